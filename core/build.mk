@@ -1,0 +1,25 @@
+CJSON := build/cjson/cjson_prefix.h
+CORE_SOURCES := $(call files,core/src,*.c)
+CORE_HEADERS := $(call files,core,*.h)
+# Fused arithmetic would make native results differ from WebAssembly's.
+CORE_FLAGS := -std=c11 -ffp-contract=off -Icore/include -Icore/src -isystem build/cjson \
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
+
+$(CJSON): core/tools/fetch-cjson.sh
+	sh core/tools/fetch-cjson.sh $(@D)
+
+# $(call flavour,NAME,COMPILER AND FLAGS[,PREREQUISITE]) compiles any C file into build/NAME/.
+define flavour
+build/$(1)/%.o: %.c | $$(CJSON) $(or $(3),c-compiler)
+	@mkdir -p $$(@D)
+	@$(2) $$(CORE_FLAGS) -MMD -MP -c $$< -o $$@
+-include $$(call files,build/$(1),*.d)
+endef
+core_objects = $(CORE_SOURCES:%.c=build/$(1)/%.o)
+
+.PHONY: c-compiler
+c-compiler:
+	@$(call require,$(firstword $(CC)),a C compiler such as gcc or clang)
+
+CFLAGS ?= -O2
+$(eval $(call flavour,native,$$(CC) -fPIC $$(CFLAGS)))

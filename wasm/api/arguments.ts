@@ -1,0 +1,35 @@
+import type { Input, ScenarioInput } from "./types/input.js";
+
+const encoder = new TextEncoder();
+
+/** Checks the tag, because `instanceof` fails on a buffer from another frame or test sandbox. */
+function isArrayBuffer(value: unknown): value is ArrayBuffer {
+  return Object.prototype.toString.call(value) === "[object ArrayBuffer]";
+}
+
+/** `JSON.stringify` would turn NaN and Infinity into null, which reads as "absent". */
+function keepNonFinite(_key: string, value: unknown): unknown {
+  const isUnwritable = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
+  return isUnwritable ? String(value) : value;
+}
+
+/** Any value as a JSON document. One that cannot be written is sent as the reason, for the core to report. */
+export function jsonBytes(value: unknown): Uint8Array {
+  try {
+    return encoder.encode(JSON.stringify(value, keepNonFinite) ?? "");
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split("\n")[0] : String(error);
+    return encoder.encode(JSON.stringify(`an object that cannot be written as JSON (${cause})`));
+  }
+}
+
+export function toBytes(input: Input): Uint8Array {
+  if (typeof input === "string") return encoder.encode(input);
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  return isArrayBuffer(input) ? new Uint8Array(input) : jsonBytes(input);
+}
+
+/** To the core a scenario is always a document: an object, a JSON string that is an id, or null for none. */
+export function scenarioBytes(scenario: ScenarioInput | undefined): Uint8Array {
+  return typeof scenario === "string" || scenario == null ? jsonBytes(scenario ?? null) : toBytes(scenario);
+}

@@ -1,0 +1,127 @@
+/** The functions of wasm/exports.c that every call needs. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  allocate(size: number): number;
+  deallocate(address: number): void;
+  result_text(): number;
+  result_size(): number;
+  result_free(): void;
+}
+
+/** Bytes reach an export as an address and a size. */
+export type Argument = Uint8Array | number;
+export type ProgressListener = (done: number, total: number) => void;
+
+export interface Module {
+  /** Calls an export that answers with JSON. */
+  call<Answer>(name: string, ...args: Argument[]): Answer;
+  /** Calls an export that answers with a number. */
+  callForNumber(name: string, ...args: Argument[]): number;
+  /** Runs `work` with the core's progress reports sent to `listener`. */
+  withProgress<Answer>(listener: ProgressListener | undefined, work: () => Answer): Answer;
+  readonly memorySize: number;
+}
+
+/** One byte past the core's limit is enough for it to refuse a document. */
+const MAX_INPUT_SIZE = 64 * 2 ** 20 + 1;
+/** Engines cap a string at about 512 MiB. */
+const MAX_STRING_SIZE = 256 * 2 ** 20;
+const NEWLINE = 0x0a;
+const decoder = new TextDecoder();
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** A result can outgrow a string, so the core starts a new line before each item of its last list, and after it. */
+function parseInLines(bytes: Uint8Array): unknown {
+  const lines: string[] = [];
+  for (let start = 0; start < bytes.length; ) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const end = newline < 0 ? bytes.length : newline;
+    lines.push(decoder.decode(bytes.subarray(start, end)));
+    start = end + 1;
+  }
+  if (lines.length === 1) return JSON.parse(lines[0] as string);
+  const result: Record<string, unknown> = JSON.parse(`${lines.shift()}${lines.pop()}`);
+  const lastKey = Object.keys(result).pop() as string;
+  result[lastKey] = lines.map((line): unknown => JSON.parse(line.endsWith(",") ? line.slice(0, -1) : line));
+  return result;
+}
+
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
+
+export async function instantiate(base64: string): Promise<Module> {
+  let listener: ProgressListener | undefined;
+  let listenerFailure: { error: unknown } | undefined;
+
+  /** An exception must not unwind through the core, so a listener that throws cancels the search instead. */
+  function reportProgress(done: number, total: number): number {
+    try {
+      listener?.(done, total);
+    } catch (error) {
+      listenerFailure = { error };
+    }
+    return listenerFailure ? 0 : 1;
+  }
+
+  if (!compiled.has(base64)) compiled.set(base64, WebAssembly.compile(fromBase64(base64)));
+  const instance = await WebAssembly.instantiate(await (compiled.get(base64) as Promise<WebAssembly.Module>), {
+    env: { emscripten_notify_memory_growth: (): void => {}, report_progress: reportProgress },
+  });
+  const core = instance.exports as unknown as Exports;
+  core._initialize();
+
+  function callForNumber(name: string, ...args: Argument[]): number {
+    const addresses: number[] = [];
+    const values: number[] = [];
+    for (const argument of args) {
+      if (typeof argument === "number") {
+        values.push(argument);
+        continue;
+      }
+      const bytes = argument.subarray(0, MAX_INPUT_SIZE);
+      // The core answers a null address with "out of memory".
+      const address = core.allocate(bytes.length) >>> 0;
+      if (address) new Uint8Array(core.memory.buffer).set(bytes, address);
+      addresses.push(address);
+      values.push(address, bytes.length);
+    }
+    try {
+      return (instance.exports[name] as (...values: number[]) => number)(...values);
+    } finally {
+      for (const address of addresses) core.deallocate(address);
+    }
+  }
+
+  return {
+    callForNumber,
+    call<Answer>(name: string, ...args: Argument[]): Answer {
+      callForNumber(name, ...args);
+      try {
+        const bytes = new Uint8Array(core.memory.buffer, core.result_text() >>> 0, core.result_size() >>> 0);
+        return (bytes.length > MAX_STRING_SIZE ? parseInLines(bytes) : JSON.parse(decoder.decode(bytes))) as Answer;
+      } finally {
+        core.result_free();
+      }
+    },
+    withProgress<Answer>(newListener: ProgressListener | undefined, work: () => Answer): Answer {
+      listener = newListener;
+      try {
+        const answer = work();
+        if (listenerFailure) throw listenerFailure.error;
+        return answer;
+      } finally {
+        listener = undefined;
+        listenerFailure = undefined;
+      }
+    },
+    get memorySize(): number {
+      return core.memory.buffer.byteLength;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { toBytes } from "./arguments.js";
+import { importStardew } from "./import.js";
+import { openTown } from "./live.js";
+import type { Module } from "./module.js";
+import { createPlayer } from "./player.js";
+import type { Townclock } from "./types/townclock.js";
+
+export function createTownclock(module: Module): Townclock {
+  return {
+    ...createPlayer(module),
+    validate: (contract) => module.call("validate", toBytes(contract)),
+    evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toBytes(request)),
+    evaluateSchedule: (request) => module.call("evaluate_schedule", toBytes(request)),
+    evaluatePath: (request) => module.call("evaluate_path", toBytes(request)),
+    evaluateWeatherResponse: (request) => module.call("evaluate_weather_response", toBytes(request)),
+    evaluateInterruption: (request) => module.call("evaluate_interruption", toBytes(request)),
+    evaluateEntity: (request) => module.call("evaluate_entity", toBytes(request)),
+    verify: (contract, { budget = 0, shard, onProgress } = {}) =>
+      module.withProgress(onProgress, () =>
+        module.call("verify", toBytes(contract), budget, shard?.index ?? 1, shard?.count ?? 1),
+      ),
+    diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
+      module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
+    importStardew: (files) => importStardew(module, files),
+    decode: (bytes) => module.call("decode", toBytes(bytes)),
+    open: (contract) => openTown(module, contract),
+    get memorySize(): number {
+      return module.memorySize;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Scenario } from "./input.js";
+import type { Issue, Result } from "./issue.js";
+
+export interface SearchOptions {
+  /** The most days to play before giving up. */
+  budget?: number;
+  /** Called now and then with how much of the search is done. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface VerifyOptions extends SearchOptions {
+  /** Searches only part `index` (from 1) of `count`. */
+  shard?: { index: number; count: number };
+}
+
+export interface SearchResult extends Result {
+  /** False when a budget ran out. */
+  exhaustive: boolean;
+  /** How many days the search stands for. */
+  cases: number;
+  /** Sentences that say what was searched. */
+  covered: string[];
+  /** Sentences that say what was left. */
+  notCovered: string[];
+}
+
+export type VerifyResult = SearchResult;
+
+export interface Change {
+  kind: "behavior" | "npc-added" | "npc-removed";
+  npcId: string;
+  /** Shows the change under `simulate`, on either contract. */
+  scenario: Scenario | null;
+  /** Minutes since the start of `scenario`. */
+  start: number | null;
+  end: number | null;
+  /** What the NPC did then, and what it does now, in words. */
+  before: string | null;
+  after: string | null;
+  message: string;
+}
+
+export interface DiffResult extends SearchResult {
+  changed: boolean;
+  changes: Change[];
+  issuesGained: Issue[];
+  issuesCured: Issue[];
+}

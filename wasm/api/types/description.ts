@@ -1,0 +1,96 @@
+import type { EntityCapabilities } from "./evaluation.js";
+import type { BindingType, Scenario, WeatherResponse } from "./input.js";
+import type { Result, SourcePosition } from "./issue.js";
+
+export interface CalendarDescription {
+  weekdays: string[];
+  seasons: string[];
+  daysPerSeason: number;
+  /** In minutes after midnight. */
+  dayStart: number;
+}
+
+/** A location or a waypoint, as it is first defined. */
+export interface PlaceDescription {
+  locationId: string;
+  name: string | null;
+  /** Null for a waypoint. */
+  bindingType: BindingType | null;
+  /** The map or district that it is drawn in. */
+  area: string | null;
+  ownerNpcId: string | null;
+  /** Null: unlimited. */
+  capacity: number | null;
+  indoor: boolean;
+  position: [x: number, y: number] | null;
+  source: SourcePosition;
+}
+
+export interface RouteDescription {
+  from: string;
+  to: string;
+  minutes: number;
+  oneWay: boolean;
+}
+
+export interface BlockDescription {
+  blockId: string | null;
+  variantId: string | null;
+  /** Minutes after the start of the block's own game day. */
+  start: number;
+  end: number;
+  activity: string;
+  locationId: string | null;
+  source: SourcePosition;
+}
+
+export interface VariantDescription {
+  variantId: string | null;
+  mode: "Replace" | "Overlay";
+  source: SourcePosition;
+}
+
+export interface WeatherRuleDescription {
+  ruleId: string | null;
+  response: WeatherResponse;
+  source: SourcePosition;
+}
+
+export interface NpcDescription {
+  npcId: string | null;
+  name: string | null;
+  entity: EntityCapabilities;
+  blocks: BlockDescription[];
+  variants: VariantDescription[];
+  /** Its own rules. A rule that is neither here nor among the contract's is built in. */
+  weatherRules: WeatherRuleDescription[];
+  source: SourcePosition;
+}
+
+export interface ExpectationDescription {
+  expectationId: string | null;
+  locationId: string | null;
+  npcId: string | null;
+  source: SourcePosition;
+}
+
+/** What a contract holds, for editors and viewers. Its issues are those of `validate`. */
+export interface Description extends Result {
+  name: string | null;
+  /** Null, with every list empty, when the input is not a contract at all. */
+  calendar: CalendarDescription | null;
+  activities: string[];
+  /** Every flag that a condition names. */
+  flags: string[];
+  places: PlaceDescription[];
+  routes: RouteDescription[];
+  weatherRules: WeatherRuleDescription[];
+  npcs: NpcDescription[];
+  scenarios: Scenario[];
+  expectations: ExpectationDescription[];
+}
+
+export interface DecodeResult extends Result {
+  /** Null when the bytes are not text in a known encoding. */
+  text: string | null;
+}

@@ -1,0 +1,89 @@
+/** A JSON document: its text, its bytes (UTF-8 or UTF-16), or the value itself. */
+export type Input = string | Uint8Array | ArrayBuffer | object;
+
+export type BindingType = "Home" | "Workplace" | "TavernSeat" | "Shelter" | "Outdoor" | "Custom";
+export type WeatherType = "Sunny" | "Clear" | "Cloudy" | "Fog" | "Rain" | "Storm" | "Snow" | "ExtremeCold";
+export type WeatherResponse = "SeekShelter" | "StayIndoors" | "GoOutside" | "None";
+export type EventType = "Combat" | "PlayerInteraction" | "Weather" | "Custom";
+export type EntityType = "NPC" | "Enemy" | "Object" | "SemiNPC";
+
+export interface WeatherState {
+  weatherId?: string;
+  weatherType: WeatherType;
+  /** In °C. */
+  temperature?: number;
+  /** From 0 to 1. */
+  precipitationIntensity?: number;
+  unsafeOutdoors?: boolean;
+  preferIndoors?: boolean;
+  clearForOutdoor?: boolean;
+}
+
+export interface Interruption {
+  interruptionId: string;
+  type: EventType;
+  /** Absent: every NPC that can take it. */
+  npcId?: string;
+  priority?: number;
+  targetLocationId?: string;
+  activityTag?: string;
+  behaviorTag?: string;
+  returnToSchedule?: boolean;
+  suppressCommand?: boolean;
+  dialogue?: boolean;
+}
+
+/** Weather that lasts until the next entry in time. */
+export interface ScenarioWeather extends WeatherState {
+  /** A time such as "14:30". */
+  start?: string;
+  /** Counted from 1, the run's first day. */
+  day?: number;
+}
+
+export interface ScenarioEvent extends Interruption {
+  start: string;
+  end: string;
+  day?: number;
+  endDay?: number;
+  active?: boolean;
+  resolved?: boolean;
+}
+
+/** Decides one variant's chance, in place of the seed. */
+export interface ChancePin {
+  npcId: string;
+  variantId: string;
+  comesUp: boolean;
+  /** Counted from 1, the run's first day; 0 is the day before. Absent: every day. */
+  day?: number;
+}
+
+/** Decides jitter, in place of the seed, from a moment until the next pin. */
+export interface JitterPin {
+  shift: "Earliest" | "Latest" | "None" | "Seeded";
+  /** Absent: every NPC that has no pin of its own in force. */
+  npcId?: string;
+  /** With neither `start` nor `day`, the pin holds from before the run. */
+  start?: string;
+  day?: number;
+}
+
+export interface Scenario {
+  scenarioId?: string;
+  name?: string;
+  description?: string;
+  startDay?: number;
+  days?: number;
+  seed?: number;
+  flags?: string[];
+  /** For an NPC's id, the variants that apply on the run's days, and no others. */
+  variants?: Record<string, string[]>;
+  weather?: ScenarioWeather[];
+  events?: ScenarioEvent[];
+  chances?: ChancePin[];
+  jitter?: JitterPin[];
+}
+
+/** The id of one of the contract's scenarios, a scenario, or the bytes of a scenario file. */
+export type ScenarioInput = string | Scenario | Uint8Array | ArrayBuffer;

@@ -1,0 +1,48 @@
+import type { Scenario } from "./input.js";
+
+/** Lines and columns count from 1. Columns are in UTF-16 units. */
+export interface SourcePosition {
+  line: number;
+  column: number;
+}
+
+/** The end is exclusive. */
+export interface SourceSpan extends SourcePosition {
+  endLine: number;
+  endColumn: number;
+  /** RFC 6901, in the file's own keys. Null where the text is not JSON. */
+  pointer: string | null;
+}
+
+/** Another place that takes part in an issue, such as the first of two duplicates. */
+export interface RelatedSpan extends SourceSpan {
+  message: string;
+  /** Only in an import, whose input is several files. */
+  file?: string;
+}
+
+export interface Issue extends SourceSpan {
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  /** Which of the call's inputs the span is in. */
+  document: "contract" | "scenario" | "snapshot" | "argument" | "old" | "new" | "import";
+  /** Only in an import, whose input is several files. */
+  file?: string;
+  npcId: string | null;
+  /** The nearest known key, id or value, where the fault looks like a slip. */
+  suggestion: string | null;
+  related: RelatedSpan[];
+  /** When the fault shows, in minutes since the start of `scenario`, or else of the run that found it. */
+  minute: number | null;
+  /** A scenario that shows the fault under `simulate`. */
+  scenario: Scenario | null;
+}
+
+export interface Result {
+  /** False when any issue is an error. */
+  valid: boolean;
+  issues: Issue[];
+  /** How many issues there were beyond the 10,000 that a result lists. */
+  omittedIssues: number;
+}

@@ -1,0 +1,95 @@
+import type { EventType, Scenario, WeatherType } from "./input.js";
+import type { Result } from "./issue.js";
+
+/** One route of a trip. */
+export interface Leg {
+  from: string;
+  to: string;
+  minutes: number;
+  /** Minutes of it that are already behind the NPC when the segment starts. */
+  travelled: number;
+}
+
+/** What an NPC is doing, and why. */
+export interface NpcActivity {
+  state: "Scheduled" | "Idle" | "Interrupted" | "Held";
+  /** The active block, interrupted or not. */
+  blockId: string | null;
+  variantId: string | null;
+  /** The active block's activity; "Idle" in a gap. */
+  activity: string;
+  plannedLocationId: string | null;
+  /** Null while moving, stopped on the road, or nowhere. */
+  locationId: string | null;
+  targetLocationId: string | null;
+  moving: boolean;
+  activityTag: string;
+  behaviorTag: string;
+  interruptionId: string | null;
+  interruptionType: EventType | null;
+  interruptedBlockId: string | null;
+  /** The weather rule behind the interruption, if one is. */
+  ruleId: string | null;
+  /** On the road: the leg the NPC is on and, while it moves, those still ahead. */
+  legs: Leg[] | null;
+  reason: string;
+}
+
+/** Minutes since the run began. The start is included, the end is not. */
+export interface MinuteRange {
+  start: number;
+  end: number;
+}
+
+export interface Segment extends MinuteRange, NpcActivity {}
+
+export interface NpcTimeline {
+  npcId: string | null;
+  timeline: Segment[];
+}
+
+export interface CalendarDay {
+  /** The calendar's day number, as in a scenario's `startDay`. */
+  day: number;
+  weekday: string;
+  season: string;
+  date: number;
+  /** The type that lasts longest that day. */
+  weather: WeatherType | null;
+}
+
+export interface WeatherSpan extends MinuteRange {
+  /** Its place in `scenario.weather`. */
+  index: number;
+  weatherId: string;
+  weatherType: WeatherType;
+}
+
+export interface EventSpan extends MinuteRange {
+  /** Its place in `scenario.events`. */
+  index: number;
+  interruptionId: string | null;
+  type: EventType;
+  npcId: string | null;
+}
+
+export interface ExpectationSpan extends MinuteRange {
+  expectationId: string | null;
+  locationId: string;
+  npcId: string | null;
+  kept: boolean;
+}
+
+export interface SimulationResult extends Result {
+  /** The run's length; 0 when nothing could be played. */
+  minutes: number;
+  /** The clock at minute 0, in minutes after midnight. */
+  dayStart: number;
+  /** The scenario that was played, in its clean spelling. */
+  scenario: Scenario | null;
+  days: CalendarDay[];
+  weather: WeatherSpan[];
+  events: EventSpan[];
+  expectations: ExpectationSpan[];
+  npcs: NpcTimeline[];
+}

@@ -1,0 +1,42 @@
+import type { DiffResult, SearchOptions, VerifyOptions, VerifyResult } from "./analysis.js";
+import type { DecodeResult, Description } from "./description.js";
+import type {
+  BindingResult,
+  EntityResult,
+  InterruptionResult,
+  PathResult,
+  ScheduleResult,
+  WeatherResult,
+} from "./evaluation.js";
+import type { ImportFile, ImportResult } from "./import.js";
+import type { Input, ScenarioInput } from "./input.js";
+import type { Result } from "./issue.js";
+import type { OpenResult } from "./live.js";
+import type { SimulationResult } from "./simulation.js";
+
+/** The calls that showing a day needs. */
+export interface Player {
+  describe(contract: Input): Description;
+  /** With no scenario, plays day 1 with no weather. */
+  simulate(contract: Input, scenario?: ScenarioInput): SimulationResult;
+}
+
+/** Every call is synchronous. Bad content comes back as issues, and never throws. */
+export interface Townclock extends Player {
+  validate(contract: Input): Result;
+  evaluateLocationBinding(request: Input): BindingResult;
+  evaluateSchedule(request: Input): ScheduleResult;
+  evaluatePath(request: Input): PathResult;
+  evaluateWeatherResponse(request: Input): WeatherResult;
+  evaluateInterruption(request: Input): InterruptionResult;
+  evaluateEntity(request: Input): EntityResult;
+  verify(contract: Input, options?: VerifyOptions): VerifyResult;
+  diff(oldContract: Input, newContract: Input, options?: SearchOptions): DiffResult;
+  /** Reads only the files that it is given. */
+  importStardew(files: readonly ImportFile[]): ImportResult;
+  /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
+  decode(bytes: Uint8Array | ArrayBuffer): DecodeResult;
+  open(contract: Input): OpenResult;
+  /** The size of the module's memory, in bytes. */
+  readonly memorySize: number;
+}
