@@ -1,4 +1,4 @@
-/** The functions of wasm/exports.c that every call needs. */
+/** The functions of wasm/exports/boundary.c that every call needs. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;

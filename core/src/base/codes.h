@@ -1,0 +1,74 @@
+/* Every issue code and its usual severity. wasm/catalogue explains each one, and a test holds the two in step. */
+#ifndef TC_BASE_CODES_H
+#define TC_BASE_CODES_H
+
+typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
+
+#define TC_READING_CODES(X)                                                                                            \
+  X(JSON_SYNTAX, "json-syntax", TC_ERROR)                                                                              \
+  X(NOT_A_CONTRACT, "not-a-contract", TC_ERROR)                                                                        \
+  X(UNSUPPORTED_VERSION, "unsupported-version", TC_ERROR)                                                              \
+  X(LIMIT_EXCEEDED, "limit-exceeded", TC_ERROR)                                                                        \
+  X(MISSING_FIELD, "missing-field", TC_ERROR)                                                                          \
+  X(INVALID_VALUE, "invalid-value", TC_ERROR)                                                                          \
+  X(DUPLICATE_KEY, "duplicate-key", TC_ERROR)                                                                          \
+  X(DUPLICATE_ID, "duplicate-id", TC_ERROR)                                                                            \
+  X(UNKNOWN_REFERENCE, "unknown-reference", TC_ERROR)                                                                  \
+  X(UNKNOWN_KEY, "unknown-key", TC_WARNING)                                                                            \
+  X(EMPTY_CONDITION, "empty-condition", TC_WARNING)                                                                    \
+  X(IGNORE_UNUSED, "ignore-unused", TC_WARNING)
+
+#define TC_RULE_CODES(X)                                                                                               \
+  X(REGISTRY_NPC_MISMATCH, "registry-npc-mismatch", TC_ERROR)                                                          \
+  X(HOME_MISSING, "home-missing", TC_ERROR)                                                                            \
+  X(WORKPLACE_MISSING, "workplace-missing", TC_ERROR)                                                                  \
+  X(TAVERN_SEAT_MISSING, "tavern-seat-missing", TC_ERROR)                                                              \
+  X(LOCATION_UNKNOWN, "location-unknown", TC_ERROR)                                                                    \
+  X(LOCATION_NOT_OWNED, "location-not-owned", TC_ERROR)                                                                \
+  X(ACTIVITY_UNSUPPORTED, "activity-unsupported", TC_ERROR)                                                            \
+  X(INTERACTION_TAG_MISMATCH, "interaction-tag-mismatch", TC_ERROR)                                                    \
+  X(LOCATION_DUPLICATE, "location-duplicate", TC_ERROR)                                                                \
+  X(LOCATION_UNAVAILABLE, "location-unavailable", TC_ERROR)                                                            \
+  X(LOCATION_CONFLICT, "location-conflict", TC_WARNING)                                                                \
+  X(BLOCKS_OVERLAP, "blocks-overlap", TC_ERROR)                                                                        \
+  X(SCHEDULE_EMPTY, "schedule-empty", TC_ERROR)                                                                        \
+  X(SCHEDULE_GAP, "schedule-gap", TC_WARNING)                                                                          \
+  X(NO_ROUTE, "no-route", TC_ERROR)                                                                                    \
+  X(TRAVEL_TOO_LONG, "travel-too-long", TC_WARNING)                                                                    \
+  X(SHELTER_TARGET_MISSING, "shelter-target-missing", TC_ERROR)                                                        \
+  X(INDOOR_TARGET_MISSING, "indoor-target-missing", TC_ERROR)                                                          \
+  X(OUTDOOR_TARGET_MISSING, "outdoor-target-missing", TC_ERROR)                                                        \
+  X(NO_SHELTER, "no-shelter", TC_WARNING)                                                                              \
+  X(WEATHER_ID_MISSING, "weather-id-missing", TC_ERROR)                                                                \
+  X(CURRENT_LOCATION_MISSING, "current-location-missing", TC_ERROR)                                                    \
+  X(COMMAND_INVALID, "command-invalid", TC_ERROR)                                                                      \
+  X(TAG_MALFORMED, "tag-malformed", TC_WARNING)                                                                        \
+  X(INTERRUPTION_ID_MISSING, "interruption-id-missing", TC_ERROR)                                                      \
+  X(INTERRUPTION_NOT_SUPPORTED, "interruption-not-supported", TC_WARNING)                                              \
+  X(ENTITY_CANNOT_FOLLOW_SCHEDULE, "entity-cannot-follow-schedule", TC_ERROR)                                          \
+  X(ENTITY_STARTS_INERT, "entity-starts-inert", TC_WARNING)
+
+#define TC_RUN_CODES(X)                                                                                                \
+  X(OVER_CAPACITY, "over-capacity", TC_WARNING)                                                                        \
+  X(EXPECTATION_FAILED, "expectation-failed", TC_WARNING)
+
+#define TC_VERIFY_CODES(X)
+
+#define TC_SNAPSHOT_CODES(X)                                                                                           \
+  X(SNAPSHOT_DAMAGED, "snapshot-damaged", TC_ERROR)                                                                    \
+  X(SNAPSHOT_MISMATCH, "snapshot-mismatch", TC_ERROR)
+
+#define TC_STARDEW_CODES(X)
+
+#define TC_CODES(X)                                                                                                    \
+  TC_READING_CODES(X) TC_RULE_CODES(X) TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_STARDEW_CODES(X)
+
+#define TC_CODE_ENUMERATOR(id, name, severity) TC_##id,
+typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;
+#undef TC_CODE_ENUMERATOR
+
+const char *tc_code_name(TcCode code);
+TcSeverity tc_code_severity(TcCode code);
+const char *tc_severity_name(TcSeverity severity);
+
+#endif

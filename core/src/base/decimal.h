@@ -1,0 +1,14 @@
+/* Decimal text to and from doubles. The C library's functions follow the locale, differ between platforms, and would
+ * add a fifth to the WebAssembly module. */
+#ifndef TC_BASE_DECIMAL_H
+#define TC_BASE_DECIMAL_H
+
+enum { TC_DECIMAL_SIZE = 32 };
+
+/* As strtod, for a sign, digits, a fraction and an exponent. Digits past the 19th are dropped. */
+double tc_parse_decimal(const char *text, char **end);
+
+/* Writes a finite number, with no terminator, in text that reads back as the same one. Returns the length. */
+int tc_print_decimal(char text[TC_DECIMAL_SIZE], double value);
+
+#endif

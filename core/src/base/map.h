@@ -1,0 +1,24 @@
+/* A hash map from 64-bit keys to ints. It has no order to iterate in, so addresses may be keys. */
+#ifndef TC_BASE_MAP_H
+#define TC_BASE_MAP_H
+
+#include "base/arena.h"
+
+typedef struct TcMapSlot TcMapSlot;
+
+/* Zeroed but for the arena, it is empty. */
+typedef struct TcMap {
+  TcArena *arena;
+  TcMapSlot *slots;
+  int count, capacity;
+} TcMap;
+
+/* The key's value, or -1. */
+int tc_map_get(const TcMap *map, uint64_t key);
+/* Stores a value of 0 or more if the key has none. Returns the value it had, or -1. */
+int tc_map_add(TcMap *map, uint64_t key, int value);
+
+static inline uint64_t tc_address_key(const void *address) { return (uintptr_t)address; }
+static inline uint64_t tc_pair_key(int a, int b) { return (uint64_t)(uint32_t)a << 32 | (uint32_t)b; }
+
+#endif

@@ -1,0 +1,56 @@
+#include "base/spelling.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+enum { WIDEST_SLIP = 24, FAR = 99 };
+
+bool tc_equal_ignoring_case(const char *a, const char *b) {
+  while (*a && tc_lower(*a) == tc_lower(*b)) a++, b++;
+  return !*a && !*b;
+}
+
+const char *tc_after_word(const char *text, const char *word) {
+  for (;; text++, word++) {
+    while (tc_is_separator(*text)) text++;
+    while (tc_is_separator(*word)) word++;
+    if (!*word) return text;
+    if (tc_lower(*text) != tc_lower(*word)) return NULL;
+  }
+}
+
+bool tc_same_word(const char *a, const char *b) {
+  const char *rest = tc_after_word(a, b);
+  return rest && !*rest;
+}
+
+/* Insertions, deletions, changes and swaps of neighbours. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+  while (a_length && b_length && tc_lower(*a) == tc_lower(*b)) a++, b++, a_length--, b_length--;
+  while (a_length && b_length && tc_lower(a[a_length - 1]) == tc_lower(b[b_length - 1])) a_length--, b_length--;
+  if (a_length > WIDEST_SLIP || b_length > WIDEST_SLIP) return FAR;
+
+  int rows[3][WIDEST_SLIP + 1] = {{0}};
+  for (int i = 0; i <= a_length; i++) {
+    int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+    for (int j = 0; j <= b_length; j++) {
+      row[j] = i + j;
+      if (!i || !j) continue;
+      row[j] = tc_min(tc_min(above[j], row[j - 1]) + 1, above[j - 1] + (tc_lower(a[i - 1]) != tc_lower(b[j - 1])));
+      if (i > 1 && j > 1 && tc_lower(a[i - 1]) == tc_lower(b[j - 2]) && tc_lower(a[i - 2]) == tc_lower(b[j - 1]))
+        row[j] = tc_min(row[j], two_above[j - 2] + 1);
+    }
+  }
+  return rows[a_length % 3][b_length];
+}
+
+void tc_guess_offer(TcGuess *guess, const char *name) {
+  if (!name || !strcmp(guess->word, name)) return;
+  int length = (int)strlen(guess->word), name_length = (int)strlen(name);
+  int longer = tc_max(length, name_length);
+  int allowed = guess->best ? guess->distance - 1 : (longer >= 3) + (longer >= 6) + (longer >= 12);
+  if (longer - tc_min(length, name_length) > allowed) return;
+  int distance = edit_distance(guess->word, length, name, name_length);
+  if (distance <= allowed) *guess = (TcGuess){guess->word, name, distance};
+}

@@ -1,0 +1,113 @@
+#include "json/result.h"
+
+#include "base/numbers.h"
+#include "base/sort.h"
+#include "json/locate.h"
+
+static void put_span(TcText *out, const TcSpan *span) {
+  if (span->source->file) tc_put_string(out, "file", span->source->file);
+  tc_put_string(out, "pointer", span->pointer);
+  tc_put_int(out, "line", span->start.line);
+  tc_put_int(out, "column", span->start.column);
+  tc_put_int(out, "endLine", span->end.line);
+  tc_put_int(out, "endColumn", span->end.column);
+}
+
+void tc_put_issue(TcText *out, const TcIssue *issue) {
+  tc_open_object(out, NULL);
+  tc_put_string(out, "code", tc_code_name(issue->code));
+  tc_put_string(out, "severity", tc_severity_name(issue->severity));
+  tc_put_string(out, "message", issue->message);
+  put_span(out, &issue->span);
+  tc_put_string(out, "document", issue->span.source->document);
+  tc_put_symbol(out, "npcId", issue->npc);
+  tc_put_string(out, "suggestion", issue->suggestion);
+  tc_open_array(out, "related");
+  for (const TcRelated *related = issue->related; related; related = related->next) {
+    /* A reader shows a related place in the issue's own document, unless it names its file. */
+    if (related->span.source != issue->span.source && !related->span.source->file) continue;
+    tc_open_object(out, NULL);
+    tc_put_string(out, "message", related->message);
+    put_span(out, &related->span);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+  tc_put_optional_int(out, "minute", issue->minute != TC_NO_MINUTE, issue->minute);
+  tc_put_json(out, "scenario", issue->scenario);
+  tc_close_object(out);
+}
+
+static int compare_places(const void *a, const void *b) {
+  const TcSpan *x = &(*(TcIssue *const *)a)->span, *y = &(*(TcIssue *const *)b)->span;
+  if (x->source != y->source) return tc_compare((int)x->source->base, (int)y->source->base);
+  return x->start.line != y->start.line ? tc_compare(x->start.line, y->start.line)
+                                        : tc_compare(x->start.column, y->start.column);
+}
+
+static int compare_severities(const void *a, const void *b) {
+  return tc_compare((int)(*(TcIssue *const *)a)->severity, (int)(*(TcIssue *const *)b)->severity);
+}
+
+void tc_put_verdict(TcText *out, TcIssues *issues) {
+  tc_locate_issues(issues);
+  TC_SORT(issues->arena, issues->list, compare_places);
+  int listed = tc_min(issues->list.count, TC_MAX_LISTED_ISSUES),
+      omitted = issues->list.count - listed + issues->dropped;
+  if (omitted) TC_SORT(issues->arena, issues->list, compare_severities);
+
+  tc_put_bool(out, "valid", !tc_has_errors(issues));
+  tc_open_array(out, "issues");
+  for (int i = 0; i < listed; i++) tc_put_issue(out, issues->list.items[i]);
+  tc_close_array(out);
+  tc_put_int(out, "omittedIssues", omitted);
+}
+
+void tc_begin_result(TcCall *call) {
+  tc_open_object(&call->out, NULL);
+  tc_put_verdict(&call->out, &call->issues);
+}
+
+static void perform(TcCall *call, const TcOperation *operation, void *arguments) {
+  call->scratch = tc_arena_child(&call->arena);
+  /* Reserved first, so that a short answer cannot run out of memory after its work is done. */
+  tc_text_reserve(&call->out, TC_LARGE_BLOCK);
+  operation->perform(call, arguments);
+  if (!call->out.size) {
+    tc_begin_result(call);
+    tc_append(&call->out, operation->blank_fields);
+  }
+  tc_close_object(&call->out);
+  tc_text_string(&call->out);
+}
+
+/* Apart from its caller, so that what the jump leaves behind is not local to the function that calls setjmp. */
+static bool try_to_perform(TcCall *call, const TcOperation *operation, void *arguments) {
+  jmp_buf escape;
+  call->arena.heap->escape = &escape;
+  if (setjmp(escape)) return false;
+  perform(call, operation, arguments);
+  return true;
+}
+
+TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments) {
+  TcCall call = {tc_arena(heap), NULL, {&call.arena}, {&call.arena}};
+  TcResult result = {operation->out_of_memory, strlen(operation->out_of_memory)};
+  jmp_buf *outer_escape = heap->escape;
+  if (try_to_perform(&call, operation, arguments)) {
+    result = (TcResult){call.out.bytes, call.out.size, !tc_has_errors(&call.issues), call.out.bytes, heap->allocator};
+    tc_detach(&call.arena, result.block);
+  }
+  heap->escape = outer_escape;
+  tc_arena_free(&call.arena);
+  return result;
+}
+
+TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, void *arguments) {
+  TcHeap heap = {tc_allocator_or_default(allocator)};
+  return tc_perform_on(&heap, operation, arguments);
+}
+
+void tc_result_free(TcResult *result) {
+  if (result->block) tc_free_detached(&result->allocator, result->block);
+  *result = (TcResult){.json = ""};
+}

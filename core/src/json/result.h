@@ -1,0 +1,43 @@
+/* The frame of a public call: its arenas, its way out when memory fails, and the part that every result shares. */
+#ifndef TC_JSON_RESULT_H
+#define TC_JSON_RESULT_H
+
+#include "base/issues.h"
+#include "json/writer.h"
+
+typedef struct TcCall {
+  TcArena arena;    /* Lasts for the call, and is never rewound. */
+  TcArena *scratch; /* For marks and rewinds. */
+  TcIssues issues;
+  TcText out;
+} TcCall;
+
+/* A kind of call. Make one with TC_OPERATION, from the JSON of its result's own fields when there is nothing to say,
+ * each after a comma. */
+typedef struct TcOperation {
+  /* Reports issues and, if it has more than `blank_fields` to say, calls tc_begin_result and writes its fields. */
+  void (*perform)(TcCall *call, void *arguments);
+  const char *blank_fields;
+  const char *out_of_memory;
+} TcOperation;
+
+#define TC_OUT_OF_MEMORY_RESULT                                                                                        \
+  "{\"valid\":false,\"issues\":[{\"code\":\"limit-exceeded\",\"severity\":\"error\",\"message\":\"Out of memory: the " \
+  "input, or its result, is too large.\",\"pointer\":null,\"line\":1,\"column\":1,\"endLine\":1,\"endColumn\":1,"      \
+  "\"document\":\"contract\",\"npcId\":null,\"suggestion\":null,\"related\":[],\"minute\":null,\"scenario\":null}],"   \
+  "\"omittedIssues\":0"
+#define TC_OPERATION(perform, blank_fields)                                                                            \
+  { perform, blank_fields, TC_OUT_OF_MEMORY_RESULT blank_fields "}" }
+
+/* Runs an operation with memory from `heap`, which longer-lived arenas may share. */
+TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments);
+TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, void *arguments);
+
+/* Opens the result and writes `valid`, `issues` and `omittedIssues`. No issue may be reported after it. */
+void tc_begin_result(TcCall *call);
+/* Writes those three fields for any list, in file order. */
+void tc_put_verdict(TcText *out, TcIssues *issues);
+/* Writes an issue that has been located. */
+void tc_put_issue(TcText *out, const TcIssue *issue);
+
+#endif

@@ -1,0 +1,2 @@
+/* The exports that the embed's smaller module has too. */
+#include "boundary.h"
