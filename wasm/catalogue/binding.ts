@@ -1,0 +1,150 @@
+import type { Example, Family } from "./entry.js";
+import { allDay, HOME, list, mara, record } from "./sample.js";
+
+/** An NPC who spends the day at a second place, which is written with `fields`. */
+function dayAt(place: string, activity: string, fields: string, fix: Example["fix"], blockFields = ""): Example {
+  const locations = [HOME, `{ "locationId": "${place}", ${fields} }`];
+  return { check: "validate", input: mara({ locations, blocks: [allDay(activity, place, blockFields)] }), fix };
+}
+
+function regular(npcId: string, capacity: number): string {
+  const seat = `{ "locationId": "bench", "bindingType": "TavernSeat", "capacity": ${capacity} }`;
+  return `{ "npcId": "${npcId}", "registry": { ${list("locations", seat)} } }`;
+}
+
+export const BINDING: Family = {
+  title: "Locations",
+  entries: [
+    {
+      code: "registry-npc-mismatch",
+      severity: "error",
+      summary: "An NPC's registry or schedule names another NPC.",
+      explanation:
+        "The NPC, its `registry` and its `schedule` may each carry an `npcId`, and they must agree. When they do not, one was probably copied from someone else.",
+      cure: "Make the ids the same, or keep only the NPC's own.",
+      example: {
+        check: "validate",
+        input: mara({ more: ['"registry": { "npcId": "bram" }'] }),
+        fix: ['"bram"', '"mara"'],
+      },
+    },
+    {
+      code: "home-missing",
+      severity: "error",
+      summary: "An NPC eats or sleeps, and has no Home.",
+      explanation:
+        "An NPC with an Eat or Sleep block needs a Home that it can use: one that is available, and not exclusive to someone else. The block itself may be elsewhere.",
+      cure: "Add a Home to the NPC's registry or to the shared `locations`.",
+      example: {
+        check: "validate",
+        input: mara({
+          locations: ['{ "locationId": "hut", "bindingType": "Shelter" }'],
+          blocks: [allDay("Sleep", "hut")],
+        }),
+        fix: ["Shelter", "Home"],
+      },
+    },
+    {
+      code: "workplace-missing",
+      severity: "error",
+      summary: "An NPC works, and has no Workplace.",
+      explanation: "An NPC with a Work block needs a Workplace that is available, and not exclusive to someone else.",
+      cure: "Give the place of work the type Workplace, or add one.",
+      example: dayAt("forge", "Work", '"bindingType": "Custom"', ["Custom", "Workplace"]),
+    },
+    {
+      code: "tavern-seat-missing",
+      severity: "error",
+      summary: "An NPC visits the tavern, and has no seat.",
+      explanation:
+        "An NPC with a TavernVisit block needs a TavernSeat that is available, and not exclusive to someone else.",
+      cure: "Add a TavernSeat, or give the block another activity, such as Socialize.",
+      example: dayAt("inn", "TavernVisit", '"bindingType": "Shelter"', ["Shelter", "TavernSeat"]),
+    },
+    {
+      code: "location-unknown",
+      severity: "error",
+      summary: "A block names a place that the NPC does not know.",
+      explanation:
+        "The id is neither in the NPC's own registry nor in the shared `locations`. Another NPC's own locations do not count, and nor do waypoints. An event's target is checked in the same way.",
+      cure: "Correct the id, or add the location. If several NPCs go there, put it in the shared list.",
+      example: {
+        check: "validate",
+        input: mara({ blocks: [allDay("Idle", "Hut")] }),
+        fix: ['"Hut"', '"hut"'],
+      },
+    },
+    {
+      code: "location-not-owned",
+      severity: "error",
+      summary: "A block is at a place that is exclusive to someone else.",
+      explanation: "Only its `ownerNpcId` may use an exclusive location. One with no owner can be used by nobody.",
+      cure: "Send the NPC elsewhere, make it the owner, or remove `exclusive`.",
+      example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "exclusive": true', [
+        '"exclusive": true',
+        '"exclusive": true, "ownerNpcId": "mara"',
+      ]),
+    },
+    {
+      code: "activity-unsupported",
+      severity: "error",
+      summary: "A place does not allow the block's activity.",
+      explanation:
+        "A location with `supportedActivities` allows only those, and an empty list allows none. Without the key it allows any.",
+      cure: "Add the activity to the location's list, or move the block.",
+      example: dayAt("forge", "Eat", '"bindingType": "Workplace", "supportedActivities": ["Work"]', [
+        '["Work"]',
+        '["Work", "Eat"]',
+      ]),
+    },
+    {
+      code: "interaction-tag-mismatch",
+      severity: "error",
+      summary: "A block asks for an interaction that its place does not offer.",
+      explanation:
+        "A block's `interactionTag` says what the NPC must find there, such as an anvil or a chair. The location has another tag, or none.",
+      cure: "Give both the same tag, or remove the block's, so that it takes the location's.",
+      example: dayAt(
+        "forge",
+        "Work",
+        '"bindingType": "Workplace", "interactionTag": "Use.Anvil"',
+        ["Use.Oven", "Use.Anvil"],
+        '"interactionTag": "Use.Oven"',
+      ),
+    },
+    {
+      code: "location-duplicate",
+      severity: "error",
+      summary: "Two locations of one registry have the same id.",
+      explanation:
+        "An NPC's registry is its own locations followed by the shared ones. An id that stands twice in it leaves open which of the two a block means.",
+      cure: "Rename one of the two, or delete the copy.",
+      example: {
+        check: "validate",
+        input: mara({ locations: [HOME, '{ "locationId": "hut", "bindingType": "Shelter" }'] }),
+        fix: ['"hut", "bindingType": "Shelter"', '"porch", "bindingType": "Shelter"'],
+      },
+    },
+    {
+      code: "location-unavailable",
+      severity: "error",
+      summary: "A block is at a place that is switched off.",
+      explanation: "No block, event or weather rule can send an NPC to a location whose `available` is false.",
+      cure: "Make the location available, or move the block.",
+      example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "available": false', ["false", "true"]),
+    },
+    {
+      code: "location-conflict",
+      severity: "warning",
+      summary: "Two NPCs describe one place differently.",
+      explanation:
+        "An id in two NPCs' own registries is one place, but the two entries disagree on its type, owner, exclusivity or capacity.",
+      cure: "Write the place once, in the shared `locations`, or make the entries agree. If they are two places, give them two ids.",
+      example: {
+        check: "validate",
+        input: record(list("npcs", regular("mara", 2), regular("bram", 4))),
+        fix: ['"capacity": 4', '"capacity": 2'],
+      },
+    },
+  ],
+};

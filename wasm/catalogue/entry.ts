@@ -1,0 +1,30 @@
+import type { Issue } from "../api/index.js";
+import type { Evaluator } from "./evaluators.js";
+
+/** The command that shows the fault. `simulate` plays the input's first scenario, if it has one. */
+export type Check = "validate" | "simulate" | "verify" | "import stardew" | `evaluate ${Evaluator}`;
+
+export interface Example {
+  check: Check;
+  /** A document's text or, for an import, each file's text by its path. It raises this entry's code. */
+  input: string | Record<string, string>;
+  /** Text that stands once in the input, and what to write in its place. After that there is no issue at all. */
+  fix: [from: string, to: string];
+}
+
+export interface Entry {
+  code: string;
+  severity: Issue["severity"];
+  /** One short sentence. */
+  summary: string;
+  /** What it means, and why it matters. Plain text, with `code` in backticks. */
+  explanation: string;
+  /** What to do about it. */
+  cure: string;
+  example: Example;
+}
+
+export interface Family {
+  title: string;
+  entries: Entry[];
+}

@@ -1,0 +1,31 @@
+import type { Example } from "./entry.js";
+
+export interface ExampleFile {
+  path: string;
+  content: string;
+}
+
+export function exampleFiles({ input }: Example): ExampleFile[] {
+  const files = typeof input === "string" ? { "town.json": input } : input;
+  return Object.entries(files).map(([path, content]) => ({ path, content }));
+}
+
+export function cured(content: string, { fix: [from, to] }: Example): string {
+  return content.replace(from, () => to);
+}
+
+/** A file's lines, each behind a mark: "-" for one that the fix removes, "+" for one that it adds. */
+export function exampleDiff(content: string, example: Example): string[] {
+  const [before, after] = [content.split("\n"), cured(content, example).split("\n")];
+  const head: string[] = [];
+  const tail: string[] = [];
+  while (before.length > 0 && before[0] === after[0]) {
+    head.push(`  ${before.shift()}`);
+    after.shift();
+  }
+  while (before.length > 0 && before.at(-1) === after.at(-1)) {
+    tail.unshift(`  ${before.pop()}`);
+    after.pop();
+  }
+  return [...head, ...before.map((line) => `- ${line}`), ...after.map((line) => `+ ${line}`), ...tail];
+}

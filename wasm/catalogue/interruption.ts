@@ -1,0 +1,65 @@
+import type { Family } from "./entry.js";
+import { list, mara } from "./sample.js";
+
+function interrupted(event: string, ...more: string[]): string {
+  return mara({ more: [...more, '"time": "12:00"', '"currentLocationId": "hut"', list("events", event)] });
+}
+
+export const INTERRUPTION: Family = {
+  title: "Interruptions and entities",
+  entries: [
+    {
+      code: "interruption-id-missing",
+      severity: "error",
+      summary: "An event has no id.",
+      explanation: "Commands name the event that caused them, and a game resolves an event by its id.",
+      cure: "Add an `interruptionId`.",
+      example: {
+        check: "evaluate interruption",
+        input: interrupted('{ "type": "Combat" }'),
+        fix: ['"type"', '"interruptionId": "wolves", "type"'],
+      },
+    },
+    {
+      code: "interruption-not-supported",
+      severity: "warning",
+      summary: "An event is sent to an entity that cannot take it.",
+      explanation:
+        "The event is ignored. An Object takes none, an Enemy takes no PlayerInteraction, and only the type NPC takes one with `dialogue`.",
+      cure: "Send another kind of event, or change the entity's type.",
+      example: {
+        check: "evaluate interruption",
+        input: interrupted(
+          '{ "interruptionId": "hello", "type": "PlayerInteraction" }',
+          '"entity": { "type": "Enemy" }',
+        ),
+        fix: ["Enemy", "NPC"],
+      },
+    },
+    {
+      code: "entity-cannot-follow-schedule",
+      severity: "error",
+      summary: "An entity with no behaviors has a schedule.",
+      explanation: "An Object runs no behaviors, so the game would never carry out its blocks.",
+      cure: "Remove the schedule, or make the entity an NPC, a SemiNPC or an Enemy.",
+      example: {
+        check: "validate",
+        input: mara({ more: ['"entity": { "type": "Object" }'] }),
+        fix: ["Object", "SemiNPC"],
+      },
+    },
+    {
+      code: "entity-starts-inert",
+      severity: "warning",
+      summary: "An entity has a schedule, and does not start its behavior.",
+      explanation:
+        "An NPC or a SemiNPC loses its initial behavior when it is an `item`, its `animId` is negative, or its `interactType` is Shop or CaravanBadge. It stands still until the game starts it.",
+      cure: "Give the schedule to a separate NPC, or remove what makes this one inert.",
+      example: {
+        check: "validate",
+        input: mara({ more: ['"entity": { "type": "NPC", "interactType": "Shop" }'] }),
+        fix: [', "interactType": "Shop"', ""],
+      },
+    },
+  ],
+};

@@ -1,0 +1,12 @@
+import type { Entry } from "./entry.js";
+import { exampleDiff, exampleFiles } from "./example.js";
+
+/** An entry without its heading. */
+export function entryMarkdown({ explanation, cure, example }: Entry): string {
+  const files = exampleFiles(example);
+  const listings = files.flatMap(({ path, content }) => [
+    ...(files.length > 1 ? [`\`${path}\`:`] : []),
+    ["```diff", ...exampleDiff(content, example), "```"].join("\n"),
+  ]);
+  return [explanation, `**Cure.** ${cure}`, `Under \`townclock ${example.check}\`:`, ...listings].join("\n\n");
+}

@@ -1,0 +1,49 @@
+import type { Family } from "./entry.js";
+import { allDay, FORGE, HOME, list, mara, record, schedule, WORK_AND_SLEEP } from "./sample.js";
+
+const drinker = (npcId: string): string => `{ "npcId": "${npcId}", ${schedule(allDay("TavernVisit", "bench"))} }`;
+
+export const RUN: Family = {
+  title: "Playing a day",
+  entries: [
+    {
+      code: "over-capacity",
+      severity: "warning",
+      summary: "More NPCs stand at a place than it holds.",
+      explanation:
+        "In a game they would overlap or push each other about. A TavernSeat holds one unless it says otherwise. NPCs who are only passing through are not counted.",
+      cure: "Raise the `capacity`, stagger the blocks, or send someone elsewhere.",
+      example: {
+        check: "simulate",
+        input: record(
+          list("locations", HOME, '{ "locationId": "bench", "bindingType": "TavernSeat" }'),
+          list("npcs", drinker("mara"), drinker("bram")),
+        ),
+        fix: ['"TavernSeat"', '"TavernSeat", "capacity": 2'],
+      },
+    },
+    {
+      code: "expectation-failed",
+      severity: "warning",
+      summary: "Nobody is where an expectation wants them.",
+      explanation:
+        "For at least a minute of the expectation's window, its NPC (or anyone, if it names none) is not at its location. Time on the road is the usual cause. `verify` reports this as an error.",
+      cure: "Set `arriveBy` on the block, start it earlier, or narrow the expectation with `when`.",
+      example: {
+        check: "simulate",
+        input: mara({
+          locations: [HOME, FORGE],
+          blocks: WORK_AND_SLEEP,
+          more: [
+            list("routes", '{ "from": "hut", "to": "forge", "minutes": 10 }'),
+            list(
+              "expectations",
+              '{ "expectationId": "open", "locationId": "forge", "start": "08:00", "end": "20:00" }',
+            ),
+          ],
+        }),
+        fix: ['"Work"', '"Work", "arriveBy": true'],
+      },
+    },
+  ],
+};

@@ -1,0 +1,6 @@
+import type { Family } from "./entry.js";
+
+export const STARDEW: Family = {
+  title: "Stardew Valley import",
+  entries: [],
+};

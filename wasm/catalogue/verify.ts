@@ -1,0 +1,6 @@
+import type { Family } from "./entry.js";
+
+export const VERIFY: Family = {
+  title: "Searching every day",
+  entries: [],
+};

@@ -1,0 +1,5 @@
+dist/cli/townclock.js: $(call files,wasm/cli wasm/catalogue) examples/starter.json package.json $(PACKAGES)
+	$(BIN)/vite build --config wasm/cli/vite.config.ts
+	@chmod +x $@
+
+DIST += dist/cli/townclock.js

@@ -1,0 +1,18 @@
+import type { Result, WeatherResult } from "../../api/index.js";
+import { EVALUATORS, type Evaluator } from "../../catalogue/evaluators.js";
+import { load } from "../engine.js";
+import { exitWith } from "../exit.js";
+import { readSource } from "../files/source.js";
+import { filed } from "../findings.js";
+import { json } from "../formats/json.js";
+import { print } from "../terminal/print.js";
+
+export async function run(evaluator: Evaluator, file: string): Promise<void> {
+  const [townclock, contract] = await Promise.all([load(), readSource(file)]);
+  const result: Result & Partial<Pick<WeatherResult, "execution" | "binding">> = townclock[EVALUATORS[evaluator]](
+    contract.bytes,
+  );
+  const withFile = (part: Result | null | undefined): Result | null | undefined => part && filed(part, { contract });
+  await print(json({ ...withFile(result), execution: withFile(result.execution), binding: withFile(result.binding) }));
+  exitWith(result.valid);
+}

@@ -1,0 +1,46 @@
+import { closest } from "fastest-levenshtein";
+import { exampleDiff, exampleFiles } from "../../catalogue/example.js";
+import { CATALOGUE, type Entry, FAMILIES, findEntry } from "../../catalogue/index.js";
+import { CallError } from "../exit.js";
+import { type Pieces, print } from "../terminal/print.js";
+import { type Style, styleOf } from "../terminal/style.js";
+
+const PROSE_COLUMNS = 100;
+
+function paragraph(text: string, style: Style): string {
+  const columns = Math.min(PROSE_COLUMNS, style.columns);
+  return `${text.replace(new RegExp(`(?=\\S)(.{1,${columns}})(?: |$)`, "g"), "$1\n")}\n`;
+}
+
+function* list(style: Style): Pieces {
+  const cells = Math.max(...CATALOGUE.map(({ code }) => code.length));
+  for (const { title, entries } of FAMILIES) {
+    yield `${style.bold(title)}\n`;
+    for (const { code, severity, summary } of entries) {
+      yield `  ${code.padEnd(cells)}  ${style.dim(severity.padEnd("warning".length))}  ${summary}\n`;
+    }
+  }
+}
+
+function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Pieces {
+  yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
+  yield paragraph(explanation, style);
+  yield paragraph(`Cure: ${cure}`, style);
+  yield `${style.bold(`Example, under ${example.check}`)} (- has the fault, + cures it)\n`;
+  const files = exampleFiles(example);
+  for (const { path, content } of files) {
+    yield files.length > 1 ? `\n${style.cyan(path)}\n` : "\n";
+    for (const line of exampleDiff(content, example)) {
+      yield `${line.startsWith("-") ? style.red(line) : line.startsWith("+") ? style.green(line) : line}\n`;
+    }
+  }
+}
+
+export async function run(code: string | undefined): Promise<void> {
+  const style = styleOf(process.stdout);
+  if (code === undefined) return print(list(style));
+  const entry = findEntry(code.toLowerCase().replaceAll("_", "-"));
+  if (entry) return print(explanation(entry, style));
+  const codes = CATALOGUE.map((known) => known.code);
+  throw new CallError(`no issue has the code "${code}"; the nearest is ${closest(code, codes)}`);
+}

@@ -1,0 +1,55 @@
+import { basename, dirname } from "node:path";
+import type { Townclock } from "../../api/index.js";
+import { conclude } from "../conclude.js";
+import { load } from "../engine.js";
+import { CallError } from "../exit.js";
+import { findFiles } from "../files/find.js";
+import { isSameFile, statOf, withSlashes } from "../files/paths.js";
+import { readFile, readSource, type Source } from "../files/source.js";
+import { writeWhole } from "../files/write.js";
+import { findingsOf, textReader } from "../findings.js";
+import { listText } from "../formats/findings-text.js";
+import { count } from "../formats/words.js";
+import type { FindingsOptions } from "../options.js";
+import { notice, print } from "../terminal/print.js";
+import { styleOf } from "../terminal/style.js";
+
+/** A mod's content.json names other files, so it stands for its folder. */
+function modRoot(path: string): string {
+  return basename(path).toLowerCase() === "content.json" && statOf(path)?.isFile() ? dirname(path) : path;
+}
+
+/** An earlier import's contract may lie in the mod's folder. Any other input must not be written over. */
+async function gather(townclock: Townclock, paths: readonly string[], output: string | undefined): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const { path } of await findFiles(paths.map(modRoot), { confined: true })) {
+    if (output === undefined || !isSameFile(path, output)) {
+      const { name, bytes } = await readSource(path);
+      sources.push({ name: withSlashes(name), bytes });
+    } else if (townclock.describe(readFile(path).bytes).npcs.length === 0) {
+      throw new CallError(`cannot write ${output}: it is one of the files to import`);
+    }
+  }
+  if (sources.length === 0) throw new CallError(`nothing to import is in ${paths.join(", ")}`);
+  return sources;
+}
+
+export async function run(paths: string[], options: FindingsOptions & { output?: string }): Promise<void> {
+  const { format, output } = options;
+  const townclock = await load();
+  const sources = await gather(townclock, paths, output);
+  const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
+
+  // With nowhere else to go, the contract takes standard output, and the text for people moves aside.
+  const printsContract = format === "text" && output === undefined;
+  const stream = printsContract ? process.stderr : process.stdout;
+  if (result.contract !== null && output !== undefined) writeWhole(output, result.contract);
+  if (result.contract !== null && printsContract) await print([result.contract]);
+  if (format === "text") await print([listText("Not modelled:", result.notModelled, styleOf(stream))], stream);
+
+  const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
+  const files = sources.map(({ name }) => name);
+  await conclude({ ...findings, files, textOf: textReader(townclock, sources) }, options, stream);
+  if (output === undefined) return;
+  notice(result.contract === null ? `did not write ${output}` : `wrote ${count(result.npcCount, "NPC")} to ${output}`);
+}

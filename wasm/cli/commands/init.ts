@@ -1,0 +1,29 @@
+import { dirname, join, relative, resolve } from "node:path";
+import starter from "../../../examples/starter.json?raw";
+import { statOf, withSlashes } from "../files/paths.js";
+import { STANDARD_INPUT } from "../files/source.js";
+import { writeNew } from "../files/write.js";
+import { shellWord } from "../formats/words.js";
+import { print } from "../terminal/print.js";
+
+/** Only the project's own copy will do: a path to any other would be wrong on the next machine. */
+function installedSchema(folder: string): string | undefined {
+  const schema = join(folder, "node_modules/townclock/dist/schema.json");
+  if (statOf(schema)) return schema;
+  return dirname(folder) === folder ? undefined : installedSchema(dirname(folder));
+}
+
+function contractFor(file: string): string {
+  const folder = dirname(resolve(file));
+  const schema = installedSchema(folder);
+  if (!schema) return starter;
+  const path = withSlashes(relative(folder, schema)).replace(/^(?!\.\.\/)/, "./");
+  return starter.replace("{", `{\n  "$schema": ${JSON.stringify(path)},`);
+}
+
+export async function run(file: string): Promise<void> {
+  if (file === STANDARD_INPUT) return print([starter]);
+  writeNew(file, contractFor(file));
+  const name = shellWord(file);
+  await print([`Wrote ${name}. Next:\n  townclock simulate ${name}\n  townclock serve ${name}\n`]);
+}

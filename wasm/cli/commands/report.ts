@@ -1,0 +1,28 @@
+import { basename } from "node:path";
+import { conclude } from "../conclude.js";
+import { load } from "../engine.js";
+import { CallError } from "../exit.js";
+import { readPackaged } from "../files/packaged.js";
+import { isSameFile } from "../files/paths.js";
+import { MAX_DOCUMENT_SIZE, readSource, type Source } from "../files/source.js";
+import { writeWhole } from "../files/write.js";
+import { findingsOf } from "../findings.js";
+import { notice } from "../terminal/print.js";
+
+const SLOT = /(?<=<script type="application\/json" id="townclock-report">)null(?=<\/script>)/;
+
+function page({ name, bytes }: Source): string {
+  const data = JSON.stringify({ name: basename(name), base64: bytes.toString("base64") });
+  // Inside a script, only "<" can end the element.
+  return readPackaged("report.html").replace(SLOT, () => data.replaceAll("<", "\\u003c"));
+}
+
+export async function run(file: string, { output }: { output: string }): Promise<void> {
+  if (isSameFile(file, output)) throw new CallError(`cannot write ${output}: it is the contract itself`);
+  const [townclock, contract] = await Promise.all([load(), readSource(file)]);
+  const isWhole = contract.bytes.length <= MAX_DOCUMENT_SIZE;
+  if (isWhole) writeWhole(output, page(contract));
+  const findings = findingsOf(townclock, townclock.validate(contract.bytes), { contract });
+  await conclude(findings, { format: "text" }, process.stderr);
+  notice(isWhole ? `wrote ${output}` : `did not write ${output}`);
+}

@@ -1,0 +1,63 @@
+import { closest } from "fastest-levenshtein";
+import type { SimulationResult } from "../../api/index.js";
+import { conclude } from "../conclude.js";
+import { load } from "../engine.js";
+import { CallError, exitWith } from "../exit.js";
+import { statOf } from "../files/paths.js";
+import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
+import { findingsOf } from "../findings.js";
+import { json } from "../formats/json.js";
+import { timelineCsv } from "../formats/timeline-csv.js";
+import { timelineText } from "../formats/timeline-text.js";
+import { print } from "../terminal/print.js";
+import { styleOf } from "../terminal/style.js";
+
+interface Options {
+  format: "text" | "json" | "csv";
+  scenario?: string;
+  npc?: string[];
+  reasons?: boolean;
+}
+
+/** The result, its NPCs, one NPC and its timeline are indented; a segment takes one line. */
+const JSON_DEPTH = 4;
+
+/** JSON text, a file, or else an id, which the core takes as a JSON string. */
+async function readScenario(value: string): Promise<Source> {
+  const isText = value.trimStart().startsWith("{");
+  const isFile = value === STANDARD_INPUT || /\.json$/i.test(value) || statOf(value)?.isDirectory() === false;
+  if (isFile && !isText) return readSource(value);
+  return { name: "<--scenario>", bytes: Buffer.from(isText ? value : JSON.stringify(value)) };
+}
+
+function withOnly(ids: readonly string[], result: SimulationResult): SimulationResult {
+  const known = result.npcs.flatMap(({ npcId }) => npcId ?? []);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined && known.length > 0) {
+    throw new CallError(`no NPC is called "${unknown}"; the nearest is "${closest(unknown, known)}"`);
+  }
+  const isShown = ({ npcId }: { npcId: string | null }): boolean => npcId !== null && ids.includes(npcId);
+  const events = result.events.filter((event) => event.npcId === null || isShown(event));
+  return { ...result, events, npcs: result.npcs.filter(isShown) };
+}
+
+export async function run(file: string, options: Options): Promise<void> {
+  const [townclock, contract] = await Promise.all([load(), readSource(file)]);
+  const scenario = options.scenario === undefined ? undefined : await readScenario(options.scenario);
+  const whole = townclock.simulate(contract.bytes, scenario?.bytes);
+  const result = options.npc ? withOnly(options.npc, whole) : whole;
+  const findings = findingsOf(townclock, result, { contract, ...(scenario && { scenario, argument: scenario }) });
+  const hasIssues = result.issues.length > 0;
+
+  if (options.format === "json") {
+    await print(json(findings.result, JSON_DEPTH));
+  } else if (options.format === "csv") {
+    await print(timelineCsv(result));
+    if (hasIssues) await conclude(findings, { format: "text" }, process.stderr);
+  } else {
+    if (result.minutes > 0) await print(timelineText(result, styleOf(process.stdout), options.reasons ?? false));
+    if (result.minutes > 0 && hasIssues) await print(["\n"]);
+    if (hasIssues) await conclude(findings, { format: "text" });
+  }
+  exitWith(result.valid);
+}

@@ -1,0 +1,25 @@
+import { type Stats, statSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+
+/** Undefined when there is nothing to be seen there. Reading the path says why. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+export function isSameFile(first: string, second: string): boolean {
+  const [a, b] = [statOf(first), statOf(second)];
+  return a !== undefined && b !== undefined && a.isFile() && a.dev === b.dev && a.ino === b.ino;
+}
+
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, "/");
+}

@@ -1,0 +1,61 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { attempt, CallError, cannot } from "../exit.js";
+
+/** An input, under the name that its issues are shown with. */
+export interface Source {
+  name: string;
+  bytes: Buffer;
+}
+
+export const STANDARD_INPUT = "-";
+export const STANDARD_INPUT_NAME = "<stdin>";
+/** The core refuses a larger document, and needs only one byte more to see that. */
+export const MAX_DOCUMENT_SIZE = 64 * 2 ** 20;
+
+let isStandardInputTaken = false;
+
+/** Pages of the buffer that are never written cost nothing, so a pipe can be given the largest size. */
+function readCapped(descriptor: number): Buffer {
+  const stats = fstatSync(descriptor);
+  const expected = stats.isFile() && stats.size > 0 ? stats.size : MAX_DOCUMENT_SIZE;
+  const bytes = Buffer.allocUnsafeSlow(Math.min(expected, MAX_DOCUMENT_SIZE) + 1);
+  let length = 0;
+  while (length < bytes.length) {
+    const count = readSync(descriptor, bytes, length, bytes.length - length, null);
+    if (count === 0) break;
+    length += count;
+  }
+  return bytes.subarray(0, length);
+}
+
+export function readFile(path: string): Source {
+  return attempt(`read ${path}`, () => {
+    const descriptor = openSync(path, "r");
+    try {
+      return { name: path, bytes: readCapped(descriptor) };
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** Through the stream, because a direct read fails on a pipe that another program left non-blocking. */
+async function readStandardInput(): Promise<Source> {
+  if (isStandardInputTaken) throw new CallError("standard input (-) can be read only once");
+  isStandardInputTaken = true;
+  const bytes = Buffer.allocUnsafeSlow(MAX_DOCUMENT_SIZE + 1);
+  let length = 0;
+  try {
+    for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+      length += chunk.copy(bytes, length);
+      if (length === bytes.length) break;
+    }
+  } catch (error) {
+    throw cannot("read standard input", error);
+  }
+  return { name: STANDARD_INPUT_NAME, bytes: bytes.subarray(0, length) };
+}
+
+export async function readSource(path: string): Promise<Source> {
+  return path === STANDARD_INPUT ? readStandardInput() : readFile(path);
+}

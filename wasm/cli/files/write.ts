@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { attempt } from "../exit.js";
+import { statOf } from "./paths.js";
+
+/**
+ * Writes beside the target and renames, so a failure leaves what was there.
+ * The usual libraries for this take a short write, as on a full disk, for a whole one.
+ */
+function replace(target: string, text: string, mode: number | undefined): void {
+  const draft = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, text, { flag: "wx", flush: true });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function makeFolderOf(path: string): void {
+  if (!statOf(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+}
+
+/** Writes a file whole or not at all. Links are followed, and a device or a pipe is written as it is. */
+export function writeWhole(path: string, text: string): void {
+  attempt(`write ${path}`, () => {
+    makeFolderOf(path);
+    const stats = statOf(path);
+    if (stats && !stats.isFile()) writeFileSync(path, text);
+    else replace(stats ? realpathSync(path) : path, text, stats?.mode);
+  });
+}
+
+/** As `writeWhole`, but fails when anything has that name already. */
+export function writeNew(path: string, text: string): void {
+  attempt(`write ${path}`, () => {
+    makeFolderOf(path);
+    writeFileSync(path, "", { flag: "wx" });
+    try {
+      replace(path, text, undefined);
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,56 @@
+import type { Issue, Result, SearchResult, Townclock } from "../api/index.js";
+import type { Source } from "./files/source.js";
+
+export type FiledIssue = Issue & { file: string };
+export type Filed<Answer extends Result> = Omit<Answer, "issues"> & { issues: FiledIssue[] };
+
+/** What a command found, for any of the formats to print. */
+export interface Findings {
+  /** The API's result, with `file` on each issue. */
+  result: Filed<Result>;
+  /** The names of the files that were checked. */
+  files: string[];
+  /** Null for a file that is not text. */
+  textOf(file: string): string | null;
+  /** What a search covered, after `verify`. */
+  search?: SearchResult;
+}
+
+/** Which input each of a call's documents is. Any that is not listed is the contract. */
+export type Documents = { contract: Source } & Partial<Record<Issue["document"], Source>>;
+
+export function fileIssues(issues: readonly Issue[], documents: Documents): FiledIssue[] {
+  return issues.map((issue) => {
+    const { code, severity, message, ...rest } = issue;
+    return { code, severity, message, file: (documents[issue.document] ?? documents.contract).name, ...rest };
+  });
+}
+
+export function filed<Answer extends Result>(result: Answer, documents: Documents): Filed<Answer> {
+  return { ...result, issues: fileIssues(result.issues, documents) };
+}
+
+/**
+ * JSON in UTF-16 always has a zero byte, and only the core knows which kind it is. The rest is read
+ * here, which spares a large file three copies and still shows the line on which a bad byte stands.
+ */
+export function textReader(townclock: Townclock, sources: readonly Source[]): Findings["textOf"] {
+  const bytesOf = new Map(sources.map(({ name, bytes }) => [name, bytes]));
+  return (file) => {
+    const bytes = bytesOf.get(file);
+    if (!bytes) return null;
+    return bytes.includes(0) ? townclock.decode(bytes).text : new TextDecoder().decode(bytes);
+  };
+}
+
+export function findingsOf(townclock: Townclock, result: Result, documents: Documents): Findings {
+  return {
+    result: filed(result, documents),
+    files: [documents.contract.name],
+    textOf: textReader(townclock, Object.values(documents)),
+  };
+}
+
+export function countOf(issues: readonly Issue[], severity: Issue["severity"]): number {
+  return issues.filter((issue) => issue.severity === severity).length;
+}

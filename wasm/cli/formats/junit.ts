@@ -1,0 +1,56 @@
+import type { FiledIssue, Findings } from "../findings.js";
+import type { Pieces } from "../terminal/print.js";
+import { printable } from "../terminal/printable.js";
+import { escapeMarkup } from "./markup.js";
+import { details, incompleteSearch, omission } from "./words.js";
+
+interface TestCase {
+  name: string;
+  line?: number;
+  failure?: { type: string; message: string; text: string };
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escapeMarkup(printable(String(value)))}"`))
+    .join("");
+}
+
+function totals(cases: readonly TestCase[]): Record<string, number> {
+  return { tests: cases.length, failures: cases.filter(({ failure }) => failure).length, errors: 0 };
+}
+
+function issueCase(issue: FiledIssue): TestCase {
+  const failure = { type: issue.severity, message: issue.message, text: details(issue) };
+  return { name: `${issue.code} at ${issue.line}:${issue.column}`, line: issue.line, failure };
+}
+
+function warningCase(name: string, message: string): TestCase {
+  return { name, failure: { type: "warning", message, text: message } };
+}
+
+function testCase(file: string, { name, line, failure }: TestCase): string {
+  const opening = `    <testcase${attributes({ name, classname: file, file, line })}`;
+  if (!failure) return `${opening}/>\n`;
+  const { text, ...summary } = failure;
+  return `${opening}>\n      <failure${attributes(summary)}>${escapeMarkup(text)}</failure>\n    </testcase>\n`;
+}
+
+/** A suite for each file, and a failed test for each issue. A sound file is one passed test. */
+export function* junit({ result, files, search }: Findings): Pieces {
+  const suites = new Map<string, TestCase[]>(files.map((file) => [file, []]));
+  const add = (file: string, test: TestCase): unknown => suites.get(file)?.push(test) ?? suites.set(file, [test]);
+  for (const issue of result.issues) add(issue.file, issueCase(issue));
+  if (search?.exhaustive === false) add(files[0] as string, warningCase("incomplete search", incompleteSearch(search)));
+  if (result.omittedIssues) add("townclock", warningCase("omitted issues", `${omission(result)}.`));
+  for (const cases of suites.values()) if (cases.length === 0) cases.push({ name: "no issues" });
+
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<testsuites${attributes({ name: "townclock", ...totals([...suites.values()].flat()) })}>\n`;
+  for (const [file, cases] of suites) {
+    yield `  <testsuite${attributes({ name: file, ...totals(cases) })}>\n`;
+    for (const test of cases) yield testCase(file, test);
+    yield "  </testsuite>\n";
+  }
+  yield "</testsuites>\n";
+}

@@ -1,0 +1,43 @@
+import type { Segment, SimulationResult } from "../../api/index.js";
+import type { Pieces } from "../terminal/print.js";
+import { printable } from "../terminal/printable.js";
+import { clock, dayIndex } from "./clock.js";
+
+const SEGMENT_COLUMNS = [
+  "state",
+  "blockId",
+  "variantId",
+  "activity",
+  "locationId",
+  "targetLocationId",
+  "moving",
+  "activityTag",
+  "behaviorTag",
+  "interruptionId",
+  "interruptedBlockId",
+  "reason",
+] as const satisfies (keyof Segment)[];
+
+type Cell = string | number | boolean | null | undefined;
+
+function cell(value: Cell): string {
+  if (typeof value !== "string") return String(value ?? "");
+  // A spreadsheet would run a cell that starts like a formula; the apostrophe makes it text.
+  const text = printable(value).replace(/^\s*[=+\-@]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function row(cells: readonly Cell[]): string {
+  return `${cells.map(cell).join(",")}\n`;
+}
+
+export function* timelineCsv({ npcs, days, dayStart }: SimulationResult): Pieces {
+  yield row(["npcId", "start", "end", "day", "startTime", "endTime", ...SEGMENT_COLUMNS]);
+  for (const { npcId, timeline } of npcs) {
+    for (const segment of timeline) {
+      const { start, end } = segment;
+      const when = [start, end, days[dayIndex(start)]?.day, clock(start, dayStart), clock(end, dayStart)];
+      yield row([npcId, ...when, ...SEGMENT_COLUMNS.map((column) => segment[column])]);
+    }
+  }
+}

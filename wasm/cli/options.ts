@@ -1,0 +1,38 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { VerifyOptions } from "../api/index.js";
+
+export const FINDINGS_FORMATS = ["text", "json", "sarif", "github", "junit"] as const;
+
+export interface FindingsOptions {
+  format: (typeof FINDINGS_FORMATS)[number];
+  maxWarnings?: number;
+}
+
+/** The core counts in 32 bits. */
+const MAX_COUNT = 2 ** 31 - 1;
+
+export function wholeNumber(least: number, most = MAX_COUNT): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function parseShard(text: string): VerifyOptions["shard"] {
+  const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
+  if (index >= 1 && index <= count && count <= MAX_COUNT) return { index, count };
+  throw new InvalidArgumentError("Give a part and a number of parts, from 1/4 to 4/4 for example.");
+}
+
+export function formatOption(formats: readonly string[]): Option {
+  return new Option("-f, --format <format>", "how to print the result").choices(formats).default("text");
+}
+
+export function maxWarningsOption(): Option {
+  return new Option("--max-warnings <n>", "fail when there are more warnings than this").argParser(wholeNumber(0));
+}
+
+export function budgetOption(): Option {
+  return new Option("--budget <days>", "give up after playing this many days").argParser(wholeNumber(1));
+}

@@ -1,0 +1,122 @@
+import { Argument, Command } from "commander";
+import { description, version } from "../../package.json";
+import { EVALUATORS } from "../catalogue/evaluators.js";
+import { budgetOption, FINDINGS_FORMATS, formatOption, maxWarningsOption, parseShard, wholeNumber } from "./options.js";
+import { printable } from "./terminal/printable.js";
+
+const EPILOGUE = `
+A file named - is standard input.
+
+Exit status:
+  0  no errors
+  1  the input has errors, or too many warnings
+  2  a wrong call, or a file that cannot be read or written
+
+To begin:
+  townclock init town.json
+  townclock serve town.json`;
+
+/** Loads a command's code only when it is the one called, which keeps start-up short. */
+function lazily<Args extends unknown[]>(
+  importCommand: () => Promise<{ run(...args: Args): Promise<void> }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await importCommand()).run(...args);
+}
+
+function addCheckingCommands(program: Command): void {
+  program
+    .command("validate")
+    .description("check contracts for mistakes")
+    .argument("<path...>", "files, folders or globs")
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .action(lazily(() => import("./commands/validate.js")));
+  program
+    .command("verify")
+    .description("search every kind of day for faults")
+    .argument("<file>", "a contract")
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .addOption(budgetOption())
+    .option("--shard <i/n>", "search only part i of n", parseShard)
+    .action(lazily(() => import("./commands/verify.js")));
+  program
+    .command("diff")
+    .description("say how behaviour changed between two contracts")
+    .argument("<old>", "the contract before")
+    .argument("<new>", "the contract after")
+    .addOption(formatOption(["text", "json", "markdown"]))
+    .addOption(budgetOption())
+    .option("--exit-code", "exit with 1 when behaviour differs")
+    .action(lazily(() => import("./commands/diff.js")));
+}
+
+function addPlayingCommands(program: Command): void {
+  program
+    .command("simulate")
+    .description("play a scenario and print each NPC's timeline")
+    .argument("<file>", "a contract")
+    .option("-s, --scenario <scenario>", "an id, a file or JSON text (default: day 1, no weather)")
+    .addOption(formatOption(["text", "json", "csv"]))
+    .option("--npc <id>", "print only this NPC; may be repeated", (id, ids: string[] = []) => [...ids, id])
+    .option("--reasons", "in text, give the reason for every segment")
+    .action(lazily(() => import("./commands/simulate.js")));
+  program
+    .command("evaluate")
+    .description("answer one question about one moment, as JSON")
+    .addArgument(new Argument("<evaluator>", "what to ask").choices(Object.keys(EVALUATORS)))
+    .argument("<request>", "a contract with the moment's fields")
+    .addOption(formatOption(["json"]).default("json"))
+    .action(lazily(() => import("./commands/evaluate.js")));
+  program
+    .command("serve")
+    .description("open the dashboard on this machine")
+    .argument("[file]", "a contract to show, and to follow as it is saved")
+    .option("-p, --port <port>", "0 picks a free one (default: 4747 if it is free)", wholeNumber(0, 65535))
+    .action(lazily(() => import("./commands/serve.js")));
+  program
+    .command("report")
+    .description("write the dashboard and a contract as one offline page")
+    .argument("<file>", "a contract")
+    .requiredOption("-o, --output <file.html>", "the page to write")
+    .action(lazily(() => import("./commands/report.js")));
+}
+
+function addAuthoringCommands(program: Command): void {
+  program
+    .command("init")
+    .description("write a small contract to start from")
+    .argument("[file]", "a file that does not exist yet", "town.json")
+    .action(lazily(() => import("./commands/init.js")));
+  program
+    .command("import")
+    .description("make a contract from another game's schedules")
+    .command("stardew")
+    .description("import a Stardew Valley mod and report its faults")
+    .argument("<path...>", "a mod's folder, its content.json, or schedule files")
+    .option("-o, --output <file>", "where to write the contract")
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .action(lazily(() => import("./commands/import-stardew.js")));
+  program
+    .command("explain")
+    .description("explain an issue code, or list them all")
+    .argument("[code]", "such as blocks-overlap")
+    .action(lazily(() => import("./commands/explain.js")));
+}
+
+export function createProgram(): Command {
+  const program = new Command("townclock")
+    .description(description)
+    .version(version, "-v, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .helpCommand("help [command]", "print a command's help")
+    .addHelpText("after", EPILOGUE)
+    .showHelpAfterError("Add --help for usage.")
+    .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) })
+    .exitOverride();
+  addCheckingCommands(program);
+  addPlayingCommands(program);
+  addAuthoringCommands(program);
+  return program;
+}

@@ -1,0 +1,25 @@
+import type { SearchOptions } from "../../api/index.js";
+
+const REDRAW_MS = 100;
+const BAR_CELLS = 24;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Runs a search under a progress bar, on a terminal only. A quick search shows none. */
+export function withProgress<Answer>(
+  label: string,
+  search: (onProgress: SearchOptions["onProgress"]) => Answer,
+): Answer {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return search(undefined);
+  let drawnAt = performance.now();
+  try {
+    return search((done, total) => {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const part = Math.min(1, done / Math.max(1, total));
+      const bar = "#".repeat(part * BAR_CELLS).padEnd(BAR_CELLS, ".");
+      process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor(part * 100)}%`);
+    });
+  } finally {
+    process.stderr.write(CLEAR_LINE);
+  }
+}

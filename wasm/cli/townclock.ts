@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { CallError, EXIT } from "./exit.js";
+import { createProgram } from "./program.js";
+import { notice } from "./terminal/print.js";
+
+function fail(error: unknown): void {
+  const isHelpOrVersion = error instanceof CommanderError && error.exitCode === 0;
+  process.exitCode = isHelpOrVersion ? EXIT.passed : EXIT.wrongCall;
+  if (error instanceof CallError) notice(error.message);
+  else if (!(error instanceof CommanderError)) console.error("townclock: internal error.", error);
+}
+
+createProgram().parseAsync().catch(fail);
