@@ -4,9 +4,10 @@ import { findingsText } from "./formats/findings-text.js";
 import { count } from "./formats/words.js";
 import type { FindingsOptions } from "./options.js";
 import { notice, type Pieces, print } from "./terminal/print.js";
+import { STDOUT, type Stream } from "./terminal/stream.js";
 import { styleOf } from "./terminal/style.js";
 
-type Formatter = (findings: Findings, stream: NodeJS.WriteStream) => Promise<Pieces>;
+type Formatter = (findings: Findings, stream: Stream) => Promise<Pieces>;
 
 const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
   text: (findings, stream) => findingsText(findings, styleOf(stream)),
@@ -20,12 +21,13 @@ const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
 export async function conclude(
   findings: Findings,
   { format, maxWarnings = Number.POSITIVE_INFINITY }: FindingsOptions,
-  stream: NodeJS.WriteStream = process.stdout,
+  stream: Stream = STDOUT,
 ): Promise<void> {
-  await print(await FORMATTERS[format](findings, stream), stream);
+  print(await FORMATTERS[format](findings, stream), stream);
   const { valid, issues, omittedIssues } = findings.result;
   // Errors are listed first, so in a valid result all that was left out is warnings.
-  const warnings = countOf(issues, "warning") + (valid ? omittedIssues : 0);
+  const omittedWarnings = valid ? omittedIssues : 0;
+  const warnings = countOf(issues, "warning") + omittedWarnings + (findings.search?.exhaustive === false ? 1 : 0);
   if (warnings > maxWarnings) notice(`${count(warnings, "warning")}, and --max-warnings allows ${maxWarnings}`);
   exitWith(valid && warnings <= maxWarnings);
 }

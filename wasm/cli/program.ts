@@ -2,7 +2,9 @@ import { Argument, Command } from "commander";
 import { description, version } from "../../package.json";
 import { EVALUATORS } from "../catalogue/evaluators.js";
 import { budgetOption, FINDINGS_FORMATS, formatOption, maxWarningsOption, parseShard, wholeNumber } from "./options.js";
+import { print } from "./terminal/print.js";
 import { printable } from "./terminal/printable.js";
+import { STDERR } from "./terminal/stream.js";
 
 const EPILOGUE = `
 A file named - is standard input.
@@ -18,7 +20,7 @@ To begin:
 
 /** Loads a command's code only when it is the one called, which keeps start-up short. */
 function lazily<Args extends unknown[]>(
-  importCommand: () => Promise<{ run(...args: Args): Promise<void> }>,
+  importCommand: () => Promise<{ run(...args: Args): void | Promise<void> }>,
 ): (...args: Args) => Promise<void> {
   return async (...args) => (await importCommand()).run(...args);
 }
@@ -113,7 +115,10 @@ export function createProgram(): Command {
     .helpCommand("help [command]", "print a command's help")
     .addHelpText("after", EPILOGUE)
     .showHelpAfterError("Add --help for usage.")
-    .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) })
+    .configureOutput({
+      writeOut: (text) => print([text]),
+      writeErr: (text) => print([text.replace(/[^\n]+/g, printable)], STDERR),
+    })
     .exitOverride();
   addCheckingCommands(program);
   addPlayingCommands(program);

@@ -1,9 +1,29 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+const NO_CHILD_PROCESS = "\0no-child-process";
+
+/** Commander loads this slow module for sub-commands that are other programs, and we have none. */
+const withoutChildProcess: Plugin = {
+  name: "without-child-process",
+  enforce: "pre",
+  resolveId: (id, importer) =>
+    id === "node:child_process" && importer?.includes("commander") ? NO_CHILD_PROCESS : null,
+  load: (id) => (id === NO_CHILD_PROCESS ? "export {};" : null),
+};
+
+/** Node starts a CommonJS program sooner than an ES module. */
+const markAsCommonJs: Plugin = {
+  name: "mark-as-commonjs",
+  generateBundle(): void {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig({
   root: `${import.meta.dirname}/../..`,
   publicDir: false,
   logLevel: "warn",
+  plugins: [withoutChildProcess, markAsCommonJs],
   ssr: { noExternal: true },
   build: {
     ssr: "wasm/cli/townclock.ts",
@@ -11,10 +31,12 @@ export default defineConfig({
     target: "node20",
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
-      // The engine is the package's own dist/index.js, so that the WebAssembly ships once.
-      external: ["../api/index.js"],
-      makeAbsoluteExternalsRelative: false,
-      output: { chunkFileNames: "[name]-[hash].js", paths: { "../api/index.js": "../index.js" } },
+      output: {
+        format: "cjs",
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        minify: { compress: true, mangle: false },
+      },
     },
   },
 });

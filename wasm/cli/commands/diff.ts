@@ -25,8 +25,8 @@ export async function run(oldFile: string, newFile: string, { format, budget, ex
     issuesGained: fileIssues(result.issuesGained, documents),
     issuesCured: fileIssues(result.issuesCured, documents),
   };
-  if (format === "json") await print(json(diff));
-  else if (format === "markdown") await print(diffMarkdown(diff));
-  else await print(await diffText(diff, findingsOf(townclock, result, documents), styleOf(process.stdout)));
+  if (format === "json") print(json(diff));
+  else if (format === "markdown") print(diffMarkdown(diff));
+  else print(await diffText(diff, findingsOf(townclock, result, documents), styleOf()));
   exitWith(result.valid && !(exitCode && result.changed));
 }

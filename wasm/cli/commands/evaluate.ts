@@ -13,6 +13,6 @@ export async function run(evaluator: Evaluator, file: string): Promise<void> {
     contract.bytes,
   );
   const withFile = (part: Result | null | undefined): Result | null | undefined => part && filed(part, { contract });
-  await print(json({ ...withFile(result), execution: withFile(result.execution), binding: withFile(result.binding) }));
+  print(json({ ...withFile(result), execution: withFile(result.execution), binding: withFile(result.binding) }));
   exitWith(result.valid);
 }

@@ -36,11 +36,13 @@ function* explanation({ code, severity, summary, explanation, cure, example }: E
   }
 }
 
-export async function run(code: string | undefined): Promise<void> {
-  const style = styleOf(process.stdout);
-  if (code === undefined) return print(list(style));
+function entryOf(code: string): Entry {
   const entry = findEntry(code.toLowerCase().replaceAll("_", "-"));
-  if (entry) return print(explanation(entry, style));
+  if (entry) return entry;
   const codes = CATALOGUE.map((known) => known.code);
   throw new CallError(`no issue has the code "${code}"; the nearest is ${closest(code, codes)}`);
+}
+
+export function run(code: string | undefined): void {
+  print(code === undefined ? list(styleOf()) : explanation(entryOf(code), styleOf()));
 }

@@ -12,6 +12,7 @@ import { listText } from "../formats/findings-text.js";
 import { count } from "../formats/words.js";
 import type { FindingsOptions } from "../options.js";
 import { notice, print } from "../terminal/print.js";
+import { STDERR, STDOUT } from "../terminal/stream.js";
 import { styleOf } from "../terminal/style.js";
 
 /** A mod's content.json names other files, so it stands for its folder. */
@@ -42,10 +43,10 @@ export async function run(paths: string[], options: FindingsOptions & { output?:
 
   // With nowhere else to go, the contract takes standard output, and the text for people moves aside.
   const printsContract = format === "text" && output === undefined;
-  const stream = printsContract ? process.stderr : process.stdout;
+  const stream = printsContract ? STDERR : STDOUT;
   if (result.contract !== null && output !== undefined) writeWhole(output, result.contract);
-  if (result.contract !== null && printsContract) await print([result.contract]);
-  if (format === "text") await print([listText("Not modelled:", result.notModelled, styleOf(stream))], stream);
+  if (result.contract !== null && printsContract) print([result.contract]);
+  if (format === "text") print([listText("Not modelled:", result.notModelled, styleOf(stream))], stream);
 
   const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
   const files = sources.map(({ name }) => name);

@@ -21,9 +21,12 @@ function contractFor(file: string): string {
   return starter.replace("{", `{\n  "$schema": ${JSON.stringify(path)},`);
 }
 
-export async function run(file: string): Promise<void> {
-  if (file === STANDARD_INPUT) return print([starter]);
+export function run(file: string): void {
+  if (file === STANDARD_INPUT) {
+    print([starter]);
+    return;
+  }
   writeNew(file, contractFor(file));
   const name = shellWord(file);
-  await print([`Wrote ${name}. Next:\n  townclock simulate ${name}\n  townclock serve ${name}\n`]);
+  print([`Wrote ${name}. Next:\n  townclock simulate ${name}\n  townclock serve ${name}\n`]);
 }

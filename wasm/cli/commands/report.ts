@@ -8,6 +8,7 @@ import { MAX_DOCUMENT_SIZE, readSource, type Source } from "../files/source.js";
 import { writeWhole } from "../files/write.js";
 import { findingsOf } from "../findings.js";
 import { notice } from "../terminal/print.js";
+import { STDERR } from "../terminal/stream.js";
 
 const SLOT = /(?<=<script type="application\/json" id="townclock-report">)null(?=<\/script>)/;
 
@@ -23,6 +24,6 @@ export async function run(file: string, { output }: { output: string }): Promise
   const isWhole = contract.bytes.length <= MAX_DOCUMENT_SIZE;
   if (isWhole) writeWhole(output, page(contract));
   const findings = findingsOf(townclock, townclock.validate(contract.bytes), { contract });
-  await conclude(findings, { format: "text" }, process.stderr);
+  await conclude(findings, { format: "text" }, STDERR);
   notice(isWhole ? `wrote ${output}` : `did not write ${output}`);
 }

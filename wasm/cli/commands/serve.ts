@@ -33,5 +33,5 @@ export async function run(file: string | undefined, { port }: { port?: number })
   await listen(server, port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   const following = file === undefined ? "" : `Following ${printable(file)}. `;
-  await print([`The dashboard is at ${address}\n${following}Press Ctrl+C to stop.\n`]);
+  print([`The dashboard is at ${address}\n${following}Press Ctrl+C to stop.\n`]);
 }

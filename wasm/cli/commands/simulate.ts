@@ -10,6 +10,7 @@ import { json } from "../formats/json.js";
 import { timelineCsv } from "../formats/timeline-csv.js";
 import { timelineText } from "../formats/timeline-text.js";
 import { print } from "../terminal/print.js";
+import { STDERR } from "../terminal/stream.js";
 import { styleOf } from "../terminal/style.js";
 
 interface Options {
@@ -50,13 +51,13 @@ export async function run(file: string, options: Options): Promise<void> {
   const hasIssues = result.issues.length > 0;
 
   if (options.format === "json") {
-    await print(json(findings.result, JSON_DEPTH));
+    print(json(findings.result, JSON_DEPTH));
   } else if (options.format === "csv") {
-    await print(timelineCsv(result));
-    if (hasIssues) await conclude(findings, { format: "text" }, process.stderr);
+    print(timelineCsv(result));
+    if (hasIssues) await conclude(findings, { format: "text" }, STDERR);
   } else {
-    if (result.minutes > 0) await print(timelineText(result, styleOf(process.stdout), options.reasons ?? false));
-    if (result.minutes > 0 && hasIssues) await print(["\n"]);
+    if (result.minutes > 0) print(timelineText(result, styleOf(), options.reasons ?? false));
+    if (result.minutes > 0 && hasIssues) print(["\n"]);
     if (hasIssues) await conclude(findings, { format: "text" });
   }
   exitWith(result.valid);

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { attempt } from "../exit.js";
 
-/** A path in dist/. All of the built command's scripts are in dist/cli/. */
+/** A path in dist/. All of the built command's scripts are CommonJS, in dist/cli/. */
 export function packagedPath(name: string): string {
-  return join(dirname(fileURLToPath(import.meta.url)), "..", name);
+  return join(__dirname, "..", name);
 }
 
 export function readPackaged(name: string): string {

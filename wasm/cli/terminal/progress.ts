@@ -1,4 +1,5 @@
 import type { SearchOptions } from "../../api/index.js";
+import { STDERR, terminalOf } from "./stream.js";
 
 const REDRAW_MS = 100;
 const BAR_CELLS = 24;
@@ -9,7 +10,8 @@ export function withProgress<Answer>(
   label: string,
   search: (onProgress: SearchOptions["onProgress"]) => Answer,
 ): Answer {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return search(undefined);
+  const terminal = terminalOf(STDERR);
+  if (!terminal || process.env.TERM === "dumb") return search(undefined);
   let drawnAt = performance.now();
   try {
     return search((done, total) => {
@@ -17,9 +19,9 @@ export function withProgress<Answer>(
       drawnAt = performance.now();
       const part = Math.min(1, done / Math.max(1, total));
       const bar = "#".repeat(part * BAR_CELLS).padEnd(BAR_CELLS, ".");
-      process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor(part * 100)}%`);
+      terminal.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor(part * 100)}%`);
     });
   } finally {
-    process.stderr.write(CLEAR_LINE);
+    terminal.write(CLEAR_LINE);
   }
 }
