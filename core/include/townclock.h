@@ -43,6 +43,17 @@ void tc_result_free(TcResult *result);
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
 TcResult tc_decode(const TcAllocator *allocator, TcInput document);
 
+/* ---- Other games' formats -------------------------------------------------------------------------------------- */
+
+typedef struct TcFile {
+  const char *path; /* UTF-8, with / or \ between folders. Issues name the file by it. */
+  TcInput content;
+} TcFile;
+
+/* Writes a contract from a Stardew Valley mod's .json files, and reports the faults of its schedules. Pass all of them,
+ * in any order: includes are looked up among these, and files that hold no schedule are passed over. */
+TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count);
+
 #ifdef __cplusplus
 }
 #endif

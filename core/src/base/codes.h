@@ -58,7 +58,31 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(SNAPSHOT_DAMAGED, "snapshot-damaged", TC_ERROR)                                                                    \
   X(SNAPSHOT_MISMATCH, "snapshot-mismatch", TC_ERROR)
 
-#define TC_STARDEW_CODES(X)
+#define TC_STARDEW_CODES(X)                                                                                            \
+  X(STARDEW_NO_SCHEDULE, "stardew-no-schedule", TC_ERROR)                                                              \
+  X(STARDEW_FILE_MISSING, "stardew-file-missing", TC_ERROR)                                                            \
+  X(STARDEW_INCLUDE_CYCLE, "stardew-include-cycle", TC_ERROR)                                                          \
+  X(STARDEW_LOAD_CONFLICT, "stardew-load-conflict", TC_ERROR)                                                          \
+  X(STARDEW_PATCH_INVALID, "stardew-patch-invalid", TC_ERROR)                                                          \
+  X(STARDEW_SCRIPT_INVALID, "stardew-script-invalid", TC_ERROR)                                                        \
+  X(STARDEW_SQUARE_INVALID, "stardew-square-invalid", TC_ERROR)                                                        \
+  X(STARDEW_GOTO_MISSING, "stardew-goto-missing", TC_ERROR)                                                            \
+  X(STARDEW_GOTO_CYCLE, "stardew-goto-cycle", TC_ERROR)                                                                \
+  X(STARDEW_TIME_DUPLICATE, "stardew-time-duplicate", TC_ERROR)                                                        \
+  X(STARDEW_NOT_CHECKED, "stardew-not-checked", TC_WARNING)                                                            \
+  X(STARDEW_KEY_DUPLICATE, "stardew-key-duplicate", TC_WARNING)                                                        \
+  X(STARDEW_KEY_UNUSED, "stardew-key-unused", TC_WARNING)                                                              \
+  X(STARDEW_STEP_IGNORED, "stardew-step-ignored", TC_WARNING)                                                          \
+  X(STARDEW_TIME_SKIPPED, "stardew-time-skipped", TC_WARNING)                                                          \
+  X(STARDEW_TIME_ORDER, "stardew-time-order", TC_WARNING)                                                              \
+  X(STARDEW_WALK_TOO_LONG, "stardew-walk-too-long", TC_WARNING)                                                        \
+  X(STARDEW_FIELD_MISSING, "stardew-field-missing", TC_WARNING)                                                        \
+  X(STARDEW_FIELD_EXTRA, "stardew-field-extra", TC_WARNING)                                                            \
+  X(STARDEW_FACING_INVALID, "stardew-facing-invalid", TC_WARNING)                                                      \
+  X(STARDEW_TILE_OUTLIER, "stardew-tile-outlier", TC_WARNING)                                                          \
+  X(STARDEW_MAP_UNKNOWN, "stardew-map-unknown", TC_WARNING)                                                            \
+  X(STARDEW_MAP_LOCKED, "stardew-map-locked", TC_WARNING)                                                              \
+  X(STARDEW_ANIMATION_UNKNOWN, "stardew-animation-unknown", TC_WARNING)
 
 #define TC_CODES(X)                                                                                                    \
   TC_READING_CODES(X) TC_RULE_CODES(X) TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_STARDEW_CODES(X)

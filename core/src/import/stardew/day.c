@@ -1,0 +1,321 @@
+#include "import/stardew/day.h"
+
+#include "base/numbers.h"
+#include "base/sort.h"
+#include "import/stardew/entries.h"
+#include "import/stardew/game.h"
+
+enum { LONGEST_CHAIN = 64, BUS_STOP_Y = 23, SPOUSE_START_X = 10, SPOUSE_BED_X = 9 };
+
+typedef struct {
+  SdvMod *mod;
+  SdvNpc *npc;
+  SdvCondition when;
+  bool can_marry;
+
+  SdvDay day;
+  const TcSymbol *chain[LONGEST_CHAIN]; /* The keys that have led here. */
+  int chain_length;
+  const SdvWord *locked_map; /* If that is what led here. */
+} Morning;
+
+static bool assume(Morning *morning, const SdvCondition *condition) {
+  SdvMod *mod = morning->mod;
+  if (tc_sdv_implies(&morning->when, condition)) return true;
+  SdvCondition both = morning->when;
+  if (!tc_sdv_narrow(mod, &both, condition) || tc_sdv_is_covered(mod, &both)) return false;
+  morning->when = both;
+  return true;
+}
+
+static bool assume_with(Morning *morning, const SdvCondition *condition, SdvVariable *variable, SdvValues values) {
+  SdvCondition both = {1, {{variable, values & variable->all}}};
+  return both.terms->values && (!condition || tc_sdv_narrow(morning->mod, &both, condition)) && assume(morning, &both);
+}
+
+static bool has_flag(Morning *morning, const char *prefix, const char *name, SdvValues value) {
+  return assume_with(morning, NULL, tc_sdv_flag(morning->mod, prefix, name), value);
+}
+
+static bool is_married(Morning *morning) {
+  return morning->can_marry &&
+         assume_with(morning, NULL, tc_sdv_married(morning->mod, morning->npc->name->text), SDV_YES);
+}
+
+static bool assume_rain(Morning *morning, const SdvCondition *condition) {
+  SdvMod *mod = morning->mod;
+  return assume_with(morning, condition, mod->weather, SDV_RAINY | SDV_STORMY) ||
+         (tc_sdv_knows_green_rain(mod) && assume_with(morning, condition, tc_sdv_green_rain(mod), SDV_YES));
+}
+
+/* Of loads with one priority, the first wins. */
+static bool is_loaded(Morning *morning, const SdvLoad *load) {
+  bool is_earlier = true;
+  TC_EACH (const SdvLoad *, other, morning->npc->loads) {
+    is_earlier &= *other != load;
+    bool outranks = (*other)->priority > load->priority || (is_earlier && (*other)->priority == load->priority);
+    if (outranks && assume(morning, (*other)->when)) return false;
+  }
+  return true;
+}
+
+/* The script under a key once every patch has been applied, or NULL. */
+static const SdvScript *look_up(Morning *morning, const char *key) {
+  SdvMod *mod = morning->mod;
+  const TcSymbol *folded = tc_sdv_fold(mod, key);
+  TC_LIST(const SdvEntry *) edits = {0};
+  const SdvEntry *base = NULL;
+  if (!tc_sdv_spend(mod, (size_t)morning->npc->entries.count)) return NULL;
+  TC_EACH (const SdvEntry, entry, morning->npc->entries) {
+    if (entry->folded_key != folded || !assume(morning, entry->when) ||
+        (entry->load && !is_loaded(morning, entry->load)))
+      continue;
+    if (entry->script) base = entry;
+    if (entry->script || entry->operation == SDV_DELETE) break;
+    *TC_PUSH(mod->arena, edits) = entry;
+  }
+  if (!edits.count) return base ? base->script : NULL;
+  if (!base && tc_sdv_has_hidden_keys(morning->npc)) {
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){edits.items[0]->at},
+                  "Not checked: this changes the script of %q, which is not in these files.", key);
+    return NULL;
+  }
+  SdvText text = base ? base->text : (SdvText){""};
+  for (int i = edits.count; i-- > 0;) {
+    const SdvEntry *edit = edits.items[i];
+    /* Only adding text can make an entry that was not there. */
+    if (!base && (edit->field || edit->operation > SDV_PREPEND)) continue;
+    text = tc_sdv_apply_edit(mod, base = edit, text);
+  }
+  return base ? tc_sdv_parse_entry(mod, base, text) : NULL;
+}
+
+bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
+  return npc->is_incomplete ||
+         (!npc->loads.count && (npc->is_in_pack || tc_sdv_index(tc_sdv_villagers, npc->name->text) >= 0));
+}
+
+static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {
+  return (SdvTile){tc_sdv_symbol(morning->mod, map), x, y, true};
+}
+
+static SdvTile bed_tile(Morning *morning) {
+  if (is_married(morning)) return tile_at(morning, "BusStop", SPOUSE_BED_X, BUS_STOP_Y);
+  const SdvScript *script = look_up(morning, "default");
+  if (!script) script = look_up(morning, "spring");
+  const SdvStep *last = script && script->steps.count ? &script->steps.items[script->steps.count - 1] : NULL;
+  if (!last || !last->x) return morning->npc->home;
+  if (last->map) return tile_at(morning, last->map->text, last->x->number, last->y->number);
+  tc_sdv_report(morning->mod, TC_STARDEW_MAP_UNKNOWN, last->span,
+                "\"bed\" leads to this point, and so it must name its map. The game takes its x for the map, and finds "
+                "no way there.");
+  return morning->npc->home;
+}
+
+static void run_key(Morning *morning, const char *key, SdvSpan from);
+
+static bool is_locked(Morning *morning, const char *map) {
+  static const char ceremony[] = "191393";
+  if (!strcmp(map, "Railroad")) return has_flag(morning, "", "RailroadBlocked", SDV_YES);
+  if (!strcmp(map, "JojaMart")) return has_flag(morning, "HasSeenEvent:", ceremony, SDV_YES);
+  return !strcmp(map, "CommunityCenter") && has_flag(morning, "HasSeenEvent:", ceremony, SDV_NO);
+}
+
+/* Moves a stop off a locked map. Returns false if the day has been given up, or switched for another. */
+static bool avoid_locked_map(Morning *morning, const SdvStep *step, SdvTile *tile) {
+  const char *map = tile->map ? tile->map->text : "";
+  if (!is_locked(morning, map)) return true;
+  const SdvScript *replacement =
+      *map == 'C' ? NULL : look_up(morning, tc_print(morning->mod->arena, "%s_Replacement", map));
+  const SdvStep *spot = replacement ? replacement->steps.items : NULL;
+  if (spot && spot->kind == SDV_POINT) {
+    *tile = tile_at(morning, spot->map->text, spot->x->number, spot->y->number);
+    return true;
+  }
+  morning->day.stops.count = 0;
+  morning->day.remark = tc_print(morning->mod->arena, "%s is locked.", map);
+  if (spot) return false;
+  if (!morning->locked_map) morning->locked_map = step->map ? step->map : step->words.items;
+  run_key(morning, look_up(morning, "default") ? "default" : "spring", step->span);
+  return false;
+}
+
+static SdvActivity activity_of(const SdvStep *step) {
+  if (step->is_bed) return SDV_SLEEP;
+  if (!step->animation || !step->minute) return SDV_STAND;
+  if (tc_sdv_after(step->animation->text, "square_")) return SDV_WANDER;
+  return tc_sdv_find(step->animation->text, "sleep") ? SDV_SLEEP : SDV_ANIMATE;
+}
+
+static void walk_points(Morning *morning, const SdvScript *script, int first) {
+  SdvMod *mod = morning->mod;
+  const TcSymbol *map = NULL;
+  for (const SdvStep *step = script->steps.items + first; step < script->steps.items + script->steps.count; step++) {
+    if (step->kind != SDV_POINT) {
+      morning->day.remark = "Points that a token hides are left out.";
+      continue;
+    }
+    if (step->map) map = tc_sdv_symbol(mod, step->map->text);
+    if (!map && !step->is_bed) map = is_married(morning) ? tc_sdv_symbol(mod, "BusStop") : morning->npc->home.map;
+    SdvTile tile = step->is_bed ? bed_tile(morning) : (SdvTile){map, step->x->number, step->y->number, true};
+    if (!avoid_locked_map(morning, step, &tile)) return;
+    map = tile.map;
+    SdvActivity activity = activity_of(step);
+    if (step->minute == SDV_NEVER || !tc_sdv_spend(mod, sizeof(SdvStop))) continue;
+    *TC_PUSH(mod->arena, morning->day.stops) = (SdvStop){step->minute,
+                                                         step->words.items->text,
+                                                         tile,
+                                                         activity,
+                                                         activity && step->animation ? step->animation->text : "",
+                                                         step->is_arrival && step->minute};
+  }
+}
+
+static const char *ask_season(Morning *morning) {
+  SdvVariable *season = morning->mod->season;
+  int index = 0;
+  while (index < 3 && !assume_with(morning, NULL, season, 1U << index)) index++;
+  assume_with(morning, NULL, season, 1U << index);
+  return season->values.items[index];
+}
+
+/* A GOTO to a key that no patch defines has been reported already. This is for the rest. */
+static void report_absence(Morning *morning, const char *key, SdvSpan from, const char *outcome) {
+  SdvMod *mod = morning->mod;
+  bool is_defined = false;
+  TC_EACH (const SdvEntry, entry, morning->npc->entries) is_defined |= tc_equal_ignoring_case(entry->key, key);
+  /* Flags may depend on each other in ways that the files do not show. */
+  bool may_be_impossible = is_defined && tc_sdv_has_flags(mod, &morning->when);
+  if (tc_sdv_has_hidden_keys(morning->npc) || may_be_impossible) return;
+  tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, from, "This leads to %q, which %n does not have%s.%s", key,
+                morning->npc->name, is_defined ? " on every day that needs it" : "", outcome);
+}
+
+static void go_to(Morning *morning, const SdvStep *step, bool is_first) {
+  const SdvWord *word = tc_sdv_word(step, 1);
+  bool is_season = tc_equal_ignoring_case(word->text, "season");
+  const char *key = is_season ? ask_season(morning) : word->text;
+  if (!is_first && tc_equal_ignoring_case(key, "NO_SCHEDULE")) return;
+  if (is_first && !look_up(morning, key)) {
+    if (!is_season) report_absence(morning, key, word->span, SDV_SPRING_INSTEAD);
+    key = "spring";
+  }
+  run_key(morning, key, word->span);
+}
+
+static bool is_friend(Morning *morning, const SdvStep *command) {
+  for (int i = 2; i + 1 < command->words.count; i += 2) {
+    const SdvWord *name = tc_sdv_word(command, i), *hearts = name + 1;
+    SdvValues enough = UINT32_MAX << tc_max(0, tc_min(hearts->number, SDV_MAX_HEARTS + 1));
+    if (hearts->is_number && assume_with(morning, NULL, tc_sdv_hearts(morning->mod, name->text), enough)) return true;
+  }
+  return false;
+}
+
+static void run_script(Morning *morning, const SdvScript *script) {
+  const SdvStep *steps = script->steps.items;
+  int first = 0;
+  if (!script->fails_from[0] && steps->kind == SDV_NOT_FRIENDSHIP) {
+    if (is_friend(morning, steps)) {
+      run_key(morning, "spring", steps->span);
+      return;
+    }
+    first = 1;
+  } else if (!script->fails_from[0] && steps->kind == SDV_MAIL) {
+    first = 1 + has_flag(morning, "HasFlag:", tc_sdv_word(steps, 1)->text, SDV_YES);
+  }
+  if (script->fails_from[first])
+    morning->day.remark = "The game throws this script away.";
+  else if (steps[first].kind == SDV_GOTO)
+    go_to(morning, &steps[first], !first);
+  else
+    walk_points(morning, script, first);
+}
+
+static void run_key(Morning *morning, const char *key, SdvSpan from) {
+  SdvMod *mod = morning->mod;
+  const TcSymbol *folded = tc_sdv_fold(mod, key);
+  bool is_cycle = morning->chain_length == LONGEST_CHAIN;
+  for (int i = 0; i < morning->chain_length; i++) is_cycle |= morning->chain[i] == folded;
+  const SdvScript *script = is_cycle ? NULL : look_up(morning, key);
+  if (script) {
+    morning->chain[morning->chain_length++] = folded;
+    tc_map_add(&morning->npc->used_keys, tc_address_key(folded), 0);
+    run_script(morning, script);
+    return;
+  }
+  morning->day.remark = tc_print(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
+  const SdvWord *map = morning->locked_map;
+  if (map && !tc_sdv_has_hidden_keys(morning->npc) &&
+      tc_is_new_fault(mod->issues, TC_STARDEW_MAP_LOCKED, morning->npc->name,
+                      ~tc_address_key(tc_sdv_symbol(mod, map->text))))
+    tc_sdv_report(mod, TC_STARDEW_MAP_LOCKED, map->span,
+                  "While this map is locked, the game looks for a _Replacement, then \"default\", then \"spring\", and "
+                  "%n has none that avoids it." SDV_EMPTY_DAY,
+                  morning->npc->name);
+  else if (!map && is_cycle)
+    tc_sdv_report(mod, TC_STARDEW_GOTO_CYCLE, from, "This leads back to %q, in a cycle." SDV_EMPTY_DAY, key);
+  else if (!map)
+    report_absence(morning, key, from, SDV_EMPTY_DAY);
+}
+
+/* Adds where the day starts, and puts the stops in order. Of those at one time, the last stands. */
+static SdvDay finish_day(Morning *morning) {
+  SdvMod *mod = morning->mod;
+  SdvDay written = morning->day, day = {written.key, written.remark};
+  TC_SORT(mod->scratch, written.stops, tc_compare_ints);
+  if (!written.stops.count || written.stops.items->minute > SDV_DAY_START) {
+    SdvTile start = morning->npc->home;
+    if (is_married(morning))
+      start = written.stops.count ? tile_at(morning, "BusStop", SPOUSE_START_X, BUS_STOP_Y)
+                                  : (SdvTile){tc_sdv_symbol(mod, "FarmHouse")};
+    *TC_PUSH(mod->arena, day.stops) = (SdvStop){SDV_DAY_START, "start", start, SDV_STAND, ""};
+  }
+  TC_EACH (SdvStop, stop, written.stops) {
+    stop->minute = tc_max(stop->minute, SDV_DAY_START);
+    if (day.stops.count && day.stops.items[day.stops.count - 1].minute == stop->minute) day.stops.count--;
+    *TC_PUSH(mod->arena, day.stops) = *stop;
+  }
+  return day;
+}
+
+static SdvDay play_key(Morning *morning, const char *key) {
+  morning->day = (SdvDay){key ? key : is_married(morning) ? "marriage_none" : "none"};
+  morning->chain_length = 0;
+  morning->locked_map = NULL;
+  if (key)
+    run_key(morning, key, (SdvSpan){0});
+  else
+    morning->day.remark =
+        tc_sdv_has_hidden_keys(morning->npc) ? "These files have no key for these days." : "No key is for these days.";
+  return finish_day(morning);
+}
+
+SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices) {
+  Morning morning = {mod, mod->npc};
+  SdvVariant variant = {0};
+  const char *key = NULL;
+  TC_EACH (const SdvChoice, choice, *choices)
+    morning.can_marry |= choice->rank > SDV_GREEN_RAIN && choice->rank <= SDV_MARRIED_WEEKDAY;
+  SdvCondition wedded = {morning.can_marry, {{tc_sdv_married(mod, mod->npc->name->text), SDV_YES}}};
+  SdvRank reached = SDV_GREEN_RAIN;
+  TC_EACH (const SdvChoice, choice, *choices) {
+    SdvRank rank = choice->rank;
+    /* A spouse goes no further than the marriage keys, and skips the last of them in the rain. */
+    if (rank != reached && (rank == SDV_MARRIED_WEEKDAY ? assume_rain(&morning, &wedded)
+                                                        : rank > SDV_MARRIED_WEEKDAY && is_married(&morning)))
+      break;
+    reached = rank;
+    bool holds =
+        rank == SDV_RAIN || rank == SDV_RAIN_2 ? assume_rain(&morning, &choice->when) : assume(&morning, &choice->when);
+    if (!holds || (rank == SDV_RAIN_2 && variant.lucky_day.key) || !look_up(&morning, choice->entry->key)) continue;
+    if (rank != SDV_RAIN_2) {
+      key = choice->entry->key;
+      break;
+    }
+    variant.lucky_day = play_key(&morning, choice->entry->key);
+  }
+  variant.day = play_key(&morning, key);
+  variant.when = morning.when;
+  return variant;
+}

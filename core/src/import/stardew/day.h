@@ -1,0 +1,46 @@
+/* One morning of the game: it picks a key, follows the commands, and ends with the NPC's stops.
+ *
+ * The state of the game is not given but assumed along the way. Each question is answered yes if some state is left in
+ * which that is true, and that no variant so far covers. So the day that comes out is right for every uncovered state
+ * in which `when` holds, which is just what the next variant of a first-match list needs. */
+#ifndef TC_STARDEW_DAY_H
+#define TC_STARDEW_DAY_H
+
+#include "import/stardew/keys.h"
+
+typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvActivity;
+
+typedef struct SdvStop {
+  int minute;
+  const char *label; /* The time as it is written. */
+  SdvTile tile;
+  SdvActivity activity;
+  const char *animation;
+  bool is_arrival;
+} SdvStop;
+
+typedef struct SdvDay {
+  const char *key;
+  const char *remark;     /* Why the day is not as written, or NULL. */
+  TC_LIST(SdvStop) stops; /* In order of time, from the start of the day. */
+} SdvDay;
+
+struct SdvVariant {
+  SdvCondition when;
+  SdvDay day;
+  SdvDay lucky_day; /* That of rain2, which comes first half the time. It has no key if there is none. */
+  bool is_dropped;
+};
+
+/* The next variant of the NPC that the mod is turned to. Some state must be uncovered. */
+SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices);
+
+/* variants.c: whether the NPC's variants so far leave no state in which `when` holds. */
+bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when);
+/* variants.c: gives the NPC that the mod is turned to all its variants. */
+void tc_sdv_find_variants(SdvMod *mod);
+
+/* Whether the NPC may have keys that the import cannot see. */
+bool tc_sdv_has_hidden_keys(const SdvNpc *npc);
+
+#endif

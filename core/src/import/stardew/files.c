@@ -1,0 +1,121 @@
+#include "import/stardew/files.h"
+
+#include "base/sort.h"
+#include "json/encoding.h"
+
+const char *tc_sdv_tidy_path(SdvMod *mod, const char *path) {
+  char *tidy = TC_NEW(mod->arena, char, strlen(path) + 1), *end = tidy;
+  for (; *path; path++) {
+    bool is_slash = *path == '/' || *path == '\\';
+    if (is_slash && end > tidy && end[-1] == '.' && (end - 1 == tidy || end[-2] == '/'))
+      *--end = '\0';
+    else if (!is_slash || end == tidy || end[-1] != '/')
+      *end++ = (char)(is_slash ? '/' : *path);
+  }
+  return tidy;
+}
+
+const char *tc_sdv_base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+const char *tc_sdv_folder(SdvMod *mod, const char *path) {
+  size_t length = (size_t)(tc_sdv_base_name(path) - path);
+  return memcpy(TC_NEW(mod->arena, char, length + 1), path, length);
+}
+
+static int compare_files(const void *a, const void *b) {
+  return strcmp((*(SdvFile *const *)a)->path, (*(SdvFile *const *)b)->path);
+}
+
+void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    SdvFile file = {tc_sdv_tidy_path(mod, files[i].path), files[i].content,
+                    .source = {.dialect = TC_DIALECT_NEWTONSOFT, .document = "import", .file = files[i].path}};
+    *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
+  }
+  TC_SORT(mod->scratch, mod->files, compare_files);
+  for (int i = 0; i < mod->files.count; i++) {
+    SdvFile *file = mod->files.items[i];
+    file->is_used = tc_sdv_enrol(mod, SDV_FILES, tc_sdv_fold(mod, file->path), i) >= 0; /* Given twice. */
+  }
+}
+
+SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path) {
+  const TcSymbol *name = tc_sdv_fold(mod, tc_sdv_tidy_path(mod, tc_print(mod->arena, "%s%s", folder, path)));
+  int index = tc_map_get(&mod->indexes[SDV_FILES], tc_address_key(name));
+  return index < 0 ? NULL : mod->files.items[index];
+}
+
+bool tc_sdv_mentions(const SdvFile *file, const char *word) {
+  const char *bytes = file->content.bytes, *wanted = word;
+  for (size_t i = 0; i < file->content.size && *wanted; i++) {
+    if (!bytes[i]) continue; /* Half of a UTF-16 unit. */
+    if (tc_lower(bytes[i]) != *wanted) wanted = word;
+    wanted += tc_lower(bytes[i]) == *wanted;
+  }
+  return !*wanted;
+}
+
+const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters) {
+  if (file->is_opened) return &file->root;
+  TcIssues unheard = {mod->arena}, *issues = matters ? mod->issues : &unheard;
+  TcDocument document;
+  bool is_text = tc_decode_source(mod->arena, issues, &file->source, file->content);
+  if (!matters) {
+    file->source.base = 0;
+    tc_add_source(mod->issues, &file->source);
+  }
+  if (is_text && tc_parse_document(&document, mod->arena, issues, &file->source)) file->root = document.root;
+  file->is_opened = true;
+  return &file->root;
+}
+
+TcJsonWalk tc_sdv_walk(const TcJson *container) {
+  static TcDocument parsed_whole; /* A walk only reads its document, to see if it is parsed in parts. */
+  return tc_json_walk(&parsed_whole, container);
+}
+
+TcJson tc_sdv_member(const TcJson *object, const char *name) {
+  TcJson found = {0};
+  SDV_EACH_JSON (member, object)
+    if (member.json.key && tc_equal_ignoring_case(member.json.key, name)) found = member.json;
+  return found;
+}
+
+const char *tc_sdv_scalar(SdvMod *mod, const TcJson *value) {
+  if (value->type == TC_JSON_BOOLEAN) return value->number != 0 ? "true" : "false";
+  if (value->type == TC_JSON_NUMBER && value->number - value->number == 0)
+    return tc_print(mod->arena, "%g", value->number);
+  return value->type == TC_JSON_STRING ? value->string : "";
+}
+
+const char *tc_sdv_field(SdvMod *mod, const TcJson *object, const char *name) {
+  TcJson value = tc_sdv_member(object, name);
+  return tc_sdv_scalar(mod, &value);
+}
+
+static int character_length(char lead) {
+  unsigned char c = (unsigned char)lead;
+  return 1 + (c >= 0xc0) + (c >= 0xe0) + (c >= 0xf0);
+}
+
+SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
+  const char *text = tc_sdv_scalar(mod, value);
+  SdvSpan *origins = TC_NEW(mod->arena, SdvSpan, strlen(text) + 1), origin = {value->at};
+  const TcSource *const *source = mod->issues->sources.items + mod->issues->sources.count - 1;
+  while (*text && (*source)->base > value->at) source--;
+  for (int i = 0; text[i];) {
+    int length = character_length(text[i]);
+    if (value->type == TC_JSON_STRING) {
+      const char *written = (*source)->text + (origin.at - (*source)->base);
+      int passed = i ? origin.length : character_length(*written); /* The quote, or the character before. */
+      written += passed;
+      origin.at += (TcAt)passed;
+      origin.length = *written != '\\' ? character_length(*written) : written[1] != 'u' ? 2 : length == 4 ? 12 : 6;
+    }
+    while (length--) origins[i++] = origin;
+  }
+  return (SdvText){text, origins};
+}

@@ -1,0 +1,64 @@
+#include "import/stardew/game.h"
+
+const char tc_sdv_villagers[] =
+    "Abigail,Alex,Caroline,Clint,Demetrius,Elliott,Emily,Evelyn,George,Gus,Haley,Harvey,Jas,Jodi,Kent,Leah,Leo,"
+    "LeoMainland,Lewis,Linus,Marnie,Maru,Pam,Penny,Pierre,Robin,Sam,Sandy,Sebastian,Shane,Vincent,Willy";
+const char tc_sdv_outdoor_maps[] =
+    "Town,Beach,Forest,Mountain,BusStop,Desert,Railroad,Woods,Backwoods,Farm,Summit,BeachNightMarket,DesertFestival,"
+    "IslandSouth,IslandNorth,IslandEast,IslandWest,IslandSouthEast,IslandShrine";
+const char tc_sdv_indoor_maps[] =
+    "SeedShop,Saloon,Hospital,HarveyRoom,Blacksmith,ManorHouse,JoshHouse,HaleyHouse,SamHouse,Trailer,Trailer_Big,"
+    "ArchaeologyHouse,JojaMart,CommunityCenter,MovieTheater,ScienceHouse,SebastianRoom,Tent,Mine,AdventureGuild,"
+    "AnimalShop,LeahHouse,WizardHouse,WizardHouseBasement,ElliottHouse,FishShop,SandyHouse,Club,Sewer,Sunroom,Tunnel,"
+    "FarmHouse,Greenhouse,BathHouse_Entry,BathHouse_Pool,BathHouse_MensLocker,BathHouse_WomensLocker,LeoTreeHouse,"
+    "IslandHut,IslandFarmHouse,Caldera,WitchSwamp,WitchHut,SkullCave";
+
+enum { SPRING, SUMMER, FALL, WINTER, LAST_YEAR = 12 };
+
+void tc_sdv_start_game(SdvMod *mod) {
+  static const SdvFestival passive_festivals[] = {{"DesertFestival", SPRING, 15, 17, "HasFlag:ccVault"},
+                                                  {"TroutDerby", SUMMER, 20, 21},
+                                                  {"SquidFest", WINTER, 12, 13},
+                                                  {"NightMarket", WINTER, 15, 17}};
+  for (int i = 0; i < TC_COUNT(passive_festivals); i++) *TC_PUSH(mod->arena, mod->festivals) = passive_festivals[i];
+  mod->season = tc_sdv_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
+  mod->date = tc_sdv_number(mod, "Day", 1, SDV_DATES);
+  mod->weather = tc_sdv_variable(
+      mod, "Weather", tc_sdv_split(mod->arena, "None,Sunny,Clear,Fog,Cloudy,Rain,Storm,Snow,ExtremeCold", ','));
+}
+
+SdvVariable *tc_sdv_married(SdvMod *mod, const char *npc) {
+  SdvVariable *variable = tc_sdv_flag(mod, "Married:", npc);
+  variable->is_marriage = true;
+  return variable;
+}
+
+SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc) {
+  return tc_sdv_number(mod, tc_print(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
+}
+
+SdvVariable *tc_sdv_year(SdvMod *mod) { return tc_sdv_number(mod, "Year", 1, LAST_YEAR); }
+SdvVariable *tc_sdv_green_rain(SdvMod *mod) { return tc_sdv_flag(mod, "", "GreenRain"); }
+
+bool tc_sdv_knows_green_rain(SdvMod *mod) {
+  return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_fold(mod, "GreenRain"))) >= 0;
+}
+
+const char *tc_sdv_ask_day_event(SdvCases *cases) {
+  static const struct {
+    const char *name;
+    unsigned char season, date;
+  } events[] = {{"egg festival", SPRING, 13},
+                {"flower dance", SPRING, 24},
+                {"luau", SUMMER, 11},
+                {"dance of the moonlight jellies", SUMMER, 28},
+                {"stardew valley fair", FALL, 16},
+                {"spirit's eve", FALL, 27},
+                {"festival of ice", WINTER, 8},
+                {"feast of the winter star", WINTER, 25}};
+  for (int i = 0; i < TC_COUNT(events); i++)
+    if (tc_sdv_ask(cases, cases->mod->season, 1U << events[i].season) &&
+        tc_sdv_ask(cases, cases->mod->date, 1U << (events[i].date - 1)))
+      return events[i].name;
+  return "";
+}

@@ -1,0 +1,74 @@
+#include "import/stardew/import.h"
+
+#include "base/sort.h"
+#include "import/stardew/contract.h"
+#include "import/stardew/day.h"
+#include "import/stardew/files.h"
+#include "import/stardew/game.h"
+#include "import/stardew/packs.h"
+#include "import/stardew/survey.h"
+
+/* Effort is counted roughly in bytes and comparisons. Each stage has this much, and more for a larger mod. */
+enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 20 };
+
+static int compare_npcs(const void *a, const void *b) {
+  return strcmp((*(SdvNpc *const *)a)->name->text, (*(SdvNpc *const *)b)->name->text);
+}
+
+static void keep_npcs_with_entries(SdvMod *mod) {
+  int kept = 0;
+  TC_EACH (SdvNpc *, npc, mod->npcs)
+    if ((*npc)->entries.count) mod->npcs.items[kept++] = *npc;
+  mod->npcs.count = kept;
+  TC_SORT(mod->scratch, mod->npcs, compare_npcs);
+}
+
+/* Reports that a stage was cut short, if it was. */
+static bool has_finished(SdvMod *mod) {
+  if (mod->effort_left >= 0) return true;
+  tc_sdv_report(mod, TC_LIMIT_EXCEEDED,
+                (SdvSpan){mod->npc && mod->npc->entries.count ? mod->npc->entries.items->at : 0},
+                "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
+                "and the checks are incomplete.");
+  return false;
+}
+
+void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
+  SdvMod mod = {&call->arena, call->scratch, &call->issues, {&call->arena}};
+  int64_t allowance = BASE_EFFORT;
+  for (size_t i = 0; i < count; i++) allowance += (int64_t)files[i].content.size * EFFORT_PER_BYTE;
+  mod.effort_left = allowance;
+  tc_sdv_start_game(&mod);
+  tc_sdv_add_files(&mod, files, count);
+  tc_sdv_read_files(&mod);
+  bool is_whole = has_finished(&mod);
+  keep_npcs_with_entries(&mod);
+  if (!mod.npcs.count) {
+    if (!tc_has_errors(mod.issues))
+      tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,
+                "No schedule was found: no patch has a Target under Characters/schedules, and no file is an object of "
+                "keys and scripts. Give the mod's folder, its content.json or its schedule files.");
+    return;
+  }
+
+  /* One NPC with too many conditions leaves the others enough. */
+  int64_t pool = 4 * allowance;
+  TC_EACH (SdvNpc *, npc, mod.npcs) {
+    int64_t share = mod.effort_left = pool / 4;
+    mod.npc = *npc;
+    mod.npc->is_incomplete |= !is_whole;
+    tc_sdv_survey_gotos(&mod);
+    tc_sdv_find_variants(&mod);
+    tc_sdv_survey_keys(&mod);
+    pool -= has_finished(&mod) ? share - mod.effort_left : share;
+  }
+  mod.effort_left = allowance;
+  tc_sdv_survey_points(&mod);
+  const char *contract = tc_sdv_write_contract(&mod);
+  has_finished(&mod);
+
+  tc_begin_result(call);
+  tc_put_string(&call->out, "contract", contract);
+  tc_put_int(&call->out, "npcCount", mod.npcs.count);
+  tc_sdv_put_not_modelled(&call->out, "notModelled");
+}

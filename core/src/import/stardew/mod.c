@@ -1,0 +1,54 @@
+#include "import/stardew/mod.h"
+
+const TcSymbol *tc_sdv_symbol(SdvMod *mod, const char *text) {
+  return tc_intern(&mod->symbols, text, (int)strlen(text));
+}
+
+const TcSymbol *tc_sdv_fold(SdvMod *mod, const char *text) {
+  char *folded = tc_copy(mod->arena, text, strlen(text) + 1);
+  for (char *c = folded; *c; c++) *c = tc_lower(*c);
+  return tc_sdv_symbol(mod, folded);
+}
+
+int tc_sdv_enrol(SdvMod *mod, SdvKind kind, const TcSymbol *name, int next) {
+  mod->indexes[kind].arena = mod->arena;
+  return tc_map_add(&mod->indexes[kind], tc_address_key(name), next);
+}
+
+SdvNpc *tc_sdv_turn_to(SdvMod *mod, const char *name) {
+  name = tc_print(mod->arena, "%n", tc_sdv_symbol(mod, name));
+  int index = tc_sdv_enrol(mod, SDV_NPCS, tc_sdv_fold(mod, name), mod->npcs.count);
+  if (index >= 0) return mod->npc = mod->npcs.items[index];
+  mod->npc = TC_NEW(mod->arena, SdvNpc, 1);
+  mod->npc->name = tc_sdv_symbol(mod, name);
+  mod->npc->used_keys.arena = mod->arena;
+  return *TC_PUSH(mod->arena, mod->npcs) = mod->npc;
+}
+
+TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...) {
+  if (!tc_is_new_fault(mod->issues, code, NULL, span.at)) return NULL;
+  va_list arguments;
+  va_start(arguments, format);
+  TcIssue *issue = tc_report_list(mod->issues, code, span.at, mod->npc ? mod->npc->name : NULL, format, arguments);
+  va_end(arguments);
+  issue->span.length = span.length;
+  return issue;
+}
+
+void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess) {
+  if (issue) tc_suggest(mod->issues, issue, guess);
+}
+
+void tc_sdv_soften(SdvMod *mod, TcIssue *issue) {
+  if (issue) tc_set_severity(mod->issues, issue, TC_WARNING);
+}
+
+void tc_sdv_report_token(SdvMod *mod, SdvSpan span, const char *text) {
+  const char *token = tc_sdv_find(text, "{{");
+  if (token) text = tc_sdv_trim(mod->arena, token - 2, tc_sdv_skip(token - 2));
+  const TcSymbol *npc = mod->npc ? mod->npc->name : NULL;
+  if (tc_is_new_fault(mod->issues, TC_STARDEW_NOT_CHECKED, npc, ~tc_address_key(tc_sdv_fold(mod, text))))
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: these files do not give a value to %q.", text);
+}
+
+bool tc_sdv_spend(SdvMod *mod, size_t effort) { return (mod->effort_left -= (int64_t)effort) >= 0; }

@@ -1,0 +1,108 @@
+#include "import/stardew/packs.h"
+
+#include "import/stardew/entries.h"
+#include "import/stardew/patches.h"
+
+enum { DEEPEST_DEPENDENCY = 64 };
+
+static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool is_whole) {
+  SdvPack pack = {file, tc_sdv_folder(mod, file->path), is_whole};
+  SdvFile *manifest = tc_sdv_resolve(&(SdvScope){mod, &pack}, "manifest.json");
+  if (manifest) pack.manifest = *tc_sdv_open(mod, manifest, false);
+  return tc_copy(mod->arena, &pack, sizeof pack);
+}
+
+/* A pack's patches apply after those of the packs that it depends on. */
+static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
+  if (pack->file->is_used || depth > DEEPEST_DEPENDENCY) return;
+  pack->file->is_used = true;
+  TcJson dependencies = tc_sdv_member(&pack->manifest, "Dependencies");
+  SDV_EACH_JSON (dependency, &dependencies) {
+    SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_field(mod, &dependency.json, "UniqueID"));
+    if (other) read_pack(mod, other, depth + 1);
+  }
+  tc_sdv_read_patches(mod, pack);
+}
+
+/* The game reads no file of a pack that its content.json does not lead to. */
+static bool is_loose(SdvMod *mod, const SdvFile *file) {
+  TC_EACH (SdvPack *, pack, mod->packs)
+    if (tc_sdv_after(file->path, (*pack)->folder)) return false;
+  return !file->is_used;
+}
+
+/* Dialogue has the same keys, so the values decide. */
+static bool is_bare_schedule(SdvMod *mod, const TcJson *root) {
+  SDV_EACH_JSON (member, root) {
+    if (member.json.key && member.json.string && tc_sdv_looks_like_script(mod, member.json.string)) return true;
+  }
+  return false;
+}
+
+/* Only a patch can say whose schedule a file is. Without one, Mira.json, MiraSchedule.json, Mira/Schedule.json and
+ * Schedules/Mira/Winter.json are all taken for Mira's. */
+static const char *guess_owner(SdvMod *mod, const char *path) {
+  SdvList steps = tc_sdv_split(mod->arena, tc_print(mod->arena, "./././%s", path), '/');
+  const char *const *end = steps.items + steps.count, *name = end[-1], *folder = end[-2];
+  const char *dot = strrchr(name, '.'), *after = tc_sdv_find(name, "schedule"), *start = name;
+  const char *stop = dot && dot > name ? dot : name + strlen(name);
+  if (after && after <= stop) {
+    after += after < stop && *after == 's';
+    if (after == stop || !strchr("_-. ", *after))
+      stop = tc_sdv_find(name, "schedule") - strlen("schedule");
+    else
+      start = after + 1;
+    while (stop > start && strchr("_-. ", stop[-1])) stop--;
+  }
+  bool is_grouping =
+      tc_sdv_find(folder, "schedule") || tc_sdv_find(folder, "NPC") || tc_sdv_index(".,..,assets,data", folder) >= 0;
+  if (!is_grouping && (stop <= start || tc_sdv_find(end[-3], "schedule"))) return folder;
+  return stop > start ? tc_sdv_trim(mod->arena, start, stop) : "NPC";
+}
+
+static void read_bare_schedule(SdvMod *mod, SdvFile *file) {
+  SdvNpc *npc = tc_sdv_turn_to(mod, guess_owner(mod, file->path));
+  SdvCondition *when = TC_NEW(mod->arena, SdvCondition, 1);
+  if (npc->loads.count) {
+    SdvVariable *choice = tc_sdv_open_variable(mod, tc_print(mod->arena, "File:%n", npc->name), "");
+    tc_sdv_allow(mod, when, choice, tc_sdv_value(mod, choice, tc_print(mod->arena, "%d", npc->loads.count + 1)));
+    TcIssue *issue =
+        tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){file->root.at, 1},
+                      "By its name, this is another whole schedule for %n, and the game loads only one. It "
+                      "plays under the flag \"%s=%d\". Give the mod's content.json to say which is loaded when.",
+                      npc->name, choice->name, npc->loads.count + 1);
+    if (issue) tc_relate(mod->issues, issue, npc->loads.items[0]->at, "The first is here.");
+    tc_sdv_soften(mod, issue);
+  }
+  tc_sdv_add_load(mod, &file->root, (SdvLoad){when, npc->loads.count, file->root.at});
+}
+
+/* A malformed file cannot be told by its content, and only one that may be a schedule is worth a report. */
+static bool may_be_schedule(const SdvMod *mod, const SdvFile *file) {
+  return mod->files.count == 1 || tc_sdv_find(file->path, "schedule") || tc_sdv_mentions(file, "schedules/") ||
+         tc_sdv_mentions(file, "\"goto ") || tc_sdv_mentions(file, "00 bed") || tc_sdv_mentions(file, " 2/1") ||
+         tc_sdv_mentions(file, " 0/1");
+}
+
+void tc_sdv_read_files(SdvMod *mod) {
+  TC_EACH (SdvFile *, file, mod->files) {
+    if ((*file)->is_used || !tc_equal_ignoring_case(tc_sdv_base_name((*file)->path), "content.json")) continue;
+    SdvPack *pack = new_pack(mod, *file, true);
+    *TC_PUSH(mod->arena, mod->packs) = pack;
+  }
+  TC_EACH (SdvPack *, pack, mod->packs) read_pack(mod, *pack, 0);
+
+  /* Each kind may use files of the kinds after it, which are then no longer loose. */
+  enum { INCLUDERS, PATCHES, BARE_SCHEDULES };
+  for (int kind = INCLUDERS; kind <= BARE_SCHEDULES; kind++) {
+    TC_EACH (SdvFile *, each, mod->files) {
+      SdvFile *file = *each;
+      if (!is_loose(mod, file) || (kind == INCLUDERS && !tc_sdv_mentions(file, "\"include\""))) continue;
+      const TcJson *root = tc_sdv_open(mod, file, may_be_schedule(mod, file));
+      if (tc_sdv_member(root, "Changes").type)
+        tc_sdv_read_patches(mod, new_pack(mod, file, false));
+      else if (kind == BARE_SCHEDULES && is_bare_schedule(mod, root))
+        read_bare_schedule(mod, file);
+    }
+  }
+}

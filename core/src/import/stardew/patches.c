@@ -1,0 +1,189 @@
+#include "import/stardew/patches.h"
+
+#include "import/stardew/assets.h"
+#include "import/stardew/entries.h"
+
+enum { LOAD, EDIT_DATA, INCLUDE };
+enum { EXCLUSIVE = INT32_MAX, PRIORITY_STEP = 1000, DEEPEST_INCLUDE = 64, EFFORT_PER_PATCH = 100 };
+
+typedef struct {
+  SdvScope scope;
+  const TcJson *json;
+  int action, depth;
+  TcJson from_file;
+} Patch;
+
+static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int depth);
+
+/* A name and an optional offset, as in "Late + 2". */
+static int priority_of(const Patch *patch) {
+  SdvMod *mod = patch->scope.mod;
+  const char *text = tc_sdv_field(mod, patch->json, "Priority"), *sign = text + strcspn(text, "+-");
+  int offset = 0, name = tc_sdv_index("Early,Low,Default,Medium,Late,High", tc_sdv_trim(mod->arena, text, sign));
+  if (name < 0) return patch->action == LOAD ? EXCLUSIVE : 0;
+  if (*sign) tc_sdv_parse_int(tc_sdv_trim(mod->arena, sign + 1, sign + strlen(sign)), &offset);
+  return (name / 2 - 1) * PRIORITY_STEP + (*sign == '-' ? -offset : offset);
+}
+
+static bool leaves_pack(const char *path) {
+  return *path == '/' || strchr(path, ':') || tc_sdv_after(path, "../") || tc_sdv_find(path, "/../");
+}
+
+/* The file that the patch is reading from just now, or NULL after a report. */
+static SdvFile *source_of(const Patch *patch) {
+  SdvMod *mod = patch->scope.mod;
+  const char *path = patch->scope.from_file;
+  SdvSpan span = {patch->from_file.at};
+  SdvFile *file = leaves_pack(path) ? NULL : tc_sdv_resolve(&patch->scope, path);
+  if (file) return file;
+  if (mod->npc) mod->npc->is_incomplete = true;
+  if (tc_sdv_has_token(path))
+    tc_sdv_report_token(mod, span, path);
+  else if (leaves_pack(path))
+    tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
+                  "%q leads outside the content pack, so Content Patcher refuses it.", path);
+  else if (!patch->scope.pack->is_whole || !tc_sdv_find(path, ".json"))
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: %q is not among the JSON files that were given.",
+                  path);
+  else {
+    TcGuess guess = {path};
+    TC_EACH (SdvFile *, other, mod->files)
+      if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, tc_sdv_after((*other)->path, patch->scope.pack->folder));
+    tc_sdv_suggest(
+        mod,
+        tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
+                      "There is no %q beside content.json. Content Patcher logs an error and skips the patch.", path),
+        &guess);
+  }
+  return NULL;
+}
+
+static void include(const Patch *patch, const SdvCondition *when) {
+  SdvMod *mod = patch->scope.mod;
+  mod->npc = NULL;
+  SdvFile *file = source_of(patch);
+  if (!file) return;
+  if (file->is_being_included)
+    tc_sdv_report(
+        mod, TC_STARDEW_INCLUDE_CYCLE, (SdvSpan){patch->from_file.at},
+        "%q is already being included, so this is a cycle. Content Patcher logs an error and skips the patch.",
+        patch->scope.from_file);
+  else if (patch->depth == DEEPEST_INCLUDE)
+    tc_sdv_give_up(mod);
+  else
+    read_changes(&patch->scope, file, when, patch->depth + 1);
+}
+
+/* Loads that rest on different flags may never meet in a real game, so that is only a warning. */
+static void check_load(SdvMod *mod, const SdvLoad *load) {
+  TC_EACH (const SdvLoad *, earlier, mod->npc->loads) {
+    const SdvLoad *other = *earlier;
+    if (load->priority != EXCLUSIVE || other->priority != EXCLUSIVE || other->at == load->at ||
+        !tc_sdv_overlap(mod, load->when, other->when))
+      continue;
+    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){load->at},
+                                   "Two patches can load %n's schedule at once, and Content Patcher then logs an error "
+                                   "and applies neither. Give them conditions that exclude each other, or a Priority.",
+                                   mod->npc->name);
+    if (issue) tc_relate(mod->issues, issue, other->at, "The other is here.");
+    if (tc_sdv_has_flags(mod, load->when) && tc_sdv_has_flags(mod, other->when)) tc_sdv_soften(mod, issue);
+  }
+}
+
+static void change_schedule(Patch *patch, const SdvCondition *when) {
+  SdvScope *scope = &patch->scope;
+  SdvMod *mod = scope->mod;
+  for (const SdvScope *outer = scope; outer; outer = outer->parent)
+    if (outer->unknown) tc_sdv_report_token(mod, (SdvSpan){outer->unknown_at}, outer->unknown);
+  const TcJson *data = patch->json;
+  if (*scope->from_file) {
+    SdvFile *file = source_of(patch);
+    if (!file) return;
+    file->is_used = true;
+    data = tc_sdv_open(mod, file, true);
+    mod->npc->is_incomplete |= !data->type;
+  }
+  if (patch->action == EDIT_DATA) {
+    tc_sdv_add_edits(scope, data, when, priority_of(patch));
+  } else if (patch->action == LOAD && data != patch->json && !tc_sdv_member(data, "Changes").type) {
+    SdvLoad load = {when, priority_of(patch), patch->from_file.at};
+    check_load(mod, &load);
+    tc_sdv_add_load(mod, data, load);
+  } else {
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){patch->json->at},
+                  "A patch to a schedule is an EditData, or a Load with a FromFile of bare keys and scripts. Content "
+                  "Patcher logs an error and skips this one.");
+  }
+}
+
+/* A condition may ask about the target and the file, so it is worked out last. */
+static void apply_to_each_file(Patch *patch, const SdvCondition *given) {
+  SdvScope *scope = &patch->scope;
+  SdvMod *mod = scope->mod;
+  TcJson when = tc_sdv_member(patch->json, "When");
+  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &patch->from_file)});
+  TC_EACH (SdvOutcome, list, lists) {
+    SdvList paths = {&list->text.text, 1};
+    if (patch->action == INCLUDE) paths = tc_sdv_split(mod->arena, list->text.text, ',');
+    TC_EACH (const char *, path, paths) {
+      scope->from_file = tc_sdv_tidy_path(mod, tc_sdv_trim(mod->arena, *path, *path + strlen(*path)));
+      SdvOutcomes ways = tc_sdv_when(scope, list->when, &when);
+      TC_EACH (SdvOutcome, way, ways) {
+        if (patch->action == INCLUDE)
+          include(patch, way->when);
+        else
+          change_schedule(patch, way->when);
+      }
+    }
+  }
+}
+
+static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
+  SdvScope *scope = &patch->scope;
+  SdvMod *mod = scope->mod;
+  TcJson written = tc_sdv_member(patch->json, "Target");
+  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &written)});
+  TC_EACH (SdvOutcome, list, lists) {
+    SdvList targets = tc_sdv_split(mod->arena, list->text.text, ',');
+    TC_EACH (const char *, target, targets) {
+      scope->target = tc_sdv_tidy_path(mod, *target);
+      const char *npc = tc_sdv_after(scope->target, "Characters/schedules/");
+      if (!npc || !*npc) {
+        tc_sdv_note_asset(scope, patch->json);
+        continue;
+      }
+      tc_sdv_turn_to(mod, npc)->is_in_pack |= scope->pack->is_whole;
+      if (tc_sdv_has_token(npc)) tc_sdv_report_token(mod, (SdvSpan){written.at}, npc);
+      if (!mod->name) mod->name = tc_sdv_member(&scope->pack->manifest, "Name").string;
+      apply_to_each_file(patch, list->when);
+    }
+  }
+}
+
+static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int depth) {
+  SdvMod *mod = parent->mod;
+  TcJson changes = tc_sdv_member(tc_sdv_open(mod, file, tc_sdv_mentions(file, "schedule")), "Changes");
+  file->is_used = file->is_being_included = true;
+  SDV_EACH_JSON (change, &changes) {
+    const TcJson *json = &change.json;
+    if (!tc_sdv_spend(mod, EFFORT_PER_PATCH) || tc_equal_ignoring_case(tc_sdv_field(mod, json, "Enabled"), "false"))
+      continue;
+    Patch patch = {{mod, parent->pack, parent, tc_sdv_member(json, "LocalTokens")},
+                   json,
+                   tc_sdv_index("Load,EditData,Include", tc_sdv_field(mod, json, "Action")),
+                   depth,
+                   tc_sdv_member(json, "FromFile")};
+    (patch.action == INCLUDE ? apply_to_each_file : apply_to_each_target)(&patch, given);
+  }
+  file->is_being_included = false;
+}
+
+void tc_sdv_read_patches(SdvMod *mod, SdvPack *pack) {
+  const TcJson *root = tc_sdv_open(mod, pack->file, true);
+  TcJson dynamic_tokens = tc_sdv_member(root, "DynamicTokens");
+  SDV_EACH_JSON (token, &dynamic_tokens) *TC_PUSH(mod->arena, pack->dynamic_tokens) = token.json;
+  pack->config = tc_sdv_member(root, "ConfigSchema");
+  SdvScope scope = {mod, pack};
+  tc_sdv_note_custom_locations(&scope, root);
+  read_changes(&scope, pack->file, &(SdvCondition){0}, 0);
+}

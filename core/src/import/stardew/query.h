@@ -1,0 +1,10 @@
+/* Content Patcher's Query expressions: arithmetic, comparisons, IN, AND, OR and NOT. */
+#ifndef TC_STARDEW_QUERY_H
+#define TC_STARDEW_QUERY_H
+
+#include "base/arena.h"
+
+/* The value of an expression with no tokens left in it, or NULL if it cannot be worked out. */
+const char *tc_sdv_query(TcArena *arena, const char *expression);
+
+#endif

@@ -1,0 +1,60 @@
+/* The script under a schedule's key: commands and points, with slashes between. */
+#ifndef TC_STARDEW_SCRIPT_H
+#define TC_STARDEW_SCRIPT_H
+
+#include "import/stardew/conditions.h"
+
+/* How every message ends whose fault makes the game throw the script away. */
+#define SDV_EMPTY_DAY " The game logs an error, and the NPC stands still all day."
+#define SDV_SPRING_INSTEAD " The game logs an error, and uses \"spring\" instead."
+
+enum { SDV_DAY_START = 6 * 60, SDV_FIRST_TICK = SDV_DAY_START + 10, SDV_NEVER = -1 };
+
+typedef struct SdvWord {
+  const char *text; /* "" past the end of a step. */
+  SdvSpan span;
+  bool is_number;
+  int number;
+} SdvWord;
+
+typedef enum SdvStepKind {
+  SDV_POINT,
+  SDV_GOTO,
+  SDV_MAIL,
+  SDV_NOT_FRIENDSHIP,
+  SDV_UNKNOWN_STEP, /* A token hides what it is. */
+  SDV_BROKEN_STEP,
+  SDV_UNREAD_STEP
+} SdvStepKind;
+
+typedef struct SdvStep {
+  SdvStepKind kind;
+  const char *text;
+  SdvSpan span;
+  TC_LIST(SdvWord) words; /* Up to the dialogue. */
+
+  /* The rest is for a point. */
+  int minute; /* After midnight. 0 sets where the day starts. SDV_NEVER if the clock never shows it. */
+  bool is_arrival, is_bed;
+  const SdvWord *map, *x, *y, *facing, *animation; /* NULL for each that is left out. */
+} SdvStep;
+
+typedef struct SdvScript {
+  TC_LIST(SdvStep) steps;
+  struct SdvNpc *npc;
+  bool fails_from[3]; /* For each step that the game may start at: whether the day comes out empty. */
+} SdvScript;
+
+/* Reports the faults that the script has by itself, and adds it to the mod's. `at` is where an empty one is. */
+const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcAt at);
+/* The "map x y facing" under a _Replacement key, as a script of one point. */
+const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcAt at);
+/* Whether text starts as a script does, and so is not dialogue. */
+bool tc_sdv_looks_like_script(SdvMod *mod, const char *text);
+
+const SdvWord *tc_sdv_word(const SdvStep *step, int index);
+
+/* route.c: checks the points from `first` on against each other. False if the game would throw them away. */
+bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first);
+
+#endif

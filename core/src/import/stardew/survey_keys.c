@@ -1,0 +1,72 @@
+#include "import/stardew/survey.h"
+
+#include "import/stardew/day.h"
+
+static bool has_key(const TcMap *keys, const TcSymbol *folded) { return tc_map_get(keys, tc_address_key(folded)) >= 0; }
+
+static void check_goto(SdvMod *mod, const TcMap *defined, const SdvWord *target, bool is_first) {
+  const SdvNpc *npc = mod->npc;
+  if (has_key(defined, tc_sdv_fold(mod, target->text)) ||
+      tc_sdv_index(is_first ? "season" : "season,NO_SCHEDULE", target->text) >= 0)
+    return;
+  if (tc_sdv_has_hidden_keys(npc)) {
+    if (!tc_equal_ignoring_case(target->text, "spring"))
+      tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, target->span,
+                    "Not checked: %q is not among the keys of %n in these files.", target->text, npc->name);
+    return;
+  }
+  TcGuess guess = {target->text};
+  TC_EACH (const SdvEntry, entry, npc->entries)
+    if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, entry->key);
+  tc_sdv_suggest(
+      mod,
+      tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, target->span, "%n has no key %q%s.%s", npc->name, target->text,
+                    tc_equal_ignoring_case(target->text, "NO_SCHEDULE") ? ", which is special only after MAIL or NOT"
+                                                                        : "",
+                    is_first ? SDV_SPRING_INSTEAD : SDV_EMPTY_DAY),
+      &guess);
+}
+
+static void check_use(SdvMod *mod, const SdvEntry *entry) {
+  SdvSpan span = {tc_key_of(entry->at)};
+  if (tc_sdv_index("spring,default,JojaMart_Replacement,Railroad_Replacement", entry->key) >= 0 ||
+      tc_sdv_has_token(entry->key))
+    return;
+  if (tc_sdv_is_picked(mod, entry->key)) {
+    /* A key built from tokens has many forms, and it is no fault if some of them lose. */
+    if (!entry->is_computed && !mod->npc->is_incomplete)
+      tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
+                    "The game never uses %q: on each day that it is for, another key comes first.", entry->key);
+    return;
+  }
+  TcGuess guess = {entry->key, tc_sdv_guess_key(mod, entry->key), 1};
+  if (guess.best || !tc_sdv_has_hidden_keys(mod->npc))
+    tc_sdv_suggest(mod,
+                   tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
+                                 "The game never looks for the key %q, and no GOTO leads to it.", entry->key),
+                   &guess);
+}
+
+void tc_sdv_survey_gotos(SdvMod *mod) {
+  SdvNpc *npc = mod->npc;
+  TcMap defined = {mod->arena};
+  TC_EACH (const SdvEntry, entry, npc->entries)
+    if (entry->operation != SDV_DELETE) tc_map_add(&defined, tc_address_key(entry->folded_key), 0);
+  TC_EACH (const SdvEntry, entry, npc->entries) {
+    /* To delete a key is to mean that it goes unused. */
+    if (entry->operation == SDV_DELETE) tc_map_add(&npc->used_keys, tc_address_key(entry->folded_key), 0);
+    if (!entry->script) continue;
+    TC_EACH (const SdvStep, step, entry->script->steps) {
+      if (step->kind != SDV_GOTO) continue;
+      tc_map_add(&npc->used_keys, tc_address_key(tc_sdv_fold(mod, tc_sdv_word(step, 1)->text)), 0);
+      check_goto(mod, &defined, tc_sdv_word(step, 1), step == entry->script->steps.items);
+    }
+  }
+}
+
+void tc_sdv_survey_keys(SdvMod *mod) {
+  const SdvNpc *npc = mod->npc;
+  TC_EACH (const SdvEntry, entry, npc->entries)
+    if (entry->script && !has_key(&npc->used_keys, entry->folded_key) && tc_sdv_spend(mod, sizeof(SdvChoice)))
+      check_use(mod, entry);
+}

@@ -1,0 +1,192 @@
+#include "import/stardew/survey.h"
+
+#include "base/numbers.h"
+#include "import/stardew/game.h"
+
+/* A name is taken for a slip only if the one it resembles is used this many times as often. */
+enum { RATIO_FOR_ONE_SLIP = 3, RATIO_FOR_TWO_SLIPS = 10 };
+/* A coordinate is far out if it is over twice the next largest plus a margin. That takes a few tiles to judge by,
+ * unless it is beyond any usual map. The game's own outdoor maps are large, however little of them a mod uses. */
+enum { MARGIN = 20, ENOUGH_TILES = 5, OUTDOOR_SIZE = 150, HUGE = 250 };
+
+typedef struct {
+  const SdvStep *step;
+  SdvNpc *npc;
+  int map;
+} Point;
+
+typedef struct Map {
+  const char *name;
+  bool is_defined;
+  int uses, tiles;
+  int largest[2][2]; /* For x and y: the largest, and the next below it. */
+  const struct Map *meant;
+} Map;
+
+typedef struct {
+  SdvMod *mod;
+  TC_LIST(Point) points;
+  TC_LIST(Map) maps;
+  TcMap tiles, faced_tiles;
+  int facings;
+} Survey;
+
+static int map_index(Survey *survey, const char *name) {
+  SdvMod *mod = survey->mod;
+  int index = tc_sdv_enrol(mod, SDV_MAPS, tc_sdv_symbol(mod, name), survey->maps.count);
+  if (index < 0) *TC_PUSH(mod->arena, survey->maps) = (Map){name};
+  return index < 0 ? survey->maps.count - 1 : index;
+}
+
+static void define_maps(Survey *survey, SdvList names) {
+  TC_EACH (const char *, name, names) {
+    int index = map_index(survey, *name);
+    survey->maps.items[index].is_defined = true;
+  }
+}
+
+static uint64_t tile_key(const Point *point) {
+  return tc_mix((uint64_t)point->map, tc_pair_key(point->step->x->number, point->step->y->number));
+}
+
+static void count_point(Survey *survey, Point point) {
+  const SdvStep *step = point.step;
+  Map *map = &survey->maps.items[point.map];
+  *TC_PUSH(survey->mod->arena, survey->points) = point;
+  map->uses += step->map != NULL;
+  map->tiles += tc_map_add(&survey->tiles, tile_key(&point), 0) < 0;
+  if (step->facing) survey->facings++, tc_map_add(&survey->faced_tiles, tile_key(&point), 0);
+  for (int axis = 0; axis < 2; axis++) {
+    int *largest = map->largest[axis], value = step->x[axis].number;
+    if (value != largest[0]) largest[1] = tc_max(largest[1], tc_min(largest[0], value));
+    largest[0] = tc_max(largest[0], value);
+  }
+}
+
+static void count_points(Survey *survey) {
+  TcMap seen = {survey->mod->arena}; /* A script that applies under several conditions is there once for each. */
+  TC_EACH (const SdvScript *, script, survey->mod->scripts) {
+    int map = -1;
+    TC_EACH (const SdvStep, step, (*script)->steps) {
+      if (step->kind != SDV_POINT || step->is_bed) map = -1;
+      if (step->kind != SDV_POINT || step->is_bed) continue;
+      if (step->map) map = map_index(survey, step->map->text);
+      Point point = {step, (*script)->npc, map};
+      if (map >= 0 && tc_map_add(&seen, tc_mix(tile_key(&point), step->span.at), 0) < 0) count_point(survey, point);
+    }
+  }
+}
+
+/* As "Village" is to "Custom_Village". */
+static bool is_bare_form(const char *bare, const char *full) {
+  size_t length = strlen(bare), full_length = strlen(full);
+  return full_length > length && full[full_length - length - 1] == '_' && !strcmp(full + full_length - length, bare);
+}
+
+/* As "Floor2" and "Floor3", or "Cave" and "Cave2": these are told apart on purpose. */
+static bool differ_in_numbering(const char *a, const char *b) {
+  while (*a && *a == *b) a++, b++;
+  return tc_is_digit(*a) || tc_is_digit(*b);
+}
+
+static bool is_slip_for(const Map *map, const Map *other) {
+  TcGuess guess = {map->name};
+  tc_guess_offer(&guess, other->name);
+  if (guess.best && !guess.distance) return other->is_defined || other->uses > map->uses;
+  bool is_usual = other->uses >= map->uses * RATIO_FOR_ONE_SLIP;
+  if (is_bare_form(map->name, other->name)) return is_usual || other->is_defined;
+  if (is_bare_form(other->name, map->name)) return is_usual && !other->is_defined;
+  if (!guess.best || differ_in_numbering(map->name, other->name)) return false;
+  return guess.distance == 1 ? is_usual || other->is_defined
+                             : guess.distance == 2 && other->uses >= map->uses * RATIO_FOR_TWO_SLIPS;
+}
+
+static void find_slips(Survey *survey) {
+  TC_EACH (Map, map, survey->maps) {
+    if (map->is_defined || tc_sdv_has_token(map->name) || !tc_sdv_spend(survey->mod, (size_t)survey->maps.count * 10))
+      continue;
+    TC_EACH (const Map, other, survey->maps)
+      if ((!map->meant || other->uses > map->meant->uses) && is_slip_for(map, other)) map->meant = other;
+  }
+}
+
+static void check_map(SdvMod *mod, const Map *map, const SdvWord *word) {
+  const Map *meant = map->meant;
+  TcIssue *issue = tc_sdv_report(
+      mod, TC_STARDEW_MAP_UNKNOWN, word->span,
+      "%q, used %d time%p, looks like a slip for a map that %s. With no such map, the game finds no way there or "
+      "back; two points in a row on it empty the day.",
+      map->name, map->uses, meant->is_defined ? "exists" : tc_print(mod->arena, "is used %d time%p", meant->uses));
+  tc_sdv_suggest(mod, issue, &(TcGuess){map->name, meant->name, !tc_equal_ignoring_case(map->name, meant->name)});
+}
+
+static bool is_far_out(const Map *map, int axis, int value) {
+  int next = map->largest[axis][1];
+  /* Before 1.6, a spouse went home by walking off the edge of the bus stop. */
+  if (value < 0) return strcmp(map->name, "BusStop") != 0;
+  if (value <= 2 * next + MARGIN) return false;
+  if (tc_sdv_index(tc_sdv_outdoor_maps, map->name) >= 0) return value > OUTDOOR_SIZE;
+  return map->tiles > ENOUGH_TILES || (value > HUGE && map->tiles > 1);
+}
+
+static void check_tile(Survey *survey, const Point *point) {
+  SdvMod *mod = survey->mod;
+  const SdvStep *step = point->step;
+  const Map *map = &survey->maps.items[point->map];
+  bool mostly_face = survey->facings * 2 >= survey->points.count;
+  if (!step->facing && (unsigned)step->y->number <= 3 && mostly_face &&
+      tc_map_get(&survey->faced_tiles, tile_key(point)) < 0) {
+    tc_sdv_report(
+        mod, TC_STARDEW_FIELD_MISSING, step->span,
+        "This point has two numbers where the others have three, and the last looks like a facing. If x or y is "
+        "missing, the game reads the facing as y in silence, and sends the NPC to tile %d,%d.",
+        step->x->number, step->y->number);
+    return;
+  }
+  for (int axis = 0; axis < 2; axis++) {
+    const SdvWord *value = &step->x[axis];
+    if (is_far_out(map, axis, value->number))
+      tc_sdv_report(mod, TC_STARDEW_TILE_OUTLIER, value->span,
+                    "%s %d is far outside the other tiles on %q, which go from 0 to %d. If it is off the map, the game "
+                    "finds no way there.",
+                    axis ? "y" : "x", value->number, map->name, map->largest[axis][value->number > 0]);
+  }
+}
+
+/* The game's own animations are not known here, so only a name that must be the mod's can be missing. */
+static void check_animation(SdvMod *mod, const SdvWord *animation) {
+  const char *name = animation->text, *npc = mod->npc->name->text;
+  if (!mod->animations.count || tc_sdv_after(name, "square_") || tc_sdv_after(name, "change_") ||
+      tc_sdv_index(tc_sdv_villagers, npc) >= 0 || !tc_sdv_spend(mod, (size_t)mod->animations.count))
+    return;
+  TcGuess guess = {name};
+  TC_EACH (const char *, defined, mod->animations)
+    if (!strcmp(*defined, name) || tc_sdv_has_token(*defined)) return;
+  TC_EACH (const char *, defined, mod->animations)
+    if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, *defined);
+  if ((guess.best || (mod->npc->loads.count && tc_sdv_after(name, npc))) &&
+      tc_is_new_fault(mod->issues, TC_STARDEW_ANIMATION_UNKNOWN, mod->npc->name,
+                      ~tc_address_key(tc_sdv_symbol(mod, name))))
+    tc_sdv_suggest(
+        mod,
+        tc_sdv_report(mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,
+                      "The mod adds no animation %q to Data/animationDescriptions. The game skips it in silence.",
+                      name),
+        &guess);
+}
+
+void tc_sdv_survey_points(SdvMod *mod) {
+  Survey survey = {mod, .tiles = {mod->arena}, .faced_tiles = {mod->arena}};
+  define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_outdoor_maps, ','));
+  define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_indoor_maps, ','));
+  define_maps(&survey, mod->maps);
+  count_points(&survey);
+  find_slips(&survey);
+  TC_EACH (const Point, point, survey.points) {
+    const Map *map = &survey.maps.items[point->map];
+    mod->npc = point->npc;
+    if (map->meant && point->step->map) check_map(mod, map, point->step->map);
+    check_tile(&survey, point);
+    if (point->step->animation && point->step->minute) check_animation(mod, point->step->animation);
+  }
+}

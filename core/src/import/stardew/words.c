@@ -1,0 +1,91 @@
+#include "import/stardew/words.h"
+
+const char *tc_sdv_after(const char *text, const char *part) {
+  for (; *part; text++, part++)
+    if (tc_lower(*text) != tc_lower(*part)) return NULL;
+  return text;
+}
+
+const char *tc_sdv_find(const char *text, const char *part) {
+  const char *rest = NULL;
+  while (*text && !rest) rest = tc_sdv_after(text++, part);
+  return rest;
+}
+
+int tc_sdv_index(const char *list, const char *word) {
+  if (strchr(word, ',')) return -1;
+  for (int index = 0;; index++, list++) {
+    const char *rest = tc_sdv_after(list, word);
+    if (rest && (!*rest || *rest == ',')) return index;
+    list = strchr(list, ',');
+    if (!list) return -1;
+  }
+}
+
+const char *tc_sdv_trim(TcArena *arena, const char *start, const char *end) {
+  while (start < end && tc_sdv_is_space(*start)) start++;
+  while (start < end && tc_sdv_is_space(end[-1])) end--;
+  return memcpy(TC_NEW(arena, char, end - start + 1), start, (size_t)(end - start));
+}
+
+SdvList tc_sdv_split(TcArena *arena, const char *text, char separator) {
+  SdvList list = {0};
+  while (*text) {
+    const char *end = text;
+    while (*end && *end != separator) end = tc_sdv_skip(end);
+    const char *item = tc_sdv_trim(arena, text, end);
+    if (*item) *TC_PUSH(arena, list) = item;
+    text = end + (*end != '\0');
+  }
+  return list;
+}
+
+bool tc_sdv_parse_int(const char *text, int *value) {
+  int sign = *text == '-' ? -1 : 1, number = 0;
+  text += *text == '-' || *text == '+';
+  do {
+    if (!tc_is_digit(*text) || number >= 10000000) return false; /* Small enough for sums not to overflow. */
+    number = number * 10 + (*text - '0');
+  } while (*++text);
+  *value = sign * number;
+  return true;
+}
+
+bool tc_sdv_has_token(const char *text) { return tc_sdv_find(text, "{{"); }
+
+const char *tc_sdv_skip(const char *text) {
+  int depth = 0;
+  do {
+    int step = *text == '{' ? 1 : -(*text == '}' && depth);
+    if (step && text[1] == *text) depth += step, text++;
+  } while (*++text && depth);
+  return text;
+}
+
+SdvSpan tc_sdv_span(SdvText text, const char *start, const char *end) {
+  if (!text.origins) return (SdvSpan){0};
+  SdvSpan span = text.origins[start - text.text];
+  for (; start < end; start++) {
+    SdvSpan next = text.origins[start - text.text];
+    if (next.at == span.at + (TcAt)span.length) span.length += next.length;
+  }
+  return span;
+}
+
+static void add_byte(SdvBuilder *builder, char c, SdvSpan origin) {
+  tc_append_char(&builder->text, c);
+  *TC_PUSH(builder->text.arena, builder->origins) = origin;
+}
+
+void tc_sdv_add_slice(SdvBuilder *builder, SdvText text, const char *start, const char *end) {
+  for (; start < end; start++) add_byte(builder, *start, tc_sdv_span(text, start, start));
+}
+
+void tc_sdv_add(SdvBuilder *builder, const char *text, SdvSpan origin) {
+  while (*text) add_byte(builder, *text++, origin);
+}
+
+SdvText tc_sdv_built(SdvBuilder *builder) {
+  const char *text = tc_text_string(&builder->text);
+  return (SdvText){text, builder->origins.items};
+}
