@@ -1,8 +1,8 @@
 CJSON := build/cjson/cjson_prefix.h
 CORE_SOURCES := $(call files,core/src,*.c)
 CORE_HEADERS := $(call files,core,*.h)
-# Fused arithmetic would make native results differ from WebAssembly's.
-CORE_FLAGS := -std=c11 -ffp-contract=off -Icore/include -Icore/src -isystem build/cjson \
+# Fused arithmetic would make native results differ from WebAssembly's. Field tables reach typed lists by offset.
+CORE_FLAGS := -std=c11 -ffp-contract=off -fno-strict-aliasing -Icore/include -Icore/src -isystem build/cjson \
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
 
 $(CJSON): core/tools/fetch-cjson.sh
@@ -23,3 +23,16 @@ c-compiler:
 
 CFLAGS ?= -O2
 $(eval $(call flavour,native,$$(CC) -fPIC $$(CFLAGS)))
+
+build/libtownclock.a: $(call core_objects,native)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+build/write_tables: build/native/core/tools/write_tables.o build/libtownclock.a
+	@$(CC) $(LDFLAGS) $^ -lm -o $@
+
+build/generated/schema.json build/generated/codes.json: build/generated/%.json: build/write_tables
+	@mkdir -p $(@D)
+	@build/write_tables $* >$@
+
+GENERATED += build/generated/schema.json build/generated/codes.json

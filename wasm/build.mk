@@ -36,3 +36,9 @@ dist/cJSON-LICENSE: $(CJSON)
 	@cp build/cjson/LICENSE $@
 
 DIST += dist/index.js dist/types/index.d.ts dist/cJSON-LICENSE
+
+dist/schema.json: build/generated/schema.json
+	@mkdir -p $(@D)
+	@node -p 'JSON.stringify(require("./$<"), null, 2)' >$@
+
+DIST += dist/schema.json

@@ -9,6 +9,22 @@
 extern "C" {
 #endif
 
+typedef enum TcWeatherType {
+  TC_SUNNY,
+  TC_CLEAR,
+  TC_CLOUDY,
+  TC_FOG,
+  TC_RAIN,
+  TC_STORM,
+  TC_SNOW,
+  TC_EXTREME_COLD,
+  TC_NO_WEATHER
+} TcWeatherType;
+
+typedef enum TcEventType { TC_EVENT_COMBAT, TC_EVENT_PLAYER_INTERACTION, TC_EVENT_WEATHER, TC_EVENT_CUSTOM } TcEventType;
+
+typedef enum TcState { TC_STATE_SCHEDULED, TC_STATE_IDLE, TC_STATE_INTERRUPTED, TC_STATE_HELD } TcState;
+
 /* ---- Memory ---------------------------------------------------------------------------------------------------- */
 
 /* Where all of the library's memory comes from. Pass NULL, or a zeroed struct, for malloc. */
@@ -39,6 +55,20 @@ typedef struct TcResult {
 
 /* Safe to call twice, and on a zeroed result. */
 void tc_result_free(TcResult *result);
+
+TcResult tc_validate(const TcAllocator *allocator, TcInput contract);
+/* As tc_validate, with what the contract holds: its calendar, places, NPCs and scenarios. */
+TcResult tc_describe(const TcAllocator *allocator, TcInput contract);
+/* `scenario` is a scenario, a JSON string with the id of one of the contract's, or zeroed for a plain day 1. */
+TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+
+/* A request is a contract with a moment in it. */
+TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request);
+TcResult tc_evaluate_schedule(const TcAllocator *allocator, TcInput request);
+TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request);
+TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request);
+TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request);
+TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
 
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
 TcResult tc_decode(const TcAllocator *allocator, TcInput document);

@@ -19,4 +19,8 @@ void answer(TcResult result);
  * the core itself refuses the call in the right shape. */
 extern const TcAllocator allocator;
 
+/* Exports a call of the core that takes one document. */
+#define EXPORT_DOCUMENT_CALL(name) \
+  void EXPORT(name)(const void *bytes, size_t size) { answer(tc_##name(&allocator, (TcInput){bytes, size})); }
+
 #endif

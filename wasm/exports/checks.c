@@ -1,3 +1,10 @@
 #include "boundary.h"
 
-void EXPORT(decode)(const void *bytes, size_t size) { answer(tc_decode(&allocator, (TcInput){bytes, size})); }
+EXPORT_DOCUMENT_CALL(decode)
+EXPORT_DOCUMENT_CALL(validate)
+EXPORT_DOCUMENT_CALL(evaluate_location_binding)
+EXPORT_DOCUMENT_CALL(evaluate_schedule)
+EXPORT_DOCUMENT_CALL(evaluate_path)
+EXPORT_DOCUMENT_CALL(evaluate_weather_response)
+EXPORT_DOCUMENT_CALL(evaluate_interruption)
+EXPORT_DOCUMENT_CALL(evaluate_entity)

@@ -1,2 +1,8 @@
 /* The exports that the embed's smaller module has too. */
 #include "boundary.h"
+
+EXPORT_DOCUMENT_CALL(describe)
+
+void EXPORT(simulate)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size) {
+  answer(tc_simulate(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
+}

@@ -91,6 +91,9 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;
 #undef TC_CODE_ENUMERATOR
 
+/* Validation reports no code from this one on. */
+#define TC_FIRST_RUN_CODE TC_OVER_CAPACITY
+
 const char *tc_code_name(TcCode code);
 TcSeverity tc_code_severity(TcCode code);
 const char *tc_severity_name(TcSeverity severity);

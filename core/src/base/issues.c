@@ -11,6 +11,15 @@ void tc_add_source(TcIssues *issues, TcSource *source) {
   *TC_PUSH(issues->arena, issues->sources) = source;
 }
 
+void tc_inherit_issues(TcIssues *issues, const TcIssues *earlier) {
+  for (int i = 0; i < earlier->sources.count; i++) *TC_PUSH(issues->arena, issues->sources) = earlier->sources.items[i];
+  for (int i = 0; i < earlier->list.count; i++) *TC_PUSH(issues->arena, issues->list) = earlier->list.items[i];
+  memcpy(issues->counts, earlier->counts, sizeof issues->counts);
+  issues->dropped = earlier->dropped;
+  issues->keeps_all_warnings = earlier->keeps_all_warnings;
+  issues->inherited = earlier;
+}
+
 static const char *format_message(TcIssues *issues, const char *format, va_list arguments) {
   TcText message = {issues->arena};
   tc_format_list(&message, format, arguments);
@@ -60,7 +69,9 @@ void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity) {
 
 bool tc_is_new_fault(TcIssues *issues, TcCode code, const TcSymbol *npc, uint64_t subject) {
   issues->seen.arena = issues->arena;
-  return tc_map_add(&issues->seen, tc_mix(tc_mix(code, tc_address_key(npc)), subject), 0) < 0;
+  uint64_t key = tc_mix(tc_mix(code, tc_address_key(npc)), subject);
+  if (issues->inherited && tc_map_get(&issues->inherited->seen, key) >= 0) return false;
+  return tc_map_add(&issues->seen, key, 0) < 0;
 }
 
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess) {

@@ -49,11 +49,15 @@ typedef struct TcIssues {
   /* Set when some warnings may be silenced later, so that which are past the limit is not yet known. */
   bool keeps_all_warnings;
   TcMap seen;
+  const struct TcIssues *inherited;
   TcIssue overflow;
 } TcIssues;
 
 /* Numbers a document's bytes after those of the documents before it, unless it has been numbered already. */
 void tc_add_source(TcIssues *issues, TcSource *source);
+
+/* Starts an empty list off with the sources and issues of another, which has been located and will outlive it. */
+void tc_inherit_issues(TcIssues *issues, const TcIssues *earlier);
 
 /* Adds an issue whose message is formatted by tc_format. The result is never NULL, and its fields may be set. */
 TcIssue *tc_report(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format, ...);

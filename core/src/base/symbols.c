@@ -44,7 +44,7 @@ TcSymbol *tc_intern(TcSymbols *symbols, const char *text, int length) {
   if (symbol) return symbol;
   if (symbols->count * 2 >= symbols->capacity) grow(symbols);
   symbol = tc_allocate(symbols->arena, sizeof *symbol + (size_t)length + 1);
-  *symbol = (TcSymbol){hash, length, -1, -1};
+  *symbol = (TcSymbol){hash, length, -1, -1, -1};
   memcpy(symbol->text, text, (size_t)length);
   symbol->text[length] = '\0';
   *slot_of(symbols, text, length, hash) = symbol;

@@ -7,7 +7,7 @@
 typedef struct TcSymbol {
   uint32_t hash; /* Of the text alone, and the same everywhere: seeded chance uses it. */
   int length;
-  int place, npc; /* The index of the place and of the NPC with this id, or -1. */
+  int place, npc, flag; /* The index of the place, the NPC and the flag with this id, or -1. */
   char text[];
 } TcSymbol;
 

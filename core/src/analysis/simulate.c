@@ -1,0 +1,170 @@
+#include "analysis/simulate.h"
+
+#include "analysis/validate.h"
+#include "contract/read.h"
+#include "contract/write.h"
+#include "rules/interruption.h"
+#include "sim/activity.h"
+#include "sim/occupancy.h"
+
+/* Decisions that change nothing make no segment, so they need a limit of their own. */
+enum { MAX_DECISIONS = 50 * TC_MAX_SEGMENTS };
+
+typedef struct {
+  TcWorld *world;
+  const TcScript *script;
+  TcTimeline *timelines;
+  TcExpectationSpans expectations;
+} Run;
+
+const TcScenario *tc_load_scenario(TcArena *arena, TcCall *call, const TcWorld *world, TcInput input) {
+  const TcContract *contract = world->contract;
+  const TcScenario *scenario = tc_read_scenario(arena, &call->issues, contract, input);
+  if (scenario && scenario->record.at > contract->source.base + (TcAt)contract->source.length)
+    tc_validate_scenario(&call->issues, call->scratch, world, scenario);
+  return scenario;
+}
+
+/* A Weather event for everyone passes over an NPC with no shelter, so no timeline shows that fault. */
+static void check_shelter_for_all(TcIssues *issues, const Run *run) {
+  TC_EACH(const TcEvent, event, run->script->scenario->events) {
+    if (!tc_plays(event) || event->npc.symbol || !tc_seeks_shelter(event)) continue;
+    for (const TcActor *actor = run->world->actors; actor < run->world->actors + run->world->contract->npcs.count; actor++)
+      if (actor->can.behaviors) tc_check_event_target(issues, run->world, actor, event);
+    return;
+  }
+}
+
+static bool refuse_size(TcCall *call, const Run *run, const char *limit) {
+  TcAt at = run->script->scenario->record.at;
+  return !tc_report(&call->issues, TC_LIMIT_EXCEEDED, at ? at : run->world->contract->record.at, NULL,
+                    "This run is past the limit of %s. Play fewer days at a time.", limit);
+}
+
+static bool play(TcCall *call, Run *run) {
+  static const char *const segment_limit = "1,000,000 segments in one result";
+  const TcContract *contract = run->world->contract;
+  int64_t budget = MAX_DECISIONS;
+  int segments = 0;
+  run->timelines = TC_NEW(&call->arena, TcTimeline, contract->npcs.count);
+  for (int i = 0; i < contract->npcs.count; i++) {
+    run->timelines[i] = tc_record_timeline(&call->arena, call->scratch, run->world, &run->world->actors[i], run->script,
+                                           tc_script_minutes(run->script), &budget);
+    segments += run->timelines[i].count;
+    if (segments > TC_MAX_SEGMENTS) return refuse_size(call, run, segment_limit);
+    if (budget < 0) return refuse_size(call, run, "50,000,000 decisions");
+  }
+  TcOccupancy occupancy = tc_take_occupancy(&call->arena, contract, run->timelines, contract->npcs.count);
+  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+    tc_trace_expectation(&call->arena, &run->expectations, contract, run->script, &occupancy, expectation);
+    if (run->expectations.count > TC_MAX_SEGMENTS) return refuse_size(call, run, segment_limit);
+  }
+  for (int i = 0; i < contract->npcs.count; i++) tc_check_timeline(&call->issues, run->world, &run->timelines[i]);
+  check_shelter_for_all(&call->issues, run);
+  tc_check_capacities(&call->issues, contract, run->script, &occupancy);
+  tc_check_expectations(&call->issues, contract, run->script, &run->expectations);
+  return true;
+}
+
+static void open_range(TcText *out, const Run *run, int start, int end) {
+  tc_open_object(out, NULL);
+  tc_put_int(out, "start", start);
+  tc_put_int(out, "end", tc_min(end, tc_script_minutes(run->script)));
+}
+
+static void put_days(TcText *out, const Run *run) {
+  const TcCalendar *calendar = &run->world->contract->calendar;
+  tc_open_array(out, "days");
+  for (int index = 0; index < run->script->scenario->days; index++) {
+    TcDay day = tc_day_of(calendar, &run->script->conditions, index);
+    tc_open_object(out, NULL);
+    tc_put_int(out, "day", run->script->conditions.start_day + index);
+    tc_put_string(out, "weekday", calendar->weekdays[day.date.weekday]);
+    tc_put_string(out, "season", calendar->seasons[day.date.season]);
+    tc_put_int(out, "date", day.date.date);
+    tc_put_string(out, "weather", day.weather == TC_NO_WEATHER ? NULL : tc_weather_types.names[day.weather]);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_weather(TcText *out, const Run *run) {
+  tc_open_array(out, "weather");
+  TC_EACH(const TcWeatherChange, change, run->script->weather) {
+    int end = tc_script_minutes(run->script);
+    if (change->minute >= end) break;
+    tc_weather_at(run->script, change->minute, &end);
+    open_range(out, run, change->minute, end);
+    tc_put_int(out, "index", (int)(change->state - run->script->scenario->weather.items));
+    tc_put_string(out, "weatherId", strchr(change->state->event_id->text, ':') + 1);
+    tc_put_string(out, "weatherType", tc_weather_types.names[change->state->type]);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_events(TcText *out, const Run *run) {
+  const TcEvents *events = &run->script->scenario->events;
+  tc_open_array(out, "events");
+  TC_EACH(const TcEvent, event, *events) {
+    if (!tc_plays(event) || event->first_minute >= tc_script_minutes(run->script)) continue;
+    open_range(out, run, event->first_minute, event->end_minute);
+    tc_put_int(out, "index", (int)(event - events->items));
+    tc_put_symbol(out, "interruptionId", event->id.symbol);
+    tc_put_string(out, "type", tc_event_types.names[event->type]);
+    tc_put_symbol(out, "npcId", event->npc.symbol);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_expectations(TcText *out, const Run *run) {
+  tc_open_array(out, "expectations");
+  TC_EACH(const TcExpectationSpan, span, run->expectations) {
+    open_range(out, run, span->start, span->end);
+    tc_put_symbol(out, "expectationId", span->expectation->id.symbol);
+    tc_put_symbol(out, "locationId", span->expectation->location_id.symbol);
+    tc_put_symbol(out, "npcId", span->expectation->npc.symbol);
+    tc_put_bool(out, "kept", span->is_kept);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_timeline(TcText *out, TcArena *scratch, const Run *run, const TcTimeline *timeline) {
+  TcPlan plan;
+  tc_plan_seek(&plan, run->world, timeline->actor, &run->script->conditions, 0);
+  tc_start_line(out);
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "npcId", tc_actor_id(timeline->actor));
+  tc_open_array(out, "timeline");
+  TC_EACH(const TcSegment, segment, *timeline) {
+    open_range(out, run, segment->start, segment->end);
+    tc_put_activity(out, scratch, &plan, &segment->decision, segment->start);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+  tc_close_object(out);
+}
+
+void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario_input) {
+  const TcContract *contract = world->contract;
+  const TcScenario *scenario = tc_load_scenario(&call->arena, call, world, scenario_input);
+  Run run = {world, scenario ? tc_build_script(&call->arena, call->scratch, world, scenario) : NULL};
+  bool has_played = scenario && play(call, &run);
+  tc_apply_ignores(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
+  if (!has_played) return;
+
+  TcText *out = &call->out;
+  tc_begin_result(call);
+  tc_put_int(out, "minutes", tc_script_minutes(run.script));
+  tc_put_int(out, "dayStart", contract->calendar.day_start.clock);
+  tc_put_record(out, "scenario", &tc_scenario_type, scenario);
+  put_days(out, &run);
+  put_weather(out, &run);
+  put_events(out, &run);
+  put_expectations(out, &run);
+  tc_open_array(out, "npcs");
+  for (int i = 0; i < contract->npcs.count; i++) put_timeline(out, call->scratch, &run, &run.timelines[i]);
+  tc_append(out, "\n]");
+}

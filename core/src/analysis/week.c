@@ -1,0 +1,189 @@
+/* Gaps and impossible trips in an ordinary week. */
+#include "analysis/validate.h"
+#include "json/writer.h"
+#include "rules/words.h"
+#include "sim/timeline.h"
+
+typedef struct {
+  TcIssues *issues;
+  TcWorld *world;
+  const TcActor *actor;
+  const TcVariant *variant;
+  TC_LIST(TcStretch) stretches; /* Those that start in one period, after which they repeat. */
+  int days;                     /* In the period. */
+} Week;
+
+void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcVariant *variant, int minute) {
+  if (!issue || issue == &issues->overflow) return;
+  TcText scenario = {issues->arena};
+  tc_open_object(&scenario, NULL);
+  tc_put_int(&scenario, "startDay", minute / TC_DAY + 1);
+  if (npc->id.symbol && npc->schedule.variants.count) {
+    tc_open_object(&scenario, "variants");
+    tc_open_array(&scenario, npc->id.symbol->text);
+    if (variant && variant->id.symbol) tc_put_symbol(&scenario, NULL, variant->id.symbol);
+    tc_close_array(&scenario);
+    tc_close_object(&scenario);
+  }
+  tc_close_object(&scenario);
+  issue->scenario = tc_text_string(&scenario);
+  issue->minute = minute % TC_DAY;
+}
+
+static void show(const Week *week, TcIssue *issue, int minute) {
+  bool is_followed = week->variant && tc_admits(week->variant->when.days, minute / TC_DAY % week->world->contract->calendar.weekday_count);
+  tc_show_alone(week->issues, issue, week->actor->npc, is_followed ? week->variant : NULL, minute);
+}
+
+static const TcStretch *stretch_at(const Week *week, int index) {
+  return &week->stretches.items[tc_floor_mod(index, week->stretches.count)];
+}
+
+static const char *in_variant(const Week *week) {
+  return week->variant ? tc_print(week->issues->arena, "With variant %N, ", week->variant->id.symbol) : "";
+}
+
+/* The weekdays on which the same gap comes, unless it is all of them. */
+static const char *days_of_gap(const Week *week, int index) {
+  const TcCalendar *calendar = &week->world->contract->calendar;
+  uint64_t days = 0;
+  int count = 0;
+  for (int i = 0; i < week->stretches.count; i++) {
+    const TcStretch *gap = stretch_at(week, i);
+    if (gap->occurrence.block || gap->anchor != stretch_at(week, index)->anchor ||
+        gap->end - gap->start != stretch_at(week, index)->end - stretch_at(week, index)->start)
+      continue;
+    days |= UINT64_C(1) << gap->start / TC_DAY;
+    count++;
+  }
+  if (count >= week->days) return "";
+  TcText text = {week->issues->arena};
+  tc_append(&text, " on ");
+  tc_say_set(&text, days, calendar->weekdays, calendar->weekday_count, "and");
+  return tc_text_string(&text);
+}
+
+static void check_gap(const Week *week, int index) {
+  const TcStretch *gap = stretch_at(week, index);
+  const TcBlock *before = stretch_at(week, index - 1)->occurrence.block, *after = stretch_at(week, index + 1)->occurrence.block;
+  const TcCalendar *calendar = &week->world->contract->calendar;
+  const TcSymbol *npc = tc_actor_id(week->actor);
+  if (!before || !tc_is_new_fault(week->issues, TC_SCHEDULE_GAP, npc, tc_gap_subject(before, after))) return;
+  int length = gap->end - gap->start;
+  const char *extent = length < TC_DAY ? tc_print(week->issues->arena, "to %t", tc_clock_at(calendar, gap->end))
+                                       : tc_print(week->issues->arena, "for %d hours", length / 60);
+  TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, before->end.at, npc,
+                             "%s%n has nothing planned%s from %t %s, and will idle at %N after block %N.", in_variant(week),
+                             npc, days_of_gap(week, index), tc_clock_at(calendar, gap->start),
+                             extent, before->location_id.symbol, before->id.symbol);
+  if (after && after != before) tc_relate(week->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
+  show(week, issue, gap->start);
+}
+
+static bool is_cut_off(const Week *week, int from, int to) {
+  return !tc_is_quicker_than(&week->world->router, from, to, TC_UNREACHABLE);
+}
+
+/* A place that cannot be reached often cannot be left either, and that is one fault. */
+static bool never_got_there(const Week *week, int index, int from, int to) {
+  int back = index - 1;
+  while (back > index - week->stretches.count && tc_planned_place(stretch_at(week, back)) == from) back--;
+  int earlier = tc_planned_place(stretch_at(week, back));
+  if (!is_cut_off(week, earlier, from) || is_cut_off(week, earlier, to)) return false;
+  /* Between just two places either could be blamed: the one with no route at all is, or else the later defined. */
+  const TcAdjacency *out = &week->world->router.roads.out;
+  bool from_is_bare = out->first[from] == out->first[from + 1], to_is_bare = out->first[to] == out->first[to + 1];
+  return from_is_bare != to_is_bare ? from_is_bare : earlier != to || from > to;
+}
+
+static void check_trip(const Week *week, int index) {
+  const TcStretch *stretch = stretch_at(week, index);
+  const TcBlock *block = stretch->occurrence.block;
+  const TcContract *contract = week->world->contract;
+  int from = tc_planned_place(stretch_at(week, index - 1)), to = block->place, length = stretch->end - stretch->start;
+  if (from == to || tc_is_quicker_than(&week->world->router, from, to, length)) return;
+  int minutes = tc_travel_minutes(&week->world->router, from, to);
+  /* A place that is not the NPC's to use has been reported as that. */
+  if (!block->location || !stretch_at(week, index - 1)->anchor->location) return;
+
+  const TcSymbol *npc = tc_actor_id(week->actor);
+  TcIssue *issue = NULL;
+  if (minutes == TC_UNREACHABLE) {
+    if (!never_got_there(week, index, from, to))
+      issue = tc_report_no_route(week->issues, week->world, week->actor, from, to, block->location_id.at, "Block", block->id.symbol);
+  } else if (tc_is_new_fault(week->issues, TC_TRAVEL_TOO_LONG, npc, block->record.at)) {
+    issue = tc_report(week->issues, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
+                      "%s%n never arrives for block %N: the walk from %N to %N takes %m, and the block is active for %m from %t.",
+                      in_variant(week), npc, block->id.symbol, tc_place_id(contract, from), tc_place_id(contract, to), minutes,
+                      length, tc_clock_at(&contract->calendar, stretch->start));
+  }
+  if (!issue) return;
+  const TcBlock *before = stretch_at(week, index - 1)->anchor;
+  tc_relate(week->issues, issue, before->location_id.at, "The trip starts here, after block %N.", before->id.symbol);
+  show(week, issue, stretch->start);
+}
+
+static bool is_sound(const TcBlocks *blocks) {
+  TC_EACH(const TcBlock, block, *blocks) {
+    if (block->record.is_unsound) return false;
+  }
+  return true;
+}
+
+static bool always_applies(const TcVariant *variant) {
+  const TcWhen *when = &variant->when;
+  return variant->chance >= 1 && !when->days.at && !when->seasons.at && !when->dates.at && !when->weather.at &&
+         !when->flags.count && !when->not_flags.count;
+}
+
+static void check_empty_week(const Week *week, const TcBlocks *blocks) {
+  const TcSymbol *npc = tc_actor_id(week->actor);
+  for (int i = 0; !week->variant && i < week->actor->replacements.count; i++)
+    if (always_applies(week->actor->replacements.items[i].variant)) return;
+  TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, blocks->at, npc,
+                             week->variant ? "%s%n has nothing planned all day." : "%s%n has nothing planned on a day when no variant applies.",
+                             in_variant(week), npc);
+  show(week, issue, 0);
+}
+
+/* Joins the parts in which a long gap comes. */
+static void gather_stretches(Week *week, TcArena *scratch, const TcLayer *layer) {
+  TcPlan plan;
+  tc_plan_seek_alone(&plan, week->world, week->actor, layer, -1);
+  for (TcOccurrence previous = plan.stretch.occurrence; plan.stretch.end < 2 * week->days * TC_DAY; previous = plan.stretch.occurrence) {
+    tc_plan_advance(&plan, plan.stretch.end);
+    if (tc_same_occurrence(previous, plan.stretch.occurrence)) {
+      if (week->stretches.count) week->stretches.items[week->stretches.count - 1].end = plan.stretch.end;
+    } else if (plan.stretch.start >= week->days * TC_DAY) {
+      break;
+    } else {
+      *TC_PUSH(scratch, week->stretches) = plan.stretch;
+    }
+  }
+}
+
+void tc_check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
+  const TcSchedule *schedule = &actor->npc->schedule;
+  const TcVariant *variant = layer->variant;
+  bool is_overlay = variant && variant->mode == TC_OVERLAY, leans_on_base = !variant || is_overlay || variant->when.days.at;
+  if (variant && (variant->record.is_unsound || !is_sound(&variant->blocks))) return;
+  if (leans_on_base && (schedule->record.is_unsound || !is_sound(&schedule->blocks))) return;
+  /* An overlay only fills gaps, so the base's check has found them all. */
+  bool checks_gaps = !is_overlay && !(variant && leans_on_base && !schedule->blocks.count);
+  bool checks_trips = world->router.has_routes && !world->contract->has_unsound_route;
+  if (!checks_gaps && !checks_trips) return;
+
+  bool varies = layer->by_weekday || (variant && variant->when.days.at) || (is_overlay && actor->base.by_weekday);
+  Week week = {issues, world, actor, variant, .days = varies ? world->contract->calendar.weekday_count : 1};
+  TcArenaMark mark = tc_arena_mark(scratch);
+  gather_stretches(&week, scratch, layer);
+  if (!week.stretches.count && checks_gaps) check_empty_week(&week, variant ? &variant->blocks : &schedule->blocks);
+  for (int i = 0; i < week.stretches.count; i++) {
+    if (!week.stretches.items[i].occurrence.block) {
+      if (checks_gaps) check_gap(&week, i);
+    } else if (checks_trips) {
+      check_trip(&week, i);
+    }
+  }
+  tc_arena_rewind(scratch, mark);
+}

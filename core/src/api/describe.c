@@ -1,0 +1,165 @@
+/* What a contract holds, for editors and viewers. */
+#include "analysis/validate.h"
+#include "contract/write.h"
+#include "evaluate/evaluate.h"
+
+typedef struct {
+  TcText *out;
+  const TcContract *contract;
+  TcLineIndex lines;
+} Describer;
+
+/* Ends a record's object with where it is written. */
+static void close_with_source(const Describer *describer, const TcRecord *record) {
+  TcLineColumn position = tc_line_column(&describer->lines, (int)(record->at - describer->contract->source.base));
+  tc_open_object(describer->out, "source");
+  tc_put_int(describer->out, "line", position.line);
+  tc_put_int(describer->out, "column", position.column);
+  tc_close_object(describer->out);
+  tc_close_object(describer->out);
+}
+
+static void put_names(TcText *out, const char *key, const char *const *names, int count) {
+  tc_open_array(out, key);
+  for (int i = 0; i < count; i++) tc_put_string(out, NULL, names[i]);
+  tc_close_array(out);
+}
+
+static void put_vocabulary(TcText *out, const TcContract *contract) {
+  const TcCalendar *calendar = &contract->calendar;
+  tc_open_object(out, "calendar");
+  put_names(out, "weekdays", calendar->weekdays, calendar->weekday_count);
+  put_names(out, "seasons", calendar->seasons, calendar->season_count);
+  tc_put_int(out, "daysPerSeason", calendar->days_per_season);
+  tc_put_int(out, "dayStart", calendar->day_start.clock);
+  tc_close_object(out);
+  tc_open_array(out, "activities");
+  TC_EACH(const TcActivity, activity, contract->activities) tc_put_string(out, NULL, activity->name);
+  tc_close_array(out);
+  tc_open_array(out, "flags");
+  for (int i = 0; i < contract->flags.count; i++) tc_put_symbol(out, NULL, contract->flags.items[i]);
+  tc_close_array(out);
+}
+
+static void put_place(const Describer *describer, const TcPlace *place) {
+  static const TcLocation no_location = {.type = TC_NONE, .capacity = TC_UNSET};
+  TcText *out = describer->out;
+  const TcLocation *location = place->location ? place->location : &no_location;
+  TcPoint position = place->location ? location->position : place->waypoint->position;
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "locationId", place->id);
+  tc_put_string(out, "name", place->location ? location->name : place->waypoint->name);
+  tc_put_string(out, "bindingType", !place->location ? NULL : tc_binding_types.names[location->type == TC_NONE ? TC_CUSTOM_PLACE : location->type]);
+  tc_put_symbol(out, "area", location->area.symbol);
+  tc_put_symbol(out, "ownerNpcId", location->owner.symbol);
+  tc_put_optional_int(out, "capacity", location->capacity != TC_UNSET, location->capacity);
+  tc_put_bool(out, "indoor", location->indoor);
+  if (position.at) {
+    tc_open_array(out, "position");
+    tc_put_number(out, NULL, position.x);
+    tc_put_number(out, NULL, position.y);
+    tc_close_array(out);
+  } else {
+    tc_put_null(out, "position");
+  }
+  close_with_source(describer, place->location ? &location->record : &place->waypoint->record);
+}
+
+static void put_map(const Describer *describer) {
+  TcText *out = describer->out;
+  tc_open_array(out, "places");
+  TC_EACH(const TcPlace, place, describer->contract->places) {
+    if (place->location || place->waypoint) put_place(describer, place);
+  }
+  tc_close_array(out);
+  tc_open_array(out, "routes");
+  TC_EACH(const TcRoute, route, describer->contract->routes) {
+    if (route->record.is_unsound) continue;
+    tc_open_object(out, NULL);
+    tc_put_symbol(out, "from", route->from.symbol);
+    tc_put_symbol(out, "to", route->to.symbol);
+    tc_put_int(out, "minutes", route->minutes);
+    tc_put_bool(out, "oneWay", route->one_way);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_weather_rules(const Describer *describer, const TcWeatherRules *rules) {
+  tc_open_array(describer->out, "weatherRules");
+  TC_EACH(const TcWeatherRule, rule, rules->list) {
+    if (rule->record.is_unsound) continue;
+    tc_open_object(describer->out, NULL);
+    tc_put_symbol(describer->out, "ruleId", rule->id.symbol);
+    tc_put_string(describer->out, "response", tc_responses.names[rule->response]);
+    close_with_source(describer, &rule->record);
+  }
+  tc_close_array(describer->out);
+}
+
+static void put_npc(const Describer *describer, const TcNpc *npc) {
+  TcText *out = describer->out;
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "npcId", npc->id.symbol);
+  tc_put_string(out, "name", npc->name);
+  tc_open_object(out, "entity");
+  tc_put_capabilities(out, &npc->entity);
+  tc_close_object(out);
+  tc_open_array(out, "blocks");
+  TC_EACH_BLOCK(block, npc) {
+    tc_open_object(out, NULL);
+    tc_put_symbol(out, "blockId", block->id.symbol);
+    tc_put_symbol(out, "variantId", tc_variant_id(block));
+    tc_put_int(out, "start", block->window.start);
+    tc_put_int(out, "end", block->window.end);
+    tc_put_string(out, "activity", describer->contract->activities.items[block->activity.index].name);
+    tc_put_symbol(out, "locationId", block->location_id.symbol);
+    close_with_source(describer, &block->record);
+  }
+  tc_close_array(out);
+  tc_open_array(out, "variants");
+  TC_EACH(const TcVariant, variant, npc->schedule.variants) {
+    tc_open_object(out, NULL);
+    tc_put_symbol(out, "variantId", variant->id.symbol);
+    tc_put_string(out, "mode", tc_modes.names[variant->mode]);
+    close_with_source(describer, &variant->record);
+  }
+  tc_close_array(out);
+  put_weather_rules(describer, &npc->weather_rules);
+  close_with_source(describer, &npc->record);
+}
+
+static void describe(TcCall *call, void *input) {
+  const TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, *(TcInput *)input);
+  if (!world) return;
+  const TcContract *contract = world->contract;
+  TcText *out = &call->out;
+  Describer describer = {out, contract, tc_index_lines(&call->arena, &contract->source)};
+  tc_begin_result(call);
+  tc_put_string(out, "name", contract->name);
+  put_vocabulary(out, contract);
+  put_map(&describer);
+  put_weather_rules(&describer, &contract->weather_rules);
+  tc_open_array(out, "npcs");
+  TC_EACH(const TcNpc, npc, contract->npcs) put_npc(&describer, npc);
+  tc_close_array(out);
+  tc_open_array(out, "scenarios");
+  TC_EACH(const TcScenario, scenario, contract->scenarios) tc_put_record(out, NULL, &tc_scenario_type, scenario);
+  tc_close_array(out);
+  tc_open_array(out, "expectations");
+  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+    tc_open_object(out, NULL);
+    tc_put_symbol(out, "expectationId", expectation->id.symbol);
+    tc_put_symbol(out, "locationId", expectation->location_id.symbol);
+    tc_put_symbol(out, "npcId", expectation->npc.symbol);
+    close_with_source(&describer, &expectation->record);
+  }
+  tc_close_array(out);
+}
+
+TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
+  static const TcOperation operation =
+      TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"places\":[],\"routes\":[],"
+                             "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
+  return tc_perform(allocator, &operation, &contract);
+}

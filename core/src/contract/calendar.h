@@ -1,0 +1,28 @@
+/* Days and times of day. */
+#ifndef TC_CONTRACT_CALENDAR_H
+#define TC_CONTRACT_CALENDAR_H
+
+#include "contract/contract.h"
+
+typedef struct TcDate {
+  int weekday, season; /* Indexes. */
+  int date;            /* From 1. */
+} TcDate;
+
+/* `day` counts from 1, and may be before it. */
+static inline int tc_weekday_of(const TcCalendar *calendar, int day) {
+  return tc_floor_mod(day - 1, calendar->weekday_count);
+}
+TcDate tc_date_of(const TcCalendar *calendar, int day);
+
+/* Minutes from the start of the game day. An hour from 24 on may lie beyond its end. */
+int tc_day_minute(const TcCalendar *calendar, int clock);
+/* An end before the start is the next time that the clock shows it. The window is empty if the two are equal. */
+TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock);
+/* Minutes since a run began, for a time on one of its days, counted from 1. With no time, the day's start. */
+int tc_run_minute(const TcCalendar *calendar, int day, TcTime time);
+
+/* What the clock shows at a minute of a run or of a day, for the %t conversion. */
+static inline int tc_clock_at(const TcCalendar *calendar, int minute) { return minute + calendar->day_start.clock; }
+
+#endif

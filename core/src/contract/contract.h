@@ -1,0 +1,295 @@
+/* A contract, read and resolved. Members after a blank line are derived, not read. */
+#ifndef TC_CONTRACT_CONTRACT_H
+#define TC_CONTRACT_CONTRACT_H
+
+#include "base/codes.h"
+#include "base/map.h"
+#include "contract/scenario.h"
+
+enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64 };
+/* An NPC's own list of locations is searched through if it is no longer than this. */
+enum { TC_SHORT_REGISTRY = 16 };
+
+typedef enum TcBindingType {
+  TC_HOME,
+  TC_WORKPLACE,
+  TC_TAVERN_SEAT,
+  TC_SHELTER,
+  TC_OUTDOOR,
+  TC_CUSTOM_PLACE,
+  TC_BINDING_TYPE_COUNT
+} TcBindingType;
+
+/* The built-in activities come first among a contract's. */
+enum { TC_SLEEP, TC_EAT, TC_WORK, TC_TAVERN_VISIT, TC_SOCIALIZE, TC_PATROL, TC_LEISURE, TC_IDLE, TC_CUSTOM_ACTIVITY };
+
+typedef enum TcResponse { TC_SEEK_SHELTER, TC_STAY_INDOORS, TC_GO_OUTSIDE, TC_NO_RESPONSE } TcResponse;
+typedef enum TcEntityType { TC_ENTITY_NPC, TC_ENTITY_ENEMY, TC_ENTITY_OBJECT, TC_ENTITY_SEMI_NPC } TcEntityType;
+typedef enum TcMode { TC_REPLACE, TC_OVERLAY } TcMode;
+
+typedef struct TcCalendar {
+  TcRecord record;
+  TcNames written_weekdays, written_seasons;
+  int days_per_season;
+  TcTime day_start;
+
+  const char *weekdays[TC_MAX_CALENDAR_NAMES], *seasons[TC_MAX_CALENDAR_NAMES];
+  int weekday_count, season_count;
+} TcCalendar;
+
+typedef struct TcActivityDeclaration {
+  TcRecord record;
+  TcName name, activity_tag, behavior_tag;
+} TcActivityDeclaration;
+
+typedef struct TcTags {
+  const char *activity, *behavior;
+} TcTags;
+
+/* The tags given, and the defaults for those that are not. */
+static inline TcTags tc_tags_or(TcName activity, TcName behavior, TcTags defaults) {
+  return (TcTags){activity.symbol ? activity.symbol->text : defaults.activity,
+                  behavior.symbol ? behavior.symbol->text : defaults.behavior};
+}
+
+typedef struct TcActivity {
+  const char *name;
+  TcTags tags;
+  TcAt declared_at;
+} TcActivity;
+
+typedef struct TcLocation {
+  TcRecord record;
+  TcName id;
+  const char *name;
+  int type; /* TcBindingType */
+  TcName owner, interaction_tag, area;
+  TcActivityChoices supported_activities;
+  bool available, exclusive;
+  int priority;
+  int capacity; /* TC_UNSET: unlimited. */
+  int indoor;
+  TcPoint position;
+
+  bool is_shared;
+} TcLocation;
+
+typedef TC_ITEMS(TcLocation) TcLocations;
+
+typedef struct TcWaypoint {
+  TcRecord record;
+  TcName id;
+  const char *name;
+  TcPoint position;
+} TcWaypoint;
+
+typedef struct TcRoute {
+  TcRecord record;
+  TcName from, to;
+  int minutes;
+  bool one_way;
+} TcRoute;
+
+/* Somewhere that an NPC can be. With neither a location nor a waypoint, it is a block's mistake: an NPC is shown there
+ * all the same, and travel to and from it takes no time. */
+typedef struct TcPlace {
+  const TcSymbol *id;
+  const TcLocation *location; /* Its first definition: the shared one, if there is one. */
+  const TcWaypoint *waypoint;
+} TcPlace;
+
+typedef struct TcWhen {
+  TcRecord record;
+  TcSet days, seasons, weather;
+  TC_ITEMS(int) dates;
+  TcNames flags, not_flags;
+} TcWhen;
+
+/* Minutes from the start of a game day. The end may lie in the next. */
+typedef struct TcWindow {
+  int start, end;
+} TcWindow;
+
+typedef struct TcBlock {
+  TcRecord record;
+  TcName id;
+  TcTime start, end;
+  TcActivityChoice activity;
+  TcName location_id, interaction_tag, activity_tag, behavior_tag;
+  int priority;
+  bool arrive_by, ignores_weather;
+  TcSet days;
+
+  TcWindow window;                 /* Empty if its times are faulty. */
+  int place;                       /* Or TC_NONE. */
+  const TcLocation *location;      /* As its NPC's registry has it, or NULL. */
+  const struct TcVariant *variant; /* NULL among the base blocks. */
+} TcBlock;
+
+typedef TC_ITEMS(TcBlock) TcBlocks;
+
+typedef struct TcVariant {
+  TcRecord record;
+  TcName id;
+  TcWhen when;
+  double chance;
+  int priority;
+  int mode; /* TcMode */
+  TcBlocks blocks;
+} TcVariant;
+
+typedef struct TcSchedule {
+  TcRecord record;
+  TcName npc_id;
+  TcBlocks blocks;
+  TC_ITEMS(TcVariant) variants;
+  int jitter;
+} TcSchedule;
+
+typedef struct TcRegistry {
+  TcRecord record;
+  TcName npc_id;
+  TcLocations locations;
+} TcRegistry;
+
+typedef struct TcEntity {
+  TcRecord record;
+  int type; /* TcEntityType */
+  int anim_id;
+  TcName interact_type, object_type;
+  bool item, fixed, solid;
+} TcEntity;
+
+typedef struct TcWeatherRule {
+  TcRecord record;
+  TcName id;
+  int response; /* TcResponse */
+  int priority;
+  TcName target, activity_tag, behavior_tag;
+  bool even_if_in_place;
+  TcSet weather_types;
+  double min_temperature, max_temperature, min_precipitation;
+  int unsafe_outdoors, prefer_indoors; /* Or TC_UNSET. */
+  TcActivityChoices during_activities;
+  TcTime start, end;
+
+  TcWindow window; /* Empty: at any time. */
+} TcWeatherRule;
+
+typedef struct TcWeatherRules {
+  TC_ITEMS(TcWeatherRule) list;
+  bool inherits;
+} TcWeatherRules;
+
+typedef struct TcNpc {
+  TcRecord record;
+  TcName id;
+  const char *name;
+  TcEntity entity;
+  TcRegistry registry;
+  TcSchedule schedule;
+  TcWeatherRules weather_rules;
+
+  int index;
+} TcNpc;
+
+typedef struct TcExpectation {
+  TcRecord record;
+  TcName id, location_id, npc;
+  TcTime start, end;
+  TcWhen when;
+
+  TcWindow window;
+} TcExpectation;
+
+typedef struct TcIgnore {
+  TcRecord record;
+  TcName code_name, npc;
+  const char *reason, *pointer;
+
+  TcCode code;
+} TcIgnore;
+
+typedef struct TcFrame {
+  TcRecord record;
+  int number;
+  double frame_time, collider_height, collider_radius, height, start_life, alpha, depth;
+  bool dummy, in_camera, in_event, message_open, mini_pause, can_pause, first_in_player_list, pusher_enabled;
+  bool has_model, has_sprite, hologram, same_interior;
+} TcFrame;
+
+/* The moment that an evaluator is asked about. */
+typedef struct TcRequest {
+  TcName npc_id;
+  TcTime time;
+  int day;
+  double seed;
+  TcNames flags;
+  TcName current_location, target_location, last_interrupted_block;
+  TcWeatherState weather;
+  int day_weather; /* TcWeatherType, or TC_NONE for the weather's. */
+  TcEvents events;
+  bool issues_command;
+  TcFrame frame;
+} TcRequest;
+
+typedef struct TcContract {
+  TcRecord record;
+  int format_version;
+  const char *name;
+  TC_ITEMS(TcIgnore) ignores;
+  TcCalendar calendar;
+  TC_ITEMS(TcActivityDeclaration) activity_declarations;
+  TcLocations locations;
+  TC_ITEMS(TcWaypoint) waypoints;
+  TC_ITEMS(TcRoute) routes;
+  TcWeatherRules weather_rules;
+  TC_ITEMS(TcNames) exclusive_flags;
+  TC_ITEMS(TcNpc) npcs;
+  TC_ITEMS(TcScenario) scenarios;
+  TC_ITEMS(TcExpectation) expectations;
+  TcRequest request;
+  TcNpc only_npc; /* The NPC whose fields stand at the top. Without `npcs`, it is that list's one item. */
+
+  TcSource source;
+  TcSymbols symbols;
+  TC_LIST(TcActivity) activities;
+  TcMap activity_by_word;
+  TC_LIST(TcPlace) places;
+  TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
+  TcMap own_locations;             /* For longer lists: from an NPC and a place to an index in its own list. */
+  uint32_t faulty_fields;          /* Of the top record, by index in its table. */
+  int block_count;
+  /* Something could not be read, so an id that names nothing may be its, and a missing path may be through it. */
+  bool has_nameless_npc, has_unread_place, has_unread_shared_location, has_unsound_route;
+} TcContract;
+
+/* An NPC's blocks are in lists: the base blocks are list 0, and each variant's follow. */
+static inline int tc_block_list_count(const TcNpc *npc) { return 1 + npc->schedule.variants.count; }
+static inline const TcBlocks *tc_block_list(const TcNpc *npc, int index) {
+  return index ? &npc->schedule.variants.items[index - 1].blocks : &npc->schedule.blocks;
+}
+
+/* Loops over all of an NPC's blocks. `break` leaves only the current list. */
+#define TC_EACH_BLOCK(block, npc)                                                                                      \
+  for (int list_index = 0; list_index < tc_block_list_count(npc); list_index++)                                        \
+  TC_EACH(TcBlock, block, *tc_block_list(npc, list_index))
+
+static inline const TcSymbol *tc_block_id(const TcBlock *block) { return block ? block->id.symbol : NULL; }
+static inline const TcSymbol *tc_variant_id(const TcBlock *block) {
+  return block && block->variant ? block->variant->id.symbol : NULL;
+}
+static inline const TcSymbol *tc_place_id(const TcContract *contract, int place) {
+  return place == TC_NONE ? NULL : contract->places.items[place].id;
+}
+
+/* Where to point at an NPC as a whole. */
+static inline TcAt tc_npc_at(const TcNpc *npc) { return npc->id.at ? npc->id.at : npc->record.at; }
+
+/* The place with this id, if a location or a waypoint defines it; otherwise TC_NONE. */
+int tc_defined_place(const TcContract *contract, const TcSymbol *id);
+/* The location with this id in the NPC's registry, or NULL. */
+const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
+const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
+
+#endif

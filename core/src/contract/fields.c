@@ -1,0 +1,36 @@
+#include "contract/fields.h"
+
+const TcRange tc_any_int = {-INT32_MAX, INT32_MAX, true};
+const TcRange tc_any_number = {-1e300, 1e300};
+const TcRange tc_count_range = {0, INT32_MAX, true};
+const TcRange tc_fraction_range = {0, 1};
+const TcRange tc_day_range = {-TC_MAX_DAY, TC_MAX_DAY, true};
+const TcRange tc_seed_range = {-9007199254740991.0, 9007199254740991.0, true};
+const TcRange tc_version_range = {1, TC_FORMAT_VERSION, true};
+
+#define NAMES(...)                                                                                                     \
+  (const char *const[]){__VA_ARGS__}, (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+#define WEATHER_TYPES "Sunny", "Clear", "Cloudy", "Fog", "Rain", "Storm", "Snow", "ExtremeCold"
+
+const TcEnum tc_binding_types = {NAMES("Home", "Workplace", "TavernSeat", "Shelter", "Outdoor", "Custom")};
+const TcEnum tc_built_in_activities = {
+    NAMES("Sleep", "Eat", "Work", "TavernVisit", "Socialize", "Patrol", "Leisure", "Idle", "Custom")};
+const TcEnum tc_weather_types = {NAMES(WEATHER_TYPES)};
+const TcEnum tc_weather_types_or_none = {NAMES(WEATHER_TYPES, "None")};
+const TcEnum tc_responses = {NAMES("SeekShelter", "StayIndoors", "GoOutside", "None")};
+const TcEnum tc_event_types = {NAMES("Combat", "PlayerInteraction", "Weather", "Custom")};
+const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), true};
+const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
+const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
+const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")};
+const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};
+
+size_t tc_value_size(const TcField *field) {
+  switch ((TcKind)field->kind) {
+  case TC_KIND_RECORD: return ((const TcRecordType *)field->detail)->size;
+  case TC_KIND_ID: return sizeof(TcName);
+  case TC_KIND_ACTIVITY: return sizeof(TcActivityChoice);
+  case TC_KIND_ID_GROUP: return sizeof(TcNames);
+  default: return sizeof(int);
+  }
+}

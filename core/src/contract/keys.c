@@ -1,0 +1,58 @@
+/* Which field a key names. */
+#include "contract/reader.h"
+
+const char *tc_time_stem(const TcField *field) { return strcmp(field->key, "time") ? field->key : "current"; }
+
+static bool is_unreal_boolean(const TcField *field, const char *key) {
+  bool is_boolean = field->kind == TC_KIND_BOOL || field->kind == TC_KIND_MAYBE;
+  return is_boolean && tc_lower(*key) == 'b' && tc_same_word(key + 1, field->key);
+}
+
+static bool spells(const TcField *field, const char *key, TcTimeUnit *unit) {
+  if (tc_same_word(key, field->key) || (field->alias && tc_same_word(key, field->alias))) return true;
+  if (field->flags & TC_OWN_ID) return tc_same_word(key, "id");
+  if (field->kind != TC_KIND_TIME) return is_unreal_boolean(field, key);
+  const char *rest = tc_after_word(key, tc_time_stem(field));
+  *unit = !rest ? TC_AS_CLOCK : tc_same_word(rest, "minute") ? TC_AS_MINUTES : tc_same_word(rest, "hour") ? TC_AS_HOURS : TC_AS_CLOCK;
+  return *unit != TC_AS_CLOCK;
+}
+
+static inline bool is_exactly(const char *key, const char *known) {
+  while (*key && *key == *known) key++, known++;
+  return *key == *known;
+}
+
+int tc_match_key(const TcRecordType *type, const char *key, int expected, TcTimeUnit *unit) {
+  *unit = TC_AS_CLOCK;
+  for (int i = expected; i < type->field_count; i++)
+    if (is_exactly(key, type->fields[i].key)) return i;
+  for (int i = 0; i < expected; i++)
+    if (is_exactly(key, type->fields[i].key)) return i;
+  /* `_start` is a note, though it would spell `start`. */
+  if (*key == '_') return TC_NONE;
+  for (int i = 0; i < type->field_count; i++)
+    if (spells(&type->fields[i], key, unit)) return i;
+  return TC_NONE;
+}
+
+void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJson *member) {
+  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(member->at), NULL,
+                             "%q is not a key of %s, so it has no effect.", member->key, type->name);
+  if (!tc_wants_guess(reader->issues)) return;
+  TcGuess guess = {member->key};
+  for (int i = 0; i < type->field_count; i++) tc_guess_offer(&guess, type->fields[i].key);
+  /* `location` for `locationId` is more than a slip, but as plain. */
+  for (int i = 0; i < type->field_count && !guess.best && strlen(member->key) > 3; i++)
+    if (tc_after_word(type->fields[i].key, member->key)) guess = (TcGuess){member->key, type->fields[i].key, 1};
+  tc_suggest(reader->issues, issue, &guess);
+  if (guess.best) return;
+
+  TcText message = {reader->issues->arena};
+  tc_format(&message, "%s Start a note's key with _, or use one of ", issue->message);
+  for (int i = 0; i < type->field_count; i++) {
+    tc_append_separator(&message, i, type->field_count, "or");
+    tc_append(&message, type->fields[i].key);
+  }
+  tc_append_char(&message, '.');
+  issue->message = tc_text_string(&message);
+}

@@ -1,0 +1,85 @@
+/* What happens to a town: weather, events, and the scenarios that order them. */
+#ifndef TC_CONTRACT_SCENARIO_H
+#define TC_CONTRACT_SCENARIO_H
+
+#include "contract/values.h"
+
+enum { TC_MAX_SCENARIO_DAYS = 3660, TC_MAX_DAY = 1000000 };
+
+typedef struct TcWeatherState {
+  TcRecord record;
+  TcName id;
+  int type; /* TcWeatherType */
+  double temperature, precipitation;
+  bool unsafe_outdoors, prefer_indoors;
+  int clear_for_outdoor; /* Or TC_UNSET. */
+
+  /* In a scenario. */
+  TcTime start;
+  int day;
+  TcAt day_at;
+
+  const TcSymbol *event_id; /* "weather:" and its id, or its type in lower case. */
+  bool has_faulty_id;
+} TcWeatherState;
+
+typedef struct TcEvent {
+  TcRecord record;
+  TcName id;
+  int type;     /* TcEventType */
+  int priority; /* Or TC_UNSET. */
+  bool resolved;
+  int active; /* Or TC_UNSET. */
+  TcName target, activity_tag, behavior_tag;
+  bool returns_to_schedule, suppresses_command, has_dialogue;
+
+  /* In a scenario. */
+  TcName npc;
+  TcTime start, end;
+  int end_day; /* Or TC_UNSET. */
+  int day;
+  TcAt day_at;
+  int first_minute, end_minute; /* Since the run began. */
+} TcEvent;
+
+typedef TC_ITEMS(TcEvent) TcEvents;
+
+static inline bool tc_is_active(const TcEvent *event) {
+  return event->active == TC_UNSET ? !event->resolved : event->active;
+}
+
+typedef struct TcChancePin {
+  TcRecord record;
+  TcName npc, variant;
+  bool comes_up;
+  int day; /* Or TC_UNSET. */
+} TcChancePin;
+
+typedef enum TcShift { TC_SHIFT_EARLIEST, TC_SHIFT_LATEST, TC_SHIFT_NONE, TC_SHIFT_SEEDED } TcShift;
+
+typedef struct TcJitterPin {
+  TcRecord record;
+  int shift; /* TcShift */
+  TcName npc;
+  TcTime start;
+  int day; /* Or TC_UNSET. */
+} TcJitterPin;
+
+typedef struct TcScenario {
+  TcRecord record;
+  int format_version;
+  TcName id;
+  const char *name, *description;
+  int start_day, days;
+  double seed;
+  TcNames flags;
+  TC_ITEMS(TcNamedList) variants;
+  TC_ITEMS(TcWeatherState) weather;
+  TcEvents events;
+  TC_ITEMS(TcChancePin) chances;
+  TC_ITEMS(TcJitterPin) jitter;
+} TcScenario;
+
+static inline TcScenario tc_plain_day(void) { return (TcScenario){.format_version = 1, .start_day = 1, .days = 1}; }
+
+#endif

@@ -1,0 +1,101 @@
+/* Times of day, as people and engines write them. */
+#include "contract/calendar.h"
+#include "contract/reader.h"
+
+enum { LATEST_CLOCK = 2 * TC_DAY - 1 };
+
+/* Unreal keeps hours in floats, so 7:20 arrives as 7.3333335. */
+static const double MINUTE_TOLERANCE = 0.05;
+
+/* One or two digits, or -1. */
+static int take_digits(const char **at, int least) {
+  int value = 0, count = 0;
+  for (; count < 2 && tc_is_digit(**at); count++) value = value * 10 + (*(*at)++ - '0');
+  return count >= least ? value : -1;
+}
+
+/* 0 for "am", 12 for "pm", or -1. */
+static int half_of_day(const char *at, const char *end) {
+  /* Browsers put a narrow no-break space before it. */
+  while (at < end && (*at == ' ' || (unsigned char)*at >= 0x80)) at++;
+  if (at == end) return -1;
+  char letter = tc_lower(*at++);
+  at += at < end && *at == '.';
+  if (at == end || tc_lower(*at++) != 'm') return -1;
+  at += at < end && *at == '.';
+  return at != end ? -1 : letter == 'a' ? 0 : letter == 'p' ? 12 : -1;
+}
+
+/* Returns NULL, or what the text must be instead. */
+static const char *parse_clock(const char *text, int *clock) {
+  static const char *const a_time = "a time such as \"07:30\" or \"7:30 pm\"";
+  int length;
+  const char *at = tc_trim(text, &length), *end = at + length;
+  int hour = take_digits(&at, 1), minute = 0, second = 0;
+  bool has_minutes = *at == ':';
+  if (has_minutes) {
+    at++;
+    minute = take_digits(&at, 2);
+    if (*at == ':') {
+      at++;
+      second = take_digits(&at, 2);
+    }
+  }
+  if (hour < 0 || minute < 0 || second < 0) return a_time;
+  if (at < end || !has_minutes) {
+    int half = half_of_day(at, end);
+    if (half < 0) return a_time;
+    if (hour < 1 || hour > 12) return "a time whose hour, with am or pm, is from 1 to 12";
+    hour = hour % 12 + half;
+  }
+  if (minute > 59) return "a time whose minutes are from 00 to 59";
+  if (second) return "a time in whole minutes";
+  *clock = hour * 60 + minute;
+  return *clock > LATEST_CLOCK ? "a time up to 47:59 (hours from 24 on are on the next date)" : NULL;
+}
+
+static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock) {
+  double minutes;
+  bool is_number = tc_to_number(value, &minutes);
+  if (unit == TC_AS_HOURS) minutes *= 60;
+  if (is_number && minutes >= 0 && minutes <= LATEST_CLOCK) {
+    *clock = (int)floor(minutes + 0.5);
+    if (fabs(minutes - *clock) <= (unit == TC_AS_HOURS ? MINUTE_TOLERANCE : 0)) return NULL;
+  }
+  return unit == TC_AS_HOURS ? "a number of hours under 48 that falls on a whole minute, such as 7.5"
+                             : "a whole number of minutes after midnight, from 0 to 2879";
+}
+
+bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time) {
+  int clock = 0;
+  const char *expected = unit != TC_AS_CLOCK ? from_number(value, unit, &clock)
+                                             : parse_clock(value->type == TC_JSON_STRING ? value->string : "", &clock);
+  double number;
+  if (!expected)
+    *time = (TcTime){clock, value->at};
+  else if (unit == TC_AS_CLOCK && tc_to_number(value, &number))
+    tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
+              "A bare number under \"%s\" could be hours, minutes or a clock. Write a time such as \"07:00\", or use "
+              "the key \"%sHour\" or \"%sMinute\".",
+              field->key, tc_time_stem(field), tc_time_stem(field));
+  else
+    tc_report_invalid(reader, &(TcField){unit == TC_AS_CLOCK ? field->key : value->key}, value, expected);
+  return !expected;
+}
+
+TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end) {
+  if (!start.at || !end.at) return (TcWindow){0};
+  TcWindow window = tc_window_of(&reader->contract->calendar, start.clock, end.clock);
+  const char *fault = NULL;
+  if (window.end == window.start)
+    fault = "The end is the same as the start, which could mean no time or a whole day. For a whole day, write "
+            "\"00:00\" to \"24:00\".";
+  else if (window.end - window.start > TC_DAY)
+    fault = "From its start to this end is more than 24 hours. Split it in two.";
+  else if (window.end > 2 * TC_DAY)
+    fault = "This end comes after the end of the next game day. Move what is left to that day.";
+  if (!fault) return window;
+  tc_report(reader->issues, TC_INVALID_VALUE, end.at, NULL, "%s", fault);
+  record->is_unsound = true;
+  return (TcWindow){0};
+}

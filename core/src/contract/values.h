@@ -1,0 +1,67 @@
+/* What a record's fields are read into. A value with an `at` of 0 was absent, or faulty and reported. */
+#ifndef TC_CONTRACT_VALUES_H
+#define TC_CONTRACT_VALUES_H
+
+#include "base/numbers.h"
+#include "base/source.h"
+#include "base/symbols.h"
+
+/* An optional int, or yes-or-no, that was not given. An optional double is NaN. */
+#define TC_UNSET INT32_MIN
+/* A required enum that was missing or faulty; also "no index". */
+enum { TC_NONE = -1 };
+
+/* The first member of every record. */
+typedef struct TcRecord {
+  TcAt at;
+  /* A field that other checks lean on is faulty. They pass the record over, so that one fault sets off no others. */
+  bool is_unsound;
+} TcRecord;
+
+/* An id or a tag. */
+typedef struct TcName {
+  TcSymbol *symbol;
+  TcAt at;
+} TcName;
+
+typedef struct TcTime {
+  int clock; /* Minutes after midnight, up to 47:59. */
+  TcAt at;
+} TcTime;
+
+typedef struct TcActivityChoice {
+  int index; /* In the contract's activities. */
+  TcAt at;
+} TcActivityChoice;
+
+/* Weekdays, seasons or weather types. */
+typedef struct TcSet {
+  uint64_t members;
+  TcAt at;
+} TcSet;
+
+/* An absent set is no condition, so it admits everything. */
+static inline bool tc_admits(TcSet set, int member) { return !set.at || (set.members >> member & 1); }
+
+typedef struct TcPoint {
+  double x, y;
+  TcAt at;
+} TcPoint;
+
+#define TC_ITEMS(Type)                                                                                                 \
+  struct {                                                                                                             \
+    Type *items; /* NOLINT(bugprone-macro-parentheses): a type */                                                      \
+    int count;                                                                                                         \
+    TcAt at;                                                                                                           \
+  }
+
+typedef TC_ITEMS(TcName) TcNames;
+typedef TC_ITEMS(TcActivityChoice) TcActivityChoices;
+
+/* A member of an object whose keys are ids and whose values are lists of ids. */
+typedef struct TcNamedList {
+  TcName key;
+  TcNames names;
+} TcNamedList;
+
+#endif

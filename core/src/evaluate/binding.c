@@ -1,0 +1,44 @@
+#include "rules/binding.h"
+
+#include "contract/fields.h"
+#include "evaluate/evaluate.h"
+
+static void put_bound_location(TcText *out, const TcNpc *npc, const TcBlock *block) {
+  const TcLocation *location = block->location;
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "blockId", block->id.symbol);
+  tc_put_symbol(out, "variantId", tc_variant_id(block));
+  tc_put_symbol(out, "locationId", location->id.symbol);
+  tc_put_string(out, "bindingType", tc_binding_types.names[location->type]);
+  tc_put_symbol(out, "interactionTag", location->interaction_tag.symbol);
+  tc_put_symbol(out, "ownerNpcId", location->owner.symbol);
+  tc_put_bool(out, "owned", tc_owns(npc, location));
+  tc_put_bool(out, "requiresReservation", tc_requires_reservation(location));
+  tc_close_object(out);
+}
+
+void tc_put_binding(TcText *out, const TcMoment *moment) {
+  const TcNpc *npc = moment->actor->npc;
+  int bound = 0, blocks = 0;
+  tc_open_array(out, "boundLocations");
+  TC_EACH_BLOCK(block, npc) {
+    blocks++;
+    if (!tc_is_bound(npc, block) || !block->activity.at) continue;
+    put_bound_location(out, npc, block);
+    bound++;
+  }
+  tc_close_array(out);
+  tc_put_string(out, "reason", tc_print(&moment->call->arena, "The NPC %N can use the location of %d of its %d block%p.",
+                                        npc->id.symbol, bound, blocks));
+}
+
+static void evaluate(TcCall *call, void *input) {
+  TcMoment moment;
+  if (!tc_read_request(&moment, call, input) || !tc_choose_actor(&moment)) return;
+  tc_check_shared_locations(&call->issues, moment.world->contract);
+  tc_check_binding(&call->issues, moment.world, moment.actor, NULL);
+  tc_begin_answer(&moment);
+  tc_put_binding(&call->out, &moment);
+}
+
+const TcOperation tc_binding_evaluator = TC_OPERATION(evaluate, ",\"boundLocations\":[],\"reason\":null");

@@ -1,0 +1,136 @@
+#include "analysis/validate.h"
+#include "contract/fields.h"
+#include "evaluate/evaluate.h"
+#include "rules/tags.h"
+#include "rules/words.h"
+
+typedef struct {
+  const TcWeatherRule *rule, *beaten;
+  bool has_command;
+  TcReaction reaction;
+  bool is_there; /* Already at a planned place that suits. */
+  bool is_issued;
+} Response;
+
+/* A result within the result, with the issues found so far. */
+static const char *inner_result(const TcMoment *moment, void (*put_fields)(TcText *, const TcMoment *)) {
+  TcText text = {&moment->call->arena};
+  tc_open_object(&text, NULL);
+  tc_put_verdict(&text, &moment->call->issues);
+  put_fields(&text, moment);
+  tc_close_object(&text);
+  return tc_text_string(&text);
+}
+
+static Response respond(const TcMoment *moment, int current) {
+  TcIssues *issues = &moment->call->issues;
+  const TcWeatherState *weather = &moment->request->weather;
+  const TcBlock *block = moment->plan.stretch.occurrence.block;
+  int until = TC_NEVER;
+  const TcWeatherRule *rule = tc_match_rule(moment->actor, weather, block, moment->minute, NULL, &until);
+  Response response = {rule, rule ? tc_match_rule(moment->actor, weather, block, moment->minute, rule, &until) : NULL,
+                       rule && rule->response != TC_NO_RESPONSE};
+  if (!response.has_command) return response;
+  response.reaction = tc_react(moment->world, moment->actor, rule, &moment->plan.stretch, current);
+  response.is_there = response.reaction.is_in_place && current == tc_planned_place(&moment->plan.stretch);
+  if (!response.reaction.target) tc_report_missing_target(issues, moment->world, moment->actor, rule);
+  tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(moment->actor), rule->activity_tag, rule->behavior_tag);
+  response.is_issued = response.reaction.target && !response.is_there && moment->request->issues_command && !tc_has_errors(issues);
+  return response;
+}
+
+static const char *explain(const TcMoment *moment, const Response *response) {
+  const TcBlock *block = moment->plan.stretch.occurrence.block;
+  const TcWeatherState *weather = &moment->request->weather;
+  TcText text = {&moment->call->arena};
+  if (!response->rule) {
+    if (!moment->actor->can.behaviors)
+      tc_append(&text, "an entity with no behaviors does not respond to the weather");
+    else if (block && block->ignores_weather)
+      tc_format(&text, "block %N ignores the weather", block->id.symbol);
+    else if (!moment->actor->weather_rules.count)
+      tc_append(&text, "the list of weather rules is empty, so the weather is ignored");
+    else
+      tc_format(&text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
+                moment->world->contract->activities.items[tc_planned_activity(block)].name);
+    return tc_as_sentence(&text);
+  }
+  tc_say_rule(&text, response->rule, weather);
+  if (response->beaten) tc_format(&text, " and wins over rule %N (priority %d)", response->beaten->id.symbol, response->beaten->priority);
+  const TcLocation *target = response->reaction.target;
+  tc_format(&text,
+            !response->has_command            ? ", so the plan stands"
+            : !target                         ? ", but has no usable target"
+            : response->is_there              ? ", but the NPC is already at %N, the planned place, which suits it"
+            : response->reaction.is_in_place ? ", and the target is %N, the planned place, which suits it"
+                                              : ", so the target is %N",
+            target ? target->id.symbol : NULL);
+  if (target && !moment->request->issues_command) tc_append(&text, "; the request asks for no command to be issued");
+  return tc_as_sentence(&text);
+}
+
+static void put_destination(TcText *out, const Response *response) {
+  TcTags tags = tc_rule_tags(response->rule);
+  tc_put_symbol(out, "targetLocationId", response->reaction.target ? response->reaction.target->id.symbol : NULL);
+  tc_put_string(out, "activityTag", tags.activity);
+  tc_put_string(out, "behaviorTag", tags.behavior);
+  /* A trip to the planned place is the schedule's own, so it must never fight another event. */
+  tc_put_int(out, "priority", response->reaction.is_in_place ? 0 : response->rule->priority);
+}
+
+static void put_command(TcText *out, const Response *response) {
+  if (!response->has_command) {
+    tc_put_null(out, "command");
+    return;
+  }
+  tc_open_object(out, "command");
+  tc_put_bool(out, "issued", response->is_issued);
+  tc_put_string(out, "response", tc_responses.names[response->rule->response]);
+  put_destination(out, response);
+  tc_put_bool(out, "routeIndoors", response->reaction.target && response->reaction.target->indoor);
+  tc_close_object(out);
+}
+
+static void put_event(TcText *out, const TcWeatherState *weather, const Response *response) {
+  if (!response->is_issued) {
+    tc_put_null(out, "event");
+    return;
+  }
+  tc_open_object(out, "event");
+  tc_put_symbol(out, "interruptionId", weather->event_id);
+  tc_put_string(out, "type", tc_event_types.names[TC_EVENT_WEATHER]);
+  put_destination(out, response);
+  tc_append(out, ",\"active\":true,\"resolved\":false,\"returnToSchedule\":true,\"suppressCommand\":false,\"dialogue\":false");
+  tc_close_object(out);
+}
+
+static void evaluate(TcCall *call, void *input) {
+  TcMoment moment;
+  bool has_moment = tc_enter_moment(&moment, call, input);
+  if (!moment.actor) return;
+  tc_apply_ignores(&call->issues, call->scratch, moment.world->contract, TC_IGNORES_ONLY);
+  const char *execution = has_moment ? inner_result(&moment, tc_put_schedule) : NULL;
+  const char *binding = inner_result(&moment, tc_put_binding);
+
+  const TcWeatherState *weather = &moment.request->weather;
+  int current = tc_current_place(&moment);
+  if (!tc_require(&moment, weather->record.at, weather, "weather", TC_MISSING_FIELD)) return;
+  if (!weather->id.symbol && !weather->has_faulty_id)
+    tc_report(&call->issues, TC_WEATHER_ID_MISSING, weather->record.at, tc_actor_id(moment.actor),
+              "The weather needs a \"weatherId\", which names the event that it causes.");
+  if (!has_moment || weather->record.is_unsound) return;
+
+  Response response = respond(&moment, current);
+  tc_begin_answer(&moment);
+  tc_put_json(&call->out, "execution", execution);
+  tc_put_json(&call->out, "binding", binding);
+  tc_put_symbol(&call->out, "ruleId", response.rule ? response.rule->id.symbol : NULL);
+  tc_put_string(&call->out, "response", tc_responses.names[response.rule ? response.rule->response : TC_NO_RESPONSE]);
+  put_command(&call->out, &response);
+  put_event(&call->out, weather, &response);
+  tc_put_string(&call->out, "reason", explain(&moment, &response));
+}
+
+const TcOperation tc_weather_evaluator =
+    TC_OPERATION(evaluate, ",\"execution\":null,\"binding\":null,\"ruleId\":null,\"response\":null,\"command\":null,"
+                           "\"event\":null,\"reason\":null");

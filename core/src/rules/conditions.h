@@ -1,0 +1,61 @@
+/* What decides which variants apply, and how far jitter moves things. Days here are a run's: its first is day 0. */
+#ifndef TC_RULES_CONDITIONS_H
+#define TC_RULES_CONDITIONS_H
+
+#include "contract/calendar.h"
+
+/* From this day until the next entry's, days count as this type. */
+typedef struct TcDayWeather {
+  int day;
+  int type; /* TcWeatherType */
+} TcDayWeather;
+
+/* For boundaries planned from this minute until the next entry's. */
+typedef struct TcShiftFrom {
+  int minute;
+  TcShift shift;
+} TcShiftFrom;
+
+typedef TC_LIST(TcShiftFrom) TcShifts;
+
+/* What a scenario decides for one NPC, in place of conditions and the seed. */
+typedef struct TcPins {
+  const TcNames *variants; /* NULL if they are not pinned. */
+  TC_LIST(const TcChancePin *) chances;
+  TcShifts shifts; /* In order. */
+} TcPins;
+
+typedef struct TcConditions {
+  int start_day; /* The calendar's, for day 0. */
+  int days;      /* Variants are pinned on this many. */
+  uint64_t seed;
+  bool *flags;                       /* By index in the contract's flags. */
+  TC_LIST(TcDayWeather) day_weather; /* In order. Before the first there is no weather. */
+  TcShifts shifts;                   /* For every NPC, in order. */
+  TC_LIST(TcPins) pins;
+  TcMap pins_by_npc; /* From an NPC's index to one in `pins`. */
+} TcConditions;
+
+/* Conditions with no weather and no pins. */
+TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed, TcNames flags);
+void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames flags);
+/* The NPC's pins, or NULL. */
+const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc);
+
+typedef struct TcDay {
+  int index;
+  TcDate date;
+  int weather; /* TcWeatherType */
+} TcDay;
+
+TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index);
+bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags);
+/* Whether its `when` holds and its chance comes up, or else whether it is pinned. */
+bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
+                        const TcDay *day);
+
+/* How far jitter moves the boundary between two stretches that is planned for `minute`: from `-earlier` to `later`. */
+int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
+              const TcBlock *after, int earlier, int later);
+
+#endif

@@ -1,0 +1,18 @@
+/* Where a weather response sends an NPC, when its rule names no place. */
+#ifndef TC_RULES_REFUGE_H
+#define TC_RULES_REFUGE_H
+
+#include "rules/world.h"
+
+/* Fills in the world's commons, and each actor's refuges and usable types. */
+void tc_build_refuges(TcArena *arena, TcArena *scratch, TcWorld *world);
+
+bool tc_has_refuge(const TcActor *actor, TcResponse response);
+/* The best usable location for the response, from the place `from`; NULL if the NPC has none. */
+const TcLocation *tc_choose_refuge(TcWorld *world, const TcActor *actor, TcResponse response, int from);
+/* Whether a place needs no leaving: indoor for shelter and staying in, an Outdoor location for going out. */
+static inline bool tc_suits(const TcLocation *location, TcResponse response) {
+  return location && (response == TC_GO_OUTSIDE ? location->type == TC_OUTDOOR : location->indoor);
+}
+
+#endif

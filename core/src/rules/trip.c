@@ -1,0 +1,25 @@
+#include "rules/trip.h"
+
+static int end_of_first_leg(const TcTrip *trip) { return trip->departure + trip->origin.minutes - trip->origin.travelled; }
+
+TcPath tc_onward_path(TcRouter *router, const TcTrip *trip) {
+  if (trip->arrival == end_of_first_leg(trip)) return (TcPath){0};
+  return tc_quickest_path(router, tc_next_place(trip->origin), trip->destination);
+}
+
+TcPosition tc_position_on_the_way(TcRouter *router, const TcTrip *trip, int minute) {
+  TcPosition position = trip->origin;
+  int left = minute - end_of_first_leg(trip);
+  if (left < 0) {
+    position.travelled += minute - trip->departure;
+    return position;
+  }
+  int place = tc_next_place(position);
+  TcPath path = left ? tc_onward_path(router, trip) : (TcPath){0};
+  for (const TcEdge *step = path.items; left && path.count; step++, path.count--) {
+    if (left < step->minutes) return (TcPosition){place, step->place, left, step->minutes};
+    left -= step->minutes;
+    place = step->place;
+  }
+  return tc_standing_at(place);
+}

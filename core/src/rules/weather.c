@@ -1,0 +1,175 @@
+#include "rules/weather.h"
+
+#include "contract/reader.h"
+#include "rules/binding.h"
+#include "rules/refuge.h"
+
+enum { STORM, COLD, RAIN, FREEZING, UNSAFE, PREFER_INDOORS, FAIR, BUILT_IN_COUNT };
+
+static const struct {
+  const char *id;
+  unsigned types;
+  TcResponse response;
+  int priority;
+} built_in[] = {
+    [STORM] = {"storm", 1U << TC_STORM, TC_SEEK_SHELTER, 70},
+    [COLD] = {"cold", 1U << TC_EXTREME_COLD | 1U << TC_SNOW, TC_STAY_INDOORS, 60},
+    [RAIN] = {"rain", 1U << TC_RAIN, TC_SEEK_SHELTER, 50},
+    [FREEZING] = {"freezing", 0, TC_STAY_INDOORS, 45},
+    [UNSAFE] = {"unsafe", 0, TC_SEEK_SHELTER, 40},
+    [PREFER_INDOORS] = {"prefer-indoors", 0, TC_STAY_INDOORS, 20},
+    [FAIR] = {"fair", 1U << TC_SUNNY | 1U << TC_CLEAR, TC_GO_OUTSIDE, 10},
+};
+
+static const struct {
+  TcTags tags;
+  TcCode missing_target;
+  const char *wanted;
+} responses[] = {
+    [TC_SEEK_SHELTER] = {{"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"}, TC_SHELTER_TARGET_MISSING, "Shelter or Home"},
+    [TC_STAY_INDOORS] = {{"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"}, TC_INDOOR_TARGET_MISSING, "Home or Shelter"},
+    [TC_GO_OUTSIDE] = {{"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"}, TC_OUTDOOR_TARGET_MISSING, "Outdoor location"},
+};
+
+static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
+  static TcActivityChoice free_time[] = {{TC_LEISURE}, {TC_IDLE}};
+  /* Any place will do, to mark a condition as present. */
+  TcAt present = contract->record.at;
+  TcSymbols ids = {arena, &contract->symbols};
+  TcWeatherRule *rules = TC_NEW(arena, TcWeatherRule, BUILT_IN_COUNT);
+  TcRuleList list = {TC_NEW(arena, const TcWeatherRule *, BUILT_IN_COUNT), BUILT_IN_COUNT};
+  for (int i = 0; i < BUILT_IN_COUNT; i++) {
+    tc_set_defaults(&tc_weather_rule_type, &rules[i]);
+    rules[i].id.symbol = tc_intern(&ids, built_in[i].id, (int)strlen(built_in[i].id));
+    rules[i].weather_types = (TcSet){built_in[i].types, built_in[i].types ? present : 0};
+    rules[i].response = (int)built_in[i].response;
+    rules[i].priority = built_in[i].priority;
+    list.items[i] = &rules[i];
+  }
+  rules[FREEZING].max_temperature = -15;
+  rules[UNSAFE].unsafe_outdoors = true;
+  rules[PREFER_INDOORS].prefer_indoors = true;
+  rules[PREFER_INDOORS].during_activities = rules[FAIR].during_activities = (TcActivityChoices){free_time, TC_COUNT(free_time), present};
+  rules[FAIR].window = tc_window_of(&contract->calendar, 6 * 60, 20 * 60);
+  return list;
+}
+
+static int compare_priorities(const void *a, const void *b) {
+  return tc_compare((*(const TcWeatherRule *const *)b)->priority, (*(const TcWeatherRule *const *)a)->priority);
+}
+
+static TcRuleList rules_in_force(TcArena *arena, TcArena *scratch, const TcWeatherRules *own, TcRuleList inherited) {
+  if (!own->list.at) return inherited;
+  if (!own->inherits) inherited.count = 0;
+  TcRuleList list = {TC_NEW(arena, const TcWeatherRule *, own->list.count + inherited.count)};
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TcMap own_ids = {scratch};
+  TC_EACH(const TcWeatherRule, rule, own->list) {
+    if (inherited.count) tc_map_add(&own_ids, tc_address_key(rule->id.symbol), 0);
+    if (!rule->record.is_unsound) list.items[list.count++] = rule;
+  }
+  for (int i = 0; i < inherited.count; i++)
+    if (tc_map_get(&own_ids, tc_address_key(inherited.items[i]->id.symbol)) < 0) list.items[list.count++] = inherited.items[i];
+  TC_SORT(scratch, list, compare_priorities);
+  tc_arena_rewind(scratch, mark);
+  return list;
+}
+
+void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
+  const TcContract *contract = world->contract;
+  world->weather_rules = rules_in_force(arena, scratch, &contract->weather_rules, built_in_rules(arena, contract));
+  /* The weather acts through Weather events, which take an entity with behaviors. */
+  for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++)
+    if (actor->can.behaviors) actor->weather_rules = rules_in_force(arena, scratch, &actor->npc->weather_rules, world->weather_rules);
+}
+
+static bool is_clear_for_outdoor(const TcWeatherState *weather) {
+  if (weather->clear_for_outdoor != TC_UNSET) return weather->clear_for_outdoor;
+  return weather->type == TC_SUNNY || weather->type == TC_CLEAR;
+}
+
+bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {
+  /* A state with no temperature has NaN, which is within no bound. */
+  return tc_admits(rule->weather_types, weather->type) &&
+         (isnan(rule->min_temperature) || weather->temperature >= rule->min_temperature) &&
+         (isnan(rule->max_temperature) || weather->temperature <= rule->max_temperature) &&
+         (isnan(rule->min_precipitation) || weather->precipitation >= rule->min_precipitation) &&
+         (rule->unsafe_outdoors == TC_UNSET || rule->unsafe_outdoors == weather->unsafe_outdoors) &&
+         (rule->prefer_indoors == TC_UNSET || rule->prefer_indoors == weather->prefer_indoors) &&
+         (rule->response != TC_GO_OUTSIDE || (is_clear_for_outdoor(weather) && !weather->unsafe_outdoors));
+}
+
+static bool is_during(const TcWeatherRule *rule, int activity) {
+  TC_EACH(const TcActivityChoice, choice, rule->during_activities) {
+    if (choice->index == activity) return true;
+  }
+  return !rule->during_activities.at;
+}
+
+static bool is_in_window(TcWindow window, int minute, int *until) {
+  int length = window.end - window.start, since_start = tc_floor_mod(minute - window.start, TC_DAY);
+  if (!length || length == TC_DAY) return true;
+  *until = tc_min(*until, minute - since_start + (since_start < length ? length : TC_DAY));
+  return since_start < length;
+}
+
+const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block, int minute,
+                                   const TcWeatherRule *excluded, int *until) {
+  if (block && block->ignores_weather) return NULL;
+  for (int i = 0; i < actor->weather_rules.count; i++) {
+    const TcWeatherRule *rule = actor->weather_rules.items[i];
+    if (rule == excluded || !tc_weather_meets(rule, weather) || !is_during(rule, tc_planned_activity(block))) continue;
+    if (tc_is_built_in(rule) && rule->response == TC_GO_OUTSIDE && !tc_has_usable(actor, TC_OUTDOOR)) continue;
+    if (is_in_window(rule->window, minute, until)) return rule;
+  }
+  return NULL;
+}
+
+static const TcLocation *named_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
+  const TcLocation *location = tc_find_location(world->contract, actor->npc, rule->target.symbol);
+  return location && tc_is_usable(actor->npc, location) ? location : NULL;
+}
+
+TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch, int from) {
+  const TcLocation *planned = stretch->anchor ? stretch->anchor->location : NULL;
+  if (!rule->even_if_in_place && tc_suits(planned, rule->response)) return (TcReaction){planned, true};
+  return (TcReaction){rule->target.symbol ? named_target(world, actor, rule) : tc_choose_refuge(world, actor, rule->response, from)};
+}
+
+bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
+  return rule->target.symbol ? named_target(world, actor, rule) != NULL : tc_has_refuge(actor, rule->response);
+}
+
+TcTags tc_response_tags(TcResponse response) { return responses[response].tags; }
+TcCode tc_missing_target_code(TcResponse response) { return responses[response].missing_target; }
+
+TcTags tc_rule_tags(const TcWeatherRule *rule) {
+  return tc_tags_or(rule->activity_tag, rule->behavior_tag, tc_response_tags(rule->response));
+}
+
+TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
+  const TcContract *contract = world->contract;
+  const TcSymbol *npc = tc_actor_id(actor), *target = rule->target.symbol;
+  TcCode code = tc_missing_target_code(rule->response);
+  int place = tc_defined_place(contract, target);
+  bool is_nobodys = target && (place == TC_NONE || !contract->places.items[place].location);
+  /* A place that does not exist is one fault, however many NPCs share the rule. */
+  if (tc_has_unread_location(world, actor) || actor->has_unsound_location ||
+      !tc_is_new_fault(issues, code, is_nobodys ? NULL : npc, rule->record.at))
+    return NULL;
+  if (!target) {
+    TcIssue *issue = tc_report(issues, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at, npc,
+                               "The %sweather rule %N has nowhere to send %n, who has no usable %s.",
+                               tc_is_built_in(rule) ? "built-in " : "", rule->id.symbol, npc, responses[rule->response].wanted);
+    if (!tc_is_built_in(rule)) tc_relate(issues, issue, tc_npc_at(actor->npc), "The NPC is here.");
+    return issue;
+  }
+  const TcLocation *location = tc_find_location(contract, actor->npc, target);
+  const char *cause = is_nobodys ? "is not a location" : !location ? "is not in that NPC's registry"
+                      : location->available ? "is exclusive to someone else" : "is not available";
+  TcIssue *issue = tc_report(issues, code, rule->target.at, npc, "The weather rule %N sends %n to %N, which %s.",
+                             rule->id.symbol, npc, target, cause);
+  if (is_nobodys) tc_suggest_place(issues, issue, contract, target, false);
+  if (location) tc_relate(issues, issue, location->id.at, "It is defined here.");
+  return issue;
+}

@@ -1,0 +1,104 @@
+#include "rules/words.h"
+
+#include "contract/fields.h"
+#include "rules/interruption.h"
+
+enum { MOST_LISTED = 8 };
+
+void tc_say_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction) {
+  int total = 0, said = 0;
+  for (int i = 0; i < count; i++) total += (int)(members >> i & 1);
+  for (int i = 0; i < count; i++) {
+    if (!(members >> i & 1)) continue;
+    tc_append_separator(text, said++, total, conjunction);
+    tc_append(text, names[i]);
+  }
+}
+
+static void say_condition(TcText *text, const char *preposition, TcSet set, const char *const *names, int count) {
+  if (!set.members) return;
+  tc_format(text, " %s ", preposition);
+  tc_say_set(text, set.members, names, count, "or");
+}
+
+static void say_flags(TcText *text, const char *preposition, TcNames flags, const char *conjunction) {
+  if (flags.count) tc_format(text, " %s flag%s ", preposition, flags.count > 1 ? "s" : "");
+  for (int i = 0; i < tc_min(flags.count, MOST_LISTED); i++) {
+    tc_append_separator(text, i, flags.count, conjunction);
+    tc_format(text, "%N", flags.items[i].symbol);
+  }
+  if (flags.count > MOST_LISTED) tc_format(text, " %s others", conjunction);
+}
+
+void tc_say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
+  say_condition(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
+  if (when->dates.count) tc_append(text, " on date ");
+  for (int i = 0; i < tc_min(when->dates.count, MOST_LISTED); i++) {
+    tc_append_separator(text, i, when->dates.count, "or");
+    tc_format(text, "%d", when->dates.items[i]);
+  }
+  if (when->dates.count > MOST_LISTED) tc_append(text, " or others");
+  say_condition(text, "in", when->seasons, calendar->seasons, calendar->season_count);
+  say_condition(text, "in", when->weather, tc_weather_types_or_none.names, tc_weather_types_or_none.count);
+  say_flags(text, "with", when->flags, "and");
+  say_flags(text, "without", when->not_flags, "or");
+}
+
+void tc_say_block(TcText *text, const TcBlock *block) {
+  tc_format(text, block->variant ? "block %N of variant %N" : "block %N", block->id.symbol, tc_variant_id(block));
+}
+
+static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVariant *variant) {
+  const TcWhen *when = &variant->when;
+  bool has_conditions = when->days.members || when->seasons.members || when->weather.members || when->dates.count ||
+                        when->flags.count || when->not_flags.count;
+  if (!has_conditions && variant->chance >= 1) return;
+  tc_append(text, ", which applies");
+  tc_say_when(text, calendar, when);
+  tc_format(text, variant->chance < 1 ? " by a chance of %g," : ",", variant->chance);
+}
+
+static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
+  if (block->variant && block->variant->mode == TC_OVERLAY && block->variant != runner_up->variant) return "as an overlay";
+  return block->priority != runner_up->priority ? "by priority" : "by starting later";
+}
+
+void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block, const TcBlock *anchor,
+                 const TcBlock *runner_up) {
+  const TcCalendar *calendar = &world->contract->calendar;
+  if (!block) {
+    if (anchor)
+      tc_format(text, "no block is active, so the plan is to idle at %N, the place of block %N", anchor->location_id.symbol, anchor->id.symbol);
+    else
+      tc_append(text, actor->has_blocks ? "no block has been active for a week, so there is no planned place" : "there is no schedule to follow");
+    return;
+  }
+  tc_say_block(text, block);
+  if (block->variant) say_why_variant(text, calendar, block->variant);
+  tc_format(text, " plans %s at %N from %t to %t", world->contract->activities.items[block->activity.index].name,
+            block->location_id.symbol, tc_clock_at(calendar, block->window.start), tc_clock_at(calendar, block->window.end));
+  if (actor->npc->schedule.jitter) tc_format(text, ", give or take %m", actor->npc->schedule.jitter);
+  if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
+  if (runner_up) {
+    tc_append(text, ", and wins over ");
+    tc_say_block(text, runner_up);
+    tc_format(text, " %s", why_it_wins(block, runner_up));
+  } else if (block->variant && block->variant->mode == TC_REPLACE) {
+    tc_append(text, ", in place of the ordinary day");
+  }
+}
+
+void tc_say_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather) {
+  tc_format(text, "the %s rule %N (%s, priority %d) matches the %s weather", tc_is_built_in(rule) ? "built-in" : "weather",
+            rule->id.symbol, tc_responses.names[rule->response], rule->priority, tc_weather_types.names[weather->type]);
+}
+
+void tc_say_event(TcText *text, const TcEvent *event) {
+  tc_format(text, "the %s event %N (priority %d)", tc_event_types.names[event->type], event->id.symbol, tc_event_priority(event));
+}
+
+const char *tc_as_sentence(TcText *text) {
+  tc_append_char(text, '.');
+  if (text->bytes[0] >= 'a' && text->bytes[0] <= 'z') text->bytes[0] -= 'a' - 'A';
+  return tc_text_string(text);
+}

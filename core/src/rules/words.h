@@ -1,0 +1,24 @@
+/* Reasons in a designer's words. Each appends a clause, with no full stop, that a caller builds a sentence from. */
+#ifndef TC_RULES_WORDS_H
+#define TC_RULES_WORDS_H
+
+#include "rules/weather.h"
+
+/* A set's members, as in "Mon, Tue or Fri". */
+void tc_say_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction);
+/* As in ` on Sat in Winter with flag "wed"`, with a space before; nothing for a `when` that always holds. */
+void tc_say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when);
+/* As in `block "stall" of variant "market"`. */
+void tc_say_block(TcText *text, const TcBlock *block);
+/* Why the plan is what it is. `runner_up` is the block that the active one beat, or NULL. */
+void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block, const TcBlock *anchor,
+                 const TcBlock *runner_up);
+/* As in `the built-in rule "rain" (SeekShelter, priority 50) matches Rain`. */
+void tc_say_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather);
+/* As in `the Combat event "wolves" (priority 100)`. */
+void tc_say_event(TcText *text, const TcEvent *event);
+
+/* Gives the text a capital and a full stop, and returns it. */
+const char *tc_as_sentence(TcText *text);
+
+#endif

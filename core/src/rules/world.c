@@ -1,0 +1,21 @@
+#include "rules/world.h"
+
+#include "rules/plan.h"
+#include "rules/refuge.h"
+#include "rules/weather.h"
+
+TcWorld *tc_build_world(TcArena *arena, TcArena *scratch, const TcContract *contract) {
+  TcWorld *world = TC_NEW(arena, TcWorld, 1);
+  world->contract = contract;
+  world->actors = TC_NEW(arena, TcActor, contract->npcs.count);
+  tc_build_router(&world->router, arena, scratch, contract);
+  for (int i = 0; i < contract->npcs.count; i++) {
+    TcActor *actor = &world->actors[i];
+    actor->npc = &contract->npcs.items[i];
+    actor->can = tc_capabilities(&actor->npc->entity);
+    tc_build_layers(arena, scratch, &contract->calendar, actor);
+  }
+  tc_build_refuges(arena, scratch, world);
+  tc_build_weather_rules(arena, scratch, world);
+  return world;
+}

@@ -1,0 +1,114 @@
+#include "sim/activity.h"
+
+#include "contract/fields.h"
+#include "rules/words.h"
+
+const char *const tc_state_names[] = {"Scheduled", "Idle", "Interrupted", "Held"};
+
+static void say_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
+  const TcBlock *block = decision->occurrence.block;
+  if (decision->event)
+    tc_say_event(text, decision->event);
+  else
+    tc_say_rule(text, decision->rule, decision->weather);
+  tc_append(text, decision->event ? " interrupts " : ", so it interrupts ");
+  if (block)
+    tc_say_block(text, block);
+  else
+    tc_append(text, "a gap in the plan");
+  if (decision->target != TC_NONE)
+    tc_format(text, " with a move to %N", tc_place_id(contract, decision->target));
+  else
+    tc_append(text, decision->event && decision->event->suppresses_command ? " and leaves any move to the game" : " on the spot");
+  if (decision->beaten_event) {
+    tc_append(text, ", winning over ");
+    tc_say_event(text, decision->beaten_event);
+  }
+  if (decision->outcome == TC_RULE_LOSES)
+    tc_format(text, "%s the weather rule %N (priority %d)", decision->beaten_event ? " and" : ", winning over",
+              decision->rule->id.symbol, decision->rule->priority);
+}
+
+static void say_weather_remark(TcText *text, const TcDecision *decision) {
+  const TcBlock *block = decision->occurrence.block;
+  if (decision->outcome == TC_RULE_IN_PLACE)
+    tc_format(text, "; that place already suits the weather rule %N", decision->rule->id.symbol);
+  else if (decision->outcome == TC_RULE_HAS_NO_TARGET)
+    tc_format(text, "; the weather rule %N has nowhere better to offer", decision->rule->id.symbol);
+  else if (decision->rule)
+    tc_format(text, "; the weather rule %N says to carry on", decision->rule->id.symbol);
+  else if (block && block->ignores_weather)
+    tc_append(text, ", whatever the weather");
+}
+
+const char *tc_explain(TcText *text, TcPlan *plan, const TcDecision *decision, int minute) {
+  const TcContract *contract = plan->world->contract;
+  const TcBlock *block = decision->occurrence.block;
+  if (decision->state == TC_STATE_INTERRUPTED) {
+    say_interruption(text, contract, decision);
+  } else if (decision->state == TC_STATE_HELD) {
+    tc_format(text, "the event %N ended with no return to the schedule, which stays paused until ", decision->cause);
+    tc_format(text, block ? "block %N is over" : "the next block", tc_block_id(block));
+  } else {
+    tc_say_plan(text, plan->world, plan->actor, block, decision->anchor, tc_plan_runner_up(plan, minute, decision->occurrence));
+    say_weather_remark(text, decision);
+  }
+  if (tc_has_no_route(decision))
+    tc_format(text, "; but no route leads there from %N", tc_place_id(contract, decision->trip.destination));
+  else if (tc_is_moving(decision, minute))
+    tc_format(text, "; the walk there ends at %t", tc_clock_at(&contract->calendar, decision->trip.arrival));
+  return tc_as_sentence(text);
+}
+
+static void put_leg(TcText *out, const TcContract *contract, TcPosition leg) {
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "from", tc_place_id(contract, leg.place));
+  tc_put_symbol(out, "to", tc_place_id(contract, leg.toward));
+  tc_put_int(out, "minutes", leg.minutes);
+  tc_put_int(out, "travelled", leg.travelled);
+  tc_close_object(out);
+}
+
+static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, int minute) {
+  TcTrip rest = decision->trip;
+  rest.origin = tc_position_at(&world->router, &decision->trip, minute);
+  rest.departure = minute;
+  if (!tc_is_moving(decision, minute) && rest.origin.toward == TC_NONE) {
+    tc_put_null(out, "legs");
+    return;
+  }
+  tc_open_array(out, "legs");
+  if (rest.origin.toward != TC_NONE) put_leg(out, world->contract, rest.origin);
+  TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&world->router, &rest) : (TcPath){0};
+  int place = tc_next_place(rest.origin);
+  TC_EACH(const TcEdge, step, path) {
+    put_leg(out, world->contract, (TcPosition){place, step->place, 0, step->minutes});
+    place = step->place;
+  }
+  tc_close_array(out);
+}
+
+void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecision *decision, int minute) {
+  const TcContract *contract = plan->world->contract;
+  const TcBlock *block = decision->occurrence.block;
+  TcTags tags = tc_decision_tags(contract, decision);
+  int type = tc_interruption_type(decision);
+  tc_put_string(out, "state", tc_state_names[decision->state]);
+  tc_put_symbol(out, "blockId", tc_block_id(block));
+  tc_put_symbol(out, "variantId", tc_variant_id(block));
+  tc_put_string(out, "activity", contract->activities.items[tc_planned_activity(block)].name);
+  tc_put_symbol(out, "plannedLocationId", decision->anchor ? decision->anchor->location_id.symbol : NULL);
+  tc_put_symbol(out, "locationId", tc_place_id(contract, tc_standing_place(decision, minute)));
+  tc_put_symbol(out, "targetLocationId", tc_place_id(contract, decision->target));
+  tc_put_bool(out, "moving", tc_is_moving(decision, minute));
+  tc_put_string(out, "activityTag", tags.activity);
+  tc_put_string(out, "behaviorTag", tags.behavior);
+  tc_put_symbol(out, "interruptionId", tc_interruption_id(decision));
+  tc_put_string(out, "interruptionType", type == TC_NONE ? NULL : tc_event_types.names[type]);
+  tc_put_symbol(out, "interruptedBlockId", decision->interrupted_block);
+  tc_put_symbol(out, "ruleId", decision->outcome == TC_RULE_WINS ? decision->rule->id.symbol : NULL);
+  put_legs(out, plan->world, decision, minute);
+  TcArenaMark mark = tc_arena_mark(scratch);
+  tc_put_string(out, "reason", tc_explain(&(TcText){scratch}, plan, decision, minute));
+  tc_arena_rewind(scratch, mark);
+}

@@ -1,0 +1,156 @@
+#include "sim/occupancy.h"
+
+enum { MOST_NAMED = 6 };
+
+static int capacity_of(const TcContract *contract, int place) {
+  const TcLocation *location = contract->places.items[place].location;
+  return location ? location->capacity : TC_UNSET;
+}
+
+static void count_heads(TcArena *arena, TcPlaceLog *log) {
+  TC_EACH(const TcVisitor, visitor, log->visitors) {
+    *TC_PUSH(arena, log->headcounts) = (TcHeadcount){visitor->start, 1};
+    *TC_PUSH(arena, log->headcounts) = (TcHeadcount){visitor->end, -1};
+  }
+  TC_SORT(arena, log->headcounts, tc_compare_ints);
+  int kept = 0, count = 0;
+  TC_EACH(const TcHeadcount, change, log->headcounts) {
+    int minute = change->minute;
+    count += change->count;
+    if (kept && log->headcounts.items[kept - 1].minute == minute) kept--;
+    log->headcounts.items[kept++] = (TcHeadcount){minute, count};
+  }
+  log->headcounts.count = kept;
+}
+
+static void log_visit(TcArena *arena, TcOccupancy *occupancy, int place, TcVisitor visitor) {
+  int index = tc_map_add(&occupancy->log_by_place, (uint64_t)place, occupancy->logs.count);
+  if (index == TC_NONE) *TC_PUSH(arena, occupancy->logs) = (TcPlaceLog){place};
+  TcPlaceLog *log = &occupancy->logs.items[index == TC_NONE ? occupancy->logs.count - 1 : index];
+  TcVisitor *last = log->visitors.count ? &log->visitors.items[log->visitors.count - 1] : NULL;
+  if (last && last->actor == visitor.actor && last->end == visitor.start)
+    last->end = visitor.end;
+  else
+    *TC_PUSH(arena, log->visitors) = visitor;
+}
+
+TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count) {
+  TcOccupancy occupancy = {.log_by_place = {arena}, timelines, {arena}};
+  TcMap expected = {arena};
+  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+    if (!expectation->record.is_unsound) tc_map_add(&expected, (uint64_t)expectation->location_id.symbol->place, 0);
+  }
+  for (const TcTimeline *timeline = timelines; timeline < timelines + count; timeline++) {
+    if (expected.count) tc_map_add(&occupancy.timeline_by_npc, (uint64_t)timeline->actor->npc->index, (int)(timeline - timelines));
+    TC_EACH(const TcSegment, segment, *timeline) {
+      int place = tc_segment_place(segment);
+      if (place != TC_NONE && (capacity_of(contract, place) != TC_UNSET || tc_map_get(&expected, (uint64_t)place) == 0))
+        log_visit(arena, &occupancy, place, (TcVisitor){segment->start, segment->end, timeline->actor});
+    }
+  }
+  TC_EACH(TcPlaceLog, log, occupancy.logs) count_heads(arena, log);
+  return occupancy;
+}
+
+static const char *when_in_run(TcArena *arena, const TcCalendar *calendar, const TcScript *script, int start, int end) {
+  TcDate date = tc_date_of(calendar, script->conditions.start_day + start / TC_DAY);
+  return tc_print(arena, end - start < TC_DAY ? "on %s, %s %d from %t to %t" : "from %s, %s %d at %t for a day or more",
+                  calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date, tc_clock_at(calendar, start),
+                  tc_clock_at(calendar, end));
+}
+
+static const char *other_times(TcArena *arena, int times) {
+  return times > 1 ? tc_print(arena, " It happens %d more time%p in this run.", times - 1) : "";
+}
+
+static void report_crowd(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcPlaceLog *log,
+                         const TcHeadcount *crowd, int times) {
+  TcText names = {issues->arena};
+  const TcVisitor *newcomer = NULL;
+  int named = 0;
+  TC_EACH(const TcVisitor, visitor, log->visitors) {
+    if (visitor->start > crowd->minute || visitor->end <= crowd->minute) continue;
+    if (!newcomer || visitor->start >= newcomer->start) newcomer = visitor;
+    if (named == MOST_NAMED) continue;
+    tc_append_separator(&names, named++, crowd->count, "and");
+    tc_format(&names, "%n", tc_actor_id(visitor->actor));
+  }
+  if (named < crowd->count) tc_format(&names, " and %d more", crowd->count - named);
+  const TcLocation *location = contract->places.items[log->place].location;
+  TcIssue *issue = tc_report(issues, TC_OVER_CAPACITY, location->id.at, newcomer ? tc_actor_id(newcomer->actor) : NULL,
+                             "%N holds %d, but %s %s there %s.%s", location->id.symbol, location->capacity,
+                             tc_text_string(&names), crowd->count == 1 ? "is" : "are",
+                             when_in_run(issues->arena, &contract->calendar, script, crowd->minute, crowd[1].minute),
+                             other_times(issues->arena, times));
+  issue->minute = crowd->minute;
+}
+
+void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcOccupancy *occupancy) {
+  TC_EACH(const TcPlaceLog, log, occupancy->logs) {
+    int capacity = capacity_of(contract, log->place), times = 0;
+    const TcHeadcount *first = NULL;
+    TC_EACH(const TcHeadcount, headcount, log->headcounts) {
+      if (capacity == TC_UNSET || headcount->count <= capacity || (first && headcount[-1].count > capacity)) continue;
+      if (!times++) first = headcount;
+    }
+    if (first) report_crowd(issues, contract, script, log, first, times);
+  }
+}
+
+/* Lowers `*until` to the next minute at which the answer may change. */
+static bool is_staffed(const TcOccupancy *occupancy, const TcExpectation *expectation, int minute, int *until) {
+  int place = expectation->location_id.symbol->place;
+  if (expectation->npc.symbol) {
+    int index = tc_map_get(&occupancy->timeline_by_npc, (uint64_t)expectation->npc.symbol->npc);
+    if (index == TC_NONE) return false;
+    const TcTimeline *timeline = &occupancy->timelines[index];
+    const TcSegment *segment = &timeline->items[TC_FIRST_ABOVE(*timeline, minute)];
+    *until = tc_min(*until, segment->end);
+    return tc_segment_place(segment) == place;
+  }
+  int index = tc_map_get(&occupancy->log_by_place, (uint64_t)place);
+  if (index == TC_NONE) return false;
+  const TcPlaceLog *log = &occupancy->logs.items[index];
+  int next = TC_FIRST_ABOVE(log->headcounts, minute);
+  if (next < log->headcounts.count) *until = tc_min(*until, log->headcounts.items[next].minute);
+  return next && log->headcounts.items[next - 1].count;
+}
+
+void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract, const TcScript *script,
+                          const TcOccupancy *occupancy, const TcExpectation *expectation) {
+  if (expectation->record.is_unsound) return;
+  for (int index = -1; index < script->scenario->days; index++) {
+    TcDay day = tc_day_of(&contract->calendar, &script->conditions, index);
+    int end = tc_min(index * TC_DAY + expectation->window.end, tc_script_minutes(script));
+    for (int minute = tc_max(0, index * TC_DAY + expectation->window.start), until; minute < end; minute = until) {
+      until = end;
+      const TcWeatherState *weather = tc_weather_at(script, minute, &until);
+      day.weather = weather ? weather->type : TC_NO_WEATHER;
+      if (!tc_when_holds(&expectation->when, &day, script->conditions.flags)) continue;
+      bool is_kept = is_staffed(occupancy, expectation, minute, &until);
+      TcExpectationSpan *last = spans->count ? &spans->items[spans->count - 1] : NULL;
+      if (last && last->expectation == expectation && last->end == minute && last->is_kept == is_kept)
+        last->end = until;
+      else
+        *TC_PUSH(arena, *spans) = (TcExpectationSpan){expectation, minute, until, is_kept};
+    }
+  }
+}
+
+void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcExpectationSpans *spans) {
+  for (int i = 0; i < spans->count;) {
+    const TcExpectation *expectation = spans->items[i].expectation;
+    const TcExpectationSpan *first = NULL;
+    int times = 0;
+    for (; i < spans->count && spans->items[i].expectation == expectation; i++)
+      if (!spans->items[i].is_kept && !times++) first = &spans->items[i];
+    if (!first) continue;
+    const TcSymbol *npc = expectation->npc.symbol;
+    TcIssue *issue = tc_report(issues, TC_EXPECTATION_FAILED, expectation->id.at ? expectation->id.at : expectation->record.at, npc,
+                               "Expectation %N fails: %s at %N %s.%s", expectation->id.symbol,
+                               npc ? tc_print(issues->arena, "%n is not", npc) : "nobody is", expectation->location_id.symbol,
+                               when_in_run(issues->arena, &contract->calendar, script, first->start, first->end),
+                               other_times(issues->arena, times));
+    issue->minute = first->start;
+  }
+}

@@ -1,0 +1,158 @@
+#include "sim/script.h"
+
+#include "rules/interruption.h"
+#include "rules/refuge.h"
+
+static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcScript *script) {
+  TC_EACH(const TcWeatherState, state, script->scenario->weather) {
+    if (!state->record.is_unsound)
+      *TC_PUSH(arena, script->weather) = (TcWeatherChange){tc_run_minute(calendar, state->day, state->start), state};
+  }
+  TC_SORT(scratch, script->weather, tc_compare_ints);
+  int kept = 0;
+  TC_EACH(const TcWeatherChange, change, script->weather) {
+    if (kept && script->weather.items[kept - 1].minute == change->minute) kept--;
+    script->weather.items[kept++] = *change;
+  }
+  script->weather.count = kept;
+}
+
+/* The type that lasts longest, and the earliest on a tie. Sets `*next_change` to the first after the day starts. */
+static int weather_of_day(const TcScript *script, int day, int *next_change) {
+  int minutes[TC_NO_WEATHER + 1] = {0}, first_seen[TC_NO_WEATHER + 1] = {0}, best = TC_NO_WEATHER;
+  *next_change = TC_NEVER;
+  tc_weather_at(script, day * TC_DAY, next_change);
+  for (int minute = day * TC_DAY, until; minute < (day + 1) * TC_DAY; minute = until) {
+    until = (day + 1) * TC_DAY;
+    const TcWeatherState *state = tc_weather_at(script, minute, &until);
+    int type = state ? state->type : TC_NO_WEATHER;
+    if (!minutes[type]) first_seen[type] = minute;
+    minutes[type] += until - minute;
+    if (minutes[type] > minutes[best] || (minutes[type] == minutes[best] && first_seen[type] < first_seen[best])) best = type;
+  }
+  return best;
+}
+
+static void name_days(TcArena *arena, TcScript *script) {
+  if (!script->weather.count) return;
+  int days = script->scenario->days;
+  for (int day = 0, next_change; day < days; day = tc_max(day + 1, next_change / TC_DAY)) {
+    int type = weather_of_day(script, day, &next_change);
+    *TC_PUSH(arena, script->conditions.day_weather) = (TcDayWeather){day, type};
+  }
+  *TC_PUSH(arena, script->conditions.day_weather) = (TcDayWeather){days, TC_NO_WEATHER};
+}
+
+static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol *npc) {
+  int index = tc_map_add(&conditions->pins_by_npc, (uint64_t)npc->npc, conditions->pins.count);
+  if (index != TC_NONE) return &conditions->pins.items[index];
+  TcPins *pins = TC_PUSH(arena, conditions->pins);
+  *pins = (TcPins){0};
+  return pins;
+}
+
+static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcScript *script) {
+  const TcScenario *scenario = script->scenario;
+  TcConditions *conditions = &script->conditions;
+  TC_EACH(const TcNamedList, pin, scenario->variants) {
+    if (pin->key.symbol->npc != TC_NONE) pins_for(arena, conditions, pin->key.symbol)->variants = &pin->names;
+  }
+  TC_EACH(const TcChancePin, pin, scenario->chances) {
+    if (pin->record.is_unsound) continue;
+    TcPins *pins = pins_for(arena, conditions, pin->npc.symbol);
+    *TC_PUSH(arena, pins->chances) = pin;
+  }
+  TC_EACH(const TcJitterPin, pin, scenario->jitter) {
+    if (pin->record.is_unsound) continue;
+    TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
+    bool has_day = pin->day != TC_UNSET;
+    int minute = has_day || pin->start.at ? tc_run_minute(calendar, has_day ? pin->day : 1, pin->start) : -TC_NEVER;
+    *TC_PUSH(arena, *shifts) = (TcShiftFrom){minute, pin->shift};
+  }
+  TC_SORT(scratch, conditions->shifts, tc_compare_ints);
+  TC_EACH(TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, tc_compare_ints);
+}
+
+bool tc_can_interrupt(const TcActor *actor, const TcEvent *event) {
+  return !tc_lacked_capability(&actor->can, event) && (!tc_seeks_shelter(event) || tc_has_refuge(actor, TC_SEEK_SHELTER));
+}
+
+static int audience_of(const TcActor *actor) { return 2 * actor->npc->entity.type + tc_has_refuge(actor, TC_SEEK_SHELTER); }
+
+typedef struct {
+  int npc; /* TC_NONE: everyone. */
+  int priority, index;
+} Entry;
+
+static int compare_entries(const void *a, const void *b) {
+  const Entry *x = a, *y = b;
+  return x->npc != y->npc ? tc_compare(x->npc, y->npc) : tc_compare(y->priority, x->priority);
+}
+
+static TcStrip strip_for(TcArena *arena, TcArena *scratch, const TcScript *script, const TcActor *actor,
+                         const Entry *entries, int count) {
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TcPiece *ranges = TC_NEW(scratch, TcPiece, count);
+  int taken = 0;
+  for (const Entry *entry = entries; entry < entries + count; entry++) {
+    const TcEvent *event = &script->scenario->events.items[entry->index];
+    if (tc_can_interrupt(actor, event)) ranges[taken++] = (TcPiece){event->end_minute, event->first_minute, entry->index};
+  }
+  TcStrip strip = tc_flatten(arena, scratch, ranges, taken);
+  tc_arena_rewind(scratch, mark);
+  return strip;
+}
+
+static void lay_out_events(TcArena *arena, TcArena *scratch, const TcWorld *world, TcScript *script) {
+  const TcEvents *events = &script->scenario->events;
+  if (!events->count) return;
+  TcArenaMark mark = tc_arena_mark(scratch);
+  Entry *entries = TC_NEW(scratch, Entry, events->count);
+  int count = 0;
+  for (int i = 0; i < events->count; i++) {
+    const TcEvent *event = &events->items[i];
+    if (tc_plays(event)) entries[count++] = (Entry){event->npc.symbol ? event->npc.symbol->npc : TC_NONE, tc_event_priority(event), i};
+  }
+  tc_sort(scratch, entries, count, sizeof *entries, compare_entries);
+
+  for (int first = 0, end = 0; first < count; first = end) {
+    int npc = entries[first].npc;
+    while (end < count && entries[end].npc == npc) end++;
+    if (npc != TC_NONE) {
+      TcStrip strip = strip_for(arena, scratch, script, &world->actors[npc], entries + first, end - first);
+      tc_map_add(&script->own_events_by_npc, (uint64_t)npc, script->own_events.count);
+      *TC_PUSH(arena, script->own_events) = strip;
+      continue;
+    }
+    unsigned done = 0;
+    for (const TcActor *actor = world->actors; actor < world->actors + world->contract->npcs.count; actor++) {
+      int audience = audience_of(actor);
+      if (!(done >> audience & 1)) script->events_for_all[audience] = strip_for(arena, scratch, script, actor, entries, end);
+      done |= 1U << audience;
+    }
+  }
+  tc_arena_rewind(scratch, mark);
+}
+
+TcStrip tc_events_for_all(const TcScript *script, const TcActor *actor) {
+  return script->scenario->events.count ? script->events_for_all[audience_of(actor)] : (TcStrip){0};
+}
+
+TcStrip tc_own_events(const TcScript *script, const TcActor *actor) {
+  int index = script->own_events.count ? tc_map_get(&script->own_events_by_npc, (uint64_t)actor->npc->index) : TC_NONE;
+  return index == TC_NONE ? (TcStrip){0} : script->own_events.items[index];
+}
+
+TcScript *tc_build_script(TcArena *arena, TcArena *scratch, const TcWorld *world, const TcScenario *scenario) {
+  const TcContract *contract = world->contract;
+  TcScript *script = TC_NEW(arena, TcScript, 1);
+  script->scenario = scenario;
+  script->own_events_by_npc.arena = arena;
+  script->conditions = tc_plain_conditions(arena, contract, scenario->start_day, scenario->seed, scenario->flags);
+  script->conditions.days = scenario->days;
+  order_weather(arena, scratch, &contract->calendar, script);
+  name_days(arena, script);
+  gather_pins(arena, scratch, &contract->calendar, script);
+  lay_out_events(arena, scratch, world, script);
+  return script;
+}

@@ -1,0 +1,79 @@
+/* One NPC living through a script. It decides as if every minute, but only at the minutes when something can change. */
+#ifndef TC_SIM_WALKER_H
+#define TC_SIM_WALKER_H
+
+#include "rules/trip.h"
+#include "sim/script.h"
+
+/* What came of the weather rule that matched. */
+typedef enum TcRuleOutcome {
+  TC_RULE_DOES_NOTHING, /* Its response is None, or no rule matched. */
+  TC_RULE_IN_PLACE,
+  TC_RULE_HAS_NO_TARGET,
+  TC_RULE_LOSES,
+  TC_RULE_WINS,
+} TcRuleOutcome;
+
+typedef struct TcDecision {
+  TcState state;
+  TcOccurrence occurrence; /* The active block's, interrupted or not. */
+  const TcBlock *anchor;   /* As in a stretch. */
+  int target;              /* A place, or TC_NONE. */
+  TcTrip trip;
+
+  const TcEvent *event, *beaten_event; /* `event` is NULL unless one wins. */
+  const TcWeatherState *weather;
+  const TcWeatherRule *rule;
+  TcRuleOutcome outcome;
+  /* The id of the interruption that is going on or, in a hold, that left it. */
+  const TcSymbol *cause;
+  const TcSymbol *interrupted_block;
+} TcDecision;
+
+/* All that an NPC carries from one minute into the next. */
+typedef struct TcMemory {
+  TcPosition position;
+  bool was_interrupted;
+  const TcSymbol *interrupted_block;
+  bool holds; /* It stays put for as long as the occurrence is `held_in`. */
+  TcOccurrence held_in;
+  const TcSymbol *hold_cause;
+} TcMemory;
+
+/* It holds no memory of its own, and may be copied. */
+typedef struct TcWalker {
+  int minute; /* Of its last decision, which stands until `wake`. */
+  int wake;
+  TcDecision decision;
+  TcMemory memory; /* As it entered `minute`. */
+  TcPlan plan;
+  const TcScript *script;
+  TcStrip own_events, events_for_all;
+} TcWalker;
+
+/* Makes its first decision. With no `memory`, the NPC starts at its planned place. */
+void tc_walker_start(TcWalker *walker, TcWorld *world, const TcActor *actor, const TcScript *script, int minute,
+                     const TcMemory *memory);
+/* Decides at a minute from its last one up to `wake`. At the same minute it decides afresh, as if for the first time. */
+void tc_walker_step(TcWalker *walker, int minute);
+/* What it carries into a minute in that same range. */
+TcMemory tc_walker_memory(const TcWalker *walker, int minute);
+
+static inline bool tc_is_moving(const TcDecision *decision, int minute) { return minute < decision->trip.arrival; }
+/* The place where it stands at a minute for which the decision holds, or TC_NONE. */
+static inline int tc_standing_place(const TcDecision *decision, int minute) {
+  const TcTrip *trip = &decision->trip;
+  if (minute < trip->arrival) return TC_NONE;
+  return trip->destination != TC_NONE ? trip->destination : trip->origin.toward == TC_NONE ? trip->origin.place : TC_NONE;
+}
+static inline bool tc_has_no_route(const TcDecision *decision) { return decision->trip.destination != decision->target; }
+static inline const TcSymbol *tc_interruption_id(const TcDecision *decision) {
+  return decision->state == TC_STATE_INTERRUPTED ? decision->cause : NULL;
+}
+/* A TcEventType, or TC_NONE. */
+static inline int tc_interruption_type(const TcDecision *decision) {
+  return decision->event ? decision->event->type : decision->outcome == TC_RULE_WINS ? TC_EVENT_WEATHER : TC_NONE;
+}
+TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision);
+
+#endif
