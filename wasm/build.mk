@@ -1,8 +1,11 @@
 EMCC := sh wasm/toolchain/emcc.sh
 WASM_FLAGS := -DNDEBUG -sSUPPORT_LONGJMP=wasm
-WASM_LINK_FLAGS := -O3 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
+WASM_LINK_FLAGS := -Os -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first
-WASM_OPTIMIZE := -O3
+# Small code everywhere but in the files where the profiles spend their time.
+WASM_OPTIMIZE := -Oz
+HOT_FILES := json/scanner json/document json/encoding base/symbols rules/layers rules/plan rules/router sim/walker
+$(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2
 
 # One first call, so that parallel jobs do not each install Emscripten.
 build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh

@@ -21,7 +21,12 @@ typedef enum TcWeatherType {
   TC_NO_WEATHER
 } TcWeatherType;
 
-typedef enum TcEventType { TC_EVENT_COMBAT, TC_EVENT_PLAYER_INTERACTION, TC_EVENT_WEATHER, TC_EVENT_CUSTOM } TcEventType;
+typedef enum TcEventType {
+  TC_EVENT_COMBAT,
+  TC_EVENT_PLAYER_INTERACTION,
+  TC_EVENT_WEATHER,
+  TC_EVENT_CUSTOM
+} TcEventType;
 
 typedef enum TcState { TC_STATE_SCHEDULED, TC_STATE_IDLE, TC_STATE_INTERRUPTED, TC_STATE_HELD } TcState;
 

@@ -30,7 +30,8 @@ static void put_reference(Schema *schema, const TcRecordType *type) {
   while (index < schema->type_count && schema->types[index] != type) index++;
   if (index == schema->type_count) schema->types[schema->type_count++] = type;
   /* In draft 7 a description beside a $ref would be passed over. */
-  tc_put_json(schema->out, "allOf", tc_print(schema->arena, "[{\"$ref\":\"#/definitions/%s\"}]", definition_name(schema->arena, type)));
+  tc_put_json(schema->out, "allOf",
+              tc_print(schema->arena, "[{\"$ref\":\"#/definitions/%s\"}]", definition_name(schema->arena, type)));
 }
 
 static void put_names(TcText *out, const TcEnum *choices) {
@@ -73,10 +74,13 @@ static void put_value_type(Schema *schema, const TcField *field) {
   case TC_KIND_DATE: put_range(out, &(TcRange){1, INT32_MAX, true}); break;
   case TC_KIND_TIME:
     tc_put_string(out, "type", "string");
-    tc_put_string(out, "pattern", "^(([0-3]?[0-9]|4[0-7]):[0-5][0-9](:00)?|(0?[1-9]|1[0-2])(:[0-5][0-9])? ?[AaPp][Mm])$");
+    tc_put_string(out, "pattern",
+                  "^(([0-3]?[0-9]|4[0-7]):[0-5][0-9](:00)?|48:00|(0?[1-9]|1[0-2])(:[0-5][0-9])? ?[AaPp][Mm])$");
     break;
   case TC_KIND_ENUM:
-  case TC_KIND_SET: (field->detail == &tc_weekdays || field->detail == &tc_seasons ? put_open_names : put_names)(out, field->detail); break;
+  case TC_KIND_SET:
+    (field->detail == &tc_weekdays || field->detail == &tc_seasons ? put_open_names : put_names)(out, field->detail);
+    break;
   case TC_KIND_ACTIVITY: put_open_names(out, &tc_built_in_activities); break;
   case TC_KIND_POINT:
     tc_put_string(out, "type", "array");
@@ -96,7 +100,8 @@ static void put_value_type(Schema *schema, const TcField *field) {
 
 static void put_default(TcText *out, const TcField *field) {
   if (field->flags & (TC_REQUIRED | TC_IS_LIST) || isnan(field->initial) || field->initial == (float)TC_UNSET) return;
-  bool is_number = field->kind == TC_KIND_INT || field->kind == TC_KIND_RUN_DAY || field->kind == TC_KIND_VERSION || field->kind == TC_KIND_NUMBER;
+  bool is_number = field->kind == TC_KIND_INT || field->kind == TC_KIND_RUN_DAY || field->kind == TC_KIND_VERSION ||
+                   field->kind == TC_KIND_NUMBER;
   if (is_number) tc_put_number(out, "default", field->initial);
   if (field->kind == TC_KIND_BOOL) tc_put_bool(out, "default", field->initial != 0);
   if (field->kind == TC_KIND_ENUM && field->initial >= 0)
@@ -138,7 +143,9 @@ static void write_schema(TcCall *call, void *arguments) {
   tc_open_object(schema.out, NULL);
   tc_put_string(schema.out, "$schema", "http://json-schema.org/draft-07/schema#");
   tc_put_string(schema.out, "title", "Townclock contract");
-  tc_put_string(schema.out, "description", "A town's NPCs and their schedules, in the clean spelling. Townclock itself reads other spellings too.");
+  tc_put_string(
+      schema.out, "description",
+      "A town's NPCs and their schedules, in the clean spelling. Townclock itself reads other spellings too.");
   put_record_type(&schema, &tc_contract_type);
   tc_open_object(schema.out, "definitions");
   for (int i = 0; i < schema.type_count; i++) {
@@ -159,7 +166,8 @@ static int print_schema(void) {
 
 static int print_codes(void) {
   for (TcCode code = 0; code < TC_CODE_COUNT; code++)
-    printf("%c{\"code\":\"%s\",\"severity\":\"%s\"}\n", code ? ',' : '[', tc_code_name(code), tc_severity_name(tc_code_severity(code)));
+    printf("%c{\"code\":\"%s\",\"severity\":\"%s\"}\n", code ? ',' : '[', tc_code_name(code),
+           tc_severity_name(tc_code_severity(code)));
   return puts("]") < 0;
 }
 

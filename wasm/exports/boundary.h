@@ -20,7 +20,7 @@ void answer(TcResult result);
 extern const TcAllocator allocator;
 
 /* Exports a call of the core that takes one document. */
-#define EXPORT_DOCUMENT_CALL(name) \
+#define EXPORT_DOCUMENT_CALL(name)                                                                                     \
   void EXPORT(name)(const void *bytes, size_t size) { answer(tc_##name(&allocator, (TcInput){bytes, size})); }
 
 #endif

@@ -34,7 +34,7 @@ static void put_vocabulary(TcText *out, const TcContract *contract) {
   tc_put_int(out, "dayStart", calendar->day_start.clock);
   tc_close_object(out);
   tc_open_array(out, "activities");
-  TC_EACH(const TcActivity, activity, contract->activities) tc_put_string(out, NULL, activity->name);
+  TC_EACH (const TcActivity, activity, contract->activities) tc_put_string(out, NULL, activity->name);
   tc_close_array(out);
   tc_open_array(out, "flags");
   for (int i = 0; i < contract->flags.count; i++) tc_put_symbol(out, NULL, contract->flags.items[i]);
@@ -49,7 +49,9 @@ static void put_place(const Describer *describer, const TcPlace *place) {
   tc_open_object(out, NULL);
   tc_put_symbol(out, "locationId", place->id);
   tc_put_string(out, "name", place->location ? location->name : place->waypoint->name);
-  tc_put_string(out, "bindingType", !place->location ? NULL : tc_binding_types.names[location->type == TC_NONE ? TC_CUSTOM_PLACE : location->type]);
+  tc_put_string(
+      out, "bindingType",
+      !place->location ? NULL : tc_binding_types.names[location->type == TC_NONE ? TC_CUSTOM_PLACE : location->type]);
   tc_put_symbol(out, "area", location->area.symbol);
   tc_put_symbol(out, "ownerNpcId", location->owner.symbol);
   tc_put_optional_int(out, "capacity", location->capacity != TC_UNSET, location->capacity);
@@ -68,12 +70,12 @@ static void put_place(const Describer *describer, const TcPlace *place) {
 static void put_map(const Describer *describer) {
   TcText *out = describer->out;
   tc_open_array(out, "places");
-  TC_EACH(const TcPlace, place, describer->contract->places) {
+  TC_EACH (const TcPlace, place, describer->contract->places) {
     if (place->location || place->waypoint) put_place(describer, place);
   }
   tc_close_array(out);
   tc_open_array(out, "routes");
-  TC_EACH(const TcRoute, route, describer->contract->routes) {
+  TC_EACH (const TcRoute, route, describer->contract->routes) {
     if (route->record.is_unsound) continue;
     tc_open_object(out, NULL);
     tc_put_symbol(out, "from", route->from.symbol);
@@ -87,7 +89,7 @@ static void put_map(const Describer *describer) {
 
 static void put_weather_rules(const Describer *describer, const TcWeatherRules *rules) {
   tc_open_array(describer->out, "weatherRules");
-  TC_EACH(const TcWeatherRule, rule, rules->list) {
+  TC_EACH (const TcWeatherRule, rule, rules->list) {
     if (rule->record.is_unsound) continue;
     tc_open_object(describer->out, NULL);
     tc_put_symbol(describer->out, "ruleId", rule->id.symbol);
@@ -106,7 +108,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
   tc_put_capabilities(out, &npc->entity);
   tc_close_object(out);
   tc_open_array(out, "blocks");
-  TC_EACH_BLOCK(block, npc) {
+  TC_EACH_BLOCK (block, npc) {
     tc_open_object(out, NULL);
     tc_put_symbol(out, "blockId", block->id.symbol);
     tc_put_symbol(out, "variantId", tc_variant_id(block));
@@ -118,7 +120,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
   }
   tc_close_array(out);
   tc_open_array(out, "variants");
-  TC_EACH(const TcVariant, variant, npc->schedule.variants) {
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     tc_open_object(out, NULL);
     tc_put_symbol(out, "variantId", variant->id.symbol);
     tc_put_string(out, "mode", tc_modes.names[variant->mode]);
@@ -141,13 +143,13 @@ static void describe(TcCall *call, void *input) {
   put_map(&describer);
   put_weather_rules(&describer, &contract->weather_rules);
   tc_open_array(out, "npcs");
-  TC_EACH(const TcNpc, npc, contract->npcs) put_npc(&describer, npc);
+  TC_EACH (const TcNpc, npc, contract->npcs) put_npc(&describer, npc);
   tc_close_array(out);
   tc_open_array(out, "scenarios");
-  TC_EACH(const TcScenario, scenario, contract->scenarios) tc_put_record(out, NULL, &tc_scenario_type, scenario);
+  TC_EACH (const TcScenario, scenario, contract->scenarios) tc_put_record(out, NULL, &tc_scenario_type, scenario);
   tc_close_array(out);
   tc_open_array(out, "expectations");
-  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+  TC_EACH (const TcExpectation, expectation, contract->expectations) {
     tc_open_object(out, NULL);
     tc_put_symbol(out, "expectationId", expectation->id.symbol);
     tc_put_symbol(out, "locationId", expectation->location_id.symbol);
@@ -158,8 +160,8 @@ static void describe(TcCall *call, void *input) {
 }
 
 TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
-  static const TcOperation operation =
-      TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"places\":[],\"routes\":[],"
-                             "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
+  static const TcOperation operation = TC_OPERATION(
+      describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"places\":[],\"routes\":[],"
+                "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
   return tc_perform(allocator, &operation, &contract);
 }

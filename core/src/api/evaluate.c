@@ -1,13 +1,25 @@
 #include "evaluate/evaluate.h"
 
-TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_binding_evaluator, &request); }
+TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_binding_evaluator, &request);
+}
 
-TcResult tc_evaluate_schedule(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_schedule_evaluator, &request); }
+TcResult tc_evaluate_schedule(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_schedule_evaluator, &request);
+}
 
-TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_path_evaluator, &request); }
+TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_path_evaluator, &request);
+}
 
-TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_weather_evaluator, &request); }
+TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_weather_evaluator, &request);
+}
 
-TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_interruption_evaluator, &request); }
+TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_interruption_evaluator, &request);
+}
 
-TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request) { return tc_perform(allocator, &tc_entity_evaluator, &request); }
+TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request) {
+  return tc_perform(allocator, &tc_entity_evaluator, &request);
+}

@@ -2,7 +2,9 @@
 
 #include "json/result.h"
 
-static void validate(TcCall *call, void *input) { tc_load_validated(&call->arena, call->scratch, &call->issues, *(TcInput *)input); }
+static void validate(TcCall *call, void *input) {
+  tc_load_validated(&call->arena, call->scratch, &call->issues, *(TcInput *)input);
+}
 
 TcResult tc_validate(const TcAllocator *allocator, TcInput contract) {
   static const TcOperation operation = TC_OPERATION(validate, "");

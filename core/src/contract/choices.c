@@ -59,7 +59,7 @@ static bool report_unknown_choice(TcReader *reader, const TcField *field, const 
   for (int i = 0; i < TC_COUNT(synonyms); i++)
     if (index_of_word(choices, synonyms[i][0]) != TC_NONE) tc_guess_offer(&guess, synonyms[i][1]);
   if (field->kind == TC_KIND_ACTIVITY) {
-    TC_EACH(const TcActivity, activity, reader->contract->activities) tc_guess_offer(&guess, activity->name);
+    TC_EACH (const TcActivity, activity, reader->contract->activities) tc_guess_offer(&guess, activity->name);
   }
   tc_suggest(reader->issues, issue, &guess);
   return false;

@@ -273,7 +273,7 @@ static inline const TcBlocks *tc_block_list(const TcNpc *npc, int index) {
 /* Loops over all of an NPC's blocks. `break` leaves only the current list. */
 #define TC_EACH_BLOCK(block, npc)                                                                                      \
   for (int list_index = 0; list_index < tc_block_list_count(npc); list_index++)                                        \
-  TC_EACH(TcBlock, block, *tc_block_list(npc, list_index))
+    TC_EACH (TcBlock, block, *tc_block_list(npc, list_index))
 
 static inline const TcSymbol *tc_block_id(const TcBlock *block) { return block ? block->id.symbol : NULL; }
 static inline const TcSymbol *tc_variant_id(const TcBlock *block) {

@@ -25,8 +25,10 @@ static int take_names(TcReader *reader, TcCalendar *calendar, TcNames written, c
 
 static void finish_calendar(TcReader *reader, void *record) {
   TcCalendar *calendar = record;
-  calendar->weekday_count = take_names(reader, calendar, calendar->written_weekdays, calendar->weekdays, calendar->weekday_count);
-  calendar->season_count = take_names(reader, calendar, calendar->written_seasons, calendar->seasons, calendar->season_count);
+  calendar->weekday_count =
+      take_names(reader, calendar, calendar->written_weekdays, calendar->weekdays, calendar->weekday_count);
+  calendar->season_count =
+      take_names(reader, calendar, calendar->written_seasons, calendar->seasons, calendar->season_count);
   if (calendar->day_start.clock < TC_DAY) return;
   tc_report(reader->issues, TC_INVALID_VALUE, calendar->day_start.at, NULL, "\"dayStart\" must be before 24:00.");
   calendar->day_start.clock -= TC_DAY;
@@ -37,7 +39,8 @@ static const TcRange season_length_range = {1, 100000, true};
 #define RECORD TcCalendar
 static const TcField calendar_fields[] = {
     TC_FIELD("weekdays", written_weekdays, ID, TC_IS_LIST | TC_PIVOTAL, "Day 1 is the first. Absent: Mon to Sun.", 0),
-    TC_FIELD("seasons", written_seasons, ID, TC_IS_LIST | TC_PIVOTAL, "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter.", 0),
+    TC_FIELD("seasons", written_seasons, ID, TC_IS_LIST | TC_PIVOTAL,
+             "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter.", 0),
     TC_FIELD("daysPerSeason", days_per_season, INT, TC_PIVOTAL, "The length of each season.", &season_length_range, 28),
     TC_FIELD("dayStart", day_start, TIME, 0, "When a game day begins. Absent: midnight.", 0),
 };
@@ -48,7 +51,8 @@ int tc_add_activity(TcContract *contract, const char *name) {
   int index = tc_map_add(&contract->activity_by_word, tc_word_key(name), contract->activities.count);
   if (index != TC_NONE) return index;
   TcArena *arena = contract->symbols.arena;
-  TcActivity activity = {name, {tc_print(arena, "Schedule.Activity.%s", name), tc_print(arena, "Behavior.Schedule.%s", name)}};
+  TcActivity activity = {
+      name, {tc_print(arena, "Schedule.Activity.%s", name), tc_print(arena, "Behavior.Schedule.%s", name)}};
   *TC_PUSH(arena, contract->activities) = activity;
   return contract->activities.count - 1;
 }
@@ -72,7 +76,8 @@ static void finish_activity(TcReader *reader, void *record) {
 
 #define RECORD TcActivityDeclaration
 static const TcField activity_fields[] = {
-    TC_FIELD("activity", name, ID, TC_REQUIRED | TC_OWN_ID, "A new activity, or a built-in one to give other tags.", .alias = "activityType"),
+    TC_FIELD("activity", name, ID, TC_REQUIRED | TC_OWN_ID, "A new activity, or a built-in one to give other tags.",
+             .alias = "activityType"),
     TC_FIELD("activityTag", activity_tag, TAG, 0, "Absent: Schedule.Activity. and its name.", 0),
     TC_FIELD("behaviorTag", behavior_tag, TAG, 0, "Absent: Behavior.Schedule. and its name.", 0),
 };
@@ -139,9 +144,9 @@ static void finish_ignore(TcReader *reader, void *record) {
       tc_guess_offer(&guess, tc_code_name(code));
     }
   }
-  TcIssue *issue = tc_report(reader->issues, TC_INVALID_VALUE, ignore->code_name.at, NULL,
-                             is_error ? "%q is an error, and only warnings can be ignored." : "%q is not a warning's code.",
-                             guess.word);
+  TcIssue *issue = tc_report(
+      reader->issues, TC_INVALID_VALUE, ignore->code_name.at, NULL,
+      is_error ? "%q is an error, and only warnings can be ignored." : "%q is not a warning's code.", guess.word);
   if (!is_error) tc_suggest(reader->issues, issue, &guess);
   ignore->record.is_unsound = true;
 }
@@ -159,7 +164,8 @@ static const TcRecordType ignore_type = TC_RECORD_TYPE("an ignore entry", ignore
 #define RECORD TcFrame
 static const TcField frame_fields[] = {
     TC_FIELD("number", number, INT, 0, "The frame's number.", &tc_any_int),
-    TC_FIELD("frameTime", frame_time, NUMBER, 0, "The frame's length, where 1 is an ordinary frame.", &(const TcRange){0, 1e300}, 1),
+    TC_FIELD("frameTime", frame_time, NUMBER, 0, "The frame's length, where 1 is an ordinary frame.",
+             &(const TcRange){0, 1e300}, 1),
     TC_FIELD("dummy", dummy, BOOL, 0, "The entity is a stand-in.", 0),
     TC_FIELD("inCamera", in_camera, BOOL, 0, "The camera sees it.", .initial = true),
     TC_FIELD("inEvent", in_event, BOOL, 0, "A cutscene is playing.", 0),
@@ -184,17 +190,21 @@ static const TcRecordType frame_type = TC_RECORD_TYPE("a frame", frame_fields, N
 
 #define RECORD TcContract
 static const TcField contract_fields[] = {
-    TC_FIELD("formatVersion", format_version, VERSION, 0, "The version of this format.", &tc_version_range, TC_FORMAT_VERSION),
+    TC_FIELD("formatVersion", format_version, VERSION, 0, "The version of this format.", &tc_version_range,
+             TC_FORMAT_VERSION),
     TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
     TC_FIELD("ignore", ignores, RECORD, TC_IS_LIST, "Warnings that are deliberate.", &ignore_type),
     TC_FIELD("calendar", calendar, RECORD, 0, "Weeks, seasons and the start of the day.", &calendar_type),
-    TC_FIELD("activities", activity_declarations, RECORD, TC_IS_LIST, "New activities, and other tags for built-in ones.", &activity_type),
+    TC_FIELD("activities", activity_declarations, RECORD, TC_IS_LIST,
+             "New activities, and other tags for built-in ones.", &activity_type),
     TC_FIELD("locations", locations, RECORD, TC_IS_LIST, "The locations that every NPC knows.", &tc_location_type),
     TC_FIELD("waypoints", waypoints, RECORD, TC_IS_LIST, "Junctions for routes.", &waypoint_type),
     TC_FIELD("routes", routes, RECORD, TC_IS_LIST, "The roads. With none, travel takes no time.", &route_type),
-    TC_FIELD("weatherRules", weather_rules.list, RECORD, TC_IS_LIST, "In place of the built-in rules. Empty: the weather is ignored.", &tc_weather_rule_type, .alias = "rules"),
+    TC_FIELD("weatherRules", weather_rules.list, RECORD, TC_IS_LIST,
+             "In place of the built-in rules. Empty: the weather is ignored.", &tc_weather_rule_type, .alias = "rules"),
     TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, 0, "Keep the built-in rules after these.", 0),
-    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, TC_IS_LIST, "Groups of flags of which at most one is ever set.", 0),
+    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, TC_IS_LIST,
+             "Groups of flags of which at most one is ever set.", 0),
     TC_FIELD("npcs", npcs, RECORD, TC_IS_LIST, "The cast.", &tc_npc_type),
     TC_FIELD("scenarios", scenarios, RECORD, TC_IS_LIST, "Days worth playing again.", &tc_scenario_type),
     TC_FIELD("expectations", expectations, RECORD, TC_IS_LIST, "Places that must be staffed.", &expectation_type),
@@ -205,17 +215,24 @@ static const TcField contract_fields[] = {
     TC_FIELD("flags", request.flags, ID, TC_IS_LIST, "Request: the flags that are set.", 0),
     TC_FIELD("currentLocationId", request.current_location, ID, 0, "Request: where the NPC is.", 0),
     TC_FIELD("targetLocationId", request.target_location, ID, 0, "Request: where a path should lead.", 0),
-    TC_FIELD("weather", request.weather, RECORD, 0, "Request: the weather now.", &tc_weather_state_type, .alias = "weatherState"),
-    TC_FIELD("dayWeather", request.day_weather, ENUM, 0, "Request: the type that the day counts as. Absent: the weather's.", &tc_weather_types_or_none, TC_NONE),
-    TC_FIELD("events", request.events, RECORD, TC_IS_LIST, "Request: the NPC's events.", &tc_event_type, .alias = "interruptionEvents"),
-    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID, 0, "Request: the block that an interruption paused.", 0),
-    TC_FIELD("issueCommand", request.issues_command, BOOL, 0, "Request: if false, a command is reported but not issued.", .initial = true),
+    TC_FIELD("weather", request.weather, RECORD, 0, "Request: the weather now.", &tc_weather_state_type,
+             .alias = "weatherState"),
+    TC_FIELD("dayWeather", request.day_weather, ENUM, 0,
+             "Request: the type that the day counts as. Absent: the weather's.", &tc_weather_types_or_none, TC_NONE),
+    TC_FIELD("events", request.events, RECORD, TC_IS_LIST, "Request: the NPC's events.", &tc_event_type,
+             .alias = "interruptionEvents"),
+    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID, 0,
+             "Request: the block that an interruption paused.", 0),
+    TC_FIELD("issueCommand", request.issues_command, BOOL, 0,
+             "Request: if false, a command is reported but not issued.", .initial = true),
     TC_FIELD("frame", request.frame, RECORD, 0, "Request: asks for one frame's update of the entity.", &frame_type),
-    TC_FIELD("npcId", request.npc_id, ID, TC_OWN_ID, "The NPC that a request is about, or the id of a contract's only NPC.", 0),
+    TC_FIELD("npcId", request.npc_id, ID, TC_OWN_ID,
+             "The NPC that a request is about, or the id of a contract's only NPC.", 0),
 
     /* Last, so that every issue from here on is the only NPC's. */
     TC_FIELD("entity", only_npc.entity, RECORD, 0, "With no npcs: the only NPC's entity.", &tc_entity_type),
-    TC_FIELD("registry", only_npc.registry, RECORD, 0, "With no npcs: the only NPC's registry.", &tc_registry_type, .alias = "locationRegistry"),
+    TC_FIELD("registry", only_npc.registry, RECORD, 0, "With no npcs: the only NPC's registry.", &tc_registry_type,
+             .alias = "locationRegistry"),
     TC_FIELD("schedule", only_npc.schedule, RECORD, 0, "With no npcs: the only NPC's schedule.", &tc_schedule_type),
 };
 const TcRecordType tc_contract_type = TC_RECORD_TYPE("a contract", contract_fields, NULL);

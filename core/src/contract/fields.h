@@ -87,7 +87,8 @@ typedef struct TcRecordType {
 #define TC_RECORD_TYPE(name, fields, finish)                                                                           \
   { name, sizeof(RECORD), fields, TC_COUNT(fields), finish }
 
-extern const TcRange tc_any_int, tc_any_number, tc_count_range, tc_fraction_range, tc_day_range, tc_seed_range, tc_version_range;
+extern const TcRange tc_any_int, tc_any_number, tc_count_range, tc_fraction_range, tc_day_range, tc_seed_range,
+    tc_version_range;
 
 extern const TcEnum tc_binding_types, tc_built_in_activities, tc_weather_types, tc_weather_types_or_none, tc_responses,
     tc_event_types, tc_entity_types, tc_modes, tc_shifts;

@@ -13,7 +13,10 @@ static bool spells(const TcField *field, const char *key, TcTimeUnit *unit) {
   if (field->flags & TC_OWN_ID) return tc_same_word(key, "id");
   if (field->kind != TC_KIND_TIME) return is_unreal_boolean(field, key);
   const char *rest = tc_after_word(key, tc_time_stem(field));
-  *unit = !rest ? TC_AS_CLOCK : tc_same_word(rest, "minute") ? TC_AS_MINUTES : tc_same_word(rest, "hour") ? TC_AS_HOURS : TC_AS_CLOCK;
+  *unit = !rest                          ? TC_AS_CLOCK
+          : tc_same_word(rest, "minute") ? TC_AS_MINUTES
+          : tc_same_word(rest, "hour")   ? TC_AS_HOURS
+                                         : TC_AS_CLOCK;
   return *unit != TC_AS_CLOCK;
 }
 

@@ -31,7 +31,8 @@ static bool is_readable(TcReader *reader, const TcContract *contract) {
   bool has_cast = false;
   TcGuess guess = {0};
   TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, root); root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
+  for (TcJsonWalk walk = tc_json_walk(reader->document, root);
+       root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
     double version;
     if (tc_is_blank(&member)) continue;
     if (is_top_field(contract, &member, &contract->format_version) && tc_to_number(&member, &version) &&
@@ -106,7 +107,8 @@ bool tc_open_attachment(TcAttachment *attachment, TcArena *arena, TcIssues *issu
   source->document = document_name;
   TcSymbols *symbols = TC_NEW(arena, TcSymbols, 1);
   *symbols = (TcSymbols){arena, &contract->symbols};
-  attachment->reader = (TcReader){arena, tc_arena_child(issues->arena), symbols, issues, &attachment->document, contract};
+  attachment->reader =
+      (TcReader){arena, tc_arena_child(issues->arena), symbols, issues, &attachment->document, contract};
   return parse(&attachment->document, issues->arena, issues->arena, issues, source, input);
 }
 
@@ -115,16 +117,16 @@ static const TcScenario *find_scenario(TcReader *reader, const TcJson *id) {
   TcText known = {reader->scratch};
   TcGuess guess = {id->string};
   int listed = 0;
-  TC_EACH(const TcScenario, scenario, contract->scenarios) {
+  TC_EACH (const TcScenario, scenario, contract->scenarios) {
     if (!scenario->id.symbol) continue;
     if (!strcmp(scenario->id.symbol->text, id->string)) return scenario;
     tc_guess_offer(&guess, scenario->id.symbol->text);
     if (listed++ < 20) tc_format(&known, listed > 1 ? ", %N" : "%N", scenario->id.symbol);
   }
-  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
-                             contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
-                             "There is no scenario %q. The contract has %s.", id->string,
-                             listed ? tc_text_string(&known) : "none");
+  TcIssue *issue =
+      tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
+                contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
+                "There is no scenario %q. The contract has %s.", id->string, listed ? tc_text_string(&known) : "none");
   tc_suggest(reader->issues, issue, &guess);
   return NULL;
 }

@@ -140,13 +140,15 @@ static bool is_one_group(TcReader *reader, const TcField *field, const TcJson *v
 }
 
 static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, AnyItems *list) {
-  Items items = is_one_group(reader, field, value) ? (Items){.single = value, .count = 1} : items_of(reader, field, value);
+  Items items =
+      is_one_group(reader, field, value) ? (Items){.single = value, .count = 1} : items_of(reader, field, value);
   size_t size = tc_value_size(field);
   *list = (AnyItems){NULL, 0, value->at};
   bool is_sound = true;
   int room = 0;
   TcJson item;
-  for (TcArenaMark mark = tc_arena_mark(reader->scratch); next_item(&items, &item); tc_arena_rewind(reader->scratch, mark)) {
+  for (TcArenaMark mark = tc_arena_mark(reader->scratch); next_item(&items, &item);
+       tc_arena_rewind(reader->scratch, mark)) {
     if (field->kind == TC_KIND_ID && tc_is_blank(&item)) continue;
     /* Checked before making room, so that a long list of the wrong things takes no memory. */
     if (field->kind == TC_KIND_RECORD && item.type != TC_JSON_OBJECT) {

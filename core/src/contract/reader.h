@@ -82,7 +82,8 @@ void tc_check_unique_ids(TcReader *reader, const void *records, int count, size_
 /* The NPC with this name, or NULL after reporting that there is none. An absent name gives NULL and no issue. */
 const TcNpc *tc_resolve_npc(TcIssues *issues, const TcContract *contract, TcName name);
 /* Adds the nearest id of a location, or also of a waypoint, to an issue about `id`. */
-void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcSymbol *id, bool or_waypoint);
+void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcSymbol *id,
+                      bool or_waypoint);
 /* Whether the field of the top record that is read into `member` was given, but faulty. */
 bool tc_top_field_is_faulty(const TcContract *contract, const void *member);
 

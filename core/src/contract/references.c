@@ -8,6 +8,12 @@ typedef struct {
   TcRecord record;
   TcName id;
 } Named;
+_Static_assert(offsetof(TcScenario, id) == offsetof(Named, id) && offsetof(TcBlock, id) == offsetof(Named, id) &&
+                   offsetof(TcVariant, id) == offsetof(Named, id) &&
+                   offsetof(TcWeatherRule, id) == offsetof(Named, id) &&
+                   offsetof(TcWaypoint, id) == offsetof(Named, id) &&
+                   offsetof(TcExpectation, id) == offsetof(Named, id),
+               "a record's id comes first");
 
 void tc_check_unique_ids(TcReader *reader, const void *records, int count, size_t size, const char *noun) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
@@ -35,7 +41,7 @@ const TcNpc *tc_resolve_npc(TcIssues *issues, const TcContract *contract, TcName
   TcIssue *issue = tc_report(issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no NPC %N.", name.symbol);
   if (!tc_wants_guess(issues)) return NULL;
   TcGuess guess = {name.symbol->text};
-  TC_EACH(const TcNpc, npc, contract->npcs) tc_guess_offer(&guess, tc_text_of(npc->id.symbol));
+  TC_EACH (const TcNpc, npc, contract->npcs) tc_guess_offer(&guess, tc_text_of(npc->id.symbol));
   tc_suggest(issues, issue, &guess);
   return NULL;
 }
@@ -50,7 +56,7 @@ void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contra
                       bool or_waypoint) {
   if (!tc_wants_guess(issues)) return;
   TcGuess guess = {id->text};
-  TC_EACH(const TcPlace, place, contract->places) {
+  TC_EACH (const TcPlace, place, contract->places) {
     if (place->location || (or_waypoint && place->waypoint)) tc_guess_offer(&guess, place->id->text);
   }
   tc_suggest(issues, issue, &guess);
@@ -63,7 +69,7 @@ const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc,
     int index = tc_map_get(&contract->own_locations, tc_pair_key(npc->index, id->place));
     if (index != TC_NONE) return &own->items[index];
   } else {
-    TC_EACH(const TcLocation, location, *own) {
+    TC_EACH (const TcLocation, location, *own) {
       if (location->id.symbol == id) return location;
     }
   }
@@ -72,7 +78,7 @@ const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc,
 }
 
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id) {
-  TC_EACH(const TcVariant, variant, npc->schedule.variants) {
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     if (variant->id.symbol == id) return variant;
   }
   return NULL;

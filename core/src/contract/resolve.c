@@ -12,7 +12,7 @@ static TcPlace *place_named(TcReader *reader, TcContract *contract, TcSymbol *id
 /* Returns whether each could be read well enough for an id that names nothing to be a fault of its own. */
 static bool define_locations(TcReader *reader, TcContract *contract, const TcLocations *locations) {
   bool all_named = true;
-  TC_EACH(const TcLocation, location, *locations) {
+  TC_EACH (const TcLocation, location, *locations) {
     all_named &= location->id.symbol != NULL;
     TcPlace *place = location->id.symbol ? place_named(reader, contract, location->id.symbol) : NULL;
     if (place && !place->location) place->location = location;
@@ -23,14 +23,15 @@ static bool define_locations(TcReader *reader, TcContract *contract, const TcLoc
 static void define_waypoints(TcReader *reader, TcContract *contract) {
   TC_CHECK_UNIQUE_IDS(reader, contract->waypoints, "waypoint");
   contract->has_unread_place |= tc_top_field_is_faulty(contract, &contract->waypoints);
-  TC_EACH(const TcWaypoint, waypoint, contract->waypoints) {
+  TC_EACH (const TcWaypoint, waypoint, contract->waypoints) {
     contract->has_unread_place |= !waypoint->id.symbol;
     TcPlace *place = waypoint->id.symbol ? place_named(reader, contract, waypoint->id.symbol) : NULL;
     if (!place || place->waypoint) continue;
     place->waypoint = waypoint;
     if (!place->location) continue;
-    TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, waypoint->id.at, NULL,
-                               "%N is a location already, and routes can name it as it is. Remove this waypoint.", place->id);
+    TcIssue *issue =
+        tc_report(reader->issues, TC_DUPLICATE_ID, waypoint->id.at, NULL,
+                  "%N is a location already, and routes can name it as it is. Remove this waypoint.", place->id);
     tc_relate(reader->issues, issue, place->location->id.at, "The location is here.");
   }
 }
@@ -51,13 +52,14 @@ static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   } else if (id->npc == TC_NONE) {
     id->npc = npc->index;
   } else {
-    TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, npc->id.at, id, "Another NPC has the id %N. Give each its own.", id);
+    TcIssue *issue =
+        tc_report(reader->issues, TC_DUPLICATE_ID, npc->id.at, id, "Another NPC has the id %N. Give each its own.", id);
     tc_relate(reader->issues, issue, contract->npcs.items[id->npc].id.at, "The first is here.");
   }
 }
 
 static void define_flags(TcReader *reader, TcContract *contract, TcNames flags) {
-  TC_EACH(TcName, flag, flags) {
+  TC_EACH (TcName, flag, flags) {
     if (flag->symbol->flag != TC_NONE) continue;
     *TC_PUSH(reader->arena, contract->flags) = flag->symbol;
     flag->symbol->flag = contract->flags.count - 1;
@@ -70,8 +72,8 @@ static void resolve_when(TcReader *reader, TcContract *contract, const TcWhen *w
 }
 
 static void resolve_schedule(TcReader *reader, TcContract *contract, const TcNpc *npc) {
-  TC_EACH(const TcVariant, variant, npc->schedule.variants) resolve_when(reader, contract, &variant->when);
-  TC_EACH_BLOCK(block, npc) {
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) resolve_when(reader, contract, &variant->when);
+  TC_EACH_BLOCK (block, npc) {
     TcSymbol *id = block->location_id.symbol;
     if (id) place_named(reader, contract, id);
     block->place = id ? id->place : TC_NONE;
@@ -95,9 +97,9 @@ void tc_check_flags(TcReader *reader, TcNames flags) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
   TcMap set = {reader->scratch};
   for (int i = 0; i < flags.count; i++) tc_map_add(&set, tc_address_key(flags.items[i].symbol), i);
-  TC_EACH(const TcNames, group, reader->contract->exclusive_flags) {
+  TC_EACH (const TcNames, group, reader->contract->exclusive_flags) {
     int first = TC_NONE;
-    TC_EACH(const TcName, member, *group) {
+    TC_EACH (const TcName, member, *group) {
       int index = tc_map_get(&set, tc_address_key(member->symbol));
       if (first == TC_NONE) first = index;
       if (index == TC_NONE || index == first) continue;
@@ -113,7 +115,7 @@ void tc_check_flags(TcReader *reader, TcNames flags) {
 static void resolve_variant(TcReader *reader, const TcNpc *npc, TcName name) {
   if (!npc || !name.symbol || tc_find_variant(npc, name.symbol)) return;
   TcGuess guess = {name.symbol->text};
-  TC_EACH(const TcVariant, variant, npc->schedule.variants) {
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     if (!variant->id.symbol) return;
     if (tc_wants_guess(reader->issues)) tc_guess_offer(&guess, variant->id.symbol->text);
   }
@@ -133,42 +135,42 @@ static const TcNpc *resolve_npc_of(TcReader *reader, TcRecord *record, TcName na
 void tc_resolve_scenario(TcReader *reader, TcScenario *scenario) {
   tc_check_flags(reader, scenario->flags);
   TcMap pinned = {reader->scratch};
-  TC_EACH(const TcNamedList, pin, scenario->variants) {
+  TC_EACH (const TcNamedList, pin, scenario->variants) {
     const TcNpc *npc = tc_resolve_npc(reader->issues, reader->contract, pin->key);
     if (npc && tc_map_add(&pinned, (uint64_t)npc->index, 0) != TC_NONE)
       tc_report(reader->issues, TC_DUPLICATE_KEY, pin->key.at, npc->id.symbol,
                 "The variants of %N are given twice. Put them in one list.", npc->id.symbol);
-    TC_EACH(const TcName, variant, pin->names) resolve_variant(reader, npc, *variant);
+    TC_EACH (const TcName, variant, pin->names) resolve_variant(reader, npc, *variant);
   }
-  TC_EACH(TcEvent, event, scenario->events) resolve_npc_of(reader, &event->record, event->npc);
-  TC_EACH(TcJitterPin, pin, scenario->jitter) resolve_npc_of(reader, &pin->record, pin->npc);
-  TC_EACH(TcChancePin, pin, scenario->chances)
-  resolve_variant(reader, resolve_npc_of(reader, &pin->record, pin->npc), pin->variant);
+  TC_EACH (TcEvent, event, scenario->events) resolve_npc_of(reader, &event->record, event->npc);
+  TC_EACH (TcJitterPin, pin, scenario->jitter) resolve_npc_of(reader, &pin->record, pin->npc);
+  TC_EACH (TcChancePin, pin, scenario->chances)
+    resolve_variant(reader, resolve_npc_of(reader, &pin->record, pin->npc), pin->variant);
 }
 
 void tc_resolve_contract(TcReader *reader, TcContract *contract) {
-  TC_EACH(TcLocation, location, contract->locations) location->is_shared = true;
-  contract->has_unread_shared_location =
-      !define_locations(reader, contract, &contract->locations) || tc_top_field_is_faulty(contract, &contract->locations);
+  TC_EACH (TcLocation, location, contract->locations) location->is_shared = true;
+  contract->has_unread_shared_location = !define_locations(reader, contract, &contract->locations) ||
+                                         tc_top_field_is_faulty(contract, &contract->locations);
   contract->has_nameless_npc = tc_top_field_is_faulty(contract, &contract->npcs);
   contract->has_unread_place = contract->has_unread_shared_location || contract->has_nameless_npc;
-  TC_EACH(TcNpc, npc, contract->npcs) define_npc(reader, contract, npc);
+  TC_EACH (TcNpc, npc, contract->npcs) define_npc(reader, contract, npc);
   define_waypoints(reader, contract);
 
   contract->has_unsound_route = tc_top_field_is_faulty(contract, &contract->routes);
-  TC_EACH(TcRoute, route, contract->routes) {
+  TC_EACH (TcRoute, route, contract->routes) {
     route->record.is_unsound |= !resolve_place(reader, contract, route->from, true);
     route->record.is_unsound |= !resolve_place(reader, contract, route->to, true);
     contract->has_unsound_route |= route->record.is_unsound;
   }
-  TC_EACH(const TcNpc, npc, contract->npcs) resolve_schedule(reader, contract, npc);
-  TC_EACH(TcExpectation, expectation, contract->expectations) {
+  TC_EACH (const TcNpc, npc, contract->npcs) resolve_schedule(reader, contract, npc);
+  TC_EACH (TcExpectation, expectation, contract->expectations) {
     expectation->record.is_unsound |= !resolve_place(reader, contract, expectation->location_id, false);
     resolve_npc_of(reader, &expectation->record, expectation->npc);
     resolve_when(reader, contract, &expectation->when);
   }
-  TC_EACH(const TcNames, group, contract->exclusive_flags) define_flags(reader, contract, *group);
-  TC_EACH(TcScenario, scenario, contract->scenarios) tc_resolve_scenario(reader, scenario);
+  TC_EACH (const TcNames, group, contract->exclusive_flags) define_flags(reader, contract, *group);
+  TC_EACH (TcScenario, scenario, contract->scenarios) tc_resolve_scenario(reader, scenario);
   tc_check_flags(reader, contract->request.flags);
   TC_CHECK_UNIQUE_IDS(reader, contract->weather_rules.list, "rule");
   TC_CHECK_UNIQUE_IDS(reader, contract->scenarios, "scenario");

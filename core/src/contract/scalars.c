@@ -29,7 +29,8 @@ static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c ==
 const char *tc_trim(const char *text, int *length) {
   static const char no_break_space[] = "\xc2\xa0";
   const char *end = text + strlen(text);
-  while (is_space(*text) || (text[0] == no_break_space[0] && text[1] == no_break_space[1])) text += is_space(*text) ? 1 : 2;
+  while (is_space(*text) || (text[0] == no_break_space[0] && text[1] == no_break_space[1]))
+    text += is_space(*text) ? 1 : 2;
   while (end > text && (is_space(end[-1]) || (end - text > 1 && !memcmp(end - 2, no_break_space, 2))))
     end -= is_space(end[-1]) ? 1 : 2;
   *length = (int)(end - text);
@@ -96,7 +97,8 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   if (value->type == TC_JSON_STRING) text = tc_trim(value->string, &length);
   if (value->type == TC_JSON_NUMBER) text = digits_of(reader, value, digits, &length);
   if (!text || !length)
-    return !tc_report_invalid(reader, field, value, field->kind == TC_KIND_TAG ? "a tag" : "an id: text, or a whole number");
+    return !tc_report_invalid(reader, field, value,
+                              field->kind == TC_KIND_TAG ? "a tag" : "an id: text, or a whole number");
   if (length > TC_MAX_ID_LENGTH)
     return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
                       "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
@@ -169,7 +171,8 @@ bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, 
     if (!tc_read_number(reader, field, &item, &tc_any_number, &numbers[axis])) return false;
     found |= 1 << axis;
   }
-  if ((found & 3) != 3) return !tc_report_invalid(reader, field, value, "two numbers, as [x, y] or { \"x\": 1, \"y\": 2 }");
+  if ((found & 3) != 3)
+    return !tc_report_invalid(reader, field, value, "two numbers, as [x, y] or { \"x\": 1, \"y\": 2 }");
   *point = (TcPoint){numbers[0], numbers[1], value->at};
   return true;
 }

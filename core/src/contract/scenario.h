@@ -67,8 +67,8 @@ typedef struct TcJitterPin {
 
 typedef struct TcScenario {
   TcRecord record;
-  int format_version;
   TcName id;
+  int format_version;
   const char *name, *description;
   int start_day, days;
   double seed;

@@ -18,19 +18,24 @@ static const TcRange run_day_range = {1, TC_MAX_DAY, true};
 
 #define RECORD TcWeatherState
 static const TcField weather_fields[] = {
-    TC_FIELD("weatherId", id, ID, TC_OWN_ID, "Names its event. A request needs it; in a scenario it is the type in lower case.", 0),
+    TC_FIELD("weatherId", id, ID, TC_OWN_ID,
+             "Names its event. A request needs it; in a scenario it is the type in lower case.", 0),
     TC_FIELD("weatherType", type, ENUM, TC_REQUIRED | TC_PIVOTAL, "The kind of weather.", &tc_weather_types),
     TC_FIELD("temperature", temperature, NUMBER, 0, "In °C.", &tc_any_number, NAN),
     TC_FIELD("precipitationIntensity", precipitation, NUMBER, 0, "How hard it rains or snows.", &tc_fraction_range),
     TC_FIELD("unsafeOutdoors", unsafe_outdoors, BOOL, 0, "It is dangerous to be out.", 0),
     TC_FIELD("preferIndoors", prefer_indoors, BOOL, 0, "It is nicer to be in.", 0),
-    TC_FIELD("clearForOutdoor", clear_for_outdoor, MAYBE, 0, "It is good for going out. Absent: true for Sunny and Clear.", 0),
+    TC_FIELD("clearForOutdoor", clear_for_outdoor, MAYBE, 0,
+             "It is good for going out. Absent: true for Sunny and Clear.", 0),
     /* The last two are a scenario's only. */
-    TC_FIELD("start", start, TIME, TC_PIVOTAL, "When it sets in. Absent: the start of the game day.", .alias = "startTime"),
+    TC_FIELD("start", start, TIME, TC_PIVOTAL, "When it sets in. Absent: the start of the game day.",
+             .alias = "startTime"),
     TC_FIELD("day", day, RUN_DAY, TC_PIVOTAL, "Counted from the run's first day.", &run_day_range, 1),
 };
-const TcRecordType tc_weather_state_type = {"a weather state", sizeof(RECORD), weather_fields, TC_COUNT(weather_fields) - 2, finish_weather};
-static const TcRecordType scenario_weather_type = TC_RECORD_TYPE("a scenario's weather", weather_fields, finish_weather);
+const TcRecordType tc_weather_state_type = {"a weather state", sizeof(RECORD), weather_fields,
+                                            TC_COUNT(weather_fields) - 2, finish_weather};
+static const TcRecordType scenario_weather_type =
+    TC_RECORD_TYPE("a scenario's weather", weather_fields, finish_weather);
 #undef RECORD
 
 static void finish_event(TcReader *reader, void *record) {
@@ -62,27 +67,37 @@ static void finish_scenario_event(TcReader *reader, void *record) {
 
 #define RECORD TcEvent
 static const TcField event_fields[] = {
-    TC_FIELD("interruptionId", id, ID, TC_OWN_ID, "Needed unless the event is dormant, and unique among its NPC's events.", 0),
-    TC_FIELD("type", type, ENUM, TC_REQUIRED | TC_PIVOTAL, "The kind of interruption.", &tc_event_types, .alias = "interruptionType"),
-    TC_FIELD("priority", priority, INT, 0, "The higher wins. Absent: 100, 80, 50 or 30, by type.", &tc_any_int, TC_UNSET),
+    TC_FIELD("interruptionId", id, ID, TC_OWN_ID,
+             "Needed unless the event is dormant, and unique among its NPC's events.", 0),
+    TC_FIELD("type", type, ENUM, TC_REQUIRED | TC_PIVOTAL, "The kind of interruption.", &tc_event_types,
+             .alias = "interruptionType"),
+    TC_FIELD("priority", priority, INT, 0, "The higher wins. Absent: 100, 80, 50 or 30, by type.", &tc_any_int,
+             TC_UNSET),
     TC_FIELD("resolved", resolved, BOOL, 0, "It is over.", 0),
     TC_FIELD("active", active, MAYBE, 0, "It is going on. Absent: unless it is resolved.", 0),
-    TC_FIELD("targetLocationId", target, ID, 0, "Where it sends the NPC. Absent: nowhere, or to shelter for a Weather event.", 0),
+    TC_FIELD("targetLocationId", target, ID, 0,
+             "Where it sends the NPC. Absent: nowhere, or to shelter for a Weather event.", 0),
     TC_FIELD("activityTag", activity_tag, TAG, 0, "In place of the type's.", 0),
     TC_FIELD("behaviorTag", behavior_tag, TAG, 0, "In place of the type's.", 0),
-    TC_FIELD("returnToSchedule", returns_to_schedule, BOOL, 0, "If false, the NPC stays put afterwards, until its plan changes.", .initial = true),
-    TC_FIELD("suppressCommand", suppresses_command, BOOL, 0, "The game moves the NPC itself: the schedule pauses, and no command is issued.", 0),
+    TC_FIELD("returnToSchedule", returns_to_schedule, BOOL, 0,
+             "If false, the NPC stays put afterwards, until its plan changes.", .initial = true),
+    TC_FIELD("suppressCommand", suppresses_command, BOOL, 0,
+             "The game moves the NPC itself: the schedule pauses, and no command is issued.", 0),
     TC_FIELD("dialogue", has_dialogue, BOOL, 0, "A PlayerInteraction that needs an entity with dialogues.", 0),
     /* A request's event has none of the last five, and a raised one only the first of them. */
     TC_FIELD("npcId", npc, ID, TC_PIVOTAL, "Whom it interrupts. Absent: every NPC that can take it.", 0),
     TC_FIELD("start", start, TIME, TC_REQUIRED | TC_PIVOTAL, "Its first minute.", .alias = "startTime"),
     TC_FIELD("end", end, TIME, TC_REQUIRED | TC_PIVOTAL, "The minute after its last.", .alias = "endTime"),
-    TC_FIELD("day", day, RUN_DAY, TC_PIVOTAL, "The day on which it starts, counted from the run's first.", &run_day_range, 1),
-    TC_FIELD("endDay", end_day, INT, TC_PIVOTAL, "The day on which it ends, for an event of 24 hours or more.", &run_day_range, TC_UNSET),
+    TC_FIELD("day", day, RUN_DAY, TC_PIVOTAL, "The day on which it starts, counted from the run's first.",
+             &run_day_range, 1),
+    TC_FIELD("endDay", end_day, INT, TC_PIVOTAL, "The day on which it ends, for an event of 24 hours or more.",
+             &run_day_range, TC_UNSET),
 };
 const TcRecordType tc_event_type = {"an event", sizeof(RECORD), event_fields, TC_COUNT(event_fields) - 5, finish_event};
-const TcRecordType tc_raised_event_type = {"an interruption", sizeof(RECORD), event_fields, TC_COUNT(event_fields) - 4, finish_event};
-static const TcRecordType scenario_event_type = TC_RECORD_TYPE("a scenario's event", event_fields, finish_scenario_event);
+const TcRecordType tc_raised_event_type = {"an interruption", sizeof(RECORD), event_fields, TC_COUNT(event_fields) - 4,
+                                           finish_event};
+static const TcRecordType scenario_event_type =
+    TC_RECORD_TYPE("a scenario's event", event_fields, finish_scenario_event);
 #undef RECORD
 
 #define RECORD TcChancePin
@@ -90,17 +105,21 @@ static const TcField chance_pin_fields[] = {
     TC_FIELD("npcId", npc, ID, TC_REQUIRED | TC_PIVOTAL, "Whose variant it is.", 0),
     TC_FIELD("variantId", variant, ID, TC_REQUIRED | TC_PIVOTAL, "The variant.", 0),
     TC_FIELD("comesUp", comes_up, BOOL, TC_REQUIRED | TC_PIVOTAL, "Whether its chance comes up.", 0),
-    TC_FIELD("day", day, INT, TC_PIVOTAL, "Counted from the run's first day; 0 is the day before. Absent: every day.", &tc_day_range, TC_UNSET),
+    TC_FIELD("day", day, INT, TC_PIVOTAL, "Counted from the run's first day; 0 is the day before. Absent: every day.",
+             &tc_day_range, TC_UNSET),
 };
 static const TcRecordType chance_pin_type = TC_RECORD_TYPE("a chance pin", chance_pin_fields, NULL);
 #undef RECORD
 
 #define RECORD TcJitterPin
 static const TcField jitter_pin_fields[] = {
-    TC_FIELD("shift", shift, ENUM, TC_REQUIRED | TC_PIVOTAL, "How changes of block move, until the next pin.", &tc_shifts),
+    TC_FIELD("shift", shift, ENUM, TC_REQUIRED | TC_PIVOTAL, "How changes of block move, until the next pin.",
+             &tc_shifts),
     TC_FIELD("npcId", npc, ID, TC_PIVOTAL, "Absent: every NPC that has no pin of its own in force.", 0),
     TC_FIELD("start", start, TIME, TC_PIVOTAL, "It holds for changes planned from this time on.", .alias = "startTime"),
-    TC_FIELD("day", day, INT, TC_PIVOTAL, "Counted from the run's first day. With no start either, the pin holds from before the run.", &tc_day_range, TC_UNSET),
+    TC_FIELD("day", day, INT, TC_PIVOTAL,
+             "Counted from the run's first day. With no start either, the pin holds from before the run.",
+             &tc_day_range, TC_UNSET),
 };
 static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, NULL);
 #undef RECORD
@@ -108,15 +127,17 @@ static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitte
 static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRecord *record, int day, TcAt day_at) {
   if (day <= scenario->days || scenario->record.is_unsound) return;
   tc_report(reader->issues, TC_INVALID_VALUE, day_at, NULL,
-            "\"day\" counts from the run's first day, not the calendar's, and this run has only %d day%p.", scenario->days);
+            "\"day\" counts from the run's first day, not the calendar's, and this run has only %d day%p.",
+            scenario->days);
   record->is_unsound = true;
 }
 
 static void finish_scenario(TcReader *reader, void *record) {
   TcScenario *scenario = record;
-  TC_EACH(TcWeatherState, weather, scenario->weather)
-  check_day_in_run(reader, scenario, &weather->record, weather->day, weather->day_at);
-  TC_EACH(TcEvent, event, scenario->events) check_day_in_run(reader, scenario, &event->record, event->day, event->day_at);
+  TC_EACH (TcWeatherState, weather, scenario->weather)
+    check_day_in_run(reader, scenario, &weather->record, weather->day, weather->day_at);
+  TC_EACH (TcEvent, event, scenario->events)
+    check_day_in_run(reader, scenario, &event->record, event->day, event->day_at);
 }
 
 static const TcRange days_range = {1, TC_MAX_SCENARIO_DAYS, true, "3,660 days in a scenario"};
@@ -124,16 +145,21 @@ static const TcRange days_range = {1, TC_MAX_SCENARIO_DAYS, true, "3,660 days in
 #define RECORD TcScenario
 static const TcField scenario_fields[] = {
     TC_FIELD("scenarioId", id, ID, TC_OWN_ID, "What `simulate --scenario` calls it.", 0),
-    TC_FIELD("formatVersion", format_version, VERSION, TC_PIVOTAL, "The version of this format.", &tc_version_range, TC_FORMAT_VERSION),
+    TC_FIELD("formatVersion", format_version, VERSION, TC_PIVOTAL, "The version of this format.", &tc_version_range,
+             TC_FORMAT_VERSION),
     TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
     TC_FIELD("description", description, NOTE, 0, "What it shows.", 0),
     TC_FIELD("startDay", start_day, INT, TC_PIVOTAL, "The calendar's day on which the run starts.", &tc_day_range, 1),
     TC_FIELD("days", days, INT, TC_PIVOTAL, "How many days it lasts.", &days_range, 1),
     TC_FIELD("seed", seed, NUMBER, 0, "Decides chance and jitter.", &tc_seed_range),
     TC_FIELD("flags", flags, ID, TC_IS_LIST, "The flags that are set.", 0),
-    TC_FIELD("variants", variants, ID_MAP, 0, "For an NPC's id, the variants that apply on the run's days, and no others.", 0),
-    TC_FIELD("weather", weather, RECORD, TC_IS_LIST, "Each lasts until the next in time. Before the first there is none.", &scenario_weather_type, .alias = "weatherState"),
-    TC_FIELD("events", events, RECORD, TC_IS_LIST, "Interruptions.", &scenario_event_type, .alias = "interruptionEvents"),
+    TC_FIELD("variants", variants, ID_MAP, 0,
+             "For an NPC's id, the variants that apply on the run's days, and no others.", 0),
+    TC_FIELD("weather", weather, RECORD, TC_IS_LIST,
+             "Each lasts until the next in time. Before the first there is none.", &scenario_weather_type,
+             .alias = "weatherState"),
+    TC_FIELD("events", events, RECORD, TC_IS_LIST, "Interruptions.", &scenario_event_type,
+             .alias = "interruptionEvents"),
     TC_FIELD("chances", chances, RECORD, TC_IS_LIST, "Outcomes of chance, in place of the seed's.", &chance_pin_type),
     TC_FIELD("jitter", jitter, RECORD, TC_IS_LIST, "Outcomes of jitter, in place of the seed's.", &jitter_pin_type),
 };

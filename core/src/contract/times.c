@@ -2,7 +2,8 @@
 #include "contract/calendar.h"
 #include "contract/reader.h"
 
-enum { LATEST_CLOCK = 2 * TC_DAY - 1 };
+/* The end of the next date, which only an end can be. */
+enum { LATEST_CLOCK = 2 * TC_DAY };
 
 /* Unreal keeps hours in floats, so 7:20 arrives as 7.3333335. */
 static const double MINUTE_TOLERANCE = 0.05;
@@ -51,7 +52,7 @@ static const char *parse_clock(const char *text, int *clock) {
   if (minute > 59) return "a time whose minutes are from 00 to 59";
   if (second) return "a time in whole minutes";
   *clock = hour * 60 + minute;
-  return *clock > LATEST_CLOCK ? "a time up to 47:59 (hours from 24 on are on the next date)" : NULL;
+  return *clock > LATEST_CLOCK ? "a time up to 48:00 (hours from 24 on are on the next date)" : NULL;
 }
 
 static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock) {
@@ -62,14 +63,15 @@ static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock)
     *clock = (int)floor(minutes + 0.5);
     if (fabs(minutes - *clock) <= (unit == TC_AS_HOURS ? MINUTE_TOLERANCE : 0)) return NULL;
   }
-  return unit == TC_AS_HOURS ? "a number of hours under 48 that falls on a whole minute, such as 7.5"
-                             : "a whole number of minutes after midnight, from 0 to 2879";
+  return unit == TC_AS_HOURS ? "a number of hours up to 48 that falls on a whole minute, such as 7.5"
+                             : "a whole number of minutes after midnight, from 0 to 2880";
 }
 
 bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time) {
   int clock = 0;
   const char *expected = unit != TC_AS_CLOCK ? from_number(value, unit, &clock)
                                              : parse_clock(value->type == TC_JSON_STRING ? value->string : "", &clock);
+  if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = "a time before 48:00";
   double number;
   if (!expected)
     *time = (TcTime){clock, value->at};

@@ -25,7 +25,7 @@ typedef struct TcName {
 } TcName;
 
 typedef struct TcTime {
-  int clock; /* Minutes after midnight, up to 47:59. */
+  int clock; /* Minutes after midnight, up to 48:00. */
   TcAt at;
 } TcTime;
 

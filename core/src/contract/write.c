@@ -5,15 +5,16 @@ typedef TC_ITEMS(const TcNamedList) NamedLists;
 
 static void put_clock(TcText *out, const char *key, int clock) {
   int hour = clock / 60, minute = clock % 60;
-  char text[] = {(char)('0' + hour / 10), (char)('0' + hour % 10), ':', (char)('0' + minute / 10), (char)('0' + minute % 10)};
+  char text[] = {(char)('0' + hour / 10), (char)('0' + hour % 10), ':', (char)('0' + minute / 10),
+                 (char)('0' + minute % 10)};
   tc_put_bytes(out, key, text, sizeof text);
 }
 
 static void put_named_lists(TcText *out, const char *key, const NamedLists *map) {
   tc_open_object(out, key);
-  TC_EACH(const TcNamedList, entry, *map) {
+  TC_EACH (const TcNamedList, entry, *map) {
     tc_open_array(out, entry->key.symbol->text);
-    TC_EACH(const TcName, name, entry->names) tc_put_symbol(out, NULL, name->symbol);
+    TC_EACH (const TcName, name, entry->names) tc_put_symbol(out, NULL, name->symbol);
     tc_close_array(out);
   }
   tc_close_object(out);
@@ -21,7 +22,8 @@ static void put_named_lists(TcText *out, const char *key, const NamedLists *map)
 
 static bool is_worth_writing(const TcField *field, const void *value) {
   bool is_required = field->flags & TC_REQUIRED;
-  if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP) return is_required || ((const AnyItems *)value)->count;
+  if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP)
+    return is_required || ((const AnyItems *)value)->count;
   switch ((TcKind)field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: return ((const TcName *)value)->symbol;
@@ -29,10 +31,12 @@ static bool is_worth_writing(const TcField *field, const void *value) {
   case TC_KIND_NOTE: return *(const char *const *)value;
   case TC_KIND_BOOL: return is_required || *(const bool *)value != (field->initial != 0);
   case TC_KIND_MAYBE: return *(const int *)value != TC_UNSET;
-  case TC_KIND_NUMBER: return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->initial);
+  case TC_KIND_NUMBER:
+    return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->initial);
   case TC_KIND_TIME: return ((const TcTime *)value)->at;
   case TC_KIND_RECORD: return is_required || ((const TcRecord *)value)->at;
-  case TC_KIND_ENUM: return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->initial);
+  case TC_KIND_ENUM:
+    return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->initial);
   default: return is_required || *(const int *)value != (int)field->initial;
   }
 }

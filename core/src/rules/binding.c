@@ -16,7 +16,7 @@ static const struct {
 static bool supports_activity(const TcBlock *block) {
   const TcLocation *location = block->location;
   if (!location->supported_activities.at || !block->activity.at) return true;
-  TC_EACH(const TcActivityChoice, supported, location->supported_activities) {
+  TC_EACH (const TcActivityChoice, supported, location->supported_activities) {
     if (supported->index == block->activity.index) return true;
   }
   return false;
@@ -41,26 +41,29 @@ static void report_unknown_location(TcIssues *issues, const TcContract *contract
   int place = tc_defined_place(contract, name.symbol);
   const TcLocation *elsewhere = place == TC_NONE ? NULL : contract->places.items[place].location;
   const char *cause = place == TC_NONE ? "is not in the registry"
-                      : elsewhere      ? "only another NPC's registry has: add it to this one's, or to the shared \"locations\""
-                                       : "is a waypoint: only routes can name one";
+                      : elsewhere
+                          ? "only another NPC's registry has: add it to this one's, or to the shared \"locations\""
+                          : "is a waypoint: only routes can name one";
   TcIssue *issue = tc_report(issues, TC_LOCATION_UNKNOWN, name.at, npc->id.symbol, "%s %N sends %n to %N, which %s.",
                              noun, id, npc->id.symbol, name.symbol, cause);
   if (elsewhere) tc_relate(issues, issue, elsewhere->id.at, "It is defined here.");
   if (place != TC_NONE || !tc_wants_guess(issues)) return;
   TcGuess guess = {name.symbol->text};
-  TC_EACH(const TcLocation, own, npc->registry.locations) tc_guess_offer(&guess, tc_text_of(own->id.symbol));
-  TC_EACH(const TcLocation, shared, contract->locations) tc_guess_offer(&guess, tc_text_of(shared->id.symbol));
+  TC_EACH (const TcLocation, own, npc->registry.locations) tc_guess_offer(&guess, tc_text_of(own->id.symbol));
+  TC_EACH (const TcLocation, shared, contract->locations) tc_guess_offer(&guess, tc_text_of(shared->id.symbol));
   tc_suggest(issues, issue, &guess);
 }
 
 static void report_not_owned(TcIssues *issues, const TcNpc *npc, const TcLocation *location, TcAt at, const char *noun,
                              const TcSymbol *id) {
   const TcSymbol *owner = location->owner.symbol;
-  TcIssue *issue = tc_report(issues, TC_LOCATION_NOT_OWNED, at, npc->id.symbol,
-                             owner ? "%s %N sends %n to %N, which is exclusive to %N."
-                                   : "%s %N sends %n to %N, which is exclusive and has no \"ownerNpcId\", so nobody can use it.",
-                             noun, id, npc->id.symbol, location->id.symbol, owner);
-  tc_relate(issues, issue, owner ? location->owner.at : location->id.at, owner ? "Its owner is named here." : "It is defined here.");
+  TcIssue *issue =
+      tc_report(issues, TC_LOCATION_NOT_OWNED, at, npc->id.symbol,
+                owner ? "%s %N sends %n to %N, which is exclusive to %N."
+                      : "%s %N sends %n to %N, which is exclusive and has no \"ownerNpcId\", so nobody can use it.",
+                noun, id, npc->id.symbol, location->id.symbol, owner);
+  tc_relate(issues, issue, owner ? location->owner.at : location->id.at,
+            owner ? "Its owner is named here." : "It is defined here.");
   if (!owner || owner->npc != TC_NONE) return;
   TcGuess guess = {owner->text};
   tc_guess_offer(&guess, npc->id.symbol->text);
@@ -72,7 +75,8 @@ void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor
   const TcNpc *npc = actor->npc;
   const TcLocation *location = tc_find_location(world->contract, npc, name.symbol);
   if (!location) {
-    if (name.symbol && !tc_has_unread_location(world, actor)) report_unknown_location(issues, world->contract, npc, name, noun, id);
+    if (name.symbol && !tc_has_unread_location(world, actor))
+      report_unknown_location(issues, world->contract, npc, name, noun, id);
     return;
   }
   if (location->exclusive && !tc_owns(npc, location) && npc->id.symbol && !location->record.is_unsound)
@@ -123,7 +127,7 @@ static bool is_in_play(const TcNpc *npc, const TcBlock *block, const bool *varia
 /* The first block that calls for a kind of place of which the NPC has none that it can use, or NULL. */
 static const TcBlock *unmet_need(const TcActor *actor, int need, const bool *variants_in_play) {
   if (tc_has_usable(actor, needs[need].type)) return NULL;
-  TC_EACH_BLOCK(block, actor->npc) {
+  TC_EACH_BLOCK (block, actor->npc) {
     bool has_need = block->activity.index < TC_CUSTOM_ACTIVITY && needs[need].activities >> block->activity.index & 1;
     if (has_need && is_in_play(actor->npc, block, variants_in_play)) return block;
   }
@@ -137,10 +141,11 @@ static void check_needs(TcIssues *issues, const TcWorld *world, const TcActor *a
   for (int need = 0; need < TC_COUNT(needs); need++) {
     const TcBlock *block = unmet_need(actor, need, variants_in_play);
     if (!block) continue;
-    TcIssue *issue = tc_report(issues, needs[need].code, block->activity.at, tc_actor_id(actor),
-                               "Block %N is %s, but %n has no %s in the registry that is available and not exclusive to someone else.",
-                               block->id.symbol, tc_built_in_activities.names[block->activity.index], tc_actor_id(actor),
-                               tc_binding_types.names[needs[need].type]);
+    TcIssue *issue = tc_report(
+        issues, needs[need].code, block->activity.at, tc_actor_id(actor),
+        "Block %N is %s, but %n has no %s in the registry that is available and not exclusive to someone else.",
+        block->id.symbol, tc_built_in_activities.names[block->activity.index], tc_actor_id(actor),
+        tc_binding_types.names[needs[need].type]);
     if (block->location)
       tc_relate(issues, issue, block->location->id.at, "The block's location has the bindingType %s.",
                 tc_binding_types.names[block->location->type]);
@@ -154,18 +159,21 @@ static void check_npc_ids(TcIssues *issues, const TcNpc *npc) {
   if (!schedule_differs && !registry_differs) return;
   TcName other = registry_differs ? registry : schedule;
   TcIssue *issue = tc_report(issues, TC_REGISTRY_NPC_MISMATCH, other.at, npc->id.symbol,
-                             "The %s says that it is for %N, but the NPC is %N.", registry_differs ? "registry" : "schedule",
-                             other.symbol, npc->id.symbol);
+                             "The %s says that it is for %N, but the NPC is %N.",
+                             registry_differs ? "registry" : "schedule", other.symbol, npc->id.symbol);
   tc_relate(issues, issue, npc->id.at, "The NPC is named here.");
-  if (registry_differs && schedule_differs) tc_relate(issues, issue, schedule.at, "The schedule is for %N.", schedule.symbol);
+  if (registry_differs && schedule_differs)
+    tc_relate(issues, issue, schedule.at, "The schedule is for %N.", schedule.symbol);
 }
 
-static void report_duplicate(TcIssues *issues, const TcSymbol *npc, const TcLocation *location, const TcLocation *other) {
+static void report_duplicate(TcIssues *issues, const TcSymbol *npc, const TcLocation *location,
+                             const TcLocation *other) {
   bool is_across = other->is_shared != location->is_shared;
-  TcIssue *issue = tc_report(issues, TC_LOCATION_DUPLICATE, location->id.at, npc,
-                             is_across ? "%N is in the shared \"locations\" too, which every registry includes. Keep one of the two."
-                                       : "Another location in this list has the id %N. Give each its own.",
-                             location->id.symbol);
+  TcIssue *issue =
+      tc_report(issues, TC_LOCATION_DUPLICATE, location->id.at, npc,
+                is_across ? "%N is in the shared \"locations\" too, which every registry includes. Keep one of the two."
+                          : "Another location in this list has the id %N. Give each its own.",
+                location->id.symbol);
   tc_relate(issues, issue, other->id.at, is_across ? "The shared one is here." : "The first is here.");
 }
 
@@ -178,7 +186,7 @@ static const char *first_difference(const TcLocation *a, const TcLocation *b) {
 }
 
 static void check_own_locations(TcIssues *issues, const TcContract *contract, const TcNpc *npc) {
-  TC_EACH(const TcLocation, location, npc->registry.locations) {
+  TC_EACH (const TcLocation, location, npc->registry.locations) {
     const TcSymbol *id = location->id.symbol;
     const TcLocation *first = id ? contract->places.items[id->place].location : location;
     if (first == location) continue;
@@ -186,10 +194,11 @@ static void check_own_locations(TcIssues *issues, const TcContract *contract, co
     if (own != location || first->is_shared) {
       report_duplicate(issues, npc->id.symbol, location, own != location ? own : first);
     } else if (first_difference(first, location)) {
-      TcIssue *issue = tc_report(issues, TC_LOCATION_CONFLICT, location->id.at, npc->id.symbol,
-                                 "Another NPC's registry gives %N a different \"%s\", though it is one place. Make them "
-                                 "agree, or move it to the shared \"locations\".",
-                                 id, first_difference(first, location));
+      TcIssue *issue =
+          tc_report(issues, TC_LOCATION_CONFLICT, location->id.at, npc->id.symbol,
+                    "Another NPC's registry gives %N a different \"%s\", though it is one place. Make them "
+                    "agree, or move it to the shared \"locations\".",
+                    id, first_difference(first, location));
       tc_relate(issues, issue, first->id.at, "The other is here.");
     }
   }
@@ -200,14 +209,15 @@ void tc_check_binding(TcIssues *issues, const TcWorld *world, const TcActor *act
   check_npc_ids(issues, npc);
   check_own_locations(issues, world->contract, npc);
   check_needs(issues, world, actor, variants_in_play);
-  TC_EACH_BLOCK(block, npc) {
+  TC_EACH_BLOCK (block, npc) {
     if (is_in_play(npc, block, variants_in_play)) check_block(issues, world, actor, block);
   }
 }
 
 void tc_check_shared_locations(TcIssues *issues, const TcContract *contract) {
-  TC_EACH(const TcLocation, location, contract->locations) {
-    const TcLocation *first = location->id.symbol ? contract->places.items[location->id.symbol->place].location : location;
+  TC_EACH (const TcLocation, location, contract->locations) {
+    const TcLocation *first =
+        location->id.symbol ? contract->places.items[location->id.symbol->place].location : location;
     if (first != location) report_duplicate(issues, NULL, location, first);
   }
 }

@@ -7,12 +7,13 @@ enum { CHANCE_DRAW = 1, JITTER_DRAW = 2 };
 
 void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames flags) {
   memset(conditions->flags, 0, (size_t)contract->flags.count * sizeof(bool));
-  TC_EACH(const TcName, flag, flags) {
+  TC_EACH (const TcName, flag, flags) {
     if (flag->symbol->flag != TC_NONE) conditions->flags[flag->symbol->flag] = true;
   }
 }
 
-TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed, TcNames flags) {
+TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed,
+                                 TcNames flags) {
   TcConditions conditions = {start_day, 1, (uint64_t)(int64_t)seed, TC_NEW(arena, bool, contract->flags.count),
                              .pins_by_npc = {arena}};
   tc_set_flags(&conditions, contract, flags);
@@ -35,12 +36,12 @@ bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
       !tc_admits(when->weather, day->weather))
     return false;
   bool is_on_date = !when->dates.at;
-  TC_EACH(const int, date, when->dates) is_on_date |= *date == day->date.date;
+  TC_EACH (const int, date, when->dates) is_on_date |= *date == day->date.date;
   if (!is_on_date) return false;
-  TC_EACH(const TcName, flag, when->flags) {
+  TC_EACH (const TcName, flag, when->flags) {
     if (!flags[flag->symbol->flag]) return false;
   }
-  TC_EACH(const TcName, flag, when->not_flags) {
+  TC_EACH (const TcName, flag, when->not_flags) {
     if (flags[flag->symbol->flag]) return false;
   }
   return true;
@@ -63,13 +64,14 @@ static bool chance_comes_up(const TcConditions *conditions, const TcPins *pins, 
     if (pin->day == TC_UNSET) standing = pin;
   }
   if (standing) return standing->comes_up;
-  return (double)(draw(conditions, CHANCE_DRAW, day, npc, tc_hash_of(variant->id.symbol)) >> 11) * 0x1p-53 < variant->chance;
+  return (double)(draw(conditions, CHANCE_DRAW, day, npc, tc_hash_of(variant->id.symbol)) >> 11) * 0x1p-53 <
+         variant->chance;
 }
 
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
                         const TcDay *day) {
   if (pins && pins->variants && day->index >= 0 && day->index < conditions->days) {
-    TC_EACH(const TcName, pinned, *pins->variants) {
+    TC_EACH (const TcName, pinned, *pins->variants) {
       if (pinned->symbol == variant->id.symbol) return true;
     }
     return false;

@@ -7,9 +7,12 @@ static const double NEAR_DEPTH = 2.5, NEAR_ALPHA = 0.3;
 
 static const TcCapabilities by_type[] = {
     [TC_ENTITY_NPC] = {"NPC", true, true, true, true, TC_COLLIDER_ENABLED, TC_COLLIDER_DISABLED, true, 10000, true},
-    [TC_ENTITY_ENEMY] = {"Enemy", true, false, false, false, TC_COLLIDER_ENABLED, TC_COLLIDER_DISABLED, false, 100, true, true},
-    [TC_ENTITY_OBJECT] = {"Object", false, false, false, false, TC_COLLIDER_DISABLED, TC_COLLIDER_ENABLED, false, 10000, false},
-    [TC_ENTITY_SEMI_NPC] = {"NPC", true, false, true, false, TC_COLLIDER_ENABLED, TC_COLLIDER_ENABLED, false, 10000, true},
+    [TC_ENTITY_ENEMY] = {"Enemy", true, false, false, false, TC_COLLIDER_ENABLED, TC_COLLIDER_DISABLED, false, 100,
+                         true, true},
+    [TC_ENTITY_OBJECT] = {"Object", false, false, false, false, TC_COLLIDER_DISABLED, TC_COLLIDER_ENABLED, false, 10000,
+                          false},
+    [TC_ENTITY_SEMI_NPC] = {"NPC", true, false, true, false, TC_COLLIDER_ENABLED, TC_COLLIDER_ENABLED, false, 10000,
+                            true},
 };
 
 /* These are a game's own enums, of which only a few values matter here, so any value is taken. */
@@ -51,11 +54,13 @@ TcFrameUpdate tc_update_frame(const TcEntity *entity, const TcFrame *frame) {
   TcCapabilities can = tc_capabilities(entity);
   bool is_live = frame->in_camera && !frame->dummy;
   TcFrameUpdate update = {
-      .pusher_enabled = is_live ? !(frame->in_event || frame->message_open || frame->mini_pause) : frame->pusher_enabled,
+      .pusher_enabled =
+          is_live ? !(frame->in_event || frame->message_open || frame->mini_pause) : frame->pusher_enabled,
       .pusher_height = 2 * frame->collider_height,
       .pusher_radius = frame->collider_radius / 2,
       .pusher_center_y = frame->collider_height + frame->height,
-      .check_emote = can.emotes && frame->number % EMOTE_FRAMES == 0 && frame->can_pause && !frame->first_in_player_list,
+      .check_emote =
+          can.emotes && frame->number % EMOTE_FRAMES == 0 && frame->can_pause && !frame->first_in_player_list,
       .alpha = frame->alpha,
   };
   bool is_plain_sprite = frame->has_sprite && !frame->has_model && !frame->hologram && entity->anim_id >= 0;

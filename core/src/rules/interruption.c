@@ -10,7 +10,8 @@ static const struct {
   TcTags tags;
 } by_type[] = {
     [TC_EVENT_COMBAT] = {100, {"Schedule.Activity.Combat", "Behavior.Schedule.CombatInterrupt"}},
-    [TC_EVENT_PLAYER_INTERACTION] = {80, {"Schedule.Activity.PlayerInteraction", "Behavior.Schedule.PlayerInteraction"}},
+    [TC_EVENT_PLAYER_INTERACTION] = {80,
+                                     {"Schedule.Activity.PlayerInteraction", "Behavior.Schedule.PlayerInteraction"}},
     [TC_EVENT_WEATHER] = {50},
     [TC_EVENT_CUSTOM] = {30, {"Schedule.Activity.Custom", "Behavior.Schedule.CustomInterrupt"}},
 };
@@ -45,7 +46,8 @@ void tc_check_event_target(TcIssues *issues, const TcWorld *world, const TcActor
     bool exists = tc_defined_place(world->contract, target) != TC_NONE;
     if (tc_is_new_fault(issues, TC_LOCATION_UNKNOWN, exists ? npc : NULL, event->record.at))
       tc_check_location_use(issues, world, actor, event->target, "Event", event->id.symbol);
-  } else if (tc_seeks_shelter(event) && !tc_has_refuge(actor, TC_SEEK_SHELTER) && !tc_has_unread_location(world, actor) &&
+  } else if (tc_seeks_shelter(event) && !tc_has_refuge(actor, TC_SEEK_SHELTER) &&
+             !tc_has_unread_location(world, actor) &&
              tc_is_new_fault(issues, TC_SHELTER_TARGET_MISSING, npc, event->record.at)) {
     tc_report(issues, TC_SHELTER_TARGET_MISSING, event->record.at, npc,
               "The Weather event %N has nowhere to send %n, who has no usable Shelter or Home.", event->id.symbol, npc);
@@ -55,9 +57,10 @@ void tc_check_event_target(TcIssues *issues, const TcWorld *world, const TcActor
 void tc_check_event_support(TcIssues *issues, const TcActor *actor, const TcEvent *event) {
   const char *lacked = tc_lacked_capability(&actor->can, event);
   if (!lacked || !tc_is_new_fault(issues, TC_INTERRUPTION_NOT_SUPPORTED, tc_actor_id(actor), event->record.at)) return;
-  TcIssue *issue = tc_report(issues, TC_INTERRUPTION_NOT_SUPPORTED, event->record.at, tc_actor_id(actor),
-                             "Event %N is ignored: it needs %s, which %n, of the entity type %s, does not have.",
-                             event->id.symbol, lacked, tc_actor_id(actor), tc_entity_types.names[actor->npc->entity.type]);
+  TcIssue *issue =
+      tc_report(issues, TC_INTERRUPTION_NOT_SUPPORTED, event->record.at, tc_actor_id(actor),
+                "Event %N is ignored: it needs %s, which %n, of the entity type %s, does not have.", event->id.symbol,
+                lacked, tc_actor_id(actor), tc_entity_types.names[actor->npc->entity.type]);
   tc_relate(issues, issue, actor->npc->entity.record.at, "The entity is here.");
 }
 
@@ -70,7 +73,8 @@ void tc_check_event_ids(TcIssues *issues, TcArena *scratch, const TcEvents *even
     if (event->record.is_unsound || !(tc_is_active(event) || event->resolved)) continue;
     if (!event->id.symbol) {
       tc_report(issues, TC_INTERRUPTION_ID_MISSING, event->record.at, whose,
-                "This %s event needs an \"interruptionId\", so that a command can name it.", event->resolved ? "resolved" : "active");
+                "This %s event needs an \"interruptionId\", so that a command can name it.",
+                event->resolved ? "resolved" : "active");
       continue;
     }
     /* An event for everyone clashes with any other of its id; two for different NPCs do not. */

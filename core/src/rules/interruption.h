@@ -10,7 +10,9 @@ TcTags tc_event_tags(const TcEvent *event);
 /* What the entity lacks to take the event, as in "behaviors"; or NULL if it can take it. */
 const char *tc_lacked_capability(const TcCapabilities *can, const TcEvent *event);
 /* A Weather event that names no place chooses one as SeekShelter does. */
-static inline bool tc_seeks_shelter(const TcEvent *event) { return event->type == TC_EVENT_WEATHER && !event->target.symbol; }
+static inline bool tc_seeks_shelter(const TcEvent *event) {
+  return event->type == TC_EVENT_WEATHER && !event->target.symbol;
+}
 
 /* Of two events, either of which may be NULL: the higher priority, then `first`. */
 static inline const TcEvent *tc_stronger_event(const TcEvent *first, const TcEvent *second) {

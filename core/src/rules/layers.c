@@ -6,7 +6,8 @@ enum { CACHED_OVERLAYS = 32 };
 /* Higher priority, then later start. */
 static int compare_blocks(const void *a, const void *b) {
   const TcBlock *x = *(const TcBlock *const *)a, *y = *(const TcBlock *const *)b;
-  return x->priority != y->priority ? tc_compare(y->priority, x->priority) : tc_compare(y->window.start, x->window.start);
+  return x->priority != y->priority ? tc_compare(y->priority, x->priority)
+                                    : tc_compare(y->window.start, x->window.start);
 }
 
 static bool is_in_plain_order(const TcBlocks *blocks) {
@@ -22,12 +23,13 @@ static TcLayer build_layer(TcArena *arena, TcArena *scratch, const TcCalendar *c
   TcPiece *ranges = tc_allocate(scratch, (size_t)blocks->count * sizeof *ranges);
   int count = 0;
   bool has_days = false;
-  TC_EACH(const TcBlock, block, *blocks) {
+  TC_EACH (const TcBlock, block, *blocks) {
     if (block->window.end > block->window.start) ranked[count++] = block;
     has_days |= block->days.at != 0;
   }
   /* Blocks that never meet need no ranking. */
-  if (count < blocks->count || !is_in_plain_order(blocks)) tc_sort(scratch, ranked, count, sizeof *ranked, compare_blocks);
+  if (count < blocks->count || !is_in_plain_order(blocks))
+    tc_sort(scratch, ranked, count, sizeof *ranked, compare_blocks);
 
   TcLayer layer = {variant, blocks->items};
   TcStrip *strips = has_days ? TC_NEW(arena, TcStrip, calendar->weekday_count) : &layer.any_day;
@@ -36,7 +38,8 @@ static TcLayer build_layer(TcArena *arena, TcArena *scratch, const TcCalendar *c
     bool is_as_yesterday = weekday > 0;
     for (const TcBlock **block = ranked; block < ranked + count; block++) {
       bool starts = tc_admits((*block)->days, weekday);
-      if (starts) ranges[today++] = (TcPiece){(*block)->window.end, (*block)->window.start, (int)(*block - blocks->items)};
+      if (starts)
+        ranges[today++] = (TcPiece){(*block)->window.end, (*block)->window.start, (int)(*block - blocks->items)};
       is_as_yesterday = is_as_yesterday && starts == tc_admits((*block)->days, weekday - 1);
     }
     strips[weekday] = is_as_yesterday ? strips[weekday - 1] : tc_flatten(arena, scratch, ranges, today);
@@ -72,7 +75,8 @@ void tc_build_layers(TcArena *arena, TcArena *scratch, const TcCalendar *calenda
 
 static TcDay day_of(const TcPlan *plan, int day) {
   const TcCalendar *calendar = &plan->world->contract->calendar;
-  return plan->conditions ? tc_day_of(calendar, plan->conditions, day) : (TcDay){day, {tc_weekday_of(calendar, day + 1)}};
+  return plan->conditions ? tc_day_of(calendar, plan->conditions, day)
+                          : (TcDay){day, {tc_weekday_of(calendar, day + 1)}};
 }
 
 static bool applies(const TcPlan *plan, const TcLayer *layer, const TcDay *day) {
@@ -85,7 +89,7 @@ static void choose(const TcPlan *plan, TcDayChoice *choice, int index) {
   if (!plan->replacements.count && !plan->overlays.count && !choice->main->by_weekday) return;
   TcDay day = day_of(plan, index);
   choice->weekday = day.date.weekday;
-  TC_EACH(const TcLayer, layer, plan->replacements) {
+  TC_EACH (const TcLayer, layer, plan->replacements) {
     if (!applies(plan, layer, &day)) continue;
     choice->main = layer;
     break;
@@ -140,7 +144,8 @@ TcWritten tc_written_piece(TcPlan *plan, int minute, const TcOccurrence *exclude
   for (int i = 0; i < plan->overlays.count; i++) {
     const TcLayer *overlay = &plan->overlays.items[i];
     TcOccurrence todays = has_overlay(plan, today, i) ? top_of(overlay, today, &piece, excluded) : none;
-    piece.occurrence = better(todays, has_overlay(plan, yesterday, i) ? top_of(overlay, yesterday, &piece, excluded) : none);
+    piece.occurrence =
+        better(todays, has_overlay(plan, yesterday, i) ? top_of(overlay, yesterday, &piece, excluded) : none);
     if (piece.occurrence.block) return piece;
   }
   TcOccurrence todays = top_of(today->main, today, &piece, excluded);

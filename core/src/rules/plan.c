@@ -21,7 +21,8 @@ static TcWritten take_written(TcPlan *plan) {
   int far_enough = tc_max(written.start, plan->horizon) + LOOKAHEAD;
   for (;; written.end = plan->after_next.end) {
     plan->after_next = tc_written_piece(plan, written.end, NULL);
-    if (!tc_same_occurrence(plan->after_next.occurrence, written.occurrence) || written.end >= far_enough) return written;
+    if (!tc_same_occurrence(plan->after_next.occurrence, written.occurrence) || written.end >= far_enough)
+      return written;
   }
 }
 
@@ -32,9 +33,10 @@ static int boundary_after(TcPlan *plan, TcWritten current) {
   int minute = next.start, jitter = jitter_of(plan);
   /* Each end may take just under half of a stretch, so at least a minute of it is left. */
   if (jitter)
-    minute += tc_jitter(plan->conditions, plan->pins, plan->actor->npc, next.start, current.occurrence.block,
-                        next.occurrence.block, tc_min(tc_min(jitter, TC_DAY / 2 - 1), (current.end - current.start - 1) / 2),
-                        tc_min(tc_min(jitter, TC_DAY / 2 - 1), (next.end - next.start - 1) / 2));
+    minute +=
+        tc_jitter(plan->conditions, plan->pins, plan->actor->npc, next.start, current.occurrence.block,
+                  next.occurrence.block, tc_min(tc_min(jitter, TC_DAY / 2 - 1), (current.end - current.start - 1) / 2),
+                  tc_min(tc_min(jitter, TC_DAY / 2 - 1), (next.end - next.start - 1) / 2));
   const TcBlock *block = next.occurrence.block;
   if (block && block->arrive_by && next.start <= plan->lapse) {
     int lead = tc_travel_minutes(&plan->world->router, tc_planned_place(&plan->stretch), block->place);
@@ -108,12 +110,14 @@ void tc_plan_advance(TcPlan *plan, int minute) {
 }
 
 void tc_plan_seek(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions, int minute) {
-  *plan = (TcPlan){.world = world, actor, conditions, tc_pins_of(conditions, actor->npc), actor->replacements, actor->overlays};
+  *plan = (TcPlan){
+      .world = world, actor, conditions, tc_pins_of(conditions, actor->npc), actor->replacements, actor->overlays};
   seek(plan, minute);
 }
 
 void tc_plan_seek_alone(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute) {
   *plan = (TcPlan){.world = world, actor};
-  if (layer->variant) *(layer->variant->mode == TC_OVERLAY ? &plan->overlays : &plan->replacements) = (TcLayers){layer, 1};
+  if (layer->variant)
+    *(layer->variant->mode == TC_OVERLAY ? &plan->overlays : &plan->replacements) = (TcLayers){layer, 1};
   seek(plan, minute);
 }

@@ -24,7 +24,9 @@ typedef struct TcStretch {
   const TcBlock *anchor; /* The block whose location is the planned place, or NULL if the NPC is nowhere. */
 } TcStretch;
 
-static inline int tc_planned_place(const TcStretch *stretch) { return stretch->anchor ? stretch->anchor->place : TC_NONE; }
+static inline int tc_planned_place(const TcStretch *stretch) {
+  return stretch->anchor ? stretch->anchor->place : TC_NONE;
+}
 static inline int tc_planned_activity(const TcBlock *block) { return block ? block->activity.index : TC_IDLE; }
 /* The block's tags; for no block, Idle's. */
 TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block);

@@ -29,7 +29,7 @@ static unsigned build_commons(TcArena *arena, TcArena *scratch, TcWorld *world) 
   static const TcNpc anyone;
   const TcContract *contract = world->contract;
   unsigned types = 0;
-  TC_EACH(const TcLocation, location, contract->locations) {
+  TC_EACH (const TcLocation, location, contract->locations) {
     if (!counts_for(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
     types |= 1U << location->type;
     if (is_refuge_type(location->type)) *TC_PUSH(arena, world->commons[location->type].locations) = location;
@@ -44,26 +44,28 @@ static unsigned build_commons(TcArena *arena, TcArena *scratch, TcWorld *world) 
 
 typedef struct {
   TC_LIST(TcRefuge) found;
-  int *sleeper; /* For each place, one more than the last NPC seen to sleep there. */
+  int *sleeper;                  /* For each place, one more than the last NPC seen to sleep there. */
   int *first_owned, *next_owned; /* For each NPC, a chain through the shared list, as indexes plus one. */
 } Gathering;
 
 static void offer(TcArena *scratch, Gathering *gathering, TcActor *actor, const TcLocation *location) {
   if (location->type == TC_NONE || !tc_is_usable(actor->npc, location)) return;
   actor->usable_types |= 1U << location->type;
-  bool is_own = tc_owns(actor->npc, location) || gathering->sleeper[location->id.symbol->place] == actor->npc->index + 1;
+  bool is_own =
+      tc_owns(actor->npc, location) || gathering->sleeper[location->id.symbol->place] == actor->npc->index + 1;
   if (is_refuge_type(location->type))
     *TC_PUSH(scratch, gathering->found) = (TcRefuge){location, is_own && location->type == TC_HOME};
 }
 
 static void gather(TcArena *scratch, const TcContract *contract, Gathering *gathering, TcActor *actor) {
   const TcNpc *npc = actor->npc;
-  TC_EACH_BLOCK(block, npc) {
-    if (block->activity.index != TC_SLEEP || !block->location || gathering->sleeper[block->place] == npc->index + 1) continue;
+  TC_EACH_BLOCK (block, npc) {
+    if (block->activity.index != TC_SLEEP || !block->location || gathering->sleeper[block->place] == npc->index + 1)
+      continue;
     gathering->sleeper[block->place] = npc->index + 1;
     if (block->location->is_shared && !tc_owns(npc, block->location)) offer(scratch, gathering, actor, block->location);
   }
-  TC_EACH(const TcLocation, location, npc->registry.locations) {
+  TC_EACH (const TcLocation, location, npc->registry.locations) {
     actor->has_unsound_location |= location->record.is_unsound;
     if (counts_for(contract, npc, location)) offer(scratch, gathering, actor, location);
   }
@@ -108,7 +110,8 @@ static void spread(TcRouter *router, TcNearest *nearest, int first_of_priority) 
     if (minutes > nearest[place].minutes) continue;
     for (const TcEdge *edge = in->edges + in->first[place]; edge < in->edges + in->first[place + 1]; edge++) {
       TcNearest offered = {nearest[place].common, minutes + edge->minutes}, *known = &nearest[edge->place];
-      if ((known->common != TC_NONE && known->common < first_of_priority) || offered.minutes >= TC_UNREACHABLE) continue;
+      if ((known->common != TC_NONE && known->common < first_of_priority) || offered.minutes >= TC_UNREACHABLE)
+        continue;
       if (offered.minutes < known->minutes) tc_queue_push(&router->queue, offered.minutes, edge->place);
       if (offered.minutes < known->minutes || (offered.minutes == known->minutes && offered.common < known->common))
         *known = offered;
@@ -119,7 +122,8 @@ static void spread(TcRouter *router, TcNearest *nearest, int first_of_priority) 
 /* One sweep answers for every place, however many NPCs ask and however many commons there are. */
 static void find_nearest(TcRouter *router, TcCommons *commons) {
   const TcLocation **locations = commons->locations.items;
-  for (int place = 0; place < router->roads.place_count; place++) commons->nearest[place] = (TcNearest){TC_NONE, TC_UNREACHABLE};
+  for (int place = 0; place < router->roads.place_count; place++)
+    commons->nearest[place] = (TcNearest){TC_NONE, TC_UNREACHABLE};
   router->queue.count = 0;
   for (int i = 0, first_of_priority = 0; i < commons->locations.count; i++) {
     int place = locations[i]->id.symbol->place;
@@ -163,7 +167,7 @@ static bool is_better(Contender a, Contender b) {
 
 static Contender best_of_type(TcWorld *world, const TcActor *actor, TcBindingType type, int from) {
   Contender best = best_common(world, type, from);
-  TC_EACH(const TcRefuge, refuge, actor->refuges) {
+  TC_EACH (const TcRefuge, refuge, actor->refuges) {
     if (refuge->location->type != (int)type) continue;
     Contender contender = {*refuge, tc_travel_minutes(&world->router, from, refuge->location->id.symbol->place)};
     if (is_better(contender, best)) best = contender;

@@ -19,9 +19,9 @@ typedef struct TcAdjacency {
 
 /* Most places are dead ends: a house on a street. A search passes them by, and deals only with their junction. */
 typedef struct TcDoor {
-  int junction;                 /* The place itself, if it is no dead end. */
+  int junction;                /* The place itself, if it is no dead end. */
   int minutes_out, minutes_in; /* To the junction and from it. */
-  int island;                   /* Places with no route between them, either way, differ in this. */
+  int island;                  /* Places with no route between them, either way, differ in this. */
 } TcDoor;
 
 typedef struct TcRoads {

@@ -88,7 +88,8 @@ static void take_bearings(TcRouter *router) {
   int landmark = best_connected_junction(roads);
   for (int i = 0; i < LANDMARKS; i++) {
     search(router, &roads->out, landmark, TC_NONE, false);
-    for (int place = 0; place < roads->place_count; place++) router->bearings[place].from[i] = minutes_found(router, place);
+    for (int place = 0; place < roads->place_count; place++)
+      router->bearings[place].from[i] = minutes_found(router, place);
     if (roads->has_one_way) search(router, &roads->in, landmark, TC_NONE, false);
     for (int place = 0, farthest = 0; place < roads->place_count; place++) {
       TcBearings *bearings = &router->bearings[place];

@@ -1,6 +1,8 @@
 #include "rules/trip.h"
 
-static int end_of_first_leg(const TcTrip *trip) { return trip->departure + trip->origin.minutes - trip->origin.travelled; }
+static int end_of_first_leg(const TcTrip *trip) {
+  return trip->departure + trip->origin.minutes - trip->origin.travelled;
+}
 
 TcPath tc_onward_path(TcRouter *router, const TcTrip *trip) {
   if (trip->arrival == end_of_first_leg(trip)) return (TcPath){0};

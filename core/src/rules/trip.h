@@ -13,7 +13,9 @@ typedef struct TcPosition {
 
 static inline TcPosition tc_standing_at(int place) { return (TcPosition){place, TC_NONE, 0, 0}; }
 /* The place from which an NPC can next choose its way. */
-static inline int tc_next_place(TcPosition position) { return position.toward == TC_NONE ? position.place : position.toward; }
+static inline int tc_next_place(TcPosition position) {
+  return position.toward == TC_NONE ? position.place : position.toward;
+}
 
 typedef struct TcTrip {
   TcPosition origin;

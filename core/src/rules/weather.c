@@ -26,9 +26,15 @@ static const struct {
   TcCode missing_target;
   const char *wanted;
 } responses[] = {
-    [TC_SEEK_SHELTER] = {{"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"}, TC_SHELTER_TARGET_MISSING, "Shelter or Home"},
-    [TC_STAY_INDOORS] = {{"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"}, TC_INDOOR_TARGET_MISSING, "Home or Shelter"},
-    [TC_GO_OUTSIDE] = {{"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"}, TC_OUTDOOR_TARGET_MISSING, "Outdoor location"},
+    [TC_SEEK_SHELTER] = {{"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"},
+                         TC_SHELTER_TARGET_MISSING,
+                         "Shelter or Home"},
+    [TC_STAY_INDOORS] = {{"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"},
+                         TC_INDOOR_TARGET_MISSING,
+                         "Home or Shelter"},
+    [TC_GO_OUTSIDE] = {{"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"},
+                       TC_OUTDOOR_TARGET_MISSING,
+                       "Outdoor location"},
 };
 
 static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
@@ -49,7 +55,8 @@ static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
   rules[FREEZING].max_temperature = -15;
   rules[UNSAFE].unsafe_outdoors = true;
   rules[PREFER_INDOORS].prefer_indoors = true;
-  rules[PREFER_INDOORS].during_activities = rules[FAIR].during_activities = (TcActivityChoices){free_time, TC_COUNT(free_time), present};
+  rules[PREFER_INDOORS].during_activities = rules[FAIR].during_activities =
+      (TcActivityChoices){free_time, TC_COUNT(free_time), present};
   rules[FAIR].window = tc_window_of(&contract->calendar, 6 * 60, 20 * 60);
   return list;
 }
@@ -64,12 +71,13 @@ static TcRuleList rules_in_force(TcArena *arena, TcArena *scratch, const TcWeath
   TcRuleList list = {TC_NEW(arena, const TcWeatherRule *, own->list.count + inherited.count)};
   TcArenaMark mark = tc_arena_mark(scratch);
   TcMap own_ids = {scratch};
-  TC_EACH(const TcWeatherRule, rule, own->list) {
+  TC_EACH (const TcWeatherRule, rule, own->list) {
     if (inherited.count) tc_map_add(&own_ids, tc_address_key(rule->id.symbol), 0);
     if (!rule->record.is_unsound) list.items[list.count++] = rule;
   }
   for (int i = 0; i < inherited.count; i++)
-    if (tc_map_get(&own_ids, tc_address_key(inherited.items[i]->id.symbol)) < 0) list.items[list.count++] = inherited.items[i];
+    if (tc_map_get(&own_ids, tc_address_key(inherited.items[i]->id.symbol)) < 0)
+      list.items[list.count++] = inherited.items[i];
   TC_SORT(scratch, list, compare_priorities);
   tc_arena_rewind(scratch, mark);
   return list;
@@ -80,7 +88,8 @@ void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
   world->weather_rules = rules_in_force(arena, scratch, &contract->weather_rules, built_in_rules(arena, contract));
   /* The weather acts through Weather events, which take an entity with behaviors. */
   for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++)
-    if (actor->can.behaviors) actor->weather_rules = rules_in_force(arena, scratch, &actor->npc->weather_rules, world->weather_rules);
+    if (actor->can.behaviors)
+      actor->weather_rules = rules_in_force(arena, scratch, &actor->npc->weather_rules, world->weather_rules);
 }
 
 static bool is_clear_for_outdoor(const TcWeatherState *weather) {
@@ -100,7 +109,7 @@ bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) 
 }
 
 static bool is_during(const TcWeatherRule *rule, int activity) {
-  TC_EACH(const TcActivityChoice, choice, rule->during_activities) {
+  TC_EACH (const TcActivityChoice, choice, rule->during_activities) {
     if (choice->index == activity) return true;
   }
   return !rule->during_activities.at;
@@ -113,8 +122,8 @@ static bool is_in_window(TcWindow window, int minute, int *until) {
   return since_start < length;
 }
 
-const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block, int minute,
-                                   const TcWeatherRule *excluded, int *until) {
+const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block,
+                                   int minute, const TcWeatherRule *excluded, int *until) {
   if (block && block->ignores_weather) return NULL;
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
@@ -130,10 +139,12 @@ static const TcLocation *named_target(const TcWorld *world, const TcActor *actor
   return location && tc_is_usable(actor->npc, location) ? location : NULL;
 }
 
-TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch, int from) {
+TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch,
+                    int from) {
   const TcLocation *planned = stretch->anchor ? stretch->anchor->location : NULL;
   if (!rule->even_if_in_place && tc_suits(planned, rule->response)) return (TcReaction){planned, true};
-  return (TcReaction){rule->target.symbol ? named_target(world, actor, rule) : tc_choose_refuge(world, actor, rule->response, from)};
+  return (TcReaction){rule->target.symbol ? named_target(world, actor, rule)
+                                          : tc_choose_refuge(world, actor, rule->response, from)};
 }
 
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
@@ -147,7 +158,8 @@ TcTags tc_rule_tags(const TcWeatherRule *rule) {
   return tc_tags_or(rule->activity_tag, rule->behavior_tag, tc_response_tags(rule->response));
 }
 
-TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
+TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,
+                                  const TcWeatherRule *rule) {
   const TcContract *contract = world->contract;
   const TcSymbol *npc = tc_actor_id(actor), *target = rule->target.symbol;
   TcCode code = tc_missing_target_code(rule->response);
@@ -158,15 +170,18 @@ TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const 
       !tc_is_new_fault(issues, code, is_nobodys ? NULL : npc, rule->record.at))
     return NULL;
   if (!target) {
-    TcIssue *issue = tc_report(issues, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at, npc,
-                               "The %sweather rule %N has nowhere to send %n, who has no usable %s.",
-                               tc_is_built_in(rule) ? "built-in " : "", rule->id.symbol, npc, responses[rule->response].wanted);
+    TcIssue *issue =
+        tc_report(issues, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at, npc,
+                  "The %sweather rule %N has nowhere to send %n, who has no usable %s.",
+                  tc_is_built_in(rule) ? "built-in " : "", rule->id.symbol, npc, responses[rule->response].wanted);
     if (!tc_is_built_in(rule)) tc_relate(issues, issue, tc_npc_at(actor->npc), "The NPC is here.");
     return issue;
   }
   const TcLocation *location = tc_find_location(contract, actor->npc, target);
-  const char *cause = is_nobodys ? "is not a location" : !location ? "is not in that NPC's registry"
-                      : location->available ? "is exclusive to someone else" : "is not available";
+  const char *cause = is_nobodys            ? "is not a location"
+                      : !location           ? "is not in that NPC's registry"
+                      : location->available ? "is exclusive to someone else"
+                                            : "is not available";
   TcIssue *issue = tc_report(issues, code, rule->target.at, npc, "The weather rule %N sends %n to %N, which %s.",
                              rule->id.symbol, npc, target, cause);
   if (is_nobodys) tc_suggest_place(issues, issue, contract, target, false);

@@ -14,8 +14,8 @@ bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather);
 
 /* The best of the actor's rules that matches at a minute, `excluded` aside; or NULL. `block` is the active one. Lowers
  * `*until` to the next minute at which a rule's time of day could change the answer. */
-const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block, int minute,
-                                   const TcWeatherRule *excluded, int *until);
+const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block,
+                                   int minute, const TcWeatherRule *excluded, int *until);
 
 typedef struct TcReaction {
   const TcLocation *target; /* NULL: it is missing. */
@@ -23,7 +23,8 @@ typedef struct TcReaction {
 } TcReaction;
 
 /* For a rule whose response is not None. `from` is where the NPC is or, on the road, the end of its leg. */
-TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch, int from);
+TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch,
+                    int from);
 /* Whether the rule has somewhere to send the NPC when the planned place does not suit. */
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule);
 
@@ -31,6 +32,7 @@ TcTags tc_response_tags(TcResponse response);
 TcTags tc_rule_tags(const TcWeatherRule *rule);
 TcCode tc_missing_target_code(TcResponse response);
 /* Reports that the rule has no target, unless that has been. Returns the issue, or NULL. */
-TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule);
+TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,
+                                  const TcWeatherRule *rule);
 
 #endif

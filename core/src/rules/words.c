@@ -59,7 +59,8 @@ static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVa
 }
 
 static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
-  if (block->variant && block->variant->mode == TC_OVERLAY && block->variant != runner_up->variant) return "as an overlay";
+  if (block->variant && block->variant->mode == TC_OVERLAY && block->variant != runner_up->variant)
+    return "as an overlay";
   return block->priority != runner_up->priority ? "by priority" : "by starting later";
 }
 
@@ -68,15 +69,18 @@ void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const
   const TcCalendar *calendar = &world->contract->calendar;
   if (!block) {
     if (anchor)
-      tc_format(text, "no block is active, so the plan is to idle at %N, the place of block %N", anchor->location_id.symbol, anchor->id.symbol);
+      tc_format(text, "no block is active, so the plan is to idle at %N, the place of block %N",
+                anchor->location_id.symbol, anchor->id.symbol);
     else
-      tc_append(text, actor->has_blocks ? "no block has been active for a week, so there is no planned place" : "there is no schedule to follow");
+      tc_append(text, actor->has_blocks ? "no block has been active for a week, so there is no planned place"
+                                        : "there is no schedule to follow");
     return;
   }
   tc_say_block(text, block);
   if (block->variant) say_why_variant(text, calendar, block->variant);
   tc_format(text, " plans %s at %N from %t to %t", world->contract->activities.items[block->activity.index].name,
-            block->location_id.symbol, tc_clock_at(calendar, block->window.start), tc_clock_at(calendar, block->window.end));
+            block->location_id.symbol, tc_clock_at(calendar, block->window.start),
+            tc_clock_at(calendar, block->window.end));
   if (actor->npc->schedule.jitter) tc_format(text, ", give or take %m", actor->npc->schedule.jitter);
   if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {
@@ -89,12 +93,14 @@ void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const
 }
 
 void tc_say_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather) {
-  tc_format(text, "the %s rule %N (%s, priority %d) matches the %s weather", tc_is_built_in(rule) ? "built-in" : "weather",
-            rule->id.symbol, tc_responses.names[rule->response], rule->priority, tc_weather_types.names[weather->type]);
+  tc_format(text, "the %s rule %N (%s, priority %d) matches the %s weather",
+            tc_is_built_in(rule) ? "built-in" : "weather", rule->id.symbol, tc_responses.names[rule->response],
+            rule->priority, tc_weather_types.names[weather->type]);
 }
 
 void tc_say_event(TcText *text, const TcEvent *event) {
-  tc_format(text, "the %s event %N (priority %d)", tc_event_types.names[event->type], event->id.symbol, tc_event_priority(event));
+  tc_format(text, "the %s event %N (priority %d)", tc_event_types.names[event->type], event->id.symbol,
+            tc_event_priority(event));
 }
 
 const char *tc_as_sentence(TcText *text) {

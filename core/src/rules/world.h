@@ -42,7 +42,7 @@ typedef struct TcActor {
   struct {
     TcRefuge *items;
     int count;
-  } refuges;               /* Those that are not simply open to all. */
+  } refuges;                /* Those that are not simply open to all. */
   unsigned usable_types;    /* A bit for each TcBindingType of which it has a usable location. */
   TcRuleList weather_rules; /* Best first. */
   TcCapabilities can;

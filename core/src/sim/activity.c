@@ -19,7 +19,8 @@ static void say_interruption(TcText *text, const TcContract *contract, const TcD
   if (decision->target != TC_NONE)
     tc_format(text, " with a move to %N", tc_place_id(contract, decision->target));
   else
-    tc_append(text, decision->event && decision->event->suppresses_command ? " and leaves any move to the game" : " on the spot");
+    tc_append(text, decision->event && decision->event->suppresses_command ? " and leaves any move to the game"
+                                                                           : " on the spot");
   if (decision->beaten_event) {
     tc_append(text, ", winning over ");
     tc_say_event(text, decision->beaten_event);
@@ -50,7 +51,8 @@ const char *tc_explain(TcText *text, TcPlan *plan, const TcDecision *decision, i
     tc_format(text, "the event %N ended with no return to the schedule, which stays paused until ", decision->cause);
     tc_format(text, block ? "block %N is over" : "the next block", tc_block_id(block));
   } else {
-    tc_say_plan(text, plan->world, plan->actor, block, decision->anchor, tc_plan_runner_up(plan, minute, decision->occurrence));
+    tc_say_plan(text, plan->world, plan->actor, block, decision->anchor,
+                tc_plan_runner_up(plan, minute, decision->occurrence));
     say_weather_remark(text, decision);
   }
   if (tc_has_no_route(decision))
@@ -81,7 +83,7 @@ static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, in
   if (rest.origin.toward != TC_NONE) put_leg(out, world->contract, rest.origin);
   TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&world->router, &rest) : (TcPath){0};
   int place = tc_next_place(rest.origin);
-  TC_EACH(const TcEdge, step, path) {
+  TC_EACH (const TcEdge, step, path) {
     put_leg(out, world->contract, (TcPosition){place, step->place, 0, step->minutes});
     place = step->place;
   }

@@ -2,8 +2,8 @@
 #ifndef TC_SIM_ACTIVITY_H
 #define TC_SIM_ACTIVITY_H
 
-#include "json/writer.h"
 #include "sim/walker.h"
+#include "json/writer.h"
 
 extern const char *const tc_state_names[];
 

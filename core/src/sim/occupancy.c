@@ -8,13 +8,13 @@ static int capacity_of(const TcContract *contract, int place) {
 }
 
 static void count_heads(TcArena *arena, TcPlaceLog *log) {
-  TC_EACH(const TcVisitor, visitor, log->visitors) {
+  TC_EACH (const TcVisitor, visitor, log->visitors) {
     *TC_PUSH(arena, log->headcounts) = (TcHeadcount){visitor->start, 1};
     *TC_PUSH(arena, log->headcounts) = (TcHeadcount){visitor->end, -1};
   }
   TC_SORT(arena, log->headcounts, tc_compare_ints);
   int kept = 0, count = 0;
-  TC_EACH(const TcHeadcount, change, log->headcounts) {
+  TC_EACH (const TcHeadcount, change, log->headcounts) {
     int minute = change->minute;
     count += change->count;
     if (kept && log->headcounts.items[kept - 1].minute == minute) kept--;
@@ -37,26 +37,27 @@ static void log_visit(TcArena *arena, TcOccupancy *occupancy, int place, TcVisit
 TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count) {
   TcOccupancy occupancy = {.log_by_place = {arena}, timelines, {arena}};
   TcMap expected = {arena};
-  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+  TC_EACH (const TcExpectation, expectation, contract->expectations) {
     if (!expectation->record.is_unsound) tc_map_add(&expected, (uint64_t)expectation->location_id.symbol->place, 0);
   }
   for (const TcTimeline *timeline = timelines; timeline < timelines + count; timeline++) {
-    if (expected.count) tc_map_add(&occupancy.timeline_by_npc, (uint64_t)timeline->actor->npc->index, (int)(timeline - timelines));
-    TC_EACH(const TcSegment, segment, *timeline) {
+    if (expected.count)
+      tc_map_add(&occupancy.timeline_by_npc, (uint64_t)timeline->actor->npc->index, (int)(timeline - timelines));
+    TC_EACH (const TcSegment, segment, *timeline) {
       int place = tc_segment_place(segment);
       if (place != TC_NONE && (capacity_of(contract, place) != TC_UNSET || tc_map_get(&expected, (uint64_t)place) == 0))
         log_visit(arena, &occupancy, place, (TcVisitor){segment->start, segment->end, timeline->actor});
     }
   }
-  TC_EACH(TcPlaceLog, log, occupancy.logs) count_heads(arena, log);
+  TC_EACH (TcPlaceLog, log, occupancy.logs) count_heads(arena, log);
   return occupancy;
 }
 
 static const char *when_in_run(TcArena *arena, const TcCalendar *calendar, const TcScript *script, int start, int end) {
   TcDate date = tc_date_of(calendar, script->conditions.start_day + start / TC_DAY);
   return tc_print(arena, end - start < TC_DAY ? "on %s, %s %d from %t to %t" : "from %s, %s %d at %t for a day or more",
-                  calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date, tc_clock_at(calendar, start),
-                  tc_clock_at(calendar, end));
+                  calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date,
+                  tc_clock_at(calendar, start), tc_clock_at(calendar, end));
 }
 
 static const char *other_times(TcArena *arena, int times) {
@@ -68,7 +69,7 @@ static void report_crowd(TcIssues *issues, const TcContract *contract, const TcS
   TcText names = {issues->arena};
   const TcVisitor *newcomer = NULL;
   int named = 0;
-  TC_EACH(const TcVisitor, visitor, log->visitors) {
+  TC_EACH (const TcVisitor, visitor, log->visitors) {
     if (visitor->start > crowd->minute || visitor->end <= crowd->minute) continue;
     if (!newcomer || visitor->start >= newcomer->start) newcomer = visitor;
     if (named == MOST_NAMED) continue;
@@ -85,11 +86,12 @@ static void report_crowd(TcIssues *issues, const TcContract *contract, const TcS
   issue->minute = crowd->minute;
 }
 
-void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcOccupancy *occupancy) {
-  TC_EACH(const TcPlaceLog, log, occupancy->logs) {
+void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script,
+                         const TcOccupancy *occupancy) {
+  TC_EACH (const TcPlaceLog, log, occupancy->logs) {
     int capacity = capacity_of(contract, log->place), times = 0;
     const TcHeadcount *first = NULL;
-    TC_EACH(const TcHeadcount, headcount, log->headcounts) {
+    TC_EACH (const TcHeadcount, headcount, log->headcounts) {
       if (capacity == TC_UNSET || headcount->count <= capacity || (first && headcount[-1].count > capacity)) continue;
       if (!times++) first = headcount;
     }
@@ -137,7 +139,8 @@ void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcCon
   }
 }
 
-void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcExpectationSpans *spans) {
+void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script,
+                           const TcExpectationSpans *spans) {
   for (int i = 0; i < spans->count;) {
     const TcExpectation *expectation = spans->items[i].expectation;
     const TcExpectationSpan *first = NULL;
@@ -146,11 +149,12 @@ void tc_check_expectations(TcIssues *issues, const TcContract *contract, const T
       if (!spans->items[i].is_kept && !times++) first = &spans->items[i];
     if (!first) continue;
     const TcSymbol *npc = expectation->npc.symbol;
-    TcIssue *issue = tc_report(issues, TC_EXPECTATION_FAILED, expectation->id.at ? expectation->id.at : expectation->record.at, npc,
-                               "Expectation %N fails: %s at %N %s.%s", expectation->id.symbol,
-                               npc ? tc_print(issues->arena, "%n is not", npc) : "nobody is", expectation->location_id.symbol,
-                               when_in_run(issues->arena, &contract->calendar, script, first->start, first->end),
-                               other_times(issues->arena, times));
+    TcIssue *issue =
+        tc_report(issues, TC_EXPECTATION_FAILED, expectation->id.at ? expectation->id.at : expectation->record.at, npc,
+                  "Expectation %N fails: %s at %N %s.%s", expectation->id.symbol,
+                  npc ? tc_print(issues->arena, "%n is not", npc) : "nobody is", expectation->location_id.symbol,
+                  when_in_run(issues->arena, &contract->calendar, script, first->start, first->end),
+                  other_times(issues->arena, times));
     issue->minute = first->start;
   }
 }

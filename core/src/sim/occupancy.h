@@ -32,7 +32,8 @@ typedef struct TcOccupancy {
 TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count);
 
 /* Reports each place that holds more than it can, once. */
-void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcOccupancy *occupancy);
+void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script,
+                         const TcOccupancy *occupancy);
 
 typedef struct TcExpectationSpan {
   const TcExpectation *expectation;
@@ -46,6 +47,7 @@ typedef TC_LIST(TcExpectationSpan) TcExpectationSpans;
 void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract, const TcScript *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation);
 /* Reports each expectation that has a span which is not kept, once. */
-void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcExpectationSpans *spans);
+void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script,
+                           const TcExpectationSpans *spans);
 
 #endif

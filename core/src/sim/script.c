@@ -4,13 +4,13 @@
 #include "rules/refuge.h"
 
 static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcScript *script) {
-  TC_EACH(const TcWeatherState, state, script->scenario->weather) {
+  TC_EACH (const TcWeatherState, state, script->scenario->weather) {
     if (!state->record.is_unsound)
       *TC_PUSH(arena, script->weather) = (TcWeatherChange){tc_run_minute(calendar, state->day, state->start), state};
   }
   TC_SORT(scratch, script->weather, tc_compare_ints);
   int kept = 0;
-  TC_EACH(const TcWeatherChange, change, script->weather) {
+  TC_EACH (const TcWeatherChange, change, script->weather) {
     if (kept && script->weather.items[kept - 1].minute == change->minute) kept--;
     script->weather.items[kept++] = *change;
   }
@@ -28,7 +28,8 @@ static int weather_of_day(const TcScript *script, int day, int *next_change) {
     int type = state ? state->type : TC_NO_WEATHER;
     if (!minutes[type]) first_seen[type] = minute;
     minutes[type] += until - minute;
-    if (minutes[type] > minutes[best] || (minutes[type] == minutes[best] && first_seen[type] < first_seen[best])) best = type;
+    if (minutes[type] > minutes[best] || (minutes[type] == minutes[best] && first_seen[type] < first_seen[best]))
+      best = type;
   }
   return best;
 }
@@ -54,15 +55,15 @@ static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol
 static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcScript *script) {
   const TcScenario *scenario = script->scenario;
   TcConditions *conditions = &script->conditions;
-  TC_EACH(const TcNamedList, pin, scenario->variants) {
+  TC_EACH (const TcNamedList, pin, scenario->variants) {
     if (pin->key.symbol->npc != TC_NONE) pins_for(arena, conditions, pin->key.symbol)->variants = &pin->names;
   }
-  TC_EACH(const TcChancePin, pin, scenario->chances) {
+  TC_EACH (const TcChancePin, pin, scenario->chances) {
     if (pin->record.is_unsound) continue;
     TcPins *pins = pins_for(arena, conditions, pin->npc.symbol);
     *TC_PUSH(arena, pins->chances) = pin;
   }
-  TC_EACH(const TcJitterPin, pin, scenario->jitter) {
+  TC_EACH (const TcJitterPin, pin, scenario->jitter) {
     if (pin->record.is_unsound) continue;
     TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
     bool has_day = pin->day != TC_UNSET;
@@ -70,14 +71,17 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
     *TC_PUSH(arena, *shifts) = (TcShiftFrom){minute, pin->shift};
   }
   TC_SORT(scratch, conditions->shifts, tc_compare_ints);
-  TC_EACH(TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, tc_compare_ints);
+  TC_EACH (TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, tc_compare_ints);
 }
 
 bool tc_can_interrupt(const TcActor *actor, const TcEvent *event) {
-  return !tc_lacked_capability(&actor->can, event) && (!tc_seeks_shelter(event) || tc_has_refuge(actor, TC_SEEK_SHELTER));
+  return !tc_lacked_capability(&actor->can, event) &&
+         (!tc_seeks_shelter(event) || tc_has_refuge(actor, TC_SEEK_SHELTER));
 }
 
-static int audience_of(const TcActor *actor) { return 2 * actor->npc->entity.type + tc_has_refuge(actor, TC_SEEK_SHELTER); }
+static int audience_of(const TcActor *actor) {
+  return 2 * actor->npc->entity.type + tc_has_refuge(actor, TC_SEEK_SHELTER);
+}
 
 typedef struct {
   int npc; /* TC_NONE: everyone. */
@@ -96,7 +100,8 @@ static TcStrip strip_for(TcArena *arena, TcArena *scratch, const TcScript *scrip
   int taken = 0;
   for (const Entry *entry = entries; entry < entries + count; entry++) {
     const TcEvent *event = &script->scenario->events.items[entry->index];
-    if (tc_can_interrupt(actor, event)) ranges[taken++] = (TcPiece){event->end_minute, event->first_minute, entry->index};
+    if (tc_can_interrupt(actor, event))
+      ranges[taken++] = (TcPiece){event->end_minute, event->first_minute, entry->index};
   }
   TcStrip strip = tc_flatten(arena, scratch, ranges, taken);
   tc_arena_rewind(scratch, mark);
@@ -111,7 +116,8 @@ static void lay_out_events(TcArena *arena, TcArena *scratch, const TcWorld *worl
   int count = 0;
   for (int i = 0; i < events->count; i++) {
     const TcEvent *event = &events->items[i];
-    if (tc_plays(event)) entries[count++] = (Entry){event->npc.symbol ? event->npc.symbol->npc : TC_NONE, tc_event_priority(event), i};
+    if (tc_plays(event))
+      entries[count++] = (Entry){event->npc.symbol ? event->npc.symbol->npc : TC_NONE, tc_event_priority(event), i};
   }
   tc_sort(scratch, entries, count, sizeof *entries, compare_entries);
 
@@ -127,7 +133,8 @@ static void lay_out_events(TcArena *arena, TcArena *scratch, const TcWorld *worl
     unsigned done = 0;
     for (const TcActor *actor = world->actors; actor < world->actors + world->contract->npcs.count; actor++) {
       int audience = audience_of(actor);
-      if (!(done >> audience & 1)) script->events_for_all[audience] = strip_for(arena, scratch, script, actor, entries, end);
+      if (!(done >> audience & 1))
+        script->events_for_all[audience] = strip_for(arena, scratch, script, actor, entries, end);
       done |= 1U << audience;
     }
   }

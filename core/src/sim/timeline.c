@@ -39,12 +39,14 @@ TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, 
   tc_walker_start(&walker, world, actor, script, 0, NULL);
   while (--*budget >= 0 && segments.count <= TC_MAX_SEGMENTS) {
     TcSegment segment = {tc_min(walker.wake, minutes), walker.minute, walker.decision};
-    if (!segments.count || !tc_same_activity(&segments.items[segments.count - 1], &segment)) *TC_PUSH(scratch, segments) = segment;
+    if (!segments.count || !tc_same_activity(&segments.items[segments.count - 1], &segment))
+      *TC_PUSH(scratch, segments) = segment;
     extend(&segments.items[segments.count - 1], &segment);
     if (walker.wake >= minutes) break;
     tc_walker_step(&walker, walker.wake);
   }
-  TcTimeline timeline = {actor, tc_copy(arena, segments.items, (size_t)segments.count * sizeof(TcSegment)), segments.count};
+  TcTimeline timeline = {actor, tc_copy(arena, segments.items, (size_t)segments.count * sizeof(TcSegment)),
+                         segments.count};
   tc_arena_rewind(scratch, mark);
   return timeline;
 }
@@ -55,35 +57,44 @@ TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActo
   const TcSymbol *npc = tc_actor_id(actor);
   if (contract->has_unsound_route || !tc_is_new_fault(issues, TC_NO_ROUTE, npc, (uint64_t)to)) return NULL;
   const TcRoads *roads = &world->router.roads;
-  const char *cause = roads->doors[from].island == roads->doors[to].island ? "a one-way route is in the way"
-                                                                          : "no routes join the two";
+  const char *cause =
+      roads->doors[from].island == roads->doors[to].island ? "a one-way route is in the way" : "no routes join the two";
   return tc_report(issues, TC_NO_ROUTE, at, npc, "%s %N sends %n from %N to %N, but %s.", noun, id, npc,
                    tc_place_id(contract, from), tc_place_id(contract, to), cause);
 }
 
-static TcIssue *report_blocked_trip(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcDecision *decision) {
+static TcIssue *report_blocked_trip(TcIssues *issues, const TcWorld *world, const TcActor *actor,
+                                    const TcDecision *decision) {
   const TcWeatherRule *rule = winning_rule(decision);
   const TcEvent *event = decision->event;
-  TcAt at = event ? (event->target.at ? event->target.at : event->record.at)
+  TcAt at = event  ? (event->target.at ? event->target.at : event->record.at)
             : rule ? (rule->target.at ? rule->target.at : rule->record.at)
                    : decision->anchor->location_id.at;
-  return tc_report_no_route(issues, world, actor, decision->trip.destination, decision->target, at ? at : tc_npc_at(actor->npc),
-                            event ? "Event" : rule ? "The weather rule" : "Block",
-                            event ? event->id.symbol : rule ? rule->id.symbol : decision->anchor->id.symbol);
+  return tc_report_no_route(issues, world, actor, decision->trip.destination, decision->target,
+                            at ? at : tc_npc_at(actor->npc),
+                            event  ? "Event"
+                            : rule ? "The weather rule"
+                                   : "Block",
+                            event  ? event->id.symbol
+                            : rule ? rule->id.symbol
+                                   : decision->anchor->id.symbol);
 }
 
 void tc_check_timeline(TcIssues *issues, const TcWorld *world, const TcTimeline *timeline) {
   bool is_stuck = false;
-  TC_EACH(const TcSegment, segment, *timeline) {
+  TC_EACH (const TcSegment, segment, *timeline) {
     const TcDecision *decision = &segment->decision;
-    TcIssue *issue = segment->stranding_rule ? tc_report_missing_target(issues, world, timeline->actor, segment->stranding_rule) : NULL;
+    TcIssue *issue = segment->stranding_rule
+                         ? tc_report_missing_target(issues, world, timeline->actor, segment->stranding_rule)
+                         : NULL;
     if (issue) issue->minute = segment->stranded_at;
 
     int known = issues->list.count;
     if (decision->event) tc_check_event_target(issues, world, timeline->actor, decision->event);
     /* An NPC that is stuck somewhere misses every later block too, and that is still one fault. */
     bool is_scheduled = decision->state != TC_STATE_INTERRUPTED;
-    if (tc_has_no_route(decision) && !(is_stuck && is_scheduled)) report_blocked_trip(issues, world, timeline->actor, decision);
+    if (tc_has_no_route(decision) && !(is_stuck && is_scheduled))
+      report_blocked_trip(issues, world, timeline->actor, decision);
     for (; known < issues->list.count; known++) issues->list.items[known]->minute = segment->start;
     if (is_scheduled && decision->target != TC_NONE) is_stuck = tc_has_no_route(decision);
   }

@@ -16,7 +16,9 @@ typedef struct TcSegment {
   int stranded_at;
 } TcSegment;
 
-static inline int tc_segment_place(const TcSegment *segment) { return tc_standing_place(&segment->decision, segment->start); }
+static inline int tc_segment_place(const TcSegment *segment) {
+  return tc_standing_place(&segment->decision, segment->start);
+}
 
 typedef struct TcTimeline {
   const TcActor *actor;

@@ -82,7 +82,8 @@ static bool is_held(const TcWalker *walker) {
   const TcMemory *memory = &walker->memory;
   if (!memory->holds || !tc_same_occurrence(memory->held_in, walker->decision.occurrence)) return false;
   /* Weather that sends it to the planned place makes no event, but does end a hold. */
-  bool is_in_place = memory->position.toward == TC_NONE && memory->position.place == tc_planned_place(&walker->plan.stretch);
+  bool is_in_place =
+      memory->position.toward == TC_NONE && memory->position.place == tc_planned_place(&walker->plan.stretch);
   return walker->decision.outcome != TC_RULE_IN_PLACE || is_in_place;
 }
 
@@ -103,7 +104,8 @@ static void decide(TcWalker *walker) {
   if (event || decision->outcome == TC_RULE_WINS) {
     decision->state = TC_STATE_INTERRUPTED;
     decision->cause = event ? event->id.symbol : decision->weather->event_id;
-    decision->interrupted_block = memory->was_interrupted ? memory->interrupted_block : tc_block_id(decision->occurrence.block);
+    decision->interrupted_block =
+        memory->was_interrupted ? memory->interrupted_block : tc_block_id(decision->occurrence.block);
     if (event && !event->suppresses_command)
       decision->target = place_of(tc_event_target(plan->world, plan->actor, event, tc_next_place(position)));
   } else if (is_held(walker)) {

@@ -54,7 +54,8 @@ typedef struct TcWalker {
 /* Makes its first decision. With no `memory`, the NPC starts at its planned place. */
 void tc_walker_start(TcWalker *walker, TcWorld *world, const TcActor *actor, const TcScript *script, int minute,
                      const TcMemory *memory);
-/* Decides at a minute from its last one up to `wake`. At the same minute it decides afresh, as if for the first time. */
+/* Decides at a minute from its last one up to `wake`. At the same minute it decides afresh, as if for the first time.
+ */
 void tc_walker_step(TcWalker *walker, int minute);
 /* What it carries into a minute in that same range. */
 TcMemory tc_walker_memory(const TcWalker *walker, int minute);
@@ -64,9 +65,13 @@ static inline bool tc_is_moving(const TcDecision *decision, int minute) { return
 static inline int tc_standing_place(const TcDecision *decision, int minute) {
   const TcTrip *trip = &decision->trip;
   if (minute < trip->arrival) return TC_NONE;
-  return trip->destination != TC_NONE ? trip->destination : trip->origin.toward == TC_NONE ? trip->origin.place : TC_NONE;
+  return trip->destination != TC_NONE     ? trip->destination
+         : trip->origin.toward == TC_NONE ? trip->origin.place
+                                          : TC_NONE;
 }
-static inline bool tc_has_no_route(const TcDecision *decision) { return decision->trip.destination != decision->target; }
+static inline bool tc_has_no_route(const TcDecision *decision) {
+  return decision->trip.destination != decision->target;
+}
 static inline const TcSymbol *tc_interruption_id(const TcDecision *decision) {
   return decision->state == TC_STATE_INTERRUPTED ? decision->cause : NULL;
 }
