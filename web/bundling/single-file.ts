@@ -1,0 +1,40 @@
+import type { Plugin } from "vite";
+
+const SLOT = '<script type="application/json" id="townclock-report">null</script>';
+/** The report holds all that it needs, so the browser is told to let it reach nothing. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data:";
+
+/** Folds the built page, its script, its styles and their licences into one HTML file. */
+export function singleFile(fileName: string): Plugin {
+  return {
+    name: "single-file",
+    generateBundle: {
+      order: "post",
+      handler(_options, bundle) {
+        const take = (extension: string): string => {
+          const [output, ...others] = Object.values(bundle).filter((file) => file.fileName.endsWith(extension));
+          if (!output || others.length > 0) return this.error(`The report needs exactly one ${extension} file.`);
+          delete bundle[output.fileName];
+          return output.type === "chunk" ? output.code : Buffer.from(output.source).toString();
+        };
+        // Inside a script, these would end it or hide its end. In minified code they stand only in strings.
+        const script = take(".js").replace(/<(?=\/?script|!--)/gi, "\\x3c");
+        const head = [
+          `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+          SLOT,
+          `<style>${take(".css")}</style>`,
+          `<script type="module">${script}</script>`,
+        ];
+        const page = take(".html")
+          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
+          .replace("</head>", () => `${head.join("\n")}\n</head>`);
+        this.emitFile({
+          type: "asset",
+          fileName,
+          source: `${page}<!--\n${take(".md").replaceAll("--", "- -")}\n-->\n`,
+        });
+      },
+    },
+  };
+}

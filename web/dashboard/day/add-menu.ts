@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from "lit";
+import { Plus } from "lucide";
+import type { EventType, MinuteRange, WeatherType } from "../../../wasm/api/index.js";
+import { EVENT_ICONS, icon, WEATHER_ICONS } from "../../views/icons.js";
+import { DAY, dayOf } from "../../views/time.js";
+import { EVENT_NAMES, spaced } from "../../views/words.js";
+import { dropdown, item } from "../panels/controls.js";
+import { putEvent, putWeather } from "../state/scenario-edits.js";
+import type { Session } from "../state/session.js";
+
+const EVENT_MINUTES = 30;
+
+/** With no range, it starts at the playhead and lasts until the next change, or the day's end. */
+export function addWeather(session: Session, weatherType: WeatherType, range?: MinuteRange): void {
+  const start = session.playback.minute;
+  session.edit((run) => {
+    const end = Math.min(dayOf(start) * DAY, run.weather.find((span) => span.start > start)?.start ?? run.minutes);
+    return putWeather(run, range ?? { start, end }, { weatherType });
+  }, range !== undefined);
+}
+
+/** It is for the chosen NPC and, with no range, starts at the playhead. */
+export function addEvent(session: Session, type: EventType, range?: MinuteRange): void {
+  const start = session.playback.minute;
+  const fields = { type, npcId: session.npcId ?? undefined };
+  session.edit(
+    (run) => putEvent(run, range ?? { start, end: Math.min(run.minutes, start + EVENT_MINUTES) }, fields),
+    range !== undefined,
+  );
+}
+
+export function addMenu(session: Session, npcName: string): TemplateResult {
+  const weatherTypes = Object.keys(WEATHER_ICONS) as WeatherType[];
+  const eventTypes = Object.keys(EVENT_NAMES) as EventType[];
+  return dropdown(
+    "add-menu",
+    html`${icon(Plus)}What if…`,
+    html`<h3>The weather turns, from the playhead on</h3>
+      <div class="pairs">
+        ${weatherTypes.map((type) => item(html`${icon(WEATHER_ICONS[type])}${spaced(type)}`, () => addWeather(session, type)))}
+      </div>
+      <h3>${npcName} is interrupted</h3>
+      <div class="pairs">
+        ${eventTypes.map((type) => item(html`${icon(EVENT_ICONS[type])}${EVENT_NAMES[type]}`, () => addEvent(session, type)))}
+      </div>
+      <p class="hint">Then drag it on the timeline, or click it to edit it.</p>`,
+    "",
+  );
+}

@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import { Maximize2, Redo2, Search, Undo2, ZoomIn, ZoomOut } from "lucide";
+import { icon, iconButton } from "../../views/icons.js";
+import { npcLegend, placeLegend } from "../../views/legend.js";
+import type { Replay } from "../../views/replay.js";
+import "../../views/timeline/timeline.js";
+import type { Timeline, TimelineListener } from "../../views/timeline/timeline.js";
+import { transport } from "../../views/transport.js";
+import { engine } from "../engine/client.js";
+import { fieldValue, type Option, segmented, select } from "../panels/controls.js";
+import { assign } from "../state/redraw.js";
+import type { Panels, Session } from "../state/session.js";
+import { addMenu } from "./add-menu.js";
+import { calendar, paging } from "./calendar.js";
+import { lanesOf } from "./lanes.js";
+import { saveMenu } from "./save-scenario.js";
+import { trackEditor } from "./track-editor.js";
+
+const LANES: Option<Panels["lanes"]>[] = [
+  ["npcs", "NPCs"],
+  ["places", "Places"],
+];
+
+export function timelineElement(): Timeline | null {
+  return document.querySelector<Timeline>("town-clock-timeline");
+}
+
+function scenarioPicker(session: Session): TemplateResult {
+  const { scenario } = session;
+  const authored = (session.replay ?? session.analysis.reading)?.description.scenarios ?? [];
+  const options: Option[] = [
+    ["plain", "A plain day"],
+    ...authored.map((own, index): Option => [`${index}`, own.name ?? own.scenarioId ?? `Scenario ${index + 1}`]),
+  ];
+  const index = authored.findIndex((own) => own === scenario || (scenario !== null && own.scenarioId === scenario));
+  const isOther = scenario !== null && index < 0;
+  if (isOther) options.push(["other", typeof scenario === "string" ? `${scenario} (missing)` : "Unsaved scenario"]);
+  const choose = (value: string): void => {
+    const chosen = authored[Number(value)];
+    if (value !== "other") session.setScenario(chosen?.scenarioId ?? chosen ?? null);
+  };
+  return select("Scenario", options, isOther ? "other" : index < 0 ? "plain" : `${index}`, choose, "scenario");
+}
+
+function scenarioTools(session: Session, replay: Replay | undefined): unknown {
+  const { history, scenario, npcId } = session;
+  const hasHistory = history.undo.length + history.redo.length > 0;
+  return guard(
+    [session, replay, session.analysis.reading, scenario, npcId, history.undo.length, paging.seasons],
+    () =>
+      html`<div class="group" role="group" aria-label="Scenario">
+      ${scenarioPicker(session)}
+      ${replay && html`${calendar(session, replay)} ${addMenu(session, npcId === null ? "Everyone" : replay.npcName(npcId))}`}
+      ${
+        hasHistory
+          ? html`<span class="joined">${iconButton(Undo2, "Undo", () => session.travel("undo"), { key: "Ctrl+Z", disabled: history.undo.length === 0 })}
+              ${iconButton(Redo2, "Redo", () => session.travel("redo"), { key: "Ctrl+Shift+Z", disabled: history.redo.length === 0 })}</span>`
+          : nothing
+      }
+      ${replay && scenario !== null && typeof scenario === "object" ? saveMenu(session) : nothing}
+    </div>`,
+  );
+}
+
+function laneTools({ panels }: Session): TemplateResult {
+  return html`<div class="group lanes" role="group" aria-label="View">
+    ${segmented("Lanes", LANES, panels.lanes, (lanes) => assign(panels, { lanes }))}
+    <label class="search">${icon(Search)}<input id="search" type="search" placeholder="Search" aria-label="Search the lanes"
+      .value=${panels.search} @input=${(event: Event) => assign(panels, { search: fieldValue(event) })}></label>
+  </div>`;
+}
+
+/** Says so when the day on screen is not that of the present text, or is still being worked out. */
+function condition({ analysis, replay }: Session): unknown {
+  if (analysis.failure) {
+    return html`<div class="banner" role="status"><span><b>The day was not worked out.</b> ${analysis.failure.message}</span>
+      <button type="button" @click=${() => analysis.retry()}>Try again</button></div>`;
+  }
+  if (!analysis.isStale) return nothing;
+  const cause = analysis.reading?.description.calendar
+    ? "This scenario cannot be played"
+    : "The text cannot be read as a contract";
+  return html`<div class="banner" role="status"><span>${replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`}
+    Issues says why.</span></div>`;
+}
+
+function day(session: Session, replay: Replay): TemplateResult {
+  const { playback, panels, npcId } = session;
+  const rows = lanesOf(session, replay);
+  const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
+  return html`${keyed(
+    session,
+    html`<town-clock-timeline class="of-the-day" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
+      .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} .listener=${listener}></town-clock-timeline>`,
+  )}
+    ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show."}</p>` : nothing}
+    <div class="footer">
+      ${guard([replay, panels.lanes], () => (panels.lanes === "npcs" ? npcLegend(replay) : placeLegend()))}
+      <span class="joined">
+        ${iconButton(ZoomOut, "Zoom out", () => timelineElement()?.zoom(2), { key: "S" })}
+        ${iconButton(ZoomIn, "Zoom in", () => timelineElement()?.zoom(0.5), { key: "W" })}
+        ${iconButton(Maximize2, "Show the whole run", () => timelineElement()?.fit(), { key: "F" })}
+      </span>
+    </div>`;
+}
+
+export function dayPanel(session: Session): TemplateResult {
+  const { replay, playback, npcId, analysis } = session;
+  return html`<section class="panel days" aria-label="Timeline">
+    <div class="toolbar">
+      ${replay && transport({ replay, playback, npcId })} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
+    </div>
+    ${condition(session)}
+    ${
+      analysis.isBusy
+        ? html`<div class="working"><progress aria-label="Working out the day"></progress>Working out the day…
+            <button type="button" @click=${() => engine.stop()}>Cancel</button></div>`
+        : nothing
+    }
+    ${replay && day(session, replay)}
+  </section>`;
+}

@@ -1,0 +1,43 @@
+import type { DiffResult } from "../../../wasm/api/index.js";
+import type { Replay } from "../../views/replay.js";
+import { npcRow, type Row } from "../../views/timeline/rows.js";
+import { memo } from "../state/derived.js";
+import type { Panels, Session } from "../state/session.js";
+import { placeRows } from "./place-rows.js";
+
+/** Each NPC before and after, with those that changed first. */
+function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, diff: DiffResult | undefined): Row[] {
+  const changed = new Set(diff?.changes.map((change) => change.npcId));
+  const half = (replay: Replay, npcId: string, side: "before" | "after"): Row => ({
+    ...npcRow(replay, npcId),
+    key: `${side} ${npcId}`,
+    kind: `noted ${side}`,
+    note: () => (replay.timelines.has(npcId) ? side : `${side}: absent`),
+  });
+  return npcIds
+    .toSorted((a, b) => Number(changed.has(b)) - Number(changed.has(a)))
+    .flatMap((npcId) => [half(before, npcId, "before"), half(after, npcId, "after")]);
+}
+
+const rowsOf = memo(
+  (
+    replay: Replay,
+    lanes: Panels["lanes"],
+    search: string,
+    before: Replay | undefined,
+    diff: DiffResult | undefined,
+  ): Row[] => {
+    const matches = (...texts: (string | null)[]): boolean =>
+      texts.some((text) => text?.toLowerCase().includes(search));
+    if (lanes === "places") return placeRows(replay, search ? matches : null);
+    const npcIds = [...new Set([...replay.npcIds, ...(before?.npcIds ?? [])])].filter((id) =>
+      matches(id, replay.npcName(id)),
+    );
+    return before ? pairedRows(npcIds, replay, before, diff) : npcIds.map((npcId) => npcRow(replay, npcId));
+  },
+);
+
+export function lanesOf({ panels, comparison }: Session, replay: Replay): Row[] {
+  const search = panels.search.trim().toLowerCase();
+  return rowsOf(replay, panels.lanes, search, comparison?.replayLike(replay), comparison?.search.answer);
+}

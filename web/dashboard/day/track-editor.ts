@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { MinuteRange } from "../../../wasm/api/index.js";
+import { followDrag } from "../../views/drag.js";
+import type { Replay } from "../../views/replay.js";
+import { clamp, rangeText } from "../../views/time.js";
+import type { Scale } from "../../views/timeline/scale.js";
+import { type Chip, chipFace, chipTitle, stackedChips, type TrackEditor } from "../../views/timeline/tracks.js";
+import { deleteSpan, editSpan } from "../panels/span-form.js";
+import { memo } from "../state/derived.js";
+import { assign } from "../state/redraw.js";
+import type { SpanRef } from "../state/scenario-edits.js";
+import type { Session } from "../state/session.js";
+import { addEvent, addWeather } from "./add-menu.js";
+
+type Grip = "start" | "end" | "whole";
+
+/** Where a span would land if it were let go now. */
+interface Ghost extends MinuteRange {
+  track: SpanRef["track"];
+}
+
+const SNAP = 5;
+/** Within this many pixels of an edge, a drag moves that edge alone. */
+const EDGE = 6;
+const HINTS = { weather: "Drag here to add rain", event: "Drag here to add a fight" };
+
+const dragging: { ghost: Ghost | null } = { ghost: null };
+
+function snapped(minutes: number): number {
+  return Math.round(minutes / SNAP) * SNAP;
+}
+
+function shifted({ start, end }: MinuteRange, grip: Grip, by: number, length: number): MinuteRange {
+  if (grip === "start") return { start: clamp(start + by, 0, end - 1), end };
+  if (grip === "end") return { start, end: clamp(end + by, start + 1, Math.max(length, end)) };
+  const shift = clamp(by, -start, Math.max(0, length - end));
+  return { start: start + shift, end: end + shift };
+}
+
+/** Shows `rangeAt` the pointer as a ghost while it is down, and drops the last one. */
+function drag(
+  press: PointerEvent,
+  track: Ghost["track"],
+  rangeAt: (dx: number) => MinuteRange,
+  drop: (range: MinuteRange) => void,
+  click: () => void,
+): void {
+  followDrag(press, {
+    move: (dx) => assign(dragging, { ghost: { ...rangeAt(dx), track } }),
+    end(outcome) {
+      const { ghost } = dragging;
+      assign(dragging, { ghost: null });
+      if (outcome === "clicked") click();
+      else if (outcome === "dragged" && ghost && ghost.end > ghost.start) drop({ start: ghost.start, end: ghost.end });
+    },
+  });
+}
+
+function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, style: string): TemplateResult {
+  const ref = { track: chip.track, index: chip.index } as SpanRef;
+  const { minutes } = replay.run;
+  const { span } = session.panels;
+  const open = (): void => {
+    assign(session.panels, { span: ref });
+    requestAnimationFrame(() => document.getElementById("span-title")?.focus());
+  };
+  const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+    event.stopPropagation();
+    const { left, right, width } = event.currentTarget.getBoundingClientRect();
+    const edge = Math.min(EDGE, width / 4);
+    const grip = event.clientX - left < edge ? "start" : right - event.clientX < edge ? "end" : "whole";
+    const rangeAt = (dx: number): MinuteRange => shifted(chip, grip, snapped(scale.minutesIn(dx)), minutes);
+    drag(event, ref.track, rangeAt, (range) => editSpan(session, ref, () => range), open);
+  };
+  const key = (event: KeyboardEvent): void => {
+    const by = { ArrowLeft: -SNAP, ArrowRight: SNAP }[event.key];
+    if (by) editSpan(session, ref, (range) => shifted(range, event.shiftKey ? "end" : "whole", by, minutes));
+    else if (event.key === "Delete" || event.key === "Backspace") deleteSpan(session, ref);
+    else return;
+    event.preventDefault();
+  };
+  const title = chipTitle(replay, chip);
+  // A pointer's click is told from a drag in `press`; one with no pointer comes from the keyboard.
+  return html`<button type="button" class="chip ${chip.track} ${chip.look}" aria-label=${title} title=${title} .style=${style}
+    aria-expanded=${span?.track === ref.track && span.index === ref.index}
+    @pointerdown=${press} @keydown=${key} @click=${(event: MouseEvent) => event.detail === 0 && open()}
+  >${chipFace(chip, scale)}</button>`;
+}
+
+const editorFor = memo(
+  (session: Session, replay: Replay, ghost: Ghost | null, _selected: SpanRef | null): TrackEditor => ({
+    draw({ kind, chips }, scale) {
+      if (kind === "expectation") return undefined;
+      const create = (press: PointerEvent & { currentTarget: HTMLElement }): void => {
+        const offset = press.clientX - press.currentTarget.getBoundingClientRect().left;
+        const minuteAt = (dx: number): number =>
+          clamp(snapped(scale.start + scale.minutesIn(offset + dx)), 0, replay.run.minutes);
+        drag(
+          press,
+          kind,
+          (dx) => ({ start: minuteAt(Math.min(0, dx)), end: minuteAt(Math.max(0, dx)) }),
+          (range) => (kind === "weather" ? addWeather(session, "Rain", range) : addEvent(session, "Combat", range)),
+          () => session.playback.seek(minuteAt(0)),
+        );
+      };
+      return html`<div class="editable" @pointerdown=${create}>
+        ${chips.length === 0 ? html`<span class="hint">${HINTS[kind]}</span>` : nothing}
+        ${stackedChips(chips, scale, (chip, style) => chipButton(session, replay, chip, scale, style))}
+        ${ghost?.track === kind ? html`<div class="ghost" .style=${scale.place(ghost)}><span>${rangeText(replay.run, ghost)}</span></div>` : nothing}
+      </div>`;
+    },
+  }),
+);
+
+/** A new editor makes the timeline draw its tracks again, so there is one for each state of them. */
+export function trackEditor(session: Session, replay: Replay): TrackEditor {
+  return editorFor(session, replay, dragging.ghost, session.panels.span);
+}

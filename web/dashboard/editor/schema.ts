@@ -1,0 +1,59 @@
+import type { JSONPath } from "jsonc-parser";
+import contractSchema from "#generated/schema.json";
+import { plainKey } from "./json-keys.js";
+
+/** The parts of JSON Schema that completion and hover read. */
+interface Schema {
+  $ref?: string;
+  description?: string;
+  type?: string | string[];
+  enum?: unknown[];
+  examples?: unknown[];
+  properties?: Record<string, Schema>;
+  items?: Schema;
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  allOf?: Schema[];
+}
+
+const root = contractSchema as unknown as Schema;
+
+function resolve(reference: string): Schema {
+  const steps = reference.split("/").slice(1);
+  return steps.reduce((schema, step) => (schema as Record<string, Schema>)[step] ?? {}, root);
+}
+
+/** A schema, and all that it refers to or offers. */
+function branches(schema: Schema): Schema[] {
+  const { $ref, anyOf = [], oneOf = [], allOf = [] } = schema;
+  return [schema, ...[...($ref ? [resolve($ref)] : []), ...anyOf, ...oneOf, ...allOf].flatMap(branches)];
+}
+
+function children(schema: Schema, step: string | number): Schema[] {
+  if (typeof step === "number") return schema.items ? [schema.items] : [];
+  return Object.entries(schema.properties ?? {}).flatMap(([key, child]) =>
+    plainKey(key) === plainKey(step) ? [child] : [],
+  );
+}
+
+function schemasAt(path: JSONPath): Schema[] {
+  return path.reduce(
+    (schemas, step) => schemas.flatMap((schema) => children(schema, step)).flatMap(branches),
+    branches(root),
+  );
+}
+
+export function keysAt(path: JSONPath): string[] {
+  return [...new Set(schemasAt(path).flatMap((schema) => Object.keys(schema.properties ?? {})))];
+}
+
+export function valuesAt(path: JSONPath): unknown[] {
+  const values = schemasAt(path).flatMap((schema) =>
+    schema.type === "boolean" ? [true, false] : (schema.enum ?? schema.examples ?? []),
+  );
+  return [...new Set(values)];
+}
+
+export function descriptionAt(path: JSONPath): string | undefined {
+  return schemasAt(path).find((schema) => schema.description)?.description;
+}

@@ -1,0 +1,60 @@
+import type { Call, Reply } from "./protocol.js";
+import type { Tasks } from "./tasks.js";
+import EngineWorker from "./worker.js?worker";
+
+export class Cancelled extends Error {}
+
+interface Pending {
+  npcs: unknown[];
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+}
+
+/** The engine, in a worker that starts at the first call. */
+export class Engine {
+  #worker: Worker | null = null;
+  #lastId = 0;
+  readonly #pending = new Map<number, Pending>();
+
+  constructor(private readonly onProgress?: (fraction: number) => void) {}
+
+  call<Task extends keyof Tasks>(task: Task, ...args: Parameters<Tasks[Task]>): Promise<ReturnType<Tasks[Task]>> {
+    return new Promise((resolve, reject) => {
+      const call: Call = { id: ++this.#lastId, task, args };
+      this.#worker ??= this.#start();
+      this.#pending.set(call.id, { npcs: [], resolve, reject });
+      this.#worker.postMessage(call);
+    });
+  }
+
+  /** The engine's calls are synchronous, so the one way to stop them is to end the worker. */
+  stop(reason: Error = new Cancelled("It was cancelled.")): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
+  }
+
+  #start(): Worker {
+    const worker = new EngineWorker();
+    worker.onmessage = (event: MessageEvent<Reply>) => this.#receive(event.data);
+    worker.onerror = (event) => this.stop(new Error(event.message || "The engine could not be loaded."));
+    return worker;
+  }
+
+  #receive(reply: Reply): void {
+    const pending = this.#pending.get(reply.id);
+    if (!pending) return;
+    if ("progress" in reply) this.onProgress?.(reply.progress);
+    else if ("npcs" in reply) pending.npcs.push(...reply.npcs);
+    else {
+      this.#pending.delete(reply.id);
+      if ("error" in reply) pending.reject(new Error(reply.error));
+      else
+        pending.resolve(pending.npcs.length > 0 ? { ...(reply.answer as object), npcs: pending.npcs } : reply.answer);
+    }
+  }
+}
+
+/** For everything but searches, which take a worker each so that the page goes on while they run. */
+export const engine = new Engine();

@@ -1,0 +1,59 @@
+import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
+import { requestText } from "./evaluate.js";
+
+export interface MomentQuery {
+  contract: string;
+  scenario: Scenario;
+  npcId: string;
+  /** Where the NPC's current segment starts. */
+  since: number;
+  minute: number;
+}
+
+/** What a timeline's segment does not say about one NPC at one minute. */
+export interface Moment {
+  reason: string | null;
+  /** The last command since the segment began. */
+  command: Command | null;
+  boundLocations: BoundLocation[];
+}
+
+/** Keeps the town and a run open between calls, so that playing forward only advances the run. */
+export function momentFinder(engine: Townclock): (query: MomentQuery) => Moment {
+  let contract: string | undefined;
+  let town: Town | null = null;
+  let binding: { npcId: string; boundLocations: BoundLocation[] } | undefined;
+  let run: Run | null = null;
+  let following = "";
+  let command: Command | null = null;
+
+  return (query) => {
+    const { scenario, npcId, since, minute } = query;
+    if (query.contract !== contract) {
+      town?.release();
+      contract = query.contract;
+      town = engine.open(contract).town;
+      binding = undefined;
+      run = null;
+    }
+    if (binding?.npcId !== npcId) {
+      binding = {
+        npcId,
+        boundLocations: engine.evaluateLocationBinding(requestText(contract, { npcId })).boundLocations,
+      };
+    }
+    const subject = JSON.stringify([scenario, npcId]);
+    if (!run || subject !== following || minute < run.minute) {
+      run?.release();
+      run = town?.start(scenario).run ?? null;
+      following = subject;
+      command = null;
+    }
+    if (run && run.minute < since - 1) {
+      run.advance(since - 1 - run.minute, { commands: false });
+      command = null;
+    }
+    command = run?.advance(minute - run.minute).commands.findLast((issued) => issued.npcId === npcId) ?? command;
+    return { reason: run?.state(npcId)?.reason ?? null, command, boundLocations: binding.boundLocations };
+  };
+}

@@ -1,0 +1,62 @@
+import { parse } from "jsonc-parser";
+import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
+import { plainKey } from "../editor/json-keys.js";
+import type { TextFile } from "../state/sources.js";
+
+export interface RawFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+export interface SortedFiles {
+  contracts: TextFile[];
+  /** The files of one Stardew Valley mod. */
+  mod: TextFile[];
+  scenarios: Scenario[];
+  /** The paths of files that are JSON but nothing that Townclock reads. */
+  others: string[];
+  /** Why some files were not read exactly. */
+  problems: string[];
+}
+
+const SCENARIO_KEYS = ["scenarioid", "startday", "days", "seed", "flags", "weather", "events", "variants"];
+
+function asScenario(text: string): Scenario | null {
+  const value: unknown = parse(text, [], { allowTrailingComma: true });
+  const isScenario = Object.keys(value ?? {}).some((key) => SCENARIO_KEYS.includes(plainKey(key)));
+  return isScenario ? (value as Scenario) : null;
+}
+
+/** A file in an unknown encoding is still shown, so that it can be mended. Only one that is too large has no text. */
+export function decode(engine: Townclock, bytes: Uint8Array): { text: string | null; problem: string | null } {
+  const { text, issues } = engine.decode(bytes);
+  const [issue] = issues;
+  const problem = issue ? `line ${issue.line}: ${issue.message}` : null;
+  return { text: text ?? (issue?.code === "limit-exceeded" ? null : new TextDecoder().decode(bytes)), problem };
+}
+
+/** Works out what each of the files that a user gave is, by its content. */
+export function sortFiles(
+  engine: Townclock,
+  importMod: (files: readonly TextFile[]) => ImportResult,
+  files: readonly RawFile[],
+): SortedFiles {
+  const sorted: SortedFiles = { contracts: [], mod: [], scenarios: [], others: [], problems: [] };
+  const rest: (TextFile & { isJson: boolean })[] = [];
+  for (const { path, bytes } of files) {
+    const { text, problem } = decode(engine, bytes);
+    if (problem) sorted.problems.push(`${path}, ${problem}`);
+    if (text === null) continue;
+    const { calendar, issues } = engine.describe(text);
+    if (calendar) sorted.contracts.push({ path, text });
+    else rest.push({ path, text, isJson: issues.some(({ code }) => code === "not-a-contract") });
+  }
+  if (rest.length > 0 && importMod(rest).contract !== null) return { ...sorted, mod: rest };
+  for (const file of rest) {
+    const scenario = file.isJson ? asScenario(file.text) : null;
+    if (scenario) sorted.scenarios.push(scenario);
+    else if (file.isJson && files.length > 1) sorted.others.push(file.path);
+    else sorted.contracts.push(file);
+  }
+  return sorted;
+}

@@ -1,0 +1,40 @@
+import { notify } from "../state/notices.js";
+import type { Session } from "../state/session.js";
+import { toFragment } from "../state/share-link.js";
+import { stem } from "../state/sources.js";
+
+/** Long enough for any browser to have started the download. */
+const LINK_LIFE_MS = 60_000;
+/** Chromium's limit on an address. */
+const LONGEST_LINK = 2 * 2 ** 20;
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}
+
+export function contractName({ name, content }: Session): string {
+  return content.kind === "contract" ? name : `${stem(name)}.contract.json`;
+}
+
+export async function copy(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(confirmation);
+  } catch {
+    const action = { label: "Download it", run: (): void => download("townclock.txt", text) };
+    notify("The browser does not let this page copy.", { stays: true, action });
+  }
+}
+
+export function share(session: Session): void {
+  const fragment = toFragment({ name: contractName(session), contract: session.contract, ...session.viewpoint });
+  const link = location.href.split("#")[0] + fragment;
+  if (link.length <= LONGEST_LINK)
+    void copy(link, "Link copied. It holds the contract and this moment; nothing was uploaded.");
+  else
+    notify("This contract is too large for a link. Download it, or send a file from townclock report.", {
+      stays: true,
+    });
+}

@@ -1,0 +1,54 @@
+export interface PickedFile {
+  /** With its folders, when a folder was given. */
+  path: string;
+  file: File;
+}
+
+const HIDDEN_OR_PACKAGES = /\/(\.|node_modules\/)/;
+
+/** In a folder, only JSON files matter. One that is given by itself is always read. */
+function isWanted(path: string): boolean {
+  return !path.includes("/") || (/\.jsonc?$/i.test(path) && !HIDDEN_OR_PACKAGES.test(path));
+}
+
+export function fromList(files: Iterable<File>): PickedFile[] {
+  return [...files]
+    .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
+    .filter(({ path }) => isWanted(path));
+}
+
+/** Shows the browser's dialog. Never settles if the dialog is dismissed. */
+export function askForFiles(what: "file" | "files" | "folder"): Promise<PickedFile[]> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: what !== "file",
+    webkitdirectory: what === "folder",
+  });
+  input.click();
+  return new Promise((resolve) => input.addEventListener("change", () => resolve(fromList(input.files ?? []))));
+}
+
+async function filesBelow(entry: FileSystemEntry): Promise<PickedFile[]> {
+  const path = entry.fullPath.slice(1);
+  if (entry.isFile) {
+    if (!isWanted(path)) return [];
+    return [
+      { path, file: await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)) },
+    ];
+  }
+  if (HIDDEN_OR_PACKAGES.test(`${path}/`)) return [];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: PickedFile[] = [];
+  // A reader gives a folder's entries a batch at a time, and an empty batch at the end.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found;
+    found.push(...(await Promise.all(batch.map(filesBelow))).flat());
+  }
+}
+
+export async function fromDrop(transfer: DataTransfer): Promise<PickedFile[]> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return fromList(transfer.files);
+  return (await Promise.all(entries.map(filesBelow))).flat();
+}

@@ -1,0 +1,121 @@
+import dagre from "@dagrejs/dagre";
+import type { PlaceDescription, RouteDescription } from "../../../wasm/api/index.js";
+import { byArea } from "./areas.js";
+
+export type Point = [x: number, y: number];
+type Points = Map<string, Point>;
+export type MapPlace = Pick<PlaceDescription, "locationId" | "area" | "position">;
+export type MapRoute = Pick<RouteDescription, "from" | "to">;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Everything is in a square from 0 to 1, which the map stretches over its own shape. */
+export interface Layout {
+  points: Points;
+  areas: (Box & { name: string })[];
+  /** Width to height, where the contract's own positions give the town a shape. */
+  aspect: number | null;
+}
+
+const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
+/** Beyond this many places, a layered layout takes seconds and reads no better than a grid. */
+const MOST_LAYERED = 300;
+
+function bounds(points: Iterable<Point>): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function fitted(points: Points, box: Box): Points {
+  const from = bounds(points.values());
+  const share = (offset: number, size: number): number => (size > 0 ? offset / size : 0.5);
+  return new Map(
+    [...points].map(([id, [x, y]]) => [
+      id,
+      [box.x + share(x - from.x, from.width) * box.width, box.y + share(y - from.y, from.height) * box.height],
+    ]),
+  );
+}
+
+function gridColumns(count: number): number {
+  return Math.ceil(Math.sqrt(count));
+}
+
+function grid(ids: readonly string[]): Points {
+  const columns = gridColumns(ids.length);
+  return new Map(ids.map((id, index) => [id, [index % columns, Math.floor(index / columns)]]));
+}
+
+function automatic(ids: readonly string[], routes: readonly MapRoute[]): Points {
+  // Nodes are numbered, because dagre keeps them in plain objects, where an id such as "__proto__" is not safe.
+  const numbers = new Map(ids.map((id, index) => [id, `${index}`]));
+  const edges = routes.filter(({ from, to }) => from !== to && numbers.has(from) && numbers.has(to));
+  if (edges.length === 0 || ids.length > MOST_LAYERED || edges.length > 2 * MOST_LAYERED) return grid(ids);
+  const graph = new dagre.graphlib.Graph().setGraph({ rankdir: "LR", nodesep: 10, ranksep: 20 });
+  for (const number of numbers.values()) graph.setNode(number, { width: 40, height: 20 });
+  for (const { from, to } of edges) graph.setEdge(`${numbers.get(from)}`, `${numbers.get(to)}`, {});
+  dagre.layout(graph);
+  return new Map([...numbers].map(([id, number]) => [id, [graph.node(number).x, graph.node(number).y]]));
+}
+
+function positioned(places: readonly MapPlace[]): Points {
+  return new Map(places.flatMap(({ locationId, position }) => (position ? [[locationId, position]] : [])));
+}
+
+/** Places with a position keep it; the others are laid out to their right. */
+function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: Box): Points {
+  const given = positioned(places);
+  const loose = automatic(
+    places.filter((place) => !place.position).map((place) => place.locationId),
+    routes,
+  );
+  if (given.size === 0 || loose.size === 0) return fitted(given.size > 0 ? given : loose, box);
+  const share = Math.max(0.25, Math.min(0.75, given.size / places.length));
+  return new Map([
+    ...fitted(given, { ...box, width: box.width * (share - 0.06) }),
+    ...fitted(loose, { ...box, x: box.x + box.width * (share + 0.06), width: box.width * (0.94 - share) }),
+  ]);
+}
+
+/** Districts of one town lie side by side in one set of coordinates. Separate maps each have their own, and overlap. */
+function areDistricts(groups: readonly (readonly MapPlace[])[]): boolean {
+  if (groups.some((places) => places.some((place) => !place.position))) return false;
+  const boxes = groups.map((places) => bounds(positioned(places).values()));
+  const touch = (a: Box, b: Box): boolean =>
+    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
+  return boxes.every((box, index) => boxes.slice(0, index).every((other) => !touch(box, other)));
+}
+
+export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[]): Layout {
+  const groups = byArea(places);
+  if (groups.size <= 1 || areDistricts([...groups.values()])) {
+    const points = arrange(places, routes, WHOLE);
+    const { width, height } = bounds(positioned(places).values());
+    const areas = [...groups].flatMap(([name, own]) =>
+      name ? [{ name, ...bounds(own.map((place) => points.get(place.locationId) as Point)) }] : [],
+    );
+    return {
+      points,
+      areas,
+      aspect: places.every((place) => place.position) && width * height > 0 ? width / height : null,
+    };
+  }
+  const columns = gridColumns(groups.size);
+  const [width, height] = [1 / columns, 1 / Math.ceil(groups.size / columns)];
+  const layout: Layout = { points: new Map(), areas: [], aspect: null };
+  for (const [index, [name, own]] of [...groups].entries()) {
+    const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height];
+    const inner = { x: x + width * 0.15, y: y + height * 0.45, width: width * 0.7, height: height * 0.3 };
+    for (const [id, point] of arrange(own, routes, inner)) layout.points.set(id, point);
+    layout.areas.push({ name: name || "Elsewhere", ...inner });
+  }
+  return layout;
+}

@@ -1,0 +1,130 @@
+import { html, nothing } from "lit";
+import { ZoomIn, ZoomOut } from "lucide";
+import { followDrag } from "../../views/drag.js";
+import { iconButton } from "../../views/icons.js";
+import { MeasuredElement } from "../../views/measured-element.js";
+import type { Replay } from "../../views/replay.js";
+import { clamp } from "../../views/time.js";
+import { memo } from "../state/derived.js";
+import type { Layout, Point } from "./layout.js";
+import { type Projection, scenery } from "./scenery.js";
+import { chosenRoute, walkers } from "./walkers.js";
+
+const MARGIN: Point = [46, 26];
+const CLOSEST_ZOOM = 32;
+/** How far a town with a shape of its own may be stretched to fill the panel. */
+const MOST_STRETCH = 1.7;
+const KEY_PAN = 40;
+
+interface Camera {
+  zoom: number;
+  /** The point of the layout that is in the middle. */
+  centre: Point;
+}
+
+export class TownMap extends MeasuredElement {
+  static override properties = {
+    replay: { attribute: false },
+    layout: { attribute: false },
+    position: { attribute: false },
+    npcId: { attribute: false },
+    choose: { attribute: false },
+  };
+
+  declare replay: Replay;
+  declare layout: Layout;
+  declare position: number;
+  declare npcId: string | null;
+  declare choose: (npcId: string) => void;
+
+  #camera: Camera = { zoom: 1, centre: [0.5, 0.5] };
+
+  readonly #scene = memo((replay: Replay, layout: Layout, { zoom, centre }: Camera, width: number, height: number) => {
+    const [across, down] = this.#extent(zoom);
+    const project: Projection = ([x, y]) => [width / 2 + (x - centre[0]) * across, height / 2 + (y - centre[1]) * down];
+    const points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
+    const radius = clamp(Math.sqrt((across * down) / points.size) / 6, 3.5, 9.5);
+    return {
+      points,
+      radius,
+      backdrop: scenery(replay, layout, project, points, { x: 0, y: 0, width, height }, radius),
+    };
+  });
+
+  /** The whole town's size in pixels. */
+  #extent(zoom: number): Point {
+    const { aspect, areas } = this.layout;
+    const margin = areas.length > 1 && aspect === null ? ([8, 8] as const) : MARGIN;
+    const [across, down] = [Math.max(1, this.width - 2 * margin[0]), Math.max(1, this.height - 2 * margin[1])];
+    if (aspect === null) return [across * zoom, down * zoom];
+    return [
+      Math.min(across, down * aspect * MOST_STRETCH) * zoom,
+      Math.min(down, (across / aspect) * MOST_STRETCH) * zoom,
+    ];
+  }
+
+  #look(zoom: number, centre: Point): void {
+    const inside = (value: number): number => clamp(value, 0.5 / zoom, 1 - 0.5 / zoom);
+    this.#camera = { zoom, centre: [inside(centre[0]), inside(centre[1])] };
+    this.requestUpdate();
+  }
+
+  #pan({ zoom, centre }: Camera, dx: number, dy: number): void {
+    const [across, down] = this.#extent(zoom);
+    this.#look(zoom, [centre[0] - dx / across, centre[1] - dy / down]);
+  }
+
+  /** Keeps still the point that is `dx` and `dy` pixels from the middle. */
+  #zoom(factor: number, dx = 0, dy = 0): void {
+    const zoom = clamp(this.#camera.zoom * factor, 1, CLOSEST_ZOOM);
+    const drift = 1 - zoom / this.#camera.zoom;
+    this.#pan({ zoom, centre: this.#camera.centre }, dx * drift, dy * drift);
+  }
+
+  #wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const { left, top, width, height } = this.getBoundingClientRect();
+    this.#zoom(
+      2 ** clamp(-event.deltaY / 100, -0.5, 0.5),
+      event.clientX - left - width / 2,
+      event.clientY - top - height / 2,
+    );
+  }
+
+  #press(press: PointerEvent): void {
+    const camera = this.#camera;
+    const npcId = (press.target as Element).closest<SVGElement>("[data-npc]")?.dataset.npc;
+    followDrag(press, {
+      move: (dx, dy) => this.#pan(camera, dx, dy),
+      end: (outcome) => outcome === "clicked" && npcId !== undefined && this.choose(npcId),
+    });
+  }
+
+  #key(event: KeyboardEvent): void {
+    const way = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key] as
+      | Point
+      | undefined;
+    if (!way || this.#camera.zoom === 1) return;
+    event.preventDefault();
+    this.#pan(this.#camera, way[0] * KEY_PAN, way[1] * KEY_PAN);
+  }
+
+  protected override render(): unknown {
+    if (this.width === 0) return nothing;
+    const { replay, position, npcId } = this;
+    const { zoom } = this.#camera;
+    const { points, radius, backdrop } = this.#scene(replay, this.layout, this.#camera, this.width, this.height);
+    const cast = { replay, points, position, npcId, radius };
+    return html`<svg class="backdrop" aria-hidden="true" @pointerdown=${this.#press} @wheel=${this.#wheel}>${backdrop}</svg>
+      <svg class="cast" role="img" aria-label="Map of the town, with each NPC where it is now" @pointerdown=${this.#press} @wheel=${this.#wheel}>
+        <polyline class="way" points=${chosenRoute(cast)}></polyline>${walkers(cast)}
+      </svg>
+      <div class="map-zoom ${zoom > 1 ? "zoomed" : ""}" @keydown=${this.#key}>
+        ${iconButton(ZoomOut, "Zoom the map out", () => this.#zoom(0.5))}
+        ${iconButton(ZoomIn, "Zoom the map in", () => this.#zoom(2))}
+      </div>`;
+  }
+}
+
+customElements.define("town-map", TownMap);

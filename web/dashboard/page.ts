@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { dayPanel } from "./day/day-panel.js";
+import { closeButton } from "./panels/controls.js";
+import { header } from "./panels/header.js";
+import { help } from "./panels/help.js";
+import { inspector } from "./panels/inspector.js";
+import { review } from "./panels/review.js";
+import { spanForm } from "./panels/span-form.js";
+import { split, splitter } from "./panels/splitter.js";
+import { stage } from "./panels/stage.js";
+import { dismiss, type Notice, notices } from "./state/notices.js";
+import type { Session } from "./state/session.js";
+import type { Workspace } from "./state/workspace.js";
+
+function noticeCard(notice: Notice): TemplateResult {
+  const { text, action } = notice;
+  const act = (): void => {
+    dismiss(notice);
+    action?.run();
+  };
+  return html`<div class="notice"><span>${text}</span>
+    ${action && html`<button type="button" @click=${act}>${action.label}</button>`}
+    ${closeButton("Dismiss", () => dismiss(notice))}</div>`;
+}
+
+export function page(workspace: Workspace, session: Session): TemplateResult {
+  const { replay, panels, analysis } = session;
+  const { span } = panels;
+  return html`${header(workspace, session)}
+    <main class=${analysis.isStale ? "stale" : ""} aria-busy=${analysis.isBusy} .style=${`--upper:${split.percent}vh`}>
+      ${review(workspace, session)} ${stage(session)}
+      <section class="panel inspector" aria-label="Inspector" tabindex="0">
+        ${replay && span ? guard([replay, span], () => spanForm(session, replay, span)) : inspector(session)}
+      </section>
+      ${splitter()} ${dayPanel(session)}
+    </main>
+    <div class="notices" role="log" aria-label="Notices">${notices.map(noticeCard)}</div>
+    ${help}`;
+}

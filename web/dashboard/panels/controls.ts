@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { X } from "lucide";
+import { iconButton } from "../../views/icons.js";
+
+export type Option<Value extends string = string> = readonly [value: Value, label: unknown];
+
+export function fieldValue(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function select(
+  label: string,
+  options: readonly Option[],
+  value: string,
+  choose: (value: string) => void,
+  classes = "",
+): TemplateResult {
+  return html`<select class=${classes} aria-label=${label} @change=${(event: Event) => choose(fieldValue(event))}>
+    ${options.map(([own, text]) => html`<option value=${own} .selected=${live(own === value)}>${text}</option>`)}
+  </select>`;
+}
+
+export function field(label: string, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
+}
+
+export function selectField(label: string, options: readonly Option[], value: string, choose: (value: string) => void) {
+  return field(label, select(label, options, value, choose));
+}
+
+export interface NumberRange {
+  min?: number;
+  max?: number;
+  step?: number | "any";
+  /** Without it, the field may not be left empty. */
+  placeholder?: string;
+}
+
+/** A value that is out of range is pointed out, and not passed on. */
+export function numberField(
+  label: string,
+  value: number | undefined,
+  { min, max, step = 1, placeholder }: NumberRange,
+  change: (value: number | undefined) => void,
+): TemplateResult {
+  const changed = ({ target }: Event & { target: HTMLInputElement }): void => {
+    if (target.reportValidity()) change(target.value === "" ? undefined : target.valueAsNumber);
+  };
+  return field(
+    label,
+    html`<input type="number" min=${min ?? nothing} max=${max ?? nothing} step=${step} ?required=${!placeholder}
+      placeholder=${placeholder ?? nothing} .value=${`${value ?? ""}`} @change=${changed}>`,
+  );
+}
+
+export function checkbox(label: string, isChecked: boolean, change: (isChecked: boolean) => void): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${isChecked}
+    @change=${({ target }: Event & { target: HTMLInputElement }) => change(target.checked)}><span>${label}</span></label>`;
+}
+
+export function segmented<Value extends string>(
+  label: string,
+  options: readonly Option<Value>[],
+  value: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<div class="segmented" role="group" aria-label=${label}>
+    ${options.map(
+      ([own, text]) =>
+        html`<button type="button" aria-pressed=${own === value} @click=${() => choose(own)}>${text}</button>`,
+    )}
+  </div>`;
+}
+
+/** A panel whose heading is a row of tabs. */
+export function tabbedPanel<Value extends string>(
+  name: string,
+  tabs: readonly Option<Value>[],
+  value: Value,
+  choose: (value: Value) => void,
+  body: unknown,
+  tools: unknown = nothing,
+): TemplateResult {
+  const id = name.toLowerCase();
+  const move = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const index = (tabs.findIndex(([own]) => own === value) + step + tabs.length) % tabs.length;
+    const tab = event.currentTarget.children[index] as HTMLElement;
+    tab.click();
+    tab.focus();
+  };
+  return html`<section class="panel ${id}" aria-label=${name}>
+    <div class="panel-head">
+      <div class="tabs" role="tablist" aria-label=${name} @keydown=${move}>
+        ${tabs.map(
+          ([own, text]) =>
+            html`<button type="button" role="tab" id="${id}-${own}" aria-selected=${own === value}
+              aria-controls="${id}-body" tabindex=${own === value ? 0 : -1} @click=${() => choose(own)}>${text}</button>`,
+        )}
+      </div>
+      ${tools}
+    </div>
+    <div class="panel-body" id="${id}-body" role="tabpanel" aria-labelledby="${id}-${value}" tabindex="0">${body}</div>
+  </section>`;
+}
+
+/** A button that opens a card under it. A click on one of the card's `.item`s closes the card. */
+export function dropdown(id: string, face: unknown, body: unknown, classes = "quiet"): TemplateResult {
+  const close = (event: Event & { currentTarget: HTMLElement }): void => {
+    if ((event.target as Element).closest(".item")) event.currentTarget.hidePopover();
+  };
+  return html`<button type="button" class=${classes} popovertarget=${id}>${face}</button>
+    <div class="dropdown" id=${id} popover @click=${close}>${body}</div>`;
+}
+
+export function item(face: unknown, action: () => void): TemplateResult {
+  return html`<button type="button" class="item" @click=${action}>${face}</button>`;
+}
+
+export function closeButton(label: string, action: () => void): TemplateResult {
+  return iconButton(X, label, action, { class: "small" });
+}
+
+/** Prose in which `backticks` mark code. */
+export function prose(text: string): unknown {
+  return text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}

@@ -1,0 +1,96 @@
+import { html, nothing } from "lit";
+import { Copy } from "lucide";
+import type { Segment } from "../../../wasm/api/index.js";
+import { icon } from "../../views/icons.js";
+import { calendarDayAt, clockAt, covers, momentText } from "../../views/time.js";
+import { engine } from "../engine/client.js";
+import type { Evaluator, MomentKeys } from "../engine/evaluate.js";
+import { copy } from "../files/export.js";
+import type { Shown } from "../state/analysis.js";
+import { Derived } from "../state/derived.js";
+import { assign } from "../state/redraw.js";
+import { untimed, weatherState } from "../state/scenario-edits.js";
+import type { Session } from "../state/session.js";
+import { type Option, segmented } from "./controls.js";
+
+const EVALUATORS: Option<Evaluator>[] = [
+  ["schedule", "Schedule"],
+  ["binding", "Binding"],
+  ["path", "Path"],
+  ["weather", "Weather"],
+  ["interruption", "Interruption"],
+  ["entity", "Entity"],
+];
+
+const choice: { evaluator: Evaluator } = { evaluator: "schedule" };
+
+/** The keys that make the contract a request about one NPC at one minute of the run. */
+function momentKeys({ replay }: Shown, evaluator: Evaluator, npcId: string, minute: number): MomentKeys {
+  const { run } = replay;
+  const now = replay.segmentAt(npcId, minute) as Segment;
+  const currentLocationId = now.locationId ?? now.legs?.[0]?.from ?? null;
+  if (evaluator === "binding") return { npcId };
+  if (evaluator === "entity") return { npcId, frame: {} };
+  if (evaluator === "path")
+    return { npcId, currentLocationId, targetLocationId: now.targetLocationId ?? now.plannedLocationId };
+
+  const today = calendarDayAt(run, minute);
+  const { seed, flags, weather = [], events = [] } = run.scenario ?? {};
+  const time = clockAt(run, minute);
+  const keys: MomentKeys = {
+    npcId,
+    day: today?.day,
+    time,
+    seed,
+    flags,
+    dayWeather: today?.weather ?? "None",
+    currentLocationId,
+  };
+  if (evaluator === "schedule") return keys;
+  const spell = weather[run.weather.find((span) => covers(span, minute))?.index ?? -1];
+  keys.weather = spell ? weatherState(spell) : null;
+  if (evaluator === "weather") return keys;
+
+  const before = replay.segmentAt(npcId, now.start - 1);
+  keys.lastInterruptedBlockId = now.interruptedBlockId ?? before?.interruptedBlockId ?? null;
+  keys.events = run.events.flatMap((span) => {
+    const event = events[span.index];
+    if (!event || (span.npcId ?? npcId) !== npcId) return [];
+    if (covers(span, minute)) return untimed(event);
+    return span.end === now.start ? { ...untimed(event), active: false, resolved: true } : [];
+  });
+  return keys;
+}
+
+const evaluation = new Derived(async (shown: Shown, evaluator: Evaluator, npcId: string, minute: number) => {
+  const answer = await engine.call("evaluate", evaluator, shown.contract, momentKeys(shown, evaluator, npcId, minute));
+  const about = `${shown.replay.npcName(npcId)}, ${momentText(shown.replay.run, minute)}`;
+  return { ...answer, about };
+});
+
+function jsonCard(title: string, note: string, value: unknown, whole?: string): unknown {
+  const text = JSON.stringify(value, null, 2);
+  const name = title.toLowerCase();
+  return html`<figure>
+    <figcaption><b>${title}</b><span>${note}</span>
+      <button type="button" class="quiet" aria-label="Copy ${name}" @click=${() => copy(whole ?? text, `Copied the ${name}.`)}>${icon(Copy)}Copy</button>
+    </figcaption>
+    <pre tabindex="0" role="group" aria-label=${title}>${text}</pre>
+  </figure>`;
+}
+
+export function evaluatorsPanel({ analysis: { shown }, npcId, playback }: Session): unknown {
+  if (!shown || npcId === null) return nothing;
+  const answer = evaluation.want(shown, choice.evaluator, npcId, playback.minute);
+  const { variants, chances, jitter } = shown.replay.run.scenario ?? {};
+  const isPinned = Boolean(variants?.[npcId] || chances?.length || jitter?.length);
+  return html`<div class="evaluators" aria-busy=${evaluation.isPending}>
+    ${segmented("Evaluator", EVALUATORS, choice.evaluator, (evaluator) => assign(choice, { evaluator }))}
+    ${
+      answer &&
+      html`<p><b>${answer.about}.</b> ${answer.result.reason ?? answer.result.issues[0]?.message}
+          ${isPinned ? "This scenario pins variants, chance or jitter, and a request cannot, so the two may differ." : nothing}</p>
+        ${jsonCard("Request", "the contract, plus", answer.keys, answer.request)} ${jsonCard("Result", "", answer.result)}`
+    }
+  </div>`;
+}

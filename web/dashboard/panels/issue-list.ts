@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { CircleX, TriangleAlert } from "lucide";
+import type { Issue } from "../../../wasm/api/index.js";
+import { findEntry } from "../../../wasm/catalogue/index.js";
+import { icon } from "../../views/icons.js";
+import { counted } from "../../views/words.js";
+import { goToIssue, hasSource } from "../state/navigate.js";
+import { assign } from "../state/redraw.js";
+import { ISSUES_A_PAGE, type IssueFilter, type Session } from "../state/session.js";
+import { baseName } from "../state/sources.js";
+import { type Option, prose, select } from "./controls.js";
+
+const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
+type Facet = keyof typeof FACETS;
+
+export function tally(issues: readonly Issue[]): string {
+  const errors = issues.filter((issue) => issue.severity === "error").length;
+  const parts = [
+    errors && counted(errors, "error"),
+    issues.length > errors && counted(issues.length - errors, "warning"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function placeOf(issue: Issue): string {
+  if (!hasSource(issue)) return issue.document === "old" ? `earlier version, line ${issue.line}` : "in the scenario";
+  return issue.file ? `${baseName(issue.file)}:${issue.line}` : `line ${issue.line}`;
+}
+
+export function issueItem(session: Session, issue: Issue): TemplateResult {
+  const isCurrent = session.panels.current === issue;
+  const entry = isCurrent && findEntry(issue.code);
+  const who = issue.npcId && (session.replay?.npcName(issue.npcId) ?? issue.npcId);
+  return html`<li class="finding ${issue.severity} ${isCurrent ? "current" : ""}">
+    <button type="button" @click=${() => goToIssue(session, issue)}>
+      ${icon(issue.severity === "error" ? CircleX : TriangleAlert)}
+      <span>
+        <span class="unseen">${issue.severity}: </span><span class="message">${issue.message}</span>
+        <small title=${issue.file ?? nothing}>${[who, placeOf(issue), issue.code].filter(Boolean).join(" · ")}</small>
+      </span>
+    </button>
+    ${
+      entry
+        ? html`<div class="advice"><p>${prose(entry.cure)}</p>${issue.related.map(
+            (related) =>
+              html`<button type="button" class="link" @click=${() => session.showSource(related)}>${related.message} (line ${related.line})</button>`,
+          )}</div>`
+        : nothing
+    }
+  </li>`;
+}
+
+/** The first of a long list, and a button for more. */
+export function paged<Item>(
+  items: readonly Item[],
+  filter: IssueFilter,
+  draw: (item: Item) => unknown,
+): TemplateResult {
+  const left = items.length - filter.limit;
+  const more = (): void => assign(filter, { limit: filter.limit + ISSUES_A_PAGE });
+  return html`<ul class="findings">${items.slice(0, filter.limit).map(draw)}</ul>
+    ${left > 0 ? html`<button type="button" class="show-more" @click=${more}>Show more (${left.toLocaleString("en")} left)</button>` : nothing}`;
+}
+
+function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFilter, facet: Facet): TemplateResult {
+  const noun = FACETS[facet];
+  const counts = new Map<string, number>(filter[facet] ? [[filter[facet], 0]] : []);
+  for (const { [facet]: value } of issues) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const nameOf = (value: string): string => (facet === "npcId" && session.replay?.npcName(value)) || value;
+  const options = [...counts].map(([value, count]): Option => [value, `${nameOf(value)} (${count})`]);
+  const choose = (value: string): void => assign(filter, { [facet]: value, limit: ISSUES_A_PAGE });
+  return select(
+    `Filter by ${noun}`,
+    [["", `Any ${noun}`], ...options],
+    filter[facet],
+    choose,
+    filter[facet] ? "set" : "",
+  );
+}
+
+/** Errors first, with filters once there is more than one issue. */
+export function issueList(session: Session, issues: readonly Issue[], filter: IssueFilter): unknown {
+  const facets = Object.keys(FACETS) as Facet[];
+  return guard([issues, session.replay?.description, session.panels.current, ...Object.values(filter)], () => {
+    const shown = issues
+      .filter((issue) => facets.every((facet) => !filter[facet] || issue[facet] === filter[facet]))
+      .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+    const hasFilters = issues.length > 1 || shown.length < issues.length;
+    return html`${hasFilters ? html`<div class="filters">${facets.map((facet) => facetSelect(session, issues, filter, facet))}</div>` : nothing}
+      ${paged(shown, filter, (issue) => issueItem(session, issue))}
+      ${shown.length === 0 ? html`<p class="hint padded">No issue fits these filters.</p>` : nothing}`;
+  });
+}

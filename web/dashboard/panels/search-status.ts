@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { IconNode } from "lucide";
+import type { SearchResult } from "../../../wasm/api/index.js";
+import { icon } from "../../views/icons.js";
+import type { Search } from "../state/search.js";
+import type { Session } from "../state/session.js";
+
+/** A panel that has no list to show: a mark, a line, and what can be done next. */
+export function statement(mark: IconNode, title: string, body: unknown, tone = ""): TemplateResult {
+  return html`<div class="statement ${tone}">${icon(mark)}<h2>${title}</h2>${body}</div>`;
+}
+
+export function sentences(summary: string, lines: readonly string[]): unknown {
+  if (lines.length === 0) return nothing;
+  return html`<details><summary>${summary}</summary><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul></details>`;
+}
+
+function banner(text: unknown, again: () => void): TemplateResult {
+  return html`<div class="banner" role="status"><span>${text}</span><button type="button" @click=${again}>Run again</button></div>`;
+}
+
+/** What stands around any search's answer: its progress, and whether it is whole and up to date. */
+export function searchStatus<Answer extends SearchResult>(
+  session: Session,
+  search: Search<Answer>,
+  again: () => void,
+  draw: (answer: Answer) => unknown,
+): unknown {
+  const { status, answer, progress } = search;
+  if (status === "running") {
+    return html`<div class="statement"><h2>Searching every kind of day…</h2>
+      <progress aria-label="Search" value=${progress ?? nothing}></progress>
+      <button type="button" @click=${() => search.cancel()}>Cancel</button></div>`;
+  }
+  if (!answer)
+    return banner(status === "cancelled" ? "The search was cancelled." : `The search failed. ${search.failure}`, again);
+  const gaps = html`<div class="banner"><span><b>The search is not complete.</b> ${answer.notCovered.join(" ")}</span></div>`;
+  return html`${search.content === session.content ? nothing : banner("The contract has changed since this search.", again)}
+    ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${sentences("What was searched", answer.covered)}`;
+}
+
+export function daysText({ cases }: SearchResult): string {
+  const format: Intl.NumberFormatOptions =
+    cases < 1e15
+      ? { notation: cases < 1e6 ? "standard" : "compact", compactDisplay: "long" }
+      : { notation: "scientific", maximumFractionDigits: 0 };
+  return `${cases.toLocaleString("en", format).replace("E", " × 10^")} possible ${cases === 1 ? "day" : "days"}`;
+}

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from "lit";
+import { followDrag } from "../../views/drag.js";
+import { clamp } from "../../views/time.js";
+import { assign } from "../state/redraw.js";
+
+const [LEAST, MOST, KEY_STEP] = [15, 80, 5];
+
+/** The share of the window's height that the upper panels take, in percent. */
+export const split = { percent: 40 };
+
+function resize(percent: number): void {
+  assign(split, { percent: clamp(percent, LEAST, MOST) });
+}
+
+export function splitter(): TemplateResult {
+  const { percent } = split;
+  const press = (event: PointerEvent): void => {
+    event.preventDefault();
+    followDrag(event, { move: (_, dy) => resize(percent + (dy / innerHeight) * 100) });
+  };
+  const key = ({ key }: KeyboardEvent): void =>
+    resize(percent + ({ ArrowUp: -KEY_STEP, ArrowDown: KEY_STEP }[key] ?? 0));
+  return html`<div class="splitter" role="separator" tabindex="0" aria-label="Height of the upper panels" aria-orientation="horizontal"
+    aria-valuemin=${LEAST} aria-valuemax=${MOST} aria-valuenow=${Math.round(percent)} @pointerdown=${press} @keydown=${key}></div>`;
+}

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import { Download } from "lucide";
+import { iconButton } from "../../views/icons.js";
+import type { Replay } from "../../views/replay.js";
+import { editorOf, shownSource } from "../editor/source-editor.js";
+import { engine } from "../engine/client.js";
+import { download } from "../files/export.js";
+import "../map/town-map.js";
+import { Derived, memo } from "../state/derived.js";
+import { assign } from "../state/redraw.js";
+import type { Session } from "../state/session.js";
+import { baseName } from "../state/sources.js";
+import { type Option, select, tabbedPanel } from "./controls.js";
+import { evaluatorsPanel } from "./evaluators.js";
+
+/** As text, so that an edit which moves no place or route is seen to need no new layout. */
+const geography = memo(({ places, routes }: Replay["description"]) =>
+  JSON.stringify([
+    places.map(({ locationId, area, position }) => ({ locationId, area, position })),
+    routes.map(({ from, to }) => ({ from, to })),
+  ]),
+);
+
+const layout = new Derived(async (session: Session, text: string) => {
+  const [places, routes] = JSON.parse(text);
+  return { session, layout: await engine.call("layOut", places, routes) };
+});
+
+function mapPanel(session: Session): unknown {
+  const { replay, playback, npcId } = session;
+  const placed = replay && layout.want(session, geography(replay.description));
+  if (placed?.session !== session) return nothing;
+  return keyed(
+    session,
+    html`<town-map class="of-the-day" .replay=${replay} .layout=${placed.layout} .position=${playback.position} .npcId=${npcId}
+      .choose=${(chosen: string) => session.choose(chosen)}></town-map>`,
+  );
+}
+
+/** A mod has many files, and the contract that was made from them. */
+function filePicker(session: Session): unknown {
+  const { content, panels } = session;
+  if (content.kind !== "stardew" || panels.stage !== "source") return nothing;
+  const source = shownSource(session);
+  return guard([content, source], () => {
+    const files = content.sources.map(({ path }): Option => [path, path]);
+    const choose = (path: string): void => assign(panels, { path: path || null });
+    return html`${select("File", [["", "The imported contract (read only)"], ...files], source?.path ?? "", choose, "quiet")}
+      ${source ? iconButton(Download, "Download this file", () => download(baseName(source.path), source.text)) : nothing}`;
+  });
+}
+
+export function stage(session: Session): TemplateResult {
+  const { panels } = session;
+  const bodies = { map: mapPanel, source: () => editorOf(session).view.dom, evaluators: evaluatorsPanel };
+  return tabbedPanel(
+    "Stage",
+    [
+      ["map", "Map"],
+      ["source", "Source"],
+      ["evaluators", "Evaluators"],
+    ],
+    panels.stage,
+    (tab) => assign(panels, { stage: tab }),
+    bodies[panels.stage](session),
+    filePicker(session),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Change, Issue, SourcePosition } from "../../../wasm/api/index.js";
+import type { Replay } from "../../views/replay.js";
+import { assign } from "./redraw.js";
+import type { Session } from "./session.js";
+
+/** False for an issue of a scenario that was made on the page, which has no text. */
+export function hasSource(issue: Issue): boolean {
+  return ["contract", "new", "import"].includes(issue.document);
+}
+
+/** For a fault in a block, the first minute at which that block is active. */
+function minuteOfBlock(replay: Replay, issue: Issue): number | undefined {
+  if (issue.npcId === null || issue.document !== "contract" || !/\/blocks\/\d/i.test(issue.pointer ?? "")) return;
+  const order = (a: SourcePosition, b: SourcePosition): number => a.line - b.line || a.column - b.column;
+  const block = replay.npcs
+    .get(issue.npcId)
+    ?.blocks.toSorted((a, b) => order(a.source, b.source))
+    .findLast(({ source }) => order(source, issue) <= 0);
+  const isActive = ({ blockId, variantId }: { blockId: string | null; variantId: string | null }): boolean =>
+    blockId === block?.blockId && variantId === block.variantId;
+  return replay.timelines.get(issue.npcId)?.find(isActive)?.start;
+}
+
+function goToNpc(session: Session, item: Issue | Change): void {
+  if (item.scenario) session.setScenario(item.scenario);
+  session.choose(item.npcId);
+  assign(session.panels, { current: item, search: "" });
+}
+
+/** Goes to an issue's source, and to its scenario, NPC and time where it has them. */
+export function goToIssue(session: Session, issue: Issue): void {
+  goToNpc(session, issue);
+  if (hasSource(issue)) session.showSource(issue);
+  if (!session.replay) return;
+  session.whenPlayed((replay) => {
+    const minute = issue.minute ?? minuteOfBlock(replay, issue);
+    if (minute !== undefined) session.playback.stopAt(minute);
+  });
+}
+
+export function goToChange(session: Session, change: Change): void {
+  goToNpc(session, change);
+  const { start, end } = change;
+  if (start === null || end === null) return;
+  session.whenPlayed(() => {
+    session.playback.stopAt(start);
+    assign(session.panels, { highlight: { start, end }, lanes: "npcs" });
+  });
+}

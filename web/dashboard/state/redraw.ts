@@ -1,0 +1,22 @@
+let draw = (): void => {};
+let isQueued = false;
+
+export function onRedraw(listener: () => void): void {
+  draw = listener;
+}
+
+/** Says that some state has changed. Any number of calls in one task draw once. */
+export function redraw(): void {
+  if (isQueued) return;
+  isQueued = true;
+  queueMicrotask(() => {
+    isQueued = false;
+    draw();
+  });
+}
+
+/** Changes some fields of a piece of state, and draws. */
+export function assign<State extends object>(state: State, changes: Partial<State>): void {
+  Object.assign(state, changes);
+  redraw();
+}

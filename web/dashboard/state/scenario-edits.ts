@@ -1,0 +1,136 @@
+import type {
+  MinuteRange,
+  Scenario,
+  ScenarioEvent,
+  ScenarioWeather,
+  SimulationResult,
+  WeatherState,
+} from "../../../wasm/api/index.js";
+import { clockAt, DAY, dayOf, hoursAndMinutes } from "../../views/time.js";
+
+/** One of a scenario's spells of weather or events. */
+export interface SpanRef {
+  track: "weather" | "event";
+  index: number;
+}
+
+export interface Edit {
+  scenario: Scenario;
+  /** Where the span that was edited now stands. */
+  span?: SpanRef;
+}
+
+export type EventFields = Omit<ScenarioEvent, "start" | "end" | "day" | "endDay" | "interruptionId">;
+
+interface WeatherChange {
+  at: number;
+  state: WeatherState;
+}
+
+/** Weather lasts until the next entry, so a spell needs one to end it. No built-in rule answers cloud. */
+const CLEARING: WeatherState = { weatherType: "Cloudy" };
+
+export function spanOf(run: SimulationResult, { track, index }: SpanRef): MinuteRange | undefined {
+  return (track === "weather" ? run.weather : run.events).find((span) => span.index === index);
+}
+
+export function weatherState({ start: _start, day: _day, ...state }: ScenarioWeather): WeatherState {
+  return state;
+}
+
+export function untimed({ start: _start, end: _end, day: _day, endDay: _endDay, ...event }: ScenarioEvent) {
+  return event;
+}
+
+function startFields(run: SimulationResult, minute: number): { start: string; day?: number } {
+  return { ...(minute >= DAY && { day: dayOf(minute) }), start: clockAt(run, minute) };
+}
+
+function timeFields(
+  run: SimulationResult,
+  { start, end }: MinuteRange,
+): Pick<ScenarioEvent, "start" | "end" | "endDay"> {
+  if (end - start < DAY) return { ...startFields(run, start), end: clockAt(run, end) };
+  // The last minute of the run has no next day to stand on, so a day's end is written as an hour past 24.
+  const endClock = end % DAY === 0 ? hoursAndMinutes(run.dayStart + DAY) : clockAt(run, end);
+  return {
+    ...startFields(run, start),
+    end: endClock,
+    ...(dayOf(end - 1) > dayOf(start) && { endDay: dayOf(end - 1) }),
+  };
+}
+
+function weatherChanges(run: SimulationResult, except?: number): WeatherChange[] {
+  return run.weather.flatMap(({ start, index }) => {
+    const entry = run.scenario?.weather?.[index];
+    return entry && index !== except ? [{ at: start, state: weatherState(entry) }] : [];
+  });
+}
+
+function withWeather(run: SimulationResult, changes: readonly WeatherChange[]): Scenario {
+  return { ...run.scenario, weather: changes.map(({ at, state }) => ({ ...startFields(run, at), ...state })) };
+}
+
+/** Lays a spell over a range, in place of the one at `index` if that is given. What was under its end goes on. */
+export function putWeather(run: SimulationResult, range: MinuteRange, state: WeatherState, index?: number): Edit {
+  const old = run.weather.find((span) => span.index === index);
+  const endsSooner = old && range.end >= old.start && range.end < old.end;
+  const others = weatherChanges(run, index).map((change) =>
+    endsSooner && change.at === old.end ? { ...change, at: range.end } : change,
+  );
+  const before = others.filter(({ at }) => at < range.start);
+  const resumed = others.findLast(({ at }) => at <= range.end)?.state ?? CLEARING;
+  const changes = [
+    ...before,
+    { at: range.start, state },
+    ...(range.end < run.minutes ? [{ at: range.end, state: resumed }] : []),
+    ...others.filter(({ at }) => at > range.end),
+  ];
+  const merged = withoutRepeats(changes, state);
+  return {
+    scenario: withWeather(run, merged),
+    span: { track: "weather", index: merged.findIndex((change) => change.state === state) },
+  };
+}
+
+/** Drops each change that changes nothing, but never one next to the spell being edited. */
+function withoutRepeats(changes: readonly WeatherChange[], edited?: WeatherState): WeatherChange[] {
+  return changes.filter(({ state }, index) => {
+    const previous = changes[index - 1]?.state;
+    return state === edited || previous === edited || JSON.stringify(state) !== JSON.stringify(previous);
+  });
+}
+
+export function putEvent(run: SimulationResult, range: MinuteRange, fields: EventFields, index?: number): Edit {
+  const events = [...(run.scenario?.events ?? [])];
+  const taken = new Set(events.map((event) => event.interruptionId));
+  const kind = fields.type.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+  let number = 1;
+  while (taken.has(`${kind}-${number}`)) number++;
+  const at = index ?? events.length;
+  events[at] = { interruptionId: `${kind}-${number}`, ...fields, ...timeFields(run, range) };
+  return { scenario: { ...run.scenario, events }, span: { track: "event", index: at } };
+}
+
+/** Changes a span's range, its other fields, or both. */
+export function changeSpan(run: SimulationResult, ref: SpanRef, range: MinuteRange, fields: object = {}): Edit {
+  const weather = ref.track === "weather" ? run.scenario?.weather?.[ref.index] : undefined;
+  const event = ref.track === "event" ? run.scenario?.events?.[ref.index] : undefined;
+  if (weather) return putWeather(run, range, { ...weatherState(weather), ...fields }, ref.index);
+  return event ? putEvent(run, range, { ...untimed(event), ...fields }, ref.index) : { scenario: { ...run.scenario } };
+}
+
+export function removeSpan(run: SimulationResult, { track, index }: SpanRef): Edit {
+  if (track === "weather") return { scenario: withWeather(run, withoutRepeats(weatherChanges(run, index))) };
+  return { scenario: { ...run.scenario, events: run.scenario?.events?.toSpliced(index, 1) } };
+}
+
+/** Whatever would start after the new last day is dropped, and an event that runs past it is cut. */
+export function withDays(run: SimulationResult, days: number): Edit {
+  const fits = ({ day }: { day?: number }): boolean => (day ?? 1) <= days;
+  const cut = (event: ScenarioEvent): ScenarioEvent =>
+    (event.endDay ?? 1) > days ? { ...event, endDay: days, end: hoursAndMinutes(run.dayStart + DAY) } : event;
+  const { weather, events, chances, jitter } = run.scenario ?? {};
+  const kept = { weather: weather?.filter(fits), events: events?.filter(fits).map(cut) };
+  return { scenario: { ...run.scenario, days, ...kept, chances: chances?.filter(fits), jitter: jitter?.filter(fits) } };
+}

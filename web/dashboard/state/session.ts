@@ -1,0 +1,166 @@
+import type { Issue, MinuteRange, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
+import { Playback } from "../../views/playback.js";
+import type { Replay } from "../../views/replay.js";
+import { FIRST_TIME, minuteOf } from "../../views/time.js";
+import type { ScenarioChoice } from "../engine/tasks.js";
+import { Analysis } from "./analysis.js";
+import type { Comparison } from "./comparison.js";
+import { assign, redraw } from "./redraw.js";
+import type { Edit, SpanRef } from "./scenario-edits.js";
+import { Search } from "./search.js";
+import { type Content, withText } from "./sources.js";
+
+/** Where in a tab's day the user is. */
+export interface Viewpoint {
+  scenario: ScenarioChoice;
+  npcId: string | null;
+  /** Null: the morning of the first day. */
+  minute: number | null;
+}
+
+export interface IssueFilter {
+  severity: string;
+  npcId: string;
+  code: string;
+  /** How many to list. */
+  limit: number;
+}
+
+/** How a tab's panels are set. None of it is saved. */
+export interface Panels {
+  review: "issues" | "verify" | "compare";
+  stage: "map" | "source" | "evaluators";
+  lanes: "npcs" | "places";
+  search: string;
+  /** The mod's file that is in the editor; null for the contract. */
+  path: string | null;
+  /** Where the editor is to go next. */
+  reveal: SourcePosition | null;
+  /** The spell of weather or the event that is being edited. */
+  span: SpanRef | null;
+  highlight: MinuteRange | null;
+  /** The issue or change that was last clicked. */
+  current: object | null;
+}
+
+export const ISSUES_A_PAGE = 100;
+
+function noFilter(): IssueFilter {
+  return { severity: "", npcId: "", code: "", limit: ISSUES_A_PAGE };
+}
+
+/** One open tab. */
+export class Session {
+  scenario: ScenarioChoice;
+  comparison: Comparison | null = null;
+  readonly analysis = new Analysis();
+  readonly playback = new Playback(redraw);
+  readonly verification = new Search<VerifyResult>();
+  readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter() };
+  readonly history: Record<"undo" | "redo", ScenarioChoice[]> = { undo: [], redo: [] };
+  readonly panels: Panels = {
+    review: "issues",
+    stage: "map",
+    lanes: "npcs",
+    search: "",
+    path: null,
+    reveal: null,
+    span: null,
+    highlight: null,
+    current: null,
+  };
+  #npcId: string | null;
+  /** The minute to go to once there is a day; undefined from then on. */
+  #firstMinute: number | null | undefined;
+  /** Steps that need the day of the present text and scenario. */
+  readonly #waiting: ((replay: Replay) => void)[] = [];
+
+  constructor(
+    public name: string,
+    public content: Content,
+    /** It mirrors the file that was served, or that a report holds. */
+    public isFollowed = false,
+    viewpoint: Partial<Viewpoint> = {},
+  ) {
+    this.scenario = viewpoint.scenario ?? null;
+    this.#npcId = viewpoint.npcId ?? null;
+    this.#firstMinute = viewpoint.minute ?? null;
+  }
+
+  get replay(): Replay | undefined {
+    return this.analysis.shown?.replay;
+  }
+
+  get npcId(): string | null {
+    if (!this.replay || (this.#npcId !== null && this.replay.timelines.has(this.#npcId))) return this.#npcId;
+    return this.replay.npcIds[0] ?? null;
+  }
+
+  get viewpoint(): Viewpoint {
+    const minute = this.#firstMinute === undefined ? this.playback.minute : this.#firstMinute;
+    return { scenario: this.scenario, npcId: this.npcId, minute };
+  }
+
+  /** The contract's text; for a mod, as it was last imported. */
+  get contract(): string {
+    return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.reading?.contract) ?? "";
+  }
+
+  /** Brings what the engine works out up to date. Called before each drawing. */
+  sync(): void {
+    this.analysis.want(this.content, this.scenario);
+    const { replay } = this;
+    if (!replay) return;
+    this.playback.setLength(replay.run.minutes);
+    if (this.#firstMinute !== undefined) this.playback.seek(this.#firstMinute ?? minuteOf(replay.run, FIRST_TIME) ?? 0);
+    this.#firstMinute = undefined;
+    if (this.analysis.isBusy || this.#waiting.length === 0) return;
+    this.#waiting.shift()?.(replay);
+    redraw();
+  }
+
+  whenPlayed(step: (replay: Replay) => void): void {
+    this.#waiting.push(step);
+    redraw();
+  }
+
+  choose(npcId: string | null): void {
+    this.#npcId = npcId ?? this.#npcId;
+    assign(this.panels, { span: null });
+  }
+
+  setText(path: string, text: string): void {
+    this.content = withText(this.content, path, text);
+    redraw();
+  }
+
+  setScenario(scenario: ScenarioChoice): void {
+    if (JSON.stringify(scenario) === JSON.stringify(this.scenario)) return;
+    this.history.undo.push(this.scenario);
+    this.history.redo.length = 0;
+    this.scenario = scenario;
+    assign(this.panels, { span: null, highlight: null });
+  }
+
+  /** Edits wait their turn, so that each of several quick ones starts from the one before. */
+  edit(change: (run: SimulationResult) => Edit, opensForm = false): void {
+    this.whenPlayed(({ run }) => {
+      const showsForm = opensForm || this.panels.span !== null;
+      const { scenario, span } = change(run);
+      this.setScenario(scenario);
+      this.panels.span = (showsForm && span) || null;
+    });
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const scenario = this.history[direction].pop();
+    if (scenario === undefined) return;
+    this.history[direction === "undo" ? "redo" : "undo"].push(this.scenario);
+    this.scenario = scenario;
+    assign(this.panels, { span: null, highlight: null });
+  }
+
+  showSource(position: SourcePosition & Pick<Issue, "file">): void {
+    assign(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position } });
+  }
+}

@@ -1,0 +1,56 @@
+import { deflateSync, Inflate, strToU8 } from "fflate";
+import type { Viewpoint } from "./session.js";
+
+/** A link's fragment is `#v1=` and this, as JSON, deflated, in base64url. Version 1 must open for ever. */
+export interface Shared extends Viewpoint {
+  name: string;
+  contract: string;
+}
+
+const VERSION = 1;
+/** Room for the largest contract, escaped. A link that inflates past it was not made here. */
+const MOST_BYTES = 160 * 2 ** 20;
+const CHUNK = 8192;
+
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
+export function toFragment(shared: Shared): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(shared)), { level: 9 });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#v${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+function inflate(bytes: Uint8Array): string {
+  const decoder = new TextDecoder();
+  let text = "";
+  const inflater = new Inflate((chunk, isLast) => {
+    text += decoder.decode(chunk, { stream: !isLast });
+  });
+  for (let at = 0; at < bytes.length && text.length <= MOST_BYTES; at += CHUNK) {
+    inflater.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
+  }
+  return text;
+}
+
+/** Null for a fragment that is not a share link. Throws for one that cannot be opened. */
+export function fromFragment(fragment: string): Shared | null {
+  const [, version, payload = ""] = /^#v(\d+)=(.*)$/s.exec(fragment) ?? [];
+  if (version === undefined) return null;
+  if (Number(version) !== VERSION) throw new Error("This link was made by a newer Townclock than this one.");
+  try {
+    const bytes = fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
+    const { name, contract, scenario, npcId, minute } = JSON.parse(inflate(bytes));
+    if (typeof contract !== "string") throw new TypeError("It holds no contract.");
+    return {
+      name: typeof name === "string" ? name : "shared.json",
+      contract,
+      scenario: scenario ?? null,
+      npcId: typeof npcId === "string" ? npcId : null,
+      minute: Number.isFinite(minute) ? minute : null,
+    };
+  } catch (cause) {
+    throw new Error("This link is damaged. It may have been cut short when it was copied.", { cause });
+  }
+}

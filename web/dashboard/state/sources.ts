@@ -1,0 +1,58 @@
+import type { Subject } from "../engine/tasks.js";
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+export interface Source extends TextFile {
+  /** The text as it was opened. */
+  original: string;
+}
+
+/** What a tab holds. It is replaced on every edit, never changed, so that its identity stands for its content. */
+export interface Content {
+  kind: "contract" | "stardew";
+  /** A contract has one. */
+  sources: readonly Source[];
+}
+
+export function contentOf(kind: Content["kind"], files: readonly TextFile[]): Content {
+  return { kind, sources: files.map(({ path, text }) => ({ path, text, original: text })) };
+}
+
+export function isEdited({ sources }: Content): boolean {
+  return sources.some(({ text, original }) => text !== original);
+}
+
+export function withText(content: Content, path: string, text: string): Content {
+  return {
+    ...content,
+    sources: content.sources.map((source) => (source.path === path ? { ...source, text } : source)),
+  };
+}
+
+export function asOpened(content: Content): Content {
+  return { ...content, sources: content.sources.map((source) => ({ ...source, text: source.original })) };
+}
+
+export function hasSameText(a: Content, b: Content): boolean {
+  return a.sources.length === b.sources.length && a.sources.every(({ text }, index) => text === b.sources[index]?.text);
+}
+
+export function subjectOf({ kind, sources }: Content): Subject {
+  return kind === "contract" ? (sources[0]?.text ?? "") : sources.map(({ path, text }) => ({ path, text }));
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** `name` with a note before its extension: "town (2).json". */
+export function annotated(name: string, note: string): string {
+  return name.replace(/(\.jsonc?)?$/i, ` (${note})$1`);
+}
+
+export function stem(name: string): string {
+  return name.replace(/\.jsonc?$/i, "");
+}

@@ -1,0 +1,83 @@
+import { notify } from "./notices.js";
+import { redraw } from "./redraw.js";
+import { Session, type Viewpoint } from "./session.js";
+import { annotated, type Content, contentOf, hasSameText, isEdited } from "./sources.js";
+
+/** The open tabs. Nothing here replaces text that the user has edited. */
+export class Workspace {
+  constructor(
+    public sessions: readonly Session[],
+    public front: Session | undefined,
+  ) {}
+
+  show(session: Session): void {
+    this.front?.playback.pause();
+    this.front = session;
+    redraw();
+  }
+
+  /** Gives the tab that holds this very content under this name, or else a new one. */
+  add(name: string, content: Content, viewpoint?: Partial<Viewpoint>): Session {
+    const twin = this.sessions.find((open) => open.name === name && hasSameText(open.content, content));
+    if (!twin) return this.#insert(new Session(this.#freeName(name), content, false, viewpoint));
+    if (viewpoint) {
+      twin.setScenario(viewpoint.scenario ?? null);
+      twin.choose(viewpoint.npcId ?? null);
+      twin.whenPlayed(() => twin.playback.stopAt(viewpoint.minute ?? twin.playback.minute));
+    }
+    return twin;
+  }
+
+  open(name: string, content: Content, viewpoint?: Partial<Viewpoint>): void {
+    this.show(this.add(name, content, viewpoint));
+  }
+
+  close(session: Session): void {
+    const index = this.sessions.indexOf(session);
+    this.sessions = this.sessions.toSpliced(index, 1);
+    session.playback.pause();
+    session.verification.cancel();
+    session.comparison?.search.cancel();
+    if (this.front === session) this.front = this.sessions[Math.max(0, index - 1)];
+    if (isEdited(session.content)) {
+      const run = (): void => this.show(this.#insert(session));
+      notify(`Closed ${session.name}, which had edits.`, { stays: true, action: { label: "Reopen", run } });
+    }
+    redraw();
+  }
+
+  /** Takes the served or reported file's text. Edits made to its last version move to a tab of their own. */
+  follow(name: string, text: string): Session {
+    const content = contentOf("contract", [{ path: name, text }]);
+    const mirrors = this.sessions.filter((open) => open.isFollowed);
+    const session = mirrors.find((open) => open.name === name);
+    for (const other of mirrors) if (other !== session) other.isFollowed = false;
+    if (!session) {
+      for (const other of this.sessions) if (other.name === name) other.name = this.#freeName(name);
+      return this.#insert(new Session(name, content, true));
+    }
+    if (session.content.sources[0]?.original === text) return session;
+    if (isEdited(session.content) && !hasSameText(session.content, content)) {
+      const copy = new Session(this.#freeName(annotated(name, "my edits")), session.content, false, session.viewpoint);
+      this.#insert(copy);
+      const action = { label: "Show my edits", run: (): void => this.show(copy) };
+      notify(`${name} changed on disk. The edits you made here are kept in ${copy.name}.`, { stays: true, action });
+    }
+    session.content = content;
+    redraw();
+    return session;
+  }
+
+  #insert(session: Session): Session {
+    this.sessions = [...this.sessions, session];
+    redraw();
+    return session;
+  }
+
+  #freeName(name: string): string {
+    let free = name;
+    for (let number = 2; this.sessions.some((open) => open.name === free); number++)
+      free = annotated(name, `${number}`);
+    return free;
+  }
+}

@@ -1,0 +1,37 @@
+import { loadPlayer } from "../../wasm/api/load-player.js";
+import type { Input } from "../../wasm/api/types/input.js";
+import type { Issue } from "../../wasm/api/types/issue.js";
+import type { Player } from "../../wasm/api/types/townclock.js";
+import { Replay } from "../views/replay.js";
+import { errorText } from "../views/words.js";
+
+/** One engine serves every element on the page. */
+let player: Promise<Player> | undefined;
+
+export async function fetchContract(src: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(src);
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw new Error(`${src} could not be loaded. ${errorText(error)}`);
+  }
+}
+
+export function issueText({ document, line, message }: Issue): string {
+  return document === "contract" ? `Line ${line}: ${message}` : message;
+}
+
+/** Throws, in words for the page's author, when there is no day to show. */
+export async function play(contract: Input, scenario: string | null): Promise<Replay> {
+  player ??= loadPlayer().catch((error) => {
+    throw new Error(
+      `WebAssembly could not start. A Content-Security-Policy needs 'wasm-unsafe-eval'. ${errorText(error)}`,
+    );
+  });
+  const engine = await player;
+  const run = engine.simulate(contract, scenario || undefined);
+  if (run.minutes > 0) return new Replay(engine.describe(contract), run);
+  const issue = run.issues.find(({ document }) => document !== "contract") ?? run.issues[0];
+  throw new Error(issue ? issueText(issue) : "The contract has no day to play.");
+}

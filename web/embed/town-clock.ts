@@ -1,0 +1,146 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { npcLegend } from "../views/legend.js";
+import { Playback } from "../views/playback.js";
+import type { Replay } from "../views/replay.js";
+import { playKey } from "../views/shortcuts.js";
+import { FIRST_TIME, minuteOf } from "../views/time.js";
+import { npcRow } from "../views/timeline/rows.js";
+import "../views/timeline/timeline.js";
+import type { Timeline, TimelineListener } from "../views/timeline/timeline.js";
+import { type Deck, transport } from "../views/transport.js";
+import { counted, errorText, whereabouts } from "../views/words.js";
+import styles from "./embed.css?inline";
+import { hostTheme, watchTheme } from "./host-theme.js";
+import { fetchContract, issueText, play } from "./load.js";
+import type { TownClockElement } from "./townclock-embed.js";
+
+class TownClock extends LitElement implements TownClockElement {
+  static override styles = unsafeCSS(styles);
+  static override properties = {
+    src: {},
+    contract: { attribute: false },
+    scenario: {},
+    npc: {},
+    time: {},
+    day: {},
+    theme: {},
+  };
+
+  declare src: string | null;
+  declare contract: TownClockElement["contract"];
+  declare scenario: string | null;
+  declare npc: string | null;
+  declare time: string | null;
+  declare day: string | null;
+  declare theme: TownClockElement["theme"];
+
+  #replay: Replay | undefined;
+  #failure: string | undefined;
+  /** What is wrong with the attributes or the contract, where a day can still be shown. */
+  #remarks: string[] = [];
+  #npcId: string | null = null;
+  #loads = 0;
+  #connection: AbortController | undefined;
+  readonly #playback = new Playback(() => this.requestUpdate());
+  readonly #listener: TimelineListener = {
+    seek: (minute) => this.#playback.seek(minute),
+    choose: (npcId) => {
+      this.#npcId = npcId;
+      this.requestUpdate();
+    },
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    watchTheme(() => this.requestUpdate(), this.#connection.signal);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#playback.pause();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated || changed.has("src") || changed.has("contract") || changed.has("scenario")) void this.#load();
+    else if (changed.has("npc") || changed.has("time") || changed.has("day")) this.#aim();
+  }
+
+  async #load(): Promise<void> {
+    const load = ++this.#loads;
+    let replay: Replay | undefined;
+    let failure: string | undefined;
+    try {
+      const contract = this.contract ?? (this.src ? await fetchContract(this.src) : null);
+      if (contract === null) throw new Error("It needs a src attribute: the address of a contract.");
+      replay = await play(contract, this.scenario);
+    } catch (error) {
+      failure = errorText(error);
+    }
+    if (load !== this.#loads) return;
+    [this.#replay, this.#failure] = [replay, failure];
+    this.#aim();
+    this.requestUpdate();
+  }
+
+  /** Goes to the NPC and the time that the attributes name. */
+  #aim(): void {
+    this.#playback.pause();
+    if (!this.#replay) return;
+    const { run, timelines, npcIds } = this.#replay;
+    const { npc, time, day } = this;
+    const minute = minuteOf(run, time || FIRST_TIME, Number(day || 1));
+    const isInRun = minute !== null && Number.isInteger(Number(day || 1)) && minute >= 0 && minute < run.minutes;
+    const errors = run.issues.filter((issue) => issue.severity === "error");
+    this.#remarks = [
+      npc && !timelines.has(npc) ? `There is no NPC "${npc}".` : "",
+      minute === null ? `"${time}" is not a time such as 14:10.` : "",
+      minute !== null && !isInRun ? `That moment is outside the scenario's ${counted(run.days.length, "day")}.` : "",
+      errors[0] ? `The contract has ${counted(errors.length, "error")}. ${issueText(errors[0])}` : "",
+    ].filter(Boolean);
+    this.#npcId = npc && timelines.has(npc) ? npc : (npcIds[0] ?? null);
+    this.#playback.setLength(run.minutes);
+    this.#playback.seek(isInRun ? minute : 0);
+  }
+
+  /** A docs site has hotkeys of its own, and must not see those that are pressed in here. */
+  #key(event: KeyboardEvent, deck: Deck): void {
+    playKey(event, deck, this.renderRoot.querySelector<Timeline>("town-clock-timeline"));
+    if (!event.ctrlKey && !event.metaKey && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
+  }
+
+  #day(replay: Replay): TemplateResult {
+    const playback = this.#playback;
+    const npcId = this.#npcId;
+    const deck = { replay, playback, npcId };
+    const now = npcId === null ? undefined : replay.segmentAt(npcId, playback.minute);
+    const { scenario } = replay.run;
+    const title = [replay.description.name, scenario?.name ?? scenario?.scenarioId].filter(Boolean).join(" · ");
+    return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#key(event, deck)}>
+      <div class="head">${transport(deck)}<span class="title">${title}</span></div>
+      ${this.#remarks.map((remark) => html`<p class="problem" role="status">${remark}</p>`)}
+      <town-clock-timeline .replay=${replay} .rows=${guard([replay], () => replay.npcIds.map((id) => npcRow(replay, id)))}
+        .minute=${playback.minute} .npcId=${npcId} .listener=${this.#listener}></town-clock-timeline>
+      ${
+        now && npcId !== null
+          ? html`<p class="reason" aria-live=${playback.playing ? "off" : "polite"}>
+              <b>${replay.npcName(npcId)} · ${whereabouts(replay, now)}.</b> ${now.reason}</p>`
+          : nothing
+      }
+      ${guard([replay], () => npcLegend(replay))}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const theme = this.theme === "light" || this.theme === "dark" ? this.theme : hostTheme(this);
+    const waiting = this.#failure
+      ? html`<p class="problem" role="alert"><b>This schedule cannot be shown.</b> ${this.#failure}</p>`
+      : html`<p class="loading" role="status">Loading the schedule…</p>`;
+    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#replay ? this.#day(this.#replay) : waiting}</div>`;
+  }
+}
+
+if (!customElements.get("town-clock")) customElements.define("town-clock", TownClock);

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { activityTint } from "./palette.js";
+import type { Replay } from "./replay.js";
+import { spaced } from "./words.js";
+
+function entry(kind: string, label: string, style = ""): TemplateResult {
+  return html`<li><span class="swatch ${kind}" .style=${style}></span>${label}</li>`;
+}
+
+function activitiesIn(replay: Replay): string[] {
+  const activities = new Set<string>();
+  for (const timeline of replay.timelines.values()) {
+    for (const segment of timeline) if (segment.state === "Scheduled") activities.add(segment.activity);
+  }
+  return [...activities];
+}
+
+export function npcLegend(replay: Replay): TemplateResult {
+  return html`<div class="legend">
+    <ul aria-label="Colours">
+      ${activitiesIn(replay).map((activity) => entry("stay", spaced(activity), activityTint(activity)))}
+    </ul>
+    <ul aria-label="Shapes">
+      ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
+      ${entry("held", "Held")} ${entry("idle", "No plan")}
+    </ul>
+  </div>`;
+}
+
+export function placeLegend(): TemplateResult {
+  return html`<div class="legend">
+    <ul aria-label="Shapes">${entry("stay", "Occupied")} ${entry("crowded", "Over capacity")}</ul>
+  </div>`;
+}

@@ -1,0 +1,28 @@
+import { LitElement } from "lit";
+
+/** An element that knows its size, and is styled by the page or shadow root that it stands in. */
+export class MeasuredElement extends LitElement {
+  protected width = 0;
+  protected height = 0;
+
+  readonly #observer = new ResizeObserver(([entry]) => {
+    if (!entry?.contentRect.width) return;
+    this.width = entry.contentRect.width;
+    this.height = entry.contentRect.height;
+    this.requestUpdate();
+  });
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Timeline } from "./timeline/timeline.js";
+import { type Deck, jump, step } from "./transport.js";
+
+const LONG_STEP = 15;
+
+/** True where a key is meant for a field, not for the page. */
+export function isTyping(event: Event): boolean {
+  const target = event.composedPath()[0];
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches("input, select, textarea"));
+}
+
+/** Acts on a key of the transport or the timeline, and says whether it was one. */
+export function playKey(event: KeyboardEvent, deck: Deck, timeline: Timeline | null): boolean {
+  const isAltGraph = event.getModifierState("AltGraph");
+  if (event.defaultPrevented || isTyping(event) || event.metaKey || (event.ctrlKey && !isAltGraph)) return false;
+  if (event.altKey && event.key.startsWith("Arrow")) return false;
+  const pressesButton = (event.composedPath()[0] as Element).matches("a, summary, button:not(.row-label)");
+  const stride = event.shiftKey ? LONG_STEP : 1;
+  const actions: Record<string, (() => void) | undefined> = {
+    " ": pressesButton ? undefined : () => deck.playback.toggle(),
+    k: () => deck.playback.toggle(),
+    arrowleft: () => step(deck, -stride),
+    arrowright: () => step(deck, stride),
+    ",": () => step(deck, -1),
+    ".": () => step(deck, 1),
+    "[": () => jump(deck, -1),
+    "]": () => jump(deck, 1),
+    "{": () => jump({ ...deck, npcId: null }, -1),
+    "}": () => jump({ ...deck, npcId: null }, 1),
+    "-": () => deck.playback.changeSpeed(-1),
+    "+": () => deck.playback.changeSpeed(1),
+    "=": () => deck.playback.changeSpeed(1),
+    w: () => timeline?.zoom(0.5),
+    s: () => timeline?.zoom(2),
+    a: () => timeline?.pan(-0.25),
+    d: () => timeline?.pan(0.25),
+    f: () => timeline?.fit(),
+  };
+  const action = actions[event.key.toLowerCase()];
+  if (!action) return false;
+  event.preventDefault();
+  action();
+  return true;
+}

@@ -1,0 +1,35 @@
+import type { Replay } from "../replay.js";
+import { whereabouts } from "../words.js";
+import { npcLane } from "./npc-lane.js";
+import type { Scale } from "./scale.js";
+
+/** One line of the timeline. */
+export interface Row {
+  /** Tells it from the other rows. */
+  key: string;
+  label: string;
+  /** Extra classes, such as "heading". */
+  kind?: string;
+  /** The NPC that a click on the row chooses at a minute. */
+  npcAt?(minute: number): string | undefined;
+  /** The NPC whose own row this is. */
+  npcId?: string;
+  /** A few words beside the label on how things stand at a minute. */
+  note?(minute: number): string;
+  lane?(scale: Scale): unknown;
+}
+
+export function npcRow(replay: Replay, npcId: string): Row {
+  return {
+    key: npcId,
+    npcId,
+    label: replay.npcName(npcId),
+    npcAt: () => npcId,
+    note(minute) {
+      const now = replay.segmentAt(npcId, minute);
+      if (!now) return "";
+      return now.locationId === null ? whereabouts(replay, now) : replay.placeName(now.locationId);
+    },
+    lane: (scale) => npcLane(replay, npcId, scale),
+  };
+}

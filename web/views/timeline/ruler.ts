@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from "lit";
+import { calendarDayAt, clockAt, DAY, dateText, type RunClock } from "../time.js";
+import type { Scale } from "./scale.js";
+
+const STEPS = [
+  1,
+  5,
+  10,
+  15,
+  30,
+  60,
+  120,
+  180,
+  360,
+  720,
+  ...[1, 2, 7, 14, 28, 112, 448, 1792].map((days) => days * DAY),
+];
+const CLOCK_ROOM = 52;
+const DATE_ROOM = 104;
+
+/** The minutes that get a label: round times on the clock, or the starts of days. */
+export function ticks(run: RunClock, scale: Scale): number[] {
+  const showsDates = run.minutes > DAY;
+  const room = scale.minutesIn(showsDates ? DATE_ROOM : CLOCK_ROOM);
+  const step = STEPS.find((minutes) => minutes >= room) ?? run.minutes;
+  // Ticks count from the last full hour, so that a day's start is a tick whenever it is a round time.
+  const origin = step < DAY ? -(run.dayStart % 60) : 0;
+  const minutes: number[] = [];
+  for (let minute = origin + Math.ceil((scale.start - origin) / step) * step; minute < scale.end; minute += step) {
+    minutes.push(minute);
+  }
+  return minutes;
+}
+
+export function rulerLabels(run: RunClock, scale: Scale): TemplateResult[] {
+  return ticks(run, scale).map((minute) => {
+    const isDate = run.minutes > DAY && minute % DAY === 0;
+    const text = isDate ? dateText(calendarDayAt(run, minute)) : clockAt(run, minute);
+    return html`<span class="tick ${isDate ? "date" : ""}" .style=${`left:${scale.percent(minute)}%`}>${text}</span>`;
+  });
+}
+
+export function gridLines(run: RunClock, scale: Scale): TemplateResult[] {
+  return ticks(run, scale).map(
+    (minute) => html`<i class=${minute % DAY ? "" : "day"} .style=${`left:${scale.percent(minute)}%`}></i>`,
+  );
+}

@@ -1,0 +1,52 @@
+import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
+import { indexAt } from "../time.js";
+
+/** Narrower than this many pixels, a range gives way to its neighbour. It bounds the elements in a row. */
+const FINEST_DETAIL = 3;
+
+/** The part of the run that is on screen, and its width in pixels. */
+export class Scale implements MinuteRange {
+  constructor(
+    readonly start: number,
+    readonly end: number,
+    readonly width: number,
+  ) {}
+
+  get length(): number {
+    return this.end - this.start;
+  }
+
+  percent(minute: number): number {
+    return ((minute - this.start) / this.length) * 100;
+  }
+
+  minutesIn(pixels: number): number {
+    return (pixels / this.width) * this.length;
+  }
+
+  pixelsOf(range: MinuteRange): number {
+    return ((Math.min(range.end, this.end) - Math.max(range.start, this.start)) / this.length) * this.width;
+  }
+
+  /** The CSS that places a range. It is cut at the edges, so that its label stays in sight. */
+  place(range: MinuteRange): string {
+    const left = Math.max(0, this.percent(range.start));
+    return `left:${left}%;width:${Math.min(100, this.percent(range.end)) - left}%;`;
+  }
+
+  /** Of ranges in order, those to draw. Where several are too fine to tell apart, one stands for them all. */
+  visible<Range extends MinuteRange>(ranges: readonly Range[], stands?: (range: Range) => boolean): Range[] {
+    const finest = this.minutesIn(FINEST_DETAIL);
+    const shown: Range[] = [];
+    for (let index = indexAt(ranges, this.start); index < ranges.length; index++) {
+      const range = ranges[index] as Range;
+      if (range.start >= this.end) break;
+      const last = shown.at(-1);
+      if (last && range.end - last.start < 2 * finest) {
+        const winner = stands?.(range) ? range : last;
+        shown[shown.length - 1] = { ...winner, start: last.start, end: range.end };
+      } else shown.push(range);
+    }
+    return shown;
+  }
+}

@@ -1,0 +1,274 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
+import { followDrag } from "../drag.js";
+import { MeasuredElement } from "../measured-element.js";
+import type { Replay } from "../replay.js";
+import { calendarDayAt, clamp, clockAt, covers, DAY, dateText, momentText, overlaps } from "../time.js";
+import type { Row } from "./rows.js";
+import { gridLines, rulerLabels } from "./ruler.js";
+import { Scale } from "./scale.js";
+import { plainTrack, type Track, type TrackEditor, tracksOf } from "./tracks.js";
+
+export interface TimelineListener {
+  seek(minute: number): void;
+  choose(npcId: string): void;
+}
+
+const ROW_HEIGHT = 28;
+/** Rows drawn beyond each edge, so that scrolling shows no blank. */
+const OVERSCAN = 6;
+const SHORTEST_VIEW = 30;
+/** A longer run opens on one day. */
+const LONGEST_FIRST_VIEW = 3 * DAY;
+
+/** Lanes under a ruler and tracks. Only the rows in sight are drawn, and moving the playhead redraws no lane. */
+export class Timeline extends MeasuredElement {
+  static override properties = {
+    replay: { attribute: false },
+    rows: { attribute: false },
+    minute: { attribute: false },
+    npcId: { attribute: false },
+    highlight: { attribute: false },
+    editor: { attribute: false },
+    listener: { attribute: false },
+  };
+
+  declare replay: Replay;
+  declare rows: readonly Row[];
+  declare minute: number;
+  declare npcId: string | null;
+  declare highlight: MinuteRange | null | undefined;
+  declare editor: TrackEditor | undefined;
+  declare listener: TimelineListener;
+
+  #scale = new Scale(0, DAY, 1);
+  #tracks: Track[] = [];
+  #firstRow = 0;
+
+  /** Scales the view about a minute, which is the playhead unless it is out of sight. */
+  zoom(factor: number, about = this.minute): void {
+    const { start, length } = this.#scale;
+    const pivot = covers(this.#scale, about) ? about : start + length / 2;
+    const newLength = Math.max(SHORTEST_VIEW, length * factor);
+    this.#show(pivot - ((pivot - start) * newLength) / length, newLength);
+  }
+
+  /** Moves the view by a fraction of its width. */
+  pan(fraction: number): void {
+    this.#show(this.#scale.start + fraction * this.#scale.length);
+  }
+
+  fit(): void {
+    this.#show(0, this.replay.run.minutes);
+  }
+
+  get #labelWidth(): number {
+    return this.width < 560 ? 92 : this.width < 900 ? 132 : 232;
+  }
+
+  #part(name: string): HTMLElement {
+    return this.querySelector(`.${name}`) as HTMLElement;
+  }
+
+  #show(start: number, length = this.#scale.length): void {
+    const { minutes } = this.replay.run;
+    const shown = Math.min(length, minutes);
+    const first = clamp(start, 0, minutes - shown);
+    this.#scale = new Scale(first, first + shown, this.#scale.width);
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { minutes } = this.replay.run;
+    const width = Math.max(1, this.width - this.#labelWidth);
+    if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
+    if (changed.has("replay")) {
+      this.#tracks = tracksOf(this.replay);
+      if (changed.get("replay")?.run.minutes !== minutes) this.#show(0, minutes > LONGEST_FIRST_VIEW ? DAY : minutes);
+    }
+    if ((changed.has("minute") || changed.has("replay")) && !covers(this.#scale, this.minute)) {
+      const { length } = this.#scale;
+      this.#show(length >= DAY ? this.minute - (this.minute % DAY) : this.minute - length / 4);
+    }
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has("npcId") && !(changed.has("highlight") && this.highlight)) return;
+    const own = this.rows.flatMap((row, index) => (row.npcId === this.npcId ? [index] : []));
+    for (const index of own.reverse()) this.#reveal(index);
+  }
+
+  #reveal(index: number): void {
+    const scroller = this.#part("scroller");
+    const top = this.#part("rows").offsetTop + index * ROW_HEIGHT;
+    const highest = top - this.#part("pinned").offsetHeight;
+    scroller.scrollTop = clamp(
+      scroller.scrollTop,
+      Math.min(highest, top + ROW_HEIGHT - scroller.clientHeight),
+      highest,
+    );
+    this.#scrolled();
+  }
+
+  #scrolled(): void {
+    const first = Math.floor((this.#part("scroller").scrollTop - this.#part("rows").offsetTop) / ROW_HEIGHT);
+    if (first === this.#firstRow) return;
+    this.#firstRow = first;
+    this.requestUpdate();
+  }
+
+  /** Gives the minute under a point that is `dx` pixels from the pointer, within the view. */
+  #minuteUnder(event: MouseEvent): (dx?: number) => number {
+    const { left, width } = this.#part("ruler").getBoundingClientRect();
+    const { start, end, length } = this.#scale;
+    return (dx = 0) =>
+      clamp(Math.round(start + ((event.clientX + dx - left) / width) * length), Math.ceil(start), Math.ceil(end) - 1);
+  }
+
+  #scrub(press: PointerEvent, row?: Row): void {
+    if (press.button !== 0) return;
+    const minuteAt = this.#minuteUnder(press);
+    const pick = (): void => {
+      this.listener.seek(minuteAt());
+      this.#choose(row, minuteAt());
+    };
+    // A finger may be about to scroll, so it picks only once it lifts.
+    const isTouch = press.pointerType === "touch";
+    if (!isTouch) pick();
+    followDrag(press, {
+      move: (dx) => this.listener.seek(minuteAt(dx)),
+      end: (outcome) => isTouch && outcome === "clicked" && pick(),
+    });
+  }
+
+  #choose(row: Row | undefined, minute = this.minute): void {
+    const npcId = row?.npcAt?.(minute);
+    if (npcId !== undefined) this.listener.choose(npcId);
+  }
+
+  #wheel(event: WheelEvent): void {
+    const sideways = event.shiftKey ? event.deltaX || event.deltaY : event.deltaX;
+    if (event.ctrlKey || event.metaKey)
+      this.zoom(2 ** clamp(event.deltaY / 100, -0.5, 0.5), this.#minuteUnder(event)());
+    else if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) this.pan(sideways / this.#scale.width);
+    else return;
+    event.preventDefault();
+  }
+
+  #rulerKey(event: KeyboardEvent): void {
+    const { minutes } = this.replay.run;
+    const target = { Home: 0, End: minutes - 1, PageUp: this.minute + 60, PageDown: this.minute - 60 }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    this.listener.seek(target);
+  }
+
+  async #rowKey(event: KeyboardEvent, from: number): Promise<void> {
+    const last = this.rows.length - 1;
+    const target = { ArrowUp: from - 1, ArrowDown: from + 1, Home: 0, End: last }[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    const index = clamp(target, 0, last);
+    this.#choose(this.rows[index]);
+    this.#reveal(index);
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(`[data-row="${index}"]`)?.focus({ preventScroll: true });
+  }
+
+  #row(row: Row, index: number, isTabStop: boolean): TemplateResult {
+    const isChosen = row.npcId === this.npcId;
+    return html`<div class="row ${row.kind ?? ""} ${isChosen ? "chosen" : ""}"
+      .style=${`top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`}>
+      <button type="button" class="row-label" data-row=${index} tabindex=${isTabStop ? 0 : -1} title=${row.label}
+        aria-current=${isChosen} @click=${() => this.#choose(row)}
+        @keydown=${(event: KeyboardEvent) => this.#rowKey(event, index)}
+      ><b>${row.label}</b> <small>${row.note?.(this.minute)}</small></button>
+      <div class="lane" @pointerdown=${(press: PointerEvent) => this.#scrub(press, row)}>
+        ${guard([row, this.#scale], () => row.lane?.(this.#scale))}
+      </div>
+    </div>`;
+  }
+
+  #rows(): TemplateResult {
+    const inSight = Math.ceil(this.height / ROW_HEIGHT);
+    const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - inSight) - OVERSCAN);
+    const shown = this.rows.slice(first, first + inSight + 2 * OVERSCAN);
+    const tabStop = shown.find((row) => row.npcId === this.npcId) ?? shown[0];
+    return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
+      ${repeat(
+        shown,
+        (row) => row.key,
+        (row, offset) => this.#row(row, first + offset, row === tabStop),
+      )}
+    </div>`;
+  }
+
+  #track(track: Track): unknown {
+    const editable = this.editor?.draw(track, this.#scale);
+    if (!editable && track.chips.length === 0) return nothing;
+    return html`<div class="track" role="group" aria-label=${track.label}>
+      <span class="track-label">${track.label}</span>
+      <div class="lane" @pointerdown=${(press: PointerEvent) => editable || this.#scrub(press)}>
+        ${editable ?? plainTrack(this.replay, track, this.#scale)}
+      </div>
+    </div>`;
+  }
+
+  #overview(): unknown {
+    const { minutes } = this.replay.run;
+    const { start, length } = this.#scale;
+    if (length >= minutes) return nothing;
+    const drag = (press: PointerEvent): void => {
+      const { left, width } = this.#part("overview").getBoundingClientRect();
+      const pressed = ((press.clientX - left) / width) * minutes;
+      const from = covers(this.#scale, pressed) ? start : pressed - length / 2;
+      this.#show(from);
+      followDrag(press, { move: (dx) => this.#show(from + (dx / width) * minutes) });
+    };
+    return html`<div class="overview" title="The part of the run that is in view" @pointerdown=${drag}>
+      <i .style=${new Scale(0, minutes, 1).place(this.#scale)}></i>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { run } = this.replay;
+    const scale = this.#scale;
+    const playhead = covers(scale, this.minute) ? `left:${scale.percent(this.minute)}%` : "display:none";
+    const highlight = this.highlight && overlaps(this.highlight, scale) ? scale.place(this.highlight) : "display:none";
+    const tracks = (isPinned: boolean): unknown =>
+      guard([this.#tracks, scale, this.editor], () =>
+        this.#tracks.filter((track) => (track.kind !== "expectation") === isPinned).map((track) => this.#track(track)),
+      );
+    return html`<div class="frame ${this.width < 900 ? "compact" : ""}" .style=${`--label:${this.#labelWidth}px`}>
+      <div class="scroller" @scroll=${() => this.#scrolled()} @wheel=${(event: WheelEvent) => this.#wheel(event)}>
+        <div class="sheet">
+          <div class="overlay grid">${guard([run, scale], () => gridLines(run, scale))}</div>
+          <div class="pinned">
+            <div class="track">
+              <span class="track-label today">${dateText(calendarDayAt(run, this.minute))}</span>
+              <div class="lane ruler" role="slider" tabindex="0" aria-label="Time" aria-valuemin="0"
+                aria-valuemax=${run.minutes - 1} aria-valuenow=${this.minute}
+                aria-valuetext=${momentText(run, this.minute)}
+                @pointerdown=${(press: PointerEvent) => this.#scrub(press)}
+                @keydown=${(event: KeyboardEvent) => this.#rulerKey(event)}>
+                ${guard([run, scale], () => rulerLabels(run, scale))}
+                <span class="knob" .style=${`--at:${scale.percent(this.minute)}%`}
+                  ?hidden=${!covers(scale, this.minute)}>${clockAt(run, this.minute)}</span>
+              </div>
+            </div>
+            ${tracks(true)}
+          </div>
+          ${tracks(false)} ${this.#rows()}
+          <div class="overlay"><i class="highlight" .style=${highlight}></i></div>
+          <div class="overlay top"><i class="playhead" .style=${playhead}></i></div>
+        </div>
+      </div>
+      ${this.#overview()}
+    </div>`;
+  }
+}
+
+// A docs site may run the embed's script more than once.
+if (!customElements.get("town-clock-timeline")) customElements.define("town-clock-timeline", Timeline);

@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { Check, type IconNode, X } from "lucide";
+import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
+import { EVENT_ICONS, icon, WEATHER_ICONS } from "../icons.js";
+import type { Replay } from "../replay.js";
+import { overlaps, rangeText } from "../time.js";
+import { EVENT_NAMES, spaced } from "../words.js";
+import type { Scale } from "./scale.js";
+
+export type TrackKind = "weather" | "event" | "expectation";
+
+/** A spell of weather, an event or an expectation's window. */
+export interface Chip extends MinuteRange {
+  track: TrackKind;
+  /** Its place in the scenario's or the run's list. */
+  index: number;
+  icon: IconNode;
+  label: string;
+  /** A class that gives it its look. */
+  look: string;
+  npcId: string | null;
+}
+
+export interface Track {
+  kind: TrackKind;
+  label: string;
+  chips: Chip[];
+}
+
+/** Lets a host make weather and events editable. */
+export interface TrackEditor {
+  /** Returns undefined for a track that it does not edit. */
+  draw(track: Track, scale: Scale): TemplateResult | undefined;
+}
+
+const LABEL_ROOM = 48;
+
+export function tracksOf(replay: Replay): Track[] {
+  const { weather, events, expectations } = replay.run;
+  const weatherChips = weather.map(
+    (span): Chip => ({
+      ...span,
+      track: "weather",
+      icon: WEATHER_ICONS[span.weatherType],
+      label: spaced(span.weatherType),
+      look: span.weatherType.toLowerCase(),
+      npcId: null,
+    }),
+  );
+  const eventChips = events.map(
+    (span): Chip => ({
+      ...span,
+      track: "event",
+      icon: EVENT_ICONS[span.type],
+      label: `${EVENT_NAMES[span.type]}: ${span.npcId === null ? "everyone" : replay.npcName(span.npcId)}`,
+      look: "",
+    }),
+  );
+  const expectationChips = expectations.map(
+    (span, index): Chip => ({
+      ...span,
+      index,
+      track: "expectation",
+      icon: span.kept ? Check : X,
+      label: `${span.kept ? "Kept" : "Broken"}: ${span.expectationId ?? replay.placeName(span.locationId)}`,
+      look: span.kept ? "kept" : "broken",
+    }),
+  );
+  return [
+    { kind: "weather", label: "Weather", chips: weatherChips },
+    { kind: "event", label: "Interruptions", chips: eventChips },
+    { kind: "expectation", label: "Expectations", chips: expectationChips },
+  ];
+}
+
+export function chipTitle(replay: Replay, chip: Chip): string {
+  return `${chip.label}, ${rangeText(replay.run, chip)}`;
+}
+
+export function chipFace(chip: Chip, scale: Scale): TemplateResult {
+  return html`${icon(chip.icon)}${scale.pixelsOf(chip) >= LABEL_ROOM ? html`<span>${chip.label}</span>` : nothing}`;
+}
+
+/** Draws the chips in sight, stacked so that none covers another. `draw` is given each one's CSS. */
+export function stackedChips(
+  chips: readonly Chip[],
+  scale: Scale,
+  draw: (chip: Chip, style: string) => TemplateResult,
+): TemplateResult {
+  const shown = chips.filter((chip) => overlaps(chip, scale));
+  const levelEnds: number[] = [];
+  const levels = new Map<Chip, number>();
+  for (const chip of shown.toSorted((a, b) => a.start - b.start)) {
+    const free = levelEnds.findIndex((end) => end <= chip.start);
+    const level = free < 0 ? levelEnds.length : free;
+    levelEnds[level] = chip.end;
+    levels.set(chip, level);
+  }
+  return html`<div class="chips" .style=${`--levels:${Math.max(1, levelEnds.length)}`}>
+    ${shown.map((chip) => draw(chip, `${scale.place(chip)}--level:${levels.get(chip)};`))}
+  </div>`;
+}
+
+export function plainTrack(replay: Replay, track: Track, scale: Scale): TemplateResult {
+  return stackedChips(track.chips, scale, (chip, style) => {
+    const title = chipTitle(replay, chip);
+    return html`<div class="chip ${chip.track} ${chip.look}" role="img" aria-label=${title} title=${title}
+      .style=${style}>${chipFace(chip, scale)}</div>`;
+  });
+}

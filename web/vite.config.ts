@@ -1,0 +1,49 @@
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { moreLicenses } from "./bundling/licenses.js";
+import { singleFile } from "./bundling/single-file.js";
+
+const here = import.meta.dirname;
+const dist = `${here}/../dist`;
+const inWasm = { cJSON: `${here}/../build/cjson/LICENSE` };
+const inWorker = { ...inWasm, "@dagrejs/dagre": `${here}/../node_modules/@dagrejs/dagre/LICENSE` };
+
+const common: UserConfig = {
+  root: `${here}/dashboard`,
+  base: "./",
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    // The first releases with light-dark(), popovers and nested CSS.
+    target: ["chrome123", "firefox125", "safari17.5"],
+    emptyOutDir: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+  },
+};
+
+/** Each is built by `vite build --mode NAME`. */
+const builds: Record<string, UserConfig> = {
+  dashboard: {
+    plugins: [moreLicenses(inWorker)],
+    build: { outDir: `${dist}/dashboard`, emptyOutDir: true, license: { fileName: "THIRD-PARTY-LICENSES.md" } },
+  },
+  report: {
+    plugins: [moreLicenses(inWorker), singleFile("report.html")],
+    // A page at file:// may start a worker only from a blob.
+    resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+    build: { outDir: dist, license: { fileName: "THIRD-PARTY-LICENSES.md" } },
+  },
+  embed: {
+    root: `${here}/embed`,
+    plugins: [moreLicenses(inWasm)],
+    build: {
+      outDir: dist,
+      license: { fileName: "townclock-embed.LICENSES.md" },
+      lib: { entry: "index.ts", formats: ["es"], fileName: "townclock-embed" },
+      rolldownOptions: { output: { codeSplitting: false, minify: true } },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(common, builds[mode] ?? {}));
