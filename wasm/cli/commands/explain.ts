@@ -4,13 +4,7 @@ import { CATALOGUE, type Entry, FAMILIES, findEntry } from "../../catalogue/inde
 import { CallError } from "../exit.js";
 import { type Pieces, print } from "../terminal/print.js";
 import { type Style, styleOf } from "../terminal/style.js";
-
-const PROSE_COLUMNS = 100;
-
-function paragraph(text: string, style: Style): string {
-  const columns = Math.min(PROSE_COLUMNS, style.columns);
-  return `${text.replace(new RegExp(`(?=\\S)(.{1,${columns}})(?: |$)`, "g"), "$1\n")}\n`;
-}
+import { wrap } from "../terminal/wrap.js";
 
 function* list(style: Style): Pieces {
   const cells = Math.max(...CATALOGUE.map(({ code }) => code.length));
@@ -24,8 +18,8 @@ function* list(style: Style): Pieces {
 
 function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Pieces {
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
-  yield paragraph(explanation, style);
-  yield paragraph(`Cure: ${cure}`, style);
+  yield `${wrap(explanation, style.columns)}\n\n`;
+  yield `${wrap(`Cure: ${cure}`, style.columns)}\n\n`;
   yield `${style.bold(`Example, under ${example.check}`)} (- has the fault, + cures it)\n`;
   const files = exampleFiles(example);
   for (const { path, content } of files) {

@@ -1,5 +1,5 @@
 import type { SourceSpan } from "../../api/index.js";
-import type { FiledIssue, Findings } from "../findings.js";
+import type { Findings } from "../findings.js";
 import type { Pieces } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
@@ -9,7 +9,7 @@ import { place, replayOf } from "./words.js";
 const LEAST_CELLS = 40;
 
 /** Each issue as a compiler shows it: the place, the message, the source line, and the other places involved. */
-export function* diagnostics(issues: readonly FiledIssue[], textOf: Findings["textOf"], style: Style): Pieces {
+export function* diagnostics({ result, textOf, search }: Findings, style: Style): Pieces {
   const finders = new Map<string, ReturnType<typeof lineFinder> | null>();
 
   function lineOf(file: string, line: number): string | undefined {
@@ -29,7 +29,7 @@ export function* diagnostics(issues: readonly FiledIssue[], textOf: Findings["te
     return `${`${style.dim(gutter)}${text}`.trimEnd()}\n${style.dim("| ".padStart(gutter.length))}${underline}\n`;
   }
 
-  for (const issue of issues) {
+  for (const issue of result.issues) {
     const paint = issue.severity === "error" ? style.red : style.yellow;
     const heading = `${place(issue.file, issue)}: ${paint(`${issue.severity}[${issue.code}]`)}:`;
     yield `${style.bold(heading)} ${printable(issue.message)}\n`;
@@ -38,7 +38,7 @@ export function* diagnostics(issues: readonly FiledIssue[], textOf: Findings["te
       yield `  ${place(file, related)}: ${style.cyan("note")}: ${printable(related.message)}\n`;
       yield excerpt(file, related, "-", style.cyan);
     }
-    const replay = replayOf(issue);
+    const replay = search && replayOf(issue);
     if (replay) yield `  ${style.cyan("replay")}: ${replay}\n`;
     yield "\n";
   }

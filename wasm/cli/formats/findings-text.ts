@@ -11,9 +11,9 @@ export function listText(title: string, sentences: readonly string[], style: Sty
 }
 
 /** Measuring text is slow to load, and a sound file needs none of it. */
-export async function issuesText({ result, textOf }: Findings, style: Style): Promise<Pieces> {
-  if (result.issues.length === 0) return [];
-  return (await import("./diagnostics.js")).diagnostics(result.issues, textOf, style);
+export async function issuesText(findings: Findings, style: Style): Promise<Pieces> {
+  if (findings.result.issues.length === 0) return [];
+  return (await import("./diagnostics.js")).diagnostics(findings, style);
 }
 
 function coverage({ covered, notCovered }: SearchResult, style: Style): string {

@@ -52,11 +52,12 @@ function clip(text: string, cells: number, keep: "start" | "end"): string {
   return keep === "start" ? kept + ELLIPSIS : ELLIPSIS + kept;
 }
 
-/** The span's first line, cut to `cells` around the span. */
+/** The span's first line without its indentation, cut to `cells` around the span. */
 export function snippet(line: string, span: SourceSpan, cells: number): Snippet {
   const start = span.column - 1;
   const end = span.endLine === span.line ? Math.max(start, span.endColumn - 1) : line.length;
-  const [head, body, tail] = [line.slice(0, start), line.slice(start, end), line.slice(end)];
+  const indent = Math.min(start, line.search(/[^ \t]|$/));
+  const [head, body, tail] = [line.slice(indent, start), line.slice(start, end), line.slice(end)];
   const quarter = Math.floor(cells / 4);
   const leastBefore = stringWidth(clip(head, quarter, "end"));
   const marked = clip(body, cells - leastBefore - (tail ? ELLIPSIS.length : 0), "start");

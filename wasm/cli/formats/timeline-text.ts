@@ -2,8 +2,10 @@ import type { CalendarDay, MinuteRange, NpcTimeline, Segment, SimulationResult }
 import type { Pieces } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
+import { wrap } from "../terminal/wrap.js";
 import { clock, dayIndex } from "./clock.js";
 
+const REASON_INDENT = "      ";
 const STATE_CELLS = "Interrupted".length;
 
 function dayName({ day, weekday, season, date }: CalendarDay): string {
@@ -60,7 +62,9 @@ export function* timelineText(result: SimulationResult, style: Style, everyReaso
     const line = `${paints[state](state.padEnd(STATE_CELLS))}  ${printable(`${doing(segment)}, ${whereabouts(segment)}`)}`;
     const isOffPlan = state === "Interrupted" || state === "Held";
     const isNewCause = previous?.state !== state || previous.interruptionId !== interruptionId;
-    return everyReason || (isOffPlan && isNewCause) ? `${line}\n      ${style.dim(printable(reason))}` : line;
+    return everyReason || (isOffPlan && isNewCause)
+      ? `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`
+      : line;
   }
 
   const lane = ({ npcId, timeline }: NpcTimeline): Pieces => section(npcId ?? "(no id)", timeline, describeSegment);

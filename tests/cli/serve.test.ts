@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch, townclock } from "./command.js";
+import { serve } from "./server.js";
+
+const NAME = 'a "b" <c>$&.json';
+
+async function serveFile() {
+  const cwd = scratch({ [NAME]: "first", "secret.json": "secret" });
+  return { cwd, address: await serve([NAME, "--port", "0"], { cwd }) };
+}
+
+/** Not `fetch`, which tidies the path and will not set Host. */
+async function statusOf(address, options) {
+  const [response] = await once(request(address, options).end(), "response");
+  return response.resume().statusCode;
+}
+
+const textAt = async (address, path) => (await fetch(new URL(path, address))).text();
+
+test("serves the dashboard on loopback, with the file's name and bytes", async () => {
+  const { address } = await serveFile();
+  const page = await textAt(address, "/?from=bookmark");
+  const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], address));
+  expect(address.hostname).toBe("127.0.0.1");
+  expect(page).toContain('<meta name="townclock-file" content="a &quot;b&quot; &lt;c&gt;$&amp;.json"></head>');
+  expect(script.headers.get("content-type")).toContain("javascript");
+  expect(await textAt(address, "contract")).toBe("first");
+});
+
+test("serves nothing else, to nobody else", async () => {
+  const { address } = await serveFile();
+  for (const path of ["/secret.json", "/../index.js", "/%2e%2e/index.js", "/assets/../../index.js", "/%", "//"]) {
+    expect(await statusOf(address, { path }), path).toBe(404);
+  }
+  for (const host of ["example.test", `localhost.example.test:${address.port}`]) {
+    expect(await statusOf(address, { path: "/contract", headers: { host } }), host).toBe(403);
+  }
+  expect(await statusOf(address, { path: "/contract", headers: { host: "localhost:8080" } })).toBe(200);
+  expect(await statusOf(address, { path: "/contract", method: "PUT" })).toBe(405);
+});
+
+test("follows every way of saving", async () => {
+  const { cwd, address } = await serveFile();
+  const [file, draft] = [join(cwd, NAME), join(cwd, "draft")];
+  const events = (await fetch(new URL("changes", address))).body.pipeThrough(new TextDecoderStream()).getReader();
+  const renameOver = (text) => {
+    writeFileSync(draft, text);
+    renameSync(draft, file);
+  };
+  const recreate = (text) => {
+    rmSync(file);
+    writeFileSync(file, text);
+  };
+  for (const [index, save] of [(text) => writeFileSync(file, text), renameOver, renameOver, recreate].entries()) {
+    save(`save ${index}`);
+    while (!(await events.read()).value.includes("data:"));
+    expect(await textAt(address, "contract")).toBe(`save ${index}`);
+  }
+  await events.cancel();
+});
+
+test("with no file there is only the dashboard", async () => {
+  const address = await serve(["--port", "0"]);
+  expect(await textAt(address, "/")).not.toContain('<meta name="townclock-file"');
+  expect(await statusOf(address, { path: "/contract" })).toBe(404);
+});
+
+test("a taken default port gives way to a free one, and one that was asked for does not", async () => {
+  const [first, second] = [await serve([]), await serve([])];
+  expect(second.port).not.toBe(first.port);
+  const stderr = expect.stringContaining("the port is in use");
+  expect(townclock(["serve", "--port", first.port])).toMatchObject({ status: 2, stderr });
+});

@@ -1,0 +1,78 @@
+import { parse } from "csv-parse/sync";
+import { expect, test } from "vitest";
+import { load } from "../../dist/index.js";
+import { example, hermit, scratch, townclock, townclockJson } from "./command.js";
+
+const TOWN = "examples/starter.json";
+const RAIN = { weather: [{ start: "18:00", weatherType: "Rain" }] };
+
+test("prints the API's result as JSON", async () => {
+  const result = (await load()).simulate(example("millbrook.json"), "first-week-of-winter");
+  const args = ["simulate", "examples/millbrook.json", "--scenario", "first-week-of-winter"];
+  expect(townclockJson(args)).toEqual({ status: 0, result });
+});
+
+test("takes a scenario by id, from a file, from standard input or as text", () => {
+  const cwd = scratch({ "town.json": example("starter.json"), "rain.txt": RAIN });
+  const input = JSON.stringify(RAIN);
+  const [byId, ...others] = ["wet-evening", "rain.txt", "-", input].map(
+    (scenario) => townclockJson(["simulate", "town.json", "--scenario", scenario], { cwd, input }).result.npcs,
+  );
+  expect(byId[0].timeline.map(({ interruptionId }) => interruptionId)).toContain("weather:rain");
+  expect(others).toEqual([byId, byId, byId]);
+});
+
+test("names the file that an issue is in", () => {
+  const cwd = scratch({ "town.json": hermit({ colour: 1 }), "day.json": { days: 1, mood: 2 } });
+  const { result } = townclockJson(["simulate", "town.json", "--scenario", "day.json"], { cwd });
+  const places = Object.fromEntries(result.issues.map(({ pointer, file }) => [pointer, file]));
+  expect(places).toEqual({ "/colour": "town.json", "/mood": "day.json" });
+});
+
+test("an unknown scenario is an error that names the nearest", () => {
+  const stdout = expect.stringMatching(/error\[unknown-reference\].*wet-evening/);
+  expect(townclock(["simulate", TOWN, "--scenario", "wet-evenin"])).toMatchObject({ status: 1, stdout });
+});
+
+test("the timeline follows the calendar's clock across days", () => {
+  const input = JSON.stringify({ ...JSON.parse(example("starter.json")), calendar: { dayStart: "04:00" } });
+  const { stdout } = townclock(["simulate", "-", "--scenario", '{"startDay":28,"days":2}'], { input });
+  expect(stdout).toMatch(/^Sun, Spring 28 \(day 28\) to Mon, Summer 1 \(day 29\)\n/);
+  expect(stdout).toContain("  04:00-09:00    Scheduled    sleep, at cottage\n");
+  expect(stdout).toContain("  21:20-09:00+1  Scheduled    sleep, at cottage\n Mon, Summer 1 (day 29)\n");
+});
+
+test("--npc and --reasons choose what is printed", () => {
+  const args = ["simulate", "examples/millbrook.json", "--npc", "odo", "--npc", "mara"];
+  const { npcs } = townclockJson(args).result;
+  const { reason } = npcs[0].timeline[0];
+  expect(npcs.map(({ npcId }) => npcId)).toEqual(["mara", "odo"]);
+  expect(townclock(args).stdout).not.toContain(reason);
+  expect(townclock([...args, "--reasons"]).stdout).toContain(reason);
+});
+
+test("CSV has a row for each segment", () => {
+  const rows = parse(townclock(["simulate", TOWN, "--format", "csv"]).stdout, { columns: true });
+  const [{ timeline }] = townclockJson(["simulate", TOWN]).result.npcs;
+  expect(rows).toMatchObject(timeline.map(({ start, reason }) => ({ npcId: "ada", start: `${start}`, reason })));
+  expect(rows[1]).toMatchObject({ startTime: "09:00", endTime: "09:15", moving: "true", locationId: "" });
+});
+
+test("CSV holds no formula, and its issues go to standard error", () => {
+  const input = JSON.stringify(hermit({ npcId: '=1+1,"x"', colour: 1 }, { blockId: "@a\nb" }));
+  const { stdout, stderr } = townclock(["simulate", "-", "--format", "csv"], { input });
+  expect(parse(stdout, { columns: true })).toMatchObject([{ npcId: `'=1+1,"x"`, blockId: "'@a\\nb" }]);
+  expect(stderr).toContain("warning[unknown-key]");
+});
+
+test("a contract with errors still plays, and fails", () => {
+  const stdout = expect.stringMatching(/\nbram\n.*error\[blocks-overlap\]/s);
+  expect(townclock(["simulate", "examples/broken.json"])).toMatchObject({ status: 1, stdout });
+});
+
+test("an evaluator's nested results name the file too", () => {
+  const input = example("requests/weather.json").replace('"locationId": "forge" }', '"locationId": "froge" }');
+  const { status, result } = townclockJson(["evaluate", "weather", "-"], { input });
+  const issues = [{ code: "location-unknown", file: "<stdin>" }];
+  expect({ status, ...result }).toMatchObject({ status: 1, issues, binding: { issues } });
+});

@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import codes from "#generated/codes.json";
+import { load } from "../../dist/index.js";
+import { EVALUATORS } from "../../wasm/catalogue/evaluators.js";
+import { cured, exampleFiles } from "../../wasm/catalogue/example.js";
+import { CATALOGUE, FAMILIES } from "../../wasm/catalogue/index.js";
+import { entryMarkdown } from "../../wasm/catalogue/markdown.js";
+
+const townclock = await load();
+
+function check(command, files) {
+  const { content } = files[0];
+  const [name, evaluator] = command.split(" ");
+  if (name === "import") return townclock.importStardew(files);
+  if (name === "evaluate") return townclock[EVALUATORS[evaluator]](content);
+  if (name === "simulate") return townclock.simulate(content, townclock.describe(content).scenarios[0]);
+  return townclock[name](content);
+}
+
+test("the catalogue has the core's codes and severities", () => {
+  const listed = (entries) => entries.map(({ code, severity }) => `${code} ${severity}`).sort();
+  expect(listed(CATALOGUE)).toEqual(listed(codes));
+});
+
+describe.each(CATALOGUE)("$code", ({ code, explanation, example }) => {
+  const files = exampleFiles(example);
+
+  test("its example raises it", () => {
+    expect(check(example.check, files).issues.map((issue) => issue.code)).toContain(code);
+  });
+
+  test("its fix leaves no issue", () => {
+    expect(files.flatMap(({ content }) => content.split(example.fix[0]).slice(1))).toHaveLength(1);
+    const curedFiles = files.map((file) => ({ ...file, content: cured(file.content, example) }));
+    expect(check(example.check, curedFiles).issues).toEqual([]);
+  });
+
+  test("its explanation fits GitHub's limit for SARIF", () => {
+    expect(explanation.length).toBeLessThanOrEqual(1024);
+  });
+});
+
+function familyMarkdown({ title, entries }) {
+  const rows = entries.map(({ code, severity, summary }) => `| [\`${code}\`](#${code}) | ${severity} | ${summary} |`);
+  return [
+    `## ${title}`,
+    ["| Code | Severity | Meaning |", "|---|---|---|", ...rows].join("\n"),
+    ...entries.flatMap((entry) => [`### ${entry.code}`, `${entry.summary} ${entryMarkdown(entry)}`]),
+  ];
+}
+
+test("docs/issue-codes.md is made from the catalogue (run vitest with -u to remake it)", async () => {
+  const page = [
+    "<!-- Made from wasm/catalogue by tests/docs/catalogue.test.ts. Edit the catalogue, not this page. -->",
+    "# Issue codes",
+    "An error makes a result invalid. A warning does not, and an [`ignore` entry](cli.md#silencing-a-warning) can silence it. " +
+      "In each example the `-` lines have the fault and the `+` lines cure it. " +
+      "`townclock explain CODE` prints the same in a terminal.",
+    ...FAMILIES.flatMap(familyMarkdown),
+  ];
+  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/issue-codes.md");
+});

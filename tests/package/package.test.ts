@@ -1,0 +1,85 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { execute, ROOT, writeFiles } from "../cli/command.js";
+import { serve } from "../cli/server.js";
+
+const cwd = mkdtempSync(join(tmpdir(), "townclock-user-"));
+const installed = (path) => join(cwd, "node_modules/townclock", path);
+const tool = (name, ...args) => execute(join(ROOT, "node_modules/.bin", name), args, { cwd });
+const command = (...args) => execute(join(cwd, "node_modules/.bin/townclock"), args, { cwd });
+const script = (input) => execute(process.execPath, ["--input-type=module"], { cwd, input });
+let tarball = "";
+
+function succeed(answer) {
+  expect(answer.status, answer.stdout + answer.stderr).toBe(0);
+  return answer.stdout;
+}
+
+beforeAll(() => {
+  const packed = succeed(execute("npm", ["pack", "--ignore-scripts", "--json", "--pack-destination", cwd]));
+  tarball = join(cwd, JSON.parse(packed)[0].filename);
+  writeFiles(cwd, { "package.json": { name: "game", private: true, type: "module" } });
+  succeed(execute("npm", ["install", "--offline", "--no-audit", "--no-fund", tarball], { cwd }));
+  succeed(command("init"));
+});
+
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+test("it brings no other package, and the licences of all that it bundles", () => {
+  expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["townclock"]);
+  expect(readFileSync(installed("dist/cJSON-LICENSE"), "utf8")).toContain("Dave Gamble");
+  expect(readFileSync(installed("dist/cli/THIRD-PARTY-LICENSES.md"), "utf8")).toContain("## commander");
+});
+
+test("the command checks, reports and serves", async () => {
+  expect(succeed(command("validate", "town*.json"))).toBe("No issues in town.json.\n");
+  succeed(command("report", "town.json", "-o", "town.html"));
+  expect(readFileSync(join(cwd, "town.html"), "utf8")).toContain('{"name":"town.json"');
+  const address = await serve(["town.json", "--port", "0"], { cwd, bin: installed("dist/cli/townclock.js") });
+  expect(await (await fetch(address)).text()).toContain("townclock-file");
+});
+
+test("a new contract points at the installed schema", () => {
+  expect(existsSync(join(cwd, JSON.parse(readFileSync(join(cwd, "town.json"), "utf8")).$schema))).toBe(true);
+});
+
+test("the API, the schema and the embed load in Node", () => {
+  const output = script(`
+    import { createRequire } from "node:module";
+    import { load } from "townclock";
+    import "townclock/embed";
+    const schema = createRequire(process.cwd() + "/")("townclock/schema.json");
+    console.log((await load()).validate("{").issues[0].code, typeof schema.$schema);`);
+  expect(succeed(output)).toBe("json-syntax string\n");
+});
+
+test.each(["nodenext", "preserve"])("its types hold under strict TypeScript with --module %s", (module) => {
+  writeFiles(cwd, {
+    "use.ts": `
+      import { type Issue, load } from "townclock";
+      import "townclock/embed";
+      const townclock = await load();
+      export const issues: Issue[] = townclock.validate("{}").issues;
+      // @ts-expect-error: it is a number
+      export const minutes: string = townclock.simulate("{}").minutes;`,
+  });
+  succeed(tool("tsc", "--strict", "--noEmit", "--target", "es2022", "--module", module, "use.ts"));
+});
+
+test("the API bundles in a Vite project with no configuration and no warning", () => {
+  writeFiles(cwd, {
+    "index.html": '<script type="module" src="main.js"></script>',
+    "main.js": 'import { load } from "townclock"; load().then((it) => console.log(it.validate("{").issues[0].code));',
+  });
+  expect(tool("vite", "build", "--logLevel", "warn")).toEqual({ status: 0, stdout: "", stderr: "" });
+  const [bundle] = readdirSync(join(cwd, "dist/assets"));
+  const page = "globalThis.document = { createElement: () => ({ relList: { supports: () => true } }) };";
+  expect(succeed(script(`${page} await import("./dist/assets/${bundle}");`))).toBe("json-syntax\n");
+});
+
+test("publint and arethetypeswrong find nothing", () => {
+  expect(succeed(tool("publint", "run", tarball, "--strict"))).toContain("All good");
+  succeed(tool("attw", tarball, "--profile", "esm-only"));
+});
