@@ -1,9 +1,10 @@
 #include "import/stardew/packs.h"
 
+#include "base/sort.h"
 #include "import/stardew/entries.h"
 #include "import/stardew/patches.h"
 
-enum { DEEPEST_DEPENDENCY = 64 };
+enum { DEEPEST_DEPENDENCY = 64, SAMPLE_SIZE = 120 };
 
 static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool is_whole) {
   SdvPack pack = {file, tc_sdv_folder(mod, file->path), is_whole};
@@ -77,11 +78,21 @@ static void read_bare_schedule(SdvMod *mod, SdvFile *file) {
   tc_sdv_add_load(mod, &file->root, (SdvLoad){when, npc->loads.count, file->root.at});
 }
 
-/* A malformed file cannot be told by its content, and only one that may be a schedule is worth a report. */
-static bool may_be_schedule(const SdvMod *mod, const SdvFile *file) {
-  return mod->files.count == 1 || tc_sdv_find(file->path, "schedule") || tc_sdv_mentions(file, "schedules/") ||
-         tc_sdv_mentions(file, "\"goto ") || tc_sdv_mentions(file, "00 bed") || tc_sdv_mentions(file, " 2/1") ||
-         tc_sdv_mentions(file, " 0/1");
+static int compare_name_lengths(const void *a, const void *b) {
+  return (int)strlen(tc_sdv_base_name((*(SdvFile *const *)a)->path)) - (int)strlen(tc_sdv_base_name((*(SdvFile *const *)b)->path));
+}
+
+/* A malformed file is worth a report only if it may be a schedule: by its name, or by a target or a script in it. */
+static bool may_be_schedule(SdvMod *mod, const SdvFile *file) {
+  if (mod->files.count == 1 || tc_sdv_find(tc_sdv_base_name(file->path), "schedule") || tc_sdv_mentions(file, "schedules/")) return true;
+  const char *bytes = file->content.bytes;
+  for (size_t i = 0; i + 1 < file->content.size; i++) {
+    if (bytes[i] != '"' || !tc_is_digit(bytes[i + 1])) continue;
+    size_t length = 1;
+    while (length < SAMPLE_SIZE && i + length < file->content.size && bytes[i + length] != '"') length++;
+    if (tc_sdv_looks_like_script(mod, tc_sdv_trim(mod->arena, bytes + i + 1, bytes + i + length))) return true;
+  }
+  return false;
 }
 
 void tc_sdv_read_files(SdvMod *mod) {
@@ -92,17 +103,22 @@ void tc_sdv_read_files(SdvMod *mod) {
   }
   TC_EACH (SdvPack *, pack, mod->packs) read_pack(mod, *pack, 0);
 
-  /* Each kind may use files of the kinds after it, which are then no longer loose. */
-  enum { INCLUDERS, PATCHES, BARE_SCHEDULES };
-  for (int kind = INCLUDERS; kind <= BARE_SCHEDULES; kind++) {
+  /* Files that include others go first, as those are then no longer loose. */
+  enum { INCLUDERS, THE_REST };
+  TC_LIST(SdvFile *) bare = {0};
+  for (int kind = INCLUDERS; kind <= THE_REST; kind++) {
     TC_EACH (SdvFile *, each, mod->files) {
       SdvFile *file = *each;
       if (!is_loose(mod, file) || (kind == INCLUDERS && !tc_sdv_mentions(file, "\"include\""))) continue;
-      const TcJson *root = tc_sdv_open(mod, file, may_be_schedule(mod, file));
+      const TcJson *root = tc_sdv_open(mod, file, file->is_opened || may_be_schedule(mod, file));
       if (tc_sdv_member(root, "Changes").type)
         tc_sdv_read_patches(mod, new_pack(mod, file, false));
-      else if (kind == BARE_SCHEDULES && is_bare_schedule(mod, root))
-        read_bare_schedule(mod, file);
+      else if (kind == THE_REST && is_bare_schedule(mod, root))
+        *TC_PUSH(mod->arena, bare) = file;
     }
   }
+  /* Of several files for one NPC, the one with the plainest name is likeliest to be the usual one. */
+  TC_SORT(mod->scratch, bare, compare_name_lengths);
+  TC_EACH (SdvFile *, file, bare)
+    if (!(*file)->is_used) read_bare_schedule(mod, *file);
 }

@@ -1,0 +1,56 @@
+/* Fuzzes the Stardew Valley import. An input that starts with a brace is a content pack: its files, with form feeds
+ * between. Any other is a list of scripts, a line each, which reaches the script parser without having to be JSON. */
+#include "townclock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const paths[] = {"m/content.json", "m/a.json", "m/b.json", "m/manifest.json", "Schedules/Mira.json"};
+static const char *const keys[] = {"spring", "Mon", "default", "rain2", "marriage_Tue", "5_2", "Railroad_Replacement"};
+enum { PATH_COUNT = sizeof paths / sizeof *paths, KEY_COUNT = sizeof keys / sizeof *keys, ROOM_FOR_KEYS = 512 };
+
+static void import(const TcFile *files, size_t count) {
+  TcResult first = tc_import_stardew(NULL, files, count), second = tc_import_stardew(NULL, files, count);
+  if (strlen(first.json) != first.size || strcmp(first.json, second.json) != 0) abort();
+  tc_result_free(&first);
+  tc_result_free(&second);
+}
+
+static void import_pack(const uint8_t *data, const uint8_t *end) {
+  TcFile files[PATH_COUNT];
+  size_t count = 0;
+  for (; count < PATH_COUNT && data < end; count++) {
+    const uint8_t *feed = memchr(data, '\f', (size_t)(end - data));
+    files[count] = (TcFile){paths[count], {data, (size_t)((feed ? feed : end) - data)}};
+    data = feed ? feed + 1 : end;
+  }
+  import(files, count);
+}
+
+static char *append(char *at, const char *text) {
+  while (*text) *at++ = *text++;
+  return at;
+}
+
+static void import_scripts(const uint8_t *data, const uint8_t *end) {
+  char *json = malloc(2 * (size_t)(end - data) + ROOM_FOR_KEYS);
+  if (!json) return;
+  char *at = append(json, "{Tue:'900 Town 1 2 3',");
+  for (int key = 0; key < KEY_COUNT && data < end; key++) {
+    at = append(append(at, keys[key]), ":'");
+    for (; data < end && *data != '\n'; data++) {
+      if (*data == '\'' || *data == '\\') *at++ = '\\';
+      *at++ = (char)*data;
+    }
+    data += data < end;
+    at = append(at, "',");
+  }
+  at = append(at, "}");
+  import(&(TcFile){"Mira.json", {json, (size_t)(at - json)}}, 1);
+  free(json);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  if (size) (*data == '{' ? import_pack : import_scripts)(data, data + size);
+  return 0;
+}
