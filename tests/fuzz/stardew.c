@@ -46,7 +46,7 @@ static void import_scripts(const uint8_t *data, const uint8_t *end) {
     at = append(at, "',");
   }
   at = append(at, "}");
-  import(&(TcFile){"Mira.json", {json, (size_t)(at - json)}}, 1);
+  import(&(TcFile){"Mira.json", { json, (size_t)(at - json) }}, 1);
   free(json);
 }
 

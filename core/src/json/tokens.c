@@ -26,8 +26,8 @@ static int code_point_at(const TcScanner *scanner, int at) {
 }
 
 static bool is_odd_space(int c) {
-  return c == '\v' || c == '\f' || c == 0x85 || c == 0xa0 || (c >= 0x2000 && c <= 0x200b) || c == 0x2028 ||
-         c == 0x2029 || c == 0x202f || c == 0x205f || c == 0x3000 || c == 0xfeff;
+  return c == '\v' || c == '\f' || c == 0x85 || c == 0xa0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200b) ||
+         c == 0x2028 || c == 0x2029 || c == 0x202f || c == 0x205f || c == 0x3000 || c == 0xfeff;
 }
 
 static bool is_curly_quote(int c) { return c >= 0x2018 && c <= 0x201e; }
@@ -128,8 +128,9 @@ bool tc_at_quote(const TcScanner *scanner) {
 static bool at_curled_closer(const TcScanner *scanner) {
   int at = scanner->at + 3;
   if (code_point_at(scanner, scanner->at) != 0x201d) return false;
-  while (tc_peek_at(scanner, at) > 0 && strchr(" :,}]", tc_peek_at(scanner, at))) at++;
-  if (is_line_end(tc_peek_at(scanner, at))) return !is_lenient(scanner);
+  const char *between = is_lenient(scanner) ? " :,}]\t\r\n" : " :,}]"; /* Lenient text may span lines. */
+  while (tc_peek_at(scanner, at) > 0 && strchr(between, tc_peek_at(scanner, at))) at++;
+  if (is_line_end(tc_peek_at(scanner, at)) || (at == scanner->length && is_lenient(scanner))) return true;
   char next = tc_lower((char)tc_peek_at(scanner, at + 1));
   return at > scanner->at + 3 && tc_peek_at(scanner, at) == '"' && (tc_is_digit(next) || (next >= 'a' && next <= 'z'));
 }
@@ -256,7 +257,10 @@ bool tc_scan_bare_value(TcScanner *scanner) {
   bool is_clock =
       tc_is_digit(*word) && tc_peek(scanner) == ':' && tc_is_digit((char)tc_peek_at(scanner, scanner->at + 1));
   if (!is_clock && (scanner->at == number_end || is_one_of(word, literals, TC_COUNT(literals)))) return true;
-  if (is_lenient(scanner) && is_one_of(word, non_numbers, TC_COUNT(non_numbers))) {
+  /* .5, 1. and 0x1F are numbers too, of kinds that no schedule needs the value of. */
+  const char *digits = word + (*word == '-');
+  bool is_odd_number = (tc_is_digit(*digits) || *digits == '.') && !digits[strspn(digits, "0123456789.xXabcdefABCDEF")];
+  if (is_lenient(scanner) && !is_clock && (is_odd_number || is_one_of(word, non_numbers, TC_COUNT(non_numbers)))) {
     tc_patch(scanner, start, scanner->at, "null");
     return true;
   }

@@ -79,12 +79,15 @@ static void read_bare_schedule(SdvMod *mod, SdvFile *file) {
 }
 
 static int compare_name_lengths(const void *a, const void *b) {
-  return (int)strlen(tc_sdv_base_name((*(SdvFile *const *)a)->path)) - (int)strlen(tc_sdv_base_name((*(SdvFile *const *)b)->path));
+  return (int)strlen(tc_sdv_base_name((*(SdvFile *const *)a)->path)) -
+         (int)strlen(tc_sdv_base_name((*(SdvFile *const *)b)->path));
 }
 
 /* A malformed file is worth a report only if it may be a schedule: by its name, or by a target or a script in it. */
 static bool may_be_schedule(SdvMod *mod, const SdvFile *file) {
-  if (mod->files.count == 1 || tc_sdv_find(tc_sdv_base_name(file->path), "schedule") || tc_sdv_mentions(file, "schedules/")) return true;
+  if (mod->files.count == 1 || tc_sdv_find(tc_sdv_base_name(file->path), "schedule") ||
+      tc_sdv_mentions(file, "schedules/"))
+    return true;
   const char *bytes = file->content.bytes;
   for (size_t i = 0; i + 1 < file->content.size; i++) {
     if (bytes[i] != '"' || !tc_is_digit(bytes[i + 1])) continue;
