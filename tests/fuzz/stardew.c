@@ -2,6 +2,7 @@
  * between. Any other is a list of scripts, a line each, which reaches the script parser without having to be JSON. */
 #include "townclock.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,11 +10,31 @@ static const char *const paths[] = {"m/content.json", "m/a.json", "m/b.json", "m
 static const char *const keys[] = {"spring", "Mon", "default", "rain2", "marriage_Tue", "5_2", "Railroad_Replacement"};
 enum { PATH_COUNT = sizeof paths / sizeof *paths, KEY_COUNT = sizeof keys / sizeof *keys, ROOM_FOR_KEYS = 512 };
 
+/* Whatever the mod, the contract that it gives must be sound. It is escaped only at \n, quotes and backslashes. */
+static void check_contract(const char *quoted, size_t most) {
+  char *text = malloc(most);
+  if (!text) return;
+  size_t size = 0;
+  for (; *quoted != '"'; quoted++) {
+    bool is_escape = *quoted == '\\';
+    quoted += is_escape;
+    text[size++] = (char)(is_escape && *quoted == 'n' ? '\n' : *quoted);
+  }
+  TcResult verdict = tc_validate(NULL, (TcInput){text, size});
+  if (!strstr(verdict.json, "\"issues\":[]")) {
+    fputs(verdict.json, stderr);
+    abort();
+  }
+  tc_result_free(&verdict);
+  free(text);
+}
+
 static void import(const TcFile *files, size_t count) {
-  TcResult first = tc_import_stardew(NULL, files, count), second = tc_import_stardew(NULL, files, count);
-  if (strlen(first.json) != first.size || strcmp(first.json, second.json) != 0) abort();
-  tc_result_free(&first);
-  tc_result_free(&second);
+  static const char field[] = ",\"contract\":\"";
+  TcResult result = tc_import_stardew(NULL, files, count);
+  const char *contract = strstr(result.json, field);
+  if (contract) check_contract(contract + strlen(field), result.size);
+  tc_result_free(&result);
 }
 
 static void import_pack(const uint8_t *data, const uint8_t *end) {

@@ -130,3 +130,14 @@ describe("the result", () => {
     expect(notModelled[0]).toMatch(/^Walking is not modelled/);
   });
 });
+
+test("a tile where three NPCs each spend a whole day holds them all", () => {
+  const capacity = (...npcs) =>
+    importFiles(Object.fromEntries(npcs.map((npc) => [`${npc}.json`, { spring: "0 Attic 1 1 2" }]))).town.locations[0]
+      .capacity;
+  expect([capacity("Ada", "Bo"), capacity("Ada", "Bo", "Cy")]).toEqual([1, undefined]);
+});
+
+test.each(["", "noon Town 3 4", "900 Town"])("a lone file whose one script is %j is still a schedule", (spring) => {
+  expect(importFiles({ "Mira.json": { spring } }).codes).toEqual(["script-invalid"]);
+});

@@ -8,12 +8,15 @@
 #include "import/stardew/game.h"
 #include "json/writer.h"
 
-enum { FLAGS_IN_ID = 3 };
+/* A tile where this many NPCs each spend a whole day must be one where the mod parks them. */
+enum { PARKED_CROWD = 3, FLAGS_IN_ID = 3 };
 
 typedef struct {
   const TcSymbol *id;
   SdvTile tile;
   bool holds_one, is_bed;
+  int parked;
+  const SdvNpc *last_parked;
 } Place;
 
 typedef struct {
@@ -48,7 +51,13 @@ static bool is_off_stage(SdvTile tile) {
   return !strcmp(tile.map->text, "BusStop") && tile.y == 23 && tile.x <= 10;
 }
 
-static const TcSymbol *place_of(Writer *writer, const SdvStop *stop) {
+static bool never_moves(const SdvDay *day) {
+  TC_EACH (const SdvStop, stop, day->stops)
+    if (!tc_sdv_same_tile(stop->tile, day->stops.items->tile)) return false;
+  return true;
+}
+
+static const TcSymbol *place_of(Writer *writer, const SdvStop *stop, bool is_parked) {
   SdvMod *mod = writer->mod;
   SdvTile tile = stop->tile;
   bool wanders = stop->activity == SDV_WANDER;
@@ -62,7 +71,12 @@ static const TcSymbol *place_of(Writer *writer, const SdvStop *stop) {
     index = writer->places.count;
     *TC_PUSH(mod->arena, writer->places) = (Place){symbol, tile, tile.is_exact && !wanders && !is_off_stage(tile)};
   }
-  writer->places.items[index].is_bed |= stop->activity == SDV_SLEEP;
+  Place *place = &writer->places.items[index];
+  place->is_bed |= stop->activity == SDV_SLEEP;
+  if (is_parked && place->last_parked != mod->npc) {
+    place->last_parked = mod->npc;
+    place->holds_one &= ++place->parked < PARKED_CROWD;
+  }
   return symbol;
 }
 
@@ -75,6 +89,7 @@ static void put_time(Writer *writer, const char *key, int minute) {
 static void put_day(Writer *writer, const SdvDay *day) {
   static const char activities[][10] = {"Idle", "Animation", "Wander", "Sleep"};
   TcText *out = writer->out;
+  bool is_parked = never_moves(day);
   if (day->remark) tc_put_string(out, "notes", day->remark);
   tc_open_array(out, "blocks");
   TC_EACH (const SdvStop, stop, day->stops) {
@@ -85,7 +100,7 @@ static void put_day(Writer *writer, const SdvDay *day) {
     put_time(writer, "start", stop->minute);
     put_time(writer, "end", is_last ? SDV_DAY_START + TC_DAY : stop[1].minute);
     tc_put_string(out, "activity", activities[stop->activity]);
-    tc_put_symbol(out, "locationId", place_of(writer, stop));
+    tc_put_symbol(out, "locationId", place_of(writer, stop, is_parked));
     if (stop->is_arrival) tc_put_bool(out, "arriveBy", true);
     if (*stop->animation) tc_put_string(out, "notes", stop->animation);
     tc_close_object(out);

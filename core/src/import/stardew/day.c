@@ -92,7 +92,7 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
 
 bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
   return npc->is_incomplete ||
-         (!npc->loads.count && (npc->is_in_pack || tc_sdv_index(tc_sdv_villagers, npc->name->text) >= 0));
+         (!npc->loads.count && (npc->may_be_foreign || tc_sdv_index(tc_sdv_villagers, npc->name->text) >= 0));
 }
 
 static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {

@@ -23,7 +23,7 @@ static void add_expanded(SdvMod *mod, SdvScope *scope, SdvEntry entry, const TcJ
   entry.text = tc_sdv_trace(mod, value);
   if (!scope) {
     const char *token = tc_sdv_find(entry.text.text, "{{");
-    if (token && mod->npc->is_in_pack)
+    if (token)
       tc_sdv_report(
           mod, TC_STARDEW_NOT_CHECKED, tc_sdv_span(entry.text, token - 2, tc_sdv_skip(token - 2)),
           "Not checked: Content Patcher leaves the tokens of a loaded file as they are. They work in EditData.");

@@ -49,13 +49,15 @@ typedef struct SdvTile {
   bool is_exact; /* Otherwise only the map is known. */
 } SdvTile;
 
+static inline bool tc_sdv_same_tile(SdvTile a, SdvTile b) { return a.map == b.map && a.x == b.x && a.y == b.y; }
+
 typedef struct SdvNpc {
   const TcSymbol *name;
   SdvTile home;
   TC_LIST(const SdvLoad *) loads;
   TC_LIST(SdvEntry) entries; /* As they are read, and from variants.c on with the last to apply first. */
   TcMap used_keys;
-  bool is_in_pack;              /* A content.json patches it, so a Load of the mod's own would have been seen. */
+  bool may_be_foreign;          /* Unless it is loaded here, it may be another mod's. */
   bool is_incomplete;           /* Some keys or jumps are hidden in tokens, or in files that were not given. */
   TC_LIST(SdvVariant) variants; /* The first that holds wins, and the last always holds. */
 } SdvNpc;

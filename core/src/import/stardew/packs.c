@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "import/stardew/entries.h"
+#include "import/stardew/game.h"
 #include "import/stardew/patches.h"
 
 enum { DEEPEST_DEPENDENCY = 64, SAMPLE_SIZE = 120 };
@@ -32,33 +33,44 @@ static bool is_loose(SdvMod *mod, const SdvFile *file) {
   return !file->is_used;
 }
 
-/* Dialogue has the same keys, so the values decide. */
-static bool is_bare_schedule(SdvMod *mod, const TcJson *root) {
-  SDV_EACH_JSON (member, root) {
-    if (member.json.key && member.json.string && tc_sdv_looks_like_script(mod, member.json.string)) return true;
-  }
-  return false;
+static bool is_named_a_schedule(const SdvMod *mod, const SdvFile *file) {
+  return mod->files.count == 1 || tc_sdv_find(tc_sdv_base_name(file->path), "schedule");
 }
 
-/* Only a patch can say whose schedule a file is. Without one, Mira.json, MiraSchedule.json, Mira/Schedule.json and
- * Schedules/Mira/Winter.json are all taken for Mira's. */
+/* Dialogue has the same keys, so the values decide. If every script is broken, a `spring` that is no sentence does. */
+static bool is_bare_schedule(SdvMod *mod, const SdvFile *file) {
+  SDV_EACH_JSON (member, &file->root)
+    if (member.json.key && member.json.string && tc_sdv_looks_like_script(mod, member.json.string)) return true;
+  const char *spring = tc_sdv_member(&file->root, "spring").string;
+  return spring && !spring[strcspn(spring, ".!?{")] && is_named_a_schedule(mod, file);
+}
+
+/* What is left of a file's name without its ending, and without the word "schedule" and what sets that off. */
+static const char *owner_in_name(SdvMod *mod, const char *name) {
+  const char *dot = strrchr(name, '.'), *start = name, *end = dot ? dot : name + strlen(name);
+  const char *after = tc_sdv_find(name, "schedule");
+  if (after && after <= end) {
+    const char *separator = after + (*after == 's');
+    if (after - strlen("schedule") == name && separator < end && tc_is_separator(*separator))
+      start = separator + 1;
+    else
+      end = after - strlen("schedule");
+    while (end > start && (tc_is_separator(end[-1]) || end[-1] == '.')) end--;
+  }
+  return tc_sdv_trim(mod->arena, start, end);
+}
+
+/* Only a patch can say whose schedule a file is. Without one, Mira.json, MiraSchedule.json, Mira/Schedule.json and its
+ * neighbours, and Schedules/Mira/Winter.json are all taken for Mira's. */
 static const char *guess_owner(SdvMod *mod, const char *path) {
   SdvList steps = tc_sdv_split(mod->arena, tc_print(mod->arena, "./././%s", path), '/');
-  const char *const *end = steps.items + steps.count, *name = end[-1], *folder = end[-2];
-  const char *dot = strrchr(name, '.'), *after = tc_sdv_find(name, "schedule"), *start = name;
-  const char *stop = dot && dot > name ? dot : name + strlen(name);
-  if (after && after <= stop) {
-    after += after < stop && *after == 's';
-    if (after == stop || !strchr("_-. ", *after))
-      stop = tc_sdv_find(name, "schedule") - strlen("schedule");
-    else
-      start = after + 1;
-    while (stop > start && strchr("_-. ", stop[-1])) stop--;
-  }
+  const char *const *end = steps.items + steps.count, *folder = end[-2], *named = owner_in_name(mod, end[-1]);
   bool is_grouping =
       tc_sdv_find(folder, "schedule") || tc_sdv_find(folder, "NPC") || tc_sdv_index(".,..,assets,data", folder) >= 0;
-  if (!is_grouping && (stop <= start || tc_sdv_find(end[-3], "schedule"))) return folder;
-  return stop > start ? tc_sdv_trim(mod->arena, start, stop) : "NPC";
+  bool is_owners = tc_sdv_find_file(mod, tc_sdv_folder(mod, path), "schedule.json") ||
+                   (tc_equal_ignoring_case(end[-3], "schedules") && *folder != tc_lower(*folder));
+  if (!is_grouping && (!*named || is_owners) && tc_sdv_index(tc_sdv_villagers, named) < 0) return folder;
+  return *named ? named : "NPC";
 }
 
 static void read_bare_schedule(SdvMod *mod, SdvFile *file) {
@@ -85,9 +97,7 @@ static int compare_name_lengths(const void *a, const void *b) {
 
 /* A malformed file is worth a report only if it may be a schedule: by its name, or by a target or a script in it. */
 static bool may_be_schedule(SdvMod *mod, const SdvFile *file) {
-  if (mod->files.count == 1 || tc_sdv_find(tc_sdv_base_name(file->path), "schedule") ||
-      tc_sdv_mentions(file, "schedules/"))
-    return true;
+  if (is_named_a_schedule(mod, file) || tc_sdv_mentions(file, "schedules/")) return true;
   const char *bytes = file->content.bytes;
   for (size_t i = 0; i + 1 < file->content.size; i++) {
     if (bytes[i] != '"' || !tc_is_digit(bytes[i + 1])) continue;
@@ -116,7 +126,7 @@ void tc_sdv_read_files(SdvMod *mod) {
       const TcJson *root = tc_sdv_open(mod, file, file->is_opened || may_be_schedule(mod, file));
       if (tc_sdv_member(root, "Changes").type)
         tc_sdv_read_patches(mod, new_pack(mod, file, false));
-      else if (kind == THE_REST && is_bare_schedule(mod, root))
+      else if (kind == THE_REST && is_bare_schedule(mod, file))
         *TC_PUSH(mod->arena, bare) = file;
     }
   }

@@ -90,12 +90,20 @@ static void check_load(SdvMod *mod, const SdvLoad *load) {
   }
 }
 
+static bool builds_on_other_mods(const SdvPack *pack, const SdvCondition *when) {
+  for (int i = 0; i < when->count; i++)
+    if (tc_sdv_after(when->terms[i].variable->name, "HasMod")) return true;
+  TcJson dependencies = tc_sdv_member(&pack->manifest, "Dependencies");
+  return tc_json_count(&dependencies);
+}
+
 static void change_schedule(Patch *patch, const SdvCondition *when) {
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   for (const SdvScope *outer = scope; outer; outer = outer->parent)
     if (outer->unknown) tc_sdv_report_token(mod, (SdvSpan){outer->unknown_at}, outer->unknown);
   const TcJson *data = patch->json;
+  mod->npc->may_be_foreign |= builds_on_other_mods(scope->pack, when);
   if (*scope->from_file) {
     SdvFile *file = source_of(patch);
     if (!file) return;
@@ -152,7 +160,7 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
         tc_sdv_note_asset(scope, patch->json);
         continue;
       }
-      tc_sdv_turn_to(mod, npc)->is_in_pack |= scope->pack->is_whole;
+      tc_sdv_turn_to(mod, npc);
       if (tc_sdv_has_token(npc)) tc_sdv_report_token(mod, (SdvSpan){written.at}, npc);
       if (!mod->name) mod->name = tc_sdv_member(&scope->pack->manifest, "Name").string;
       apply_to_each_file(patch, list->when);
@@ -162,7 +170,8 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
 
 static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int depth) {
   SdvMod *mod = parent->mod;
-  TcJson changes = tc_sdv_member(tc_sdv_open(mod, file, tc_sdv_mentions(file, "schedule")), "Changes");
+  TcJson changes = tc_sdv_member(
+      tc_sdv_open(mod, file, tc_sdv_mentions(file, "schedule") || tc_sdv_mentions(file, "\"include\"")), "Changes");
   file->is_used = file->is_being_included = true;
   SDV_EACH_JSON (change, &changes) {
     const TcJson *json = &change.json;

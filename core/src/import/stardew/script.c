@@ -57,7 +57,9 @@ bool tc_sdv_looks_like_script(SdvMod *mod, const char *text) {
   const SdvWord *map = tc_sdv_word(&step, 1);
   if (!tc_is_digit(first->text[*first->text == 'a']) || map->is_number) return false;
   if (!strcmp(map->text, "bed")) return step.words.count == 2;
-  return step.words.count <= 7 && (tc_sdv_word(&step, 2)->is_number || tc_sdv_word(&step, 3)->is_number);
+  /* Two numbers after a word are a tile. One is a faulty tile if the point is short, and else prose. */
+  int numbers = tc_sdv_word(&step, 2)->is_number + tc_sdv_word(&step, 3)->is_number + tc_sdv_word(&step, 4)->is_number;
+  return numbers > 1 || (numbers && step.words.count <= 4);
 }
 
 /* Gives up on a step because of one word, which is no fault if a token stands for it. */

@@ -1,6 +1,7 @@
 #include "import/stardew/survey.h"
 
 #include "import/stardew/day.h"
+#include "import/stardew/game.h"
 
 static bool has_key(const TcMap *keys, const TcSymbol *folded) { return tc_map_get(keys, tc_address_key(folded)) >= 0; }
 
@@ -40,7 +41,11 @@ static void check_use(SdvMod *mod, const SdvEntry *entry) {
     return;
   }
   TcGuess guess = {entry->key, tc_sdv_guess_key(mod, entry->key), 1};
-  if (guess.best || !tc_sdv_has_hidden_keys(mod->npc))
+  /* A script that cannot be seen may jump to the key, but hardly to one that reads like a date. */
+  const char *first = tc_sdv_trim(mod->arena, entry->key, entry->key + strcspn(entry->key, "_"));
+  bool is_like_date =
+      (tc_is_digit(*first) || tc_sdv_index(SDV_SEASONS, first) >= 0) && tc_is_digit(entry->key[strlen(entry->key) - 1]);
+  if (guess.best || is_like_date || !tc_sdv_has_hidden_keys(mod->npc))
     tc_sdv_suggest(mod,
                    tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
                                  "The game never looks for the key %q, and no GOTO leads to it.", entry->key),

@@ -55,6 +55,7 @@ static SdvToken parse_token(TcArena *arena, const char *text) {
 
 /* A token that the pack defines. Its definition is read where it stands, not where it is used. */
 static const char *defined_value(Reading *reading, const char *name) {
+  if (reading->depth >= DEEPEST_TOKEN) return NULL;
   SdvMod *mod = reading->cases.mod;
   const SdvScope *user = reading->scope;
   SdvScope definer = {mod, user->pack};
@@ -221,7 +222,8 @@ static bool holds(Reading *reading, const char *key, const char *written) {
 
 static bool all_hold(Reading *reading, const TcJson *when) {
   SdvMod *mod = reading->cases.mod;
-  bool was_unready = reading->is_unready, is_met = reading->depth++ < DEEPEST_TOKEN;
+  bool was_unready = reading->is_unready, is_met = true;
+  reading->depth++;
   SDV_EACH_JSON (condition, when) {
     if (!is_met || !condition.json.key) break;
     is_met = tc_sdv_spend(mod, EFFORT_PER_TOKEN) &&

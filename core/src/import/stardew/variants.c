@@ -31,8 +31,8 @@ static bool is_same_day(const SdvDay *a, const SdvDay *b) {
   if (a->stops.count != b->stops.count || (a->key && !tc_equal_ignoring_case(a->key, b->key))) return false;
   for (int i = 0; i < a->stops.count; i++) {
     const SdvStop *x = &a->stops.items[i], *y = &b->stops.items[i];
-    if (x->tile.map != y->tile.map || x->tile.x != y->tile.x || x->tile.y != y->tile.y || x->activity != y->activity ||
-        strcmp(x->label, y->label) != 0 || strcmp(x->animation, y->animation) != 0)
+    if (!tc_sdv_same_tile(x->tile, y->tile) || x->activity != y->activity || strcmp(x->label, y->label) != 0 ||
+        strcmp(x->animation, y->animation) != 0)
       return false;
   }
   return true;
