@@ -18,10 +18,13 @@ const SEGMENT_COLUMNS = [
   "reason",
 ] as const satisfies (keyof Segment)[];
 
+const PLAIN = /^\w[\w.:]*$/;
+
 type Cell = string | number | boolean | null | undefined;
 
 function cell(value: Cell): string {
   if (typeof value !== "string") return String(value ?? "");
+  if (PLAIN.test(value)) return value;
   // A spreadsheet would run a cell that starts like a formula; the apostrophe makes it text.
   const text = printable(value).replace(/^\s*[=+\-@]/, "'$&");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
