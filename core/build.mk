@@ -36,3 +36,15 @@ build/generated/schema.json build/generated/codes.json: build/generated/%.json: 
 	@build/write_tables $* >$@
 
 GENERATED += build/generated/schema.json build/generated/codes.json
+
+PREFIX ?= /usr/local
+VERSION = $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
+
+.PHONY: install
+install: build/libtownclock.a
+	mkdir -p "$(DESTDIR)$(PREFIX)/include" "$(DESTDIR)$(PREFIX)/lib/pkgconfig" "$(DESTDIR)$(PREFIX)/share/licenses/townclock"
+	cp core/include/townclock.h "$(DESTDIR)$(PREFIX)/include/"
+	cp build/libtownclock.a "$(DESTDIR)$(PREFIX)/lib/"
+	cp build/cjson/LICENSE "$(DESTDIR)$(PREFIX)/share/licenses/townclock/cJSON-LICENSE"
+	sed -e "s|@PREFIX@|$$(cd "$(DESTDIR)$(PREFIX)" && if [ -z "$(DESTDIR)" ]; then pwd; else echo "$(PREFIX)"; fi)|" \
+	  -e 's|@VERSION@|$(VERSION)|' core/townclock.pc.in >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/townclock.pc"

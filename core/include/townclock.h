@@ -1,3 +1,13 @@
+/* Townclock: checks NPC schedule contracts, and runs them. C11, and also valid C++.
+ *
+ * The library reads no files and no clock, prints nothing, and gives the same answers on every platform. Bad input and
+ * a lack of memory come back as issues or statuses, never as a crash.
+ *
+ * Ownership. Inputs are only read during a call. A TcResult is the caller's, to pass to tc_result_free. An engine owns
+ * its towns and runs. Any other string or array is the library's, and its comment says how long it lasts.
+ *
+ * Threads. There is no shared state. Calls that take an allocator may run on any threads at once, if the allocator
+ * allows it. An engine, with all its towns and runs, is for one thread at a time; separate engines are independent. */
 #ifndef TOWNCLOCK_H
 #define TOWNCLOCK_H
 
@@ -88,6 +98,158 @@ typedef struct TcFile {
 /* Writes a contract from a Stardew Valley mod's .json files, and reports the faults of its schedules. Pass all of them,
  * in any order: includes are looked up among these, and files that hold no schedule are passed over. */
 TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count);
+
+/* ---- Live runs: engines and towns ------------------------------------------------------------------------------ */
+
+typedef struct TcEngine TcEngine;
+
+/* Handles are plain values. One that is zeroed or has been released is safe to use while its engine exists: the call
+ * fails, with TC_RELEASED or an issue. */
+typedef struct TcTown {
+  TcEngine *engine;
+  int32_t id;
+} TcTown;
+
+typedef struct TcRun {
+  TcEngine *engine;
+  int32_t id;
+} TcRun;
+
+/* On any status but TC_OK, the run is as it was. */
+typedef enum TcStatus { TC_OK, TC_REFUSED, TC_RELEASED, TC_OUT_OF_MEMORY } TcStatus;
+
+/* NULL if there is no memory. The allocator is copied. */
+TcEngine *tc_engine_create(const TcAllocator *allocator);
+/* Releases its towns and runs too. Results outlive it. NULL is allowed. */
+void tc_engine_destroy(TcEngine *engine);
+/* Why a call last failed or was not valid, in a sentence; "" if none has. The next failure overwrites it. */
+const char *tc_engine_message(const TcEngine *engine);
+
+/* Reads a contract once. The result is tc_validate's. A contract with errors still opens, and does the best it can;
+ * `*town` is zeroed only if the input is no contract at all. */
+TcResult tc_town_open(TcEngine *engine, TcInput contract, TcTown *town);
+/* Releases its runs too. */
+void tc_town_release(TcTown town);
+bool tc_town_is_open(TcTown town);
+
+int32_t tc_town_npc_count(TcTown town);
+/* In the contract's order; NULL if there is none. It lasts as long as the town. */
+const char *tc_town_npc_id(TcTown town, int32_t index);
+TcResult tc_town_simulate(TcTown town, TcInput scenario);
+/* A quickest path between two places, as `path` and `minutes`; both are null if there is none. */
+TcResult tc_town_path(TcTown town, const char *from_id, const char *to_id);
+
+/* Starts at minute 0 of a scenario, given as to tc_simulate, whose weather and events play as written. A run has no
+ * last day. `*run` is zeroed if the result is not valid. */
+TcResult tc_town_start(TcTown town, TcInput scenario, TcRun *run);
+void tc_run_release(TcRun run);
+bool tc_run_is_open(TcRun run);
+
+/* ---- Live runs: making things happen --------------------------------------------------------------------------- */
+
+typedef enum TcAnswer { TC_BY_DEFAULT, TC_YES, TC_NO } TcAnswer;
+
+/* In this and the next struct, zero is each optional member's default. */
+typedef struct TcWeather {
+  TcWeatherType type;
+  const char *id;
+  bool has_temperature;
+  double temperature;             /* In degrees Celsius. */
+  double precipitation_intensity; /* From 0 to 1. */
+  bool unsafe_outdoors, prefer_indoors;
+  TcAnswer clear_for_outdoor;
+} TcWeather;
+
+typedef struct TcInterruption {
+  const char *id; /* Required. */
+  TcEventType type;
+  const char *npc_id; /* NULL: every NPC that can take it. */
+  bool has_priority;
+  int32_t priority;
+  const char *target_location_id, *activity_tag, *behavior_tag;
+  bool holds_afterwards; /* The opposite of `returnToSchedule`. */
+  bool suppress_command, dialogue;
+} TcInterruption;
+
+/* Minutes since the run began, or -1 for a released run. */
+int32_t tc_run_minute(TcRun run);
+
+/* Each call from here to tc_run_resolve replaces the run's list of commands. */
+TcStatus tc_run_advance(TcRun run, int32_t minutes);
+/* Ends in the same state as tc_run_advance, sooner, and lists no commands. */
+TcStatus tc_run_skip(TcRun run, int32_t minutes);
+/* Advances to the next minute that has a command, or by `limit` minutes if none comes first. */
+TcStatus tc_run_advance_to_change(TcRun run, int32_t limit);
+
+/* From now on, in place of any weather that the scenario still holds. NULL: no weather. */
+TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather);
+/* Which type today counts as, for variants. Otherwise it is the type with which the day began. */
+TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type);
+/* Replaces the set of flags. */
+TcStatus tc_run_set_flags(TcRun run, const char *const *flags, int32_t count);
+/* Starts an interruption that lasts until it is resolved. */
+TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption);
+/* Ends the raised interruptions with this id: one NPC's or, if `npc_id` is NULL, everyone's. */
+TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id);
+
+/* ---- Live runs: what the NPCs do ------------------------------------------------------------------------------- */
+
+/* Strings in commands and states are NULL where there is no value, and last until the run is next changed. */
+
+typedef enum TcCommandKind {
+  TC_COMMAND_INTERRUPT, /* An event takes over, or its target changes. */
+  TC_COMMAND_RESUME,    /* Back to the schedule. It names the interruption that ended. */
+  TC_COMMAND_HOLD,      /* Stay put. */
+  TC_COMMAND_TRAVEL,    /* Set off for the next block. */
+  TC_COMMAND_ACTIVITY,  /* A new block, or a gap, at the same place. */
+  TC_COMMAND_ARRIVE     /* The trip is over. */
+} TcCommandKind;
+
+typedef struct TcCommand {
+  TcCommandKind kind;
+  int32_t minute;
+  int32_t npc_index;
+  const char *npc_id;
+  bool issued; /* False for an event with `suppressCommand`. */
+  const char *block_id, *target_location_id;
+  int32_t arrival_minute; /* -1 with no target, or no route to it. */
+  const char *activity_tag, *behavior_tag;
+  const char *interruption_id, *interrupted_block_id;
+  TcEventType interruption_type; /* If there is an `interruption_id`. */
+} TcCommand;
+
+/* In order of minute, then of NPC. */
+typedef struct TcCommands {
+  const TcCommand *items;
+  int32_t count;
+  int32_t omitted; /* Past 1,000,000, or for lack of memory. The run went on all the same. */
+} TcCommands;
+
+TcCommands tc_run_commands(TcRun run);
+const char *tc_command_kind_name(TcCommandKind kind);
+
+typedef struct TcNpcState {
+  TcState state;
+  const char *block_id, *variant_id;
+  const char *location_id; /* NULL while moving, stopped on the road, or nowhere. */
+  const char *target_location_id;
+  bool moving;
+  const char *leg_from, *leg_to; /* Moving or stopped on the road: the route that it is on. */
+  int32_t leg_travelled, leg_minutes;
+  const char *activity_tag, *behavior_tag;
+  const char *interruption_id, *interrupted_block_id;
+} TcNpcState;
+
+TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state);
+/* The same as JSON, with the reason in words, under `states`: one NPC's or, if `npc_id` is NULL, everyone's. */
+TcResult tc_run_explain(TcRun run, const char *npc_id);
+
+/* ---- Live runs: saving ----------------------------------------------------------------------------------------- */
+
+/* If the result is valid, its JSON is the snapshot. */
+TcResult tc_run_save(TcRun run);
+/* Takes a snapshot from any run of this contract, or of an edited one. If the result is not valid, nothing changed. */
+TcResult tc_run_restore(TcRun run, TcInput snapshot);
 
 #ifdef __cplusplus
 }

@@ -128,6 +128,25 @@ void tc_arena_free(TcArena *arena) {
   *arena = (TcArena){.heap = arena->heap, .sibling = arena->sibling};
 }
 
+TcArena tc_arena_take(TcArena *arena) {
+  TcArena taken = *arena;
+  taken.sibling = NULL;
+  *arena = (TcArena){.heap = arena->heap, .sibling = arena->sibling};
+  return taken;
+}
+
+bool tc_try(TcHeap *heap, void (*work)(void *), void *argument) {
+  jmp_buf escape, *outer = heap->escape;
+  heap->escape = &escape;
+  if (setjmp(escape)) {
+    heap->escape = outer;
+    return false;
+  }
+  work(argument);
+  heap->escape = outer;
+  return true;
+}
+
 void tc_detach(TcArena *arena, void *block) { unlink_chunk(arena, (TcChunk *)block - 1); }
 
 void tc_free_detached(const TcAllocator *allocator, void *block) { free_chunk(allocator, (TcChunk *)block - 1); }

@@ -37,6 +37,8 @@ static inline TcArena tc_arena(TcHeap *heap) { return (TcArena){.heap = heap}; }
 /* An arena that is freed with its parent, and may be freed and reused before. Do not rewind the parent past it. */
 TcArena *tc_arena_child(TcArena *parent);
 void tc_arena_free(TcArena *arena);
+/* Moves all that an arena holds to a new owner, and leaves it empty. This is how work that succeeded outlives a call. */
+TcArena tc_arena_take(TcArena *arena);
 
 static inline TcArenaMark tc_arena_mark(const TcArena *arena) {
   return (TcArenaMark){arena->next, arena->end, arena->chunks_made};
@@ -68,6 +70,8 @@ void *tc_allocate_zeroed(TcArena *arena, size_t count, size_t item_size);
 void *tc_grow(TcArena *arena, void *block, size_t old_size, size_t size);
 void *tc_copy(TcArena *arena, const void *bytes, size_t size);
 _Noreturn void tc_out_of_memory(TcArena *arena);
+/* Runs `work` with the heap's escape set. Returns false if memory ran out in it. */
+bool tc_try(TcHeap *heap, void (*work)(void *), void *argument);
 
 /* Takes a block of at least TC_LARGE_BLOCK bytes out of its arena, for tc_free_detached to free. */
 void tc_detach(TcArena *arena, void *block);

@@ -20,6 +20,6 @@ TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock
   return window;
 }
 
-int tc_run_minute(const TcCalendar *calendar, int day, TcTime time) {
+int tc_minute_of(const TcCalendar *calendar, int day, TcTime time) {
   return (day - 1) * TC_DAY + (time.at ? tc_day_minute(calendar, time.clock) : 0);
 }

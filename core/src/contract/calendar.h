@@ -20,7 +20,7 @@ int tc_day_minute(const TcCalendar *calendar, int clock);
 /* An end before the start is the next time that the clock shows it. The window is empty if the two are equal. */
 TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock);
 /* Minutes since a run began, for a time on one of its days, counted from 1. With no time, the day's start. */
-int tc_run_minute(const TcCalendar *calendar, int day, TcTime time);
+int tc_minute_of(const TcCalendar *calendar, int day, TcTime time);
 
 /* What the clock shows at a minute of a run or of a day, for the %t conversion. */
 static inline int tc_clock_at(const TcCalendar *calendar, int minute) { return minute + calendar->day_start.clock; }

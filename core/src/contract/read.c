@@ -126,7 +126,7 @@ static const TcScenario *find_scenario(TcReader *reader, const TcJson *id) {
   TcIssue *issue =
       tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
                 contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
-                "There is no scenario %q. The contract has %s.", id->string, listed ? tc_text_string(&known) : "none");
+                guess.best ? "There is no scenario %q." : "There is no scenario %q. The contract has %s.", id->string, listed ? tc_text_string(&known) : "none");
   tc_suggest(reader->issues, issue, &guess);
   return NULL;
 }

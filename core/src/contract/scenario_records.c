@@ -58,7 +58,7 @@ static void finish_scenario_event(TcReader *reader, void *record) {
   if (event->end_day != TC_UNSET) window.start = tc_day_minute(calendar, event->start.clock);
   event->first_minute = (event->day - 1) * TC_DAY + window.start;
   event->end_minute = event->end_day == TC_UNSET ? (event->day - 1) * TC_DAY + window.end
-                                                 : tc_run_minute(calendar, event->end_day, event->end);
+                                                 : tc_minute_of(calendar, event->end_day, event->end);
   if (event->end_minute > event->first_minute) return;
   tc_report(reader->issues, TC_INVALID_VALUE, event->end.at, NULL,
             "The event must end after it starts. For one of 24 hours or more, give a later \"endDay\".");

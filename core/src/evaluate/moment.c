@@ -55,7 +55,7 @@ bool tc_enter_moment(TcMoment *moment, TcCall *call, const TcInput *input) {
   const TcTime *time = &moment->request->time;
   bool has_time = tc_require(moment, time->at, time, "time", TC_MISSING_FIELD);
   set_conditions(moment);
-  moment->minute = tc_run_minute(&contract->calendar, 1, *time);
+  moment->minute = tc_minute_of(&contract->calendar, 1, *time);
   tc_plan_seek(&moment->plan, moment->world, moment->actor, &moment->conditions, moment->minute);
   tc_check_shared_locations(&call->issues, contract);
   tc_check_binding(&call->issues, moment->world, moment->actor, variants_in_play(moment));

@@ -67,38 +67,42 @@ void tc_begin_result(TcCall *call) {
   tc_put_verdict(&call->out, &call->issues);
 }
 
-static void perform(TcCall *call, const TcOperation *operation, void *arguments) {
+void tc_finish_verdict(TcCall *call) {
+  tc_begin_result(call);
+  tc_text_reserve(&call->out, sizeof "}");
+}
+
+typedef struct {
+  TcCall call;
+  const TcOperation *operation;
+  void *arguments;
+} Performance;
+
+static void perform(void *argument) {
+  Performance *performance = argument;
+  TcCall *call = &performance->call;
   call->scratch = tc_arena_child(&call->arena);
-  /* Reserved first, so that a short answer cannot run out of memory after its work is done. */
+  /* Large enough to have a chunk to itself, which the result can take away. */
   tc_text_reserve(&call->out, TC_LARGE_BLOCK);
-  operation->perform(call, arguments);
+  performance->operation->perform(call, performance->arguments);
   if (!call->out.size) {
     tc_begin_result(call);
-    tc_append(&call->out, operation->blank_fields);
+    tc_append(&call->out, performance->operation->blank_fields);
   }
   tc_close_object(&call->out);
   tc_text_string(&call->out);
 }
 
-/* Apart from its caller, so that what the jump leaves behind is not local to the function that calls setjmp. */
-static bool try_to_perform(TcCall *call, const TcOperation *operation, void *arguments) {
-  jmp_buf escape;
-  call->arena.heap->escape = &escape;
-  if (setjmp(escape)) return false;
-  perform(call, operation, arguments);
-  return true;
-}
-
 TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments) {
-  TcCall call = {tc_arena(heap), NULL, {&call.arena}, {&call.arena}};
+  Performance performance = {{tc_arena(heap)}, operation, arguments};
+  TcCall *call = &performance.call;
+  call->issues.arena = call->out.arena = &call->arena;
   TcResult result = {operation->out_of_memory, strlen(operation->out_of_memory)};
-  jmp_buf *outer_escape = heap->escape;
-  if (try_to_perform(&call, operation, arguments)) {
-    result = (TcResult){call.out.bytes, call.out.size, !tc_has_errors(&call.issues), call.out.bytes, heap->allocator};
-    tc_detach(&call.arena, result.block);
+  if (tc_try(heap, perform, &performance)) {
+    result = (TcResult){call->out.bytes, call->out.size, !tc_has_errors(&call->issues), call->out.bytes, heap->allocator};
+    tc_detach(&call->arena, result.block);
   }
-  heap->escape = outer_escape;
-  tc_arena_free(&call.arena);
+  tc_arena_free(&call->arena);
   return result;
 }
 

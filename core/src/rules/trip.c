@@ -25,3 +25,10 @@ TcPosition tc_position_on_the_way(TcRouter *router, const TcTrip *trip, int minu
   }
   return tc_standing_at(place);
 }
+
+TcPosition tc_leg_at(TcRouter *router, const TcTrip *trip, int minute) {
+  TcPosition position = tc_position_at(router, trip, minute);
+  if (position.toward != TC_NONE || minute >= trip->arrival) return position;
+  TcEdge step = tc_quickest_path(router, position.place, trip->destination).items[0];
+  return (TcPosition){position.place, step.place, 0, step.minutes};
+}

@@ -37,6 +37,9 @@ static inline TcTrip tc_set_off(TcRouter *router, TcPosition origin, int target,
 TcPath tc_onward_path(TcRouter *router, const TcTrip *trip);
 TcPosition tc_position_on_the_way(TcRouter *router, const TcTrip *trip, int minute);
 
+/* As tc_position_at, but an NPC that is just leaving a place is on the leg that it takes, with none of it travelled. */
+TcPosition tc_leg_at(TcRouter *router, const TcTrip *trip, int minute);
+
 static inline TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute) {
   if (minute < trip->arrival) return tc_position_on_the_way(router, trip, minute);
   return trip->destination == TC_NONE ? trip->origin : tc_standing_at(trip->destination);

@@ -6,7 +6,7 @@
 static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcScript *script) {
   TC_EACH (const TcWeatherState, state, script->scenario->weather) {
     if (!state->record.is_unsound)
-      *TC_PUSH(arena, script->weather) = (TcWeatherChange){tc_run_minute(calendar, state->day, state->start), state};
+      *TC_PUSH(arena, script->weather) = (TcWeatherChange){tc_minute_of(calendar, state->day, state->start), state};
   }
   TC_SORT(scratch, script->weather, tc_compare_ints);
   int kept = 0;
@@ -67,7 +67,7 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
     if (pin->record.is_unsound) continue;
     TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
     bool has_day = pin->day != TC_UNSET;
-    int minute = has_day || pin->start.at ? tc_run_minute(calendar, has_day ? pin->day : 1, pin->start) : -TC_NEVER;
+    int minute = has_day || pin->start.at ? tc_minute_of(calendar, has_day ? pin->day : 1, pin->start) : -TC_NEVER;
     *TC_PUSH(arena, *shifts) = (TcShiftFrom){minute, pin->shift};
   }
   TC_SORT(scratch, conditions->shifts, tc_compare_ints);

@@ -31,7 +31,7 @@ static void contend_scripted(TcWalker *walker, Contender best[2], TcStrip strip)
 
 static void contend_raised(const TcWalker *walker, Contender best[2], const TcRaised *raised) {
   for (; raised; raised = raised->next)
-    if (tc_is_active(&raised->event) && tc_can_interrupt(walker->plan.actor, &raised->event))
+    if (tc_can_interrupt(walker->plan.actor, &raised->event))
       contend(best, (Contender){&raised->event, INT32_MAX + raised->serial});
 }
 

@@ -1,0 +1,137 @@
+#include "live/engine.h"
+
+static const char released[] = "The town or run has been released, or was never opened.";
+
+TcEngine *tc_engine_create(const TcAllocator *allocator) {
+  TcAllocator chosen = tc_allocator_or_default(allocator);
+  TcEngine *engine = chosen.resize(chosen.user, NULL, 0, sizeof *engine);
+  if (engine) *engine = (TcEngine){{chosen}, tc_arena(&engine->heap)};
+  return engine;
+}
+
+/* Releases the run; or, with no run, the town and all its runs. */
+static void release(TcEngine *engine, TcSlot doomed) {
+  int kept = 0;
+  TC_EACH(const TcSlot, slot, engine->slots) {
+    if (doomed.run ? slot->run != doomed.run : slot->town != doomed.town)
+      engine->slots.items[kept++] = *slot;
+    else if (slot->run)
+      tc_free_run(slot->run);
+  }
+  engine->slots.count = kept;
+  if (doomed.run) return;
+  TcArena arena = doomed.town->arena;
+  tc_arena_free(&arena);
+}
+
+void tc_engine_destroy(TcEngine *engine) {
+  if (!engine) return;
+  while (engine->slots.count) release(engine, engine->slots.items[0]);
+  tc_arena_free(&engine->arena);
+  TcAllocator allocator = engine->heap.allocator;
+  allocator.resize(allocator.user, engine, sizeof *engine, 0);
+}
+
+const char *tc_engine_message(const TcEngine *engine) { return engine ? engine->message : released; }
+
+void tc_set_message(TcEngine *engine, const char *message) {
+  size_t length = strlen(message);
+  if (length >= TC_MESSAGE_SIZE)
+    for (length = TC_MESSAGE_SIZE - 1; (message[length] & 0xc0) == 0x80;) length--;
+  memcpy(engine->message, message, length);
+  engine->message[length] = '\0';
+}
+
+static TcSlot *find_slot(TcEngine *engine, int id, bool is_run) {
+  if (!engine) return NULL;
+  int index = TC_FIRST_ABOVE(engine->slots, id) - 1;
+  TcSlot *slot = index >= 0 ? &engine->slots.items[index] : NULL;
+  bool is_found = slot && slot->id == id && (slot->run != NULL) == is_run;
+  if (!is_found) tc_set_message(engine, released);
+  return is_found ? slot : NULL;
+}
+
+TcSlot *tc_town_slot(TcTown town) { return find_slot(town.engine, town.id, false); }
+TcSlot *tc_run_slot(TcRun run) { return find_slot(run.engine, run.id, true); }
+bool tc_town_is_open(TcTown town) { return tc_town_slot(town); }
+bool tc_run_is_open(TcRun run) { return tc_run_slot(run); }
+
+void tc_town_release(TcTown town) {
+  const TcSlot *slot = tc_town_slot(town);
+  if (slot) release(town.engine, *slot);
+}
+
+void tc_run_release(TcRun run) {
+  const TcSlot *slot = tc_run_slot(run);
+  if (slot) release(run.engine, *slot);
+}
+
+void tc_reserve_slot(TcEngine *engine) {
+  if (engine->last_id == INT32_MAX) tc_out_of_memory(&engine->arena);
+  (void)TC_PUSH(&engine->arena, engine->slots);
+  engine->slots.count--;
+}
+
+int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run) {
+  engine->slots.items[engine->slots.count++] = (TcSlot){++engine->last_id, town, run};
+  return engine->last_id;
+}
+
+typedef struct {
+  TcLiveCall live;
+  const TcOperation *operation;
+} Performance;
+
+static void perform(TcCall *call, void *argument) {
+  Performance *performance = argument;
+  TcLiveCall *live = &performance->live;
+  if (!live->slot) {
+    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, released);
+    return;
+  }
+  /* Other documents are numbered after the contract, to which an issue may point. */
+  if (live->slot->town) *TC_PUSH(&call->arena, call->issues.sources) = &live->slot->town->world->contract->source;
+  performance->operation->perform(call, live);
+  for (int i = call->issues.list.count; i-- > 0;)
+    if (call->issues.list.items[i]->severity == TC_ERROR) tc_set_message(live->engine, call->issues.list.items[i]->message);
+}
+
+TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments) {
+  Performance performance = {{engine, engine ? slot : NULL, arguments}, operation};
+  TcOperation wrapped = {perform, operation->blank_fields, operation->out_of_memory};
+  if (!engine) return tc_perform(NULL, &wrapped, &performance);
+  TcResult result = tc_perform_on(&engine->heap, &wrapped, &performance);
+  if (!result.block) tc_set_message(engine, "Out of memory.");
+  return result;
+}
+
+typedef struct {
+  TcChange *change;
+  TcInput argument;
+} ChangeCall;
+
+static void apply_change(TcCall *call, void *argument) {
+  const TcLiveCall *live = argument;
+  const ChangeCall *change = live->arguments;
+  change->change(call, live->slot->run, change->argument);
+}
+
+TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument) {
+  static const TcOperation operation = TC_OPERATION(apply_change, "");
+  TcSlot *slot = tc_run_slot(run);
+  /* So that a refused change does not leave the last one's commands to be read again. */
+  if (slot) tc_begin_change(slot->run);
+  return tc_perform_live(run.engine, slot, &operation, &(ChangeCall){change, argument});
+}
+
+TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace) {
+  TcSlot *slot = tc_run_slot(run);
+  if (!slot) return TC_RELEASED;
+  tc_begin_change(slot->run);
+  if (!(minutes >= 0 && minutes <= TC_LAST_MINUTE - slot->run->minute) || minutes != (int)minutes) {
+    tc_set_message(run.engine, "The minutes must be a whole number of at least 0, and a run can last 1,000,000 days.");
+    return TC_REFUSED;
+  }
+  tc_advance(slot->run, slot->run->minute + (int)minutes, pace);
+  return TC_OK;
+}

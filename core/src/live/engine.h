@@ -1,0 +1,53 @@
+/* An engine's towns and runs, found by handle so that a stale one is an error and not a crash. */
+#ifndef TC_LIVE_ENGINE_H
+#define TC_LIVE_ENGINE_H
+
+#include "live/run.h"
+
+enum { TC_MESSAGE_SIZE = 400 };
+
+typedef struct TcOpenTown {
+  TcArena arena; /* Which holds this struct too. */
+  TcWorld *world;
+  TcIssues issues; /* Validation's, located. */
+} TcOpenTown;
+
+typedef struct TcSlot {
+  int id;
+  TcOpenTown *town;
+  TcLiveRun *run; /* NULL in a town's slot. */
+} TcSlot;
+
+struct TcEngine {
+  TcHeap heap;
+  TcArena arena;
+  TC_LIST(TcSlot) slots; /* In order of id. An id is never used again. */
+  int last_id;
+  char message[TC_MESSAGE_SIZE];
+};
+
+/* Each gives NULL, and sets the engine's message, for a handle that is not open. Slots move when one is added. */
+TcSlot *tc_town_slot(TcTown town);
+TcSlot *tc_run_slot(TcRun run);
+
+/* Makes sure that tc_add_slot, which gives the new id, cannot fail. */
+void tc_reserve_slot(TcEngine *engine);
+int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run);
+
+void tc_set_message(TcEngine *engine, const char *message);
+
+/* Runs an operation for a handle, whose `slot` may be NULL, and keeps its first error as the engine's message. The
+ * operation gets a TcLiveCall. */
+typedef struct TcLiveCall {
+  TcEngine *engine;
+  TcSlot *slot;
+  void *arguments;
+} TcLiveCall;
+TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments);
+
+/* Makes a change from its JSON argument. */
+TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument);
+/* Refuses a number of minutes that is not whole, is negative, or goes past the last. */
+TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace);
+
+#endif

@@ -1,0 +1,104 @@
+/* Towns and runs. Their handles are ids in the module's one engine. */
+#include "boundary.h"
+#include "contract/fields.h"
+#include "live/engine.h"
+
+static TcEngine *engine;
+static int opened_id;
+
+__attribute__((constructor)) static void create_engine(void) { engine = tc_engine_create(&allocator); }
+
+static TcTown town_of(int id) { return (TcTown){engine, id}; }
+static TcRun run_of(int id) { return (TcRun){engine, id}; }
+
+/* `allocate` leaves room for the terminator. No id holds a NUL, so text that does must name nothing. */
+static const char *terminated(char *text, size_t size) {
+  if (!text || memchr(text, '\0', size)) return "";
+  text[size] = '\0';
+  return text;
+}
+
+int EXPORT(opened_id)(void) { return opened_id; }
+
+void EXPORT(town_open)(const void *contract, size_t size) {
+  TcTown town;
+  answer(tc_town_open(engine, (TcInput){contract, size}, &town));
+  opened_id = town.id;
+}
+
+void EXPORT(town_start)(int town, const void *scenario, size_t size) {
+  TcRun run;
+  answer(tc_town_start(town_of(town), (TcInput){scenario, size}, &run));
+  opened_id = run.id;
+}
+
+void EXPORT(town_simulate)(int town, const void *scenario, size_t size) { answer(tc_town_simulate(town_of(town), (TcInput){scenario, size})); }
+
+void EXPORT(town_path)(int town, char *from, size_t from_size, char *to, size_t to_size) {
+  answer(tc_town_path(town_of(town), terminated(from, from_size), terminated(to, to_size)));
+}
+
+bool EXPORT(town_is_open)(int town) { return tc_town_is_open(town_of(town)); }
+bool EXPORT(run_is_open)(int run) { return tc_run_is_open(run_of(run)); }
+void EXPORT(town_release)(int town) { tc_town_release(town_of(town)); }
+void EXPORT(run_release)(int run) { tc_run_release(run_of(run)); }
+int EXPORT(run_minute)(int run) { return tc_run_minute(run_of(run)); }
+void EXPORT(run_state)(int run, char *npc_id, size_t size) { answer(tc_run_explain(run_of(run), terminated(npc_id, size))); }
+void EXPORT(run_states)(int run) { answer(tc_run_explain(run_of(run), NULL)); }
+void EXPORT(run_save)(int run) { answer(tc_run_save(run_of(run))); }
+void EXPORT(run_restore)(int run, const void *snapshot, size_t size) { answer(tc_run_restore(run_of(run), (TcInput){snapshot, size})); }
+
+#define EXPORT_CHANGE(name, change) \
+  void EXPORT(name)(int run, const void *bytes, size_t size) { answer(tc_apply_change(run_of(run), change, (TcInput){bytes, size})); }
+
+EXPORT_CHANGE(run_set_weather, tc_change_weather)
+EXPORT_CHANGE(run_set_day_weather, tc_change_day_weather)
+EXPORT_CHANGE(run_set_flags, tc_change_flags)
+EXPORT_CHANGE(run_raise, tc_raise)
+EXPORT_CHANGE(run_resolve, tc_resolve)
+
+static void report_status(TcCall *call, void *status) {
+  if (*(TcStatus *)status != TC_OK) tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", tc_engine_message(engine));
+}
+
+void EXPORT(run_advance)(int run, double minutes, TcPace pace) {
+  static const TcOperation operation = TC_OPERATION(report_status, "");
+  TcStatus status = tc_advance_run(run_of(run), minutes, pace);
+  answer(tc_perform(&allocator, &operation, &status));
+}
+
+static void put_command(TcText *out, const TcCommand *command) {
+  tc_open_object(out, NULL);
+  tc_put_string(out, "kind", tc_command_kind_name(command->kind));
+  tc_put_int(out, "minute", command->minute);
+  tc_put_string(out, "npcId", command->npc_id);
+  tc_put_bool(out, "issued", command->issued);
+  tc_put_string(out, "blockId", command->block_id);
+  tc_put_string(out, "targetLocationId", command->target_location_id);
+  tc_put_optional_int(out, "arrivalMinute", command->arrival_minute >= 0, command->arrival_minute);
+  tc_put_string(out, "activityTag", command->activity_tag);
+  tc_put_string(out, "behaviorTag", command->behavior_tag);
+  tc_put_string(out, "interruptionId", command->interruption_id);
+  tc_put_string(out, "interruptionType", command->interruption_id ? tc_event_types.names[command->interruption_type] : NULL);
+  tc_put_string(out, "interruptedBlockId", command->interrupted_block_id);
+  tc_close_object(out);
+}
+
+static void put_commands(TcCall *call, void *run) {
+  TcCommands commands = tc_run_commands(*(TcRun *)run);
+  tc_open_object(&call->out, NULL);
+  tc_put_int(&call->out, "minute", tc_run_minute(*(TcRun *)run));
+  tc_put_int(&call->out, "omittedCommands", commands.omitted);
+  tc_open_array(&call->out, "commands");
+  TC_EACH(const TcCommand, command, commands) {
+    tc_start_line(&call->out);
+    put_command(&call->out, command);
+  }
+  tc_append(&call->out, "\n]");
+}
+
+void EXPORT(run_commands)(int run) {
+  static const TcOperation operation = TC_OPERATION(put_commands, "");
+  TcRun handle = run_of(run);
+  answer(tc_perform(&allocator, &operation, &handle));
+}
