@@ -32,7 +32,9 @@ void EXPORT(town_start)(int town, const void *scenario, size_t size) {
   opened_id = run.id;
 }
 
-void EXPORT(town_simulate)(int town, const void *scenario, size_t size) { answer(tc_town_simulate(town_of(town), (TcInput){scenario, size})); }
+void EXPORT(town_simulate)(int town, const void *scenario, size_t size) {
+  answer(tc_town_simulate(town_of(town), (TcInput){scenario, size}));
+}
 
 void EXPORT(town_path)(int town, char *from, size_t from_size, char *to, size_t to_size) {
   answer(tc_town_path(town_of(town), terminated(from, from_size), terminated(to, to_size)));
@@ -43,13 +45,19 @@ bool EXPORT(run_is_open)(int run) { return tc_run_is_open(run_of(run)); }
 void EXPORT(town_release)(int town) { tc_town_release(town_of(town)); }
 void EXPORT(run_release)(int run) { tc_run_release(run_of(run)); }
 int EXPORT(run_minute)(int run) { return tc_run_minute(run_of(run)); }
-void EXPORT(run_state)(int run, char *npc_id, size_t size) { answer(tc_run_explain(run_of(run), terminated(npc_id, size))); }
+void EXPORT(run_state)(int run, char *npc_id, size_t size) {
+  answer(tc_run_explain(run_of(run), terminated(npc_id, size)));
+}
 void EXPORT(run_states)(int run) { answer(tc_run_explain(run_of(run), NULL)); }
 void EXPORT(run_save)(int run) { answer(tc_run_save(run_of(run))); }
-void EXPORT(run_restore)(int run, const void *snapshot, size_t size) { answer(tc_run_restore(run_of(run), (TcInput){snapshot, size})); }
+void EXPORT(run_restore)(int run, const void *snapshot, size_t size) {
+  answer(tc_run_restore(run_of(run), (TcInput){snapshot, size}));
+}
 
-#define EXPORT_CHANGE(name, change) \
-  void EXPORT(name)(int run, const void *bytes, size_t size) { answer(tc_apply_change(run_of(run), change, (TcInput){bytes, size})); }
+#define EXPORT_CHANGE(name, change)                                                                                    \
+  void EXPORT(name)(int run, const void *bytes, size_t size) {                                                         \
+    answer(tc_apply_change(run_of(run), change, (TcInput){bytes, size}));                                              \
+  }
 
 EXPORT_CHANGE(run_set_weather, tc_change_weather)
 EXPORT_CHANGE(run_set_day_weather, tc_change_day_weather)
@@ -58,7 +66,8 @@ EXPORT_CHANGE(run_raise, tc_raise)
 EXPORT_CHANGE(run_resolve, tc_resolve)
 
 static void report_status(TcCall *call, void *status) {
-  if (*(TcStatus *)status != TC_OK) tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", tc_engine_message(engine));
+  if (*(TcStatus *)status != TC_OK)
+    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", tc_engine_message(engine));
 }
 
 void EXPORT(run_advance)(int run, double minutes, TcPace pace) {
@@ -79,7 +88,8 @@ static void put_command(TcText *out, const TcCommand *command) {
   tc_put_string(out, "activityTag", command->activity_tag);
   tc_put_string(out, "behaviorTag", command->behavior_tag);
   tc_put_string(out, "interruptionId", command->interruption_id);
-  tc_put_string(out, "interruptionType", command->interruption_id ? tc_event_types.names[command->interruption_type] : NULL);
+  tc_put_string(out, "interruptionType",
+                command->interruption_id ? tc_event_types.names[command->interruption_type] : NULL);
   tc_put_string(out, "interruptedBlockId", command->interrupted_block_id);
   tc_close_object(out);
 }
@@ -90,7 +100,7 @@ static void put_commands(TcCall *call, void *run) {
   tc_put_int(&call->out, "minute", tc_run_minute(*(TcRun *)run));
   tc_put_int(&call->out, "omittedCommands", commands.omitted);
   tc_open_array(&call->out, "commands");
-  TC_EACH(const TcCommand, command, commands) {
+  TC_EACH (const TcCommand, command, commands) {
     tc_start_line(&call->out);
     put_command(&call->out, command);
   }

@@ -65,7 +65,8 @@ static void write_weather(TcText *json, const void *value) {
   put_real(json, "precipitationIntensity", weather->precipitation_intensity);
   tc_put_bool(json, "unsafeOutdoors", weather->unsafe_outdoors);
   tc_put_bool(json, "preferIndoors", weather->prefer_indoors);
-  if (weather->clear_for_outdoor != TC_BY_DEFAULT) tc_put_bool(json, "clearForOutdoor", weather->clear_for_outdoor == TC_YES);
+  if (weather->clear_for_outdoor != TC_BY_DEFAULT)
+    tc_put_bool(json, "clearForOutdoor", weather->clear_for_outdoor == TC_YES);
 }
 
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather) {
@@ -76,7 +77,9 @@ static void write_day_weather(TcText *json, const void *value) {
   put_enum(json, "weatherType", &tc_weather_types_or_none, (int)*(const TcWeatherType *)value);
 }
 
-TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type) { return change(run, tc_change_day_weather, write_day_weather, &type); }
+TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type) {
+  return change(run, tc_change_day_weather, write_day_weather, &type);
+}
 
 typedef struct {
   const char *const *items;
@@ -85,7 +88,7 @@ typedef struct {
 
 static void write_flags(TcText *json, const void *value) {
   tc_open_array(json, "flags");
-  TC_EACH(const char *const, flag, *(const Strings *)value) tc_put_string(json, NULL, *flag);
+  TC_EACH (const char *const, flag, *(const Strings *)value) tc_put_string(json, NULL, *flag);
   tc_close_array(json);
 }
 
@@ -112,7 +115,9 @@ static void write_interruption(TcText *json, const void *value) {
   tc_put_bool(json, "dialogue", interruption->dialogue);
 }
 
-TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption) { return change(run, tc_raise, write_interruption, interruption); }
+TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption) {
+  return change(run, tc_raise, write_interruption, interruption);
+}
 
 TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id) {
   return change(run, tc_resolve, write_ids, &(TcInterruption){.id = interruption_id, .npc_id = npc_id});

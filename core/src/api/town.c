@@ -1,9 +1,9 @@
 #include "analysis/simulate.h"
 #include "analysis/validate.h"
 #include "evaluate/evaluate.h"
+#include "live/engine.h"
 #include "json/encoding.h"
 #include "json/locate.h"
-#include "live/engine.h"
 
 typedef struct {
   TcInput input;

@@ -37,7 +37,8 @@ static inline TcArena tc_arena(TcHeap *heap) { return (TcArena){.heap = heap}; }
 /* An arena that is freed with its parent, and may be freed and reused before. Do not rewind the parent past it. */
 TcArena *tc_arena_child(TcArena *parent);
 void tc_arena_free(TcArena *arena);
-/* Moves all that an arena holds to a new owner, and leaves it empty. This is how work that succeeded outlives a call. */
+/* Moves all that an arena holds to a new owner, and leaves it empty. This is how work that succeeded outlives a call.
+ */
 TcArena tc_arena_take(TcArena *arena);
 
 static inline TcArenaMark tc_arena_mark(const TcArena *arena) {

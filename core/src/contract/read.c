@@ -123,10 +123,10 @@ static const TcScenario *find_scenario(TcReader *reader, const TcJson *id) {
     tc_guess_offer(&guess, scenario->id.symbol->text);
     if (listed++ < 20) tc_format(&known, listed > 1 ? ", %N" : "%N", scenario->id.symbol);
   }
-  TcIssue *issue =
-      tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
-                contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
-                guess.best ? "There is no scenario %q." : "There is no scenario %q. The contract has %s.", id->string, listed ? tc_text_string(&known) : "none");
+  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
+                             contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
+                             guess.best ? "There is no scenario %q." : "There is no scenario %q. The contract has %s.",
+                             id->string, listed ? tc_text_string(&known) : "none");
   tc_suggest(reader->issues, issue, &guess);
   return NULL;
 }

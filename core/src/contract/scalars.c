@@ -103,9 +103,10 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
     return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
                       "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
   if (has_unrepresentable(text, length))
-    return !tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
-                      "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
-                      field->key);
+    return !tc_report(
+        reader->issues, TC_INVALID_VALUE, value->at, NULL,
+        "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
+        field->key);
   bool is_unreal_none = length == 4 && !(field->flags & (TC_REQUIRED | TC_OWN_ID)) && !memcmp(text, "None", 4);
   if (!is_unreal_none) *name = (TcName){tc_intern(reader->symbols, text, length), value->at};
   return true;

@@ -99,7 +99,8 @@ TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *argumen
   call->issues.arena = call->out.arena = &call->arena;
   TcResult result = {operation->out_of_memory, strlen(operation->out_of_memory)};
   if (tc_try(heap, perform, &performance)) {
-    result = (TcResult){call->out.bytes, call->out.size, !tc_has_errors(&call->issues), call->out.bytes, heap->allocator};
+    result =
+        (TcResult){call->out.bytes, call->out.size, !tc_has_errors(&call->issues), call->out.bytes, heap->allocator};
     tc_detach(&call->arena, result.block);
   }
   tc_arena_free(&call->arena);

@@ -1,9 +1,9 @@
 /* What a game does to a run: weather, flags and interruptions. All that can fail is done before the run is touched. */
 #include "analysis/validate.h"
 #include "contract/read.h"
-#include "json/result.h"
 #include "live/run.h"
 #include "rules/interruption.h"
+#include "json/result.h"
 
 /* A plan looks back a week for its last place, and a few days more for jitter. */
 enum { REMEMBERED_DAYS = 16 };
@@ -32,10 +32,12 @@ typedef struct {
   void *record;   /* NULL for a weather of JSON's null. */
 } Reading;
 
-static bool read_argument(Reading *reading, TcCall *call, const TcLiveRun *run, TcInput input, const TcRecordType *type, size_t size) {
+static bool read_argument(Reading *reading, TcCall *call, const TcLiveRun *run, TcInput input, const TcRecordType *type,
+                          size_t size) {
   reading->arena = tc_arena_child(&call->arena);
   reading->record = NULL;
-  if (!tc_open_attachment(&reading->attachment, reading->arena, &call->issues, run->world->contract, input, "argument")) return false;
+  if (!tc_open_attachment(&reading->attachment, reading->arena, &call->issues, run->world->contract, input, "argument"))
+    return false;
   const TcJson *root = &reading->attachment.document.root;
   if (root->type == TC_JSON_NULL && type == &tc_weather_state_type) return true;
   reading->record = tc_allocate_zeroed(reading->arena, 1, size);
@@ -61,16 +63,18 @@ static int type_of_day(const TcLiveRun *run, int day) {
 static void make_room_for_days(TcLiveRun *run) {
   TcConditions *conditions = &run->script->conditions;
   while (conditions->day_weather.capacity < conditions->day_weather.count + 2)
-    conditions->day_weather.items =
-        tc_grow_list(&run->arena, conditions->day_weather.items, &conditions->day_weather.capacity, sizeof(TcDayWeather));
+    conditions->day_weather.items = tc_grow_list(&run->arena, conditions->day_weather.items,
+                                                 &conditions->day_weather.capacity, sizeof(TcDayWeather));
 }
 
 /* Gives today and tomorrow their types. The days after keep theirs, or else take tomorrow's. */
 static void name_days(TcLiveRun *run, int todays, int tomorrows, bool keeps_later) {
   TcConditions *conditions = &run->script->conditions;
   TcDayWeather *days = conditions->day_weather.items;
-  int today = run->minute / TC_DAY, first = tc_max(0, TC_FIRST_ABOVE(conditions->day_weather, today - REMEMBERED_DAYS) - 1);
-  int past = TC_FIRST_ABOVE(conditions->day_weather, today - 1) - first, later = TC_FIRST_ABOVE(conditions->day_weather, today + 1);
+  int today = run->minute / TC_DAY,
+      first = tc_max(0, TC_FIRST_ABOVE(conditions->day_weather, today - REMEMBERED_DAYS) - 1);
+  int past = TC_FIRST_ABOVE(conditions->day_weather, today - 1) - first,
+      later = TC_FIRST_ABOVE(conditions->day_weather, today + 1);
   int later_count = keeps_later ? conditions->day_weather.count - later : 0;
   memmove(days, days + first, (size_t)past * sizeof *days);
   memmove(days + past + 2, days + later, (size_t)later_count * sizeof *days);
@@ -140,7 +144,9 @@ static const TcNpc *resolve_npc(TcCall *call, const TcLiveRun *run, TcName name)
   return npc;
 }
 
-static bool has_id(const TcRaised *raised, const TcSymbol *id) { return !strcmp(raised->event.id.symbol->text, id->text); }
+static bool has_id(const TcRaised *raised, const TcSymbol *id) {
+  return !strcmp(raised->event.id.symbol->text, id->text);
+}
 
 static bool is_raised(const TcLiveRun *run, const TcNpc *npc, const TcSymbol *id, int first_list) {
   for (int index = first_list; index < run->world->contract->npcs.count; index = next_list(run, npc, index))
@@ -151,10 +157,12 @@ static bool is_raised(const TcLiveRun *run, const TcNpc *npc, const TcSymbol *id
 
 static void check_raised(TcCall *call, const TcLiveRun *run, TcEvent *event, const TcNpc *npc) {
   if (!tc_is_active(event))
-    tc_report(&call->issues, TC_INVALID_VALUE, event->record.at, event->npc.symbol, "An interruption that is raised must be active.");
+    tc_report(&call->issues, TC_INVALID_VALUE, event->record.at, event->npc.symbol,
+              "An interruption that is raised must be active.");
   if (event->id.symbol && is_raised(run, npc, event->id.symbol, -1))
     tc_report(&call->issues, TC_DUPLICATE_ID, event->id.at, event->npc.symbol,
-              "An interruption with the id %N is going on already for the same NPC. Resolve it first.", event->id.symbol);
+              "An interruption with the id %N is going on already for the same NPC. Resolve it first.",
+              event->id.symbol);
   tc_validate_scenario(&call->issues, call->scratch, run->world, &(TcScenario){.events = {event, 1}});
 }
 
@@ -206,7 +214,8 @@ void tc_resolve(TcCall *call, TcLiveRun *run, TcInput argument) {
   const TcNpc *npc = resolve_npc(call, run, ((Argument *)reading.record)->npc_id);
   if (!tc_has_errors(&call->issues) && !is_raised(run, npc, id.symbol, npc ? npc->index : -1))
     tc_report(&call->issues, TC_UNKNOWN_REFERENCE, id.at, npc ? npc->id.symbol : NULL,
-              npc ? "No interruption with the id %N has been raised for %n alone." : "No interruption with the id %N has been raised.",
+              npc ? "No interruption with the id %N has been raised for %n alone."
+                  : "No interruption with the id %N has been raised.",
               id.symbol, npc ? npc->id.symbol : NULL);
   if (!approve(call)) return;
   bool was_for_all = !npc && retire(run, list_at(run, -1), id.symbol);

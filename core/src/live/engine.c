@@ -12,7 +12,7 @@ TcEngine *tc_engine_create(const TcAllocator *allocator) {
 /* Releases the run; or, with no run, the town and all its runs. */
 static void release(TcEngine *engine, TcSlot doomed) {
   int kept = 0;
-  TC_EACH(const TcSlot, slot, engine->slots) {
+  TC_EACH (const TcSlot, slot, engine->slots) {
     if (doomed.run ? slot->run != doomed.run : slot->town != doomed.town)
       engine->slots.items[kept++] = *slot;
     else if (slot->run)
@@ -93,7 +93,8 @@ static void perform(TcCall *call, void *argument) {
   if (live->slot->town) *TC_PUSH(&call->arena, call->issues.sources) = &live->slot->town->world->contract->source;
   performance->operation->perform(call, live);
   for (int i = call->issues.list.count; i-- > 0;)
-    if (call->issues.list.items[i]->severity == TC_ERROR) tc_set_message(live->engine, call->issues.list.items[i]->message);
+    if (call->issues.list.items[i]->severity == TC_ERROR)
+      tc_set_message(live->engine, call->issues.list.items[i]->message);
 }
 
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments) {

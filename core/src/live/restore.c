@@ -18,17 +18,20 @@ static bool is_intact(TcAttachment *attachment, TcIssues *issues) {
     if (!strcmp(member.key, "checksum")) checksum = member.string;
     if (strcmp(member.key, version->key) != 0) continue;
     has_version = true;
-    if (member.number > TC_SNAPSHOT_VERSION) return tc_read_number(&attachment->reader, version, &member, version->detail, &member.number);
+    if (member.number > TC_SNAPSHOT_VERSION)
+      return tc_read_number(&attachment->reader, version, &member, version->detail, &member.number);
   }
   if (checksum && !strcmp(checksum, tc_snapshot_checksum(issues->arena, document))) return true;
   return !tc_report(issues, TC_SNAPSHOT_DAMAGED, document->root.at, NULL,
-                    has_version ? "The snapshot has been changed or damaged since it was saved: its checksum does not match."
-                                : "This is not a snapshot: it has no \"snapshotVersion\".");
+                    has_version
+                        ? "The snapshot has been changed or damaged since it was saved: its checksum does not match."
+                        : "This is not a snapshot: it has no \"snapshotVersion\".");
 }
 
 static void report_mismatch(const Matcher *matcher, TcName name, const char *what) {
   tc_report(matcher->issues, TC_SNAPSHOT_MISMATCH, name.at, matcher->npc->id.symbol,
-            "The snapshot has %n %s %N, which this contract does not have.", matcher->npc->id.symbol, what, name.symbol);
+            "The snapshot has %n %s %N, which this contract does not have.", matcher->npc->id.symbol, what,
+            name.symbol);
 }
 
 static int match_place(const Matcher *matcher, TcName name, const char *what) {
@@ -37,17 +40,20 @@ static int match_place(const Matcher *matcher, TcName name, const char *what) {
 }
 
 static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved) {
-  TcPosition position = tc_standing_at(match_place(matcher, saved->place, saved->toward.symbol ? "on the way from" : "at"));
+  TcPosition position =
+      tc_standing_at(match_place(matcher, saved->place, saved->toward.symbol ? "on the way from" : "at"));
   int toward = match_place(matcher, saved->toward, "on the way to");
   if (position.place == TC_NONE || toward == TC_NONE) return position;
 
   const TcRouter *router = &matcher->world->router;
   const TcAdjacency *out = &router->roads.out;
   int minutes = TC_UNREACHABLE;
-  for (int i = router->has_routes ? out->first[position.place] : 0; router->has_routes && i < out->first[position.place + 1]; i++)
+  for (int i = router->has_routes ? out->first[position.place] : 0;
+       router->has_routes && i < out->first[position.place + 1]; i++)
     if (out->edges[i].place == toward) minutes = tc_min(minutes, out->edges[i].minutes);
   if (minutes == TC_UNREACHABLE) {
-    report_mismatch(matcher, saved->toward, tc_print(matcher->issues->arena, "on a route from %N to", saved->place.symbol));
+    report_mismatch(matcher, saved->toward,
+                    tc_print(matcher->issues->arena, "on a route from %N to", saved->place.symbol));
     return position;
   }
   /* The route may have been made shorter than the way already walked. */
@@ -58,7 +64,7 @@ static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved
 /* `variant` is NULL for a block of any list. */
 static const TcBlock *match_block(const Matcher *matcher, TcName name, const TcName *variant, const char *what) {
   if (!name.symbol) return NULL;
-  TC_EACH_BLOCK(block, matcher->npc) {
+  TC_EACH_BLOCK (block, matcher->npc) {
     if (block->id.symbol == name.symbol && (!variant || tc_variant_id(block) == variant->symbol)) return block;
   }
   report_mismatch(matcher, name, what);
@@ -66,16 +72,19 @@ static const TcBlock *match_block(const Matcher *matcher, TcName name, const TcN
 }
 
 static TcMemory match_memory(const Matcher *matcher, const TcSavedNpc *saved) {
-  TcMemory memory = {match_position(matcher, saved), saved->was_interrupted, .holds = saved->holds, .hold_cause = saved->hold_cause.symbol};
+  TcMemory memory = {match_position(matcher, saved), saved->was_interrupted, .holds = saved->holds,
+                     .hold_cause = saved->hold_cause.symbol};
   memory.interrupted_block = tc_block_id(match_block(matcher, saved->interrupted_block, NULL, "interrupted in block"));
-  memory.held_in = (TcOccurrence){match_block(matcher, saved->held_block, &saved->held_variant, "held in block"), saved->held_day};
+  memory.held_in =
+      (TcOccurrence){match_block(matcher, saved->held_block, &saved->held_variant, "held in block"), saved->held_day};
   return memory;
 }
 
 static void report_departed(TcIssues *issues, TcName npc) {
   if (!tc_is_new_fault(issues, TC_SNAPSHOT_MISMATCH, npc.symbol, 0)) return;
-  TcIssue *issue = tc_report(issues, TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
-                             "The snapshot has %N, who is not in this contract. The run goes on without that NPC.", npc.symbol);
+  TcIssue *issue =
+      tc_report(issues, TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
+                "The snapshot has %N, who is not in this contract. The run goes on without that NPC.", npc.symbol);
   tc_set_severity(issues, issue, TC_WARNING);
 }
 
@@ -87,14 +96,15 @@ static bool has_departed(TcIssues *issues, TcName npc) {
 /* What was for an NPC that has left the contract goes with it; a variant that has is a mismatch. */
 static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapshot) {
   TcScenario *scenario = &snapshot->scenario;
-  TC_EACH(TcEvent, event, scenario->events) event->record.is_unsound |= has_departed(issues, event->npc);
-  TC_EACH(TcEvent, event, snapshot->raised) event->record.is_unsound |= has_departed(issues, event->npc) || !event->id.symbol;
-  TC_EACH(TcChancePin, pin, scenario->chances) pin->record.is_unsound |= has_departed(issues, pin->npc);
-  TC_EACH(TcJitterPin, pin, scenario->jitter) pin->record.is_unsound |= has_departed(issues, pin->npc);
-  TC_EACH(const TcNamedList, pin, scenario->variants) {
+  TC_EACH (TcEvent, event, scenario->events) event->record.is_unsound |= has_departed(issues, event->npc);
+  TC_EACH (TcEvent, event, snapshot->raised)
+    event->record.is_unsound |= has_departed(issues, event->npc) || !event->id.symbol;
+  TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_unsound |= has_departed(issues, pin->npc);
+  TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_unsound |= has_departed(issues, pin->npc);
+  TC_EACH (const TcNamedList, pin, scenario->variants) {
     if (has_departed(issues, pin->key) || snapshot->minute / TC_DAY > scenario->days) continue;
     Matcher matcher = {issues, world, &world->contract->npcs.items[pin->key.symbol->npc]};
-    TC_EACH(const TcName, variant, pin->names) {
+    TC_EACH (const TcName, variant, pin->names) {
       if (!tc_find_variant(matcher.npc, variant->symbol)) report_mismatch(&matcher, *variant, "following the variant");
     }
   }
@@ -107,8 +117,9 @@ static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, co
   run->declared_day = snapshot->declared_day;
   if (snapshot->weather.record.at) tc_override_weather(run, &snapshot->weather);
   conditions->day_weather.count = 0;
-  TC_EACH(const TcSavedDay, day, snapshot->days) *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){day->day, day->type};
-  TC_EACH(const TcEvent, event, snapshot->raised) {
+  TC_EACH (const TcSavedDay, day, snapshot->days)
+    *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){day->day, day->type};
+  TC_EACH (const TcEvent, event, snapshot->raised) {
     if (event->record.is_unsound) continue;
     TcOwnedEvent *owned = TC_NEW(arena, TcOwnedEvent, 1);
     *owned = (TcOwnedEvent){{*event}, tc_arena(arena->heap)};
@@ -122,7 +133,8 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
   TcIssues *issues = &call->issues;
   TcArena *arena = tc_arena_child(&call->arena);
   TcAttachment attachment;
-  if (!tc_open_attachment(&attachment, arena, issues, contract, input, "snapshot") || !is_intact(&attachment, issues)) return NULL;
+  if (!tc_open_attachment(&attachment, arena, issues, contract, input, "snapshot") || !is_intact(&attachment, issues))
+    return NULL;
   TcSnapshot *snapshot = TC_NEW(arena, TcSnapshot, 1);
   tc_read_record(&attachment.reader, &tc_snapshot_type, &attachment.document.root, snapshot);
   if (tc_has_errors(issues)) return NULL;
@@ -133,7 +145,7 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
   match_scenario(issues, world, snapshot);
 
   const TcMemory **memories = TC_NEW(&call->arena, const TcMemory *, contract->npcs.count);
-  TC_EACH(const TcSavedNpc, saved, snapshot->npcs) {
+  TC_EACH (const TcSavedNpc, saved, snapshot->npcs) {
     if (has_departed(issues, saved->id)) continue;
     TcMemory memory = match_memory(&(Matcher){issues, world, &contract->npcs.items[saved->id.symbol->npc]}, saved);
     memories[saved->id.symbol->npc] = tc_copy(&call->arena, &memory, sizeof memory);

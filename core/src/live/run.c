@@ -47,7 +47,9 @@ void tc_free_run(TcLiveRun *run) {
   tc_arena_free(&arena);
 }
 
-static bool recalls(const TcWalker *walker, const TcSymbol *id) { return walker->decision.cause == id || walker->memory.hold_cause == id; }
+static bool recalls(const TcWalker *walker, const TcSymbol *id) {
+  return walker->decision.cause == id || walker->memory.hold_cause == id;
+}
 
 /* A hold goes on naming the event that left it. */
 static bool is_still_named(const TcLiveRun *run, const TcEvent *event) {

@@ -2,8 +2,8 @@
 #ifndef TC_LIVE_RUN_H
 #define TC_LIVE_RUN_H
 
-#include "json/result.h"
 #include "sim/walker.h"
+#include "json/result.h"
 
 enum { TC_LAST_MINUTE = TC_MAX_DAY * TC_DAY, TC_MAX_COMMANDS = 1000000 };
 
@@ -53,7 +53,8 @@ void tc_reconsider(TcLiveRun *run, int npc, bool replans);
 /* commands.c: adds those that take an NPC from what it was doing to its walker's new decision. */
 void tc_issue_commands(TcLiveRun *run, const TcWalker *walker, const TcDecision *before);
 
-/* changes.c. Each reads a JSON argument, and either reports why not and leaves the run as it was, or makes the change. */
+/* changes.c. Each reads a JSON argument, and either reports why not and leaves the run as it was, or makes the change.
+ */
 typedef void TcChange(TcCall *call, TcLiveRun *run, TcInput argument);
 TcChange tc_change_weather, tc_change_day_weather, tc_change_flags, tc_raise, tc_resolve;
 

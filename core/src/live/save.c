@@ -31,7 +31,8 @@ static int compare_serials(const void *a, const void *b) {
 static TcEvents save_raised(TcArena *arena, const TcLiveRun *run) {
   TC_LIST(const TcRaised *) all = {0};
   for (int npc = -1; npc < run->world->contract->npcs.count; npc++)
-    for (const TcRaised *raised = npc < 0 ? run->script->raised_for_all : run->script->raised_by_npc[npc]; raised; raised = raised->next)
+    for (const TcRaised *raised = npc < 0 ? run->script->raised_for_all : run->script->raised_by_npc[npc]; raised;
+         raised = raised->next)
       *TC_PUSH(arena, all) = raised;
   TC_SORT(arena, all, compare_serials);
   TcEvents events = {TC_NEW(arena, TcEvent, all.count), all.count};
@@ -62,7 +63,7 @@ static TcScenario save_scenario(TcArena *arena, const TcLiveRun *run) {
   KEEP_SOUND(arena, scenario.jitter);
   KEEP_SOUND(arena, scenario.events);
   int kept = 0;
-  TC_EACH(const TcEvent, event, scenario.events) {
+  TC_EACH (const TcEvent, event, scenario.events) {
     if (tc_plays(event) && event->end_minute > run->minute) scenario.events.items[kept++] = *event;
   }
   scenario.events.count = kept;
@@ -81,7 +82,7 @@ void tc_save_run(TcCall *call, const TcLiveRun *run) {
                          .raised = save_raised(arena, run),
                          .npcs = {TC_NEW(arena, TcSavedNpc, contract->npcs.count)}};
   if (run->set_weather.state) snapshot.weather = *run->set_weather.state;
-  TC_EACH(const TcDayWeather, day, run->script->conditions.day_weather) {
+  TC_EACH (const TcDayWeather, day, run->script->conditions.day_weather) {
     snapshot.days.items[snapshot.days.count++] = (TcSavedDay){.day = day->day, day->type};
   }
   for (int npc = 0; npc < contract->npcs.count; npc++) {
@@ -93,7 +94,8 @@ void tc_save_run(TcCall *call, const TcLiveRun *run) {
   TcText text = {arena};
   tc_put_record(&text, NULL, &tc_snapshot_type, &snapshot);
   TcAttachment written;
-  if (!tc_open_attachment(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot")) return;
+  if (!tc_open_attachment(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot"))
+    return;
   tc_append_bytes(&call->out, text.bytes, text.size - 1);
   tc_put_string(&call->out, "checksum", tc_snapshot_checksum(arena, &written.document));
 }

@@ -34,7 +34,8 @@ static const TcRecordType npc_type = TC_RECORD_TYPE("an NPC's state", npc_fields
 static const TcField snapshot_fields[] = {
     TC_FIELD("snapshotVersion", version, VERSION, TC_REQUIRED, "The version of this format.", &version_range),
     TC_FIELD("minute", minute, INT, TC_REQUIRED, "Minutes since the run began.", &minute_range),
-    TC_FIELD("dayStart", day_start, INT, TC_REQUIRED, "The clock at minute 0, in minutes after midnight.", &minute_range),
+    TC_FIELD("dayStart", day_start, INT, TC_REQUIRED, "The clock at minute 0, in minutes after midnight.",
+             &minute_range),
     TC_FIELD("scenario", scenario, RECORD, TC_REQUIRED, "What is left of the scenario.", &tc_scenario_type),
     TC_FIELD("weather", weather, RECORD, 0, "The weather that the game set.", &tc_weather_state_type),
     TC_FIELD("dayWeather", days, RECORD, TC_IS_LIST, "The types of recent and coming days.", &day_type),

@@ -3,8 +3,8 @@
 #define TC_LIVE_SNAPSHOT_H
 
 #include "contract/fields.h"
-#include "json/document.h"
 #include "live/run.h"
+#include "json/document.h"
 
 enum { TC_SNAPSHOT_VERSION = 1 };
 
