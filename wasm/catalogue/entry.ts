@@ -1,12 +1,15 @@
 import type { Issue } from "../api/index.js";
 import type { Evaluator } from "./evaluators.js";
 
-/** The command that shows the fault. `simulate` plays the input's first scenario, if it has one. */
-export type Check = "validate" | "simulate" | "verify" | "import stardew" | `evaluate ${Evaluator}`;
+/**
+ * What shows the fault. `simulate` plays the input's first scenario, if it has one.
+ * `restore` starts a run of the first file, and restores the second into it.
+ */
+export type Check = "validate" | "simulate" | "verify" | "import stardew" | "restore" | `evaluate ${Evaluator}`;
 
 export interface Example {
   check: Check;
-  /** A document's text or, for an import, each file's text by its path. It raises this entry's code. */
+  /** A document's text or, for several files, each file's text by its path. It raises this entry's code. */
   input: string | Record<string, string>;
   /** Text that stands once in the input, and what to write in its place. After that there is no issue at all. */
   fix: [from: string, to: string];

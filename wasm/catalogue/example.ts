@@ -10,6 +10,11 @@ export function exampleFiles({ input }: Example): ExampleFile[] {
   return Object.entries(files).map(([path, content]) => ({ path, content }));
 }
 
+/** What a user would call to see the fault. */
+export function exampleCall({ check }: Example): string {
+  return check === "restore" ? "run.restore(snapshot)" : `townclock ${check}`;
+}
+
 export function cured(content: string, { fix: [from, to] }: Example): string {
   return content.replace(from, () => to);
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "./entry.js";
-import { exampleDiff, exampleFiles } from "./example.js";
+import { exampleCall, exampleDiff, exampleFiles } from "./example.js";
 
 /** An entry without its heading. */
 export function entryMarkdown({ explanation, cure, example }: Entry): string {
@@ -8,5 +8,5 @@ export function entryMarkdown({ explanation, cure, example }: Entry): string {
     ...(files.length > 1 ? [`\`${path}\`:`] : []),
     ["```diff", ...exampleDiff(content, example), "```"].join("\n"),
   ]);
-  return [explanation, `**Cure.** ${cure}`, `Under \`townclock ${example.check}\`:`, ...listings].join("\n\n");
+  return [explanation, `**Cure.** ${cure}`, `Under \`${exampleCall(example)}\`:`, ...listings].join("\n\n");
 }

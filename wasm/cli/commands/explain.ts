@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { exampleDiff, exampleFiles } from "../../catalogue/example.js";
+import { exampleCall, exampleDiff, exampleFiles } from "../../catalogue/example.js";
 import { CATALOGUE, type Entry, FAMILIES, findEntry } from "../../catalogue/index.js";
 import { CallError } from "../exit.js";
 import { type Pieces, print } from "../terminal/print.js";
@@ -20,7 +20,7 @@ function* explanation({ code, severity, summary, explanation, cure, example }: E
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
   yield `${wrap(explanation, style.columns)}\n\n`;
   yield `${wrap(`Cure: ${cure}`, style.columns)}\n\n`;
-  yield `${style.bold(`Example, under ${example.check}`)} (- has the fault, + cures it)\n`;
+  yield `${style.bold(`Example, under ${exampleCall(example)}`)} (- has the fault, + cures it)\n`;
   const files = exampleFiles(example);
   for (const { path, content } of files) {
     yield files.length > 1 ? `\n${style.cyan(path)}\n` : "\n";
