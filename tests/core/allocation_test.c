@@ -1,0 +1,47 @@
+/* Whichever allocation fails, a call answers "limit-exceeded" and gives all of its memory back. */
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static size_t fail_each_allocation(const Call *call, TcInput first, TcInput second) {
+  for (size_t failing = 1;; failing++) {
+    Ledger ledger = {failing};
+    TcAllocator allocator = allocator_of(&ledger);
+    TcResult result = call->perform(&allocator, first, second);
+    if (failing == 1 || !ledger.refusals) check_result(&result);
+    CHECK(has_code(&result, "limit-exceeded") == (ledger.refusals > 0));
+    CHECK(!result.valid || !ledger.refusals);
+    tc_result_free(&result);
+    tc_result_free(&result);
+    CHECK(ledger.bytes == 0);
+    if (!ledger.refusals) return failing - 1;
+  }
+}
+
+static TcResult import_stardew(const TcAllocator *allocator, TcInput pack, TcInput schedule) {
+  const TcFile files[] = {{"mod/content.json", pack}, {"mod/oda.json", schedule}};
+  return tc_import_stardew(allocator, files, COUNT(files));
+}
+
+int main(void) {
+  TcInput ferry = read_file("tests/fixtures/core/ferry.jsonc"), broken = read_file("examples/broken.json");
+  TcInput crossing = text_input("\"crossing\""), none = {0};
+  size_t count = 0;
+  for (const Call *call = calls; call < calls + call_count; call++)
+    count += fail_each_allocation(call, ferry, crossing);
+
+  count +=
+      fail_each_allocation(call_named("simulate"), broken,
+                           text_input("{\"dayz\":2,\"events\":{\"type\":\"Combat\",\"start\":\"1am\",\"end\":7}}"));
+  count += fail_each_allocation(call_named("validate"), text_input("{'npcs': [{} {\"id\": \"C:\\users\"}"), none);
+  count += fail_each_allocation(call_named("decode"), (TcInput){"\xff\xfe{\0}\0", 6}, none);
+  count += fail_each_allocation(
+      &(Call){"import_stardew", import_stardew},
+      text_input("{Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
+      text_input("{spring: '900 Town 4 5 2/1800 bed', rain: 'GOTO spring', Tue: 'GOTO nowhere'}"));
+  printf("allocation: %zu failures\n", count);
+  free((void *)ferry.bytes);
+  free((void *)broken.bytes);
+  return 0;
+}

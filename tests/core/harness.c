@@ -1,0 +1,124 @@
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+_Noreturn void fail(const char *file, int line, const char *condition) {
+  fprintf(stderr, "%s:%d: check failed: %s\n", file, line, condition);
+  abort();
+}
+
+TcInput read_file(const char *path) {
+  FILE *file = fopen(path, "rb");
+  if (!file) perror(path);
+  CHECK(file && !fseek(file, 0, SEEK_END));
+  size_t size = (size_t)ftell(file);
+  void *bytes = malloc(size + !size);
+  CHECK(bytes && !fseek(file, 0, SEEK_SET) && fread(bytes, 1, size, file) == size && !fclose(file));
+  return (TcInput){bytes, size};
+}
+
+TcInput text_input(const char *text) { return (TcInput){text, strlen(text)}; }
+
+static void *resize(void *user, void *block, size_t old_size, size_t size) {
+  Ledger *ledger = user;
+  size_t bytes = ledger->bytes - old_size + size;
+  if (size && (++ledger->requests == ledger->failing_request || (ledger->most_bytes && bytes > ledger->most_bytes))) {
+    ledger->refusals++;
+    return NULL;
+  }
+  ledger->bytes = bytes;
+  if (size) return realloc(block, size);
+  free(block);
+  return NULL;
+}
+
+TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger}; }
+
+#define ONE_INPUT_CALLS(X)                                                                                             \
+  X(validate)                                                                                                          \
+  X(describe) X(decode) X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path)                             \
+      X(evaluate_weather_response) X(evaluate_interruption) X(evaluate_entity)
+
+#define ADAPTER(name)                                                                                                  \
+  static TcResult name(const TcAllocator *allocator, TcInput first, TcInput second) {                                  \
+    (void)second;                                                                                                      \
+    return tc_##name(allocator, first);                                                                                \
+  }
+ONE_INPUT_CALLS(ADAPTER)
+
+#define ROW(name) {#name, name},
+const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}};
+const size_t call_count = COUNT(calls);
+
+const Call *call_named(const char *name) {
+  for (const Call *call = calls; call < calls + call_count; call++)
+    if (!strcmp(call->name, name)) return call;
+  fail(__FILE__, __LINE__, name);
+}
+
+bool has_code(const TcResult *result, const char *code) {
+  char member[80];
+  snprintf(member, sizeof member, "\"code\":\"%s\"", code);
+  return strstr(result->json, member);
+}
+
+static bool take(const char **at, const char *text) {
+  const char *rest = *at;
+  while (*rest == '\n') rest++;
+  for (; *text; text++)
+    if (*rest++ != *text) return false;
+  *at = rest;
+  return true;
+}
+
+static void take_digits(const char **at) {
+  CHECK(**at >= '0' && **at <= '9');
+  while (**at >= '0' && **at <= '9') ++*at;
+}
+
+static void take_rest_of_string(const char **at) {
+  for (; **at != '"'; ++*at) {
+    CHECK((unsigned char)**at >= ' ');
+    if (**at == '\\') CHECK(*++*at && strchr("\"\\nrtu", **at));
+  }
+  ++*at;
+}
+
+/* The core's own reader is lenient, so it cannot be the judge. */
+static void take_value(const char **at) {
+  bool is_object = take(at, "{");
+  if (is_object || take(at, "[")) {
+    for (bool is_first = true; !take(at, is_object ? "}" : "]"); is_first = false) {
+      CHECK(is_first || take(at, ","));
+      if (is_object) {
+        CHECK(take(at, "\""));
+        take_rest_of_string(at);
+        CHECK(take(at, ":"));
+      }
+      take_value(at);
+    }
+  } else if (take(at, "\"")) {
+    take_rest_of_string(at);
+  } else if (!take(at, "null") && !take(at, "true") && !take(at, "false")) {
+    take(at, "-");
+    take_digits(at);
+    if (take(at, ".")) take_digits(at);
+    if (take(at, "e+") || take(at, "e-")) take_digits(at);
+  }
+}
+
+void check_result(const TcResult *result) {
+  const char *at = result->json;
+  take_value(&at);
+  CHECK(at == result->json + result->size && !*at);
+
+  at = result->json;
+  CHECK(take(&at, result->valid ? "{\"valid\":true," : "{\"valid\":false,"));
+  CHECK(result->valid == !strstr(result->json, "\"severity\":\"error\""));
+
+  TcResult decoded = tc_decode(NULL, (TcInput){result->json, result->size});
+  CHECK(decoded.valid);
+  tc_result_free(&decoded);
+}
