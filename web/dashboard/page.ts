@@ -7,7 +7,7 @@ import { help } from "./panels/help.js";
 import { inspector } from "./panels/inspector.js";
 import { review } from "./panels/review.js";
 import { spanForm } from "./panels/span-form.js";
-import { split, splitter } from "./panels/splitter.js";
+import { splitter, upperPercent } from "./panels/splitter.js";
 import { stage } from "./panels/stage.js";
 import { dismiss, type Notice, notices } from "./state/notices.js";
 import type { Session } from "./state/session.js";
@@ -27,13 +27,14 @@ function noticeCard(notice: Notice): TemplateResult {
 export function page(workspace: Workspace, session: Session): TemplateResult {
   const { replay, panels, analysis } = session;
   const { span } = panels;
+  const upper = upperPercent((replay?.npcIds.length ?? 0) * (session.comparison ? 2 : 1));
   return html`${header(workspace, session)}
-    <main class=${analysis.isStale ? "stale" : ""} aria-busy=${analysis.isBusy} .style=${`--upper:${split.percent}vh`}>
+    <main class=${analysis.isStale ? "stale" : ""} aria-busy=${analysis.isBusy} .style=${`--upper:${upper}vh`}>
       ${review(workspace, session)} ${stage(session)}
       <section class="panel inspector" aria-label="Inspector" tabindex="0">
         ${replay && span ? guard([replay, span], () => spanForm(session, replay, span)) : inspector(session)}
       </section>
-      ${splitter()} ${dayPanel(session)}
+      ${splitter(upper)} ${dayPanel(session)}
     </main>
     <div class="notices" role="log" aria-label="Notices">${notices.map(noticeCard)}</div>
     ${help}`;

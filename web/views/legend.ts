@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { activityTint } from "./palette.js";
 import type { Replay } from "./replay.js";
 import { spaced } from "./words.js";
 
@@ -18,7 +17,7 @@ function activitiesIn(replay: Replay): string[] {
 export function npcLegend(replay: Replay): TemplateResult {
   return html`<div class="legend">
     <ul aria-label="Colours">
-      ${activitiesIn(replay).map((activity) => entry("stay", spaced(activity), activityTint(activity)))}
+      ${activitiesIn(replay).map((activity) => entry("stay", spaced(activity), replay.tint(activity)))}
     </ul>
     <ul aria-label="Shapes">
       ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}

@@ -12,11 +12,16 @@ const BUILT_IN = new Map<string, Tint>([
   ["Idle", [0, 0]],
   ["Custom", [70, 0.5]],
 ]);
-const DECLARED_HUES = [115, 55, 220, 170, 328, 268];
+/** Between the built-in hues, the most distinct first. */
+const DECLARED_HUES = [115, 50, 170, 328, 220, 268];
 
-/** The CSS variables that colour an activity. A declared one keeps its colour from file to file. */
-export function activityTint(activity: string): string {
-  const hash = [...activity].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  const [hue, strength] = BUILT_IN.get(activity) ?? [DECLARED_HUES[hash % DECLARED_HUES.length], 1];
-  return `--hue:${hue};--strength:${strength};`;
+export function activityTints(activities: readonly string[]): Map<string, string> {
+  const declared = activities.filter((activity) => !BUILT_IN.has(activity));
+  const tints = declared.map((name, index): [string, Tint] => [
+    name,
+    [DECLARED_HUES[index % DECLARED_HUES.length] ?? 0, 1.1],
+  ]);
+  return new Map(
+    [...BUILT_IN, ...tints].map(([name, [hue, strength]]) => [name, `--hue:${hue};--strength:${strength};`]),
+  );
 }

@@ -1,5 +1,7 @@
 import type { Description, NpcDescription, PlaceDescription } from "../../wasm/api/types/description.js";
 import type { Segment, SimulationResult } from "../../wasm/api/types/simulation.js";
+import { sharedPrefix } from "./names.js";
+import { activityTints } from "./palette.js";
 import { indexAt } from "./time.js";
 
 /** Of two records with one id, the first is the one that counts. */
@@ -18,6 +20,8 @@ export class Replay {
   readonly places: ReadonlyMap<string, PlaceDescription>;
   readonly timelines: ReadonlyMap<string, readonly Segment[]>;
   readonly npcIds: readonly string[];
+  readonly #tints: ReadonlyMap<string, string>;
+  readonly #prefix: string;
 
   constructor(
     readonly description: Description,
@@ -27,6 +31,8 @@ export class Replay {
     this.places = byId(description.places, (place) => place.locationId);
     this.timelines = new Map([...byId(run.npcs, (npc) => npc.npcId)].map(([id, npc]) => [id, npc.timeline]));
     this.npcIds = [...this.timelines.keys()];
+    this.#tints = activityTints(description.activities);
+    this.#prefix = sharedPrefix(description.places.map((place) => place.name ?? place.locationId));
   }
 
   npcName(npcId: string): string {
@@ -34,7 +40,17 @@ export class Replay {
   }
 
   placeName(locationId: string): string {
-    return this.places.get(locationId)?.name ?? locationId;
+    return this.withoutPrefix(this.places.get(locationId)?.name ?? locationId);
+  }
+
+  /** A label cut short would show nothing but the namespace that most places share, so that goes first. */
+  withoutPrefix(name: string): string {
+    return this.#prefix && name.startsWith(this.#prefix) ? `…${name.slice(this.#prefix.length)}` : name;
+  }
+
+  /** The CSS variables that colour an activity. */
+  tint(activity: string): string {
+    return this.#tints.get(activity) ?? "";
   }
 
   segmentAt(npcId: string, minute: number): Segment | undefined {

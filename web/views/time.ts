@@ -42,7 +42,7 @@ export function clockAt(run: RunClock, minute: number): string {
 export function rangeText(run: RunClock, range: MinuteRange): string {
   const days = Math.floor((range.end - range.start) / DAY);
   const suffix = range.end - range.start > DAY ? ` (+${days}d)` : "";
-  return `${clockAt(run, range.start)}–${clockAt(run, range.end)}${suffix}`;
+  return `${clockAt(run, range.start)}–${clockAt(run, range.end).replace("00:00", "24:00")}${suffix}`;
 }
 
 /** The minute at which the clock shows `text` ("14:10", "7am") on a day counted from 1, or null if it is no time. */

@@ -21,14 +21,14 @@ export function counted(count: number, noun: string): string {
 export function whereabouts(replay: Replay, now: NpcActivity): string {
   if (now.locationId !== null) return `At ${replay.placeName(now.locationId)}`;
   if (now.moving && now.targetLocationId !== null) return `Walking to ${replay.placeName(now.targetLocationId)}`;
-  return now.legs?.length ? "Stopped on the road" : "Nowhere";
+  return now.legs?.length ? "Stopped on the road" : "Not placed";
 }
 
 /** The activity, or what has taken its place. */
 export function doing(now: NpcActivity): string {
   if (now.state === "Held") return "Held";
   if (now.state !== "Interrupted") return spaced(now.activity);
-  return now.interruptionType && now.ruleId === null ? EVENT_NAMES[now.interruptionType] : "Weather";
+  return now.interruptionType && now.ruleId === null ? EVENT_NAMES[now.interruptionType] : "Weather response";
 }
 
 export function errorText(error: unknown): string {

@@ -73,7 +73,7 @@ function placeRow(replay: Replay, { locationId, capacity }: PlaceDescription, vi
     label: replay.placeName(locationId),
     kind: "noted",
     npcAt: (minute) => at(minute)?.npcIds[0],
-    note: (minute) => fill(at(minute)?.count ?? 0),
+    note: (minute) => (at(minute) || capacity !== null ? fill(at(minute)?.count ?? 0) : ""),
     lane: (scale) => scale.visible(all(), isCrowded).map((company) => bar(company, scale)),
   };
 }
@@ -85,7 +85,9 @@ export function placeRows(replay: Replay, matches: ((...texts: (string | null)[]
     matches ? bindingType !== null && matches(locationId, name, area) : visits.has(locationId);
   const areas = byArea([...replay.places.values()].filter(isListed));
   return [...areas].flatMap(([area, places]) => [
-    ...(area || areas.size > 1 ? [{ key: `area ${area}`, label: area || "Elsewhere", kind: "heading" }] : []),
+    ...(area || areas.size > 1
+      ? [{ key: `area ${area}`, label: replay.withoutPrefix(area) || "Elsewhere", kind: "heading" }]
+      : []),
     ...places.map((place) => placeRow(replay, place, visits.get(place.locationId) ?? [])),
   ]);
 }

@@ -11,6 +11,7 @@ import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";
 import { assist } from "./assist.js";
 import { language } from "./language.js";
+import { wrapping } from "./wrapping.js";
 
 function offsetOf(doc: Text, { line, column }: SourcePosition): number {
   const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
@@ -46,7 +47,7 @@ class FileEditor {
       doc: this.#text,
       extensions: [
         [lineNumbers(), lintGutter(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
-        [history(), language, bracketMatching(), closeBrackets(), indentOnInput()],
+        [history(), language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
         keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat()),
         isContract ? assist(() => session.replay?.description) : [],
         EditorState.readOnly.of(!source),
@@ -101,7 +102,7 @@ class FileEditor {
       panels.reveal = null;
       view.dispatch({
         selection: { anchor },
-        effects: EditorView.scrollIntoView(anchor, { y: "center", x: "nearest", xMargin: 160 }),
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
       });
       view.focus();
     }

@@ -1,17 +1,8 @@
 import { parse } from "jsonc-parser";
 import type { Result, Townclock } from "../../../wasm/api/index.js";
+import { EVALUATORS, type Evaluator } from "../../../wasm/catalogue/evaluators.js";
 import { plainKey } from "../editor/json-keys.js";
 
-const EVALUATORS = {
-  binding: "evaluateLocationBinding",
-  schedule: "evaluateSchedule",
-  path: "evaluatePath",
-  weather: "evaluateWeatherResponse",
-  interruption: "evaluateInterruption",
-  entity: "evaluateEntity",
-} as const;
-
-export type Evaluator = keyof typeof EVALUATORS;
 export type MomentKeys = Record<string, unknown> & { events?: object[] };
 
 export interface Evaluation {

@@ -18,6 +18,8 @@ export interface Box {
 export interface Layout {
   points: Points;
   areas: (Box & { name: string })[];
+  /** True when each area is a map of its own, in a cell of a grid. */
+  isTiled: boolean;
   /** Width to height, where the contract's own positions give the town a shape. */
   aspect: number | null;
 }
@@ -105,17 +107,18 @@ export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[])
     return {
       points,
       areas,
+      isTiled: false,
       aspect: places.every((place) => place.position) && width * height > 0 ? width / height : null,
     };
   }
   const columns = gridColumns(groups.size);
   const [width, height] = [1 / columns, 1 / Math.ceil(groups.size / columns)];
-  const layout: Layout = { points: new Map(), areas: [], aspect: null };
+  const layout: Layout = { points: new Map(), areas: [], isTiled: true, aspect: null };
   for (const [index, [name, own]] of [...groups].entries()) {
     const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height];
-    const inner = { x: x + width * 0.15, y: y + height * 0.45, width: width * 0.7, height: height * 0.3 };
+    const inner = { x: x + width * 0.13, y: y + height * 0.5, width: width * 0.74, height: height * 0.3 };
     for (const [id, point] of arrange(own, routes, inner)) layout.points.set(id, point);
-    layout.areas.push({ name: name || "Elsewhere", ...inner });
+    layout.areas.push({ name: name || "Elsewhere", x, y, width, height });
   }
   return layout;
 }

@@ -1,28 +1,37 @@
 import { svg, type TemplateResult } from "lit";
 import type { Replay } from "../../views/replay.js";
 import type { Box, Layout, Point } from "./layout.js";
+import { SMALLEST_WITH_LETTERS } from "./walkers.js";
 
 export type Projection = (point: Point) => Point;
 
 const LETTER_WIDTH = 5.7;
 const LABEL_HEIGHT = 12;
-const LONGEST_LABEL = 20;
-const MOST_LABELS = 250;
-const AREA_MARGIN = 9;
+/** In letters. A name is cut to the first length at which it fits. */
+const LABEL_LENGTHS = [20, 14, 9];
+const MOST_LABELS = 120;
+const DISTRICT_MARGIN = 25;
 
 function shortened(text: string, letters: number): string {
   const all = [...text];
   return all.length > letters ? `${all.slice(0, Math.max(1, letters - 1)).join("")}…` : text;
 }
 
-function areaFrame(area: Layout["areas"][number], project: Projection): TemplateResult {
+/** A cell is drawn just inside its box. A district's box is that of its places, so it is drawn around it. */
+function areaFrame(
+  replay: Replay,
+  area: Layout["areas"][number],
+  isCell: boolean,
+  project: Projection,
+): TemplateResult {
+  const margin = isCell ? -1.5 : DISTRICT_MARGIN;
   const [left, top] = project([area.x, area.y]);
   const [right, bottom] = project([area.x + area.width, area.y + area.height]);
-  const width = right - left + 2 * AREA_MARGIN;
-  const y = top - AREA_MARGIN - LABEL_HEIGHT;
-  return svg`<g class="area"><title>${area.name}</title>
-    <rect x=${left - AREA_MARGIN} y=${y} width=${width} height=${bottom + AREA_MARGIN - y} rx="6"></rect>
-    <text x=${left - AREA_MARGIN + 5} y=${y + 11}>${shortened(area.name, Math.floor((width - 6) / LETTER_WIDTH))}</text></g>`;
+  const [x, y] = [left - margin, top - margin];
+  const [width, height] = [Math.max(0, right + margin - x), Math.max(0, bottom + margin - y)];
+  const name = shortened(replay.withoutPrefix(area.name), Math.floor((width - 4) / LETTER_WIDTH));
+  return svg`<g class="area"><title>${area.name}</title><rect x=${x} y=${y} width=${width} height=${height} rx="5"></rect>
+    <text x=${x + 4} y=${y + 11}>${name}</text></g>`;
 }
 
 /** Names go under their places, or over them. One that fits in neither spot waits for a closer zoom. */
@@ -34,19 +43,26 @@ function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, 
   const isFree = (a: Box): boolean =>
     taken.every((b) => a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height);
   return named.flatMap(([id, [x, y]]) => {
-    const text = shortened(replay.placeName(id), LONGEST_LABEL);
-    const width = text.length * LETTER_WIDTH;
-    const left = Math.max(2, Math.min(x - width / 2, frame.width - width - 2));
-    const spots = [y + radius + 1, y - radius - 1 - LABEL_HEIGHT].map((top) => ({
-      x: left,
-      y: top,
-      width,
-      height: LABEL_HEIGHT,
-    }));
+    const name = replay.placeName(id);
+    const area = replay.withoutPrefix(replay.places.get(id)?.area ?? "");
+    // Its frame says the area already.
+    const ownName = area && name.startsWith(`${area} `) ? name.slice(area.length + 1) : name;
+    const spots = LABEL_LENGTHS.flatMap((letters) => {
+      const text = shortened(ownName, letters);
+      const width = text.length * LETTER_WIDTH;
+      const left = Math.max(4, Math.min(x - width / 2, frame.width - width - 4));
+      return [y + radius + 1, y - radius - 1 - LABEL_HEIGHT].map((top) => ({
+        text,
+        x: left,
+        y: top,
+        width,
+        height: LABEL_HEIGHT,
+      }));
+    });
     const spot = spots.find(isFree);
     if (!spot) return [];
     taken.push(spot);
-    return svg`<text class="name" x=${left + width / 2} y=${spot.y + 10}>${text}</text>`;
+    return svg`<text class="name" x=${spot.x + spot.width / 2} y=${spot.y + 10}>${spot.text}</text>`;
   });
 }
 
@@ -64,10 +80,11 @@ export function scenery(
   );
   const places = [...points].map(([id, [x, y]]) => {
     const place = replay.places.get(id);
-    const size = place?.bindingType ? Math.min(5, radius * 0.5) : 2;
-    return svg`<rect class=${place?.bindingType ? "place" : "junction"} x=${x - size} y=${y - size} width=${2 * size}
+    const isDrawnFull = place?.bindingType && radius >= SMALLEST_WITH_LETTERS;
+    const size = isDrawnFull ? radius / 2 : 1.5;
+    return svg`<rect class=${isDrawnFull ? "place" : "junction"} x=${x - size} y=${y - size} width=${2 * size}
       height=${2 * size} rx=${place?.indoor ? 1.5 : size}><title>${replay.placeName(id)}</title></rect>`;
   });
-  return svg`${layout.areas.map((area) => areaFrame(area, project))}<path class="roads" d=${roads.join("")}></path>
-    ${places}${labels(replay, points, frame, radius)}`;
+  return svg`${layout.areas.map((area) => areaFrame(replay, area, layout.isTiled, project))}<path class="roads" d=${roads.join("")}></path>
+    ${places}${layout.isTiled && radius < SMALLEST_WITH_LETTERS ? [] : labels(replay, points, frame, radius)}`;
 }

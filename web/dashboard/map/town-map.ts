@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
-import { ZoomIn, ZoomOut } from "lucide";
+
 import { followDrag } from "../../views/drag.js";
-import { iconButton } from "../../views/icons.js";
+
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
@@ -10,7 +10,8 @@ import type { Layout, Point } from "./layout.js";
 import { type Projection, scenery } from "./scenery.js";
 import { chosenRoute, walkers } from "./walkers.js";
 
-const MARGIN: Point = [46, 26];
+const MARGIN: Point = [56, 30];
+const TILED_MARGIN: Point = [5, 5];
 const CLOSEST_ZOOM = 32;
 /** How far a town with a shape of its own may be stretched to fill the panel. */
 const MOST_STRETCH = 1.7;
@@ -44,17 +45,27 @@ export class TownMap extends MeasuredElement {
     const project: Projection = ([x, y]) => [width / 2 + (x - centre[0]) * across, height / 2 + (y - centre[1]) * down];
     const points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
     const radius = clamp(Math.sqrt((across * down) / points.size) / 6, 3.5, 9.5);
+    const largestCrowd = clamp(Math.floor(across / Math.sqrt(points.size) / (2 * radius)) - 2, 2, 5);
     return {
       points,
       radius,
+      largestCrowd,
       backdrop: scenery(replay, layout, project, points, { x: 0, y: 0, width, height }, radius),
     };
   });
 
+  /** Zooms in on the chosen NPC, or out. */
+  zoom(factor: number): void {
+    const now = this.npcId === null ? undefined : this.replay.segmentAt(this.npcId, this.position);
+    const chosen = this.layout.points.get(now?.locationId ?? now?.legs?.[0]?.to ?? "");
+    const { zoom, centre } = this.#camera;
+    this.#look(clamp(zoom * factor, 1, CLOSEST_ZOOM), (zoom === 1 && chosen) || centre);
+  }
+
   /** The whole town's size in pixels. */
   #extent(zoom: number): Point {
-    const { aspect, areas } = this.layout;
-    const margin = areas.length > 1 && aspect === null ? ([8, 8] as const) : MARGIN;
+    const { aspect, isTiled } = this.layout;
+    const margin = isTiled ? TILED_MARGIN : MARGIN;
     const [across, down] = [Math.max(1, this.width - 2 * margin[0]), Math.max(1, this.height - 2 * margin[1])];
     if (aspect === null) return [across * zoom, down * zoom];
     return [
@@ -75,7 +86,7 @@ export class TownMap extends MeasuredElement {
   }
 
   /** Keeps still the point that is `dx` and `dy` pixels from the middle. */
-  #zoom(factor: number, dx = 0, dy = 0): void {
+  #zoomAbout(factor: number, dx: number, dy: number): void {
     const zoom = clamp(this.#camera.zoom * factor, 1, CLOSEST_ZOOM);
     const drift = 1 - zoom / this.#camera.zoom;
     this.#pan({ zoom, centre: this.#camera.centre }, dx * drift, dy * drift);
@@ -85,7 +96,7 @@ export class TownMap extends MeasuredElement {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const { left, top, width, height } = this.getBoundingClientRect();
-    this.#zoom(
+    this.#zoomAbout(
       2 ** clamp(-event.deltaY / 100, -0.5, 0.5),
       event.clientX - left - width / 2,
       event.clientY - top - height / 2,
@@ -114,16 +125,13 @@ export class TownMap extends MeasuredElement {
     if (this.width === 0) return nothing;
     const { replay, position, npcId } = this;
     const { zoom } = this.#camera;
-    const { points, radius, backdrop } = this.#scene(replay, this.layout, this.#camera, this.width, this.height);
-    const cast = { replay, points, position, npcId, radius };
-    return html`<svg class="backdrop" aria-hidden="true" @pointerdown=${this.#press} @wheel=${this.#wheel}>${backdrop}</svg>
-      <svg class="cast" role="img" aria-label="Map of the town, with each NPC where it is now" @pointerdown=${this.#press} @wheel=${this.#wheel}>
-        <polyline class="way" points=${chosenRoute(cast)}></polyline>${walkers(cast)}
-      </svg>
-      <div class="map-zoom ${zoom > 1 ? "zoomed" : ""}" @keydown=${this.#key}>
-        ${iconButton(ZoomOut, "Zoom the map out", () => this.#zoom(0.5))}
-        ${iconButton(ZoomIn, "Zoom the map in", () => this.#zoom(2))}
-      </div>`;
+    const { backdrop, ...sizes } = this.#scene(replay, this.layout, this.#camera, this.width, this.height);
+    const cast = { replay, position, npcId, ...sizes };
+    return html`<div class=${zoom > 1 ? "zoomed" : ""} role="img" aria-label="Map of the town, with each NPC where it is now"
+      tabindex=${zoom > 1 ? 0 : nothing} @pointerdown=${this.#press} @wheel=${this.#wheel} @keydown=${this.#key}>
+      <svg>${backdrop}</svg>
+      <svg class="cast"><polyline class="way" points=${chosenRoute(cast)}></polyline>${walkers(cast)}</svg>
+    </div>`;
   }
 }
 

@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from "lit";
 import type { Segment } from "../../../wasm/api/index.js";
-import { activityTint } from "../../views/palette.js";
+import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import type { Point } from "./layout.js";
 
@@ -12,15 +12,12 @@ export interface Cast {
   position: number;
   npcId: string | null;
   radius: number;
+  /** The most who are drawn at one place; the rest are a number. */
+  largestCrowd: number;
 }
 
-/** The most who are drawn at one place; the rest are a number. */
-const LARGEST_CROWD = 5;
-const SMALLEST_WITH_LETTERS = 7;
-
-export function initials(name: string): string {
-  return [...name].slice(0, 2).join("");
-}
+/** Under this radius, the map is too crowded for letters on its markers. */
+export const SMALLEST_WITH_LETTERS = 7;
 
 function onTheRoad({ points, position }: Cast, segment: Segment): Point | undefined {
   let ahead = segment.moving ? position - segment.start : 0;
@@ -38,15 +35,15 @@ function marker(cast: Cast, npcId: string, segment: Segment, [x, y]: Point): Tem
   const name = cast.replay.npcName(npcId);
   const isChosen = npcId === cast.npcId;
   const radius = isChosen ? Math.max(cast.radius, 9) : cast.radius;
-  return svg`<g class="walker tinted ${segment.state.toLowerCase()} ${isChosen ? "chosen" : ""}" data-npc=${npcId}
-    transform="translate(${x.toFixed(1)} ${y.toFixed(1)})" .style=${activityTint(segment.activity)}>
-    <title>${name}</title><circle class="halo" r=${isChosen ? radius + 4 : 0}></circle><circle r=${radius}></circle>
+  return svg`<g class="walker tinted ${segment.state.toLowerCase()} ${isChosen ? "chosen" : radius < SMALLEST_WITH_LETTERS ? "dot" : ""}" data-npc=${npcId}
+    transform="translate(${x.toFixed(1)} ${y.toFixed(1)})" .style=${cast.replay.tint(segment.activity)}>
+    <title>${name}</title><circle class="halo" r=${isChosen ? radius + 3 : 0}></circle><circle r=${radius}></circle>
     <text>${radius >= SMALLEST_WITH_LETTERS ? initials(name) : ""}</text></g>`;
 }
 
 /** Everyone, where they stand or walk. The chosen NPC is drawn last, on top. */
 export function walkers(cast: Cast): TemplateResult {
-  const { replay, points, position, radius } = cast;
+  const { replay, points, position, radius, largestCrowd } = cast;
   const crowds = new Map<string, [string, Segment][]>();
   const markers: TemplateResult[] = [];
   const counts: TemplateResult[] = [];
@@ -62,18 +59,15 @@ export function walkers(cast: Cast): TemplateResult {
     if (segment.locationId === null) draw(npcId, segment, onTheRoad(cast, segment));
     else {
       const crowd = crowds.get(segment.locationId) ?? [];
-      crowd.splice(npcId === cast.npcId ? Math.min(crowd.length, LARGEST_CROWD - 1) : crowd.length, 0, [
-        npcId,
-        segment,
-      ]);
+      crowd.splice(npcId === cast.npcId ? Math.min(crowd.length, largestCrowd - 1) : crowd.length, 0, [npcId, segment]);
       crowds.set(segment.locationId, crowd);
     }
   }
   for (const [locationId, crowd] of crowds) {
     const [x, y] = points.get(locationId) ?? [];
     if (x === undefined || y === undefined) continue;
-    const shown = crowd.slice(0, LARGEST_CROWD);
-    const xOf = (index: number): number => x + (index - (shown.length - 1) / 2) * radius * 1.9;
+    const shown = crowd.slice(0, largestCrowd);
+    const xOf = (index: number): number => x + (index - (shown.length - 1) / 2) * radius * 2.05;
     for (const [index, [npcId, segment]] of shown.entries()) draw(npcId, segment, [xOf(index), y]);
     if (crowd.length > shown.length) {
       counts.push(svg`<text class="more" x=${xOf(shown.length - 0.35)} y=${y}>+${crowd.length - shown.length}</text>`);

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
 import { Copy } from "lucide";
 import type { Segment } from "../../../wasm/api/index.js";
+import type { Evaluator } from "../../../wasm/catalogue/evaluators.js";
 import { icon } from "../../views/icons.js";
 import { calendarDayAt, clockAt, covers, momentText } from "../../views/time.js";
 import { engine } from "../engine/client.js";
-import type { Evaluator, MomentKeys } from "../engine/evaluate.js";
+import type { MomentKeys } from "../engine/evaluate.js";
 import { copy } from "../files/export.js";
 import type { Shown } from "../state/analysis.js";
 import { Derived } from "../state/derived.js";
@@ -47,8 +48,9 @@ function momentKeys({ replay }: Shown, evaluator: Evaluator, npcId: string, minu
     currentLocationId,
   };
   if (evaluator === "schedule") return keys;
-  const spell = weather[run.weather.find((span) => covers(span, minute))?.index ?? -1];
-  keys.weather = spell ? weatherState(spell) : null;
+  const spell = run.weather.find((span) => covers(span, minute));
+  const entry = spell && weather[spell.index];
+  keys.weather = entry ? { weatherId: spell.weatherId, ...weatherState(entry) } : null;
   if (evaluator === "weather") return keys;
 
   const before = replay.segmentAt(npcId, now.start - 1);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { Clock, Download, FolderOpen, Keyboard, Link, SunMoon } from "lucide";
+import { Clock, Contrast, Download, FolderOpen, Keyboard, Link } from "lucide";
 import { icon, iconButton } from "../../views/icons.js";
 import { openBrokenExample, openExampleTown } from "../files/examples.js";
 import { contractName, download, share } from "../files/export.js";
@@ -56,7 +56,7 @@ export function header(workspace: Workspace, front: Session): TemplateResult {
         @click=${() => download(contractName(front), front.contract)}>${icon(Download)}<span class="word">Download</span></button>
       <button type="button" class="quiet" title="Copy a link to this contract and moment"
         @click=${() => share(front)}>${icon(Link)}<span class="word">Share</span></button>
-      ${iconButton(SunMoon, "Switch between light and dark", switchTheme)}
+      ${iconButton(Contrast, "Switch between light and dark", switchTheme)}
       ${iconButton(Keyboard, "Keyboard shortcuts", showHelp, { key: "?" })}
     </div>
   </header>`;

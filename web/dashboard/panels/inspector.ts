@@ -7,13 +7,12 @@ import type {
   Segment,
   SourcePosition,
 } from "../../../wasm/api/index.js";
-import { activityTint } from "../../views/palette.js";
+import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import { clockAt, covers, rangeText } from "../../views/time.js";
 import { doing, spaced, whereabouts } from "../../views/words.js";
 import { nodeAt } from "../editor/json-keys.js";
 import { engine } from "../engine/client.js";
-import { initials } from "../map/walkers.js";
 import type { Shown } from "../state/analysis.js";
 import { Derived } from "../state/derived.js";
 import { assign } from "../state/redraw.js";
@@ -41,9 +40,7 @@ function sourceLink(session: Session, label: unknown, source: SourcePosition | u
 }
 
 function fact(term: string, main: unknown, ...details: unknown[]): TemplateResult {
-  const known = details.filter(Boolean);
-  return html`<dt>${term}</dt><dd>${main}
-    ${known.length > 0 ? html`<small>${known.map((detail, index) => html`${index ? " · " : ""}${detail}`)}</small>` : nothing}</dd>`;
+  return html`<dt>${term}</dt><dd>${main}${details.filter(Boolean).map((detail) => html`<small>${detail}</small>`)}</dd>`;
 }
 
 function planFact(session: Session, replay: Replay, npc: NpcDescription, now: Segment): TemplateResult {
@@ -105,21 +102,22 @@ function causeFact(session: Session, replay: Replay, npc: NpcDescription, now: S
 }
 
 function commandFact(replay: Replay, now: Segment, command: Command | null | undefined): TemplateResult {
-  const target = now.targetLocationId === null ? "stay put" : replay.placeName(now.targetLocationId);
-  const given =
-    command && `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : " (not issued)"}`;
-  return fact("Command", html`${given ?? "Be at"}${given ? ":" : ""} ${target}`, now.activityTag, now.behaviorTag);
+  const target = now.targetLocationId === null ? "stay put" : `be at ${replay.placeName(now.targetLocationId)}`;
+  const given = command
+    ? `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : " (not issued)"}`
+    : "Carry on";
+  return fact("Command", `${given}: ${target}`, now.activityTag, now.behaviorTag);
 }
 
 function entityFact(entity: EntityCapabilities): TemplateResult {
   const abilities = ABILITIES.filter((ability) => entity[ability]).map(spaced);
+  const isInert = entity.behaviors && !entity.initialBehavior;
   return fact(
     "Entity",
-    html`${entity.type} <span class="aside">${abilities.join(", ")}</span>`,
-    `Body collider ${entity.bodyCollider.toLowerCase()}`,
-    `trigger ${entity.triggerCollider.toLowerCase()}`,
-    `mass ${entity.mass}`,
-    entity.behaviors && !entity.initialBehavior && "starts inert",
+    html`<details>
+      <summary>${entity.type}${isInert ? ", starts inert" : ""} <span class="aside">${abilities.join(", ")}</span></summary>
+      <small>Body collider ${entity.bodyCollider.toLowerCase()}, trigger ${entity.triggerCollider.toLowerCase()}, mass ${entity.mass}</small>
+    </details>`,
   );
 }
 
@@ -139,7 +137,7 @@ export function inspector(session: Session): unknown {
   const bindings = answer?.replay === replay && answer.npcId === npcId ? answer.boundLocations : [];
   const bound = bindings.find(({ blockId, variantId }) => blockId === now.blockId && variantId === now.variantId);
   const name = replay.npcName(npcId);
-  return html`<div class="person of-the-day" aria-busy=${moment.isPending} .style=${activityTint(now.activity)}>
+  return html`<div class="person of-the-day" aria-busy=${moment.isPending} .style=${replay.tint(now.activity)}>
     <div class="title-row">
       <span class="avatar tinted" aria-hidden="true">${initials(name)}</span>
       <div><h2>${sourceLink(session, name, npc.source)}</h2><p>${whereabouts(replay, now)} · ${doing(now)}</p></div>

@@ -5,6 +5,7 @@ import type { Issue } from "../../../wasm/api/index.js";
 import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
 import { counted } from "../../views/words.js";
+import { withSuggestion } from "../editor/quick-fix.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
 import { assign } from "../state/redraw.js";
 import { ISSUES_A_PAGE, type IssueFilter, type Session } from "../state/session.js";
@@ -28,9 +29,31 @@ function placeOf(issue: Issue): string {
   return issue.file ? `${baseName(issue.file)}:${issue.line}` : `line ${issue.line}`;
 }
 
+/** Mends a slip in one click, while the text is still the one that the issue was found in. */
+function fixButton(session: Session, issue: Issue): unknown {
+  const { content, analysis } = session;
+  const [source] = content.sources;
+  const isFresh =
+    content.kind === "contract" && analysis.reading?.content === content && analysis.issues.includes(issue);
+  const mended = isFresh && source && issue.document === "contract" && withSuggestion(source.text, issue);
+  if (!mended) return nothing;
+  const fix = (): void => {
+    if (session.content !== content) return;
+    session.setText(source.path, mended);
+    session.showSource(issue);
+  };
+  return html`<button type="button" @click=${fix}><span>Change to “${issue.suggestion}”</span></button>`;
+}
+
+function advice(session: Session, issue: Issue): TemplateResult {
+  const related = hasSource(issue) ? issue.related : [];
+  return html`<div class="advice"><p>${prose(findEntry(issue.code)?.cure ?? "")}</p>
+    ${related.map((span) => html`<button type="button" class="link" @click=${() => session.showSource(span)}>${span.message} (line ${span.line})</button>`)}
+    ${fixButton(session, issue)}</div>`;
+}
+
 export function issueItem(session: Session, issue: Issue): TemplateResult {
   const isCurrent = session.panels.current === issue;
-  const entry = isCurrent && findEntry(issue.code);
   const who = issue.npcId && (session.replay?.npcName(issue.npcId) ?? issue.npcId);
   return html`<li class="finding ${issue.severity} ${isCurrent ? "current" : ""}">
     <button type="button" @click=${() => goToIssue(session, issue)}>
@@ -40,14 +63,7 @@ export function issueItem(session: Session, issue: Issue): TemplateResult {
         <small title=${issue.file ?? nothing}>${[who, placeOf(issue), issue.code].filter(Boolean).join(" · ")}</small>
       </span>
     </button>
-    ${
-      entry
-        ? html`<div class="advice"><p>${prose(entry.cure)}</p>${issue.related.map(
-            (related) =>
-              html`<button type="button" class="link" @click=${() => session.showSource(related)}>${related.message} (line ${related.line})</button>`,
-          )}</div>`
-        : nothing
-    }
+    ${isCurrent ? advice(session, issue) : nothing}
   </li>`;
 }
 

@@ -5,15 +5,21 @@ import { assign } from "../state/redraw.js";
 
 const [LEAST, MOST, KEY_STEP] = [15, 80, 5];
 
-/** The share of the window's height that the upper panels take, in percent. */
-export const split = { percent: 40 };
+/** The pixels that the page needs besides the upper panels and the lanes, and those of a lane. */
+const [CHROME, LANE] = [290, 28];
+
+const split: { percent: number | null } = { percent: null };
+
+/** The share of the window's height that the upper panels take. Until it is dragged, a small cast leaves them more. */
+export function upperPercent(lanes: number): number {
+  return split.percent ?? clamp(Math.round(100 - ((CHROME + lanes * LANE) / innerHeight) * 100), 40, 56);
+}
 
 function resize(percent: number): void {
   assign(split, { percent: clamp(percent, LEAST, MOST) });
 }
 
-export function splitter(): TemplateResult {
-  const { percent } = split;
+export function splitter(percent: number): TemplateResult {
   const press = (event: PointerEvent): void => {
     event.preventDefault();
     followDrag(event, { move: (_, dy) => resize(percent + (dy / innerHeight) * 100) });

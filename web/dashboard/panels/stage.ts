@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Download } from "lucide";
+import { Download, ZoomIn, ZoomOut } from "lucide";
 import { iconButton } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
 import { editorOf, shownSource } from "../editor/source-editor.js";
 import { engine } from "../engine/client.js";
 import { download } from "../files/export.js";
 import "../map/town-map.js";
+import type { TownMap } from "../map/town-map.js";
 import { Derived, memo } from "../state/derived.js";
 import { assign } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -39,6 +40,11 @@ function mapPanel(session: Session): unknown {
   );
 }
 
+function mapTools(): TemplateResult {
+  const zoom = (factor: number) => (): void => document.querySelector<TownMap>("town-map")?.zoom(factor);
+  return html`${iconButton(ZoomOut, "Zoom the map out", zoom(0.5))}${iconButton(ZoomIn, "Zoom the map in", zoom(2))}`;
+}
+
 /** A mod has many files, and the contract that was made from them. */
 function filePicker(session: Session): unknown {
   const { content, panels } = session;
@@ -65,6 +71,6 @@ export function stage(session: Session): TemplateResult {
     panels.stage,
     (tab) => assign(panels, { stage: tab }),
     bodies[panels.stage](session),
-    filePicker(session),
+    panels.stage === "map" ? mapTools() : filePicker(session),
   );
 }

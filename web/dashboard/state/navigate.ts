@@ -22,7 +22,8 @@ function minuteOfBlock(replay: Replay, issue: Issue): number | undefined {
 }
 
 function goToNpc(session: Session, item: Issue | Change): void {
-  if (item.scenario) session.setScenario(item.scenario);
+  const isOnShow = JSON.stringify(item.scenario) === JSON.stringify(session.replay?.run.scenario);
+  if (item.scenario && (!isOnShow || session.analysis.isBusy)) session.setScenario(item.scenario);
   session.choose(item.npcId);
   assign(session.panels, { current: item, search: "" });
 }

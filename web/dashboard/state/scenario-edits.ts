@@ -74,10 +74,12 @@ function withWeather(run: SimulationResult, changes: readonly WeatherChange[]): 
 /** Lays a spell over a range, in place of the one at `index` if that is given. What was under its end goes on. */
 export function putWeather(run: SimulationResult, range: MinuteRange, state: WeatherState, index?: number): Edit {
   const old = run.weather.find((span) => span.index === index);
-  const endsSooner = old && range.end >= old.start && range.end < old.end;
-  const others = weatherChanges(run, index).map((change) =>
-    endsSooner && change.at === old.end ? { ...change, at: range.end } : change,
-  );
+  const rest = weatherChanges(run, index);
+  // What followed the spell goes on following it, unless the spell's end is moved past other weather.
+  const passesOther = ({ at }: WeatherChange): boolean =>
+    old !== undefined && at !== old.end && at > old.end !== at > range.end;
+  const keepsFollower = old !== undefined && !rest.some(passesOther);
+  const others = rest.map((change) => (keepsFollower && change.at === old.end ? { ...change, at: range.end } : change));
   const before = others.filter(({ at }) => at < range.start);
   const resumed = others.findLast(({ at }) => at <= range.end)?.state ?? CLEARING;
   const changes = [

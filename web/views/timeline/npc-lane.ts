@@ -2,14 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Hand } from "lucide";
 import type { Segment } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon } from "../icons.js";
-import { activityTint } from "../palette.js";
 import type { Replay } from "../replay.js";
 import { rangeText } from "../time.js";
 import { doing, spaced, whereabouts } from "../words.js";
 import type { Scale } from "./scale.js";
 
 const ICON_ROOM = 16;
-const LABEL_ROOM = 42;
+const LABEL_ROOM = 50;
 const plans = new WeakMap<readonly Segment[], Segment[]>();
 
 /** The plan under a timeline: every segment names the active block, interrupted or not. */
@@ -28,8 +27,8 @@ function planOf(timeline: readonly Segment[]): Segment[] {
   return plan;
 }
 
-/** The classes that give a segment its colour and shape, on the timeline and elsewhere. */
-export function segmentShape({ state, moving }: Pick<Segment, "state" | "moving">): string {
+/** The classes that give a segment its colour and shape. */
+function segmentShape({ state, moving }: Pick<Segment, "state" | "moving">): string {
   const kind = { Scheduled: "stay", Idle: "idle", Interrupted: "interrupted", Held: "held" }[state];
   if (!moving) return kind;
   return state === "Interrupted" ? "travel diverted" : "travel";
@@ -40,14 +39,14 @@ function bar(replay: Replay, segment: Segment, scale: Scale): TemplateResult {
   const mark = segment.state === "Held" ? Hand : segment.interruptionType && EVENT_ICONS[segment.interruptionType];
   const label = segment.locationId === null ? whereabouts(replay, segment) : replay.placeName(segment.locationId);
   const title = `${rangeText(replay.run, segment)} · ${doing(segment)} · ${whereabouts(replay, segment)}`;
-  return html`<div class="bar ${segmentShape(segment)} ${room < LABEL_ROOM ? "tight" : ""}"
-    title="${title}\n${segment.reason}" .style=${scale.place(segment) + activityTint(segment.activity)}
+  return html`<div class="bar ${segmentShape(segment)} "
+    title="${title}\n${segment.reason}" .style=${scale.place(segment) + replay.tint(segment.activity)}
   >${mark && room >= ICON_ROOM ? icon(mark) : nothing}${room >= LABEL_ROOM ? html`<span>${label}</span>` : nothing}</div>`;
 }
 
 function planStrip(replay: Replay, stretch: Segment, scale: Scale): TemplateResult {
   const place = stretch.plannedLocationId === null ? "" : ` at ${replay.placeName(stretch.plannedLocationId)}`;
-  return html`<div class="plan" .style=${scale.place(stretch) + activityTint(stretch.activity)}
+  return html`<div class="plan" .style=${scale.place(stretch) + replay.tint(stretch.activity)}
     title="Planned ${rangeText(replay.run, stretch)}: ${spaced(stretch.activity)}${place}"></div>`;
 }
 

@@ -17,11 +17,12 @@ const STEPS = [
 ];
 const CLOCK_ROOM = 52;
 const DATE_ROOM = 104;
+const KNOB_REACH = 24;
+const LETTER_WIDTH = 6.4;
 
 /** The minutes that get a label: round times on the clock, or the starts of days. */
-export function ticks(run: RunClock, scale: Scale): number[] {
-  const showsDates = run.minutes > DAY;
-  const room = scale.minutesIn(showsDates ? DATE_ROOM : CLOCK_ROOM);
+function ticks(run: RunClock, scale: Scale): number[] {
+  const room = scale.minutesIn(run.minutes > DAY ? DATE_ROOM : CLOCK_ROOM);
   const step = STEPS.find((minutes) => minutes >= room) ?? run.minutes;
   // Ticks count from the last full hour, so that a day's start is a tick whenever it is a round time.
   const origin = step < DAY ? -(run.dayStart % 60) : 0;
@@ -32,11 +33,14 @@ export function ticks(run: RunClock, scale: Scale): number[] {
   return minutes;
 }
 
-export function rulerLabels(run: RunClock, scale: Scale): TemplateResult[] {
+/** A label that the playhead's own would half cover is left out. */
+export function rulerLabels(run: RunClock, scale: Scale, playhead: number): TemplateResult[] {
   return ticks(run, scale).map((minute) => {
     const isDate = run.minutes > DAY && minute % DAY === 0;
     const text = isDate ? dateText(calendarDayAt(run, minute)) : clockAt(run, minute);
-    return html`<span class="tick ${isDate ? "date" : ""}" .style=${`left:${scale.percent(minute)}%`}>${text}</span>`;
+    const distance = (playhead - minute) / scale.minutesIn(1);
+    const isCovered = distance > -KNOB_REACH && distance < KNOB_REACH + text.length * LETTER_WIDTH + 4;
+    return html`<span class="tick ${isDate ? "date" : ""}" .style=${`left:${scale.percent(minute)}%`}>${isCovered ? "" : text}</span>`;
   });
 }
 

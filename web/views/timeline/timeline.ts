@@ -46,6 +46,8 @@ export class Timeline extends MeasuredElement {
   #scale = new Scale(0, DAY, 1);
   #tracks: Track[] = [];
   #firstRow = 0;
+  #gutter = 0;
+  #measuredAt = 0;
 
   /** Scales the view about a minute, which is the playhead unless it is out of sight. */
   zoom(factor: number, about = this.minute): void {
@@ -65,7 +67,7 @@ export class Timeline extends MeasuredElement {
   }
 
   get #labelWidth(): number {
-    return this.width < 560 ? 92 : this.width < 900 ? 132 : 232;
+    return this.width < 560 ? 96 : this.width < 900 ? 132 : 232;
   }
 
   #part(name: string): HTMLElement {
@@ -82,7 +84,12 @@ export class Timeline extends MeasuredElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { minutes } = this.replay.run;
-    const width = Math.max(1, this.width - this.#labelWidth);
+    // What the scrollbar and the margin take is read only after a resize, because reading it forces a layout.
+    if (this.hasUpdated && this.width !== this.#measuredAt) {
+      this.#measuredAt = this.width;
+      this.#gutter = this.width - this.#part("sheet").offsetWidth;
+    }
+    const width = Math.max(1, this.width - this.#gutter - this.#labelWidth);
     if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
     if (changed.has("replay")) {
       this.#tracks = tracksOf(this.replay);
@@ -253,7 +260,7 @@ export class Timeline extends MeasuredElement {
                 aria-valuetext=${momentText(run, this.minute)}
                 @pointerdown=${(press: PointerEvent) => this.#scrub(press)}
                 @keydown=${(event: KeyboardEvent) => this.#rulerKey(event)}>
-                ${guard([run, scale], () => rulerLabels(run, scale))}
+                ${rulerLabels(run, scale, this.minute)}
                 <span class="knob" .style=${`--at:${scale.percent(this.minute)}%`}
                   ?hidden=${!covers(scale, this.minute)}>${clockAt(run, this.minute)}</span>
               </div>

@@ -33,7 +33,10 @@ export interface TrackEditor {
   draw(track: Track, scale: Scale): TemplateResult | undefined;
 }
 
-const LABEL_ROOM = 48;
+/** In pixels. An event's label is long, and goes beside a chip that is too narrow for it. */
+const LABEL_ROOM: Record<TrackKind, number> = { weather: 48, event: 120, expectation: 48 };
+const NARROWEST_EVENT = 18;
+const CAPTION_ROOM = 60;
 
 export function tracksOf(replay: Replay): Track[] {
   const { weather, events, expectations } = replay.run;
@@ -62,7 +65,7 @@ export function tracksOf(replay: Replay): Track[] {
       index,
       track: "expectation",
       icon: span.kept ? Check : X,
-      label: `${span.kept ? "Kept" : "Broken"}: ${span.expectationId ?? replay.placeName(span.locationId)}`,
+      label: `${span.expectationId ?? replay.placeName(span.locationId)}: ${span.kept ? "kept" : "broken"}`,
       look: span.kept ? "kept" : "broken",
     }),
   );
@@ -78,7 +81,7 @@ export function chipTitle(replay: Replay, chip: Chip): string {
 }
 
 export function chipFace(chip: Chip, scale: Scale): TemplateResult {
-  return html`${icon(chip.icon)}${scale.pixelsOf(chip) >= LABEL_ROOM ? html`<span>${chip.label}</span>` : nothing}`;
+  return html`${icon(chip.icon)}${scale.pixelsOf(chip) >= LABEL_ROOM[chip.track] ? html`<span>${chip.label}</span>` : nothing}`;
 }
 
 /** Draws the chips in sight, stacked so that none covers another. `draw` is given each one's CSS. */
@@ -88,16 +91,24 @@ export function stackedChips(
   draw: (chip: Chip, style: string) => TemplateResult,
 ): TemplateResult {
   const shown = chips.filter((chip) => overlaps(chip, scale));
-  const levelEnds: number[] = [];
-  const levels = new Map<Chip, number>();
+  const lastOnLevel: Chip[] = [];
+  const spots = new Map<Chip, { level: number; clearUntil: number }>();
   for (const chip of shown.toSorted((a, b) => a.start - b.start)) {
-    const free = levelEnds.findIndex((end) => end <= chip.start);
-    const level = free < 0 ? levelEnds.length : free;
-    levelEnds[level] = chip.end;
-    levels.set(chip, level);
+    const free = lastOnLevel.findIndex(({ end }) => end <= chip.start);
+    const level = free < 0 ? lastOnLevel.length : free;
+    const before = spots.get(lastOnLevel[level] as Chip);
+    if (before) before.clearUntil = chip.start;
+    lastOnLevel[level] = chip;
+    spots.set(chip, { level, clearUntil: scale.end });
   }
-  return html`<div class="chips" .style=${`--levels:${Math.max(1, levelEnds.length)}`}>
-    ${shown.map((chip) => draw(chip, `${scale.place(chip)}--level:${levels.get(chip)};`))}
+  const captions = [...spots].flatMap(([chip, { level, clearUntil }]) => {
+    const beside = { start: Math.max(chip.end, chip.start + scale.minutesIn(NARROWEST_EVENT)), end: clearUntil };
+    if (chip.track !== "event" || scale.pixelsOf(chip) >= LABEL_ROOM.event || scale.pixelsOf(beside) < CAPTION_ROOM)
+      return [];
+    return html`<span class="caption" aria-hidden="true" .style=${`${scale.place(beside)}--level:${level}`}>${chip.label}</span>`;
+  });
+  return html`<div class="chips" .style=${`--levels:${Math.max(1, lastOnLevel.length)}`}>
+    ${shown.map((chip) => draw(chip, `${scale.place(chip)}--level:${spots.get(chip)?.level};`))} ${captions}
   </div>`;
 }
 

@@ -1,0 +1,33 @@
+import { countColumn, type Extension, RangeSetBuilder } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+
+const HANG = 4;
+const DEEPEST = 24;
+
+function hangingIndents({ state, viewportLineBlocks }: EditorView): DecorationSet {
+  const builder = new RangeSetBuilder<Decoration>();
+  for (const { from } of viewportLineBlocks) {
+    const line = state.doc.lineAt(from);
+    const indent = countColumn(line.text, state.tabSize, Math.max(0, line.text.search(/\S/)));
+    builder.add(
+      line.from,
+      line.from,
+      Decoration.line({ attributes: { style: `--hang:${Math.min(indent, DEEPEST) + HANG}ch` } }),
+    );
+  }
+  return builder.finish();
+}
+
+/** Contracts often have a record to a line. Wrapped under its own indent, the whole record stays in sight. */
+export const wrapping: Extension = [
+  EditorView.lineWrapping,
+  ViewPlugin.define(
+    (view) => ({
+      indents: hangingIndents(view),
+      update({ docChanged, viewportChanged }: ViewUpdate): void {
+        if (docChanged || viewportChanged) this.indents = hangingIndents(view);
+      },
+    }),
+    { decorations: ({ indents }) => indents },
+  ),
+];
