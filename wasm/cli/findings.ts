@@ -14,6 +14,8 @@ export interface Findings {
   textOf(file: string): string | null;
   /** What a search covered, after `verify`. */
   search?: SearchResult;
+  /** What an import left out. */
+  notModelled?: string[];
 }
 
 /** Which input each of a call's documents is. Any that is not listed is the contract. */

@@ -8,12 +8,10 @@ import { isSameFile, statOf, withSlashes } from "../files/paths.js";
 import { readFile, readSource, type Source } from "../files/source.js";
 import { writeWhole } from "../files/write.js";
 import { findingsOf, textReader } from "../findings.js";
-import { listText } from "../formats/findings-text.js";
 import { count } from "../formats/words.js";
 import type { FindingsOptions } from "../options.js";
 import { notice, print } from "../terminal/print.js";
 import { STDERR, STDOUT } from "../terminal/stream.js";
-import { styleOf } from "../terminal/style.js";
 
 /** A mod's content.json names other files, so it stands for its folder. */
 function modRoot(path: string): string {
@@ -46,11 +44,11 @@ export async function run(paths: string[], options: FindingsOptions & { output?:
   const stream = printsContract ? STDERR : STDOUT;
   if (result.contract !== null && output !== undefined) writeWhole(output, result.contract);
   if (result.contract !== null && printsContract) print([result.contract]);
-  if (format === "text") print([listText("Not modelled:", result.notModelled, styleOf(stream))], stream);
 
   const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
   const files = sources.map(({ name }) => name);
-  await conclude({ ...findings, files, textOf: textReader(townclock, sources) }, options, stream);
+  const textOf = textReader(townclock, sources);
+  await conclude({ ...findings, files, textOf, notModelled: result.notModelled }, options, stream);
   if (output === undefined) return;
   notice(result.contract === null ? `did not write ${output}` : `wrote ${count(result.npcCount, "NPC")} to ${output}`);
 }

@@ -1,4 +1,3 @@
-import type { SearchResult } from "../../api/index.js";
 import type { Findings } from "../findings.js";
 import type { Pieces } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
@@ -16,8 +15,12 @@ export async function issuesText(findings: Findings, style: Style): Promise<Piec
   return (await import("./diagnostics.js")).diagnostics(findings, style);
 }
 
-function coverage({ covered, notCovered }: SearchResult, style: Style): string {
-  return listText("Searched:", covered, style) + listText("Not searched:", notCovered, style);
+function scope({ search, notModelled = [] }: Findings, style: Style): string[] {
+  return [
+    listText("Searched:", search?.covered ?? [], style),
+    listText("Not searched:", search?.notCovered ?? [], style),
+    listText("Not modelled:", notModelled, style),
+  ];
 }
 
 function verdict({ result, files, search }: Findings, style: Style): string {
@@ -35,5 +38,5 @@ function verdict({ result, files, search }: Findings, style: Style): string {
 
 export async function findingsText(findings: Findings, style: Style): Promise<Pieces> {
   const issues = await issuesText(findings, style);
-  return [...issues, findings.search ? coverage(findings.search, style) : "", verdict(findings, style)];
+  return [...issues, ...scope(findings, style), verdict(findings, style)];
 }

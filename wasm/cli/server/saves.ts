@@ -15,6 +15,7 @@ export function followSaves(file: string): (response: ServerResponse) => void {
   });
   return (response) => {
     response.writeHead(200, { "Content-Type": "text/event-stream" }).write("retry: 1000\n\n");
-    listeners.add(response.on("close", () => listeners.delete(response)));
+    if (response.req.method === "HEAD") response.end();
+    else listeners.add(response.on("close", () => listeners.delete(response)));
   };
 }
