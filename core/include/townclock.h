@@ -88,6 +88,24 @@ TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
 TcResult tc_decode(const TcAllocator *allocator, TcInput document);
 
+/* ---- Searching every day --------------------------------------------------------------------------------------- */
+
+/* Zeroed, it asks for the whole search with the default budget. */
+typedef struct TcSearchOptions {
+  /* How many days of one NPC may be played before the search gives up, and says so. */
+  double budget;
+  /* For tc_verify: search only part `shard_index`, from 1, of `shard_count`. */
+  int shard_index, shard_count;
+  /* Called now and then. Return false to end the search as if its budget had run out. */
+  bool (*on_progress)(void *user, int done, int total);
+  void *user;
+} TcSearchOptions;
+
+/* As tc_validate, with the faults that only some days show, each with a scenario that shows it. */
+TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options);
+/* How behaviour differs between two contracts, over the days that tc_verify searches. */
+TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract, TcSearchOptions options);
+
 /* ---- Other games' formats -------------------------------------------------------------------------------------- */
 
 typedef struct TcFile {

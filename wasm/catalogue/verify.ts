@@ -1,6 +1,94 @@
 import type { Family } from "./entry.js";
+import { allDay, block, FORGE, HOME, list, mara, record } from "./sample.js";
+
+function variant(id: string, when: string): string {
+  return `{ "variantId": "${id}", "when": ${when}, ${list("blocks", allDay("Leisure", "hut"))} }`;
+}
 
 export const VERIFY: Family = {
   title: "Searching every day",
-  entries: [],
+  entries: [
+    {
+      code: "variant-never-wins",
+      severity: "warning",
+      summary: "No day follows a variant.",
+      explanation:
+        "Its conditions never hold together, as when a date never falls on its weekday or two of its flags exclude each other; or another variant wins whenever they do. A variant that an authored scenario pins counts as followed.",
+      cure: "Give the narrower variant the higher `priority`, correct its `when`, or remove it.",
+      example: {
+        check: "verify",
+        input: record(
+          '"npcId": "mara"',
+          list("locations", HOME),
+          `"schedule": ${record(
+            list("blocks", allDay("Idle", "hut")),
+            list("variants", variant("weekend", '{ "days": ["Weekend"] }'), variant("market", '{ "days": ["Sat"] }')),
+          )}`,
+        ),
+        fix: ['"market"', '"market", "priority": 1'],
+      },
+    },
+    {
+      code: "block-never-wins",
+      severity: "warning",
+      summary: "A block is never the active one.",
+      explanation:
+        "Other blocks cover all of it whenever it could start, or its `days` are none of those on which its list is followed. If variants replace the base blocks on every day, that is reported once for all of them.",
+      cure: "Raise its `priority`, move it, or remove it.",
+      example: {
+        check: "verify",
+        input: mara({
+          blocks: [allDay("Idle", "hut"), block("lunch", "12:00", "13:00", "Eat", "hut", '"priority": -1')],
+        }),
+        fix: ['"priority": -1', '"priority": 1'],
+      },
+    },
+    {
+      code: "rule-never-wins",
+      severity: "warning",
+      summary: "A weather rule never decides anything.",
+      explanation:
+        "In every weather that it matches another rule comes first, or no NPC that has it is ever at one of its activities at its time of day. One of the contract's own rules has to win for only one NPC.",
+      cure: "Give the narrower rule the higher `priority`, correct its conditions, or remove it.",
+      example: {
+        check: "verify",
+        input: mara({
+          more: [
+            list(
+              "weatherRules",
+              '{ "ruleId": "cold", "maxTemperature": 5, "response": "None" }',
+              '{ "ruleId": "bitter", "maxTemperature": -10, "response": "StayIndoors" }',
+            ),
+          ],
+        }),
+        fix: ['"bitter"', '"bitter", "priority": 60'],
+      },
+    },
+    {
+      code: "event-strands-npc",
+      severity: "warning",
+      summary: "An NPC is not back on its plan a day after an authored event.",
+      explanation:
+        "The event has `returnToSchedule` off and the plan does not change for a day, or the way back from where it leaves the NPC is missing or too long. Sheltering from the weather counts as being back.",
+      cure: "Let the event return to the schedule, or add a route back.",
+      example: {
+        check: "verify",
+        input: mara({
+          locations: [HOME, FORGE],
+          more: [
+            list(
+              "routes",
+              '{ "from": "hut", "to": "forge", "minutes": 5, "oneWay": true }',
+              '{ "from": "forge", "to": "hut", "minutes": 2000, "oneWay": true }',
+            ),
+            list(
+              "scenarios",
+              `{ ${list("events", '{ "interruptionId": "errand", "type": "Custom", "targetLocationId": "forge", "start": "09:00", "end": "10:00" }')} }`,
+            ),
+          ],
+        }),
+        fix: ["2000", "20"],
+      },
+    },
+  ],
 };

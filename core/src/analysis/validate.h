@@ -3,7 +3,7 @@
 #define TC_ANALYSIS_VALIDATE_H
 
 #include "base/issues.h"
-#include "rules/world.h"
+#include "rules/plan.h"
 
 /* Reads a contract into `arena` and makes it ready. It reports the reading faults, and gives NULL for no contract. */
 TcWorld *tc_load_world(TcArena *arena, TcArena *scratch, TcIssues *issues, TcInput input, const char *document_name);
@@ -16,12 +16,16 @@ TcWorld *tc_load_validated(TcArena *arena, TcArena *scratch, TcIssues *issues, T
 void tc_validate_scenario(TcIssues *issues, TcArena *scratch, const TcWorld *world, const TcScenario *scenario);
 
 /* overlaps.c */
-void tc_check_overlaps(TcIssues *issues, TcArena *scratch, const TcContract *contract, const TcNpc *npc, const TcBlocks *blocks,
-                       const TcVariant *variant);
+void tc_check_overlaps(TcIssues *issues, TcArena *scratch, const TcContract *contract, const TcNpc *npc,
+                       const TcBlocks *blocks, const TcVariant *variant);
 
 /* week.c: gaps, and trips that cannot be made, in the week of the base or of one variant alone. */
 void tc_check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor, const TcLayer *layer);
-/* What tc_is_new_fault knows a gap by. A trip that is too long is known by its block's `record.at`. */
+/* Reports that the walk from the block before takes all of a stretch, unless that has been. `alone` is the variant to
+ * blame, if any. Returns the issue, or NULL. */
+TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
+                             const TcStretch *stretch, const TcVariant *alone);
+/* What tc_is_new_fault knows a gap by. */
 static inline uint64_t tc_gap_subject(const TcBlock *before, const TcBlock *after) {
   return tc_pair_key((int)before->record.at, after ? (int)after->record.at : 0);
 }

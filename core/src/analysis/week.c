@@ -1,8 +1,8 @@
 /* Gaps and impossible trips in an ordinary week. */
 #include "analysis/validate.h"
-#include "json/writer.h"
 #include "rules/words.h"
 #include "sim/timeline.h"
+#include "json/writer.h"
 
 typedef struct {
   TcIssues *issues;
@@ -31,7 +31,8 @@ void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcV
 }
 
 static void show(const Week *week, TcIssue *issue, int minute) {
-  bool is_followed = week->variant && tc_admits(week->variant->when.days, minute / TC_DAY % week->world->contract->calendar.weekday_count);
+  bool is_followed = week->variant && tc_admits(week->variant->when.days,
+                                                minute / TC_DAY % week->world->contract->calendar.weekday_count);
   tc_show_alone(week->issues, issue, week->actor->npc, is_followed ? week->variant : NULL, minute);
 }
 
@@ -65,7 +66,8 @@ static const char *days_of_gap(const Week *week, int index) {
 
 static void check_gap(const Week *week, int index) {
   const TcStretch *gap = stretch_at(week, index);
-  const TcBlock *before = stretch_at(week, index - 1)->occurrence.block, *after = stretch_at(week, index + 1)->occurrence.block;
+  const TcBlock *before = stretch_at(week, index - 1)->occurrence.block,
+                *after = stretch_at(week, index + 1)->occurrence.block;
   const TcCalendar *calendar = &week->world->contract->calendar;
   const TcSymbol *npc = tc_actor_id(week->actor);
   if (!before || !tc_is_new_fault(week->issues, TC_SCHEDULE_GAP, npc, tc_gap_subject(before, after))) return;
@@ -73,10 +75,11 @@ static void check_gap(const Week *week, int index) {
   const char *extent = length < TC_DAY ? tc_print(week->issues->arena, "to %t", tc_clock_at(calendar, gap->end))
                                        : tc_print(week->issues->arena, "for %d hours", length / 60);
   TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, before->end.at, npc,
-                             "%s%n has nothing planned%s from %t %s, and will idle at %N after block %N.", in_variant(week),
-                             npc, days_of_gap(week, index), tc_clock_at(calendar, gap->start),
-                             extent, before->location_id.symbol, before->id.symbol);
-  if (after && after != before) tc_relate(week->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
+                             "%s%n has nothing planned%s from %t %s, and will idle at %N after block %N.",
+                             in_variant(week), npc, days_of_gap(week, index), tc_clock_at(calendar, gap->start), extent,
+                             before->location_id.symbol, before->id.symbol);
+  if (after && after != before)
+    tc_relate(week->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
   show(week, issue, gap->start);
 }
 
@@ -96,35 +99,48 @@ static bool never_got_there(const Week *week, int index, int from, int to) {
   return from_is_bare != to_is_bare ? from_is_bare : earlier != to || from > to;
 }
 
+static void relate_departure(TcIssues *issues, TcIssue *issue, const TcBlock *before) {
+  tc_relate(issues, issue, before->location_id.at, "The trip starts here, after block %N.", before->id.symbol);
+}
+
+TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
+                             const TcStretch *stretch, const TcVariant *alone) {
+  const TcBlock *block = stretch->occurrence.block;
+  const TcSymbol *npc = tc_actor_id(actor);
+  if (!tc_is_new_fault(issues, TC_TRAVEL_TOO_LONG, npc, block->record.at)) return NULL;
+  TcIssue *issue = tc_report(
+      issues, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
+      "%s%n never arrives for block %N: the walk from %N to %N takes %m, and the block is active for %m from %t.",
+      in_variant(&(Week){issues, .variant = alone}), npc, block->id.symbol, before->location_id.symbol,
+      block->location_id.symbol, tc_travel_minutes(&world->router, before->place, block->place),
+      stretch->end - stretch->start, tc_clock_at(&world->contract->calendar, stretch->start));
+  relate_departure(issues, issue, before);
+  return issue;
+}
+
 static void check_trip(const Week *week, int index) {
   const TcStretch *stretch = stretch_at(week, index);
   const TcBlock *block = stretch->occurrence.block;
-  const TcContract *contract = week->world->contract;
   int from = tc_planned_place(stretch_at(week, index - 1)), to = block->place, length = stretch->end - stretch->start;
   if (from == to || tc_is_quicker_than(&week->world->router, from, to, length)) return;
   int minutes = tc_travel_minutes(&week->world->router, from, to);
   /* A place that is not the NPC's to use has been reported as that. */
   if (!block->location || !stretch_at(week, index - 1)->anchor->location) return;
 
-  const TcSymbol *npc = tc_actor_id(week->actor);
-  TcIssue *issue = NULL;
-  if (minutes == TC_UNREACHABLE) {
-    if (!never_got_there(week, index, from, to))
-      issue = tc_report_no_route(week->issues, week->world, week->actor, from, to, block->location_id.at, "Block", block->id.symbol);
-  } else if (tc_is_new_fault(week->issues, TC_TRAVEL_TOO_LONG, npc, block->record.at)) {
-    issue = tc_report(week->issues, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
-                      "%s%n never arrives for block %N: the walk from %N to %N takes %m, and the block is active for %m from %t.",
-                      in_variant(week), npc, block->id.symbol, tc_place_id(contract, from), tc_place_id(contract, to), minutes,
-                      length, tc_clock_at(&contract->calendar, stretch->start));
-  }
-  if (!issue) return;
   const TcBlock *before = stretch_at(week, index - 1)->anchor;
-  tc_relate(week->issues, issue, before->location_id.at, "The trip starts here, after block %N.", before->id.symbol);
+  TcIssue *issue = NULL;
+  if (minutes != TC_UNREACHABLE) {
+    issue = tc_report_long_trip(week->issues, week->world, week->actor, before, stretch, week->variant);
+  } else if (!never_got_there(week, index, from, to)) {
+    issue = tc_report_no_route(week->issues, week->world, week->actor, from, to, block->location_id.at, "Block",
+                               block->id.symbol);
+    if (issue) relate_departure(week->issues, issue, before);
+  }
   show(week, issue, stretch->start);
 }
 
 static bool is_sound(const TcBlocks *blocks) {
-  TC_EACH(const TcBlock, block, *blocks) {
+  TC_EACH (const TcBlock, block, *blocks) {
     if (block->record.is_unsound) return false;
   }
   return true;
@@ -141,7 +157,8 @@ static void check_empty_week(const Week *week, const TcBlocks *blocks) {
   for (int i = 0; !week->variant && i < week->actor->replacements.count; i++)
     if (always_applies(week->actor->replacements.items[i].variant)) return;
   TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, blocks->at, npc,
-                             week->variant ? "%s%n has nothing planned all day." : "%s%n has nothing planned on a day when no variant applies.",
+                             week->variant ? "%s%n has nothing planned all day."
+                                           : "%s%n has nothing planned on a day when no variant applies.",
                              in_variant(week), npc);
   show(week, issue, 0);
 }
@@ -150,7 +167,8 @@ static void check_empty_week(const Week *week, const TcBlocks *blocks) {
 static void gather_stretches(Week *week, TcArena *scratch, const TcLayer *layer) {
   TcPlan plan;
   tc_plan_seek_alone(&plan, week->world, week->actor, layer, -1);
-  for (TcOccurrence previous = plan.stretch.occurrence; plan.stretch.end < 2 * week->days * TC_DAY; previous = plan.stretch.occurrence) {
+  for (TcOccurrence previous = plan.stretch.occurrence; plan.stretch.end < 2 * week->days * TC_DAY;
+       previous = plan.stretch.occurrence) {
     tc_plan_advance(&plan, plan.stretch.end);
     if (tc_same_occurrence(previous, plan.stretch.occurrence)) {
       if (week->stretches.count) week->stretches.items[week->stretches.count - 1].end = plan.stretch.end;
@@ -165,7 +183,8 @@ static void gather_stretches(Week *week, TcArena *scratch, const TcLayer *layer)
 void tc_check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
   const TcSchedule *schedule = &actor->npc->schedule;
   const TcVariant *variant = layer->variant;
-  bool is_overlay = variant && variant->mode == TC_OVERLAY, leans_on_base = !variant || is_overlay || variant->when.days.at;
+  bool is_overlay = variant && variant->mode == TC_OVERLAY,
+       leans_on_base = !variant || is_overlay || variant->when.days.at;
   if (variant && (variant->record.is_unsound || !is_sound(&variant->blocks))) return;
   if (leans_on_base && (schedule->record.is_unsound || !is_sound(&schedule->blocks))) return;
   /* An overlay only fills gaps, so the base's check has found them all. */

@@ -52,7 +52,11 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(OVER_CAPACITY, "over-capacity", TC_WARNING)                                                                        \
   X(EXPECTATION_FAILED, "expectation-failed", TC_WARNING)
 
-#define TC_VERIFY_CODES(X)
+#define TC_VERIFY_CODES(X)                                                                                             \
+  X(VARIANT_NEVER_WINS, "variant-never-wins", TC_WARNING)                                                              \
+  X(BLOCK_NEVER_WINS, "block-never-wins", TC_WARNING)                                                                  \
+  X(RULE_NEVER_WINS, "rule-never-wins", TC_WARNING)                                                                    \
+  X(EVENT_STRANDS_NPC, "event-strands-npc", TC_WARNING)
 
 #define TC_SNAPSHOT_CODES(X)                                                                                           \
   X(SNAPSHOT_DAMAGED, "snapshot-damaged", TC_ERROR)                                                                    \

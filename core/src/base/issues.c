@@ -29,7 +29,8 @@ static const char *format_message(TcIssues *issues, const char *format, va_list 
 TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format,
                         va_list arguments) {
   TcSeverity severity = tc_code_severity(code);
-  TcIssue issue = {code, severity, {.at = at}, npc, .message = "", .minute = TC_NO_MINUTE};
+  TcIssue issue = {code, severity, {.at = at}, npc, .message = "", .minute = TC_NO_MINUTE, .fault = issues->new_fault};
+  issues->new_fault = 0;
   bool is_kept = issues->counts[severity]++ < TC_MAX_LISTED_ISSUES;
   if (!is_kept && !(severity == TC_WARNING && issues->keeps_all_warnings)) {
     issues->dropped++;
@@ -71,7 +72,9 @@ bool tc_is_new_fault(TcIssues *issues, TcCode code, const TcSymbol *npc, uint64_
   issues->seen.arena = issues->arena;
   uint64_t key = tc_mix(tc_mix(code, tc_address_key(npc)), subject);
   if (issues->inherited && tc_map_get(&issues->inherited->seen, key) >= 0) return false;
-  return tc_map_add(&issues->seen, key, 0) < 0;
+  if (tc_map_add(&issues->seen, key, 0) >= 0) return false;
+  issues->new_fault = key;
+  return true;
 }
 
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess) {

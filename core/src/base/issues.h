@@ -37,6 +37,7 @@ typedef struct TcIssue {
   TcRelated *related;
   int minute;           /* When a run shows it, or TC_NO_MINUTE. */
   const char *scenario; /* As JSON: a scenario that shows it, or NULL. */
+  uint64_t fault;       /* Its key in `seen`, if tc_is_new_fault was asked just before it was reported; or 0. */
 } TcIssue;
 
 /* Zeroed but for the arena, it is empty. The arena is never rewound while the list is in use. */
@@ -49,6 +50,7 @@ typedef struct TcIssues {
   /* Set when some warnings may be silenced later, so that which are past the limit is not yet known. */
   bool keeps_all_warnings;
   TcMap seen;
+  uint64_t new_fault; /* For the next issue. */
   const struct TcIssues *inherited;
   TcIssue overflow;
 } TcIssues;

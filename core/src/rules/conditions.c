@@ -31,13 +31,15 @@ TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int 
                  entry < 0 ? TC_NO_WEATHER : conditions->day_weather.items[entry].type};
 }
 
-bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
-  if (!tc_admits(when->days, day->date.weekday) || !tc_admits(when->seasons, day->date.season) ||
-      !tc_admits(when->weather, day->weather))
-    return false;
+bool tc_allows_date(const TcWhen *when, TcDate date) {
+  if (!tc_admits(when->days, date.weekday) || !tc_admits(when->seasons, date.season)) return false;
   bool is_on_date = !when->dates.at;
-  TC_EACH (const int, date, when->dates) is_on_date |= *date == day->date.date;
-  if (!is_on_date) return false;
+  TC_EACH (const int, allowed, when->dates) is_on_date |= *allowed == date.date;
+  return is_on_date;
+}
+
+bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
+  if (!tc_admits(when->weather, day->weather) || !tc_allows_date(when, day->date)) return false;
   TC_EACH (const TcName, flag, when->flags) {
     if (!flags[flag->symbol->flag]) return false;
   }

@@ -49,6 +49,8 @@ typedef struct TcDay {
 } TcDay;
 
 TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index);
+/* The part of a `when` that looks at the calendar. */
+bool tc_allows_date(const TcWhen *when, TcDate date);
 bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags);
 /* Whether its `when` holds and its chance comes up, or else whether it is pinned. */
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,

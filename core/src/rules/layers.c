@@ -110,6 +110,8 @@ static bool has_overlay(const TcPlan *plan, const TcDayChoice *choice, int overl
   return applies(plan, &plan->overlays.items[overlay], &day);
 }
 
+const TcLayer *tc_plan_main_layer(TcPlan *plan, int day) { return choice_for(plan, day)->main; }
+
 void tc_plan_variants(TcPlan *plan, int day, bool *in_play) {
   const TcVariant *variants = plan->actor->npc->schedule.variants.items;
   const TcDayChoice *choice = choice_for(plan, day);

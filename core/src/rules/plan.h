@@ -73,6 +73,8 @@ void tc_plan_advance(TcPlan *plan, int minute);
 
 /* The best block that the active one, `winner`, beats at a minute; or NULL. */
 const TcBlock *tc_plan_runner_up(TcPlan *plan, int minute, TcOccurrence winner);
+/* The base, or the Replace variant that stands in for it, on a day. */
+const TcLayer *tc_plan_main_layer(TcPlan *plan, int day);
 /* Sets `in_play`, by index, for the variants that the day follows. */
 void tc_plan_variants(TcPlan *plan, int day, bool *in_play);
 

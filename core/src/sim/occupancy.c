@@ -60,8 +60,9 @@ static const char *when_in_run(TcArena *arena, const TcCalendar *calendar, const
                   tc_clock_at(calendar, start), tc_clock_at(calendar, end));
 }
 
-static const char *other_times(TcArena *arena, int times) {
-  return times > 1 ? tc_print(arena, " It happens %d more time%p in this run.", times - 1) : "";
+static const char *ending(TcArena *arena, const TcScript *script, int times) {
+  if (script->circumstances) return tc_print(arena, "%s.", script->circumstances);
+  return times > 1 ? tc_print(arena, ". It happens %d more time%p in this run.", times - 1) : ".";
 }
 
 static void report_crowd(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcPlaceLog *log,
@@ -79,10 +80,10 @@ static void report_crowd(TcIssues *issues, const TcContract *contract, const TcS
   if (named < crowd->count) tc_format(&names, " and %d more", crowd->count - named);
   const TcLocation *location = contract->places.items[log->place].location;
   TcIssue *issue = tc_report(issues, TC_OVER_CAPACITY, location->id.at, newcomer ? tc_actor_id(newcomer->actor) : NULL,
-                             "%N holds %d, but %s %s there %s.%s", location->id.symbol, location->capacity,
+                             "%N holds %d, but %s %s there %s%s", location->id.symbol, location->capacity,
                              tc_text_string(&names), crowd->count == 1 ? "is" : "are",
                              when_in_run(issues->arena, &contract->calendar, script, crowd->minute, crowd[1].minute),
-                             other_times(issues->arena, times));
+                             ending(issues->arena, script, times));
   issue->minute = crowd->minute;
 }
 
@@ -151,10 +152,10 @@ void tc_check_expectations(TcIssues *issues, const TcContract *contract, const T
     const TcSymbol *npc = expectation->npc.symbol;
     TcIssue *issue =
         tc_report(issues, TC_EXPECTATION_FAILED, expectation->id.at ? expectation->id.at : expectation->record.at, npc,
-                  "Expectation %N fails: %s at %N %s.%s", expectation->id.symbol,
+                  "Expectation %N fails: %s at %N %s%s", expectation->id.symbol,
                   npc ? tc_print(issues->arena, "%n is not", npc) : "nobody is", expectation->location_id.symbol,
                   when_in_run(issues->arena, &contract->calendar, script, first->start, first->end),
-                  other_times(issues->arena, times));
+                  ending(issues->arena, script, times));
     issue->minute = first->start;
   }
 }

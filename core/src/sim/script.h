@@ -21,6 +21,7 @@ enum { TC_AUDIENCES = 8 };
 
 typedef struct TcScript {
   const TcScenario *scenario;
+  const char *circumstances; /* From a search, for messages: ", in rain". Otherwise NULL. */
   TcConditions conditions;
   TC_LIST(TcWeatherChange) weather; /* In order, at different minutes. */
 

@@ -1,0 +1,31 @@
+#include "search/verify/verify.h"
+
+#include "analysis/validate.h"
+
+typedef struct {
+  TcInput contract;
+  TcSearchOptions options;
+} Arguments;
+
+static void verify(TcCall *call, void *untyped) {
+  const Arguments *arguments = untyped;
+  TcSearchOptions options = arguments->options;
+  TcWorld *world = tc_load_world(&call->arena, call->scratch, &call->issues, arguments->contract, "contract");
+  if (!world) return;
+  if ((options.shard_index || options.shard_count) &&
+      (options.shard_index < 1 || options.shard_index > options.shard_count)) {
+    tc_report(&call->issues, TC_INVALID_VALUE, world->contract->record.at, NULL,
+              "There is no shard %d of %d. Shards are counted from 1.", options.shard_index, options.shard_count);
+    return;
+  }
+  tc_validate_world(&call->issues, call->scratch, world);
+  TcSearch search = tc_begin_search(call, options, world->contract->block_count);
+  tc_verify_world(&search, tc_add_side(&search, world, NULL), &call->issues);
+  tc_begin_result(call);
+  tc_put_coverage(&call->out, &search);
+}
+
+TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options) {
+  static const TcOperation operation = TC_OPERATION(verify, TC_BLANK_SEARCH);
+  return tc_perform(allocator, &operation, &(Arguments){contract, options});
+}

@@ -1,0 +1,129 @@
+/* Goes through the days and skies of a question, the plainest first. */
+#include "search/space/question.h"
+
+/* A change at NOON - 1 and one at NOON give the day different types, and so different variants. */
+enum { NOON = TC_DAY / 2 };
+enum {
+  EDGE = 1,      /* Something starts or ends. */
+  DISPLACED = 2, /* The weather takes someone from the plan, or just has. */
+};
+
+TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcScript *script, int days) {
+  int64_t left = INT32_MAX / 2;
+  TcTimeline timeline = tc_record_timeline(search->played, search->scratch, world, actor, script, days * TC_DAY, &left);
+  int64_t decisions = INT32_MAX / 2 - left;
+  /* Each decision looks through the overlays, and each day through all the variants. */
+  search->steps +=
+      decisions + (decisions * actor->overlays.count + (int64_t)days * actor->npc->schedule.variants.count) / 8;
+  tc_spend(search, days * TC_STEPS_A_DAY / 2);
+  return timeline;
+}
+
+static void mark(TcQuestion *question, int first, int last, int note) {
+  for (int minute = tc_max(first, 0); minute <= tc_min(last, TC_DAY); minute++)
+    question->marks[minute] |= (uint8_t)note;
+}
+
+TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days) {
+  TcTimeline timeline = tc_play(question->search, member->side.world, member->actor, script, days);
+  int change = question->trial.sky.change;
+  for (int i = 0; question->stage >= TC_STAGE_SURVEY && i < timeline.count; i++) {
+    const TcSegment *segment = &timeline.items[i];
+    int start = segment->start - TC_DAY, end = segment->end - TC_DAY;
+    if (question->stage == TC_STAGE_SURVEY) {
+      mark(question, start, start, EDGE);
+      if (segment->decision.state == TC_STATE_INTERRUPTED) mark(question, start, end, DISPLACED);
+    } else if (start <= change && change <= end && tc_is_moving(&segment->decision, segment->start)) {
+      int unrest = start == change ? segment->decision.trip.arrival - segment->start : TC_DAY;
+      question->unrest = tc_max(question->unrest, unrest);
+    }
+  }
+  return timeline;
+}
+
+static bool goes_on(TcQuestion *question) { return !question->is_settled && tc_spend(question->search, 0); }
+
+static void try_sky(TcQuestion *question, TcSky sky, int change) {
+  if (!goes_on(question)) return;
+  TcArenaMark played = tc_arena_mark(question->search->played);
+  question->trial.sky = sky;
+  question->trial.sky.change = change;
+  question->script = NULL;
+  question->search->steps++;
+  question->visit(question);
+  tc_arena_rewind(question->search->played, played);
+}
+
+/* A change while nobody is displaced does what one at the nearest minute of displacement does. And while everyone
+ * stands still, with time to finish the trips that it sets off before anything else happens, the first and the last
+ * such minute show all that those between would. That leaves the minutes in and just before a trip. */
+static void try_minutes(TcQuestion *question, TcSky sky) {
+  static const int16_t surveyed[] = {0, NOON - 1, NOON, TC_DAY};
+  memset(question->marks, 0, sizeof question->marks);
+  question->could_show = false;
+  question->stage = TC_STAGE_SURVEY;
+  for (int i = 0; i < TC_COUNT(surveyed); i++) {
+    mark(question, surveyed[i], surveyed[i], EDGE);
+    try_sky(question, sky, surveyed[i]);
+  }
+  if (question->expectation) {
+    TcWindow window = question->expectation->window;
+    mark(question, window.start % TC_DAY, window.start % TC_DAY, EDGE);
+    mark(question, window.end % TC_DAY, window.end % TC_DAY, EDGE);
+  }
+  question->stage = TC_STAGE_MINUTES;
+  for (int minute = 0; question->could_show && minute < TC_DAY; minute++) {
+    if (!(question->marks[minute] & DISPLACED)) continue;
+    question->unrest = 0;
+    try_sky(question, sky, minute);
+    int edge = minute + 1;
+    while (!(question->marks[edge] & EDGE)) edge++;
+    minute = tc_max(minute, edge - question->unrest - 2);
+  }
+}
+
+static void try_change(TcQuestion *question, TcSky sky) {
+  if (sky.before == sky.after) return;
+  if (question->stage != TC_STAGE_WEATHER) {
+    try_minutes(question, sky);
+  } else if (question->eves.count > 1) {
+    try_sky(question, sky, NOON - 1);
+    try_sky(question, sky, NOON);
+  }
+}
+
+static void try_weather(TcQuestion *question) {
+  bool is_all_day = question->stage == TC_STAGE_WEATHER;
+  for (int i = 0; i < question->eves.count; i++) {
+    const TcWeatherState *eve = question->eves.items[i], *dry = eve ? question->calm : NULL;
+    if (is_all_day && eve) try_sky(question, (TcSky){eve, NULL, dry}, 0);
+    for (int k = 0; is_all_day && k < question->weathers.count; k++)
+      try_sky(question, (TcSky){eve, NULL, question->weathers.items[k]}, 0);
+    for (int k = 0; k < question->weathers.count; k++) {
+      const TcWeatherState *weather = question->weathers.items[k];
+      try_change(question, (TcSky){eve, dry, weather});
+      try_change(question, (TcSky){eve, weather, question->calm});
+      if (is_all_day && !eve) try_sky(question, (TcSky){weather, NULL, weather}, 0);
+    }
+  }
+}
+
+void tc_sweep(TcQuestion *question) {
+  static const TcStage stages[] = {TC_STAGE_DRY, TC_STAGE_WEATHER, TC_STAGE_MINUTES};
+  if (!goes_on(question)) return;
+  tc_fold_days(question);
+  question->trial.has_eve = true;
+  for (int i = 0; i < TC_COUNT(stages); i++) {
+    question->stage = stages[i];
+    if (question->stage == TC_STAGE_WEATHER && goes_on(question)) tc_fold_weather(question);
+    if (question->stage == TC_STAGE_MINUTES && !question->needs_minutes) return;
+    for (int day = 1; day <= question->period && goes_on(question); day++) {
+      if (question->alike[day] != day) continue;
+      question->trial.day = day;
+      if (question->stage == TC_STAGE_DRY)
+        try_sky(question, (TcSky){0}, 0);
+      else
+        try_weather(question);
+    }
+  }
+}

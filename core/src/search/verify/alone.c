@@ -1,0 +1,138 @@
+/* The faults that one NPC has by itself. */
+#include "analysis/validate.h"
+#include "rules/words.h"
+#include "search/verify/verify.h"
+
+void tc_note_gap(TcVerification *verification, const TcIssue *issue) {
+  if (issue->code != TC_SCHEDULE_GAP) return;
+  tc_map_add(&verification->gap_ends, issue->span.at, 0);
+  if (issue->related) tc_map_add(&verification->gap_ends, issue->related->span.at, 0);
+}
+
+/* Segments of one occurrence of one block, or of one gap. */
+typedef struct {
+  TcVerification *verification;
+  TcIssues *issues;
+  const TcScript *script;
+  const TcActor *actor;
+  const TcSegment *first, *last;
+  const TcBlock *before, *after; /* `after` is NULL at the end of the run, or before a gap. */
+} Spell;
+
+static bool is_marked(const Spell *gap, TcAt at) { return tc_map_get(&gap->verification->gap_ends, at) != TC_NONE; }
+
+/* Whether it is part of a gap that has been reported: one with either of its ends, or a day with no blocks. */
+static bool is_explained(const Spell *gap) {
+  if (is_marked(gap, gap->before->end.at) || (gap->after && is_marked(gap, gap->after->start.at))) return true;
+  TcPlan plan;
+  tc_plan_seek(&plan, gap->verification->side.world, gap->actor, &gap->script->conditions, gap->first->start);
+  /* An overlay only cuts a gap in pieces. */
+  plan.overlays.count = 0;
+  TcWritten beneath = tc_written_piece(&plan, gap->last->end - 1, NULL);
+  while (!beneath.occurrence.block && beneath.end < gap->last->end + TC_DAY)
+    beneath = tc_written_piece(&plan, beneath.end, NULL);
+  if (beneath.occurrence.block && is_marked(gap, beneath.occurrence.block->start.at)) return true;
+  for (int day = gap->first->start / TC_DAY - 1; day <= (gap->last->end - 1) / TC_DAY; day++) {
+    const TcVariant *variant = tc_plan_main_layer(&plan, day)->variant;
+    if (is_marked(gap, variant ? variant->blocks.at : gap->actor->npc->schedule.blocks.at)) return true;
+  }
+  return false;
+}
+
+static TcIssue *check_gap(const Spell *gap) {
+  const TcBlock *before = gap->before, *after = gap->after;
+  const TcCalendar *calendar = &gap->verification->side.world->contract->calendar;
+  const TcSymbol *npc = tc_actor_id(gap->actor);
+  int start = gap->first->start, length = gap->last->end - start;
+  if ((!after && length < TC_DAY) || !tc_is_new_fault(gap->issues, TC_SCHEDULE_GAP, npc, tc_gap_subject(before, after)))
+    return NULL;
+  /* Validation's own gap still gets its witness here. */
+  if (tc_map_get(&gap->verification->validated, gap->issues->new_fault) == TC_NONE && is_explained(gap)) return NULL;
+  TcText text = {gap->issues->arena};
+  tc_format(&text, length < TC_DAY ? "%t to %t, after " : "%t for a day or more, after ", tc_clock_at(calendar, start),
+            tc_clock_at(calendar, start + length));
+  tc_say_block(&text, before);
+  TcIssue *issue = tc_report(gap->issues, TC_SCHEDULE_GAP, before->end.at, npc, "%n has nothing planned from %s.", npc,
+                             tc_text_string(&text));
+  if (after) tc_relate(gap->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
+  return issue;
+}
+
+static TcIssue *check_trip(const Spell *spell) {
+  TcWorld *world = spell->verification->side.world;
+  const TcBlock *block = spell->first->decision.occurrence.block, *before = spell->before;
+  for (const TcSegment *segment = spell->first; segment <= spell->last; segment++)
+    if (segment->decision.state != TC_STATE_SCHEDULED || !tc_is_moving(&segment->decision, segment->start)) return NULL;
+  int minutes = tc_travel_minutes(&world->router, before->place, block->place),
+      length = spell->last->end - spell->first->start;
+  /* If the walk from the planned place is short enough, the weather or an earlier fault is to blame. */
+  if (minutes < length || minutes == TC_UNREACHABLE || !block->location || !before->location ||
+      world->contract->has_unsound_route)
+    return NULL;
+  return tc_report_long_trip(spell->issues, world, spell->actor, before,
+                             &(TcStretch){spell->first->start, spell->last->end, {block}}, NULL);
+}
+
+static void check_spells(Spell spell, const TcTimeline *timeline) {
+  const TcSegment *end = timeline->items + timeline->count;
+  for (spell.first = timeline->items; spell.first < end; spell.first = spell.last + 1) {
+    const TcBlock *block = spell.first->decision.occurrence.block;
+    for (spell.last = spell.first; spell.last + 1 < end && spell.last[1].decision.occurrence.block == block;)
+      spell.last++;
+    bool is_last = spell.last + 1 == end;
+    spell.after = is_last ? NULL : spell.last[1].decision.occurrence.block;
+    TcIssue *issue = !spell.before ? NULL : !block ? check_gap(&spell) : is_last ? NULL : check_trip(&spell);
+    if (issue) issue->minute = spell.first->start;
+    spell.before = spell.last->decision.anchor;
+  }
+}
+
+void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcScript *script, const TcTimeline *timeline) {
+  const TcWorld *world = verification->side.world;
+  TcStanding standing = verification->standings[timeline->actor->npc->index];
+  int first = issues->list.count, kept = first;
+  tc_check_timeline(issues, world, timeline);
+  /* From a place that validation has found cut off, every other is out of reach too. */
+  for (int i = first; i < issues->list.count; i++) {
+    TcIssue *issue = issues->list.items[i];
+    if (issue->code != TC_NO_ROUTE || !standing.lacks_route ||
+        tc_map_get(&verification->validated, issue->fault) != TC_NONE)
+      issues->list.items[kept++] = issue;
+  }
+  issues->list.count = kept;
+  if (!standing.has_faulty_plan) check_spells((Spell){verification, issues, script, timeline->actor}, timeline);
+  tc_say_days(issues, first, &world->contract->calendar, script);
+}
+
+typedef struct {
+  TcInquiry inquiry;
+  bool is_silent;
+  TcMap played; /* Outcomes' keys. */
+} Alone;
+
+static void judge(TcInquiry *inquiry, TcIssues *issues, const TcScript *script, const TcTimeline *timeline) {
+  tc_note_winners(inquiry->verification, script, timeline);
+  if (!((Alone *)inquiry)->is_silent) tc_judge_npc(inquiry->verification, issues, script, timeline);
+}
+
+static void visit(TcQuestion *question) {
+  Alone *alone = (Alone *)question;
+  question->could_show = true;
+  for (TcOutcomes outcomes = tc_outcomes(question, question->cast.items, 1); tc_next_outcome(&outcomes);)
+    if (question->stage >= TC_STAGE_SURVEY || tc_map_add(&alone->played, outcomes.key, 0) == TC_NONE)
+      tc_examine(&alone->inquiry, &question->trial);
+}
+
+void tc_sweep_npc(TcVerification *verification, const TcActor *actor, bool is_silent) {
+  TcSearch *search = verification->search;
+  /* Where all roads run both ways, what is in reach does not depend on where along one the NPC is. */
+  Alone alone = {
+      {{search, verification->side.world, visit, .needs_minutes = verification->has_one_way_route && !is_silent},
+       verification,
+       judge},
+      is_silent,
+      {search->asked}};
+  tc_add_member(&alone.inquiry.question, verification->side, actor);
+  tc_sweep(&alone.inquiry.question);
+  verification->standings[actor->npc->index].is_swept |= !search->is_partial;
+}

@@ -1,0 +1,13 @@
+#include "boundary.h"
+
+int IMPORT(report_progress)(int done, int total);
+
+static bool on_progress(void *user, int done, int total) {
+  (void)user;
+  return report_progress(done, total);
+}
+
+void EXPORT(verify)(const void *bytes, size_t size, double budget, int shard_index, int shard_count) {
+  answer(
+      tc_verify(&allocator, (TcInput){bytes, size}, (TcSearchOptions){budget, shard_index, shard_count, on_progress}));
+}
