@@ -266,6 +266,35 @@ describe("a token", () => {
   test("that refers to itself, or multiplies without end, still gives an answer", () => {
     const withTokens = (DynamicTokens) => importPack([BASE, edit({ Mon: "{{A}}" })], { DynamicTokens });
     expect(withTokens([{ Name: "A", Value: "{{A}}" }]).codes).toEqual(["not-checked"]);
-    expect(withTokens([{ Name: "A", Value: "{{A}}{{A}}{{A}}" }]).codes).toContain("limit-exceeded");
+    expect(withTokens([{ Name: "A", Value: "{{A}}{{A}}{{A}}" }]).codes).toEqual(["not-checked"]);
+  });
+});
+
+describe("a tangle", () => {
+  const count = (length, make) => Array.from({ length }, (_, i) => make(i));
+
+  test("in one When becomes one flag", () => {
+    const When = Object.fromEntries(count(40, (i) => [`HasMod |contains=mod${i}`, false]));
+    const imported = importPack([BASE, edit({ spring: at(31) }, { When })]);
+    expect([imported.codes, conditions(imported).length, noon(imported)]).toEqual([["not-checked"], 1, spot(30)]);
+  });
+
+  test("of an NPC's patches leaves its plain days", () => {
+    const append = (i) => ({ Operation: "Append", Target: ["Entries", "spring"], Value: `${13 + i}00 Beach 5 6 2` });
+    const changes = count(12, (i) => edit(undefined, { TextOperations: [append(i)], When: { HasFlag: `f${i}` } }));
+    const imported = importPack([edit({ spring: at(30), Tue: at(31) }), ...changes]);
+    expect([imported.codes, noon(imported), noon(imported, { startDay: 2 })]).toEqual([
+      ["not-checked"],
+      spot(30),
+      spot(31),
+    ]);
+  });
+
+  test("of includes is cut short, and reported", () => {
+    const files = Object.fromEntries(
+      count(40, (i) => [`${i}.json`, { Changes: count(2, () => including(`${i + 1}.json`)) }]),
+    );
+    const imported = importPack([BASE, including("0.json")], {}, { ...files, "40.json": {} });
+    expect([imported.codes, noon(imported)]).toEqual([["limit-exceeded"], spot(30)]);
   });
 });

@@ -67,11 +67,9 @@ static const TcSymbol *place_of(Writer *writer, const SdvStop *stop, bool is_par
                                                     : tile.map->text;
   const TcSymbol *symbol = tc_sdv_symbol(mod, id);
   int index = tc_sdv_enrol(mod, SDV_PLACES, symbol, writer->places.count);
-  if (index < 0) {
-    index = writer->places.count;
-    *TC_PUSH(mod->arena, writer->places) = (Place){symbol, tile, tile.is_exact && !wanders && !is_off_stage(tile)};
-  }
-  Place *place = &writer->places.items[index];
+  bool is_new = index < 0 || !writer->places.items;
+  Place *place = is_new ? TC_PUSH(mod->arena, writer->places) : &writer->places.items[index];
+  if (is_new) *place = (Place){symbol, tile, tile.is_exact && !wanders && !is_off_stage(tile)};
   place->is_bed |= stop->activity == SDV_SLEEP;
   if (is_parked && place->last_parked != mod->npc) {
     place->last_parked = mod->npc;

@@ -21,9 +21,15 @@ typedef struct {
 
 static bool assume(Morning *morning, const SdvCondition *condition) {
   SdvMod *mod = morning->mod;
-  if (tc_sdv_implies(&morning->when, condition)) return true;
-  SdvCondition both = morning->when;
-  if (!tc_sdv_narrow(mod, &both, condition) || tc_sdv_is_covered(mod, &both)) return false;
+  SdvCondition asked = *condition, both = morning->when;
+  for (int i = 0; i < condition->count && morning->npc->ignores_flags; i++) {
+    const SdvTerm *term = &condition->terms[i];
+    if (!tc_sdv_is_flag(mod, term->variable)) continue;
+    if (!(term->values & 1)) return false;
+    tc_sdv_allow(mod, &asked, term->variable, UINT32_MAX);
+  }
+  if (tc_sdv_implies(&both, &asked)) return true;
+  if (!tc_sdv_narrow(mod, &both, &asked) || tc_sdv_is_covered(mod, &both)) return false;
   morning->when = both;
   return true;
 }

@@ -60,12 +60,13 @@ static void add_scripts(SdvMod *mod, SdvScope *scope, const TcJson *scripts, Sdv
   SDV_EACH_JSON (member, scripts) {
     if (tc_equal_ignoring_case(member.json.key, "$schema")) continue;
     int index = tc_map_add(&indexes, tc_address_key(tc_sdv_fold(mod, member.json.key)), members.count);
-    if (index >= 0) {
+    TcJson *earlier = index >= 0 && members.items ? &members.items[index] : NULL;
+    if (earlier) {
       TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){tc_key_of(member.json.at)},
                                      "%q is given twice in one object. The game keeps only this one.", member.json.key);
-      if (issue) tc_relate(mod->issues, issue, tc_key_of(members.items[index].at), "This one is lost.");
+      if (issue) tc_relate(mod->issues, issue, tc_key_of(earlier->at), "This one is lost.");
     }
-    *(index < 0 ? TC_PUSH(mod->arena, members) : &members.items[index]) = member.json;
+    *(earlier ? earlier : TC_PUSH(mod->arena, members)) = member.json;
   }
   TC_EACH (TcJson, member, members) {
     entry.key = member->key;

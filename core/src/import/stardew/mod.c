@@ -1,14 +1,23 @@
 #include "import/stardew/mod.h"
 
-const TcSymbol *tc_sdv_symbol(SdvMod *mod, const char *text) {
-  return tc_intern(&mod->symbols, text, (int)strlen(text));
+#include "json/document.h"
+
+/* An id cannot hold the reader's stand-in for \u0000, so that becomes the usual replacement character. */
+static const TcSymbol *intern(SdvMod *mod, const char *text, bool folds) {
+  size_t length = strlen(text);
+  TcArenaMark mark = tc_arena_mark(mod->scratch);
+  char *copy = tc_copy(mod->scratch, text, length + 1);
+  for (char *c = copy; *c; c++) {
+    if (folds) *c = tc_lower(*c);
+    if (tc_sdv_after(c, TC_UNREPRESENTABLE)) c[2] = '\xbd';
+  }
+  const TcSymbol *symbol = tc_intern(&mod->symbols, copy, (int)length);
+  tc_arena_rewind(mod->scratch, mark);
+  return symbol;
 }
 
-const TcSymbol *tc_sdv_fold(SdvMod *mod, const char *text) {
-  char *folded = tc_copy(mod->arena, text, strlen(text) + 1);
-  for (char *c = folded; *c; c++) *c = tc_lower(*c);
-  return tc_sdv_symbol(mod, folded);
-}
+const TcSymbol *tc_sdv_symbol(SdvMod *mod, const char *text) { return intern(mod, text, false); }
+const TcSymbol *tc_sdv_fold(SdvMod *mod, const char *text) { return intern(mod, text, true); }
 
 int tc_sdv_enrol(SdvMod *mod, SdvKind kind, const TcSymbol *name, int next) {
   mod->indexes[kind].arena = mod->arena;

@@ -59,6 +59,7 @@ typedef struct SdvNpc {
   TcMap used_keys;
   bool may_be_foreign;          /* Unless it is loaded here, it may be another mod's. */
   bool is_incomplete;           /* Some keys or jumps are hidden in tokens, or in files that were not given. */
+  bool ignores_flags;           /* They combine in too many ways, so it is played as if none were ever set. */
   TC_LIST(SdvVariant) variants; /* The first that holds wins, and the last always holds. */
 } SdvNpc;
 

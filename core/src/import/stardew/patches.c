@@ -3,6 +3,8 @@
 #include "import/stardew/assets.h"
 #include "import/stardew/entries.h"
 
+#define SCHEDULES "Characters/schedules/"
+
 enum { LOAD, EDIT_DATA, INCLUDE };
 enum { EXCLUSIVE = INT32_MAX, PRIORITY_STEP = 1000, DEEPEST_INCLUDE = 64, EFFORT_PER_PATCH = 100 };
 
@@ -146,16 +148,27 @@ static void apply_to_each_file(Patch *patch, const SdvCondition *given) {
   }
 }
 
+/* Most patches are to images and maps, and their tokens are not worth working out. */
+static bool may_matter(SdvMod *mod, const char *written) {
+  SdvList targets = tc_sdv_split(mod->arena, written, ',');
+  TC_EACH (const char *, target, targets) {
+    const char *start = tc_sdv_tidy_path(mod, tc_sdv_trim(mod->arena, *target, *target + strcspn(*target, "{")));
+    if (tc_sdv_after(SCHEDULES, start) || tc_sdv_after(start, SCHEDULES) || tc_sdv_after(start, "Data/")) return true;
+  }
+  return false;
+}
+
 static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   TcJson written = tc_sdv_member(patch->json, "Target");
+  if (!may_matter(mod, tc_sdv_scalar(mod, &written))) return;
   SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &written)});
   TC_EACH (SdvOutcome, list, lists) {
     SdvList targets = tc_sdv_split(mod->arena, list->text.text, ',');
     TC_EACH (const char *, target, targets) {
       scope->target = tc_sdv_tidy_path(mod, *target);
-      const char *npc = tc_sdv_after(scope->target, "Characters/schedules/");
+      const char *npc = tc_sdv_after(scope->target, SCHEDULES);
       if (!npc || !*npc) {
         tc_sdv_note_asset(scope, patch->json);
         continue;

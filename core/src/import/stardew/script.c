@@ -4,7 +4,7 @@ enum { LAST_TICK = 26 * 60 };
 
 const SdvWord *tc_sdv_word(const SdvStep *step, int index) {
   static const SdvWord none = {""};
-  return index < step->words.count ? &step->words.items[index] : &none;
+  return step->words.items && index < step->words.count ? &step->words.items[index] : &none;
 }
 
 static const char *skip_space(const char *at) {
@@ -173,13 +173,13 @@ static SdvStepKind read_friendship(SdvMod *mod, const SdvStep *step) {
 
 /* Reads the steps as the game does when it starts at `first`. Returns false if the day comes out empty. */
 static bool read_from(SdvMod *mod, SdvScript *script, int first, SdvSpan whole) {
-  if (first >= script->steps.count) {
+  SdvStep *steps = script->steps.items;
+  if (!steps || first >= script->steps.count) {
     tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, whole,
                   first ? "The script ends before one of the branches of this command." SDV_EMPTY_DAY
                         : "This script is empty." SDV_EMPTY_DAY);
     return false;
   }
-  SdvStep *steps = script->steps.items;
   if (has(&steps[first], "GOTO")) {
     steps[first].kind = read_goto(mod, &steps[first]);
     if (first + 1 < script->steps.count && !(first == 1 && steps->kind == SDV_MAIL))

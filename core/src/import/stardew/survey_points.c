@@ -9,12 +9,6 @@ enum { RATIO_FOR_ONE_SLIP = 3, RATIO_FOR_TWO_SLIPS = 10 };
  * unless it is beyond any usual map. The game's own outdoor maps are large, however little of them a mod uses. */
 enum { MARGIN = 20, ENOUGH_TILES = 5, OUTDOOR_SIZE = 150, HUGE = 250 };
 
-typedef struct {
-  const SdvStep *step;
-  SdvNpc *npc;
-  int map;
-} Point;
-
 typedef struct Map {
   const char *name;
   bool is_defined;
@@ -24,34 +18,37 @@ typedef struct Map {
 } Map;
 
 typedef struct {
+  const SdvStep *step;
+  SdvNpc *npc;
+  Map *map;
+} Point;
+
+typedef struct {
   SdvMod *mod;
   TC_LIST(Point) points;
-  TC_LIST(Map) maps;
+  TC_LIST(Map *) maps;
   TcMap tiles, faced_tiles;
   int facings;
 } Survey;
 
-static int map_index(Survey *survey, const char *name) {
+static Map *map_named(Survey *survey, const char *name) {
   SdvMod *mod = survey->mod;
   int index = tc_sdv_enrol(mod, SDV_MAPS, tc_sdv_symbol(mod, name), survey->maps.count);
-  if (index < 0) *TC_PUSH(mod->arena, survey->maps) = (Map){name};
-  return index < 0 ? survey->maps.count - 1 : index;
+  if (index >= 0) return survey->maps.items[index]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
+  return *TC_PUSH(mod->arena, survey->maps) = tc_copy(mod->arena, &(Map){name}, sizeof(Map));
 }
 
 static void define_maps(Survey *survey, SdvList names) {
-  TC_EACH (const char *, name, names) {
-    int index = map_index(survey, *name);
-    survey->maps.items[index].is_defined = true;
-  }
+  TC_EACH (const char *, name, names) map_named(survey, *name)->is_defined = true;
 }
 
 static uint64_t tile_key(const Point *point) {
-  return tc_mix((uint64_t)point->map, tc_pair_key(point->step->x->number, point->step->y->number));
+  return tc_mix(tc_address_key(point->map), tc_pair_key(point->step->x->number, point->step->y->number));
 }
 
 static void count_point(Survey *survey, Point point) {
   const SdvStep *step = point.step;
-  Map *map = &survey->maps.items[point.map];
+  Map *map = point.map;
   *TC_PUSH(survey->mod->arena, survey->points) = point;
   map->uses += step->map != NULL;
   map->tiles += tc_map_add(&survey->tiles, tile_key(&point), 0) < 0;
@@ -66,13 +63,14 @@ static void count_point(Survey *survey, Point point) {
 static void count_points(Survey *survey) {
   TcMap seen = {survey->mod->arena}; /* A script that applies under several conditions is there once for each. */
   TC_EACH (const SdvScript *, script, survey->mod->scripts) {
-    int map = -1;
+    Map *map = NULL;
     TC_EACH (const SdvStep, step, (*script)->steps) {
-      if (step->kind != SDV_POINT || step->is_bed) map = -1;
-      if (step->kind != SDV_POINT || step->is_bed) continue;
-      if (step->map) map = map_index(survey, step->map->text);
+      if (step->kind != SDV_POINT || step->is_bed)
+        map = NULL;
+      else if (step->map)
+        map = map_named(survey, step->map->text);
       Point point = {step, (*script)->npc, map};
-      if (map >= 0 && tc_map_add(&seen, tc_mix(tile_key(&point), step->span.at), 0) < 0) count_point(survey, point);
+      if (map && tc_map_add(&seen, tc_mix(tile_key(&point), step->span.at), 0) < 0) count_point(survey, point);
     }
   }
 }
@@ -102,11 +100,12 @@ static bool is_slip_for(const Map *map, const Map *other) {
 }
 
 static void find_slips(Survey *survey) {
-  TC_EACH (Map, map, survey->maps) {
+  TC_EACH (Map *, each, survey->maps) {
+    Map *map = *each;
     if (map->is_defined || tc_sdv_has_token(map->name) || !tc_sdv_spend(survey->mod, (size_t)survey->maps.count * 10))
       continue;
-    TC_EACH (const Map, other, survey->maps)
-      if ((!map->meant || other->uses > map->meant->uses) && is_slip_for(map, other)) map->meant = other;
+    TC_EACH (Map *, other, survey->maps)
+      if ((!map->meant || (*other)->uses > map->meant->uses) && is_slip_for(map, *other)) map->meant = *other;
   }
 }
 
@@ -132,7 +131,7 @@ static bool is_far_out(const Map *map, int axis, int value) {
 static void check_tile(Survey *survey, const Point *point) {
   SdvMod *mod = survey->mod;
   const SdvStep *step = point->step;
-  const Map *map = &survey->maps.items[point->map];
+  const Map *map = point->map;
   bool mostly_face = survey->facings * 2 >= survey->points.count;
   if (!step->facing && (unsigned)step->y->number <= 3 && mostly_face &&
       tc_map_get(&survey->faced_tiles, tile_key(point)) < 0) {
@@ -183,7 +182,7 @@ void tc_sdv_survey_points(SdvMod *mod) {
   count_points(&survey);
   find_slips(&survey);
   TC_EACH (const Point, point, survey.points) {
-    const Map *map = &survey.maps.items[point->map];
+    const Map *map = point->map;
     mod->npc = point->npc;
     if (map->meant && point->step->map) check_map(mod, map, point->step->map);
     check_tile(&survey, point);

@@ -4,7 +4,7 @@
 #include "import/stardew/query.h"
 #include "import/stardew/state.h"
 
-enum { DEEPEST_TOKEN = 24, LONGEST_RANGE = 5000, EFFORT_PER_TOKEN = 200 };
+enum { DEEPEST_TOKEN = 24, LONGEST_RANGE = 5000, EFFORT_PER_TOKEN = 200, EFFORT_PER_TEXT = 1000000 };
 
 /* One run through some text, in one state of the game. */
 typedef struct {
@@ -206,15 +206,15 @@ static bool holds(Reading *reading, const char *key, const char *written) {
   size_t length = strlen(key);
   if (length > 4 && tc_sdv_skip(key) == key + length) key = tc_sdv_trim(mod->arena, key + 2, key + length - 2);
   const char *question = expand_plain(reading, key), *wanted = expand_plain(reading, written);
-  const char *unknown = tc_sdv_has_token(question) ? question : tc_sdv_has_token(wanted) ? wanted : NULL;
-  if (!unknown) {
+  bool is_hidden = tc_sdv_has_token(question) || tc_sdv_has_token(wanted);
+  if (!is_hidden) {
     SdvToken token = parse_token(mod->arena, question);
     SdvAnswer answer =
         token.contains ? share_a_value(mod, contains(reading, &token), wanted) : has_any(reading, &token, wanted);
     if (answer != SDV_UNKNOWN) return answer;
   }
   /* The whole question becomes a flag, which the opposite condition shares. */
-  note_unknown(reading, unknown ? unknown : key);
+  note_unknown(reading, is_hidden ? tc_print(mod->arena, "%s %s", question, wanted) : key);
   int yes_or_no = tc_sdv_index("true,false", wanted);
   const char *name = yes_or_no < 0 ? tc_print(mod->arena, "%s=%s", key, written) : key;
   return tc_sdv_ask(&reading->cases, tc_sdv_flag(mod, "When:", name), yes_or_no == 1 ? SDV_NO : SDV_YES);
@@ -247,17 +247,39 @@ static void add_outcome(SdvMod *mod, SdvOutcomes *outcomes, SdvCondition when, S
   *TC_PUSH(mod->arena, *outcomes) = (SdvOutcome){tc_copy(mod->arena, &when, sizeof when), text};
 }
 
-static SdvOutcomes outcomes_of(SdvScope *scope, const SdvCondition *given, const TcJson *when, SdvText text) {
+/* What is too tangled to work out stays as it is written, or for a When becomes one flag, and so is "not checked". */
+static SdvOutcomes unsolved(SdvScope *scope, SdvCondition given, const TcJson *when, SdvText text) {
+  SdvMod *mod = scope->mod;
   SdvOutcomes outcomes = {0};
-  Reading reading = {{scope->mod, given, *given}, scope, scope};
-  if (!tc_sdv_spend(scope->mod, sizeof *given)) return outcomes;
+  TcText name = {mod->arena};
+  SDV_EACH_JSON (condition, when)
+    tc_format(&name, "%s%s=%s", name.size ? "," : "", condition.json.key ? condition.json.key : "",
+              tc_sdv_scalar(mod, &condition.json));
+  if (name.size) {
+    scope->unknown = tc_text_string(&name);
+    scope->unknown_at = when->at;
+  }
+  if (!name.size || tc_sdv_allow(mod, &given, tc_sdv_flag(mod, "When:", name.bytes), SDV_YES))
+    add_outcome(mod, &outcomes, given, text);
+  return outcomes;
+}
+
+static SdvOutcomes outcomes_of(SdvScope *scope, const SdvCondition *given, const TcJson *when, SdvText text) {
+  SdvMod *mod = scope->mod;
+  SdvOutcomes outcomes = {0};
+  Reading reading = {{mod, given, *given}, scope, scope};
+  if (!tc_sdv_spend(mod, sizeof *given + strlen(text.text))) return outcomes;
+  int64_t reserve = mod->effort_left - EFFORT_PER_TEXT;
+  mod->effort_left = EFFORT_PER_TEXT;
   do {
     reading.is_unready = false;
     if (!all_hold(&reading, when)) continue;
     SdvText expanded = expand(&reading, text);
-    if (!reading.is_unready) add_outcome(scope->mod, &outcomes, reading.cases.now, expanded);
+    if (!reading.is_unready) add_outcome(mod, &outcomes, reading.cases.now, expanded);
   } while (tc_sdv_next_case(&reading.cases));
-  return outcomes;
+  bool is_solved = mod->effort_left >= 0;
+  mod->effort_left += reserve;
+  return is_solved ? outcomes : unsolved(scope, *given, when, text);
 }
 
 SdvOutcomes tc_sdv_expand(SdvScope *scope, const SdvCondition *given, SdvText text) {

@@ -123,15 +123,31 @@ static const TcSymbol *guess_home_map(SdvMod *mod, const SdvNpc *npc) {
   return tc_sdv_symbol(mod, tc_print(mod->arena, "%n's home", npc->name));
 }
 
+static void cover_every_state(SdvMod *mod, const SdvChoices *choices) {
+  SdvNpc *npc = mod->npc;
+  npc->variants.count = 0;
+  do {
+    SdvVariant variant = tc_sdv_play_morning(mod, choices);
+    *TC_PUSH(mod->arena, npc->variants) = variant;
+    if (npc->variants.count == MOST_VARIANTS) tc_sdv_give_up(mod);
+  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) && !tc_sdv_is_covered(mod, &(SdvCondition){0}));
+}
+
 void tc_sdv_find_variants(SdvMod *mod) {
   SdvNpc *npc = mod->npc;
   if (!npc->home.map) npc->home.map = guess_home_map(mod, npc);
   put_last_entry_first(mod, npc);
   SdvChoices choices = tc_sdv_list_choices(mod);
-  do {
-    SdvVariant variant = tc_sdv_play_morning(mod, &choices);
-    *TC_PUSH(mod->arena, npc->variants) = variant;
-    if (npc->variants.count == MOST_VARIANTS) tc_sdv_give_up(mod);
-  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) && !tc_sdv_is_covered(mod, &(SdvCondition){0}));
+  int64_t second_try = mod->effort_left / 2;
+  cover_every_state(mod, &choices);
+  if (mod->effort_left < 0) {
+    tc_sdv_report(
+        mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){tc_key_of(npc->entries.items->at)},
+        "Not checked: %n's conditions combine in too many ways, so the contract has only the days with no flag set.",
+        npc->name);
+    npc->ignores_flags = npc->is_incomplete = true;
+    mod->effort_left = second_try;
+    cover_every_state(mod, &choices);
+  }
   shorten(mod);
 }

@@ -13,12 +13,12 @@ const char *tc_sdv_find(const char *text, const char *part) {
 }
 
 int tc_sdv_index(const char *list, const char *word) {
-  if (strchr(word, ',')) return -1;
-  for (int index = 0;; index++, list++) {
-    const char *rest = tc_sdv_after(list, word);
-    if (rest && (!*rest || *rest == ',')) return index;
-    list = strchr(list, ',');
-    if (!list) return -1;
+  size_t length = strlen(word);
+  for (int index = 0;; index++) {
+    const char *end = list + strcspn(list, ",");
+    if ((size_t)(end - list) == length && tc_sdv_after(list, word)) return index;
+    if (!*end) return -1;
+    list = end + 1;
   }
 }
 
