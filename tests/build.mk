@@ -15,6 +15,7 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(basename $(notdir $(call files,tests/fuzz,*.c)))
 FUZZ_SEEDS_reader := examples tests/fixtures/core
+FUZZ_SEEDS_stardew := tests/stardew/fuzz-seeds
 $(eval $(call flavour,fuzz,$$(FUZZ_CC) $$(SANITIZE) -fsanitize=fuzzer-no-link,fuzz-compiler))
 
 FUZZ_OBJECTS := $(call core_objects,fuzz) build/fuzz/tests/core/harness.o

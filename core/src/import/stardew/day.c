@@ -21,6 +21,7 @@ typedef struct {
 
 static bool assume(Morning *morning, const SdvCondition *condition) {
   SdvMod *mod = morning->mod;
+  if (!tc_sdv_overlap(mod, &morning->when, condition)) return false;
   SdvCondition asked = *condition, both = morning->when;
   for (int i = 0; i < condition->count && morning->npc->ignores_flags; i++) {
     const SdvTerm *term = &condition->terms[i];

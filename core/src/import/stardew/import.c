@@ -8,7 +8,7 @@
 #include "import/stardew/packs.h"
 #include "import/stardew/survey.h"
 
-/* Effort is counted roughly in bytes and comparisons. Each stage has this much, and more for a larger mod. */
+/* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
 enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 20 };
 
 static int compare_npcs(const void *a, const void *b) {
@@ -52,9 +52,9 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
   }
 
   /* One NPC with too many conditions leaves the others enough. */
-  int64_t pool = 4 * allowance;
+  int64_t pool = 8 * allowance;
   TC_EACH (SdvNpc *, npc, mod.npcs) {
-    int64_t share = mod.effort_left = pool / 4;
+    int64_t share = mod.effort_left = pool / 4 < BASE_EFFORT ? pool / 4 : BASE_EFFORT;
     mod.npc = *npc;
     mod.npc->is_incomplete |= !is_whole;
     tc_sdv_survey_gotos(&mod);

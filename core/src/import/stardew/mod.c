@@ -35,7 +35,9 @@ SdvNpc *tc_sdv_turn_to(SdvMod *mod, const char *name) {
 }
 
 TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...) {
-  if (!tc_is_new_fault(mod->issues, code, NULL, span.at)) return NULL;
+  /* Work that is cut short would see faults that are not there. */
+  if ((mod->effort_left < 0 && code != TC_LIMIT_EXCEEDED) || !tc_is_new_fault(mod->issues, code, NULL, span.at))
+    return NULL;
   va_list arguments;
   va_start(arguments, format);
   TcIssue *issue = tc_report_list(mod->issues, code, span.at, mod->npc ? mod->npc->name : NULL, format, arguments);

@@ -83,7 +83,8 @@ static bool simplify(SdvMod *mod, SdvVariant *variant) {
 /* The list is right as it stands, so to run out of effort here is no fault. */
 static void shorten(SdvMod *mod) {
   SdvNpc *npc = mod->npc;
-  int64_t effort_before = mod->effort_left;
+  int64_t reserve = mod->effort_left / 2;
+  mod->effort_left -= reserve;
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     TC_EACH (SdvVariant, variant, npc->variants)
@@ -94,8 +95,7 @@ static void shorten(SdvMod *mod) {
   TC_EACH (SdvVariant, variant, npc->variants)
     if (!variant->is_dropped) npc->variants.items[kept++] = *variant;
   npc->variants.count = kept;
-  if (effort_before >= 0)
-    mod->effort_left = mod->effort_left > effort_before / 2 ? mod->effort_left : effort_before / 2;
+  mod->effort_left = reserve + (mod->effort_left > 0 ? mod->effort_left : 0);
 }
 
 static int compare_entries(const void *a, const void *b) {
@@ -141,13 +141,13 @@ void tc_sdv_find_variants(SdvMod *mod) {
   int64_t second_try = mod->effort_left / 2;
   cover_every_state(mod, &choices);
   if (mod->effort_left < 0) {
+    mod->effort_left = second_try;
     tc_sdv_report(
         mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){tc_key_of(npc->entries.items->at)},
         "Not checked: %n's conditions combine in too many ways, so the contract has only the days with no flag set.",
         npc->name);
     npc->ignores_flags = npc->is_incomplete = true;
-    mod->effort_left = second_try;
     cover_every_state(mod, &choices);
   }
-  shorten(mod);
+  if (mod->effort_left >= 0) shorten(mod);
 }
