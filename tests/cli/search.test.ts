@@ -30,6 +30,17 @@ describe("verify", () => {
     expect(new Set([...codes("--shard", "1/2"), ...codes("--shard", "2/2")])).toEqual(new Set(codes()));
   });
 
+  test("a file that cannot be read as a contract is not searched", () => {
+    const stdout = expect.stringContaining("1 error in <stdin>, which could not be searched.");
+    expect(townclock(["verify", "-"], { input: "{" })).toMatchObject({ status: 1, stdout });
+  });
+
+  test("a shard does not speak for the whole", () => {
+    expect(townclock(["verify", "examples/starter.json", "--shard", "1/2"]).stdout).toContain(
+      "in the part that was searched",
+    );
+  });
+
   test("a search that gave up never looks clean", () => {
     const args = ["verify", "examples/millbrook.json", "--budget", "1"];
     const { stdout } = townclock(args);

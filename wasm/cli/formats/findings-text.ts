@@ -23,17 +23,24 @@ function scope({ search, notModelled = [] }: Findings, style: Style): string[] {
   ];
 }
 
-function verdict({ result, files, search }: Findings, style: Style): string {
-  const isIncomplete = search?.exhaustive === false;
+function summary({ result, files, search }: Findings): string {
   const where = files.length === 1 ? printable(files[0] as string) : count(files.length, "file");
-  const found = `${tally(result)} in ${where}${search ? `, over ${count(search.cases, "day")}` : ""}.`;
-  const paint = !result.valid ? style.red : result.issues.length > 0 || isIncomplete ? style.yellow : style.green;
-  const sentence = isIncomplete
-    ? `Incomplete. ${INCOMPLETE_SEARCH} So far: ${found.replace("No issues", "nothing")}`
-    : found;
+  if (!search) return `${tally(result)} in ${where}.`;
+  if (!result.valid && search.covered.length === 0) return `${tally(result)} in ${where}, which could not be searched.`;
+  if (!search.exhaustive) {
+    return `Incomplete. ${INCOMPLETE_SEARCH}${result.issues.length > 0 ? ` So far: ${tally(result)} in ${where}.` : ""}`;
+  }
+  const reach = search.notCovered.length > 0 ? "in the part that was searched" : `over ${count(search.cases, "day")}`;
+  return `${tally(result)} in ${where}, ${reach}.`;
+}
+
+function verdict(findings: Findings, style: Style): string {
+  const { result, search } = findings;
+  const isClean = result.issues.length === 0 && search?.exhaustive !== false;
+  const paint = isClean ? style.green : result.valid ? style.yellow : style.red;
   const first = result.issues.find(({ severity }) => severity === "error") ?? result.issues[0];
   const hint = first ? `${style.dim(`For an example and its cure: townclock explain ${first.code}`)}\n` : "";
-  return `${style.bold(paint(sentence))}\n${hint}`;
+  return `${style.bold(paint(summary(findings)))}\n${hint}`;
 }
 
 export async function findingsText(findings: Findings, style: Style): Promise<Pieces> {
