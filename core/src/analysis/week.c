@@ -11,6 +11,7 @@ typedef struct {
   const TcVariant *variant;
   TC_LIST(TcStretch) stretches; /* Those that start in one period, after which they repeat. */
   int days;                     /* In the period. */
+  bool excused_last_trip;       /* For having no route, which was put down to the trip before it. */
 } Week;
 
 void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcVariant *variant, int minute) {
@@ -118,11 +119,14 @@ TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *ac
   return issue;
 }
 
-static void check_trip(const Week *week, int index) {
+static void check_trip(Week *week, int index) {
   const TcStretch *stretch = stretch_at(week, index);
   const TcBlock *block = stretch->occurrence.block;
   int from = tc_planned_place(stretch_at(week, index - 1)), to = block->place, length = stretch->end - stretch->start;
-  if (from == to || tc_is_quicker_than(&week->world->router, from, to, length)) return;
+  if (from == to) return;
+  bool may_excuse = !week->excused_last_trip;
+  week->excused_last_trip = false;
+  if (tc_is_quicker_than(&week->world->router, from, to, length)) return;
   int minutes = tc_travel_minutes(&week->world->router, from, to);
   /* A place that is not the NPC's to use has been reported as that. */
   if (!block->location || !stretch_at(week, index - 1)->anchor->location) return;
@@ -131,7 +135,9 @@ static void check_trip(const Week *week, int index) {
   TcIssue *issue = NULL;
   if (minutes != TC_UNREACHABLE) {
     issue = tc_report_long_trip(week->issues, week->world, week->actor, before, stretch, week->variant);
-  } else if (!never_got_there(week, index, from, to)) {
+  } else if (may_excuse && never_got_there(week, index, from, to)) {
+    week->excused_last_trip = true;
+  } else {
     issue = tc_report_no_route(week->issues, week->world, week->actor, from, to, block->location_id.at, "Block",
                                block->id.symbol);
     if (issue) relate_departure(week->issues, issue, before);
