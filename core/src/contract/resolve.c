@@ -113,7 +113,7 @@ void tc_check_flags(TcReader *reader, TcNames flags) {
 }
 
 static void resolve_variant(TcReader *reader, const TcNpc *npc, TcName name) {
-  if (!npc || !name.symbol || tc_find_variant(npc, name.symbol)) return;
+  if (!npc || !name.symbol || npc->schedule.record.is_unsound || tc_find_variant(npc, name.symbol)) return;
   TcGuess guess = {name.symbol->text};
   TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     if (!variant->id.symbol) return;

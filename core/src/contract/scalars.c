@@ -107,7 +107,7 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
         reader->issues, TC_INVALID_VALUE, value->at, NULL,
         "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
         field->key);
-  bool is_unreal_none = length == 4 && !(field->flags & (TC_REQUIRED | TC_OWN_ID)) && !memcmp(text, "None", 4);
+  bool is_unreal_none = length == 4 && !(field->flags & TC_REQUIRED) && !memcmp(text, "None", 4);
   if (!is_unreal_none) *name = (TcName){tc_intern(reader->symbols, text, length), value->at};
   return true;
 }

@@ -5,8 +5,11 @@
 
 bool tc_read_request(TcMoment *moment, TcCall *call, const TcInput *input) {
   *moment = (TcMoment){call, tc_load_world(&call->arena, call->scratch, &call->issues, *input, "contract")};
-  if (moment->world) moment->request = &moment->world->contract->request;
-  return moment->world;
+  if (!moment->world) return false;
+  moment->request = &moment->world->contract->request;
+  /* Now as well as later, for a request that gets no answer. */
+  tc_apply_ignores(&call->issues, call->scratch, moment->world->contract, TC_IGNORES_ONLY);
+  return true;
 }
 
 bool tc_require(const TcMoment *moment, bool is_given, const void *member, const char *key, TcCode code) {
