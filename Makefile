@@ -5,7 +5,7 @@
 
 .DEFAULT_GOAL := build
 .DELETE_ON_ERROR:
-.PHONY: build run test lint format clean
+.PHONY: build run test bench lint format clean
 MAKEFLAGS += --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 BIN := node_modules/.bin
@@ -25,7 +25,15 @@ run: build
 test: build $(TEST_PROGRAMS)
 	$(foreach program,$(NATIVE_TESTS),$(program) &&) $(BIN)/vitest run --config tests/vitest.config.ts
 
-C_FILES = $(call files,core wasm tests examples,*.[ch])
+# PARTS="day paths" runs only those. The peers are large, so they are installed only here.
+bench: build tests/bench/node_modules/.installed
+	node tests/bench/run.mjs $(PARTS)
+
+tests/bench/node_modules/.installed: tests/bench/package-lock.json
+	cd $(<D) && npm ci --ignore-scripts --include=dev
+	@touch $@
+
+C_FILES = $(filter-out tests/bench/%,$(call files,core wasm tests examples,*.[ch]))
 
 lint: $(PACKAGES) $(GENERATED) $(patsubst %,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@$(call require,clang-format,clang-format 14)

@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median milliseconds of each job. They take turns, so that a busy moment falls on all alike. */
+export function race(jobs, { rounds = 21, warmUp = 5 } = {}) {
+  const times = jobs.map(() => []);
+  for (let round = -warmUp; round < rounds; round++) {
+    jobs.forEach((job, index) => {
+      const start = performance.now();
+      job();
+      if (round >= 0) times[index].push(performance.now() - start);
+    });
+  }
+  return times.map(median);
+}
+
+export function node(...args) {
+  const child = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  if (child.status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${child.stdout}${child.stderr}`);
+  return child;
+}
+
+export const ms = (value) => `${Number(value.toPrecision(3))} ms`;
+
+export function heading(text) {
+  console.log(`\n${text}`);
+}
+
+/** Prints one ratio, and how it stands to its target if it has one. */
+export function row(what, ratio, detail, { atLeast, atMost } = {}) {
+  const target = atLeast ? `at least ${atLeast}` : atMost ? `at most ${atMost}` : "";
+  const verdict = !target ? "" : ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity) ? "met" : "MISSED";
+  console.log(`  ${what.padEnd(58)}${ratio.toFixed(2).padStart(8)}  ${`${verdict} ${target && `(${target})`}`.padEnd(22)}${detail}`);
+}

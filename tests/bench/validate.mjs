@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Ajv from "ajv";
+import { heading, ms, node, race, row } from "./measure.mjs";
+import { bytesOf, town } from "./towns.mjs";
+
+const here = import.meta.dirname;
+const SCHEMA = join(here, "../../dist/schema.json");
+const COMMAND = join(here, "../../dist/cli/townclock.js");
+const SPECTRAL = join(here, "node_modules/@stoplight/spectral-cli/dist/index.js");
+const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+const schema = JSON.parse(readFileSync(SCHEMA, "utf8"));
+
+export function warmValidate(townclock) {
+  heading("Warm validate from bytes: times as fast as decode + JSON.parse + Ajv");
+  const checkShape = new Ajv({ allErrors: true, strict: false }).compile(schema);
+  const decoder = new TextDecoder();
+  const peer = (bytes) => checkShape(JSON.parse(decoder.decode(bytes)));
+  for (const [npcs, junctions] of [[100, 0], [1000, 0], [10_000, 0], [1000, 250], [10_000, 2500]]) {
+    const contract = town(npcs, { junctions });
+    const bytes = bytesOf(contract);
+    assert.deepEqual([townclock.validate(bytes).issues, peer(bytes)], [[], true]);
+    contract.npcs.at(-1).schedule.blocks[0].start = "25:61";
+    assert.deepEqual([townclock.validate(bytesOf(contract)).valid, peer(bytesOf(contract))], [false, false]);
+
+    const [ours, theirs] = race([() => townclock.validate(bytes), () => peer(bytes)], { rounds: npcs > 1000 ? 9 : 31 });
+    const what = `${npcs} NPCs${junctions ? " with routes" : ""}, ${(bytes.length / 1e6).toFixed(1)} MB`;
+    row(what, theirs / ours, `${ms(ours)} against ${ms(theirs)}`, { atLeast: npcs > 100 ? 1 : 0 });
+  }
+}
+
+export function wholeCommand(_townclock, folder) {
+  heading("The whole validate command on 1,000 NPCs: times as fast");
+  const [file, ruleset] = [join(folder, "town.json"), join(folder, "ruleset.json")];
+  writeFileSync(file, bytesOf(town(1000)));
+  // biome-ignore lint/suspicious/noThenProperty: Spectral's name for a rule's check.
+  const shape = { given: "$", severity: "error", then: { function: "schema", functionOptions: { schema: { $ref: SCHEMA } } } };
+  writeFileSync(ruleset, JSON.stringify({ rules: { shape } }));
+  const [ours, ajv] = race(
+    [() => node(COMMAND, "validate", file), () => node(join(here, "ajv-script.mjs"), SCHEMA, file)],
+    { rounds: 15, warmUp: 2 },
+  );
+  const [spectral] = race([() => node(SPECTRAL, "lint", "--ruleset", ruleset, file)], { rounds: 3, warmUp: 0 });
+  row("as a script that compiles and runs Ajv", ajv / ours, `${ms(ours)} against ${ms(ajv)}`, { atLeast: 1.5 });
+  row("as Spectral", spectral / ours, `${ms(ours)} against ${ms(spectral)}`, { atLeast: 15 });
+}
+
+export function peakMemory(_townclock, folder) {
+  heading("Peak memory of the whole validate process, Node included: times the file");
+  const file = join(folder, "large.json");
+  const forms = { indented: bytesOf(town(9000)), minified: Buffer.from(JSON.stringify(town(17_500))) };
+  for (const [form, bytes] of Object.entries(forms)) {
+    writeFileSync(file, bytes);
+    const peak = Number(node("--import", PRINT_PEAK, COMMAND, "validate", file).stderr) * 1024;
+    row(`${(bytes.length / 1e6).toFixed(1)} MB, ${form}`, peak / bytes.length, `${(peak / 1e6).toFixed(0)} MB`, { atMost: 6 });
+  }
+}
