@@ -1,10 +1,13 @@
 EMCC := sh wasm/toolchain/emcc.sh
 WASM_FLAGS := -DNDEBUG -sSUPPORT_LONGJMP=wasm
+# V8 leaves WebAssembly for each bulk memory instruction, which costs more than a small copy does.
+WASM_COMPILE_FLAGS := $(WASM_FLAGS) -flto -mno-bulk-memory -mno-bulk-memory-opt
 WASM_LINK_FLAGS := -Os -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first
 # Small code everywhere but in the files where the profiles spend their time.
 WASM_OPTIMIZE := -Oz
-HOT_FILES := json/scanner json/document json/encoding base/symbols rules/layers rules/plan rules/router sim/walker
+HOT_FILES := json/scanner json/document json/encoding base/symbols contract/reader contract/keys \
+  rules/layers rules/plan rules/router sim/walker
 $(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2
 
 # One first call, so that parallel jobs do not each install Emscripten.
@@ -12,7 +15,7 @@ build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
 	@mkdir -p $(@D)
 	@$(EMCC) -dumpversion >$@
 
-$(eval $(call flavour,wasm,$$(EMCC) $$(WASM_OPTIMIZE) $$(WASM_FLAGS),build/emscripten-ready))
+$(eval $(call flavour,wasm,$$(EMCC) $$(WASM_OPTIMIZE) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
 
 PLAYER_OBJECTS := $(call core_objects,wasm) build/wasm/wasm/exports/boundary.o build/wasm/wasm/exports/player.o
 build/player.wasm: $(PLAYER_OBJECTS)

@@ -9,6 +9,9 @@
  * ones or the global error pointer, which would race. It spends half its time in strtod, so it gets ours. */
 #include <cjson_prefix.h>
 #define strtod tc_parse_decimal
+/* It tries every value against null, false and true, which the first byte settles. */
+#undef strncmp
+#define strncmp(text, word, size) (*(text) != *(word) || strncmp(text, word, size))
 #include <cJSON.c> /* NOLINT(bugprone-suspicious-include) */
 
 /* cJSON's hooks take no context. */

@@ -1,6 +1,7 @@
 /* The grammar: objects, arrays, and the commas between. */
 #include "json/scanner.h"
 
+#include "base/bytes.h"
 #include "json/document.h"
 
 /* A list or object this large under a note's key is not passed on: nothing reads it, and it may not fit in memory. */
@@ -31,18 +32,43 @@ TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *for
   return issue;
 }
 
-static inline bool skip_space(TcScanner *scanner) {
+static bool skip_some_space(TcScanner *scanner) {
   const unsigned char *text = scanner->text;
   int at = scanner->at, length = scanner->length;
-  while (at < length && (text[at] == ' ' || text[at] == '\n' || text[at] == '\r' || text[at] == '\t')) at++;
+  while (at < length && (text[at] == ' ' || text[at] == '\n' || text[at] == '\r' || text[at] == '\t')) {
+    /* Indentation is half of most files. */
+    uint64_t others = 0;
+    for (at++; !others && length - at >= 8; at += others ? tc_first_byte(others) : 8)
+      others = tc_eight_bytes(text + at) ^ TC_EACH_BYTE(' ');
+  }
   scanner->at = at;
-  return at == length || (text[at] > ' ' && text[at] != '/' && text[at] < 0x80) || tc_skip_unusual_space(scanner);
+  return at == length || (text[at] > '/' && text[at] < 0x80) || text[at] == '"' || tc_skip_unusual_space(scanner);
+}
+
+static inline bool skip_space(TcScanner *scanner) {
+  int c = tc_peek(scanner);
+  return (c > ' ' && c != '/' && c < 0x80) || skip_some_space(scanner);
+}
+
+/* Takes a string of plain ASCII, as nearly all are. It leaves any other for tc_scan_string. */
+static inline bool take_plain_string(TcScanner *scanner) {
+  if (tc_peek(scanner) != '"') return false;
+  for (int at = scanner->at + 1; scanner->length - at >= 8; at += 8) {
+    uint64_t word = tc_eight_bytes(scanner->text + at), unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
+    if (!unusual) continue;
+    at += tc_first_byte(unusual);
+    if (scanner->text[at] != '"') break;
+    scanner->at = at + 1;
+    return true;
+  }
+  return false;
 }
 
 static bool scan_value(TcScanner *scanner, int *item_count);
 
 static bool scan_key(TcScanner *scanner) {
-  if (tc_peek(scanner) == '"' || tc_at_quote(scanner)) return tc_scan_string(scanner);
+  if (take_plain_string(scanner)) return true;
+  if (tc_at_quote(scanner)) return tc_scan_string(scanner);
   return tc_at_word(scanner) ? tc_scan_bare_key(scanner)
                              : tc_report_unexpected(scanner, "a key in double quotes, or }");
 }
@@ -163,9 +189,11 @@ static bool scan_value(TcScanner *scanner, int *item_count) {
   int start = scanner->at, c = tc_peek(scanner);
   if (!scanner->on_value && scanner->starts.count <= TC_MAX_VALUES) *TC_PUSH(scanner->arena, scanner->starts) = start;
   bool goes_on;
-  if (c == '{' || c == '[')
+  if (take_plain_string(scanner))
+    goes_on = true;
+  else if (c == '{' || c == '[')
     goes_on = scan_container(scanner, c == '{' ? '}' : ']', item_count);
-  else if (c == '"' || tc_at_quote(scanner))
+  else if (tc_at_quote(scanner))
     goes_on = tc_scan_string(scanner);
   else
     goes_on = tc_at_word(scanner) ? tc_scan_bare_value(scanner) : tc_report_unexpected(scanner, "a value");

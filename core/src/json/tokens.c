@@ -121,7 +121,7 @@ static bool scan_control_character(TcScanner *scanner, int string_start) {
 }
 
 bool tc_at_quote(const TcScanner *scanner) {
-  return tc_peek(scanner) == '\'' || is_curly_quote(code_point_at(scanner, scanner->at));
+  return tc_peek(scanner) == '"' || tc_peek(scanner) == '\'' || is_curly_quote(code_point_at(scanner, scanner->at));
 }
 
 /* A word processor may curl the closing quote and leave the opening one: the text then runs on over `":` or `",`. */
@@ -154,7 +154,7 @@ static bool at_odd_closer(const TcScanner *scanner, int opener) {
   return is_curly_quote(c) && (c >= 0x201c) == (opener >= 0x201c);
 }
 
-static bool scan_unusual_string(TcScanner *scanner, int start, int opener) {
+static bool scan_rest_of_string(TcScanner *scanner, int start, int opener) {
   for (bool has_bad_escape = false;;) {
     int c = tc_peek(scanner);
     if (c == '"' && opener != '\'') {
@@ -176,17 +176,12 @@ static bool scan_unusual_string(TcScanner *scanner, int start, int opener) {
 }
 
 bool tc_scan_string(TcScanner *scanner) {
-  const unsigned char *text = scanner->text;
-  int start = scanner->at, at = start + 1, length = scanner->length;
-  if (text[start] != '"') {
-    int opener = code_point_at(scanner, start);
+  int start = scanner->at, opener = code_point_at(scanner, start);
+  if (opener == '"')
+    scanner->at++;
+  else
     take_odd_quote(scanner);
-    return scan_unusual_string(scanner, start, opener);
-  }
-  while (at < length && (signed char)text[at] >= ' ' && text[at] != '"' && text[at] != '\\') at++;
-  bool is_closed = at < length && text[at] == '"';
-  scanner->at = at + is_closed;
-  return is_closed || scan_unusual_string(scanner, start, '"');
+  return scan_rest_of_string(scanner, start, opener);
 }
 
 bool tc_at_word(const TcScanner *scanner) {

@@ -1,0 +1,34 @@
+/* Looking at eight bytes at once. A mask has the top bit set in the first byte that matches; later bits mean nothing. */
+#ifndef TC_BASE_BYTES_H
+#define TC_BASE_BYTES_H
+
+#include <stdint.h>
+
+#define TC_EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* The first byte is the lowest, on any machine. Compilers make this one load. */
+static inline uint64_t tc_eight_bytes(const void *at) {
+  const unsigned char *b = at;
+  return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 |
+         (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
+}
+
+static inline uint64_t tc_bytes_below(uint64_t word, int limit) { return (word - TC_EACH_BYTE(limit)) & ~word & TC_EACH_BYTE(0x80); }
+
+/* Those that cannot stand as they are in a JSON string. */
+static inline uint64_t tc_bytes_to_escape(uint64_t word) {
+  return tc_bytes_below(word, ' ') | tc_bytes_below(word ^ TC_EACH_BYTE('"'), 1) | tc_bytes_below(word ^ TC_EACH_BYTE('\\'), 1);
+}
+
+/* The index of the first byte that is not zero. There must be one. */
+static inline int tc_first_byte(uint64_t mask) {
+#ifdef __GNUC__
+  return __builtin_ctzll(mask) / 8;
+#else
+  int index = 0;
+  for (; !(mask & 0xff); mask >>= 8) index++;
+  return index;
+#endif
+}
+
+#endif
