@@ -3,7 +3,7 @@ SANITIZE := -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 # Each tests/core/*_test.c is a program that `make test` runs from the root, under ASan and UBSan.
 $(eval $(call flavour,sanitized,$$(CC) $$(SANITIZE)))
 NATIVE_TESTS += $(patsubst tests/core/%.c,build/tests/%,$(call files,tests/core,*_test.c))
-TEST_PROGRAMS += $(NATIVE_TESTS) build/tests/answer
+TEST_PROGRAMS += $(NATIVE_TESTS) build/tests/answer build/tests/resume
 
 SANITIZED_OBJECTS := $(call core_objects,sanitized) build/sanitized/tests/core/harness.o
 build/tests/%: build/sanitized/tests/core/%.o $(SANITIZED_OBJECTS)

@@ -17,7 +17,8 @@ export function prepare({ npcs }) {
   );
 }
 
-const covers = ({ start, end }, minute) => (start < end ? minute >= start && minute < end : minute >= start || minute < end);
+const covers = ({ start, end }, minute) =>
+  start < end ? minute >= start && minute < end : minute >= start || minute < end;
 const isRaining = (minute) => minute >= RAIN.start && minute < RAIN.end;
 
 class Scheduled extends State {

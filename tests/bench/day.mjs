@@ -45,13 +45,18 @@ export function day(townclock) {
       places[npc] = place;
     };
     const [first] = race([() => play(eventful, "eventful")], { rounds: 1, warmUp: 0 });
-    const [ours, busy, loop] = race([() => play(plain, "rain"), () => play(eventful, "eventful"), () => eventLoopDay(npcs, moved)], { rounds: 41, warmUp: 20 });
+    const [ours, busy, loop] = race(
+      [() => play(plain, "rain"), () => play(eventful, "eventful"), () => eventLoopDay(npcs, moved)],
+      { rounds: 41, warmUp: 20 },
+    );
     const [yuka, listed, whole] = race(
       [() => yukaDay(npcs, moved), () => play(plain, "rain", { commands: true }), () => plain.simulate("rain")],
       { rounds: count > 1000 ? 3 : 9, warmUp: 2 },
     );
     const isTarget = count === 1000;
-    row("times as fast as Yuka ticking each minute", yuka / ours, `${ms(ours)} against ${ms(yuka)}`, { atLeast: isTarget ? 20 : undefined });
+    row("times as fast as Yuka ticking each minute", yuka / ours, `${ms(ours)} against ${ms(yuka)}`, {
+      atLeast: isTarget ? 20 : undefined,
+    });
     row("  with every command as a JavaScript object", yuka / listed, ms(listed));
     row("  as simulate's whole result, with reasons", yuka / whole, ms(whole));
     row("times as fast as a loop written for this town alone", loop / ours, `${ms(ours)} against ${ms(loop)}`);

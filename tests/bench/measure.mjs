@@ -15,8 +15,11 @@ export function race(jobs, { rounds = 21, warmUp = 5 } = {}) {
   return times.map(median);
 }
 
+// Extra certificates add the same long wait to every start of Node, which would flatten the ratios.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export function node(...args) {
-  const child = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const child = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28, env });
   if (child.status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${child.stdout}${child.stderr}`);
   return child;
 }
@@ -31,5 +34,7 @@ export function heading(text) {
 export function row(what, ratio, detail, { atLeast, atMost } = {}) {
   const target = atLeast ? `at least ${atLeast}` : atMost ? `at most ${atMost}` : "";
   const verdict = !target ? "" : ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity) ? "met" : "MISSED";
-  console.log(`  ${what.padEnd(58)}${ratio.toFixed(2).padStart(8)}  ${`${verdict} ${target && `(${target})`}`.padEnd(22)}${detail}`);
+  console.log(
+    `  ${what.padEnd(58)}${ratio.toFixed(2).padStart(8)}  ${`${verdict} ${target && `(${target})`}`.padEnd(22)}${detail}`,
+  );
 }

@@ -26,17 +26,23 @@ export function paths(townclock) {
   for (const [from, to] of freshPairs()) {
     const nodes = finders["ngraph.path's A*"].find(from, to).map(({ id }) => id);
     const legs = nodes.slice(1).map((id, at) => (graph.getLink(id, nodes[at]) ?? graph.getLink(nodes[at], id)).data);
-    assert.equal(town.path(from, to).minutes, legs.reduce((sum, minutes) => sum + minutes, 0));
+    assert.equal(
+      town.path(from, to).minutes,
+      legs.reduce((sum, minutes) => sum + minutes, 0),
+    );
   }
 
   let pairs;
-  const [, ours, ...theirs] = race([
-    () => {
-      pairs = freshPairs();
-    },
-    () => pairs.map(([from, to]) => town.path(from, to)),
-    ...Object.values(finders).map((finder) => () => pairs.map(([from, to]) => finder.find(from, to))),
-  ], { rounds: 11, warmUp: 3 });
+  const [, ours, ...theirs] = race(
+    [
+      () => {
+        pairs = freshPairs();
+      },
+      () => pairs.map(([from, to]) => town.path(from, to)),
+      ...Object.values(finders).map((finder) => () => pairs.map(([from, to]) => finder.find(from, to))),
+    ],
+    { rounds: 11, warmUp: 3 },
+  );
   const rate = (time) => Math.round((PAIRS / time) * 1000);
   Object.keys(finders).forEach((name, index) => {
     row(`as ${name}`, theirs[index] / ours, `${rate(ours)} a second against ${rate(theirs[index])}`, { atLeast: 3 });

@@ -16,12 +16,24 @@ function size() {
   heading("Size in KB, gzipped");
   for (const name of readdirSync(build).filter((file) => file.endsWith(".wasm"))) {
     const bytes = readFileSync(join(build, name));
-    row(name, gzipSync(bytes, { level: 9 }).length / 1000, `${Math.round(bytes.length / 1000)} KB before`, { atMost: 100 });
+    row(name, gzipSync(bytes, { level: 9 }).length / 1000, `${Math.round(bytes.length / 1000)} KB before`, {
+      atMost: 100,
+    });
   }
 }
 
 const script = (name) => () => console.log(`\n${node(join(import.meta.dirname, name)).stdout.trimEnd()}`);
-const PARTS = { warmValidate, wholeCommand, peakMemory, day, paths, scaling, size, verify: script("verify.bench.mjs"), scrub: script("scrub.bench.mjs") };
+const PARTS = {
+  warmValidate,
+  wholeCommand,
+  peakMemory,
+  day,
+  paths,
+  scaling,
+  size,
+  verify: script("verify.bench.mjs"),
+  scrub: script("scrub.bench.mjs"),
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !(name in PARTS));

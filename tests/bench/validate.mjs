@@ -18,7 +18,13 @@ export function warmValidate(townclock) {
   const checkShape = new Ajv({ allErrors: true, strict: false }).compile(schema);
   const decoder = new TextDecoder();
   const peer = (bytes) => checkShape(JSON.parse(decoder.decode(bytes)));
-  for (const [npcs, junctions] of [[100, 0], [1000, 0], [10_000, 0], [1000, 250], [10_000, 2500]]) {
+  for (const [npcs, junctions] of [
+    [100, 0],
+    [1000, 0],
+    [10_000, 0],
+    [1000, 250],
+    [10_000, 2500],
+  ]) {
     const contract = town(npcs, { junctions });
     const bytes = bytesOf(contract);
     assert.deepEqual([townclock.validate(bytes).issues, peer(bytes)], [[], true]);
@@ -36,7 +42,11 @@ export function wholeCommand(_townclock, folder) {
   const [file, ruleset] = [join(folder, "town.json"), join(folder, "ruleset.json")];
   writeFileSync(file, bytesOf(town(1000)));
   // biome-ignore lint/suspicious/noThenProperty: Spectral's name for a rule's check.
-  const shape = { given: "$", severity: "error", then: { function: "schema", functionOptions: { schema: { $ref: SCHEMA } } } };
+  const shape = {
+    given: "$",
+    severity: "error",
+    then: { function: "schema", functionOptions: { schema: { $ref: SCHEMA } } },
+  };
   writeFileSync(ruleset, JSON.stringify({ rules: { shape } }));
   const [ours, ajv] = race(
     [() => node(COMMAND, "validate", file), () => node(join(here, "ajv-script.mjs"), SCHEMA, file)],
@@ -54,6 +64,8 @@ export function peakMemory(_townclock, folder) {
   for (const [form, bytes] of Object.entries(forms)) {
     writeFileSync(file, bytes);
     const peak = Number(node("--import", PRINT_PEAK, COMMAND, "validate", file).stderr) * 1024;
-    row(`${(bytes.length / 1e6).toFixed(1)} MB, ${form}`, peak / bytes.length, `${(peak / 1e6).toFixed(0)} MB`, { atMost: 6 });
+    row(`${(bytes.length / 1e6).toFixed(1)} MB, ${form}`, peak / bytes.length, `${(peak / 1e6).toFixed(0)} MB`, {
+      atMost: 6,
+    });
   }
 }

@@ -31,6 +31,10 @@ const NEWLINE = 0x0a;
 const decoder = new TextDecoder();
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Node 20's atob is slow enough to show in the command's start-up.
+  const nodeBuffer = (globalThis as { Buffer?: { from(text: string, encoding: string): Uint8Array<ArrayBuffer> } })
+    .Buffer;
+  if (nodeBuffer) return nodeBuffer.from(text, "base64");
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
@@ -53,26 +57,41 @@ function parseInLines(bytes: Uint8Array): unknown {
   return result;
 }
 
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+/** Where the core's progress reports go. */
+interface Progress {
+  listener?: ProgressListener;
+  failure?: { error: unknown };
+}
 
-export async function instantiate(base64: string): Promise<Module> {
-  let listener: ProgressListener | undefined;
-  let listenerFailure: { error: unknown } | undefined;
-
+function importsFor(progress: Progress): WebAssembly.Imports {
   /** An exception must not unwind through the core, so a listener that throws cancels the search instead. */
   function reportProgress(done: number, total: number): number {
     try {
-      listener?.(done, total);
+      progress.listener?.(done, total);
     } catch (error) {
-      listenerFailure = { error };
+      progress.failure = { error };
     }
-    return listenerFailure ? 0 : 1;
+    return progress.failure ? 0 : 1;
   }
+  return { env: { emscripten_notify_memory_growth: (): void => {}, report_progress: reportProgress } };
+}
 
-  if (!compiled.has(base64)) compiled.set(base64, WebAssembly.compile(fromBase64(base64)));
-  const instance = await WebAssembly.instantiate(await (compiled.get(base64) as Promise<WebAssembly.Module>), {
-    env: { emscripten_notify_memory_growth: (): void => {}, report_progress: reportProgress },
-  });
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
+
+export async function instantiate(base64: string): Promise<Module> {
+  const code = compiled.get(base64) ?? WebAssembly.compile(fromBase64(base64));
+  compiled.set(base64, code);
+  const progress: Progress = {};
+  return connect(await WebAssembly.instantiate(await code, importsFor(progress)), progress);
+}
+
+/** For a module that is first needed in the middle of a synchronous call. */
+export function instantiateNow(base64: string): Module {
+  const progress: Progress = {};
+  return connect(new WebAssembly.Instance(new WebAssembly.Module(fromBase64(base64)), importsFor(progress)), progress);
+}
+
+function connect(instance: WebAssembly.Instance, progress: Progress): Module {
   const core = instance.exports as unknown as Exports;
   core._initialize();
 
@@ -109,15 +128,15 @@ export async function instantiate(base64: string): Promise<Module> {
         core.result_free();
       }
     },
-    withProgress<Answer>(newListener: ProgressListener | undefined, work: () => Answer): Answer {
-      listener = newListener;
+    withProgress<Answer>(listener: ProgressListener | undefined, work: () => Answer): Answer {
+      progress.listener = listener;
       try {
         const answer = work();
-        if (listenerFailure) throw listenerFailure.error;
+        if (progress.failure) throw progress.failure.error;
         return answer;
       } finally {
-        listener = undefined;
-        listenerFailure = undefined;
+        progress.listener = undefined;
+        progress.failure = undefined;
       }
     },
     get memorySize(): number {

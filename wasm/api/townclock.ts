@@ -21,7 +21,7 @@ export function createTownclock(module: Module): Townclock {
       ),
     diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
       module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
-    importStardew: (files) => importStardew(module, files),
+    importStardew,
     decode: (bytes) => module.call("decode", toBytes(bytes)),
     open: (contract) => openTown(module, contract),
     get memorySize(): number {

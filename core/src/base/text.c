@@ -5,11 +5,13 @@
 #include "base/symbols.h"
 
 enum { LONGEST_QUOTE = 120 };
+/* A result of hundreds of megabytes must not ask for half as much again. */
+enum { LARGEST_STEP = 32 << 20 };
 
 void tc_text_reserve(TcText *text, size_t extra) {
   if (text->capacity - text->size > extra) return;
   if (extra > INT32_MAX - text->size) tc_out_of_memory(text->arena);
-  size_t capacity = text->size + extra + 96 + text->capacity / 2;
+  size_t capacity = text->size + extra + 96 + (text->capacity / 2 < LARGEST_STEP ? text->capacity / 2 : LARGEST_STEP);
   text->bytes = tc_grow(text->arena, text->bytes, text->capacity, capacity);
   text->capacity = capacity;
 }

@@ -26,7 +26,10 @@ static void set_default(const TcField *field, void *target) {
 }
 
 void tc_set_defaults(const TcRecordType *type, void *record) {
-  for (int i = 0; i < type->field_count; i++) set_default(&type->fields[i], (char *)record + type->fields[i].offset);
+  /* The record is zeroed, and for these kinds an `initial` of 0 means just that. */
+  const uint32_t zeroed = ~(1U << TC_KIND_MAYBE | 1U << TC_KIND_ACTIVITY | 1U << TC_KIND_RECORD | 1U << TC_KIND_ENUM);
+  for (const TcField *field = type->fields; field < type->fields + type->field_count; field++)
+    if (field->initial != 0 || !(zeroed >> field->kind & 1)) set_default(field, (char *)record + field->offset);
 }
 
 static bool read_int(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, int *target) {

@@ -54,9 +54,12 @@ static int minutes_found(const TcRouter *router, int place) {
   return visit->search_number == router->search_number && visit->is_settled ? visit->minutes : TC_UNREACHABLE;
 }
 
-/* A* among the junctions, until it has the goal or, with `every_tie`, every place on any quickest path to it. A goal
+/* A* among the junctions, until it has every place on any quickest path to the goal. A goal
  * is searched for backwards, so that each place learns how far it is from the end of the trip. */
-static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, int goal, bool every_tie) {
+static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, int goal) {
+  if (goal != TC_NONE && router->search_number && origin == router->last_origin && goal == router->last_goal) return;
+  router->last_origin = origin;
+  router->last_goal = goal;
   if (!++router->search_number) {
     memset(router->visits, 0, (size_t)router->roads.place_count * sizeof *router->visits);
     router->search_number = 1;
@@ -68,7 +71,7 @@ static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, i
     TcVisit *visit = &router->visits[place];
     if (visit->is_settled) continue;
     visit->is_settled = true;
-    if (place == goal) limit = every_tie ? visit->minutes : -1;
+    if (place == goal) limit = visit->minutes;
     for (int i = adjacency->first[place]; i < adjacency->through_end[place]; i++)
       reach(router, adjacency->edges[i].place, visit->minutes + adjacency->edges[i].minutes, goal);
   }
@@ -87,10 +90,10 @@ static void take_bearings(TcRouter *router) {
   const TcRoads *roads = &router->roads;
   int landmark = best_connected_junction(roads);
   for (int i = 0; i < LANDMARKS; i++) {
-    search(router, &roads->out, landmark, TC_NONE, false);
+    search(router, &roads->out, landmark, TC_NONE);
     for (int place = 0; place < roads->place_count; place++)
       router->bearings[place].from[i] = minutes_found(router, place);
-    if (roads->has_one_way) search(router, &roads->in, landmark, TC_NONE, false);
+    if (roads->has_one_way) search(router, &roads->in, landmark, TC_NONE);
     for (int place = 0, farthest = 0; place < roads->place_count; place++) {
       TcBearings *bearings = &router->bearings[place];
       bearings->to[i] = minutes_found(router, place);
@@ -112,7 +115,7 @@ static int minutes_between_junctions(TcRouter *router, int from, int to) {
   for (; way < WAYS && ways[way].minutes; way++)
     if (ways[way].from == from && ways[way].to == to) return ways[way].minutes;
   if (!router->has_bearings) take_bearings(router);
-  search(router, &router->roads.in, to, from, false);
+  search(router, &router->roads.in, to, from);
   TcRemembered *slot = &ways[way < WAYS ? (uint32_t)way : router->search_number % WAYS];
   *slot = (TcRemembered){from, to, minutes_found(router, from)};
   return slot->minutes;
@@ -156,7 +159,7 @@ static TcEdge next_step(const TcRouter *router, int place) {
 TcPath tc_quickest_path(TcRouter *router, int from, int to) {
   TcDoor exit = router->roads.doors[from], entrance = router->roads.doors[to];
   if (!router->has_bearings) take_bearings(router);
-  search(router, &router->roads.in, entrance.junction, exit.junction, true);
+  search(router, &router->roads.in, entrance.junction, exit.junction);
   TcEdge *steps = router->path;
   int count = 0;
   if (exit.junction != from) steps[count++] = (TcEdge){exit.junction, exit.minutes_out};

@@ -14,6 +14,7 @@ typedef struct TcRouter {
   TcQueue queue;
   struct TcVisit *visits;
   uint32_t search_number;
+  int last_origin, last_goal; /* Of the search that `visits` holds. */
   struct TcBearings *bearings;
   bool has_bearings;
   struct TcRemembered *remembered;

@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { codes, segmentAt, townclock } from "../support/engine.js";
+import { randomFrom, seeds } from "../support/random.js";
+import { randomTown } from "../support/random-town.js";
+import { block, smithy } from "../support/smithy.js";
+import { clock, DAY, minutesOf } from "../support/time.js";
+import { startRun } from "./support.js";
+
+const told = ({ commands }) =>
+  commands.map(({ minute, kind, targetLocationId }) => `${clock(minute)} ${kind} ${targetLocationId}`);
+const advanceTo = (run, time) => run.advance(minutesOf(time) - run.minute);
+/** What does not change within a segment. */
+const doing = ({ start, end, npcId, reason, legs, ...rest }) => rest;
+
+const withVariant = (when) =>
+  smithy(({ schedule }) => {
+    schedule.variants = [{ variantId: "home", when, blocks: [block("rest 00:00-24:00 Sleep cottage")] }];
+  });
+
+describe("commands", () => {
+  test("a day gives only what changed", () => {
+    expect(told(startRun(smithy()).advance(DAY))).toEqual([
+      "08:00 Travel smithy",
+      "08:30 Arrive smithy",
+      "17:00 Travel stool",
+      "17:26 Arrive stool",
+      "22:00 Travel cottage",
+      "22:16 Arrive cottage",
+    ]);
+  });
+
+  test("a dialogue in mid-walk stops the NPC, and she goes on from there", () => {
+    const run = startRun(smithy());
+    advanceTo(run, "08:15");
+    expect(run.raise({ interruptionId: "chat", type: "PlayerInteraction", npcId: "ivo" }).commands).toMatchObject([
+      { kind: "Interrupt", issued: true, interruptionId: "chat", interruptedBlockId: "work", arrivalMinute: null },
+    ]);
+    expect(told(advanceTo(run, "08:25"))).toEqual([]);
+    expect(run.state("ivo").legs).toEqual([{ from: "cross", to: "smithy", minutes: 20, travelled: 5 }]);
+    expect(run.resolve("chat").commands).toMatchObject([
+      { kind: "Resume", interruptionId: "chat", blockId: "work", arrivalMinute: minutesOf("08:40") },
+    ]);
+  });
+
+  test("setting the same weather again commands nothing, and a sleeper is left in bed", () => {
+    const run = startRun(smithy());
+    expect(told(run.setWeather({ weatherType: "Rain" }))).toEqual([]);
+    expect(told(advanceTo(run, "09:00"))).toEqual(["08:00 Interrupt barn", "08:15 Arrive barn"]);
+    expect(told(run.setWeather({ weatherType: "Rain", precipitationIntensity: 1 }))).toEqual([]);
+    expect(told(run.setWeather(null))).toEqual(["09:00 Resume smithy"]);
+  });
+
+  test("a hold lasts until the block ends, and names its cause", () => {
+    const run = startRun(smithy());
+    advanceTo(run, "09:00");
+    run.raise({ interruptionId: "summons", type: "Custom", targetLocationId: "green", returnToSchedule: false });
+    advanceTo(run, "10:00");
+    expect(told(run.resolve("summons"))).toEqual(["10:00 Hold null"]);
+    run.advance(1);
+    expect(run.state("ivo").reason).toContain('"summons"');
+    expect(told(run.advanceToNextChange())).toEqual(["17:00 Resume stool"]);
+  });
+
+  test("advanceToNextChange stops at its limit when nothing changes", () => {
+    expect(startRun(smithy()).advanceToNextChange(60)).toMatchObject({ minute: 60, commands: [] });
+  });
+});
+
+describe("the day's conditions", () => {
+  test("flags take effect at once", () => {
+    const run = startRun(withVariant({ flags: ["ill"] }));
+    advanceTo(run, "10:00");
+    expect(told(run.setFlags(["ill"]))).toEqual(["10:00 Travel cottage"]);
+  });
+
+  test("a shower does not change today's variant, but rain at dawn does, and so does saying it", () => {
+    const run = startRun(withVariant({ weather: ["Rain"] }));
+    advanceTo(run, "10:00");
+    run.setWeather({ weatherType: "Rain" });
+    expect(run.state("ivo").variantId).toBeNull();
+    run.advance(DAY);
+    expect(run.state("ivo").variantId).toBe("home");
+    run.setDayWeather("Sunny");
+    expect(run.state("ivo").variantId).toBeNull();
+  });
+});
+
+describe("refusals", () => {
+  test.each([
+    ["invalid-value", (run) => run.advance(-1)],
+    ["invalid-value", (run) => run.advance(1.5)],
+    ["invalid-value", (run) => run.advance("ten")],
+    ["invalid-value", (run) => run.setWeather({ weatherType: "Rian" })],
+    ["unknown-reference", (run) => run.raise({ interruptionId: "b", type: "Combat", npcId: "iva" })],
+    ["location-unknown", (run) => run.raise({ interruptionId: "b", type: "Custom", targetLocationId: "pier" })],
+    ["interruption-id-missing", (run) => run.raise({ type: "Combat" })],
+    ["duplicate-id", (run) => run.raise({ interruptionId: "a", type: "Combat" })],
+    ["unknown-reference", (run) => run.resolve("b")],
+  ])("%s leaves the run as it was", (code, call) => {
+    const run = startRun(smithy());
+    run.raise({ interruptionId: "a", type: "Combat", npcId: "ivo" });
+    const before = run.save();
+    const update = call(run);
+    expect([update.valid, codes(update), update.commands, run.save()]).toEqual([false, [code], [], before]);
+  });
+
+  test("what cannot be opened or started gives issues and no handle", () => {
+    expect(townclock.open("{")).toMatchObject({ town: null, issues: [{ code: "json-syntax" }] });
+    expect(townclock.open(smithy()).town.start("fair")).toMatchObject({ run: null, valid: false });
+  });
+
+  test("a released handle throws, and releasing a town releases its runs", () => {
+    const { town } = townclock.open(smithy());
+    const [first, second] = [town.start().run, town.start().run];
+    first.release();
+    first.release();
+    expect(() => first.advance(1)).toThrow("This run has been released.");
+    expect(second.advance(1).minute).toBe(1);
+    town.release();
+    expect(() => second.states()).toThrow("This run has been released.");
+    expect(() => town.simulate()).toThrow("This town has been released.");
+  });
+});
+
+test("a town gives paths, and simulates as the one-shot call does", () => {
+  const { town } = townclock.open(smithy());
+  expect(town.path("cottage", "barn")).toEqual({ path: ["cottage", "cross", "barn"], minutes: 15 });
+  expect(town.path("cottage", "pier")).toBeNull();
+  for (const seed of seeds(10)) {
+    const { contract, scenario } = randomTown(seed, { faults: true });
+    expect(townclock.open(contract).town.simulate(scenario)).toEqual(townclock.simulate(contract, scenario));
+  }
+});
+
+test.each(seeds(30))("skipping eight hours equals stepping through them, and both equal simulate (seed %i)", (seed) => {
+  const { contract, scenario } = randomTown(seed, { days: 3 });
+  const { npcs } = townclock.simulate(contract, scenario);
+  const [stepped, jumped, skipped] = [0, 1, 2].map(() => startRun(contract, scenario));
+  // The third day is left out: a live run knows of a day after it, and simulate does not.
+  while (stepped.minute < 2 * DAY) {
+    const commands = Array.from({ length: 480 }, () => stepped.advance(1).commands).flat();
+    expect(jumped.advance(480).commands).toEqual(commands);
+    skipped.advance(480, { commands: false });
+    expect([jumped.states(), skipped.states()]).toEqual([stepped.states(), stepped.states()]);
+    expect(stepped.states().map(doing)).toEqual(npcs.map(({ timeline }) => doing(segmentAt(timeline, stepped.minute))));
+  }
+});
+
+test.each(seeds(30))("raising and resolving an event equals scripting it (seed %i)", (seed) => {
+  const { contract } = randomTown(seed);
+  const { chance, int, pick } = randomFrom(seed);
+  const interruption = {
+    interruptionId: "alarm",
+    type: pick(["Combat", "Weather", "Custom"]),
+    targetLocationId: chance(0.5) ? pick(contract.locations).locationId : undefined,
+    returnToSchedule: chance(0.5),
+  };
+  const live = startRun(contract);
+  // At a change of block, where what was decided a moment ago has to be taken back.
+  const start = live.advanceToNextChange(600).minute;
+  const length = int(1, 200);
+  const { dayStart } = townclock.simulate(contract);
+  const times = { start: clock((dayStart + start) % DAY), end: clock((dayStart + start + length) % DAY) };
+  const scripted = startRun(contract, { events: [{ ...interruption, ...times }] });
+  scripted.advance(start + length);
+  live.raise(interruption);
+  live.advance(length);
+  live.resolve("alarm");
+  expect(live.states()).toEqual(scripted.states());
+  expect(live.advance(DAY).commands).toEqual(scripted.advance(DAY).commands);
+});

@@ -1,0 +1,42 @@
+import { expect } from "vitest";
+import { townclock } from "../support/engine.js";
+
+export function startRun(contract, scenario) {
+  const { run, issues } = townclock.open(contract).town.start(scenario);
+  expect(run, JSON.stringify(issues)).not.toBeNull();
+  return run;
+}
+
+const WEATHER_TYPES = ["Sunny", "Cloudy", "Rain", "Storm", "Snow"];
+const EVENT_TYPES = ["Combat", "PlayerInteraction", "Weather", "Custom"];
+
+/** What a game might do next, as a function of a run. Some of it is refused, which must be alike on any copy too. */
+export function randomMove(random, contract) {
+  const { chance, int, maybe, pick, some } = random;
+  const npcId = chance(0.7) ? pick(contract.npcs).npcId : undefined;
+  const interruptionId = pick(["a", "b", "c"]);
+  const interruption = {
+    interruptionId,
+    npcId,
+    type: pick(EVENT_TYPES),
+    returnToSchedule: chance(0.5),
+    ...maybe(0.4, { targetLocationId: pick(contract.locations).locationId }),
+    ...maybe(0.1, { suppressCommand: true }),
+  };
+  const named = townclock.describe(contract).flags;
+  const [flags, weatherType, minutes] = [
+    named.length ? some(named) : [],
+    pick(WEATHER_TYPES),
+    int(0, pick([9, 90, 900])),
+  ];
+  return pick([
+    (run) => run.advance(minutes),
+    (run) => run.advance(minutes),
+    (run) => run.advanceToNextChange(),
+    (run) => run.advanceToNextChange(),
+    (run) => run.raise(interruption),
+    (run) => run.resolve(interruptionId),
+    (run) => run.setWeather(minutes % 4 ? { weatherType } : null),
+    (run) => (minutes % 2 ? run.setFlags(flags) : run.setDayWeather(weatherType)),
+  ]);
+}
