@@ -41,10 +41,10 @@ export function wholeCommand(_townclock, folder) {
   heading("The whole validate command on 1,000 NPCs: times as fast");
   const [file, ruleset] = [join(folder, "town.json"), join(folder, "ruleset.json")];
   writeFileSync(file, bytesOf(town(1000)));
-  // biome-ignore lint/suspicious/noThenProperty: Spectral's name for a rule's check.
   const shape = {
     given: "$",
     severity: "error",
+    // biome-ignore lint/suspicious/noThenProperty: Spectral's name for a rule's check.
     then: { function: "schema", functionOptions: { schema: { $ref: SCHEMA } } },
   };
   writeFileSync(ruleset, JSON.stringify({ rules: { shape } }));

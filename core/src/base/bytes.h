@@ -1,4 +1,5 @@
-/* Looking at eight bytes at once. A mask has the top bit set in the first byte that matches; later bits mean nothing. */
+/* Looking at eight bytes at once. A mask has the top bit set in the first byte that matches; later bits mean nothing.
+ */
 #ifndef TC_BASE_BYTES_H
 #define TC_BASE_BYTES_H
 
@@ -13,11 +14,14 @@ static inline uint64_t tc_eight_bytes(const void *at) {
          (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
 }
 
-static inline uint64_t tc_bytes_below(uint64_t word, int limit) { return (word - TC_EACH_BYTE(limit)) & ~word & TC_EACH_BYTE(0x80); }
+static inline uint64_t tc_bytes_below(uint64_t word, int limit) {
+  return (word - TC_EACH_BYTE(limit)) & ~word & TC_EACH_BYTE(0x80);
+}
 
 /* Those that cannot stand as they are in a JSON string. */
 static inline uint64_t tc_bytes_to_escape(uint64_t word) {
-  return tc_bytes_below(word, ' ') | tc_bytes_below(word ^ TC_EACH_BYTE('"'), 1) | tc_bytes_below(word ^ TC_EACH_BYTE('\\'), 1);
+  return tc_bytes_below(word, ' ') | tc_bytes_below(word ^ TC_EACH_BYTE('"'), 1) |
+         tc_bytes_below(word ^ TC_EACH_BYTE('\\'), 1);
 }
 
 /* The index of the first byte that is not zero. There must be one. */

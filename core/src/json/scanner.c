@@ -54,7 +54,8 @@ static inline bool skip_space(TcScanner *scanner) {
 static inline bool take_plain_string(TcScanner *scanner) {
   if (tc_peek(scanner) != '"') return false;
   for (int at = scanner->at + 1; scanner->length - at >= 8; at += 8) {
-    uint64_t word = tc_eight_bytes(scanner->text + at), unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
+    uint64_t word = tc_eight_bytes(scanner->text + at),
+             unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
     if (!unusual) continue;
     at += tc_first_byte(unusual);
     if (scanner->text[at] != '"') break;
