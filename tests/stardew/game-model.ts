@@ -35,7 +35,8 @@ function patched(patches, state) {
   return asset;
 }
 
-function keysInOrder({ season, date, weather, hearts, mail, isMarried, isGreenRain, year, isLucky }) {
+function keysInOrder({ season, date, weather, hearts, mail, isMarried, hasGreenRainFlag, year, isLucky }) {
+  const isGreenRain = hasGreenRainFlag && season === "summer";
   const weekday = WEEKDAYS[(date - 1) % 7];
   const rains = weather === "Rain" || weather === "Storm" || isGreenRain;
   const festival = FESTIVALS.filter(([, when, first, last]) => when === season && date >= first && date <= last)

@@ -81,7 +81,7 @@ function isSet(flag, state) {
   const [name, ranges] = flag.split("=");
   if (!ranges)
     return (
-      { "Married:Penny": state.isMarried, GreenRain: state.isGreenRain }[name] ??
+      { "Married:Penny": state.isMarried, GreenRain: state.hasGreenRainFlag }[name] ??
       state.mail.includes(name.split(":")[1])
     );
   const value = name === "Year" ? state.year : state.hearts;
@@ -108,7 +108,7 @@ test.each(Array.from({ length: 60 }, (_, i) => i + 1))("random mod %i plays as t
       hearts: below(9),
       mail: MAIL.filter(() => below(2)),
       isMarried: !below(4),
-      isGreenRain: flags.includes("GreenRain") && !below(4),
+      hasGreenRainFlag: flags.includes("GreenRain") && !below(4),
       year: pick(1, 2),
       isLucky: !below(2),
     };
@@ -130,4 +130,9 @@ test.each(Array.from({ length: 60 }, (_, i) => i + 1))("random mod %i plays as t
     const played = year.map((_, day) => Number(placeAt(timeline, day * 1440 + 360).match(/^Town (\d+)/)?.[1]) || null);
     expect(played, JSON.stringify(state)).toEqual(year.map((today) => destination(patches, today)));
   }
+});
+
+test.each(Array.from({ length: 12 }, (_, i) => i + 1))("random mod %i has no variant that can never win", (seed) => {
+  const { contract } = importFiles({ "content.json": { Changes: randomPatches(randomSource(seed * 7919)) } });
+  expect(townclock.verify(contract).issues).toEqual([]);
 });

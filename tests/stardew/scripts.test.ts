@@ -113,7 +113,8 @@ describe("a fault that the game takes in silence", () => {
     expect([withMonday("Custom_Mill"), withMonday("Forest")]).toEqual([[["tile-outlier", "88"]], []]);
   });
 
-  test("a low y is no fault in a mod that gives no facings, or that faces that tile elsewhere", () => {
+  test("a low y is no fault in a mod that gives no facings, that faces that tile elsewhere, or in a tiny room", () => {
+    expect(importBare({ spring: `0 Custom_Closet 1 3/${DAY}` }).findings).toEqual([]);
     expect(importBare({ spring: "900 Town 31 2/1000 Town 32 9" }).findings).toEqual([]);
     expect(importBare({ spring: "900 Town 31 2/1000 Town 32 9 1", Mon: "900 Town 31 2 0" }).findings).toEqual([]);
   });

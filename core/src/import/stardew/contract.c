@@ -139,6 +139,8 @@ static void put_variants(Writer *writer, const SdvVariant *variant, SdvCondition
   for (SdvCondition rest;
        tc_sdv_spend(writer->mod, sizeof *variant) && tc_sdv_split_condition(writer->mod, &when, &rest); when = rest)
     put_variants(writer, variant, when, is_base);
+  bool is_part = !tc_sdv_implies(&variant->when, &when);
+  if (is_part && tc_sdv_is_covered(writer->mod, &when, (int)(variant - writer->mod->npc->variants.items))) return;
   if (variant->lucky_day.key) put_variant(writer, &when, &variant->lucky_day, true);
   if (!is_base) put_variant(writer, &when, &variant->day, false);
 }

@@ -30,7 +30,7 @@ static bool assume(Morning *morning, const SdvCondition *condition) {
     tc_sdv_allow(mod, &asked, term->variable, UINT32_MAX);
   }
   if (tc_sdv_implies(&both, &asked)) return true;
-  if (!tc_sdv_narrow(mod, &both, &asked) || tc_sdv_is_covered(mod, &both)) return false;
+  if (!tc_sdv_narrow(mod, &both, &asked) || tc_sdv_is_covered(mod, &both, morning->npc->variants.count)) return false;
   morning->when = both;
   return true;
 }
@@ -51,8 +51,10 @@ static bool is_married(Morning *morning) {
 
 static bool assume_rain(Morning *morning, const SdvCondition *condition) {
   SdvMod *mod = morning->mod;
-  return assume_with(morning, condition, mod->weather, SDV_RAINY | SDV_STORMY) ||
-         (tc_sdv_knows_green_rain(mod) && assume_with(morning, condition, tc_sdv_green_rain(mod), SDV_YES));
+  if (assume_with(morning, condition, mod->weather, SDV_RAINY | SDV_STORMY)) return true;
+  if (!tc_sdv_knows_green_rain(mod)) return false;
+  SdvCondition green = tc_sdv_green_rain(mod);
+  return tc_sdv_narrow(mod, &green, condition) && assume(morning, &green);
 }
 
 /* Of loads with one priority, the first wins. */

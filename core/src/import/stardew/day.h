@@ -35,8 +35,8 @@ struct SdvVariant {
 /* The next variant of the NPC that the mod is turned to. Some state must be uncovered. */
 SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices);
 
-/* variants.c: whether the NPC's variants so far leave no state in which `when` holds. */
-bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when);
+/* variants.c: whether the NPC's first `count` variants leave no state in which `when` holds. */
+bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when, int count);
 /* variants.c: gives the NPC that the mod is turned to all its variants. */
 void tc_sdv_find_variants(SdvMod *mod);
 

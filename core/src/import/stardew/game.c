@@ -38,7 +38,10 @@ SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc) {
 }
 
 SdvVariable *tc_sdv_year(SdvMod *mod) { return tc_sdv_number(mod, "Year", 1, LAST_YEAR); }
-SdvVariable *tc_sdv_green_rain(SdvMod *mod) { return tc_sdv_flag(mod, "", "GreenRain"); }
+
+SdvCondition tc_sdv_green_rain(SdvMod *mod) {
+  return (SdvCondition){2, {{mod->season, 1U << SUMMER}, {tc_sdv_flag(mod, "", "GreenRain"), SDV_YES}}};
+}
 
 bool tc_sdv_knows_green_rain(SdvMod *mod) {
   return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_fold(mod, "GreenRain"))) >= 0;

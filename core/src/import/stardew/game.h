@@ -18,7 +18,8 @@ void tc_sdv_start_game(SdvMod *mod);
 SdvVariable *tc_sdv_married(SdvMod *mod, const char *npc);
 SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc);
 SdvVariable *tc_sdv_year(SdvMod *mod);
-SdvVariable *tc_sdv_green_rain(SdvMod *mod);
+/* It falls only in summer, whatever its flag says. */
+SdvCondition tc_sdv_green_rain(SdvMod *mod);
 /* Whether the mod has asked about green rain so far. */
 bool tc_sdv_knows_green_rain(SdvMod *mod);
 /* The name of today's festival as Content Patcher gives it, or "". */

@@ -93,8 +93,10 @@ static bool require_the_rest(Matcher *matcher) {
   SdvMod *mod = matcher->mod;
   const char *npc = mod->npc->name->text;
   SdvRank rank = matcher->choice.rank;
-  if (rank == SDV_GREEN_RAIN)
-    return require(matcher, tc_sdv_green_rain(mod), SDV_YES) && require(matcher, tc_sdv_year(mod), 1);
+  if (rank == SDV_GREEN_RAIN) {
+    matcher->choice.when = tc_sdv_green_rain(mod);
+    return require(matcher, tc_sdv_year(mod), 1);
+  }
   if (rank == SDV_BUS)
     return tc_equal_ignoring_case(npc, "Pam") && require(matcher, tc_sdv_flag(mod, "HasFlag:", "ccVault"), SDV_YES);
   if (rank == SDV_MARRIED_JOB) {

@@ -67,6 +67,13 @@ const char *tc_sdv_state_value(SdvCases *cases, const SdvPack *pack, const SdvTo
   return NULL;
 }
 
+static bool ask_green_rain(SdvCases *cases) {
+  SdvCondition green = tc_sdv_green_rain(cases->mod);
+  for (int i = 0; i < green.count; i++)
+    if (!tc_sdv_ask(cases, green.terms[i].variable, green.terms[i].values)) return false;
+  return true;
+}
+
 static bool ask_calendar_or_weather(SdvCases *cases, int kind, SdvList wanted) {
   SdvValues values = 0;
   TC_EACH (const char *, value, wanted) {
@@ -76,7 +83,7 @@ static bool ask_calendar_or_weather(SdvCases *cases, int kind, SdvList wanted) {
       values |= (SdvValues)SDV_MONDAYS << index;
     else if (index != GREEN_RAIN)
       values |= weather_values[index];
-    else if (tc_sdv_ask(cases, tc_sdv_green_rain(cases->mod), SDV_YES))
+    else if (ask_green_rain(cases))
       return true;
   }
   return tc_sdv_ask(cases, kind == WEATHER ? cases->mod->weather : cases->mod->date, values);

@@ -7,7 +7,7 @@
 enum { RATIO_FOR_ONE_SLIP = 3, RATIO_FOR_TWO_SLIPS = 10 };
 /* A coordinate is far out if it is over twice the next largest plus a margin. That takes a few tiles to judge by,
  * unless it is beyond any usual map. The game's own outdoor maps are large, however little of them a mod uses. */
-enum { MARGIN = 20, ENOUGH_TILES = 5, OUTDOOR_SIZE = 150, HUGE = 250 };
+enum { MARGIN = 20, ENOUGH_TILES = 5, OUTDOOR_SIZE = 150, BEYOND_ANY_MAP = 250, TINY = 5 };
 
 typedef struct Map {
   const char *name;
@@ -125,7 +125,7 @@ static bool is_far_out(const Map *map, int axis, int value) {
   if (value < 0) return strcmp(map->name, "BusStop") != 0;
   if (value <= 2 * next + MARGIN) return false;
   if (tc_sdv_index(tc_sdv_outdoor_maps, map->name) >= 0) return value > OUTDOOR_SIZE;
-  return map->tiles > ENOUGH_TILES || (value > HUGE && map->tiles > 1);
+  return map->tiles > ENOUGH_TILES || (value > BEYOND_ANY_MAP && map->tiles > 1);
 }
 
 static void check_tile(Survey *survey, const Point *point) {
@@ -133,7 +133,8 @@ static void check_tile(Survey *survey, const Point *point) {
   const SdvStep *step = point->step;
   const Map *map = point->map;
   bool mostly_face = survey->facings * 2 >= survey->points.count;
-  if (!step->facing && (unsigned)step->y->number <= 3 && mostly_face &&
+  bool is_tiny = map->largest[0][0] <= TINY && map->largest[1][0] <= TINY; /* As a warp room is: any y is low there. */
+  if (!step->facing && (unsigned)step->y->number <= 3 && mostly_face && !is_tiny &&
       tc_map_get(&survey->faced_tiles, tile_key(point)) < 0) {
     tc_sdv_report(
         mod, TC_STARDEW_FIELD_MISSING, step->span,

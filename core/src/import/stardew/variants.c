@@ -22,9 +22,9 @@ static bool is_covered_by(SdvMod *mod, SdvCondition rest, const SdvVariant *vari
   return true;
 }
 
-bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when) {
+bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when, int count) {
   const SdvVariant *first = mod->npc->variants.items;
-  return first && is_covered_by(mod, *when, first, first + mod->npc->variants.count);
+  return first && is_covered_by(mod, *when, first, first + count);
 }
 
 static bool is_same_day(const SdvDay *a, const SdvDay *b) {
@@ -130,7 +130,7 @@ static void cover_every_state(SdvMod *mod, const SdvChoices *choices) {
     SdvVariant variant = tc_sdv_play_morning(mod, choices);
     *TC_PUSH(mod->arena, npc->variants) = variant;
     if (npc->variants.count == MOST_VARIANTS) tc_sdv_give_up(mod);
-  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) && !tc_sdv_is_covered(mod, &(SdvCondition){0}));
+  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) && !tc_sdv_is_covered(mod, &(SdvCondition){0}, npc->variants.count));
 }
 
 void tc_sdv_find_variants(SdvMod *mod) {
