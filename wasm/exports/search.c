@@ -11,3 +11,8 @@ void EXPORT(verify)(const void *bytes, size_t size, double budget, int shard_ind
   answer(
       tc_verify(&allocator, (TcInput){bytes, size}, (TcSearchOptions){budget, shard_index, shard_count, on_progress}));
 }
+
+void EXPORT(diff)(const void *old_bytes, size_t old_size, const void *new_bytes, size_t new_size, double budget) {
+  answer(tc_diff(&allocator, (TcInput){old_bytes, old_size}, (TcInput){new_bytes, new_size},
+                 (TcSearchOptions){budget, .on_progress = on_progress}));
+}

@@ -19,7 +19,7 @@ static void verify(TcCall *call, void *untyped) {
     return;
   }
   tc_validate_world(&call->issues, call->scratch, world);
-  TcSearch search = tc_begin_search(call, options, world->contract->block_count);
+  TcSearch search = tc_begin_search(call, options, world->contract->block_count, 1);
   tc_verify_world(&search, tc_add_side(&search, world, NULL), &call->issues);
   tc_begin_result(call);
   tc_put_coverage(&call->out, &search);

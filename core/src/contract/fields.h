@@ -96,7 +96,7 @@ extern const TcEnum tc_binding_types, tc_built_in_activities, tc_weather_types, 
 extern const TcEnum tc_weekdays, tc_seasons;
 
 extern const TcRecordType tc_contract_type, tc_npc_type, tc_entity_type, tc_registry_type, tc_schedule_type,
-    tc_location_type, tc_when_type, tc_weather_rule_type;
+    tc_variant_type, tc_location_type, tc_when_type, tc_weather_rule_type;
 /* The weather state and the event as a request has them, and the event as a live run is given it. */
 extern const TcRecordType tc_scenario_type, tc_weather_state_type, tc_event_type, tc_raised_event_type;
 

@@ -56,7 +56,7 @@ static const TcField variant_fields[] = {
              &tc_modes),
     TC_FIELD("blocks", blocks, RECORD, TC_IS_LIST | TC_REQUIRED | TC_PIVOTAL, "Its blocks.", &block_type),
 };
-static const TcRecordType variant_type = TC_RECORD_TYPE("a variant", variant_fields, finish_variant);
+const TcRecordType tc_variant_type = TC_RECORD_TYPE("a variant", variant_fields, finish_variant);
 #undef RECORD
 
 static void finish_schedule(TcReader *reader, void *record) {
@@ -72,7 +72,8 @@ static const TcRange jitter_range = {0, TC_DAY, true};
 static const TcField schedule_fields[] = {
     TC_FIELD("npcId", npc_id, ID, 0, "The NPC's id, which it must match.", 0),
     TC_FIELD("blocks", blocks, RECORD, TC_IS_LIST | TC_REQUIRED | TC_PIVOTAL, "The ordinary day.", &block_type),
-    TC_FIELD("variants", variants, RECORD, TC_IS_LIST | TC_PIVOTAL, "Other days, and changes to a day.", &variant_type),
+    TC_FIELD("variants", variants, RECORD, TC_IS_LIST | TC_PIVOTAL, "Other days, and changes to a day.",
+             &tc_variant_type),
     TC_FIELD("jitterMinutes", jitter, INT, 0, "How far each change of block may move, either way.", &jitter_range),
 };
 const TcRecordType tc_schedule_type = TC_RECORD_TYPE("a schedule", schedule_fields, finish_schedule);

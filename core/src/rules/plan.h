@@ -28,6 +28,9 @@ static inline int tc_planned_place(const TcStretch *stretch) {
   return stretch->anchor ? stretch->anchor->place : TC_NONE;
 }
 static inline int tc_planned_activity(const TcBlock *block) { return block ? block->activity.index : TC_IDLE; }
+static inline const char *tc_activity_name(const TcContract *contract, const TcBlock *block) {
+  return contract->activities.items[tc_planned_activity(block)].name;
+}
 /* The block's tags; for no block, Idle's. */
 TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block);
 

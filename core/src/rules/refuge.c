@@ -14,8 +14,6 @@ static const TcBindingType refuge_types[][2] = {
     [TC_GO_OUTSIDE] = {TC_OUTDOOR, TC_OUTDOOR},
 };
 
-static bool is_refuge_type(int type) { return type == TC_HOME || type == TC_SHELTER || type == TC_OUTDOOR; }
-
 /* It has an id and a type, and is the one that its id stands for in the NPC's registry. */
 static bool counts_for(const TcContract *contract, const TcNpc *npc, const TcLocation *location) {
   return location->type != TC_NONE && tc_find_location(contract, npc, location->id.symbol) == location;
@@ -32,7 +30,7 @@ static unsigned build_commons(TcArena *arena, TcArena *scratch, TcWorld *world) 
   TC_EACH (const TcLocation, location, contract->locations) {
     if (!counts_for(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
     types |= 1U << location->type;
-    if (is_refuge_type(location->type)) *TC_PUSH(arena, world->commons[location->type].locations) = location;
+    if (tc_is_refuge_type(location->type)) *TC_PUSH(arena, world->commons[location->type].locations) = location;
   }
   for (TcCommons *commons = world->commons; commons < world->commons + TC_BINDING_TYPE_COUNT; commons++) {
     TC_SORT(scratch, commons->locations, compare_priorities);
@@ -53,7 +51,7 @@ static void offer(TcArena *scratch, Gathering *gathering, TcActor *actor, const 
   actor->usable_types |= 1U << location->type;
   bool is_own =
       tc_owns(actor->npc, location) || gathering->sleeper[location->id.symbol->place] == actor->npc->index + 1;
-  if (is_refuge_type(location->type))
+  if (tc_is_refuge_type(location->type))
     *TC_PUSH(scratch, gathering->found) = (TcRefuge){location, is_own && location->type == TC_HOME};
 }
 

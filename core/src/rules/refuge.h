@@ -7,6 +7,7 @@
 /* Fills in the world's commons, and each actor's refuges and usable types. */
 void tc_build_refuges(TcArena *arena, TcArena *scratch, TcWorld *world);
 
+static inline bool tc_is_refuge_type(int type) { return type == TC_HOME || type == TC_SHELTER || type == TC_OUTDOOR; }
 bool tc_has_refuge(const TcActor *actor, TcResponse response);
 /* The best usable location for the response, from the place `from`; NULL if the NPC has none. */
 const TcLocation *tc_choose_refuge(TcWorld *world, const TcActor *actor, TcResponse response, int from);

@@ -98,7 +98,7 @@ void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecisi
   tc_put_string(out, "state", tc_state_names[decision->state]);
   tc_put_symbol(out, "blockId", tc_block_id(block));
   tc_put_symbol(out, "variantId", tc_variant_id(block));
-  tc_put_string(out, "activity", contract->activities.items[tc_planned_activity(block)].name);
+  tc_put_string(out, "activity", tc_activity_name(contract, block));
   tc_put_symbol(out, "plannedLocationId", decision->anchor ? decision->anchor->location_id.symbol : NULL);
   tc_put_symbol(out, "locationId", tc_place_id(contract, tc_standing_place(decision, minute)));
   tc_put_symbol(out, "targetLocationId", tc_place_id(contract, decision->target));

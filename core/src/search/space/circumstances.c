@@ -61,6 +61,10 @@ static void say_choices(TcText *text, const TcSearch *search, const TcTrial *tri
   if (said < count) tc_format(text, " and %d more", count - said);
 }
 
+const char *tc_in_scenario(TcArena *arena, const TcScenario *scenario) {
+  return tc_print(arena, scenario->id.symbol ? ", in scenario %N" : ", in an authored scenario", scenario->id.symbol);
+}
+
 const char *tc_circumstances(TcArena *arena, const TcSearch *search, const TcTrial *trial) {
   TcText text = {arena};
   say_sky(&text, search->calendar, trial->sky);

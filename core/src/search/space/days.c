@@ -30,8 +30,12 @@ TcMember *tc_add_member(TcQuestion *question, TcSide side, const TcActor *actor)
   /* Usually each day's own blocks decide where the NPC ends it, and so hide all the days before. */
   bool remembers = reach.earliest_end <= reach.latest_end - TC_DAY;
   TcMember *member = TC_PUSH(question->search->asked, question->cast);
-  *member = (TcMember){side, actor, remembers ? -LONGEST_MEMORY : TC_EVE - 1,
-                       reach.reaches_back ? TC_TOMORROW : TC_TODAY, reach.has_weekdays};
+  *member = (TcMember){side,
+                       actor,
+                       remembers ? -LONGEST_MEMORY : TC_EVE - 1,
+                       reach.reaches_back ? TC_TOMORROW : TC_TODAY,
+                       actor->npc->schedule.jitter > 0,
+                       reach.has_weekdays};
   return member;
 }
 

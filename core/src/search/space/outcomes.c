@@ -83,7 +83,7 @@ TcOutcomes tc_outcomes(TcQuestion *question, const TcMember *members, int count)
     outcomes.key_of_sky ^= key;
     /* With no travel, an NPC's place depends on one boundary at a time. Two versions of one have no boundaries in
      * common. */
-    if (actor->npc->schedule.jitter)
+    if (member->has_jitter && (count == 1 || question->stage < TC_STAGE_SURVEY))
       outcomes.jitter_count = count == 1 && member->side.world->router.has_routes ? JITTER_PATTERNS : EARLY_FIRST;
   }
   outcomes.played = tc_arena_mark(question->search->played);
@@ -128,7 +128,7 @@ static void complete(TcOutcomes *outcomes) {
     if (!applies(outcomes->question, candidate)) continue;
     if (replaces) replacing = candidate;
     outcomes->key_of_variants =
-        tc_mix(outcomes->key_of_variants, tc_pair_key((int)candidate->variant->record.at, candidate->day));
+        tc_mix(outcomes->key_of_variants + (uint64_t)candidate->day, tc_address_key(candidate->variant));
   }
   outcomes->first_jitter_choice = outcomes->question->trial.choices.count;
 }

@@ -15,7 +15,8 @@ typedef struct TcMember {
   TcSide side;
   const TcActor *actor;
   int first_day, last_day; /* Those whose variants can reach into a trial. */
-  bool has_weekdays;       /* A block has `days`. */
+  bool has_jitter;
+  bool has_weekdays; /* A block has `days`. */
   /* If not NULL, for each of its variants the one whose chance decides it: two versions of an NPC share their luck. */
   const TcVariant **luck;
 } TcMember;
@@ -112,5 +113,6 @@ static inline const TcVariant *tc_luck_of(const TcMember *member, const TcVarian
 
 /* circumstances.c: as in `, in rain, with flag "wed"`; nothing for a plain day. */
 const char *tc_circumstances(TcArena *arena, const TcSearch *search, const TcTrial *trial);
+const char *tc_in_scenario(TcArena *arena, const TcScenario *scenario);
 
 #endif

@@ -7,8 +7,9 @@ enum {
   MOST_NAMED = 8,
 };
 
-TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks) {
-  double days = options.budget > 0 ? options.budget : DEFAULT_DAYS + (double)DEFAULT_DAYS_A_BLOCK * blocks;
+TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks, int agendas) {
+  double days =
+      options.budget > 0 ? options.budget : DEFAULT_DAYS / 2.0 * (agendas + 1) + (double)DEFAULT_DAYS_A_BLOCK * blocks;
   TcArena *arena = &call->arena;
   return (TcSearch){arena,
                     call->scratch,
@@ -16,6 +17,7 @@ TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks) {
                     tc_arena_child(arena),
                     options,
                     .budget = (int64_t)(days < 1e15 ? days : 1e15) * TC_STEPS_A_DAY,
+                    .agendas = agendas,
                     .left = {arena},
                     .cycle = 1};
 }
@@ -50,6 +52,11 @@ TcSide tc_add_side(TcSearch *search, TcWorld *world, const TcSide *other) {
   return side;
 }
 
+void tc_forget_sides(TcSearch *search) {
+  search->flags.count = search->group_is_taken.count = 0;
+  search->cycle = 1;
+}
+
 static void report_progress(TcSearch *search) {
   const TcSearchOptions *options = &search->options;
   search->next_report = search->steps + STEPS_BETWEEN_REPORTS;
@@ -76,12 +83,15 @@ void tc_work_through(TcSearch *search, const TcAgenda *agenda) {
   static const struct { int share, most_set; } rounds[] = {{3, INT32_MAX}, {4, 1}, {3, 2}, {1, INT32_MAX}};
   bool *is_answered = TC_NEW(search->arena, bool, agenda->count);
   int open = agenda->count;
+  int64_t reserve = (search->budget - search->steps) / search->agendas * (search->agendas - 1);
+  search->agendas--;
   search->total += open;
   for (int round = 0; round < TC_COUNT(rounds); round++) {
     search->most_set = rounds[round].most_set;
     for (int index = 0, waiting = open; index < agenda->count; index++) {
       if (is_answered[index]) continue;
-      search->allowance = search->steps + (search->budget - search->steps) / rounds[round].share / waiting--;
+      search->allowance = search->steps + (search->budget - reserve - search->steps) / rounds[round].share / waiting--;
+      if (search->budget < 0) search->allowance = -1;
       search->is_partial = false;
       agenda->ask(agenda->context, index);
       tc_arena_free(search->asked);

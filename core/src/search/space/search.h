@@ -25,6 +25,7 @@ typedef struct TcSearch {
   int64_t steps, budget;
   int64_t allowance; /* The step at which the present question must stop. */
   int64_t next_report;
+  int agendas;     /* Still to be worked through. */
   int most_set;    /* How many flags and chances an NPC may have come true at once. */
   bool is_partial; /* Something of the present question was passed over. */
   int done, total; /* Questions. */
@@ -42,10 +43,11 @@ typedef struct TcSide {
   int *flags; /* For each of the contract's, its index in the search's. */
 } TcSide;
 
-/* `blocks` is the size of the job, with which the default budget grows. */
-TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks);
+/* The default budget grows with `blocks`, and with the number of agendas that are to share it. */
+TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks, int agendas);
 /* `other` is the side that was added before, or NULL. */
 TcSide tc_add_side(TcSearch *search, TcWorld *world, const TcSide *other);
+void tc_forget_sides(TcSearch *search);
 
 /* Counts some work, and says whether the present question may go on. */
 bool tc_spend(TcSearch *search, int steps);

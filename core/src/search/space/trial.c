@@ -49,7 +49,7 @@ static void add_pins(Draft *draft, const TcMember *member) {
       *TC_PUSH(draft->arena, draft->chances) = pin;
     }
   }
-  if (!npc->schedule.jitter) return;
+  if (!member->has_jitter) return;
   bool is_pinned = false;
   TC_EACH (const TcChoice, choice, draft->trial->choices) {
     if (choice->kind != TC_CHOICE_JITTER || (choice->npc && choice->npc != npc)) continue;

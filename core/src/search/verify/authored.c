@@ -16,8 +16,7 @@ static bool play(Run *run, const TcScenario *scenario) {
   tc_arena_free(search->played);
   run->scenario = scenario;
   run->script = tc_build_script(search->played, search->scratch, world, scenario);
-  run->script->circumstances = tc_print(
-      search->played, scenario->id.symbol ? ", in scenario %N" : ", in an authored scenario", scenario->id.symbol);
+  run->script->circumstances = tc_in_scenario(search->played, scenario);
   run->timelines = TC_NEW(search->played, TcTimeline, world->contract->npcs.count);
   for (int i = 0, segments = 0; i < world->contract->npcs.count; i++) {
     run->timelines[i] = tc_play(search, world, &world->actors[i], run->script, scenario->days);

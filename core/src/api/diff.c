@@ -1,0 +1,58 @@
+#include "search/diff/diff.h"
+
+#include "analysis/validate.h"
+#include "search/verify/verify.h"
+#include "json/locate.h"
+
+typedef struct {
+  TcInput contracts[TC_SIDES];
+  TcSearchOptions options;
+} Arguments;
+
+/* The result's own issues are the errors that validation finds in the new contract: an edit that cures the old one's
+ * should pass. */
+static void adopt_errors(TcIssues *issues, TcIssues *from) {
+  tc_locate_issues(from);
+  TC_EACH (TcIssue *, issue, from->list) {
+    if ((*issue)->severity != TC_ERROR) continue;
+    *TC_PUSH(issues->arena, issues->list) = *issue;
+    issues->counts[TC_ERROR]++;
+  }
+}
+
+static void diff(TcCall *call, void *untyped) {
+  const Arguments *arguments = untyped;
+  TcIssues *issues = TC_NEW(&call->arena, TcIssues, TC_SIDES);
+  TcWorld *worlds[TC_SIDES];
+  for (int side = 0; side < TC_SIDES; side++) {
+    issues[side].arena = &call->arena;
+    worlds[side] = tc_load_world(&call->arena, call->scratch, &issues[side], arguments->contracts[side],
+                                 side == TC_OLDER ? "old" : "new");
+    if (worlds[side]) tc_validate_world(&issues[side], call->scratch, worlds[side]);
+    if (!worlds[side] || side == TC_NEWER) adopt_errors(&call->issues, &issues[side]);
+  }
+  if (!worlds[TC_OLDER] || !worlds[TC_NEWER]) return;
+
+  TcSearchOptions options = arguments->options;
+  options.shard_count = 0;
+  TcSearch search = tc_begin_search(
+      call, options, worlds[TC_OLDER]->contract->block_count + worlds[TC_NEWER]->contract->block_count, 3);
+  for (int side = 0; side < TC_SIDES; side++) {
+    tc_verify_world(&search, tc_add_side(&search, worlds[side], NULL), &issues[side]);
+    tc_forget_sides(&search);
+  }
+  TcComparing comparing = {&search, {tc_add_side(&search, worlds[TC_OLDER], NULL)}};
+  comparing.sides[TC_NEWER] = tc_add_side(&search, worlds[TC_NEWER], &comparing.sides[TC_OLDER]);
+  tc_compare_worlds(&comparing);
+
+  tc_begin_result(call);
+  tc_put_coverage(&call->out, &search);
+  tc_put_changes(&call->out, &comparing);
+  tc_put_issue_changes(&call->out, &issues[TC_OLDER], &issues[TC_NEWER]);
+}
+
+TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract, TcSearchOptions options) {
+  static const TcOperation operation =
+      TC_OPERATION(diff, TC_BLANK_SEARCH ",\"changes\":[],\"changed\":false,\"issuesGained\":[],\"issuesCured\":[]");
+  return tc_perform(allocator, &operation, &(Arguments){{old_contract, new_contract}, options});
+}

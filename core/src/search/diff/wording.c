@@ -1,0 +1,82 @@
+/* A difference between two timelines, for a reviewer. */
+#include "search/diff/diff.h"
+
+enum { MOST_STOPS = 3 };
+/* Each says more than the last, for two things that would otherwise read the same. */
+enum { PLAIN, WITH_TAGS, WITH_WHEREABOUTS };
+
+typedef struct {
+  TcArena *arena;
+  const TcRuns *runs;
+  int detail;
+} Wording;
+
+static const char *doing_at(const Wording *wording, int side, int minute) {
+  static const char *const responses[] = {"sheltering", "staying indoors", "out of doors"};
+  const TcContract *contract = wording->runs->contracts[side];
+  const TcSegment *segment = tc_segment_at(wording->runs, side, minute);
+  const TcDecision *decision = &segment->decision;
+  const TcSymbol *target = tc_place_id(contract, decision->target),
+                 *place = tc_place_id(contract, tc_segment_place(segment));
+  TcText text = {wording->arena};
+  if (decision->event)
+    tc_format(&text, "interrupted by %N", decision->cause);
+  else
+    tc_append(&text, decision->state == TC_STATE_INTERRUPTED ? responses[decision->rule->response]
+                     : decision->state == TC_STATE_HELD      ? "left waiting"
+                     : decision->state == TC_STATE_IDLE      ? "nothing planned"
+                                                             : tc_activity_name(contract, decision->occurrence.block));
+  if (target) tc_format(&text, " at %N", target);
+  TcTags tags = tc_decision_tags(contract, decision);
+  if (wording->detail == WITH_TAGS) tc_format(&text, " with tags %s and %s", tags.activity, tags.behavior);
+  if (wording->detail == WITH_WHEREABOUTS && (place != target || !place))
+    tc_format(&text, place ? " but still at %N" : " but on the road", place);
+  return tc_text_string(&text);
+}
+
+static const char *doings(const Wording *wording, int side, TcWindow window) {
+  TcText text = {wording->arena};
+  const char *last = "";
+  for (int minute = window.start, stops = 0; minute < window.end && stops <= MOST_STOPS;
+       minute = tc_max(minute + 1, tc_segment_at(wording->runs, side, minute)->end)) {
+    const char *doing = doing_at(wording, side, minute);
+    if (!strcmp(doing, last)) continue;
+    tc_format(&text, stops == MOST_STOPS ? " and so on" : stops ? ", then %s" : "%s", last = doing);
+    stops++;
+  }
+  return tc_text_string(&text);
+}
+
+/* Whether one side goes on through the window with what came before it, and the other has started on what comes after.
+ */
+static bool lingers(const Wording *wording, int side, TcWindow window, const char *const says[TC_SIDES]) {
+  return window.start && !strcmp(says[side], doing_at(wording, !side, window.start - 1)) &&
+         !strcmp(says[!side], doing_at(wording, side, window.end));
+}
+
+void tc_word_difference(TcArena *arena, TcChange *change, const TcRuns *runs, TcDifference difference) {
+  const TcCalendar *calendar = &runs->contracts[TC_NEWER]->calendar;
+  TcWindow window = difference.core;
+  Wording wording = {arena, runs, PLAIN};
+  const char *says[TC_SIDES];
+  do {
+    for (int side = 0; side < TC_SIDES; side++) says[side] = doings(&wording, side, window);
+  } while (!strcmp(says[TC_OLDER], says[TC_NEWER]) && wording.detail++ < WITH_WHEREABOUTS);
+  change->before = says[TC_OLDER];
+  change->after = says[TC_NEWER];
+
+  int start = tc_clock_at(calendar, window.start), end = tc_clock_at(calendar, window.end);
+  bool is_later = lingers(&wording, TC_NEWER, window, says);
+  if (difference.depth == TC_DEPTH_RESPONSE) {
+    /* It goes with the weather, not with the clock. */
+    window.end = window.start + 1;
+    change->what =
+        tc_print(arena, "%s, was %s", doings(&wording, TC_NEWER, window), doings(&wording, TC_OLDER, window));
+  } else if (is_later || lingers(&wording, TC_OLDER, window, says)) {
+    change->what =
+        tc_print(arena, "%s until %t, was %t", says[is_later], is_later ? end : start, is_later ? start : end);
+  } else {
+    const char *hours = tc_print(arena, end - start < TC_DAY ? "from %t to %t" : "all day", start, end);
+    change->what = tc_print(arena, "%s, %s; was %s", hours, says[TC_NEWER], says[TC_OLDER]);
+  }
+}
