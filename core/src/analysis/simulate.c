@@ -9,12 +9,18 @@
 
 /* Decisions that change nothing make no segment, so they need a limit of their own. */
 enum { MAX_DECISIONS = 50 * TC_MAX_SEGMENTS };
+/* JavaScript reads each timeline as one string, and can hold none longer. */
+enum { MAX_TIMELINE_SIZE = 500 << 20 };
+/* The first part in this many of a result's segments foretells its size. */
+enum { SAMPLE_PARTS = 16, LARGEST_SAMPLE = 64 << 20 };
 
 typedef struct {
   TcWorld *world;
   const TcScript *script;
   TcTimeline *timelines;
   TcExpectationSpans expectations;
+  int segment_count, segments_written;
+  size_t timelines_offset; /* In the result. */
 } Run;
 
 const TcScenario *tc_load_scenario(TcArena *arena, TcCall *call, const TcWorld *world, TcInput input) {
@@ -44,15 +50,19 @@ static bool refuse_size(TcCall *call, const Run *run, const char *limit) {
 static bool play(TcCall *call, Run *run) {
   static const char *const segment_limit = "1,000,000 segments in one result";
   const TcContract *contract = run->world->contract;
-  int64_t budget = MAX_DECISIONS;
-  int segments = 0;
+  static const char *const decision_limit = "50,000,000 decisions";
+  int64_t budget = MAX_DECISIONS, planned_days = 0;
+  /* A day with blocks takes a decision at least, and looking through an empty one takes as long. */
+  for (int i = 0; i < contract->npcs.count; i++)
+    if (run->world->actors[i].has_blocks) planned_days += run->script->scenario->days;
+  if (planned_days > budget) return refuse_size(call, run, decision_limit);
   run->timelines = TC_NEW(&call->arena, TcTimeline, contract->npcs.count);
   for (int i = 0; i < contract->npcs.count; i++) {
     run->timelines[i] = tc_record_timeline(&call->arena, call->scratch, run->world, &run->world->actors[i], run->script,
                                            tc_script_minutes(run->script), &budget);
-    segments += run->timelines[i].count;
-    if (segments > TC_MAX_SEGMENTS) return refuse_size(call, run, segment_limit);
-    if (budget < 0) return refuse_size(call, run, "50,000,000 decisions");
+    run->segment_count += run->timelines[i].count;
+    if (run->segment_count > TC_MAX_SEGMENTS) return refuse_size(call, run, segment_limit);
+    if (budget < 0) return refuse_size(call, run, decision_limit);
   }
   TcOccupancy occupancy = tc_take_occupancy(&call->arena, contract, run->timelines, contract->npcs.count);
   TC_EACH(const TcExpectation, expectation, contract->expectations) {
@@ -131,7 +141,8 @@ static void put_expectations(TcText *out, const Run *run) {
   tc_close_array(out);
 }
 
-static void put_timeline(TcText *out, TcArena *scratch, const Run *run, const TcTimeline *timeline) {
+static void put_timeline(TcText *out, TcArena *scratch, Run *run, const TcTimeline *timeline) {
+  size_t offset = out->size;
   TcPlan plan;
   tc_plan_seek(&plan, run->world, timeline->actor, &run->script->conditions, 0);
   tc_start_line(out);
@@ -142,6 +153,10 @@ static void put_timeline(TcText *out, TcArena *scratch, const Run *run, const Tc
     open_range(out, run, segment->start, segment->end);
     tc_put_activity(out, scratch, &plan, &segment->decision, segment->start);
     tc_close_object(out);
+    if (out->size - offset > MAX_TIMELINE_SIZE) tc_out_of_memory(scratch);
+    /* Growing a huge result step by step leaves holes twice its size. */
+    if (++run->segments_written == run->segment_count / SAMPLE_PARTS)
+      tc_text_reserve(out, SAMPLE_PARTS * (size_t)tc_min((int)(out->size - run->timelines_offset), LARGEST_SAMPLE));
   }
   tc_close_array(out);
   tc_close_object(out);
@@ -165,6 +180,7 @@ void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario_input) 
   put_events(out, &run);
   put_expectations(out, &run);
   tc_open_array(out, "npcs");
+  run.timelines_offset = out->size;
   for (int i = 0; i < contract->npcs.count; i++) put_timeline(out, call->scratch, &run, &run.timelines[i]);
   tc_append(out, "\n]");
 }

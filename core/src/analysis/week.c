@@ -50,12 +50,14 @@ static const char *days_of_gap(const Week *week, int index) {
   const TcCalendar *calendar = &week->world->contract->calendar;
   uint64_t days = 0;
   int count = 0;
-  for (int i = 0; i < week->stretches.count; i++) {
-    const TcStretch *gap = stretch_at(week, i);
-    if (gap->occurrence.block || gap->anchor != stretch_at(week, index)->anchor ||
-        gap->end - gap->start != stretch_at(week, index)->end - stretch_at(week, index)->start)
+  const TcStretch *gap = stretch_at(week, index);
+  for (int day = 0; day < week->days; day++) {
+    int start = day * TC_DAY + gap->start % TC_DAY;
+    const TcStretch *other = stretch_at(week, TC_FIRST_ABOVE(week->stretches, start) - 1);
+    if (other->occurrence.block || other->anchor != gap->anchor || other->start != start ||
+        other->end - start != gap->end - gap->start)
       continue;
-    days |= UINT64_C(1) << gap->start / TC_DAY;
+    days |= UINT64_C(1) << day;
     count++;
   }
   if (count >= week->days) return "";

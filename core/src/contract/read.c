@@ -7,11 +7,11 @@ static bool parse(TcDocument *document, TcArena *text_arena, TcArena *json_arena
   return tc_decode_source(text_arena, issues, source, input) && tc_parse_document(document, json_arena, issues, source);
 }
 
-/* The member at the top that is read into `target`. */
-static bool is_top_field(const TcContract *contract, const TcJson *member, const void *target) {
+/* What a member at the top is read into, or NULL. */
+static const void *target_of(const TcContract *contract, const TcJson *member) {
   TcTimeUnit unit;
   int index = tc_match_key(&tc_contract_type, member->key, 0, &unit);
-  return index != TC_NONE && (const char *)contract + tc_contract_type.fields[index].offset == target;
+  return index == TC_NONE ? NULL : (const char *)contract + tc_contract_type.fields[index].offset;
 }
 
 static void report_other_json(TcIssues *issues, const TcJson *root, const TcGuess *guess) {
@@ -35,17 +35,16 @@ static bool is_readable(TcReader *reader, const TcContract *contract) {
        root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
     double version;
     if (tc_is_blank(&member)) continue;
-    if (is_top_field(contract, &member, &contract->format_version) && tc_to_number(&member, &version) &&
-        version >= TC_FORMAT_VERSION + 1)
+    const void *target = target_of(contract, &member);
+    if (target == &contract->format_version && tc_to_number(&member, &version) && version >= TC_FORMAT_VERSION + 1)
       return tc_read_number(reader, &tc_contract_type.fields[0], &member, &tc_version_range, &version);
-    bool is_npcs = is_top_field(contract, &member, &contract->npcs);
+    bool is_npcs = target == &contract->npcs;
     if (is_npcs && member.type == TC_JSON_ARRAY && tc_json_count(&member) > TC_MAX_NPCS)
       return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, tc_key_of(member.at), NULL,
                         "There are %d NPCs, and the limit is 100,000. Split the town into several contracts.",
                         tc_json_count(&member));
-    has_cast |= is_npcs || is_top_field(contract, &member, &contract->only_npc.schedule) ||
-                is_top_field(contract, &member, &contract->only_npc.entity);
-    if (guess.best) continue;
+    has_cast |= is_npcs || target == &contract->only_npc.schedule || target == &contract->only_npc.entity;
+    if (has_cast || guess.best) continue;
     guess.word = member.key;
     tc_guess_offer(&guess, "npcs");
     tc_guess_offer(&guess, "schedule");

@@ -184,6 +184,11 @@ describe("validation", () => {
     expect(findings(townclock.validate(smithy(edit)))).toEqual(expected);
   });
 
+  test("names the weekdays on which a gap comes", () => {
+    const [gap] = townclock.validate(smithy((_, { blocks }) => set(blocks[0], { days: ["Weekdays"] }))).issues;
+    expect(gap.message).toContain("nothing planned on Sat and Sun from 08:00 to 17:00");
+  });
+
   test("finds a day that goes back and forth between two islands", () => {
     const contract = smithy((town, { blocks }) => {
       town.routes = ["cottage 5 stool", "smithy 5 green"].map(route);
