@@ -38,8 +38,9 @@ TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger};
 
 #define ONE_INPUT_CALLS(X)                                                                                             \
   X(validate)                                                                                                          \
-  X(describe) X(decode) X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path)                             \
-      X(evaluate_weather_response) X(evaluate_interruption) X(evaluate_entity)
+  X(describe)                                                                                                          \
+  X(decode) X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response)            \
+      X(evaluate_interruption) X(evaluate_entity)
 
 #define ADAPTER(name)                                                                                                  \
   static TcResult name(const TcAllocator *allocator, TcInput first, TcInput second) {                                  \
@@ -48,8 +49,15 @@ TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger};
   }
 ONE_INPUT_CALLS(ADAPTER)
 
+static const TcSearchOptions short_search = {.budget = 40};
+
+static TcResult verify(const TcAllocator *allocator, TcInput contract, TcInput second) {
+  (void)second;
+  return tc_verify(allocator, contract, short_search);
+}
+
 #define ROW(name) {#name, name},
-const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}};
+const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}, {"verify", verify}};
 const size_t call_count = COUNT(calls);
 
 const Call *call_named(const char *name) {

@@ -163,6 +163,7 @@ static bool open_without_memory(size_t nth) {
   CHECK(is_valid(tc_town_start(town, (TcInput){0}, &run)) == tc_run_is_open(run));
   if (tc_run_advance(run, 1440) == TC_OK) CHECK(tc_run_commands(run).count + tc_run_commands(run).omitted == 4);
   bool is_whole = is_valid(tc_run_save(run)) && is_valid(tc_town_simulate(town, (TcInput){0}));
+  is_whole &= is_valid(tc_run_explain(run, NULL)) && is_valid(tc_town_path(town, "home", "home"));
   CHECK(is_whole || ledger.refusals);
   tc_engine_destroy(engine);
   CHECK(ledger.bytes == 0);
