@@ -27,6 +27,9 @@ static inline void tc_append_char(TcText *text, char c) {
   text->bytes[text->size++] = c;
 }
 
+/* The bytes in the UTF-8 character that starts with this one. */
+static inline int tc_character_length(int lead) { return 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0); }
+
 void tc_append(TcText *text, const char *string);
 void tc_append_code_point(TcText *text, uint32_t code_point);
 /* What goes before item `index` of `count` in a list: nothing, a comma, or `conjunction` ("and", "or"). */

@@ -16,10 +16,8 @@ static void report_habit(TcScanner *scanner, Habit habit, int start, int end, co
   tc_syntax_fault(scanner, start, end, "%s", message);
 }
 
-static int character_length(int lead) { return 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0); }
-
 static int code_point_at(const TcScanner *scanner, int at) {
-  int lead = tc_peek_at(scanner, at), length = character_length(lead);
+  int lead = tc_peek_at(scanner, at), length = tc_character_length(lead);
   int code_point = length == 1 ? lead : lead & (0x7f >> length);
   for (int i = 1; i < length; i++) code_point = code_point << 6 | (scanner->text[at + i] & 0x3f);
   return code_point;
@@ -57,7 +55,7 @@ bool tc_skip_unusual_space(TcScanner *scanner) {
     } else if (c == '/' && (tc_looking_at(scanner, "//") || tc_looking_at(scanner, "/*"))) {
       if (!skip_comment(scanner)) return false;
     } else if (is_odd_space(c)) {
-      scanner->at += character_length(tc_peek(scanner));
+      scanner->at += tc_character_length(tc_peek(scanner));
       report_habit(scanner, ODD_SPACES, start, scanner->at,
                    "This is a non-breaking or invisible space, as pasted from a web page or a word processor. Replace "
                    "it, and any others, with an ordinary space.");
@@ -95,7 +93,7 @@ static void scan_escape(TcScanner *scanner, bool *has_bad_escape) {
   } else {
     scanner->at += c == '\'' ? 2 : 1;
     if (!*has_bad_escape && c >= 0)
-      tc_syntax_fault(scanner, start, start + 1 + character_length(c),
+      tc_syntax_fault(scanner, start, start + 1 + tc_character_length(c),
                       "A backslash starts an escape in JSON, and this is not one. Write a backslash as \\\\ (as in "
                       "\"C:\\\\users\"), or use / in a path.");
     *has_bad_escape = true;
@@ -170,7 +168,7 @@ static bool scan_rest_of_string(TcScanner *scanner, int start, int opener) {
       return true;
     } else {
       if (c == '"') tc_patch(scanner, scanner->at, scanner->at + 1, "\\\"");
-      scanner->at += character_length(c);
+      scanner->at += tc_character_length(c);
     }
   }
 }
@@ -195,8 +193,8 @@ bool tc_at_word(const TcScanner *scanner) {
 /* Moves past a word, and copies as much of it as a message needs. */
 static void take_word(TcScanner *scanner, char word[LONGEST_WORD + 4]) {
   int length = 0;
-  for (; tc_at_word(scanner); scanner->at += character_length(tc_peek(scanner)))
-    for (int i = 0, size = length < LONGEST_WORD ? character_length(tc_peek(scanner)) : 0; i < size; i++)
+  for (; tc_at_word(scanner); scanner->at += tc_character_length(tc_peek(scanner)))
+    for (int i = 0, size = length < LONGEST_WORD ? tc_character_length(tc_peek(scanner)) : 0; i < size; i++)
       word[length++] = (char)scanner->text[scanner->at + i];
   word[length] = '\0';
 }
@@ -274,7 +272,7 @@ bool tc_scan_bare_value(TcScanner *scanner) {
 }
 
 bool tc_report_unexpected(TcScanner *scanner, const char *expected) {
-  int at = scanner->at, c = tc_peek(scanner), end = at + character_length(c);
+  int at = scanner->at, c = tc_peek(scanner), end = at + tc_character_length(c);
   char character[5] = {0};
   if (c < 0) {
     tc_syntax_fault(scanner, at, at, "The file ends where there should be %s: it is cut short.", expected);

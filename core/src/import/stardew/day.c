@@ -112,7 +112,7 @@ static SdvTile bed_tile(Morning *morning) {
   if (is_married(morning)) return tile_at(morning, "BusStop", SPOUSE_BED_X, BUS_STOP_Y);
   const SdvScript *script = look_up(morning, "default");
   if (!script) script = look_up(morning, "spring");
-  const SdvStep *last = script && script->steps.count ? &script->steps.items[script->steps.count - 1] : NULL;
+  const SdvStep *last = tc_sdv_last_step(script);
   if (!last || !last->x) return morning->npc->home;
   if (last->map) return tile_at(morning, last->map->text, last->x->number, last->y->number);
   tc_sdv_report(morning->mod, TC_STARDEW_MAP_UNKNOWN, last->span,

@@ -25,6 +25,10 @@ const char *tc_sdv_folder(SdvMod *mod, const char *path) {
   return memcpy(TC_NEW(mod->arena, char, length + 1), path, length);
 }
 
+bool tc_sdv_leaves_folder(const char *path) {
+  return *path == '/' || strchr(path, ':') || tc_sdv_after(path, "../") || tc_sdv_find(path, "/../");
+}
+
 static int compare_files(const void *a, const void *b) {
   return strcmp((*(SdvFile *const *)a)->path, (*(SdvFile *const *)b)->path);
 }
@@ -96,24 +100,23 @@ const char *tc_sdv_field(SdvMod *mod, const TcJson *object, const char *name) {
   return tc_sdv_scalar(mod, &value);
 }
 
-static int character_length(char lead) {
-  unsigned char c = (unsigned char)lead;
-  return 1 + (c >= 0xc0) + (c >= 0xe0) + (c >= 0xf0);
-}
-
 SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
   const char *text = tc_sdv_scalar(mod, value);
   SdvSpan *origins = TC_NEW(mod->arena, SdvSpan, strlen(text) + 1), origin = {value->at};
   const TcSource *const *source = mod->issues->sources.items + mod->issues->sources.count - 1;
   while (*text && (*source)->base > value->at) source--;
   for (int i = 0; text[i];) {
-    int length = character_length(text[i]);
+    int length = tc_character_length((unsigned char)text[i]);
     if (value->type == TC_JSON_STRING) {
       const char *written = (*source)->text + (origin.at - (*source)->base);
-      int passed = i ? origin.length : character_length(*written); /* The quote, or the character before. */
+      int passed =
+          i ? origin.length : tc_character_length((unsigned char)*written); /* The quote, or the character before. */
       written += passed;
       origin.at += (TcAt)passed;
-      origin.length = *written != '\\' ? character_length(*written) : written[1] != 'u' ? 2 : length == 4 ? 12 : 6;
+      origin.length = *written != '\\'    ? tc_character_length((unsigned char)*written)
+                      : written[1] != 'u' ? 2
+                      : length == 4       ? 12
+                                          : 6;
     }
     while (length--) origins[i++] = origin;
   }

@@ -20,6 +20,7 @@ const char *tc_sdv_tidy_path(SdvMod *mod, const char *path);
 const char *tc_sdv_base_name(const char *path);
 /* With its last slash, or "". */
 const char *tc_sdv_folder(SdvMod *mod, const char *path);
+bool tc_sdv_leaves_folder(const char *path);
 /* Ignores case, as the game does. NULL if the file was not given. */
 SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path);
 /* Whether the file has this text, in any case and encoding. */

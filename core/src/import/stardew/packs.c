@@ -28,8 +28,10 @@ static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
 
 /* The game reads no file of a pack that its content.json does not lead to. */
 static bool is_loose(SdvMod *mod, const SdvFile *file) {
-  TC_EACH (SdvPack *, pack, mod->packs)
-    if (tc_sdv_after(file->path, (*pack)->folder)) return false;
+  TC_EACH (SdvPack *, pack, mod->packs) {
+    const char *rest = tc_sdv_after(file->path, (*pack)->folder);
+    if (rest && !tc_sdv_leaves_folder(rest)) return false;
+  }
   return !file->is_used;
 }
 

@@ -27,21 +27,17 @@ static int priority_of(const Patch *patch) {
   return (name / 2 - 1) * PRIORITY_STEP + (*sign == '-' ? -offset : offset);
 }
 
-static bool leaves_pack(const char *path) {
-  return *path == '/' || strchr(path, ':') || tc_sdv_after(path, "../") || tc_sdv_find(path, "/../");
-}
-
 /* The file that the patch is reading from just now, or NULL after a report. */
 static SdvFile *source_of(const Patch *patch) {
   SdvMod *mod = patch->scope.mod;
   const char *path = patch->scope.from_file;
   SdvSpan span = {patch->from_file.at};
-  SdvFile *file = leaves_pack(path) ? NULL : tc_sdv_resolve(&patch->scope, path);
+  SdvFile *file = tc_sdv_leaves_folder(path) ? NULL : tc_sdv_resolve(&patch->scope, path);
   if (file) return file;
   if (mod->npc) mod->npc->is_incomplete = true;
   if (tc_sdv_has_token(path))
     tc_sdv_report_token(mod, span, path);
-  else if (leaves_pack(path))
+  else if (tc_sdv_leaves_folder(path))
     tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
                   "%q leads outside the content pack, so Content Patcher refuses it.", path);
   else if (!patch->scope.pack->is_whole || !tc_sdv_find(path, ".json"))

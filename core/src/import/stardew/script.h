@@ -54,6 +54,11 @@ bool tc_sdv_looks_like_script(SdvMod *mod, const char *text);
 
 const SdvWord *tc_sdv_word(const SdvStep *step, int index);
 
+/* NULL for an empty script, or none. */
+static inline const SdvStep *tc_sdv_last_step(const SdvScript *script) {
+  return script && script->steps.count ? &script->steps.items[script->steps.count - 1] : NULL;
+}
+
 /* route.c: checks the points from `first` on against each other. False if the game would throw them away. */
 bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first);
 

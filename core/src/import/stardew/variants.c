@@ -114,9 +114,7 @@ static void put_last_entry_first(SdvMod *mod, SdvNpc *npc) {
 /* Without Data/Characters, the map that the NPC sleeps on is the best guess at its home. */
 static const TcSymbol *guess_home_map(SdvMod *mod, const SdvNpc *npc) {
   TC_EACH (const SdvEntry, entry, npc->entries) {
-    const SdvStep *last = entry->script && entry->script->steps.count
-                              ? &entry->script->steps.items[entry->script->steps.count - 1]
-                              : NULL;
+    const SdvStep *last = tc_sdv_last_step(entry->script);
     if (last && last->map && last->animation && tc_sdv_find(last->animation->text, "sleep"))
       return tc_sdv_symbol(mod, last->map->text);
   }
