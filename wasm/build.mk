@@ -7,7 +7,7 @@ WASM_LINK_FLAGS := -Os -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXI
 # Small code everywhere but in the files where the profiles spend their time.
 WASM_OPTIMIZE := -Oz
 HOT_FILES := json/scanner json/document json/encoding json/writer base/symbols base/text \
-  contract/reader contract/keys contract/scalars rules/layers rules/plan rules/router sim/walker
+  contract/reader contract/keys contract/scalars contract/times contract/choices rules/layers rules/plan rules/router sim/walker
 $(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2
 
 # One first call, so that parallel jobs do not each install Emscripten.

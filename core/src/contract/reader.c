@@ -25,11 +25,16 @@ static void set_default(const TcField *field, void *target) {
   }
 }
 
+/* A record starts zeroed, and for most kinds an `initial` of 0 means just that. */
+static inline bool needs_default(const TcField *field) {
+  const uint32_t never_zeroed =
+      1U << TC_KIND_MAYBE | 1U << TC_KIND_ACTIVITY | 1U << TC_KIND_RECORD | 1U << TC_KIND_ENUM;
+  return field->initial != 0 || never_zeroed >> field->kind & 1;
+}
+
 void tc_set_defaults(const TcRecordType *type, void *record) {
-  /* The record is zeroed, and for these kinds an `initial` of 0 means just that. */
-  const uint32_t zeroed = ~(1U << TC_KIND_MAYBE | 1U << TC_KIND_ACTIVITY | 1U << TC_KIND_RECORD | 1U << TC_KIND_ENUM);
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++)
-    if (field->initial != 0 || !(zeroed >> field->kind & 1)) set_default(field, (char *)record + field->offset);
+    if (needs_default(field)) set_default(field, (char *)record + field->offset);
 }
 
 static bool read_int(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, int *target) {
@@ -205,8 +210,8 @@ static bool read_field(TcReader *reader, const TcField *field, const TcJson *val
 
 bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *value, void *record) {
   TcRecord *header = record;
-  tc_set_defaults(type, record);
   if (value->type != TC_JSON_OBJECT) {
+    tc_set_defaults(type, record);
     header->is_unsound = true;
     const char *expected = tc_print(reader->scratch, "%s, which is an object", type->name);
     return !tc_report_invalid(reader, &(TcField){value->key}, value, expected);
@@ -219,9 +224,11 @@ bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *va
 
   for (int i = 0; i < type->field_count; i++) {
     const TcField *field = &type->fields[i];
+    void *target = (char *)record + field->offset;
     bool is_written = members.written >> i & 1;
+    if (needs_default(field)) set_default(field, target);
     if (is_written && !tc_is_blank(&members.values[i])) {
-      if (read_field(reader, field, &members.values[i], members.units[i], (char *)record + field->offset)) continue;
+      if (read_field(reader, field, &members.values[i], members.units[i], target)) continue;
     } else if (field->flags & TC_REQUIRED) {
       tc_report(reader->issues, TC_MISSING_FIELD, value->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
                 is_written ? "empty" : "missing", type->name);

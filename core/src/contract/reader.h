@@ -42,7 +42,12 @@ void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJ
 TcIssue *tc_report_invalid(TcReader *reader, const TcField *field, const TcJson *value, const char *expected);
 /* The text without the spaces around it, and its length. */
 const char *tc_trim(const char *text, int *length);
-bool tc_is_blank(const TcJson *value);
+bool tc_is_blank_text(const char *text);
+/* Null, or text with nothing but spaces. */
+static inline bool tc_is_blank(const TcJson *value) {
+  if (value->type != TC_JSON_STRING) return value->type == TC_JSON_NULL;
+  return (*value->string <= ' ' || *value->string >= 0x7f) && tc_is_blank_text(value->string);
+}
 /* A number, or text that is one. Reports nothing. */
 bool tc_to_number(const TcJson *value, double *number);
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name);

@@ -37,11 +37,9 @@ const char *tc_trim(const char *text, int *length) {
   return text;
 }
 
-bool tc_is_blank(const TcJson *value) {
-  if (value->type != TC_JSON_STRING) return value->type == TC_JSON_NULL;
-  if (*value->string > ' ' && *value->string < 0x7f) return false;
+bool tc_is_blank_text(const char *text) {
   int length;
-  tc_trim(value->string, &length);
+  tc_trim(text, &length);
   return !length;
 }
 

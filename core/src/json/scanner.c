@@ -32,17 +32,20 @@ TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *for
   return issue;
 }
 
-static bool skip_some_space(TcScanner *scanner) {
-  const unsigned char *text = scanner->text;
-  int at = scanner->at, length = scanner->length;
-  while (at < length && (text[at] == ' ' || text[at] == '\n' || text[at] == '\r' || text[at] == '\t')) {
+static inline int end_of_space(const unsigned char *text, int length, int at) {
+  while (at < length && (text[at] == '\n' || text[at] == ' ' || text[at] == '\r' || text[at] == '\t')) {
     /* Indentation is half of most files. */
     uint64_t others = 0;
     for (at++; !others && length - at >= 8; at += others ? tc_first_byte(others) : 8)
       others = tc_eight_bytes(text + at) ^ TC_EACH_BYTE(' ');
   }
-  scanner->at = at;
-  return at == length || (text[at] > '/' && text[at] < 0x80) || text[at] == '"' || tc_skip_unusual_space(scanner);
+  return at;
+}
+
+static bool skip_some_space(TcScanner *scanner) {
+  scanner->at = end_of_space(scanner->text, scanner->length, scanner->at);
+  int c = tc_peek(scanner);
+  return (c > '/' && c < 0x80) || c == '"' || tc_skip_unusual_space(scanner);
 }
 
 static inline bool skip_space(TcScanner *scanner) {
@@ -50,19 +53,41 @@ static inline bool skip_space(TcScanner *scanner) {
   return (c > ' ' && c != '/' && c < 0x80) || skip_some_space(scanner);
 }
 
-/* Takes a string of plain ASCII, as nearly all are. It leaves any other for tc_scan_string. */
-static inline bool take_plain_string(TcScanner *scanner) {
-  if (tc_peek(scanner) != '"') return false;
-  for (int at = scanner->at + 1; scanner->length - at >= 8; at += 8) {
-    uint64_t word = tc_eight_bytes(scanner->text + at),
-             unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
+/* The end of the string at `at` if it is plain ASCII, as nearly all are; otherwise 0. */
+static inline int end_of_plain_string(const unsigned char *text, int length, int at) {
+  if (at >= length || text[at] != '"') return 0;
+  for (at++; length - at >= 8; at += 8) {
+    uint64_t word = tc_eight_bytes(text + at), unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
     if (!unusual) continue;
     at += tc_first_byte(unusual);
-    if (scanner->text[at] != '"') break;
-    scanner->at = at + 1;
-    return true;
+    return text[at] == '"' ? at + 1 : 0;
   }
-  return false;
+  return 0;
+}
+
+static inline bool take_plain_string(TcScanner *scanner) {
+  int end = end_of_plain_string(scanner->text, scanner->length, scanner->at);
+  if (end) scanner->at = end;
+  return end;
+}
+
+static inline void note_start(TcScanner *scanner, int start) {
+  if (scanner->starts.count <= TC_MAX_VALUES) *TC_PUSH(scanner->arena, scanner->starts) = start;
+}
+
+/* Takes members of the commonest form, `"key": "text",` with another key next, without the general path's upkeep. */
+static void take_plain_members(TcScanner *scanner) {
+  const unsigned char *text = scanner->text;
+  for (int length = scanner->length, at = scanner->at;; scanner->at = at) {
+    at = end_of_plain_string(text, length, at);
+    if (!at || length - at < 2 || text[at] != ':') return;
+    int start = at + 1 + (text[at + 1] == ' ');
+    at = end_of_plain_string(text, length, start);
+    if (!at || at == length || text[at] != ',') return;
+    at = end_of_space(text, length, at + 1);
+    if (at == length || text[at] != '"') return;
+    note_start(scanner, start);
+  }
 }
 
 static bool scan_value(TcScanner *scanner, int *item_count);
@@ -83,6 +108,7 @@ static bool is_under_note_key(const TcScanner *scanner, const TcPathStep *step) 
 }
 
 static bool scan_member(TcScanner *scanner, TcPathStep *step) {
+  if (scanner->depth > 1 && !scanner->on_value) take_plain_members(scanner);
   TcTopMember member = {.key = plain_offset(scanner)};
   step->key_start = scanner->at;
   if (!scan_key(scanner)) return false;
@@ -188,7 +214,7 @@ static bool scan_container(TcScanner *scanner, int closer, int *item_count) {
 
 static bool scan_value(TcScanner *scanner, int *item_count) {
   int start = scanner->at, c = tc_peek(scanner);
-  if (!scanner->on_value && scanner->starts.count <= TC_MAX_VALUES) *TC_PUSH(scanner->arena, scanner->starts) = start;
+  if (!scanner->on_value) note_start(scanner, start);
   bool goes_on;
   if (take_plain_string(scanner))
     goes_on = true;
