@@ -59,7 +59,7 @@ function scenarioTools(session: Session, replay: Replay | undefined): unknown {
               ${iconButton(Redo2, "Redo", () => session.travel("redo"), { key: "Ctrl+Shift+Z", disabled: history.redo.length === 0 })}</span>`
           : nothing
       }
-      ${replay && scenario !== null && typeof scenario === "object" ? saveMenu(session) : nothing}
+      ${replay && session.hasOwnScenario ? saveMenu(session) : nothing}
     </div>`,
   );
 }
@@ -83,7 +83,7 @@ function condition({ analysis, replay }: Session): unknown {
     ? "This scenario cannot be played"
     : "The text cannot be read as a contract";
   return html`<div class="banner" role="status"><span>${replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`}
-    Issues says why.</span></div>`;
+    See Issues for why.</span></div>`;
 }
 
 function day(session: Session, replay: Replay): TemplateResult {
@@ -116,7 +116,7 @@ export function dayPanel(session: Session): TemplateResult {
     ${
       analysis.isBusy
         ? html`<div class="working"><progress aria-label="Working out the day"></progress>Working out the day…
-            <button type="button" @click=${() => engine.stop()}>Cancel</button></div>`
+            <button type="button" @click=${() => engine.cancel()}>Cancel</button></div>`
         : nothing
     }
     ${replay && day(session, replay)}

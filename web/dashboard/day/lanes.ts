@@ -12,7 +12,7 @@ function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, di
     ...npcRow(replay, npcId),
     key: `${side} ${npcId}`,
     kind: `noted ${side}`,
-    note: () => (replay.timelines.has(npcId) ? side : `${side}: absent`),
+    note: () => (replay.timelines.has(npcId) ? side : `${side}: ${replay.run.minutes ? "absent" : "cannot play this"}`),
   });
   return npcIds
     .toSorted((a, b) => Number(changed.has(b)) - Number(changed.has(a)))

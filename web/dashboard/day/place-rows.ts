@@ -72,6 +72,7 @@ function placeRow(replay: Replay, { locationId, capacity }: PlaceDescription, vi
     key: `place ${locationId}`,
     label: replay.placeName(locationId),
     kind: "noted",
+    shows: (npcId, minute) => replay.segmentAt(npcId, minute)?.locationId === locationId,
     npcAt: (minute) => at(minute)?.npcIds[0],
     note: (minute) => (at(minute) || capacity !== null ? fill(at(minute)?.count ?? 0) : ""),
     lane: (scale) => scale.visible(all(), isCrowded).map((company) => bar(company, scale)),

@@ -5,6 +5,7 @@ import EngineWorker from "./worker.js?worker";
 export class Cancelled extends Error {}
 
 interface Pending {
+  call: Call;
   npcs: unknown[];
   resolve(answer: unknown): void;
   reject(error: Error): void;
@@ -20,25 +21,37 @@ export class Engine {
 
   call<Task extends keyof Tasks>(task: Task, ...args: Parameters<Tasks[Task]>): Promise<ReturnType<Tasks[Task]>> {
     return new Promise((resolve, reject) => {
-      const call: Call = { id: ++this.#lastId, task, args };
-      this.#worker ??= this.#start();
-      this.#pending.set(call.id, { npcs: [], resolve, reject });
-      this.#worker.postMessage(call);
+      this.#send({ call: { id: ++this.#lastId, task, args }, npcs: [], resolve, reject });
     });
   }
 
-  /** The engine's calls are synchronous, so the one way to stop them is to end the worker. */
-  stop(reason: Error = new Cancelled("It was cancelled.")): void {
+  /** The engine's calls are synchronous, so the one way to stop one is to end the worker. Those behind it go to a new one. */
+  cancel(): void {
+    const [running, ...waiting] = this.#end();
+    running?.reject(new Cancelled("It was cancelled."));
+    for (const pending of waiting) this.#send({ ...pending, npcs: [] });
+  }
+
+  #send(pending: Pending): void {
+    this.#worker ??= this.#start();
+    this.#pending.set(pending.call.id, pending);
+    this.#worker.postMessage(pending.call);
+  }
+
+  #end(): Pending[] {
+    const unanswered = [...this.#pending.values()];
     this.#worker?.terminate();
     this.#worker = null;
-    for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
+    return unanswered;
   }
 
   #start(): Worker {
     const worker = new EngineWorker();
     worker.onmessage = (event: MessageEvent<Reply>) => this.#receive(event.data);
-    worker.onerror = (event) => this.stop(new Error(event.message || "The engine could not be loaded."));
+    worker.onerror = (event) => {
+      for (const { reject } of this.#end()) reject(new Error(event.message || "The engine could not be loaded."));
+    };
     return worker;
   }
 

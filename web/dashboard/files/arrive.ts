@@ -55,7 +55,7 @@ export async function openArrivals(workspace: Workspace): Promise<void> {
   try {
     if (report) workspace.show(await follow(workspace, report.name, fromBase64(report.base64)));
     else if (served !== undefined) await followServed(workspace, served);
-    else for (const session of workspace.sessions) session.isFollowed = false;
+    else workspace.unfollow();
   } catch (error) {
     notify(errorText(error), { stays: true });
   }

@@ -62,7 +62,7 @@ export async function openFiles(workspace: Workspace, picking: Promise<PickedFil
 /** Opens whatever is dropped anywhere on the page, or pasted outside a field. */
 export function acceptDropAndPaste(workspace: Workspace): void {
   const showTarget = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
-  const listen = (type: "dragover" | "drop", act: (transfer: DataTransfer) => void): void =>
+  const listen = (type: "dragenter" | "dragover" | "drop", act: (transfer: DataTransfer) => void): void =>
     addEventListener(
       type,
       (event) => {
@@ -70,12 +70,13 @@ export function acceptDropAndPaste(workspace: Workspace): void {
         // The editor would otherwise paste the file into the open one.
         event.stopPropagation();
         event.preventDefault();
-        showTarget(type === "dragover");
+        showTarget(type !== "drop");
         act(event.dataTransfer);
       },
       { capture: true },
     );
-  listen("dragover", (transfer) => Object.assign(transfer, { dropEffect: "copy" }));
+  for (const type of ["dragenter", "dragover"] as const)
+    listen(type, (transfer) => Object.assign(transfer, { dropEffect: "copy" }));
   listen("drop", (transfer) => void openFiles(workspace, fromDrop(transfer)));
   addEventListener("dragleave", (event) => event.relatedTarget || showTarget(false));
   addEventListener("paste", (event) => {

@@ -8,7 +8,7 @@ import { clamp } from "../../views/time.js";
 import { memo } from "../state/derived.js";
 import type { Layout, Point } from "./layout.js";
 import { type Projection, scenery } from "./scenery.js";
-import { chosenRoute, walkers } from "./walkers.js";
+import { chosenRoute, type Spots, spotsOf, walkers } from "./walkers.js";
 
 const MARGIN: Point = [56, 30];
 const TILED_MARGIN: Point = [5, 5];
@@ -16,6 +16,8 @@ const CLOSEST_ZOOM = 32;
 /** How far a town with a shape of its own may be stretched to fill the panel. */
 const MOST_STRETCH = 1.7;
 const KEY_PAN = 40;
+/** How near, in pixels, the pointer must be to pick an NPC. */
+const REACH = 11;
 
 interface Camera {
   zoom: number;
@@ -39,6 +41,7 @@ export class TownMap extends MeasuredElement {
   declare choose: (npcId: string) => void;
 
   #camera: Camera = { zoom: 1, centre: [0.5, 0.5] };
+  #spots: Spots = { npcs: [], others: [] };
 
   readonly #scene = memo((replay: Replay, layout: Layout, { zoom, centre }: Camera, width: number, height: number) => {
     const [across, down] = this.#extent(zoom);
@@ -103,9 +106,24 @@ export class TownMap extends MeasuredElement {
     );
   }
 
+  #npcUnder({ clientX, clientY }: PointerEvent): string | undefined {
+    const { left, top } = this.getBoundingClientRect();
+    let nearest: { npcId?: string; distance: number } = { distance: REACH };
+    for (const { npcId, point } of this.#spots.npcs) {
+      const distance = Math.hypot(clientX - left - point[0], clientY - top - point[1]);
+      if (distance < nearest.distance) nearest = { npcId, distance };
+    }
+    return nearest.npcId;
+  }
+
+  #hover(event: PointerEvent): void {
+    const npcId = this.#npcUnder(event);
+    this.title = npcId === undefined ? "" : this.replay.npcName(npcId);
+  }
+
   #press(press: PointerEvent): void {
     const camera = this.#camera;
-    const npcId = (press.target as Element).closest<SVGElement>("[data-npc]")?.dataset.npc;
+    const npcId = this.#npcUnder(press);
     followDrag(press, {
       move: (dx, dy) => this.#pan(camera, dx, dy),
       end: (outcome) => outcome === "clicked" && npcId !== undefined && this.choose(npcId),
@@ -127,10 +145,11 @@ export class TownMap extends MeasuredElement {
     const { zoom } = this.#camera;
     const { backdrop, ...sizes } = this.#scene(replay, this.layout, this.#camera, this.width, this.height);
     const cast = { replay, position, npcId, ...sizes };
+    this.#spots = spotsOf(cast);
     return html`<div class=${zoom > 1 ? "zoomed" : ""} role="img" aria-label="Map of the town, with each NPC where it is now"
-      tabindex=${zoom > 1 ? 0 : nothing} @pointerdown=${this.#press} @wheel=${this.#wheel} @keydown=${this.#key}>
+      tabindex=${zoom > 1 ? 0 : nothing} @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}>
       <svg>${backdrop}</svg>
-      <svg class="cast"><polyline class="way" points=${chosenRoute(cast)}></polyline>${walkers(cast)}</svg>
+      <svg class="cast"><polyline class="way" points=${chosenRoute(cast)}></polyline>${walkers(cast, this.#spots)}</svg>
     </div>`;
   }
 }

@@ -29,10 +29,13 @@ const ABILITIES = [
   "secondCollider",
 ] as const;
 
+/** While the playhead flies, nobody can read a reason, and the worker is left alone. */
+const SCRUB_REST_MS = 40;
+
 const moment = new Derived(async ({ contract, replay }: Shown, npcId: string, segment: Segment, minute: number) => {
   const query = { contract, scenario: replay.run.scenario ?? {}, npcId, since: segment.start, minute };
   return { ...(await engine.call("moment", query)), segment, npcId, replay };
-});
+}, SCRUB_REST_MS);
 
 function sourceLink(session: Session, label: unknown, source: SourcePosition | undefined): unknown {
   if (!source) return label;
@@ -102,11 +105,13 @@ function causeFact(session: Session, replay: Replay, npc: NpcDescription, now: S
 }
 
 function commandFact(replay: Replay, now: Segment, command: Command | null | undefined): TemplateResult {
-  const target = now.targetLocationId === null ? "stay put" : `be at ${replay.placeName(now.targetLocationId)}`;
-  const given = command
-    ? `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : " (not issued)"}`
-    : "Carry on";
-  return fact("Command", `${given}: ${target}`, now.activityTag, now.behaviorTag);
+  const order =
+    now.targetLocationId === null
+      ? "Stay put"
+      : `${now.moving ? "Go to" : "Be at"} ${replay.placeName(now.targetLocationId)}`;
+  const given =
+    command && `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : ", not issued"}`;
+  return fact("Command", html`${order} <span class="aside">${given}</span>`, now.activityTag, now.behaviorTag);
 }
 
 function entityFact(entity: EntityCapabilities): TemplateResult {
@@ -125,7 +130,8 @@ function entityFact(entity: EntityCapabilities): TemplateResult {
 export function inspector(session: Session): unknown {
   const { npcId, playback, analysis } = session;
   const { shown } = analysis;
-  if (!shown || npcId === null) return nothing;
+  if (!shown || npcId === null)
+    return html`<p class="hint empty">Once there is a day to play, this says where each NPC is, and why.</p>`;
   const { replay } = shown;
   const npc = replay.npcs.get(npcId);
   const now = replay.segmentAt(npcId, playback.minute);

@@ -24,9 +24,10 @@ export function tally(issues: readonly Issue[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function placeOf(issue: Issue): string {
+function placeOf({ content }: Session, issue: Issue): string {
   if (!hasSource(issue)) return issue.document === "old" ? `earlier version, line ${issue.line}` : "in the scenario";
-  return issue.file ? `${baseName(issue.file)}:${issue.line}` : `line ${issue.line}`;
+  if (issue.file) return `${baseName(issue.file)}:${issue.line}`;
+  return content.kind === "contract" ? `line ${issue.line}` : "in the imported contract";
 }
 
 /** Mends a slip in one click, while the text is still the one that the issue was found in. */
@@ -60,7 +61,7 @@ export function issueItem(session: Session, issue: Issue): TemplateResult {
       ${icon(issue.severity === "error" ? CircleX : TriangleAlert)}
       <span>
         <span class="unseen">${issue.severity}: </span><span class="message">${issue.message}</span>
-        <small title=${issue.file ?? nothing}>${[who, placeOf(issue), issue.code].filter(Boolean).join(" · ")}</small>
+        <small title=${issue.file ?? nothing}>${[who, placeOf(session, issue), issue.code].filter(Boolean).join(" · ")}</small>
       </span>
     </button>
     ${isCurrent ? advice(session, issue) : nothing}

@@ -22,11 +22,11 @@ function issuesPanel(session: Session): unknown {
     return html`${issueList(session, issues, session.filters.issues)}
       ${omitted ? html`<p class="hint padded">${counted(omitted, "more issue")} will be listed once these are mended.</p>` : nothing}${limits}`;
   }
-  const town = `${description.name ?? "This contract"} has ${counted(description.npcs.length, "NPC")}`;
+
   return html`${statement(
     CircleCheck,
     "No issues",
-    html`<p>${town}, and nothing is wrong with their schedules or with the day on show.</p>
+    html`<p>Nothing is wrong with ${description.name ?? "this contract"}, or with the day on show. A rarer day may still hide a fault.</p>
       <button type="button" @click=${() => startVerify(session)}>Verify all days</button>`,
     "good",
   )}${limits}`;

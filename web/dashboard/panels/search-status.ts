@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { IconNode } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
+import { counted } from "../../views/words.js";
 import type { Search } from "../state/search.js";
 import type { Session } from "../state/session.js";
 
@@ -39,10 +40,7 @@ export function searchStatus<Answer extends SearchResult>(
     ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${sentences("What was searched", answer.covered)}`;
 }
 
+/** Each flag doubles the count, which soon passes any number that means something. */
 export function daysText({ cases }: SearchResult): string {
-  const format: Intl.NumberFormatOptions =
-    cases < 1e15
-      ? { notation: cases < 1e6 ? "standard" : "compact", compactDisplay: "long" }
-      : { notation: "scientific", maximumFractionDigits: 0 };
-  return `${cases.toLocaleString("en", format).replace("E", " × 10^")} possible ${cases === 1 ? "day" : "days"}`;
+  return cases > 1e9 ? "over a billion possible days" : counted(cases, "possible day");
 }

@@ -1,4 +1,4 @@
-import type { Change, Issue, SourcePosition } from "../../../wasm/api/index.js";
+import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { assign } from "./redraw.js";
 import type { Session } from "./session.js";
@@ -28,14 +28,21 @@ function goToNpc(session: Session, item: Issue | Change): void {
   assign(session.panels, { current: item, search: "" });
 }
 
+function goToRange(session: Session, highlight: MinuteRange): void {
+  session.playback.stopAt(highlight.start);
+  assign(session.panels, { highlight });
+}
+
 /** Goes to an issue's source, and to its scenario, NPC and time where it has them. */
 export function goToIssue(session: Session, issue: Issue): void {
   goToNpc(session, issue);
-  if (hasSource(issue)) session.showSource(issue);
+  // A modder did not write the imported contract, so is not taken there.
+  if (hasSource(issue) && (issue.file || session.content.kind === "contract" || issue.minute === null))
+    session.showSource(issue);
   if (!session.replay) return;
   session.whenPlayed((replay) => {
     const minute = issue.minute ?? minuteOfBlock(replay, issue);
-    if (minute !== undefined) session.playback.stopAt(minute);
+    if (minute !== undefined) goToRange(session, { start: minute, end: minute });
   });
 }
 
@@ -43,8 +50,6 @@ export function goToChange(session: Session, change: Change): void {
   goToNpc(session, change);
   const { start, end } = change;
   if (start === null || end === null) return;
-  session.whenPlayed(() => {
-    session.playback.stopAt(start);
-    assign(session.panels, { highlight: { start, end }, lanes: "npcs" });
-  });
+  assign(session.panels, { lanes: "npcs" });
+  session.whenPlayed(() => goToRange(session, { start, end }));
 }

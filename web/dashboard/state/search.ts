@@ -27,10 +27,11 @@ export class Search<Answer> {
     } catch (error) {
       update({ status: error instanceof Cancelled ? "cancelled" : "failed", failure: errorText(error) });
     }
-    engine.stop();
+    // With nothing left to cancel, this only frees the worker.
+    engine.cancel();
   }
 
   cancel(): void {
-    this.#engine?.stop();
+    this.#engine?.cancel();
   }
 }

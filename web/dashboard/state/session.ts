@@ -96,6 +96,11 @@ export class Session {
     return this.replay.npcIds[0] ?? null;
   }
 
+  /** True for a scenario that is not one of the contract's. */
+  get hasOwnScenario(): boolean {
+    return this.scenario !== null && typeof this.scenario === "object";
+  }
+
   get viewpoint(): Viewpoint {
     const minute = this.#firstMinute === undefined ? this.playback.minute : this.#firstMinute;
     return { scenario: this.scenario, npcId: this.npcId, minute };
@@ -110,7 +115,11 @@ export class Session {
   sync(): void {
     this.analysis.want(this.content, this.scenario);
     const { replay } = this;
-    if (!replay) return;
+    if (!replay) {
+      // With no day to show, the text is what the user needs.
+      if (this.analysis.isStale) this.panels.stage = "source";
+      return;
+    }
     this.playback.setLength(replay.run.minutes);
     if (this.#firstMinute !== undefined) this.playback.seek(this.#firstMinute ?? minuteOf(replay.run, FIRST_TIME) ?? 0);
     this.#firstMinute = undefined;

@@ -1,4 +1,4 @@
-import { createStore, delMany, entries, set, type UseStore, update } from "idb-keyval";
+import { createStore, delMany, entries, get, set, type UseStore, update } from "idb-keyval";
 import { errorText } from "../../views/words.js";
 import { notify } from "./notices.js";
 import { Session, type Viewpoint } from "./session.js";
@@ -7,10 +7,14 @@ import { type Content, isEdited } from "./sources.js";
 /** A record of any other version is left as it is, for the release that wrote it. */
 const VERSION = 1;
 
+/** Writing more characters than this at every key would slow typing, so such writes rest in between. */
+const LARGE = 200_000;
+const REST_MS = 1000;
+
 interface FileRecord {
   version: number;
-  /** Goes up with each write, to notice another window's. */
-  revision: number;
+  /** New at each write, to notice another window's. */
+  revision: string;
   name: string;
   content: Content;
   isFollowed: boolean;
@@ -35,6 +39,10 @@ let opened = 0;
 
 function newId(): string {
   return `${Date.now().toString(36)}-${(opened++).toString(36).padStart(4, "0")}-${Math.random().toString(36).slice(2)}`;
+}
+
+function holdsOthersEdits(stored: FileRecord | undefined, { file }: Slot): boolean {
+  return stored !== undefined && stored.revision !== file?.revision && isEdited(stored.content);
 }
 
 /** Keeps the open tabs in this browser. Each page of a site, and each report, has its own. */
@@ -71,10 +79,10 @@ export class Storage {
 
   /** Writes whatever has changed since the last call. */
   save(sessions: readonly Session[], front: Session): void {
-    for (const [session, { id }] of this.#slots) {
+    for (const [session, slot] of this.#slots) {
       if (sessions.includes(session)) continue;
       this.#slots.delete(session);
-      if (this.#store) delMany([`file:${id}`, `view:${id}`], this.#store).catch((error) => this.#fail(error));
+      this.#forget(slot).catch((error) => this.#fail(error));
     }
     for (const session of sessions) {
       const slot = this.#slots.get(session) ?? { id: newId() };
@@ -83,6 +91,12 @@ export class Storage {
     }
     this.#front = front;
     for (const [session, slot] of this.#slots) void this.#write(session, slot);
+  }
+
+  async #forget(slot: Slot): Promise<void> {
+    if (!this.#store) return;
+    const stored = await get<FileRecord>(`file:${slot.id}`, this.#store);
+    if (!holdsOthersEdits(stored, slot)) await delMany([`file:${slot.id}`, `view:${slot.id}`], this.#store);
   }
 
   async #write(session: Session, slot: Slot): Promise<void> {
@@ -103,17 +117,21 @@ export class Storage {
   async #writeFile({ name, content, isFollowed }: Session, slot: Slot): Promise<boolean> {
     const last = slot.file;
     if (last?.name === name && last.content === content && last.isFollowed === isFollowed) return false;
-    const file: FileRecord = { version: VERSION, revision: (last?.revision ?? 0) + 1, name, content, isFollowed };
+    const file: FileRecord = { version: VERSION, revision: newId(), name, content, isFollowed };
     let clashes = false;
     const replace = (stored?: FileRecord): FileRecord => {
-      clashes = stored !== undefined && stored.revision !== last?.revision && isEdited(stored.content);
+      clashes = holdsOthersEdits(stored, slot);
       return clashes && stored ? stored : file;
     };
     await update(`file:${slot.id}`, replace, this.#store);
     if (clashes) {
       Object.assign(slot, { id: newId(), file: undefined, view: undefined });
       notify(`${name} was also edited in another window. Both versions are kept: reload to see them.`, { stays: true });
-    } else slot.file = file;
+    } else {
+      slot.file = file;
+      const size = content.sources.reduce((sum, { text }) => sum + text.length, 0);
+      if (size > LARGE) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
     return true;
   }
 

@@ -46,12 +46,19 @@ export class Workspace {
     redraw();
   }
 
+  /** A copy of a file that is no longer served would only go out of date, so it is kept only if it holds work. */
+  unfollow(except?: string): void {
+    for (const session of this.sessions.filter(({ isFollowed, name }) => isFollowed && name !== except)) {
+      session.isFollowed = false;
+      if (!isEdited(session.content) && !session.hasOwnScenario) this.close(session);
+    }
+  }
+
   /** Takes the served or reported file's text. Edits made to its last version move to a tab of their own. */
   follow(name: string, text: string): Session {
     const content = contentOf("contract", [{ path: name, text }]);
-    const mirrors = this.sessions.filter((open) => open.isFollowed);
-    const session = mirrors.find((open) => open.name === name);
-    for (const other of mirrors) if (other !== session) other.isFollowed = false;
+    this.unfollow(name);
+    const session = this.sessions.find((open) => open.isFollowed);
     if (!session) {
       for (const other of this.sessions) if (other.name === name) other.name = this.#freeName(name);
       return this.#insert(new Session(name, content, true));

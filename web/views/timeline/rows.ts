@@ -12,8 +12,8 @@ export interface Row {
   kind?: string;
   /** The NPC that a click on the row chooses at a minute. */
   npcAt?(minute: number): string | undefined;
-  /** The NPC whose own row this is. */
-  npcId?: string;
+  /** Whether this is the row in which to find an NPC at a minute. */
+  shows?(npcId: string, minute: number): boolean;
   /** A few words beside the label on how things stand at a minute. */
   note?(minute: number): string;
   lane?(scale: Scale): unknown;
@@ -22,7 +22,7 @@ export interface Row {
 export function npcRow(replay: Replay, npcId: string): Row {
   return {
     key: npcId,
-    npcId,
+    shows: (other) => other === npcId,
     label: replay.npcName(npcId),
     npcAt: () => npcId,
     note(minute) {

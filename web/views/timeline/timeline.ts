@@ -102,9 +102,14 @@ export class Timeline extends MeasuredElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has("npcId") && !(changed.has("highlight") && this.highlight)) return;
-    const own = this.rows.flatMap((row, index) => (row.npcId === this.npcId ? [index] : []));
+    const hasOtherRows = changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key;
+    if (!hasOtherRows && !changed.has("npcId") && !(changed.has("highlight") && this.highlight)) return;
+    const own = this.rows.flatMap((row, index) => (this.#isChosen(row) ? [index] : []));
     for (const index of own.reverse()) this.#reveal(index);
+  }
+
+  #isChosen(row: Row): boolean {
+    return this.npcId !== null && (row.shows?.(this.npcId, this.minute) ?? false);
   }
 
   #reveal(index: number): void {
@@ -185,7 +190,7 @@ export class Timeline extends MeasuredElement {
   }
 
   #row(row: Row, index: number, isTabStop: boolean): TemplateResult {
-    const isChosen = row.npcId === this.npcId;
+    const isChosen = this.#isChosen(row);
     return html`<div class="row ${row.kind ?? ""} ${isChosen ? "chosen" : ""}"
       .style=${`top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`}>
       <button type="button" class="row-label" data-row=${index} tabindex=${isTabStop ? 0 : -1} title=${row.label}
@@ -202,7 +207,7 @@ export class Timeline extends MeasuredElement {
     const inSight = Math.ceil(this.height / ROW_HEIGHT);
     const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - inSight) - OVERSCAN);
     const shown = this.rows.slice(first, first + inSight + 2 * OVERSCAN);
-    const tabStop = shown.find((row) => row.npcId === this.npcId) ?? shown[0];
+    const tabStop = shown.find((row) => this.#isChosen(row)) ?? shown[0];
     return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
       ${repeat(
         shown,

@@ -34,7 +34,7 @@ export interface TrackEditor {
 }
 
 /** In pixels. An event's label is long, and goes beside a chip that is too narrow for it. */
-const LABEL_ROOM: Record<TrackKind, number> = { weather: 48, event: 120, expectation: 48 };
+const LABEL_ROOM: Record<TrackKind, number> = { weather: 48, event: 120, expectation: 72 };
 const NARROWEST_EVENT = 18;
 const CAPTION_ROOM = 60;
 
