@@ -1,0 +1,154 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll } from "vitest";
+import { eventually, useBrowser } from "./browser.js";
+import { CLI, ROOT, serve } from "./chromium.mjs";
+
+export const MILLBROOK = readFileSync(join(ROOT, "examples/millbrook.json"), "utf8");
+export const BROKEN = readFileSync(join(ROOT, "examples/broken.json"), "utf8");
+export const HAMLET = readFileSync(join(ROOT, "tests/fixtures/browser/hamlet.jsonc"), "utf8");
+
+export function townclock(...args) {
+  return execFileSync(process.execPath, [CLI, ...args], { encoding: "utf8", stdio: "pipe" });
+}
+
+/** The dashboard, as a user sees and works it. */
+export class Dashboard {
+  constructor(readonly page) {}
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+  field(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+  text(selector) {
+    return this.page.locator(selector).innerText();
+  }
+  texts(selector) {
+    return this.page.locator(selector).allInnerTexts();
+  }
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+  async enter(name, value) {
+    await this.field(name).fill(value);
+    await this.press("Tab");
+    await this.settled();
+  }
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+  /** Waits until the engine has caught up with the text and the scenario. */
+  settled() {
+    return this.page.locator("main[aria-busy=false]").waitFor();
+  }
+
+  clock() {
+    return this.page.getByRole("timer").innerText();
+  }
+  async inspector() {
+    await this.settled();
+    return this.text(".person[aria-busy=false]");
+  }
+  files() {
+    return this.texts(".masthead li span");
+  }
+  findings() {
+    return this.texts(".finding > button");
+  }
+  lanes() {
+    return this.texts(".row-label b");
+  }
+  lane(name) {
+    return this.page.locator(".row", { has: this.page.getByTitle(name, { exact: true }) });
+  }
+  async chips() {
+    await this.settled();
+    return this.page.locator(".pinned .chip").evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+  }
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Where a time of day is on screen, while one day from midnight is in view. */
+  async xOf(time) {
+    const { x, width } = await this.page.getByRole("slider").boundingBox();
+    const [hours, minutes] = time.split(":").map(Number);
+    return x + (width * (hours * 60 + minutes)) / 1440;
+  }
+  async dragAlong(locator, from, to, nudge = 0) {
+    const { y, height } = await locator.boundingBox();
+    await this.page.mouse.move((await this.xOf(from)) + nudge, y + height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move((await this.xOf(to)) + nudge, y + height / 2, { steps: 3 });
+    await this.page.mouse.up();
+  }
+  /** Goes by the keyboard, which is exact. */
+  async goTo(time) {
+    const [hours, minutes] = time.split(":").map(Number);
+    await this.page.getByRole("slider").focus();
+    await this.press("Home", ...Array(hours).fill("PageUp"), ...Array(minutes).fill("ArrowRight"));
+  }
+
+  async choose(button, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
+    const toFile = ([name, content]) => ({ name, mimeType: "application/json", buffer: Buffer.from(content) });
+    await chooser.setFiles(typeof files === "string" ? files : Object.entries(files).map(toFile));
+  }
+  /** Uploads contents by their names, and waits for the tab called `front`. */
+  async upload(files, front = Object.keys(files)[0]) {
+    await this.click("Open");
+    await this.choose(/^Files…/, files);
+    await this.shows(front);
+  }
+  async shows(name) {
+    await eventually(() => this.texts(".masthead .front span")).toEqual([name]);
+    await this.settled();
+  }
+  async download(button = "Download") {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    const path = await download.path();
+    return { name: download.suggestedFilename(), path, text: readFileSync(path, "utf8") };
+  }
+
+  /** Selects the first `text` in the editor. */
+  async find(text) {
+    await this.tab("Source");
+    await this.page.locator(".cm-content").focus();
+    await this.press("ControlOrMeta+Home", "ControlOrMeta+f");
+    await this.page.keyboard.type(text);
+    await this.press("Enter", "Escape");
+  }
+  async replace(text, replacement) {
+    await this.find(text);
+    await this.page.keyboard.insertText(replacement);
+    await this.settled();
+  }
+  renameAda(name) {
+    return this.replace('"name": "Ada"', `"name": "${name}"`);
+  }
+  activeLine() {
+    return this.text(".cm-activeLine");
+  }
+}
+
+/** Gives a file's tests `townclock serve` and a browser. The result opens the dashboard, and uploads any `files`. */
+export function useDashboard() {
+  const openPage = useBrowser();
+  let server = null;
+  beforeAll(async () => {
+    server = await serve();
+  });
+  afterAll(() => server?.stop());
+  return async ({ files, url = server.url, fragment = "", ...options } = {}) => {
+    const dashboard = new Dashboard(await openPage(url + fragment, options));
+    await dashboard.settled();
+    if (files) await dashboard.upload(files);
+    return dashboard;
+  };
+}
