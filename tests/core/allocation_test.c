@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define HERMIT(bedtime)                                                                                                \
+  "{\"npcId\":\"oda\",\"locations\":{\"id\":\"hut\",\"bindingType\":\"Home\"},\"schedule\":{\"blocks\":"               \
+  "{\"id\":\"bed\",\"start\":\"" bedtime "\",\"end\":\"7am\",\"activity\":\"Sleep\",\"locationId\":\"hut\"}}}"
+
 static size_t fail_each_allocation(const Call *call, TcInput first, TcInput second) {
   for (size_t failing = 1;; failing++) {
     Ledger ledger = {failing};
@@ -35,6 +39,7 @@ int main(void) {
       fail_each_allocation(call_named("simulate"), broken,
                            text_input("{\"dayz\":2,\"events\":{\"type\":\"Combat\",\"start\":\"1am\",\"end\":7}}"));
   count += fail_each_allocation(call_named("validate"), text_input("{'npcs': [{} {\"id\": \"C:\\users\"}"), none);
+  count += fail_each_allocation(call_named("diff"), text_input(HERMIT("18:00")), text_input(HERMIT("19:00")));
   count += fail_each_allocation(call_named("decode"), (TcInput){"\xff\xfe{\0}\0", 6}, none);
   count += fail_each_allocation(
       &(Call){"import_stardew", import_stardew},

@@ -39,7 +39,8 @@ TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger};
 #define ONE_INPUT_CALLS(X)                                                                                             \
   X(validate)                                                                                                          \
   X(describe)                                                                                                          \
-  X(decode) X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response)            \
+  X(decode)                                                                                                            \
+  X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response)                      \
       X(evaluate_interruption) X(evaluate_entity)
 
 #define ADAPTER(name)                                                                                                  \
@@ -56,8 +57,12 @@ static TcResult verify(const TcAllocator *allocator, TcInput contract, TcInput s
   return tc_verify(allocator, contract, short_search);
 }
 
+static TcResult diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract) {
+  return tc_diff(allocator, old_contract, new_contract, short_search);
+}
+
 #define ROW(name) {#name, name},
-const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}, {"verify", verify}};
+const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}, {"verify", verify}, {"diff", diff}};
 const size_t call_count = COUNT(calls);
 
 const Call *call_named(const char *name) {
@@ -124,7 +129,8 @@ void check_result(const TcResult *result) {
 
   at = result->json;
   CHECK(take(&at, result->valid ? "{\"valid\":true," : "{\"valid\":false,"));
-  CHECK(result->valid == !strstr(result->json, "\"severity\":\"error\""));
+  const char *error = strstr(result->json, "\"severity\":\"error\"");
+  CHECK(result->valid == (!error || error > strstr(result->json, "\"omittedIssues\":")));
 
   TcResult decoded = tc_decode(NULL, (TcInput){result->json, result->size});
   CHECK(decoded.valid);

@@ -1,4 +1,4 @@
-/* Any bytes as a contract. What follows a form feed, if there is one, is the call's second document. */
+/* Any bytes as a contract. What follows a form feed, if there is one, is a scenario to play it with. */
 #include "../core/harness.h"
 
 #include <string.h>
@@ -12,6 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   TcInput second = feed ? (TcInput){feed + 1, size - first.size - 1} : text_input("\"crossing\"");
   /* The size picks the call, so that a seed can be a plain contract. */
   const Call *call = feed ? call_named("simulate") : &calls[size % call_count];
+  static TcInput ferry;
+  if (!ferry.bytes) ferry = read_file("tests/fixtures/core/ferry.jsonc");
+  if (call == call_named("diff")) second = ferry;
 
   Ledger ledger = {.most_bytes = MOST_BYTES};
   TcAllocator allocator = allocator_of(&ledger);
