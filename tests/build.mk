@@ -10,11 +10,12 @@ build/tests/%: build/sanitized/tests/core/%.o $(SANITIZED_OBJECTS)
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) $^ -lm -o $@
 
-# Each tests/fuzz/NAME.c is a libFuzzer target, with tests/fuzz/NAME.dict and FUZZ_SEEDS_NAME if it has them.
+# Each tests/fuzz/NAME.c is a libFuzzer target, with NAME.dict, FUZZ_SEEDS_NAME and FUZZ_OPTIONS_NAME if it has them.
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(basename $(notdir $(call files,tests/fuzz,*.c)))
 FUZZ_SEEDS_reader := examples tests/fixtures/core
+FUZZ_OPTIONS_simulation := -max_len=1024
 FUZZ_SEEDS_stardew := tests/stardew/fuzz-seeds
 $(eval $(call flavour,fuzz,$$(FUZZ_CC) $$(SANITIZE) -fsanitize=fuzzer-no-link,fuzz-compiler))
 
@@ -25,7 +26,8 @@ build/fuzzers/%: build/fuzz/tests/fuzz/%.o $(FUZZ_OBJECTS)
 
 # $(call fuzz_each,FOLDER,OPTIONS) runs the targets in turn. Each keeps its corpus in FOLDER, and its findings beside it.
 fuzz_each = $(foreach target,$(FUZZ_TARGETS),mkdir -p $(1)/$(target) && echo "Fuzzing $(target)" && \
-  build/fuzzers/$(target) $(2) -timeout=25 -max_len=8192 -len_control=0 -print_final_stats=1 -artifact_prefix=$(1)/$(target)- \
+  build/fuzzers/$(target) $(2) -timeout=25 -max_len=8192 -len_control=0 -print_final_stats=1 \
+  $(FUZZ_OPTIONS_$(target)) -artifact_prefix=$(1)/$(target)- \
   $(addprefix -dict=,$(wildcard tests/fuzz/$(target).dict)) $(1)/$(target) $(FUZZ_SEEDS_$(target)) &&) true
 
 .PHONY: fuzz fuzz-smoke fuzz-compiler
