@@ -1,8 +1,8 @@
 /* Plays both versions of an NPC through the same days, and sorts what differs into changes. */
 #include "search/diff/diff.h"
 
-/* Enough to draw, most likely, an outcome that has one chance in five thousand. */
-enum { MOST_SEEDS = 20000 };
+/* Enough to draw, most likely, an outcome that has one chance in a thousand. */
+enum { MOST_SEEDS = 5000 };
 
 typedef struct {
   TcQuestion question;
@@ -39,8 +39,10 @@ static bool try_witness(Sweep *sweep, TcChange *change, const TcTrial *trial, Tc
   if (shows) {
     change->start = difference.start;
     change->end = difference.end;
-    change->scenario =
-        tc_scenario_text(search->arena, tc_trial_script(question, trial, &question->cast.items[TC_NEWER], 1)->scenario);
+    /* With no seed to bring it about, the scenario has to pin variants that only one of the two has. */
+    int first = sweep->has_own_luck && !trial->is_seeded ? TC_OLDER : TC_NEWER;
+    change->scenario = tc_scenario_text(
+        search->arena, tc_trial_script(question, trial, &question->cast.items[first], TC_SIDES - first)->scenario);
   }
   tc_arena_rewind(search->played, mark);
   return shows;

@@ -55,7 +55,8 @@ static void say_choices(TcText *text, const TcSearch *search, const TcTrial *tri
       if (previous && previous->kind == kind && previous->npc == choice->npc)
         tc_format(text, "%s from %t", shift, tc_clock_at(search->calendar, choice->subject));
       else
-        tc_format(text, "jitter makes %s %s", choice->npc ? tc_text_of(choice->npc->id.symbol) : "things", shift);
+        tc_format(text, choice->npc ? "jitter runs %s for %n" : "jitter runs %s", shift,
+                  choice->npc ? choice->npc->id.symbol : NULL);
     }
   }
   if (said < count) tc_format(text, " and %d more", count - said);

@@ -90,24 +90,28 @@ TcOutcomes tc_outcomes(TcQuestion *question, const TcMember *members, int count)
   return outcomes;
 }
 
-/* Whether none of the flags is known to be otherwise. With `decides`, those that are open are first left unset. */
-static bool flags_can_be(TcQuestion *question, const TcMember *member, TcNames names, bool wanted, bool decides) {
-  TC_EACH (const TcName, name, names) {
-    int flag = member->side.flags[name->symbol->flag];
-    if (decides) tc_choose_flag(question, flag, false);
-    if (question->search->flags.items[flag].is_decided && question->search->flags.items[flag].is_set != wanted)
-      return false;
+/* Whether none of the flags is known to be other than the variant wants. With `decides`, those that are open are first
+ * left unset. */
+static bool flags_can_hold(TcQuestion *question, const TcCandidate *candidate, bool decides) {
+  const TcWhen *when = &candidate->variant->when;
+  bool has_switch = false;
+  for (int i = 0; i < when->flags.count + when->not_flags.count; i++) {
+    bool wanted = i < when->flags.count;
+    TcName name = wanted ? when->flags.items[i] : when->not_flags.items[i - when->flags.count];
+    int index = candidate->member->side.flags[name.symbol->flag];
+    const TcFlag *flag = &question->search->flags.items[index];
+    /* The flags that nothing else looks at are one switch: the first stands for them all. */
+    bool is_private = flag->uses == 1 && !flag->groups.count, follows = is_private && has_switch;
+    if (decides && (!follows || wanted)) tc_choose_flag(question, index, follows);
+    if (flag->is_decided && flag->is_set != wanted) return false;
+    has_switch |= is_private;
   }
   return true;
 }
 
 static bool applies(TcQuestion *question, const TcCandidate *candidate) {
   const TcMember *member = candidate->member;
-  const TcWhen *when = &candidate->variant->when;
-  for (int decides = 0; decides < 2; decides++)
-    if (!flags_can_be(question, member, when->flags, true, decides) ||
-        !flags_can_be(question, member, when->not_flags, false, decides))
-      return false;
+  if (!flags_can_hold(question, candidate, false) || !flags_can_hold(question, candidate, true)) return false;
   if (candidate->variant->chance >= 1) return true;
   const TcVariant *luck = tc_luck_of(member, candidate->variant);
   question->search->steps += question->trial.choices.count / 16;

@@ -67,6 +67,7 @@ typedef struct TcQuestion {
   TC_LIST(TcMember) cast;
   const TcExpectation *expectation; /* Or NULL. Its conditions tell days apart too. */
   bool needs_minutes;               /* Where on the road the weather finds an NPC can change the answer. */
+  bool heeds_only_plans;            /* How NPCs respond to the weather cannot. */
   bool is_settled;                  /* Set it to end the sweep. */
 
   TcStage stage;
@@ -79,6 +80,10 @@ typedef struct TcQuestion {
   TcWeatherStates eves;       /* NULL, then one for each type that a variant can tell from it. */
   const TcWeatherState *calm; /* What weather clears to. */
 
+  bool has_hours; /* The weather matters minute by minute, not only as the day's type. */
+
+  uint64_t surveyed; /* A key to all that the survey saw of the day. */
+  TcMap surveys;
   bool could_show;           /* A survey's visit sets it, unless it can rule out every minute. */
   uint8_t marks[TC_DAY + 1]; /* The survey's notes on each minute. */
   int unrest;                /* Of the change that was last tried: the longest trip that it set off. */
@@ -100,6 +105,11 @@ void tc_sweep(TcQuestion *question);
 TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcScript *script, int days);
 /* The same for a member, in the course of a sweep, which learns from it which minutes to try. */
 TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days);
+
+/* Days whose surveys note the same things have their minutes tried once. */
+static inline void tc_note_survey(TcQuestion *question, uint64_t fact) {
+  question->surveyed = tc_mix(question->surveyed, fact);
+}
 
 /* trial.c. A script is made in the `played` arena, for `count` members from `members` on, which are of one side. */
 TcScript *tc_trial_script(const TcQuestion *question, const TcTrial *trial, const TcMember *members, int count);

@@ -78,9 +78,11 @@ bool tc_is_in_shard(const TcSearch *search, int index) {
 }
 
 void tc_work_through(TcSearch *search, const TcAgenda *agenda) {
-  /* The first round settles the easy questions. The second gives each hard one a look at its simplest days, where most
-   * faults are. The last divides what is left. */
-  static const struct { int share, most_set; } rounds[] = {{3, INT32_MAX}, {4, 1}, {3, 2}, {1, INT32_MAX}};
+  /* The first round settles the easy questions. The next two give each hard one a look at its simplest days, where most
+   * faults are. The last two divide what is left. */
+  static const struct {
+    int share, most_set;
+  } rounds[] = {{12, INT32_MAX}, {12, 1}, {6, 2}, {1, INT32_MAX}, {1, INT32_MAX}};
   bool *is_answered = TC_NEW(search->arena, bool, agenda->count);
   int open = agenda->count;
   int64_t reserve = (search->budget - search->steps) / search->agendas * (search->agendas - 1);

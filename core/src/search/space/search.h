@@ -13,6 +13,7 @@ enum { TC_STEPS_A_DAY = 16 };
 typedef struct TcFlag {
   TcSymbol *name;
   TC_LIST(int) groups; /* Those of `exclusiveFlags` that it is in. */
+  int uses;            /* By the conditions of the present question. */
   bool is_decided, is_set;
 } TcFlag;
 

@@ -35,7 +35,9 @@ static void gather_conditions(Folding *folding) {
         folding->by_variants[type] = tc_mix(folding->by_variants[type], tc_admits(variant->when.weather, type));
     }
     TcRuleList list = member->actor->weather_rules;
-    if (!list.count || tc_map_add(&seen, tc_address_key(list.items), 0) != TC_NONE) continue;
+    if (!list.count || folding->question->heeds_only_plans ||
+        tc_map_add(&seen, tc_address_key(list.items), 0) != TC_NONE)
+      continue;
     *TC_PUSH(arena, folding->lists) = list;
     folding->rule_count += list.count;
     for (int i = 0; i < list.count && tc_spend(folding->question->search, folding->temperatures.count / 32); i++) {
@@ -109,6 +111,7 @@ void tc_fold_weather(TcQuestion *question) {
   Folding folding = {question, .kinds = {search->asked}, .eves = {search->asked}};
   gather_conditions(&folding);
   add_sides(search, &folding.temperatures);
+  question->has_hours = folding.lists.count || (question->expectation && question->expectation->when.weather.at);
   uint64_t no_weather = key_of(&folding, NULL);
   tc_map_add(&folding.eves, folding.by_variants[TC_NO_WEATHER], 0);
   *TC_PUSH(search->asked, question->eves) = NULL;

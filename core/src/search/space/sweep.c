@@ -27,10 +27,20 @@ static void mark(TcQuestion *question, int first, int last, int note) {
 TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days) {
   TcTimeline timeline = tc_play(question->search, member->side.world, member->actor, script, days);
   int change = question->trial.sky.change;
+  TC_EACH (const TcChoice, choice, question->trial.choices) {
+    if (choice->kind == TC_CHOICE_FLAG) tc_note_survey(question, tc_pair_key(choice->subject, choice->value));
+  }
   for (int i = 0; question->stage >= TC_STAGE_SURVEY && i < timeline.count; i++) {
     const TcSegment *segment = &timeline.items[i];
     int start = segment->start - TC_DAY, end = segment->end - TC_DAY;
     if (question->stage == TC_STAGE_SURVEY) {
+      const TcDecision *decision = &segment->decision;
+      if (end > 0) {
+        tc_note_survey(question,
+                       tc_address_key(decision->occurrence.block) + tc_pair_key(tc_max(start, 0), decision->state));
+        tc_note_survey(question, tc_address_key(decision->anchor) +
+                                     tc_pair_key(tc_max(decision->trip.arrival, TC_DAY), decision->target));
+      }
       mark(question, start, start, EDGE);
       if (segment->decision.state == TC_STATE_INTERRUPTED) mark(question, start, end, DISPLACED);
     } else if (start <= change && change <= end && tc_is_moving(&segment->decision, segment->start)) {
@@ -61,18 +71,24 @@ static void try_minutes(TcQuestion *question, TcSky sky) {
   static const int16_t surveyed[] = {0, NOON - 1, NOON, TC_DAY};
   memset(question->marks, 0, sizeof question->marks);
   question->could_show = false;
+  question->surveyed = tc_mix(tc_address_key(sky.before), tc_address_key(sky.after));
   question->stage = TC_STAGE_SURVEY;
   for (int i = 0; i < TC_COUNT(surveyed); i++) {
     mark(question, surveyed[i], surveyed[i], EDGE);
     try_sky(question, sky, surveyed[i]);
   }
+  int end = TC_DAY;
   if (question->expectation) {
     TcWindow window = question->expectation->window;
+    /* A later change reaches back only as the day's type, which the minutes about noon decide. */
+    end = tc_min(window.end, TC_DAY);
     mark(question, window.start % TC_DAY, window.start % TC_DAY, EDGE);
     mark(question, window.end % TC_DAY, window.end % TC_DAY, EDGE);
   }
   question->stage = TC_STAGE_MINUTES;
-  for (int minute = 0; question->could_show && minute < TC_DAY; minute++) {
+  /* Days that start differently often go on alike. */
+  if (!question->could_show || tc_map_add(&question->surveys, question->surveyed, 0) != TC_NONE) return;
+  for (int minute = 0; minute < end; minute++) {
     if (!(question->marks[minute] & DISPLACED)) continue;
     question->unrest = 0;
     try_sky(question, sky, minute);
@@ -83,7 +99,7 @@ static void try_minutes(TcQuestion *question, TcSky sky) {
 }
 
 static void try_change(TcQuestion *question, TcSky sky) {
-  if (sky.before == sky.after) return;
+  if (sky.before == sky.after || !question->has_hours) return;
   if (question->stage != TC_STAGE_WEATHER) {
     try_minutes(question, sky);
   } else if (question->eves.count > 1) {
@@ -103,7 +119,19 @@ static void try_weather(TcQuestion *question) {
       const TcWeatherState *weather = question->weathers.items[k];
       try_change(question, (TcSky){eve, dry, weather});
       try_change(question, (TcSky){eve, weather, question->calm});
-      if (is_all_day && !eve) try_sky(question, (TcSky){weather, NULL, weather}, 0);
+      if (is_all_day && !eve && question->has_hours) try_sky(question, (TcSky){weather, NULL, weather}, 0);
+    }
+  }
+}
+
+static void count_uses(const TcQuestion *question, int step) {
+  TcFlag *flags = question->search->flags.items;
+  /* Those that are chosen before the sweep are an expectation's. */
+  TC_EACH (const TcChoice, choice, question->trial.choices) flags[choice->subject].uses += step;
+  TC_EACH (const TcMember, member, question->cast) {
+    TC_EACH (const TcVariant, variant, member->actor->npc->schedule.variants) {
+      TC_EACH (const TcName, name, variant->when.flags) flags[member->side.flags[name->symbol->flag]].uses += step;
+      TC_EACH (const TcName, name, variant->when.not_flags) flags[member->side.flags[name->symbol->flag]].uses += step;
     }
   }
 }
@@ -112,11 +140,13 @@ void tc_sweep(TcQuestion *question) {
   static const TcStage stages[] = {TC_STAGE_DRY, TC_STAGE_WEATHER, TC_STAGE_MINUTES};
   if (!goes_on(question)) return;
   tc_fold_days(question);
+  count_uses(question, 1);
   question->trial.has_eve = true;
+  question->surveys.arena = question->search->asked;
   for (int i = 0; i < TC_COUNT(stages); i++) {
     question->stage = stages[i];
     if (question->stage == TC_STAGE_WEATHER && goes_on(question)) tc_fold_weather(question);
-    if (question->stage == TC_STAGE_MINUTES && !question->needs_minutes) return;
+    if (question->stage == TC_STAGE_MINUTES && !question->needs_minutes) break;
     for (int day = 1; day <= question->period && goes_on(question); day++) {
       if (question->alike[day] != day) continue;
       question->trial.day = day;
@@ -126,4 +156,5 @@ void tc_sweep(TcQuestion *question) {
         try_weather(question);
     }
   }
+  count_uses(question, -1);
 }

@@ -1,5 +1,6 @@
 /* The faults that one NPC has by itself. */
 #include "analysis/validate.h"
+#include "rules/binding.h"
 #include "rules/words.h"
 #include "search/verify/verify.h"
 
@@ -87,17 +88,30 @@ static void check_spells(Spell spell, const TcTimeline *timeline) {
   }
 }
 
+/* Whether it only follows from a fault that has been reported. */
+static bool is_echo(TcVerification *verification, TcIssue *issue, const TcTimeline *timeline) {
+  int npc = timeline->actor->npc->index, index = TC_FIRST_ABOVE(*timeline, issue->minute);
+  if (tc_map_get(&verification->validated, issue->fault) != TC_NONE) return false;
+  /* `home-missing` stands for the lack of a shelter. */
+  if (issue->code != TC_NO_ROUTE)
+    return (issue->code == TC_SHELTER_TARGET_MISSING || issue->code == TC_INDOOR_TARGET_MISSING) &&
+           tc_lacks_home(timeline->actor);
+  /* From a place with no way out, every other is out of reach. If an interruption led there, the fault is known by that
+   * place. */
+  if (index && timeline->items[index - 1].decision.state == TC_STATE_INTERRUPTED &&
+      timeline->items[index].decision.state != TC_STATE_INTERRUPTED)
+    issue->fault = tc_mix(TC_NO_ROUTE, tc_pair_key(npc, timeline->items[index - 1].decision.target));
+  return verification->standings[npc].lacks_route || tc_map_get(&verification->witnessed.seen, issue->fault) != TC_NONE;
+}
+
 void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcScript *script, const TcTimeline *timeline) {
   const TcWorld *world = verification->side.world;
   TcStanding standing = verification->standings[timeline->actor->npc->index];
   int first = issues->list.count, kept = first;
   tc_check_timeline(issues, world, timeline);
-  /* From a place that validation has found cut off, every other is out of reach too. */
   for (int i = first; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
-    if (issue->code != TC_NO_ROUTE || !standing.lacks_route ||
-        tc_map_get(&verification->validated, issue->fault) != TC_NONE)
-      issues->list.items[kept++] = issue;
+    if (!is_echo(verification, issue, timeline)) issues->list.items[kept++] = issue;
   }
   issues->list.count = kept;
   if (!standing.has_faulty_plan) check_spells((Spell){verification, issues, script, timeline->actor}, timeline);

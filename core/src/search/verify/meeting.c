@@ -10,18 +10,20 @@ typedef struct {
   int *taken_at;                 /* For each party: 0, or the depth at which it was taken or passed over. */
 } Meeting;
 
-/* How many shared flags the offer would decide, or TC_NONE if it goes against those that are. */
-static int cost_of(const Meeting *meeting, const TcOffer *offer) {
+/* Whether the offer agrees with the flags that are decided. Sets `*demand` to the last open choice that it makes which
+ * could stand in another party's way, or to NULL. */
+static bool fits(const Meeting *meeting, const TcOffer *offer, const TcChoice **demand) {
   TcSearch *search = meeting->question->search;
-  int cost = 0;
+  *demand = NULL;
   search->steps += 1 + offer->choices.count / 8;
   TC_EACH (const TcChoice, choice, offer->choices) {
     if (choice->kind != TC_CHOICE_FLAG) continue;
-    if (!tc_can_choose_flag(search, choice->subject, choice->value)) return TC_NONE;
+    if (!tc_can_choose_flag(search, choice->subject, choice->value)) return false;
     const TcFlag *flag = &search->flags.items[choice->subject];
-    cost += !flag->is_decided && (meeting->owners[choice->subject] == SHARED || (choice->value && flag->groups.count));
+    if (!flag->is_decided && (meeting->owners[choice->subject] == SHARED || (choice->value && flag->groups.count)))
+      *demand = choice;
   }
-  return cost;
+  return true;
 }
 
 static void take(Meeting *meeting, const TcOffer *offer) {
@@ -34,25 +36,44 @@ static void take(Meeting *meeting, const TcOffer *offer) {
   }
 }
 
-/* Takes every party that costs the others nothing. Of the rest, finds the one with the fewest ways to come. Returns
- * whether enough are left. */
+/* Parties that want a flag set and parties that want it unset cannot both come, nor can those that want two flags of
+ * one group. Counts a demand, and says whether it makes the largest of its rival camps larger. */
+static bool adds_to_largest(const TcSearch *search, int *tally, const TcChoice *demand) {
+  const TcFlag *flag = &search->flags.items[demand->subject];
+  int *camp = &tally[3 * demand->subject + demand->value];
+  int *largest = &tally[demand->value && flag->groups.count ? 3 * search->flags.count + flag->groups.items[0]
+                                                            : 3 * demand->subject + 2];
+  if (++*camp <= *largest) return false;
+  ++*largest;
+  return true;
+}
+
+/* Takes every party that stands in no other's way. Of the rest, finds the one with the fewest ways to come. Returns
+ * whether enough could. */
 static bool take_free(Meeting *meeting, int *needed, int depth, int *hardest) {
+  TcSearch *search = meeting->question->search;
+  TcArenaMark mark = tc_arena_mark(search->scratch);
+  int *tally = TC_NEW(search->scratch, int, 3 * search->flags.count + search->group_is_taken.count);
   int possible = 0, fewest = INT32_MAX;
+  search->steps += search->flags.count / 64;
   for (int first = 0, end; first<meeting->open.count && * needed> 0; first = end) {
     int party = meeting->open.items[first]->party, ways = 0;
+    const TcChoice *demand, *last_demand = NULL;
     for (end = first; end < meeting->open.count && meeting->open.items[end]->party == party; end++) {
-      int cost = meeting->taken_at[party] ? TC_NONE : cost_of(meeting, meeting->open.items[end]);
-      ways += cost > 0;
-      if (cost) continue;
+      if (meeting->taken_at[party] || !fits(meeting, meeting->open.items[end], &demand)) continue;
+      ways++;
+      last_demand = demand;
+      if (demand) continue;
       take(meeting, meeting->open.items[end]);
       meeting->taken_at[party] = depth;
       --*needed;
     }
-    if (meeting->taken_at[party] || !ways) continue;
-    possible++;
+    if (!last_demand) continue;
+    possible += ways > 1 || adds_to_largest(search, tally, last_demand);
     if (ways < fewest) *hardest = party;
     fewest = tc_min(fewest, ways);
   }
+  tc_arena_rewind(search->scratch, mark);
   return possible >= *needed;
 }
 
@@ -66,7 +87,8 @@ static bool gather(Meeting *meeting, int needed, int depth) {
     int choices = question->trial.choices.count;
     for (int i = 0; i < meeting->open.count; i++) {
       const TcOffer *offer = meeting->open.items[i];
-      if (offer->party != party || cost_of(meeting, offer) == TC_NONE) continue;
+      const TcChoice *demand;
+      if (offer->party != party || !fits(meeting, offer, &demand)) continue;
       take(meeting, offer);
       if (gather(meeting, needed - 1, depth + 1)) return true;
       tc_unchoose(question, choices);

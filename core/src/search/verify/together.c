@@ -8,6 +8,7 @@ typedef TC_LIST(const TcWhen *) Whens;
 typedef struct {
   TcInquiry inquiry;
   int place;
+  bool is_rough;  /* It asks only whether there could be a fault. */
   int needed;     /* Parties, for the fault. */
   Whens *drawn;   /* For each member, what can bring it to the place; NULL stands for any day. */
   TcArena *visit; /* Holds the offers. */
@@ -45,16 +46,17 @@ static void meet(TcQuestion *question) {
   if (question->stage == TC_STAGE_SURVEY)
     question->could_show = true;
   else
-    question->is_settled = tc_examine((TcInquiry *)question, &question->trial);
+    question->is_settled = ((Together *)question)->is_rough || tc_examine((TcInquiry *)question, &question->trial);
 }
 
-/* In a survey: whether it might, had the weather changed at another minute. */
+/* In a survey or a rough sweep: whether it might, had the weather changed at another minute. */
 static bool counts(const Together *together, const TcActor *actor, const TcSegment *segment) {
   const TcQuestion *question = &together->inquiry.question;
   const TcDecision *decision = &segment->decision;
   bool is_there = tc_segment_place(segment) == together->place;
   if (question->expectation) return !is_there;
-  if (is_there || question->stage != TC_STAGE_SURVEY) return is_there;
+  if (is_there || (question->stage != TC_STAGE_SURVEY && !together->is_rough)) return is_there;
+  if (question->heeds_only_plans) return decision->anchor && decision->anchor->place == together->place;
   return decision->state == TC_STATE_INTERRUPTED
              ? tc_is_refuge_of(together->inquiry.verification, actor, together->place)
              : decision->target == together->place;
@@ -114,6 +116,7 @@ static void visit(TcQuestion *question) {
                          expectation);
     /* A survey's skies have, between them, every weather at every minute. */
     question->could_show |= spans.count > 0;
+    TC_EACH (const TcExpectationSpan, span, spans) tc_note_survey(question, tc_pair_key(span->start, span->end));
     if (!spans.count && question->stage != TC_STAGE_SURVEY) return;
   } else {
     for (int party = 0; party < question->cast.count; party++) parties += can_come(together, party);
@@ -138,7 +141,7 @@ static void sweep(Together *together, TcVerification *verification) {
   together->inquiry.judge = judge;
   together->visit = tc_arena_child(question->search->asked);
   together->windows_by_outcome.arena = question->search->asked;
-  question->needs_minutes = verification->side.world->router.has_routes;
+  question->needs_minutes = verification->side.world->router.has_routes && !together->is_rough;
   tc_sweep(question);
   /* One witness answers the question, whatever was left. */
   if (question->is_settled) question->search->is_partial = false;
@@ -149,20 +152,30 @@ void tc_sweep_place(TcVerification *verification, int place) {
   TcActors visitors = tc_visitors_of(verification, place);
   int capacity = verification->side.world->contract->places.items[place].location->capacity;
   if (visitors.count <= capacity || !tc_is_unwitnessed(verification, TC_OVER_CAPACITY, (uint64_t)place)) return;
-  Together together = {
-      {{search, verification->side.world, visit}}, place, capacity + 1, TC_NEW(search->asked, Whens, visitors.count)};
+  Together together = {{{search, verification->side.world, visit}},
+                       place,
+                       false,
+                       capacity + 1,
+                       TC_NEW(search->asked, Whens, visitors.count)};
+  bool is_refuge = false;
   for (int i = 0; i < visitors.count; i++) {
     const TcMember *member = tc_add_member(&together.inquiry.question, verification->side, visitors.items[i]);
     Whens *drawn = &together.drawn[i];
-    if (member->first_day < TC_EVE - 1 || tc_is_refuge_of(verification, member->actor, place))
-      *TC_PUSH(search->asked, *drawn) = NULL;
+    bool shelters_here = tc_is_refuge_of(verification, member->actor, place);
+    is_refuge |= shelters_here;
+    if (member->first_day < TC_EVE - 1 || shelters_here) *TC_PUSH(search->asked, *drawn) = NULL;
     TC_EACH_BLOCK (block, member->actor->npc) {
       if (block->place != place) continue;
       *TC_PUSH(search->asked, *drawn) = block->variant ? &block->variant->when : NULL;
       break;
     }
   }
-  sweep(&together, verification);
+  /* Most places never have too many NPCs even heading for them, and that is much quicker to see. */
+  Together rough = together;
+  rough.is_rough = true;
+  rough.inquiry.question.heeds_only_plans = !is_refuge;
+  sweep(&rough, verification);
+  if (rough.inquiry.question.is_settled) sweep(&together, verification);
 }
 
 static bool choose_flags(TcQuestion *question, TcSide side, TcNames names, bool value) {

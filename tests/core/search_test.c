@@ -1,0 +1,65 @@
+/* The searches under the sanitizers: whole, cut short, and with allocations failing. */
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Ada and Bo can meet on the bench, in rain or by chance, and `end` is when Ada leaves it. */
+#define TOWN(end, chance, minutes)                                                                                     \
+  "{\"locations\":[{\"id\":\"hut\",\"bindingType\":\"Home\"},{\"id\":\"bench\",\"bindingType\":\"Custom\","            \
+  "\"capacity\":1}],"                                                                                                  \
+  "\"routes\":{\"from\":\"hut\",\"to\":\"bench\",\"minutes\":" minutes                                                 \
+  "},\"exclusiveFlags\":[[\"a\",\"b\"]],\"npcs\":["                                                                    \
+  "{\"id\":\"ada\",\"schedule\":{\"jitterMinutes\":3,\"blocks\":[" BLOCK("out", "9am", end, "bench") "," BLOCK(        \
+      "in", end, "9am", "hut") "]}},"                                                                                  \
+                               "{\"id\":\"bo\",\"schedule\":{\"blocks\":" BLOCK(                                       \
+                                   "in", "0:00", "24:00",                                                              \
+                                   "hut") ",\"variants\":{\"id\":\"v\",\"chance\":" chance                             \
+                                          ",\"when\":{\"flags\":\"a\"},\"blocks\":" BLOCK(                             \
+                                              "sit", "9am", "11am",                                                    \
+                                              "bench") "}}}],"                                                         \
+                                                       "\"expectations\":{\"id\":\"x\",\"locationId\":\"bench\","      \
+                                                       "\"start\":\"9:30\",\"end\":\"9:40\"},"                         \
+                                                       "\"scenarios\":{\"events\":{\"id\":\"e\",\"type\":\"Combat\","  \
+                                                       "\"start\":\"1pm\",\"end\":\"2pm\"}}}"
+#define BLOCK(id, start, end, place)                                                                                   \
+  "{\"id\":\"" id "\",\"start\":\"" start "\",\"end\":\"" end "\",\"activity\":\"Idle\",\"locationId\":\"" place "\"}"
+
+static bool refuse(void *calls, int done, int total) {
+  CHECK(done <= total);
+  ++*(int *)calls;
+  return false;
+}
+
+/* Returns whether the search was exhaustive. With no old contract it is tc_verify's. */
+static bool search(Ledger *ledger, TcInput old, TcInput contract, TcSearchOptions options) {
+  TcAllocator allocator = allocator_of(ledger);
+  TcResult result = old.size ? tc_diff(&allocator, old, contract, options) : tc_verify(&allocator, contract, options);
+  check_result(&result);
+  CHECK(has_code(&result, "limit-exceeded") == (ledger->refusals > 0));
+  bool is_exhaustive = strstr(result.json, "\"exhaustive\":true");
+  tc_result_free(&result);
+  CHECK(ledger->bytes == 0);
+  return is_exhaustive;
+}
+
+int main(void) {
+  TcInput olds[] = {{0}, text_input(TOWN("10am", "0.5", "5"))}, contract = text_input(TOWN("11am", "0.4", "6"));
+  for (const TcInput *old = olds; old < olds + COUNT(olds); old++) {
+    CHECK(search(&(Ledger){0}, *old, contract, (TcSearchOptions){0}));
+    for (int budget = 1; budget < 30; budget += 7)
+      CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){budget}));
+    int calls = 0;
+    CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){.on_progress = refuse, .user = &calls}));
+    CHECK(calls == 1);
+    Ledger ledger = {1};
+    for (size_t failing = 1; !search(&ledger, *old, contract, (TcSearchOptions){0}); ledger = (Ledger){failing})
+      failing += 1 + failing / 4;
+  }
+  TcInput broken = read_file("examples/broken.json");
+  search(&(Ledger){0}, contract, broken, (TcSearchOptions){0});
+  free((void *)broken.bytes);
+  puts("search: passed");
+  return 0;
+}

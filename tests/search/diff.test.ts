@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { townclock } from "../support/engine.js";
+import { expectChangesShow } from "./replay.js";
+import { block, outing, overlay, patient, roadsFromHome, town, villager, whimsical } from "./towns.js";
+
+function messages(before, after) {
+  const result = townclock.diff(before, after);
+  expect(result).toMatchObject({ exhaustive: true, changed: result.changes.length > 0 });
+  expectChangesShow(before, after, result);
+  return result.changes.map(({ message }) => message);
+}
+
+const alone = (variants, blocks, schedule, more) => town([villager("ada", variants, blocks, schedule)], more);
+const until = (end, when) => alone([overlay("work", when, [block("work", "09:00", end, "shop")])]);
+
+test.each([
+  [{}, ""],
+  [{ days: ["Sat"], seasons: ["Winter"] }, ", Saturdays in Winter"],
+  [{ days: ["Weekdays"] }, ", weekdays"],
+  [{ days: ["Weekdays", "Sat"] }, ", all but Sundays"],
+  [{ seasons: ["Fall"], dates: [26] }, ", Fall 26"],
+  [{ dates: [1, 2] }, ", on date 1 and 2"],
+  [{ days: ["Tue"], weather: ["Rain"] }, ", Tuesdays, in rain"],
+  [{ flags: ["wed"] }, ', with flag "wed"'],
+])("one minute's difference when %j is one change", (when, words) => {
+  expect(messages(until("16:00", when), until("16:01", when))).toEqual([
+    `ada${words}: Socialize at "shop" until 16:01, was 16:00.`,
+  ]);
+});
+
+test("a change that runs past midnight is one change", () => {
+  const night = (place) => alone([overlay("night", { days: ["Fri"] }, [block("dance", "22:00", "02:00", place)])]);
+  expect(messages(night("shop"), night("chair"))).toEqual([
+    'ada, Fridays: from 22:00 to 02:00, Socialize at "chair"; was Socialize at "shop".',
+  ]);
+});
+
+test("chance, jitter, roads and rules each have their words", () => {
+  const lucky = (chance) => town([patient("ada", {}, { chance })]);
+  expect(messages(lucky(0.3), lucky(0.31))).toEqual(['ada: variant "visit" has a chance of 0.31, was 0.3.']);
+  const day = outing("09:00", "17:00", "field");
+  expect(messages(alone([], day, { jitterMinutes: 5 }), alone([], day))).toEqual([
+    "ada: each change of block moves by up to 0 minutes, was 5.",
+  ]);
+  const walk = (field) => alone([], day, {}, { routes: roadsFromHome({ field }) });
+  expect(messages(walk(5), walk(6))).toEqual([
+    'ada: the walk from "home" to "field" takes 6 minutes, was 5; 1 other walk changed too.',
+  ]);
+  const cold = (maxTemperature) =>
+    alone([], day, {}, { weatherRules: [{ ruleId: "cold", maxTemperature, response: "StayIndoors" }] });
+  expect(messages(cold(0), cold(1))).toEqual([
+    'ada, in cloudy weather at 1 °C: staying indoors at "home", was Socialize at "field".',
+  ]);
+});
+
+test("a road that is taken only when rain sets in at work is compared", () => {
+  const places = [{ locationId: "porch", bindingType: "Shelter" }];
+  const path = (minutes) =>
+    alone(
+      [],
+      outing("09:00", "17:00", "field"),
+      {},
+      {
+        places,
+        routes: [...roadsFromHome({ field: 10, porch: 10 }), { from: "field", to: "porch", minutes, oneWay: true }],
+      },
+    );
+  expect(messages(path(3), path(4))).toEqual([expect.stringContaining("sets in at")]);
+});
+
+test("a priority that only an authored event meets is compared", () => {
+  const events = [{ interruptionId: "chat", type: "Custom", start: "10:00", end: "11:00" }];
+  const rain = (priority) =>
+    alone(
+      [],
+      outing("09:00", "17:00", "field"),
+      {},
+      {
+        weatherRules: [{ ruleId: "wet", response: "StayIndoors", priority }],
+        scenarios: [{ scenarioId: "talk", weather: [{ weatherType: "Rain" }], events }],
+      },
+    );
+  expect(messages(rain(20), rain(40))).toEqual([
+    'ada, in scenario "talk": staying indoors at "home", was interrupted by "chat".',
+  ]);
+});
+
+test("order, spelling, notes and the ids of blocks and variants are no change", () => {
+  const text = readFileSync("examples/millbrook.json", "utf8");
+  const town = JSON.parse(
+    text.replaceAll('"18:00"', '"6pm"').replaceAll('"harvest_fair"', '"fair"').replaceAll('"gone_fishing"', '"fish"'),
+  );
+  for (const list of [town.npcs, town.routes, town.locations]) list.reverse();
+  for (const npc of town.npcs) {
+    npc.description = "Rewritten.";
+    for (const block of npc.schedule?.blocks.reverse() ?? []) block.blockId += "_2";
+  }
+  expect(townclock.diff(text, town)).toMatchObject({
+    exhaustive: true,
+    changes: [],
+    issuesGained: [],
+    issuesCured: [],
+  });
+});
+
+test("NPCs come and go, and the search's issues with them", () => {
+  const [one, two] = [town([patient("ada")]), town([patient("ada"), patient("bo")])];
+  expect(townclock.diff(one, two)).toMatchObject({
+    changes: [{ kind: "npc-added", npcId: "bo", scenario: null }],
+    issuesGained: [{ code: "over-capacity", document: "new" }],
+  });
+  expect(townclock.diff(two, one)).toMatchObject({
+    changes: [{ kind: "npc-removed", npcId: "bo" }],
+    issuesCured: [{ code: "over-capacity", document: "old" }],
+  });
+});
+
+test("a fault that only moves to another day is neither gained nor cured", () => {
+  const clash = (date) => town([patient("ada"), patient("bo", { dates: [date] })]);
+  expect(townclock.diff(clash(3), clash(4))).toMatchObject({ changed: true, issuesGained: [], issuesCured: [] });
+});
+
+test("errors count against the new contract only, unless the old cannot be read", () => {
+  const [sound, faulty] = ["home", "nowhere"].map((place) => alone([], [block("stay", "00:00", "24:00", place)]));
+  expect(townclock.diff(faulty, sound)).toMatchObject({ valid: true, issuesCured: [{ code: "location-unknown" }] });
+  expect(townclock.diff(sound, faulty)).toMatchObject({ valid: false, issues: [{ document: "new" }] });
+  expect(townclock.diff("{", sound)).toMatchObject({ valid: false, exhaustive: false, issues: [{ document: "old" }] });
+});
+
+test("a comparison that gives up says so, and keeps what it found", () => {
+  const after = town([whimsical("puck")]);
+  after.npcs[0].schedule.variants[7].blocks[0].locationId = "chair";
+  const result = townclock.diff(town([whimsical("puck")]), after, { budget: 30_000 });
+  expect(result).toMatchObject({ exhaustive: false, changed: true });
+  expect(result.notCovered[0]).toContain('the changes to "puck"');
+});

@@ -1,0 +1,235 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { codes, townclock } from "../support/engine.js";
+import { expectWitnesses } from "./replay.js";
+import { block, outing, overlay, patient, roadsFromHome, times, town, villager, whimsical } from "./towns.js";
+
+function verify(contract) {
+  const result = townclock.verify(contract);
+  expect(result.exhaustive).toBe(true);
+  expectWitnesses(contract, result);
+  return result;
+}
+
+function only(code, contract) {
+  const result = verify(contract);
+  expect(codes(result)).toEqual([code]);
+  return result.issues[0];
+}
+
+const porch = { locationId: "porch", bindingType: "Shelter", capacity: 1 };
+const farmers = ["ada", "bo"].map((npcId) => villager(npcId, [], outing("08:00", "16:00", "field")));
+const shopOpen = (more = {}) => [{ expectationId: "open", locationId: "shop", start: "09:00", end: "12:00", ...more }];
+
+describe("a needle is found, with nothing more in its witness than it needs", () => {
+  test.each([
+    [{ seasons: ["Fall"], dates: [26] }, { startDay: 82 }, "on Fri, Fall 26 from 10:00 to 11:00."],
+    [{ flags: ["wed", "rich"] }, { flags: ["wed", "rich"] }, ', with flags "wed" and "rich".'],
+    [{ days: ["Sun"], notFlags: ["wed"] }, { startDay: 7 }, "on Sun, Spring 7 from"],
+    [{ weather: ["Fog"] }, { weather: [{ weatherType: "Fog" }] }, ", in fog."],
+  ])("%j", (when, scenario, words) => {
+    const issue = only("over-capacity", town([patient("ada"), patient("bo", when)]));
+    expect(issue).toMatchObject({ minute: 600, message: expect.stringContaining(words) });
+    expect(issue.scenario).toEqual(scenario);
+  });
+
+  test("a date that falls on a weekday once in seven years", () => {
+    const npcs = [patient("ada", { days: ["Sun"] }), patient("bo", { seasons: ["Spring"], dates: [1] })];
+    expect(only("over-capacity", town(npcs, { calendar: { daysPerSeason: 30 } })).scenario).toEqual({ startDay: 721 });
+  });
+
+  test("two slim chances", () => {
+    const npcs = ["ada", "bo"].map((npcId) => patient(npcId, {}, { chance: 0.01 }));
+    expect(only("over-capacity", town(npcs)).message).toContain("when ada's variant \"visit\" comes up and bo's");
+  });
+
+  test("one NPC at its latest and another at its earliest", () => {
+    const shifts = (gap) =>
+      town([
+        villager("ada", [], outing("09:00", "10:00", "chair"), { jitterMinutes: 5 }),
+        villager("bo", [], outing(`10:${gap}`, "11:00", "chair"), { jitterMinutes: 5 }),
+      ]);
+    expect(only("over-capacity", shifts("09")).minute).toBe(604);
+    expect(verify(shifts("10")).issues).toEqual([]);
+  });
+
+  test("a shelter in the rain", () => {
+    expect(only("over-capacity", town(farmers, { places: [porch] })).scenario).toEqual({
+      weather: [{ weatherType: "Rain" }],
+    });
+  });
+
+  test("a band of temperature that two other rules leave open", () => {
+    const weatherRules = [
+      { ruleId: "cold", maxTemperature: 10, response: "None" },
+      { ruleId: "warm", minTemperature: 10.5, response: "None" },
+      { ruleId: "rest", minTemperature: -50, response: "SeekShelter", priority: 1 },
+    ];
+    expect(only("over-capacity", town(farmers, { places: [porch], weatherRules })).message).toContain("at 10.25 °C");
+  });
+
+  test("a shower that has to set in at one minute", () => {
+    const blocks = [
+      block("dig", "08:00", "09:00", "field"),
+      block("sell", "09:00", "17:00", "shop"),
+      block("in", "17:00", "08:00", "home"),
+    ];
+    const routes = [
+      ...roadsFromHome({ field: 5, chair: 1 }),
+      { from: "field", to: "shop", minutes: 5 },
+      { from: "field", to: "porch", minutes: 9 },
+    ];
+    const contract = town([villager("ada", [], blocks)], {
+      places: [porch],
+      routes,
+      expectations: shopOpen({ start: "09:21" }),
+    });
+    expect(only("expectation-failed", contract)).toMatchObject({
+      severity: "error",
+      minute: 561,
+      scenario: { weather: [{ start: "08:59" }] },
+    });
+    contract.expectations = shopOpen({ start: "09:22" });
+    expect(verify(contract).issues).toEqual([]);
+  });
+
+  test("the night before", () => {
+    const late = villager("ada", [overlay("late", { dates: [5] }, [block("sit", "23:00", "10:30", "chair")])]);
+    const issue = only("over-capacity", town([late, patient("bo", { dates: [6] })]));
+    expect(issue).toMatchObject({ scenario: { startDay: 6 }, minute: 600 });
+  });
+
+  test("a gap at the seam between two days", () => {
+    const day = (wake) => [block("up", wake, "22:00", "shop"), block("bed", "22:00", wake, "home")];
+    const winter = { variantId: "winter", when: { seasons: ["Winter"] }, blocks: day("08:00") };
+    expect(only("schedule-gap", town([villager("ada", [winter], day("06:00"))]))).toMatchObject({
+      scenario: { startDay: 85 },
+      minute: 360,
+    });
+  });
+
+  test("a trip that two variants leave no time for", () => {
+    const variants = [
+      overlay("far", { flags: ["a"] }, [block("dig", "09:00", "10:00", "field")]),
+      overlay("near", { flags: ["b"] }, [block("buy", "10:00", "10:30", "shop")]),
+    ];
+    const routes = roadsFromHome({ field: 25, shop: 10, chair: 1 });
+    expect(only("travel-too-long", town([villager("ada", variants)], { routes })).scenario).toEqual({
+      flags: ["a", "b"],
+    });
+  });
+
+  test("a shelter with no way back", () => {
+    const routes = [...roadsFromHome({ field: 5 }), { from: "field", to: "porch", minutes: 1, oneWay: true }];
+    only("no-route", town([farmers[0]], { places: [porch], routes }));
+  });
+
+  test("validation's missing target comes once, and gains a witness", () => {
+    const weatherRules = [{ ruleId: "sun", weatherTypes: ["Sunny"], response: "GoOutside" }];
+    const contract = town([farmers[0]], { weatherRules });
+    const { scenario, minute } = only("outdoor-target-missing", contract);
+    expect({ scenario, minute }).toEqual({ scenario: { weather: [{ weatherType: "Sunny" }] }, minute: 0 });
+  });
+});
+
+describe("a near miss is silent", () => {
+  test.each([
+    ["a flag against its absence", { flags: ["wed"] }, { notFlags: ["wed"] }, {}],
+    ["flags that exclude each other", { flags: ["a"] }, { flags: ["b"] }, { exclusiveFlags: [["a", "b"]] }],
+    ["a date that never falls on a weekday", { dates: [1] }, { days: ["Tue"] }, {}],
+    ["two types of day", { weather: ["Rain"] }, { weather: ["Snow", "None"] }, {}],
+  ])("%s", (_, first, second, more) => {
+    expect(verify(town([patient("ada", first), patient("bo", second)], more)).issues).toEqual([]);
+  });
+
+  test("two keepers who between them cover every case", () => {
+    const keeper = (npcId, when) => villager(npcId, [overlay("keep", when, [block("keep", "09:00", "12:00", "shop")])]);
+    const staffed = (when) => town([keeper("ada", { flags: ["x"] }), keeper("bo", when)], { expectations: shopOpen() });
+    expect(verify(staffed({ notFlags: ["x"] })).issues).toEqual([]);
+    expect(only("expectation-failed", staffed({ notFlags: ["y"] })).scenario).toEqual({ flags: ["y"] });
+  });
+});
+
+describe("authored scenarios", () => {
+  const errand = { interruptionId: "errand", type: "Custom", start: "09:30", end: "10:30", targetLocationId: "chair" };
+
+  test("their events can crowd a place, but break no expectation", () => {
+    const npcs = ["ada", "bo"].map((npcId) => villager(npcId, [], outing("09:00", "12:00", "shop")));
+    const contract = town(npcs, { expectations: shopOpen(), scenarios: [{ scenarioId: "rush", events: [errand] }] });
+    expect(only("over-capacity", contract).message).toContain('in scenario "rush"');
+  });
+
+  test("an event can strand an NPC", () => {
+    const blocks = [block("once", "08:00", "09:00", "home", { days: ["Mon"] })];
+    const ignore = [{ code: "schedule-gap", reason: "A hermit." }];
+    const withErrand = (returnToSchedule) =>
+      town([villager("ada", [], blocks)], { ignore, scenarios: [{ events: [{ ...errand, returnToSchedule }] }] });
+    expect(only("event-strands-npc", withErrand(false))).toMatchObject({ minute: 630, scenario: { days: 2 } });
+    expect(verify(withErrand(true)).issues).toEqual([]);
+  });
+
+  test("a variant that only a scenario brings about is in use", () => {
+    const npcs = [patient("ada", {}, { chance: 0 })];
+    only("variant-never-wins", town(npcs));
+    expect(verify(town(npcs, { scenarios: [{ variants: { ada: ["visit"] } }] })).issues).toEqual([]);
+  });
+});
+
+describe("size", () => {
+  test("hundreds of NPCs, each with a flag, are searched to the end", () => {
+    const seats = (capacity) => [{ locationId: "hall", bindingType: "Custom", indoor: true, capacity }];
+    const npcs = times(300, (index) =>
+      villager(`n${index}`, [
+        overlay("go", { [index % 2 ? "flags" : "notFlags"]: [`f${index >> 1}`] }, [
+          block("b", "10:00", "11:00", "hall"),
+        ]),
+      ]),
+    );
+    expect(verify(town(npcs, { places: seats(150) }))).toMatchObject({ issues: [], cases: Number.MAX_SAFE_INTEGER });
+    only("over-capacity", town(npcs, { places: seats(149) }));
+  });
+
+  test("flags that only one variant names are one switch", () => {
+    const variants = times(30, (index) => ({
+      variantId: `v${index}`,
+      when: { flags: [`a${index}`, `b${index}`], notFlags: [`c${index}`] },
+      blocks: [block("stay", "00:00", "24:00", index === 29 ? "chair" : "shop")],
+    }));
+    expect(only("over-capacity", town([villager("ada", variants), patient("bo")])).scenario).toEqual({
+      flags: ["a29", "b29"],
+    });
+  });
+
+  test("a hopeless NPC is named, and starves no other", () => {
+    const contract = town([whimsical("puck"), patient("ada"), patient("bo", { dates: [9] })], {
+      ignore: [{ code: "rule-never-wins", reason: "Unused, but a search that gave up cannot know." }],
+    });
+    const result = townclock.verify(contract, { budget: 20_000 });
+    expect(result).toMatchObject({ exhaustive: false, notCovered: [expect.stringContaining('the days of "puck"')] });
+    expect(codes(result)).toEqual(["over-capacity"]);
+  });
+
+  test("a listener that throws ends the search", () => {
+    const onProgress = () => {
+      throw new Error("Enough.");
+    };
+    expect(() => townclock.verify(town([whimsical("puck")]), { budget: 1e12, onProgress })).toThrow("Enough.");
+  });
+});
+
+test("`ignore` silences the search's warnings, and an entry that silences none is reported", () => {
+  const ignore = [{ code: "over-capacity", reason: "They share it." }];
+  expect(verify(town([patient("ada"), patient("bo")], { ignore })).issues).toEqual([]);
+  only("ignore-unused", town([patient("ada")], { ignore }));
+});
+
+test("a shard that does not exist is refused", () => {
+  expect(townclock.verify(town([]), { shard: { index: 3, count: 2 } })).toMatchObject({
+    valid: false,
+    exhaustive: false,
+  });
+});
+
+test("the example town has no fault on any day", () => {
+  expect(verify(readFileSync("examples/millbrook.json")).issues).toEqual([]);
+});
