@@ -17,6 +17,7 @@ typedef struct TcText {
 void tc_text_reserve(TcText *text, size_t extra);
 
 static inline void tc_append_bytes(TcText *text, const char *bytes, size_t size) {
+  if (!size) return;
   if (text->capacity - text->size <= size) tc_text_reserve(text, size);
   memcpy(text->bytes + text->size, bytes, size);
   text->size += size;

@@ -97,7 +97,7 @@ static uint64_t day_group(TcEnum choices, const char *word) {
 bool tc_read_set_member(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
   bool may_be_group = field->detail == &tc_weekdays && value->type == TC_JSON_STRING;
   uint64_t members = may_be_group ? day_group(choices_of(reader, field), value->string) : 0;
-  int index;
+  int index = 0;
   if (!members && tc_read_enum(reader, field, value, &index)) members = UINT64_C(1) << index;
   set->members |= members;
   return members != 0;

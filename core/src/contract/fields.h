@@ -54,10 +54,10 @@ typedef struct TcEnum {
 
 typedef struct TcField {
   const char *key;
-  uint16_t offset;
-  uint8_t kind, flags;
   const void *detail;
   float initial;
+  uint16_t offset;
+  uint8_t kind, flags;
   const char *alias;
   const char *doc;
 } TcField;
@@ -82,8 +82,11 @@ typedef struct TcRecordType {
 
 /* A row of the table for the struct that RECORD names. After the description come any of `.detail`, `.initial` and
  * `.alias`, or else 0. */
-#define TC_FIELD(key, member, kind, flags, doc, ...)                                                                   \
-  { key, offsetof(RECORD, member), TC_KIND_##kind, flags, __VA_ARGS__, TC_DOC(doc) }
+#define TC_FIELD(key, member, its_kind, its_flags, doc, ...)                                                           \
+  {                                                                                                                    \
+    key, __VA_ARGS__, .offset = offsetof(RECORD, member), .kind = TC_KIND_##its_kind, .flags = (its_flags),            \
+                      TC_DOC(doc)                                                                                      \
+  }
 #define TC_RECORD_TYPE(name, fields, finish)                                                                           \
   { name, sizeof(RECORD), fields, TC_COUNT(fields), finish }
 

@@ -55,7 +55,7 @@ static bool read_text(TcReader *reader, const TcField *field, const TcJson *valu
 static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, AnyItems *list);
 
 static bool read_id_list(TcReader *reader, const TcField *field, const TcJson *value, TcNames *names) {
-  return read_list(reader, &(TcField){field->key, 0, TC_KIND_ID}, value, (AnyItems *)names);
+  return read_list(reader, &(TcField){field->key, .kind = TC_KIND_ID}, value, (AnyItems *)names);
 }
 
 static bool read_id_map(TcReader *reader, const TcField *field, const TcJson *value, AnyItems *map) {

@@ -14,8 +14,9 @@ static bool define_locations(TcReader *reader, TcContract *contract, const TcLoc
   bool all_named = true;
   TC_EACH (const TcLocation, location, *locations) {
     all_named &= location->id.symbol != NULL;
-    TcPlace *place = location->id.symbol ? place_named(reader, contract, location->id.symbol) : NULL;
-    if (place && !place->location) place->location = location;
+    if (!location->id.symbol) continue;
+    TcPlace *place = place_named(reader, contract, location->id.symbol);
+    if (!place->location) place->location = location;
   }
   return all_named;
 }
@@ -25,8 +26,9 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
   contract->has_unread_place |= tc_top_field_is_faulty(contract, &contract->waypoints);
   TC_EACH (const TcWaypoint, waypoint, contract->waypoints) {
     contract->has_unread_place |= !waypoint->id.symbol;
-    TcPlace *place = waypoint->id.symbol ? place_named(reader, contract, waypoint->id.symbol) : NULL;
-    if (!place || place->waypoint) continue;
+    if (!waypoint->id.symbol) continue;
+    TcPlace *place = place_named(reader, contract, waypoint->id.symbol);
+    if (place->waypoint) continue;
     place->waypoint = waypoint;
     if (!place->location) continue;
     TcIssue *issue =

@@ -50,7 +50,7 @@ static void issue(TcLiveRun *run, const TcWalker *walker, TcCommandKind kind, co
 /* By text, because each weather that a game sets brings its own symbols. */
 static bool is_same_interruption(const TcContract *contract, const TcDecision *a, const TcDecision *b) {
   if (a->state != b->state || a->target != b->target || a->event != b->event) return false;
-  if (a->event) return true;
+  if (a->event || !a->cause || !b->cause) return true;
   TcTags x = tc_decision_tags(contract, a), y = tc_decision_tags(contract, b);
   return !strcmp(a->cause->text, b->cause->text) && !strcmp(x.activity, y.activity) && !strcmp(x.behavior, y.behavior);
 }

@@ -35,10 +35,10 @@ void tc_engine_destroy(TcEngine *engine) {
 const char *tc_engine_message(const TcEngine *engine) { return engine ? engine->message : released; }
 
 void tc_set_message(TcEngine *engine, const char *message) {
-  size_t length = strlen(message);
-  if (length >= TC_MESSAGE_SIZE)
-    for (length = TC_MESSAGE_SIZE - 1; (message[length] & 0xc0) == 0x80;) length--;
-  memcpy(engine->message, message, length);
+  /* A long one is cut, between two characters. */
+  size_t length = 0;
+  for (; message[length] && (length < TC_MESSAGE_SIZE - 4 || (message[length] & 0xc0) == 0x80); length++)
+    engine->message[length] = message[length];
   engine->message[length] = '\0';
 }
 

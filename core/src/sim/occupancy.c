@@ -27,9 +27,9 @@ static void log_visit(TcArena *arena, TcOccupancy *occupancy, int place, TcVisit
   int index = tc_map_add(&occupancy->log_by_place, (uint64_t)place, occupancy->logs.count);
   if (index == TC_NONE) *TC_PUSH(arena, occupancy->logs) = (TcPlaceLog){place};
   TcPlaceLog *log = &occupancy->logs.items[index == TC_NONE ? occupancy->logs.count - 1 : index];
-  TcVisitor *last = log->visitors.count ? &log->visitors.items[log->visitors.count - 1] : NULL;
-  if (last && last->actor == visitor.actor && last->end == visitor.start)
-    last->end = visitor.end;
+  int last = log->visitors.count - 1;
+  if (last >= 0 && log->visitors.items[last].actor == visitor.actor && log->visitors.items[last].end == visitor.start)
+    log->visitors.items[last].end = visitor.end;
   else
     *TC_PUSH(arena, log->visitors) = visitor;
 }
@@ -119,6 +119,17 @@ static bool is_staffed(const TcOccupancy *occupancy, const TcExpectation *expect
   return next && log->headcounts.items[next - 1].count;
 }
 
+static void add_span(TcArena *arena, TcExpectationSpans *spans, TcExpectationSpan span) {
+  if (spans->count) {
+    TcExpectationSpan *last = &spans->items[spans->count - 1];
+    if (last->expectation == span.expectation && last->end == span.start && last->is_kept == span.is_kept) {
+      last->end = span.end;
+      return;
+    }
+  }
+  *TC_PUSH(arena, *spans) = span;
+}
+
 void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract, const TcScript *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation) {
   if (expectation->record.is_unsound) return;
@@ -131,11 +142,7 @@ void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcCon
       day.weather = weather ? weather->type : TC_NO_WEATHER;
       if (!tc_when_holds(&expectation->when, &day, script->conditions.flags)) continue;
       bool is_kept = is_staffed(occupancy, expectation, minute, &until);
-      TcExpectationSpan *last = spans->count ? &spans->items[spans->count - 1] : NULL;
-      if (last && last->expectation == expectation && last->end == minute && last->is_kept == is_kept)
-        last->end = until;
-      else
-        *TC_PUSH(arena, *spans) = (TcExpectationSpan){expectation, minute, until, is_kept};
+      add_span(arena, spans, (TcExpectationSpan){expectation, minute, until, is_kept});
     }
   }
 }
