@@ -44,6 +44,7 @@ static size_t valid_prefix(const unsigned char *bytes, size_t size) {
 /* What .NET does with bytes that are not UTF-8. */
 static TcText with_replacements(TcArena *arena, const unsigned char *bytes, size_t size) {
   TcText text = {arena};
+  tc_text_reserve(&text, size);
   for (size_t at = 0; at < size; at++) {
     size_t valid = valid_prefix(bytes + at, size - at);
     tc_append_bytes(&text, (const char *)bytes + at, valid);
