@@ -26,9 +26,9 @@
 #define BLOCK(id, start, end, place)                                                                                   \
   "{\"id\":\"" id "\",\"start\":\"" start "\",\"end\":\"" end "\",\"activity\":\"Idle\",\"locationId\":\"" place "\"}"
 
-static bool refuse(void *calls, int done, int total) {
+static bool refuse(void *reports, int done, int total) {
   CHECK(done <= total);
-  ++*(int *)calls;
+  ++*(int *)reports;
   return false;
 }
 
@@ -50,9 +50,9 @@ int main(void) {
     CHECK(search(&(Ledger){0}, *old, contract, (TcSearchOptions){0}));
     for (int budget = 1; budget < 30; budget += 7)
       CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){budget}));
-    int calls = 0;
-    CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){.on_progress = refuse, .user = &calls}));
-    CHECK(calls == 1);
+    int reports = 0;
+    CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){.on_progress = refuse, .user = &reports}));
+    CHECK(reports == 1);
     Ledger ledger = {1};
     for (size_t failing = 1; !search(&ledger, *old, contract, (TcSearchOptions){0}); ledger = (Ledger){failing})
       failing += 1 + failing / 4;

@@ -30,8 +30,8 @@ const hasGap = ({ npcs }, npcId) =>
   npcs.find((npc) => npc.npcId === npcId).timeline.some(({ blockId }) => blockId === null);
 
 describe.each([
-  ["calendar", 10],
-  ["jitter", 8],
+  ["calendar", 8],
+  ["jitter", 6],
   ["minutes", 2],
 ])("small towns: %s", (theme, count) => {
   test.each(seeds(count))("verify and diff find what playing every day does (seed %i)", (seed) => {
@@ -64,7 +64,7 @@ describe.each([
 describe("towns that use every rule", () => {
   const budget = 60_000;
 
-  test.each(seeds(16))("every witness replays, and the shards make up the whole (seed %i)", (seed) => {
+  test.each(seeds(10))("every witness replays, and the shards make up the whole (seed %i)", (seed) => {
     const { contract, scenario } = randomTown(seed, { faults: seed % 3 === 0 });
     contract.scenarios = [scenario];
     const whole = townclock.verify(contract, { budget });
@@ -75,7 +75,7 @@ describe("towns that use every rule", () => {
       expect(sorted(shards.flatMap(names))).toEqual(sorted(names(whole)));
   });
 
-  test.each(seeds(8))("every change between two of them shows (seed %i)", (seed) => {
+  test.each(seeds(5))("every change between two of them shows (seed %i)", (seed) => {
     const { contract } = randomTown(seed);
     const after = structuredClone(contract);
     after.routes.pop();

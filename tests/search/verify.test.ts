@@ -93,6 +93,20 @@ describe("a needle is found, with nothing more in its witness than it needs", ()
     expect(verify(contract).issues).toEqual([]);
   });
 
+  test("a shower in the last minute of the night before", () => {
+    const blocks = [block("dig", "20:00", "24:00", "field"), block("sell", "00:00", "20:00", "shop")];
+    const routes = [
+      { from: "field", to: "shop", minutes: 5 },
+      { from: "field", to: "porch", minutes: 9 },
+    ];
+    const contract = town([villager("ada", [], blocks)], {
+      places: [porch],
+      routes,
+      expectations: shopOpen({ start: "00:21" }),
+    });
+    expect(only("expectation-failed", contract).message).toContain("in rain since 23:59 the night before");
+  });
+
   test("the night before", () => {
     const late = villager("ada", [overlay("late", { dates: [5] }, [block("sit", "23:00", "10:30", "chair")])]);
     const issue = only("over-capacity", town([late, patient("bo", { dates: [6] })]));

@@ -18,12 +18,13 @@ static void say_weather(TcText *text, const TcWeatherState *weather) {
 }
 
 static void say_sky(TcText *text, const TcCalendar *calendar, TcSky sky) {
-  const TcWeatherState *morning = sky.change ? sky.before : sky.after;
+  const TcWeatherState *morning = sky.change > 0 ? sky.before : sky.after;
   if (morning) {
     tc_append(text, ", in ");
     say_weather(text, morning);
   }
-  if (sky.change % TC_DAY) {
+  if (sky.change < 0) tc_format(text, " since %t the night before", tc_clock_at(calendar, TC_DAY + sky.change));
+  if (sky.change % TC_DAY > 0) {
     tc_append(text, morning ? " that turns to " : ", in ");
     say_weather(text, sky.after);
     tc_format(text, morning ? " at %t" : " that sets in at %t", tc_clock_at(calendar, sky.change));

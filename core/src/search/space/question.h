@@ -24,7 +24,9 @@ typedef struct TcMember {
 /* The weather of a trial. Each state may be NULL, for none. */
 typedef struct TcSky {
   const TcWeatherState *eve, *before, *after;
-  int change; /* The minute of the day at which `after` takes over: 0 if it lasts all day, TC_DAY if it never comes. */
+  /* The minute of the day at which `after` takes over: 0 if it lasts all day, TC_DAY if it never comes, and less than 0
+   * if it comes on the eve. */
+  int change;
 } TcSky;
 
 typedef enum TcChoiceKind { TC_CHOICE_FLAG, TC_CHOICE_CHANCE, TC_CHOICE_JITTER } TcChoiceKind;
@@ -67,6 +69,7 @@ typedef struct TcQuestion {
   TC_LIST(TcMember) cast;
   const TcExpectation *expectation; /* Or NULL. Its conditions tell days apart too. */
   bool needs_minutes;               /* Where on the road the weather finds an NPC can change the answer. */
+  bool heeds_seams;                 /* So can where it found one the evening before. */
   bool heeds_only_plans;            /* How NPCs respond to the weather cannot. */
   bool is_settled;                  /* Set it to end the sweep. */
 
@@ -82,11 +85,12 @@ typedef struct TcQuestion {
 
   bool has_hours; /* The weather matters minute by minute, not only as the day's type. */
 
+  int origin;        /* The minute of the run at which the surveyed day starts. */
   uint64_t surveyed; /* A key to all that the survey saw of the day. */
   TcMap surveys;
   bool could_show;           /* A survey's visit sets it, unless it can rule out every minute. */
   uint8_t marks[TC_DAY + 1]; /* The survey's notes on each minute. */
-  int unrest;                /* Of the change that was last tried: the longest trip that it set off. */
+  int unrest;                /* The longest trip that the survey saw, or that the last change of weather set off. */
 } TcQuestion;
 
 /* days.c */

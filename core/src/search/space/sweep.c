@@ -26,21 +26,22 @@ static void mark(TcQuestion *question, int first, int last, int note) {
 
 TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days) {
   TcTimeline timeline = tc_play(question->search, member->side.world, member->actor, script, days);
-  int change = question->trial.sky.change;
+  int origin = question->origin, change = TC_DAY + question->trial.sky.change - origin;
   TC_EACH (const TcChoice, choice, question->trial.choices) {
     if (choice->kind == TC_CHOICE_FLAG) tc_note_survey(question, tc_pair_key(choice->subject, choice->value));
   }
   for (int i = 0; question->stage >= TC_STAGE_SURVEY && i < timeline.count; i++) {
     const TcSegment *segment = &timeline.items[i];
-    int start = segment->start - TC_DAY, end = segment->end - TC_DAY;
+    int start = segment->start - origin, end = segment->end - origin;
     if (question->stage == TC_STAGE_SURVEY) {
       const TcDecision *decision = &segment->decision;
       if (end > 0) {
         tc_note_survey(question,
                        tc_address_key(decision->occurrence.block) + tc_pair_key(tc_max(start, 0), decision->state));
         tc_note_survey(question, tc_address_key(decision->anchor) +
-                                     tc_pair_key(tc_max(decision->trip.arrival, TC_DAY), decision->target));
+                                     tc_pair_key(tc_max(decision->trip.arrival, origin), decision->target));
       }
+      question->unrest = tc_max(question->unrest, decision->trip.arrival - segment->start);
       mark(question, start, start, EDGE);
       if (segment->decision.state == TC_STATE_INTERRUPTED) mark(question, start, end, DISPLACED);
     } else if (start <= change && change <= end && tc_is_moving(&segment->decision, segment->start)) {
@@ -64,34 +65,48 @@ static void try_sky(TcQuestion *question, TcSky sky, int change) {
   tc_arena_rewind(question->search->played, played);
 }
 
+/* Where the eve's last long spell with nobody displaced starts. In one that has room for a walk out, back and on,
+ * everyone is on the plan again, whenever the weather changed. */
+static int last_lull(const TcQuestion *question) {
+  int minute = TC_DAY;
+  for (int quiet = 0; minute > NOON && quiet <= 3 * question->unrest; minute--)
+    quiet = question->marks[minute] & DISPLACED ? 0 : quiet + 1;
+  return minute;
+}
+
 /* A change while nobody is displaced does what one at the nearest minute of displacement does. And while everyone
  * stands still, with time to finish the trips that it sets off before anything else happens, the first and the last
  * such minute show all that those between would. That leaves the minutes in and just before a trip. */
-static void try_minutes(TcQuestion *question, TcSky sky) {
+static void try_minutes(TcQuestion *question, TcSky sky, int day) {
   static const int16_t surveyed[] = {0, NOON - 1, NOON, TC_DAY};
+  /* Of the eve only the later half is tried, for the trips that run past midnight. */
+  int first = day == TC_EVE ? NOON : 0, shift = (day - TC_TODAY) * TC_DAY;
+  question->origin = day * TC_DAY;
   memset(question->marks, 0, sizeof question->marks);
   question->could_show = false;
-  question->surveyed = tc_mix(tc_address_key(sky.before), tc_address_key(sky.after));
+  question->unrest = 0;
+  question->surveyed = tc_mix(tc_address_key(sky.before) + (uint64_t)day, tc_address_key(sky.after));
   question->stage = TC_STAGE_SURVEY;
   for (int i = 0; i < TC_COUNT(surveyed); i++) {
     mark(question, surveyed[i], surveyed[i], EDGE);
-    try_sky(question, sky, surveyed[i]);
+    if (surveyed[i] >= first) try_sky(question, sky, surveyed[i] + shift);
   }
   int end = TC_DAY;
   if (question->expectation) {
     TcWindow window = question->expectation->window;
     /* A later change reaches back only as the day's type, which the minutes about noon decide. */
-    end = tc_min(window.end, TC_DAY);
+    if (day == TC_TODAY) end = tc_min(window.end, TC_DAY);
     mark(question, window.start % TC_DAY, window.start % TC_DAY, EDGE);
     mark(question, window.end % TC_DAY, window.end % TC_DAY, EDGE);
   }
   question->stage = TC_STAGE_MINUTES;
   /* Days that start differently often go on alike. */
   if (!question->could_show || tc_map_add(&question->surveys, question->surveyed, 0) != TC_NONE) return;
-  for (int minute = 0; minute < end; minute++) {
+
+  for (int minute = day == TC_EVE ? last_lull(question) : 0; minute < end; minute++) {
     if (!(question->marks[minute] & DISPLACED)) continue;
     question->unrest = 0;
-    try_sky(question, sky, minute);
+    try_sky(question, sky, minute + shift);
     int edge = minute + 1;
     while (!(question->marks[edge] & EDGE)) edge++;
     minute = tc_max(minute, edge - question->unrest - 2);
@@ -101,7 +116,8 @@ static void try_minutes(TcQuestion *question, TcSky sky) {
 static void try_change(TcQuestion *question, TcSky sky) {
   if (sky.before == sky.after || !question->has_hours) return;
   if (question->stage != TC_STAGE_WEATHER) {
-    try_minutes(question, sky);
+    try_minutes(question, sky, TC_TODAY);
+    if (!sky.eve && question->heeds_seams) try_minutes(question, (TcSky){sky.before, sky.before, sky.after}, TC_EVE);
   } else if (question->eves.count > 1) {
     try_sky(question, sky, NOON - 1);
     try_sky(question, sky, NOON);

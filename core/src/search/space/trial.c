@@ -29,10 +29,13 @@ static void add_weather(Draft *draft, const TcWeatherState *state, int day, int 
 
 static void add_sky(Draft *draft) {
   TcSky sky = draft->trial->sky;
-  const TcWeatherState *eve = draft->trial->has_eve ? sky.eve : NULL, *morning = sky.change ? sky.before : sky.after;
+  const TcWeatherState *eve = draft->trial->has_eve ? sky.eve : NULL,
+                       *morning = sky.change > 0 ? sky.before : sky.after;
+  bool starts_on_eve = sky.change < 0 && draft->trial->has_eve;
   add_weather(draft, eve, TC_EVE, 0);
-  if (morning != eve) add_weather(draft, morning, TC_TODAY, 0);
-  if (sky.change % TC_DAY) add_weather(draft, sky.after, TC_TODAY, sky.change);
+  if (morning != eve)
+    add_weather(draft, morning, starts_on_eve ? TC_EVE : TC_TODAY, starts_on_eve ? TC_DAY + sky.change : 0);
+  if (sky.change % TC_DAY > 0) add_weather(draft, sky.after, TC_TODAY, sky.change);
 }
 
 static void add_pins(Draft *draft, const TcMember *member) {

@@ -141,6 +141,7 @@ static void sweep(Together *together, TcVerification *verification) {
   together->inquiry.judge = judge;
   together->visit = tc_arena_child(question->search->asked);
   together->windows_by_outcome.arena = question->search->asked;
+  question->heeds_seams = true;
   question->needs_minutes = verification->side.world->router.has_routes && !together->is_rough;
   tc_sweep(question);
   /* One witness answers the question, whatever was left. */

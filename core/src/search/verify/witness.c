@@ -110,6 +110,7 @@ static void drop_a_day(Witness *witness) {
   const TcWeatherState *eve = trial.sky.eve;
   trial.has_eve = false;
   trial.sky.eve = NULL;
+  trial.sky.change = tc_max(trial.sky.change, 0);
   if (try_simpler(witness, trial)) return;
   trial.day = trial.day > 1 ? trial.day - 1 : question->period;
   trial.sky = (TcSky){.after = eve};
@@ -122,7 +123,7 @@ static void drop_a_day(Witness *witness) {
 static void simplify(Witness *witness) {
   TcSky sky = witness->trial.sky;
   if (sky.eve) try_sky(witness, (TcSky){NULL, sky.before, sky.after, sky.change});
-  if (sky.change && sky.before) try_sky(witness, (TcSky){witness->trial.sky.eve, NULL, sky.after, sky.change});
+  if (sky.change > 0 && sky.before) try_sky(witness, (TcSky){witness->trial.sky.eve, NULL, sky.after, sky.change});
   drop_choices(witness);
   drop_a_day(witness);
   drop_choices(witness);
