@@ -40,8 +40,8 @@ TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger};
   X(validate)                                                                                                          \
   X(describe)                                                                                                          \
   X(decode)                                                                                                            \
-  X(evaluate_location_binding) X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response)                      \
-      X(evaluate_interruption) X(evaluate_entity)
+  X(evaluate_location_binding)                                                                                         \
+  X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response) X(evaluate_interruption) X(evaluate_entity)
 
 #define ADAPTER(name)                                                                                                  \
   static TcResult name(const TcAllocator *allocator, TcInput first, TcInput second) {                                  \

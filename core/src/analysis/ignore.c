@@ -3,12 +3,15 @@
 #include "json/locate.h"
 
 /* Keys in a pointer compare as keys in the file do, so an entry survives respelling them. */
-static uint64_t with_character(uint64_t key, char c) { return tc_is_separator(c) ? key : tc_mix(key, (unsigned char)tc_lower(c)); }
+static uint64_t with_character(uint64_t key, char c) {
+  return tc_is_separator(c) ? key : tc_mix(key, (unsigned char)tc_lower(c));
+}
 
 static uint64_t key_of(TcCode code, const TcSymbol *npc) { return tc_mix(code, tc_address_key(npc)); }
 
 /* Marks each entry for this code and NPC whose pointer is the issue's, or above it. */
-static bool mark_entries(const TcMap *entries, bool *is_used, const TcIssue *issue, const TcSymbol *npc, bool by_pointer) {
+static bool mark_entries(const TcMap *entries, bool *is_used, const TcIssue *issue, const TcSymbol *npc,
+                         bool by_pointer) {
   bool is_silenced = false;
   uint64_t key = key_of(issue->code, npc);
   for (const char *c = by_pointer ? issue->span.pointer : "";; key = with_character(key, *c++)) {
@@ -21,7 +24,7 @@ static bool mark_entries(const TcMap *entries, bool *is_used, const TcIssue *iss
 static void remove_silenced(TcIssues *issues, const TcContract *contract, const TcMap *entries, bool *is_used) {
   tc_locate_issues(issues);
   int kept = 0;
-  TC_EACH(TcIssue *, slot, issues->list) {
+  TC_EACH (TcIssue *, slot, issues->list) {
     const TcIssue *issue = *slot;
     bool by_pointer = issue->span.source == &contract->source && issue->span.pointer, is_silenced = false;
     if (issue->severity == TC_WARNING) {

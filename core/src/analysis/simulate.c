@@ -33,9 +33,10 @@ const TcScenario *tc_load_scenario(TcArena *arena, TcCall *call, const TcWorld *
 
 /* A Weather event for everyone passes over an NPC with no shelter, so no timeline shows that fault. */
 static void check_shelter_for_all(TcIssues *issues, const Run *run) {
-  TC_EACH(const TcEvent, event, run->script->scenario->events) {
+  TC_EACH (const TcEvent, event, run->script->scenario->events) {
     if (!tc_plays(event) || event->npc.symbol || !tc_seeks_shelter(event)) continue;
-    for (const TcActor *actor = run->world->actors; actor < run->world->actors + run->world->contract->npcs.count; actor++)
+    for (const TcActor *actor = run->world->actors; actor < run->world->actors + run->world->contract->npcs.count;
+         actor++)
       if (actor->can.behaviors) tc_check_event_target(issues, run->world, actor, event);
     return;
   }
@@ -65,7 +66,7 @@ static bool play(TcCall *call, Run *run) {
     if (budget < 0) return refuse_size(call, run, decision_limit);
   }
   TcOccupancy occupancy = tc_take_occupancy(&call->arena, contract, run->timelines, contract->npcs.count);
-  TC_EACH(const TcExpectation, expectation, contract->expectations) {
+  TC_EACH (const TcExpectation, expectation, contract->expectations) {
     tc_trace_expectation(&call->arena, &run->expectations, contract, run->script, &occupancy, expectation);
     if (run->expectations.count > TC_MAX_SEGMENTS) return refuse_size(call, run, segment_limit);
   }
@@ -100,7 +101,7 @@ static void put_days(TcText *out, const Run *run) {
 
 static void put_weather(TcText *out, const Run *run) {
   tc_open_array(out, "weather");
-  TC_EACH(const TcWeatherChange, change, run->script->weather) {
+  TC_EACH (const TcWeatherChange, change, run->script->weather) {
     int end = tc_script_minutes(run->script);
     if (change->minute >= end) break;
     tc_weather_at(run->script, change->minute, &end);
@@ -116,7 +117,7 @@ static void put_weather(TcText *out, const Run *run) {
 static void put_events(TcText *out, const Run *run) {
   const TcEvents *events = &run->script->scenario->events;
   tc_open_array(out, "events");
-  TC_EACH(const TcEvent, event, *events) {
+  TC_EACH (const TcEvent, event, *events) {
     if (!tc_plays(event) || event->first_minute >= tc_script_minutes(run->script)) continue;
     open_range(out, run, event->first_minute, event->end_minute);
     tc_put_int(out, "index", (int)(event - events->items));
@@ -130,7 +131,7 @@ static void put_events(TcText *out, const Run *run) {
 
 static void put_expectations(TcText *out, const Run *run) {
   tc_open_array(out, "expectations");
-  TC_EACH(const TcExpectationSpan, span, run->expectations) {
+  TC_EACH (const TcExpectationSpan, span, run->expectations) {
     open_range(out, run, span->start, span->end);
     tc_put_symbol(out, "expectationId", span->expectation->id.symbol);
     tc_put_symbol(out, "locationId", span->expectation->location_id.symbol);
@@ -149,7 +150,7 @@ static void put_timeline(TcText *out, TcArena *scratch, Run *run, const TcTimeli
   tc_open_object(out, NULL);
   tc_put_symbol(out, "npcId", tc_actor_id(timeline->actor));
   tc_open_array(out, "timeline");
-  TC_EACH(const TcSegment, segment, *timeline) {
+  TC_EACH (const TcSegment, segment, *timeline) {
     open_range(out, run, segment->start, segment->end);
     tc_put_activity(out, scratch, &plan, &segment->decision, segment->start);
     tc_close_object(out);

@@ -2,8 +2,8 @@
 #ifndef TC_ANALYSIS_SIMULATE_H
 #define TC_ANALYSIS_SIMULATE_H
 
-#include "json/result.h"
 #include "rules/world.h"
+#include "json/result.h"
 
 #define TC_BLANK_SIMULATION                                                                                            \
   ",\"minutes\":0,\"dayStart\":0,\"scenario\":null,\"days\":[],\"weather\":[],\"events\":[],\"expectations\":[],"      \

@@ -18,7 +18,8 @@ static void check_entity(TcIssues *issues, const TcActor *actor) {
   TcIssue *issue =
       actor->can.behaviors
           ? tc_report(issues, TC_ENTITY_STARTS_INERT, entity->record.at, npc,
-                      "%N has a schedule, but starts with no behavior because %s, so the game must start it.", npc, tc_inert_cause(entity))
+                      "%N has a schedule, but starts with no behavior because %s, so the game must start it.", npc,
+                      tc_inert_cause(entity))
           : tc_report(issues, TC_ENTITY_CANNOT_FOLLOW_SCHEDULE, entity->record.at, npc,
                       "%N has a schedule, but an entity of the type %s has no behaviors to follow it with.", npc,
                       tc_entity_types.names[entity->type]);
@@ -30,27 +31,29 @@ static void check_schedule(TcIssues *issues, TcArena *scratch, TcWorld *world, c
   const TcSchedule *schedule = &npc->schedule;
   bool is_sound = !schedule->record.is_unsound;
   tc_check_overlaps(issues, scratch, world->contract, npc, &schedule->blocks, NULL);
-  TC_EACH(const TcVariant, variant, schedule->variants) {
+  TC_EACH (const TcVariant, variant, schedule->variants) {
     tc_check_overlaps(issues, scratch, world->contract, npc, &variant->blocks, variant);
     is_sound &= !variant->record.is_unsound;
   }
-  TC_EACH_BLOCK(block, npc) {
+  TC_EACH_BLOCK (block, npc) {
     if (block->activity_tag.at || block->behavior_tag.at)
       tc_check_tags(issues, TC_TAG_MALFORMED, npc->id.symbol, block->activity_tag, block->behavior_tag);
   }
   if (!actor->has_blocks) {
     if (schedule->record.at && is_sound)
       tc_report(issues, TC_SCHEDULE_EMPTY, schedule->blocks.at, npc->id.symbol,
-                "The schedule has no blocks. Add one, or remove the schedule if %n has no day to plan.", npc->id.symbol);
+                "The schedule has no blocks. Add one, or remove the schedule if %n has no day to plan.",
+                npc->id.symbol);
     return;
   }
   tc_check_week(issues, scratch, world, actor, &actor->base);
-  TC_EACH(const TcLayer, layer, actor->replacements) tc_check_week(issues, scratch, world, actor, layer);
-  TC_EACH(const TcLayer, layer, actor->overlays) tc_check_week(issues, scratch, world, actor, layer);
+  TC_EACH (const TcLayer, layer, actor->replacements) tc_check_week(issues, scratch, world, actor, layer);
+  TC_EACH (const TcLayer, layer, actor->overlays) tc_check_week(issues, scratch, world, actor, layer);
 }
 
 static void check_rule_tags(TcIssues *issues, const TcWeatherRules *rules, const TcSymbol *npc) {
-  TC_EACH(const TcWeatherRule, rule, rules->list) tc_check_tags(issues, TC_COMMAND_INVALID, npc, rule->activity_tag, rule->behavior_tag);
+  TC_EACH (const TcWeatherRule, rule, rules->list)
+    tc_check_tags(issues, TC_COMMAND_INVALID, npc, rule->activity_tag, rule->behavior_tag);
 }
 
 static void check_weather_targets(TcIssues *issues, const TcWorld *world, const TcActor *actor) {
@@ -64,13 +67,15 @@ static void check_weather_targets(TcIssues *issues, const TcWorld *world, const 
     if (!tc_is_built_in(rule)) tc_report_missing_target(issues, world, actor, rule);
     built_in_needs_shelter |= tc_is_built_in(rule) && rule->response != TC_GO_OUTSIDE;
   }
-  if (built_in_needs_shelter && !tc_lacks_home(actor) && !tc_has_unread_location(world, actor) && !actor->has_unsound_location)
+  if (built_in_needs_shelter && !tc_lacks_home(actor) && !tc_has_unread_location(world, actor) &&
+      !actor->has_unsound_location)
     tc_report(issues, TC_NO_SHELTER, tc_npc_at(actor->npc), tc_actor_id(actor),
               "%N has no usable Shelter or Home to go to in bad weather. Add one, or give it \"weatherRules\": [].",
               tc_actor_id(actor));
 }
 
-/* An event for everyone is checked against each NPC that it does interrupt, in a run. Here it only has to make sense. */
+/* An event for everyone is checked against each NPC that it does interrupt, in a run. Here it only has to make sense.
+ */
 static void check_event_for_all(TcIssues *issues, const TcWorld *world, const TcEvent *event) {
   const TcContract *contract = world->contract;
   if (event->target.symbol && tc_defined_place(contract, event->target.symbol) == TC_NONE && contract->npcs.count &&
@@ -80,7 +85,7 @@ static void check_event_for_all(TcIssues *issues, const TcWorld *world, const Tc
 
 void tc_validate_scenario(TcIssues *issues, TcArena *scratch, const TcWorld *world, const TcScenario *scenario) {
   tc_check_event_ids(issues, scratch, &scenario->events, NULL);
-  TC_EACH(const TcEvent, event, scenario->events) {
+  TC_EACH (const TcEvent, event, scenario->events) {
     tc_check_tags(issues, TC_COMMAND_INVALID, event->npc.symbol, event->activity_tag, event->behavior_tag);
     if (event->record.is_unsound || !tc_is_active(event)) continue;
     if (!event->npc.symbol) {
@@ -97,8 +102,8 @@ void tc_validate_world(TcIssues *issues, TcArena *scratch, TcWorld *world) {
   const TcContract *contract = world->contract;
   tc_check_shared_locations(issues, contract);
   check_rule_tags(issues, &contract->weather_rules, NULL);
-  TC_EACH(const TcActivityDeclaration, activity, contract->activity_declarations)
-  tc_check_tags(issues, TC_TAG_MALFORMED, NULL, activity->activity_tag, activity->behavior_tag);
+  TC_EACH (const TcActivityDeclaration, activity, contract->activity_declarations)
+    tc_check_tags(issues, TC_TAG_MALFORMED, NULL, activity->activity_tag, activity->behavior_tag);
   for (const TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++) {
     tc_check_binding(issues, world, actor, NULL);
     check_entity(issues, actor);
@@ -106,7 +111,7 @@ void tc_validate_world(TcIssues *issues, TcArena *scratch, TcWorld *world) {
     check_rule_tags(issues, &actor->npc->weather_rules, tc_actor_id(actor));
     check_weather_targets(issues, world, actor);
   }
-  TC_EACH(const TcScenario, scenario, contract->scenarios) tc_validate_scenario(issues, scratch, world, scenario);
+  TC_EACH (const TcScenario, scenario, contract->scenarios) tc_validate_scenario(issues, scratch, world, scenario);
 }
 
 TcWorld *tc_load_validated(TcArena *arena, TcArena *scratch, TcIssues *issues, TcInput input) {

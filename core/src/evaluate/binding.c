@@ -21,15 +21,16 @@ void tc_put_binding(TcText *out, const TcMoment *moment) {
   const TcNpc *npc = moment->actor->npc;
   int bound = 0, blocks = 0;
   tc_open_array(out, "boundLocations");
-  TC_EACH_BLOCK(block, npc) {
+  TC_EACH_BLOCK (block, npc) {
     blocks++;
     if (!tc_is_bound(npc, block) || !block->activity.at) continue;
     put_bound_location(out, npc, block);
     bound++;
   }
   tc_close_array(out);
-  tc_put_string(out, "reason", tc_print(&moment->call->arena, "The NPC %N can use the location of %d of its %d block%p.",
-                                        npc->id.symbol, bound, blocks));
+  tc_put_string(out, "reason",
+                tc_print(&moment->call->arena, "The NPC %N can use the location of %d of its %d block%p.",
+                         npc->id.symbol, bound, blocks));
 }
 
 static void evaluate(TcCall *call, void *input) {

@@ -45,7 +45,8 @@ static const char *explain(TcArena *arena, const TcEntity *entity) {
   if (entity->type == TC_ENTITY_OBJECT && entity->object_type.symbol)
     tc_format(&text, ", and the objectType %N its colliders", entity->object_type.symbol);
   if (entity->item) tc_append(&text, "; as an item it has mass 1 and no trigger");
-  if (tc_inert_cause(entity)) tc_format(&text, "; it starts with no behavior and no pusher because %s", tc_inert_cause(entity));
+  if (tc_inert_cause(entity))
+    tc_format(&text, "; it starts with no behavior and no pusher because %s", tc_inert_cause(entity));
   return tc_as_sentence(&text);
 }
 

@@ -2,8 +2,8 @@
 #ifndef TC_EVALUATE_EVALUATE_H
 #define TC_EVALUATE_EVALUATE_H
 
-#include "json/result.h"
 #include "rules/plan.h"
+#include "json/result.h"
 
 /* Each takes the request as a TcInput. */
 extern const TcOperation tc_binding_evaluator, tc_schedule_evaluator, tc_path_evaluator, tc_weather_evaluator,

@@ -12,7 +12,7 @@ void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
   TcPath path = minutes ? tc_quickest_path(&world->router, from, to) : (TcPath){&leap, from != to};
   tc_open_array(out, "path");
   tc_put_symbol(out, NULL, tc_place_id(world->contract, from));
-  TC_EACH(const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(world->contract, step->place));
+  TC_EACH (const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(world->contract, step->place));
   tc_close_array(out);
   tc_put_int(out, "minutes", minutes);
 }
@@ -40,7 +40,7 @@ static void evaluate(TcCall *call, void *input) {
   const char *reason = tc_print(&call->arena,
                                 from == to                  ? "The trip starts and ends at %N."
                                 : minutes == TC_UNREACHABLE ? "No route leads from %N to %N."
-                                : minutes ? "The quickest way from %N to %N takes %m."
+                                : minutes                   ? "The quickest way from %N to %N takes %m."
                                           : "The contract has no routes, so going from %N to %N takes no time.",
                                 start, end, minutes);
   if (minutes == TC_UNREACHABLE && !moment.world->contract->has_unsound_route)

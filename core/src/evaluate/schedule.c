@@ -12,7 +12,8 @@ void tc_put_schedule(TcText *out, const TcMoment *moment) {
   while (tc_same_occurrence(ahead.stretch.occurrence, stretch->occurrence) && (end = ahead.stretch.end) < FARTHEST_LOOK)
     tc_plan_advance(&ahead, end);
 
-  const TcSymbol *planned = tc_place_id(contract, tc_planned_place(stretch)), *current = moment->request->current_location.symbol;
+  const TcSymbol *planned = tc_place_id(contract, tc_planned_place(stretch)),
+                 *current = moment->request->current_location.symbol;
   TcTags tags = tc_planned_tags(contract, block);
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_symbol(out, "blockId", tc_block_id(block));
@@ -24,7 +25,8 @@ void tc_put_schedule(TcText *out, const TcMoment *moment) {
   tc_put_symbol(out, "nextBlockId", tc_block_id(ahead.stretch.occurrence.block));
   tc_put_bool(out, "needsTravel", current && planned && current != planned);
   TcText reason = {&moment->call->arena};
-  tc_say_plan(&reason, moment->world, moment->actor, block, stretch->anchor, tc_plan_runner_up(&ahead, moment->minute, stretch->occurrence));
+  tc_say_plan(&reason, moment->world, moment->actor, block, stretch->anchor,
+              tc_plan_runner_up(&ahead, moment->minute, stretch->occurrence));
   tc_put_string(out, "reason", tc_as_sentence(&reason));
 }
 
@@ -36,5 +38,6 @@ static void evaluate(TcCall *call, void *input) {
 }
 
 const TcOperation tc_schedule_evaluator = TC_OPERATION(
-    evaluate, ",\"variantId\":null,\"blockId\":null,\"activity\":null,\"locationId\":null,\"activityTag\":null,"
-              "\"behaviorTag\":null,\"minutesRemaining\":null,\"nextBlockId\":null,\"needsTravel\":null,\"reason\":null");
+    evaluate,
+    ",\"variantId\":null,\"blockId\":null,\"activity\":null,\"locationId\":null,\"activityTag\":null,"
+    "\"behaviorTag\":null,\"minutesRemaining\":null,\"nextBlockId\":null,\"needsTravel\":null,\"reason\":null");

@@ -35,7 +35,8 @@ static Response respond(const TcMoment *moment, int current) {
   response.is_there = response.reaction.is_in_place && current == tc_planned_place(&moment->plan.stretch);
   if (!response.reaction.target) tc_report_missing_target(issues, moment->world, moment->actor, rule);
   tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(moment->actor), rule->activity_tag, rule->behavior_tag);
-  response.is_issued = response.reaction.target && !response.is_there && moment->request->issues_command && !tc_has_errors(issues);
+  response.is_issued =
+      response.reaction.target && !response.is_there && moment->request->issues_command && !tc_has_errors(issues);
   return response;
 }
 
@@ -56,14 +57,15 @@ static const char *explain(const TcMoment *moment, const Response *response) {
     return tc_as_sentence(&text);
   }
   tc_say_rule(&text, response->rule, weather);
-  if (response->beaten) tc_format(&text, " and wins over rule %N (priority %d)", response->beaten->id.symbol, response->beaten->priority);
+  if (response->beaten)
+    tc_format(&text, " and wins over rule %N (priority %d)", response->beaten->id.symbol, response->beaten->priority);
   const TcLocation *target = response->reaction.target;
   tc_format(&text,
-            !response->has_command            ? ", so the plan stands"
-            : !target                         ? ", but has no usable target"
-            : response->is_there              ? ", but the NPC is already at %N, the planned place, which suits it"
+            !response->has_command           ? ", so the plan stands"
+            : !target                        ? ", but has no usable target"
+            : response->is_there             ? ", but the NPC is already at %N, the planned place, which suits it"
             : response->reaction.is_in_place ? ", and the target is %N, the planned place, which suits it"
-                                              : ", so the target is %N",
+                                             : ", so the target is %N",
             target ? target->id.symbol : NULL);
   if (target && !moment->request->issues_command) tc_append(&text, "; the request asks for no command to be issued");
   return tc_as_sentence(&text);
@@ -100,7 +102,9 @@ static void put_event(TcText *out, const TcWeatherState *weather, const Response
   tc_put_symbol(out, "interruptionId", weather->event_id);
   tc_put_string(out, "type", tc_event_types.names[TC_EVENT_WEATHER]);
   put_destination(out, response);
-  tc_append(out, ",\"active\":true,\"resolved\":false,\"returnToSchedule\":true,\"suppressCommand\":false,\"dialogue\":false");
+  tc_append(
+      out,
+      ",\"active\":true,\"resolved\":false,\"returnToSchedule\":true,\"suppressCommand\":false,\"dialogue\":false");
   tc_close_object(out);
 }
 
