@@ -17,7 +17,7 @@ TcDate tc_date_of(const TcCalendar *calendar, int day);
 
 /* Minutes from the start of the game day. An hour from 24 on may lie beyond its end. */
 int tc_day_minute(const TcCalendar *calendar, int clock);
-/* An end before the start is the next time that the clock shows it. The window is empty if the two are equal. */
+/* The window wraps past midnight when `end` is the earlier on the clock, and is empty if the two are equal. */
 TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock);
 /* Minutes since a run began, for a time on one of its days, counted from 1. With no time, the day's start. */
 int tc_minute_of(const TcCalendar *calendar, int day, TcTime time);

@@ -1,4 +1,4 @@
-/* Field tables. One table for each record drives reading, spellings, suggestions, writing and the JSON Schema. */
+/* Field tables: a record's keys, listed once for the reader, the writer and the JSON Schema. */
 #ifndef TC_CONTRACT_FIELDS_H
 #define TC_CONTRACT_FIELDS_H
 

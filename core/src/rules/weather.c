@@ -152,7 +152,6 @@ bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeat
 }
 
 TcTags tc_response_tags(TcResponse response) { return responses[response].tags; }
-TcCode tc_missing_target_code(TcResponse response) { return responses[response].missing_target; }
 
 TcTags tc_rule_tags(const TcWeatherRule *rule) {
   return tc_tags_or(rule->activity_tag, rule->behavior_tag, tc_response_tags(rule->response));
@@ -162,7 +161,7 @@ TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const 
                                   const TcWeatherRule *rule) {
   const TcContract *contract = world->contract;
   const TcSymbol *npc = tc_actor_id(actor), *target = rule->target.symbol;
-  TcCode code = tc_missing_target_code(rule->response);
+  TcCode code = responses[rule->response].missing_target;
   int place = tc_defined_place(contract, target);
   bool is_nobodys = target && (place == TC_NONE || !contract->places.items[place].location);
   /* A place that does not exist is one fault, however many NPCs share the rule. */

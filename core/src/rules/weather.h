@@ -30,7 +30,6 @@ bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeat
 
 TcTags tc_response_tags(TcResponse response);
 TcTags tc_rule_tags(const TcWeatherRule *rule);
-TcCode tc_missing_target_code(TcResponse response);
 /* Reports that the rule has no target, unless that has been. Returns the issue, or NULL. */
 TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,
                                   const TcWeatherRule *rule);

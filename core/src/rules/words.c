@@ -30,7 +30,8 @@ static void say_flags(TcText *text, const char *preposition, TcNames flags, cons
   if (flags.count > MOST_LISTED) tc_format(text, " %s others", conjunction);
 }
 
-void tc_say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
+/* As in ` on Sat in Winter with flag "wed"`, with a space before; nothing for a `when` that always holds. */
+static void say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
   say_condition(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
   if (when->dates.count) tc_append(text, " on date ");
   for (int i = 0; i < tc_min(when->dates.count, MOST_LISTED); i++) {
@@ -54,7 +55,7 @@ static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVa
                         when->flags.count || when->not_flags.count;
   if (!has_conditions && variant->chance >= 1) return;
   tc_append(text, ", which applies");
-  tc_say_when(text, calendar, when);
+  say_when(text, calendar, when);
   tc_format(text, variant->chance < 1 ? " by a chance of %g," : ",", variant->chance);
 }
 

@@ -6,8 +6,6 @@
 
 /* A set's members, as in "Mon, Tue or Fri". */
 void tc_say_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction);
-/* As in ` on Sat in Winter with flag "wed"`, with a space before; nothing for a `when` that always holds. */
-void tc_say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when);
 /* As in `block "stall" of variant "market"`. */
 void tc_say_block(TcText *text, const TcBlock *block);
 /* Why the plan is what it is. `runner_up` is the block that the active one beat, or NULL. */

@@ -3,7 +3,7 @@
 #include "contract/fields.h"
 #include "rules/words.h"
 
-const char *const tc_state_names[] = {"Scheduled", "Idle", "Interrupted", "Held"};
+static const char *const state_names[] = {"Scheduled", "Idle", "Interrupted", "Held"};
 
 static void say_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
@@ -42,7 +42,8 @@ static void say_weather_remark(TcText *text, const TcDecision *decision) {
     tc_append(text, ", whatever the weather");
 }
 
-const char *tc_explain(TcText *text, TcPlan *plan, const TcDecision *decision, int minute) {
+/* Appends one sentence that says why, at a minute for which the decision holds. */
+static const char *explain(TcText *text, TcPlan *plan, const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   if (decision->state == TC_STATE_INTERRUPTED) {
@@ -95,7 +96,7 @@ void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecisi
   const TcBlock *block = decision->occurrence.block;
   TcTags tags = tc_decision_tags(contract, decision);
   int type = tc_interruption_type(decision);
-  tc_put_string(out, "state", tc_state_names[decision->state]);
+  tc_put_string(out, "state", state_names[decision->state]);
   tc_put_symbol(out, "blockId", tc_block_id(block));
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_string(out, "activity", tc_activity_name(contract, block));
@@ -111,6 +112,6 @@ void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecisi
   tc_put_symbol(out, "ruleId", decision->outcome == TC_RULE_WINS ? decision->rule->id.symbol : NULL);
   put_legs(out, plan->world, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
-  tc_put_string(out, "reason", tc_explain(&(TcText){scratch}, plan, decision, minute));
+  tc_put_string(out, "reason", explain(&(TcText){scratch}, plan, decision, minute));
   tc_arena_rewind(scratch, mark);
 }
