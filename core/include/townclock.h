@@ -197,7 +197,7 @@ TcStatus tc_run_advance(TcRun run, int32_t minutes);
 /* Ends in the same state as tc_run_advance, sooner, and lists no commands. */
 TcStatus tc_run_skip(TcRun run, int32_t minutes);
 /* Advances to the next minute that has a command, or by `limit` minutes if none comes first. */
-TcStatus tc_run_advance_to_change(TcRun run, int32_t limit);
+TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit);
 
 /* From now on, in place of any weather that the scenario still holds. NULL: no weather. */
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather);

@@ -44,7 +44,7 @@ static void test_a_morning(void) {
   TcRun run = start(engine, &town);
   CHECK(tc_town_npc_count(town) == 1 && !strcmp(tc_town_npc_id(town, 0), "ivo") && !tc_town_npc_id(town, 1));
 
-  CHECK(tc_run_advance_to_change(run, 1440) == TC_OK && tc_run_minute(run) == 480);
+  CHECK(tc_run_advance_to_next_change(run, 1440) == TC_OK && tc_run_minute(run) == 480);
   CHECK(only_command(run).kind == TC_COMMAND_TRAVEL && only_command(run).arrival_minute == 500);
   TcNpcState state;
   CHECK(tc_run_state(run, "ivo", &state) == TC_OK && state.moving && !state.location_id);

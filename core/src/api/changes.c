@@ -4,7 +4,9 @@
 
 TcStatus tc_run_advance(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITH_COMMANDS); }
 TcStatus tc_run_skip(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITHOUT_COMMANDS); }
-TcStatus tc_run_advance_to_change(TcRun run, int32_t limit) { return tc_advance_run(run, limit, TC_UNTIL_A_COMMAND); }
+TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit) {
+  return tc_advance_run(run, limit, TC_UNTIL_A_COMMAND);
+}
 
 typedef struct {
   void (*write)(TcText *json, const void *value);
