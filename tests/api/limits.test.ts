@@ -101,3 +101,10 @@ test("ten thousand calls do not grow the memory", async () => {
   const settled = repeat(10);
   expect(repeat(1000)).toBe(settled);
 });
+
+test("diff counts the errors that it does not list", async () => {
+  const instance = await load();
+  const faulty = { npcs: [], waypoints: Array.from({ length: 10_005 }, () => ({})) };
+  const { issues, omittedIssues } = instance.diff({ npcs: [] }, faulty);
+  expect([issues.length, omittedIssues]).toEqual([10_000, 5]);
+});

@@ -14,10 +14,10 @@ typedef struct {
 static void adopt_errors(TcIssues *issues, TcIssues *from) {
   tc_locate_issues(from);
   TC_EACH (TcIssue *, issue, from->list) {
-    if ((*issue)->severity != TC_ERROR) continue;
-    *TC_PUSH(issues->arena, issues->list) = *issue;
-    issues->counts[TC_ERROR]++;
+    if ((*issue)->severity == TC_ERROR) *TC_PUSH(issues->arena, issues->list) = *issue;
   }
+  issues->counts[TC_ERROR] += from->counts[TC_ERROR];
+  issues->dropped = issues->counts[TC_ERROR] - issues->list.count;
 }
 
 static void diff(TcCall *call, void *untyped) {
