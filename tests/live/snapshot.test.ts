@@ -86,6 +86,16 @@ describe("a snapshot from an edited contract", () => {
     expect(run.state("eve").state).toBe("Scheduled");
   });
 
+  test("goes on, with a warning, when the target of an interruption has gone", () => {
+    const summons = { interruptionId: "summons", type: "Custom", targetLocationId: "green" };
+    const raised = startRun(smithy());
+    raised.raise(summons);
+    const scripted = startRun(smithy(), { events: [{ ...summons, start: "09:00", end: "10:00" }] });
+    const run = startRun(JSON.stringify(smithy()).replaceAll("green", "common"));
+    const issues = [{ code: "snapshot-mismatch", severity: "warning", message: expect.stringContaining('"green"') }];
+    for (const saved of [raised, scripted]) expect(run.restore(saved.save())).toMatchObject({ valid: true, issues });
+  });
+
   test.each([
     ['on the way to "smithy"', (text) => text.replaceAll("smithy", "forge")],
     [

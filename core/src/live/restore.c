@@ -93,6 +93,20 @@ static bool has_departed(TcIssues *issues, TcName npc) {
   return npc.symbol && npc.symbol->npc == TC_NONE;
 }
 
+/* An event whose target has gone still plays, but not as it would have. */
+static void match_targets(TcIssues *issues, const TcContract *contract, const TcEvents *events) {
+  TC_EACH (const TcEvent, event, *events) {
+    const TcSymbol *target = event->target.symbol;
+    if (event->record.is_unsound || !target || tc_defined_place(contract, target) != TC_NONE) continue;
+    TcIssue *issue =
+        tc_report(issues, TC_SNAPSHOT_MISMATCH, event->target.at, event->npc.symbol,
+                  "The snapshot has an interruption with the target %N, which this contract does not have. "
+                  "The run goes on, and that interruption moves nobody.",
+                  target);
+    tc_set_severity(issues, issue, TC_WARNING);
+  }
+}
+
 /* What was for an NPC that has left the contract goes with it; a variant that has is a mismatch. */
 static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapshot) {
   TcScenario *scenario = &snapshot->scenario;
@@ -143,6 +157,8 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
               "The snapshot's days start at %t, and this contract's at %t, so its minutes mean other times.",
               snapshot->day_start, contract->calendar.day_start.clock);
   match_scenario(issues, world, snapshot);
+  match_targets(issues, contract, &snapshot->scenario.events);
+  match_targets(issues, contract, &snapshot->raised);
 
   const TcMemory **memories = TC_NEW(&call->arena, const TcMemory *, contract->npcs.count);
   TC_EACH (const TcSavedNpc, saved, snapshot->npcs) {
