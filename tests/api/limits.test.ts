@@ -108,3 +108,11 @@ test("diff counts the errors that it does not list", async () => {
   const { issues, omittedIssues } = instance.diff({ npcs: [] }, faulty);
   expect([issues.length, omittedIssues]).toEqual([10_000, 5]);
 });
+
+test("an import's memory is its own engine's, and is counted", async () => {
+  const [busy, idle] = [await load(), await load()];
+  const size = 8 * 2 ** 20;
+  busy.importStardew([{ path: "Mira.json", content: " ".repeat(size) }]);
+  idle.importStardew([]);
+  expect(busy.memorySize - idle.memorySize).toBeGreaterThan(size);
+});

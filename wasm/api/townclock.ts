@@ -1,11 +1,12 @@
 import { toBytes } from "./arguments.js";
-import { importStardew } from "./import.js";
+import { createImporter } from "./import.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
 import type { Townclock } from "./types/townclock.js";
 
 export function createTownclock(module: Module): Townclock {
+  const importer = createImporter();
   return {
     ...createPlayer(module),
     validate: (contract) => module.call("validate", toBytes(contract)),
@@ -21,11 +22,11 @@ export function createTownclock(module: Module): Townclock {
       ),
     diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
       module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
-    importStardew,
+    importStardew: importer.importStardew,
     decode: (bytes) => module.call("decode", toBytes(bytes)),
     open: (contract) => openTown(module, contract),
     get memorySize(): number {
-      return module.memorySize;
+      return module.memorySize + importer.memorySize;
     },
   };
 }

@@ -37,6 +37,6 @@ export interface Townclock extends Player {
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
   decode(bytes: Uint8Array | ArrayBuffer): DecodeResult;
   open(contract: Input): OpenResult;
-  /** The size of the module's memory, in bytes. */
+  /** How many bytes of WebAssembly memory this engine holds. */
   readonly memorySize: number;
 }
