@@ -57,3 +57,10 @@ test("with no schedule to import it fails, and writes nothing", () => {
   expect(run(["mod", "-o", "town.json"], cwd).status).toBe(1);
   expect(existsSync(join(cwd, "town.json"))).toBe(false);
 });
+
+test("-o - prints the contract, and the faults move to standard error", () => {
+  const cwd = mod();
+  const { stdout, stderr } = run(["[CP] Mod", "-o", "-", "--format", "junit"], cwd);
+  expect([npcIds(stdout), existsSync(join(cwd, "-"))]).toEqual([["Ada"], false]);
+  expect(stderr).toContain("<testsuites");
+});

@@ -42,3 +42,11 @@ test("writes through a link, and keeps the file's permissions", () => {
   expect(lstatSync(join(cwd, "link.html")).isSymbolicLink()).toBe(true);
   expect(statSync(join(cwd, "real.html")).mode & 0o777).toBe(0o600);
 });
+
+test("-o - prints the page, and writes no file", () => {
+  const cwd = scratch({ "a.json": TOWN });
+  const { stdout } = townclock(["report", "a.json", "-o", "-"], { cwd });
+  expect(readdirSync(cwd)).toEqual(["a.json"]);
+  townclock(["report", "a.json", "-o", "a.html"], { cwd });
+  expect(stdout === readFileSync(join(cwd, "a.html"), "utf8")).toBe(true);
+});

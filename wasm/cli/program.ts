@@ -7,7 +7,7 @@ import { printable } from "./terminal/printable.js";
 import { STDERR } from "./terminal/stream.js";
 
 const EPILOGUE = `
-A file named - is standard input.
+A file named - is standard input, or standard output after -o.
 
 Exit status:
   0  no errors

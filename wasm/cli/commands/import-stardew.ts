@@ -6,7 +6,7 @@ import { CallError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { isSameFile, statOf, withSlashes } from "../files/paths.js";
 import { readFile, readSource, type Source } from "../files/source.js";
-import { writeWhole } from "../files/write.js";
+import { STANDARD_OUTPUT, writeWhole } from "../files/write.js";
 import { findingsOf, textReader } from "../findings.js";
 import { count } from "../formats/words.js";
 import type { FindingsOptions } from "../options.js";
@@ -34,13 +34,13 @@ async function gather(townclock: Townclock, paths: readonly string[], output: st
 }
 
 export async function run(paths: string[], options: FindingsOptions & { output?: string }): Promise<void> {
-  const { format, output } = options;
+  const output = options.output === STANDARD_OUTPUT ? undefined : options.output;
   const townclock = await load();
   const sources = await gather(townclock, paths, output);
   const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
 
   // With nowhere else to go, the contract takes standard output, and the text for people moves aside.
-  const printsContract = format === "text" && output === undefined;
+  const printsContract = output === undefined && (options.format === "text" || options.output === STANDARD_OUTPUT);
   const stream = printsContract ? STDERR : STDOUT;
   if (result.contract !== null && output !== undefined) writeWhole(output, result.contract);
   if (result.contract !== null && printsContract) print([result.contract]);

@@ -1,8 +1,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import starter from "../../../examples/starter.json?raw";
 import { statOf, withSlashes } from "../files/paths.js";
-import { STANDARD_INPUT } from "../files/source.js";
-import { writeNew } from "../files/write.js";
+import { STANDARD_OUTPUT, writeNew } from "../files/write.js";
 import { shellWord } from "../formats/words.js";
 import { print } from "../terminal/print.js";
 
@@ -22,7 +21,7 @@ function contractFor(file: string): string {
 }
 
 export function run(file: string): void {
-  if (file === STANDARD_INPUT) {
+  if (file === STANDARD_OUTPUT) {
     print([starter]);
     return;
   }

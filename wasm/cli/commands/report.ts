@@ -5,9 +5,9 @@ import { CallError } from "../exit.js";
 import { readPackaged } from "../files/packaged.js";
 import { isSameFile } from "../files/paths.js";
 import { MAX_DOCUMENT_SIZE, readSource, type Source } from "../files/source.js";
-import { writeWhole } from "../files/write.js";
+import { STANDARD_OUTPUT, writeWhole } from "../files/write.js";
 import { findingsOf } from "../findings.js";
-import { notice } from "../terminal/print.js";
+import { notice, print } from "../terminal/print.js";
 import { STDERR } from "../terminal/stream.js";
 
 const SLOT = /(?<=<script type="application\/json" id="townclock-report">)null(?=<\/script>)/;
@@ -19,11 +19,13 @@ function page({ name, bytes }: Source): string {
 }
 
 export async function run(file: string, { output }: { output: string }): Promise<void> {
-  if (isSameFile(file, output)) throw new CallError(`cannot write ${output}: it is the contract itself`);
+  const printsPage = output === STANDARD_OUTPUT;
+  if (!printsPage && isSameFile(file, output)) throw new CallError(`cannot write ${output}: it is the contract itself`);
   const [townclock, contract] = await Promise.all([load(), readSource(file)]);
   const isWhole = contract.bytes.length <= MAX_DOCUMENT_SIZE;
-  if (isWhole) writeWhole(output, page(contract));
+  if (isWhole && printsPage) print([page(contract)]);
+  else if (isWhole) writeWhole(output, page(contract));
   const findings = findingsOf(townclock, townclock.validate(contract.bytes), { contract });
   await conclude(findings, { format: "text" }, STDERR);
-  notice(isWhole ? `wrote ${output}` : `did not write ${output}`);
+  if (!printsPage) notice(isWhole ? `wrote ${output}` : `did not write ${output}`);
 }

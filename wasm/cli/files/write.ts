@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { attempt } from "../exit.js";
 import { statOf } from "./paths.js";
 
+export const STANDARD_OUTPUT = "-";
+
 /**
  * Writes beside the target and renames, so a failure leaves what was there.
  * The usual libraries for this take a short write, as on a full disk, for a whole one.
