@@ -27,6 +27,7 @@ test("names the file that an issue is in", () => {
   const { result } = townclockJson(["simulate", "town.json", "--scenario", "day.json"], { cwd });
   const places = Object.fromEntries(result.issues.map(({ pointer, file }) => [pointer, file]));
   expect(places).toEqual({ "/colour": "town.json", "/mood": "day.json" });
+  expect(townclock(["simulate", "town.json", "--scenario", "day.json"], { cwd }).stdout).toContain(" in 2 files.");
 });
 
 test("an unknown scenario is an error that names the nearest", () => {

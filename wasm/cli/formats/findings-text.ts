@@ -24,7 +24,9 @@ function scope({ search, notModelled = [] }: Findings, style: Style): string[] {
 }
 
 function summary({ result, files, search }: Findings): string {
-  const where = files.length === 1 ? printable(files[0] as string) : count(files.length, "file");
+  // An issue may be in a scenario's file, which is not among those that were checked.
+  const names = [...new Set([...files, ...result.issues.map(({ file }) => file)])];
+  const where = names.length === 1 ? printable(names[0] as string) : count(names.length, "file");
   if (!search) return `${tally(result)} in ${where}.`;
   if (!result.valid && search.covered.length === 0) return `${tally(result)} in ${where}, which could not be searched.`;
   if (!search.exhaustive) {
