@@ -14,8 +14,7 @@ PACKAGES := $(if $(NPM_INSTALLING),,node_modules/.installed)
 files = $(sort $(shell find $(1) -type f $(if $(2),-name '$(2)') 2>/dev/null))
 require = command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)." >&2; exit 1; }
 
-include core/build.mk wasm/build.mk
--include wasm/cli/build.mk web/build.mk tests/build.mk
+include core/build.mk wasm/build.mk wasm/cli/build.mk web/build.mk tests/build.mk
 
 build: $(DIST)
 
