@@ -53,7 +53,7 @@ export const INTERRUPTION: Family = {
       severity: "warning",
       summary: "An entity has a schedule, and does not start its behavior.",
       explanation:
-        "An NPC or a SemiNPC loses its initial behavior when it is an `item`, its `animId` is negative, or its `interactType` is Shop or CaravanBadge. It stands still until the game starts it.",
+        "Any of three things does that to an NPC or a SemiNPC: `item`, an `animId` below 0, or Shop or CaravanBadge as its `interactType`. It stands still until the game starts it.",
       cure: "Give the schedule to a separate NPC, or remove what makes this one inert.",
       example: {
         check: "validate",

@@ -9,7 +9,7 @@ export const RUN: Family = {
     {
       code: "over-capacity",
       severity: "warning",
-      summary: "More NPCs stand at a place than it holds.",
+      summary: "A place has more NPCs at it than its capacity.",
       explanation:
         "In a game they would overlap or push each other about. A TavernSeat holds one unless it says otherwise. NPCs who are only passing through are not counted.",
       cure: "Raise the `capacity`, stagger the blocks, or send someone elsewhere.",

@@ -2,7 +2,7 @@ import type { Scenario } from "./input.js";
 import type { Issue, Result } from "./issue.js";
 
 export interface SearchOptions {
-  /** The most days to play before giving up. */
+  /** The most days to play before giving up, each NPC's counted apart. */
   budget?: number;
   /** Called now and then with how much of the search is done. */
   onProgress?: (done: number, total: number) => void;
