@@ -20,15 +20,15 @@ extern "C" {
 #endif
 
 typedef enum TcWeatherType {
-  TC_SUNNY,
-  TC_CLEAR,
-  TC_CLOUDY,
-  TC_FOG,
-  TC_RAIN,
-  TC_STORM,
-  TC_SNOW,
-  TC_EXTREME_COLD,
-  TC_NO_WEATHER
+  TC_WEATHER_SUNNY,
+  TC_WEATHER_CLEAR,
+  TC_WEATHER_CLOUDY,
+  TC_WEATHER_FOG,
+  TC_WEATHER_RAIN,
+  TC_WEATHER_STORM,
+  TC_WEATHER_SNOW,
+  TC_WEATHER_EXTREME_COLD,
+  TC_WEATHER_NONE
 } TcWeatherType;
 
 typedef enum TcEventType {

@@ -56,7 +56,7 @@ static bool save(TcRun run, const char *path) {
 }
 
 static bool play_minute(TcRun run, const char *npc_id, const char *save_path) {
-  const TcWeather rain = {.type = TC_RAIN}, clouds = {.type = TC_CLOUDY};
+  const TcWeather rain = {.type = TC_WEATHER_RAIN}, clouds = {.type = TC_WEATHER_CLOUDY};
   const TcInterruption wolves = {.id = "wolves", .type = TC_EVENT_COMBAT, .npc_id = npc_id};
   if (!obey(run, tc_run_advance(run, 1), npc_id)) return false;
   switch (tc_run_minute(run)) {

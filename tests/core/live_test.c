@@ -17,7 +17,7 @@ static const char contract[] =
     "[{\"id\":\"rest\",\"start\":\"00:00\",\"end\":\"24:00\",\"activity\":\"Sleep\",\"locationId\":\"home\"}]}]}}";
 
 static const char *const ill[] = {"ill"};
-static const TcWeather rain = {.type = TC_RAIN};
+static const TcWeather rain = {.type = TC_WEATHER_RAIN};
 static const TcInterruption thief = {.id = "thief", .type = TC_EVENT_COMBAT, .npc_id = "ivo", .holds_afterwards = true};
 
 static bool is_valid(TcResult result) {
@@ -105,7 +105,7 @@ static void live_a_day(TcRun run, int day) {
   CHECK(tc_run_advance(run, 600) == TC_OK && tc_run_set_weather(run, day % 3 ? &rain : NULL) == TC_OK);
   CHECK(tc_run_raise(run, &event) == TC_OK && tc_run_advance(run, 40) == TC_OK &&
         tc_run_resolve(run, id, NULL) == TC_OK);
-  CHECK(tc_run_set_flags(run, ill, day % 2) == TC_OK && tc_run_set_day_weather(run, TC_FOG) == TC_OK);
+  CHECK(tc_run_set_flags(run, ill, day % 2) == TC_OK && tc_run_set_day_weather(run, TC_WEATHER_FOG) == TC_OK);
   CHECK(tc_run_advance(run, 800) == TC_OK);
 }
 
@@ -137,7 +137,7 @@ static bool change_without_memory(int which, size_t nth) {
   ledger.failing_request = ledger.requests + nth;
   bool is_done = which == 0   ? tc_run_set_weather(run, &rain) == TC_OK
                  : which == 1 ? tc_run_set_flags(run, ill, 1) == TC_OK
-                 : which == 2 ? tc_run_set_day_weather(run, TC_SNOW) == TC_OK
+                 : which == 2 ? tc_run_set_day_weather(run, TC_WEATHER_SNOW) == TC_OK
                  : which == 3 ? tc_run_raise(run, &(TcInterruption){.id = "bell"}) == TC_OK
                  : which == 4 ? tc_run_resolve(run, "thief", "ivo") == TC_OK
                               : is_valid(tc_run_restore(run, (TcInput){at_dawn.json, at_dawn.size}));

@@ -93,7 +93,7 @@ static void put_days(TcText *out, const Run *run) {
     tc_put_string(out, "weekday", calendar->weekdays[day.date.weekday]);
     tc_put_string(out, "season", calendar->seasons[day.date.season]);
     tc_put_int(out, "date", day.date.date);
-    tc_put_string(out, "weather", day.weather == TC_NO_WEATHER ? NULL : tc_weather_types.names[day.weather]);
+    tc_put_string(out, "weather", day.weather == TC_WEATHER_NONE ? NULL : tc_weather_types.names[day.weather]);
     tc_close_object(out);
   }
   tc_close_array(out);

@@ -72,7 +72,7 @@ static void write_weather(TcText *json, const void *value) {
 }
 
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather) {
-  return change(run, tc_change_weather, write_weather, weather && weather->type != TC_NO_WEATHER ? weather : NULL);
+  return change(run, tc_change_weather, write_weather, weather && weather->type != TC_WEATHER_NONE ? weather : NULL);
 }
 
 static void write_day_weather(TcText *json, const void *value) {

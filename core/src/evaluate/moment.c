@@ -39,7 +39,7 @@ static void set_conditions(TcMoment *moment) {
   int type = request->day_weather != TC_NONE ? request->day_weather : request->weather.type;
   if (type == TC_NONE) return;
   *TC_PUSH(arena, moment->conditions.day_weather) = (TcDayWeather){0, type};
-  *TC_PUSH(arena, moment->conditions.day_weather) = (TcDayWeather){1, TC_NO_WEATHER};
+  *TC_PUSH(arena, moment->conditions.day_weather) = (TcDayWeather){1, TC_WEATHER_NONE};
 }
 
 /* The day's variants, and the one that the planned place comes from, which may be yesterday's. */

@@ -95,7 +95,7 @@ void tc_change_weather(TcCall *call, TcLiveRun *run, TcInput argument) {
   make_room_for_days(run);
   if (!approve(call)) return;
   const TcWeatherState *state = reading.record;
-  int today = run->minute / TC_DAY, type = state ? state->type : TC_NO_WEATHER;
+  int today = run->minute / TC_DAY, type = state ? state->type : TC_WEATHER_NONE;
   bool begins_the_day = run->minute % TC_DAY == 0 && run->declared_day != today;
   name_days(run, begins_the_day ? type : type_of_day(run, today), type, false);
   run->old_weather_arena = run->weather_arena;

@@ -28,7 +28,7 @@ const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc) {
 TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index) {
   int entry = TC_FIRST_ABOVE(conditions->day_weather, index) - 1;
   return (TcDay){index, tc_date_of(calendar, conditions->start_day + index),
-                 entry < 0 ? TC_NO_WEATHER : conditions->day_weather.items[entry].type};
+                 entry < 0 ? TC_WEATHER_NONE : conditions->day_weather.items[entry].type};
 }
 
 bool tc_allows_date(const TcWhen *when, TcDate date) {

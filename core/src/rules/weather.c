@@ -12,13 +12,13 @@ static const struct {
   TcResponse response;
   int priority;
 } built_in[] = {
-    [STORM] = {"storm", 1U << TC_STORM, TC_SEEK_SHELTER, 70},
-    [COLD] = {"cold", 1U << TC_EXTREME_COLD | 1U << TC_SNOW, TC_STAY_INDOORS, 60},
-    [RAIN] = {"rain", 1U << TC_RAIN, TC_SEEK_SHELTER, 50},
+    [STORM] = {"storm", 1U << TC_WEATHER_STORM, TC_SEEK_SHELTER, 70},
+    [COLD] = {"cold", 1U << TC_WEATHER_EXTREME_COLD | 1U << TC_WEATHER_SNOW, TC_STAY_INDOORS, 60},
+    [RAIN] = {"rain", 1U << TC_WEATHER_RAIN, TC_SEEK_SHELTER, 50},
     [FREEZING] = {"freezing", 0, TC_STAY_INDOORS, 45},
     [UNSAFE] = {"unsafe", 0, TC_SEEK_SHELTER, 40},
     [PREFER_INDOORS] = {"prefer-indoors", 0, TC_STAY_INDOORS, 20},
-    [FAIR] = {"fair", 1U << TC_SUNNY | 1U << TC_CLEAR, TC_GO_OUTSIDE, 10},
+    [FAIR] = {"fair", 1U << TC_WEATHER_SUNNY | 1U << TC_WEATHER_CLEAR, TC_GO_OUTSIDE, 10},
 };
 
 static const struct {
@@ -94,7 +94,7 @@ void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
 
 static bool is_clear_for_outdoor(const TcWeatherState *weather) {
   if (weather->clear_for_outdoor != TC_UNSET) return weather->clear_for_outdoor;
-  return weather->type == TC_SUNNY || weather->type == TC_CLEAR;
+  return weather->type == TC_WEATHER_SUNNY || weather->type == TC_WEATHER_CLEAR;
 }
 
 bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {

@@ -139,7 +139,7 @@ void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcCon
     for (int minute = tc_max(0, index * TC_DAY + expectation->window.start), until; minute < end; minute = until) {
       until = end;
       const TcWeatherState *weather = tc_weather_at(script, minute, &until);
-      day.weather = weather ? weather->type : TC_NO_WEATHER;
+      day.weather = weather ? weather->type : TC_WEATHER_NONE;
       if (!tc_when_holds(&expectation->when, &day, script->conditions.flags)) continue;
       bool is_kept = is_staffed(occupancy, expectation, minute, &until);
       add_span(arena, spans, (TcExpectationSpan){expectation, minute, until, is_kept});

@@ -19,13 +19,13 @@ static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *ca
 
 /* The type that lasts longest, and the earliest on a tie. Sets `*next_change` to the first after the day starts. */
 static int weather_of_day(const TcScript *script, int day, int *next_change) {
-  int minutes[TC_NO_WEATHER + 1] = {0}, first_seen[TC_NO_WEATHER + 1] = {0}, best = TC_NO_WEATHER;
+  int minutes[TC_WEATHER_NONE + 1] = {0}, first_seen[TC_WEATHER_NONE + 1] = {0}, best = TC_WEATHER_NONE;
   *next_change = TC_NEVER;
   tc_weather_at(script, day * TC_DAY, next_change);
   for (int minute = day * TC_DAY, until; minute < (day + 1) * TC_DAY; minute = until) {
     until = (day + 1) * TC_DAY;
     const TcWeatherState *state = tc_weather_at(script, minute, &until);
-    int type = state ? state->type : TC_NO_WEATHER;
+    int type = state ? state->type : TC_WEATHER_NONE;
     if (!minutes[type]) first_seen[type] = minute;
     minutes[type] += until - minute;
     if (minutes[type] > minutes[best] || (minutes[type] == minutes[best] && first_seen[type] < first_seen[best]))
@@ -41,7 +41,7 @@ static void name_days(TcArena *arena, TcScript *script) {
     int type = weather_of_day(script, day, &next_change);
     *TC_PUSH(arena, script->conditions.day_weather) = (TcDayWeather){day, type};
   }
-  *TC_PUSH(arena, script->conditions.day_weather) = (TcDayWeather){days, TC_NO_WEATHER};
+  *TC_PUSH(arena, script->conditions.day_weather) = (TcDayWeather){days, TC_WEATHER_NONE};
 }
 
 static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol *npc) {

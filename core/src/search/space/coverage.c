@@ -4,7 +4,7 @@
 /* Each date, with each allowed set of flags, in each type of weather or none. A flag in two groups is left out. */
 static double count_cases(const TcSearch *search) {
   const double most = 0x1p53 - 1;
-  double cases = (double)search->cycle * (TC_NO_WEATHER + 1);
+  double cases = (double)search->cycle * (TC_WEATHER_NONE + 1);
   int *sizes = TC_NEW(search->arena, int, search->group_is_taken.count);
   TC_EACH (const TcFlag, flag, search->flags) {
     if (flag->groups.count > 1) continue;

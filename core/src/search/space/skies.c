@@ -10,7 +10,7 @@ typedef struct {
   TC_LIST(TcRuleList) lists; /* The cast's, each once. */
   int rule_count;
   Numbers temperatures, intensities;
-  uint64_t by_variants[TC_NO_WEATHER + 1]; /* For each type, a key to what variants make of it. */
+  uint64_t by_variants[TC_WEATHER_NONE + 1]; /* For each type, a key to what variants make of it. */
   TcMap kinds, eves;
 } Folding;
 
@@ -31,7 +31,7 @@ static void gather_conditions(Folding *folding) {
   TcMap seen = {arena};
   TC_EACH (const TcMember, member, folding->question->cast) {
     TC_EACH (const TcVariant, variant, member->actor->npc->schedule.variants) {
-      for (int type = 0; variant->when.weather.at && type <= TC_NO_WEATHER; type++)
+      for (int type = 0; variant->when.weather.at && type <= TC_WEATHER_NONE; type++)
         folding->by_variants[type] = tc_mix(folding->by_variants[type], tc_admits(variant->when.weather, type));
     }
     TcRuleList list = member->actor->weather_rules;
@@ -62,7 +62,7 @@ static void add_sides(TcSearch *search, Numbers *temperatures) {
 /* Two states with one key make every NPC of the cast do the same. `state` is NULL for no weather. */
 static uint64_t key_of(const Folding *folding, const TcWeatherState *state) {
   const TcExpectation *expectation = folding->question->expectation;
-  int type = state ? state->type : TC_NO_WEATHER;
+  int type = state ? state->type : TC_WEATHER_NONE;
   uint64_t key = tc_mix(folding->by_variants[type], expectation && tc_admits(expectation->when.weather, type));
   TC_EACH (const TcRuleList, list, folding->lists) {
     for (int i = 0; state && i < list->count; i++) {
@@ -94,7 +94,8 @@ static int take_digit(int64_t *number, int base) {
 
 /* The states are numbered so that the plainer come first, and the first of each kind stands for it. */
 static bool state_at(const Folding *folding, int64_t number, TcWeatherState *state) {
-  static const uint8_t types[] = {TC_CLOUDY, TC_RAIN, TC_STORM, TC_SNOW, TC_EXTREME_COLD, TC_SUNNY, TC_CLEAR, TC_FOG};
+  static const uint8_t types[] = {TC_WEATHER_CLOUDY,       TC_WEATHER_RAIN,  TC_WEATHER_STORM, TC_WEATHER_SNOW,
+                                  TC_WEATHER_EXTREME_COLD, TC_WEATHER_SUNNY, TC_WEATHER_CLEAR, TC_WEATHER_FOG};
   *state = (TcWeatherState){.type = types[take_digit(&number, TC_COUNT(types))], .day = 1};
   int temperature = take_digit(&number, folding->temperatures.count + 1);
   int intensity = take_digit(&number, folding->intensities.count + 1);
@@ -102,7 +103,7 @@ static bool state_at(const Folding *folding, int64_t number, TcWeatherState *sta
   state->precipitation = intensity ? folding->intensities.items[intensity - 1] : 0;
   state->unsafe_outdoors = number & 1;
   state->prefer_indoors = number & 2;
-  state->clear_for_outdoor = number & 4 ? state->type != TC_SUNNY && state->type != TC_CLEAR : TC_UNSET;
+  state->clear_for_outdoor = number & 4 ? state->type != TC_WEATHER_SUNNY && state->type != TC_WEATHER_CLEAR : TC_UNSET;
   return number < (folding->lists.count ? 8 : 1);
 }
 
@@ -113,7 +114,7 @@ void tc_fold_weather(TcQuestion *question) {
   add_sides(search, &folding.temperatures);
   question->has_hours = folding.lists.count || (question->expectation && question->expectation->when.weather.at);
   uint64_t no_weather = key_of(&folding, NULL);
-  tc_map_add(&folding.eves, folding.by_variants[TC_NO_WEATHER], 0);
+  tc_map_add(&folding.eves, folding.by_variants[TC_WEATHER_NONE], 0);
   *TC_PUSH(search->asked, question->eves) = NULL;
 
   TcWeatherState state;
