@@ -9,8 +9,6 @@ static const TcScenario *scenario_at(const TcComparing *comparing, int index) {
                                         : &old->scenarios.items[index - new->scenarios.count];
 }
 
-static const TcNpc *npc_of(const TcPair *pair) { return pair->actors[pair->actors[TC_NEWER] != NULL]->npc; }
-
 static void ask(void *context, int index) {
   TcComparing *comparing = context;
   const TcScenario *scenario = scenario_at(comparing, index);
@@ -26,7 +24,7 @@ static void say(TcText *text, void *context, int index) {
   const TcComparing *comparing = context;
   const TcScenario *scenario = scenario_at(comparing, index);
   tc_format(text, scenario ? "the changes in scenario %N" : "the changes to %N",
-            scenario ? scenario->id.symbol : npc_of(&comparing->pairs.items[index])->id.symbol);
+            scenario ? scenario->id.symbol : comparing->pairs.items[index].npc->id.symbol);
 }
 
 static void pair_up(TcComparing *comparing, int side) {
@@ -35,7 +33,7 @@ static void pair_up(TcComparing *comparing, int side) {
     const TcSymbol *id = npc->id.symbol;
     if (!id || id->npc != npc->index) continue;
     const TcSymbol *namesake = tc_find_symbol(&other->contract->symbols, id->text, id->length);
-    TcPair pair = {0};
+    TcPair pair = {npc};
     pair.actors[side] = &world->actors[npc->index];
     if (namesake && namesake->npc != TC_NONE) pair.actors[!side] = &other->actors[namesake->npc];
     if (side == TC_NEWER || !pair.actors[TC_NEWER]) *TC_PUSH(comparing->search->arena, comparing->pairs) = pair;
@@ -55,7 +53,7 @@ void tc_compare_worlds(TcComparing *comparing) {
 }
 
 static void put_change(TcText *out, TcArena *arena, const TcPair *pair, const char *kind, const TcChange *change) {
-  const TcNpc *npc = npc_of(pair);
+  const TcNpc *npc = pair->npc;
   const char *others =
       pair->walks > 1 && change->is_walk ? tc_print(arena, "; %d other walk%p changed too", pair->walks - 1) : "";
   tc_open_object(out, NULL);

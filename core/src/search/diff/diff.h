@@ -20,6 +20,7 @@ typedef struct TcChange {
 
 /* An NPC, in either contract or both. */
 typedef struct TcPair {
+  const TcNpc *npc; /* Its latest version. */
   const TcActor *actors[TC_SIDES];
   TC_LIST(TcChange) changes;
   /* The first difference that would usually be the echo of another. It is told only if there is no other. */

@@ -17,7 +17,6 @@ static uint64_t with_activity(uint64_t print, const TcContract *contract, int in
   return with_text(with_text(with_text(print, activity->name), activity->tags.activity), activity->tags.behavior);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the format's records
 static uint64_t with_value(uint64_t print, const TcContract *contract, const TcField *field, const void *value) {
   uint64_t bits = 0;
   switch ((TcKind)field->kind) {
@@ -37,7 +36,6 @@ static uint64_t with_value(uint64_t print, const TcContract *contract, const TcF
 }
 
 /* A record's own id is left out: only a location's means anything to an NPC. */
-// NOLINTNEXTLINE(misc-no-recursion)
 uint64_t tc_fingerprint(const TcContract *contract, const TcRecordType *type, const void *record) {
   uint64_t print = ((const TcRecord *)record)->is_unsound;
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {

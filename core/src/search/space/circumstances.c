@@ -24,7 +24,7 @@ static void say_sky(TcText *text, const TcCalendar *calendar, TcSky sky) {
     say_weather(text, morning);
   }
   if (sky.change < 0) tc_format(text, " since %t the night before", tc_clock_at(calendar, TC_DAY + sky.change));
-  if (sky.change % TC_DAY > 0) {
+  if (sky.after && sky.change % TC_DAY > 0) {
     tc_append(text, morning ? " that turns to " : ", in ");
     say_weather(text, sky.after);
     tc_format(text, morning ? " at %t" : " that sets in at %t", tc_clock_at(calendar, sky.change));

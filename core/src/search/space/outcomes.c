@@ -115,7 +115,8 @@ static bool applies(TcQuestion *question, const TcCandidate *candidate) {
   if (candidate->variant->chance >= 1) return true;
   const TcVariant *luck = tc_luck_of(member, candidate->variant);
   question->search->steps += question->trial.choices.count / 16;
-  TC_EACH (const TcChoice, choice, question->trial.choices) {
+  for (int i = 0; i < question->trial.choices.count; i++) {
+    const TcChoice *choice = &question->trial.choices.items[i];
     if (choice->variant == luck && choice->subject == candidate->day) return choice->value;
   }
   add_choice(question, (TcChoice){TC_CHOICE_CHANCE, candidate->day, false, member->actor->npc, luck});

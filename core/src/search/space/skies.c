@@ -20,9 +20,8 @@ static int compare_numbers(const void *a, const void *b) {
 }
 
 static void add_number(TcArena *arena, Numbers *numbers, double value) {
-  TC_EACH (const double, known, *numbers) {
-    if (*known == value) return;
-  }
+  for (int i = 0; i < numbers->count; i++)
+    if (numbers->items[i] == value) return;
   if (!isnan(value)) *TC_PUSH(arena, *numbers) = value;
 }
 

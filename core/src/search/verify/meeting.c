@@ -77,7 +77,6 @@ static bool take_free(Meeting *meeting, int *needed, int depth, int *hardest) {
   return possible >= *needed;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST
 static bool gather(Meeting *meeting, int needed, int depth) {
   TcQuestion *question = meeting->question;
   question->search->is_partial |= depth == DEEPEST;
