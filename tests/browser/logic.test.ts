@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load } from "../../dist/index.js";
 import { withScenario } from "../../web/dashboard/editor/add-scenario.js";
+import { evaluate } from "../../web/dashboard/engine/evaluate.js";
+import { sortFiles } from "../../web/dashboard/engine/sort-files.js";
 import { layOut } from "../../web/dashboard/map/layout.js";
 import { putEvent, putWeather, spanOf, withDays } from "../../web/dashboard/state/scenario-edits.js";
 import { minuteOf } from "../../web/views/time.js";
@@ -89,4 +91,26 @@ test("the map keeps given positions, separates maps that share coordinates, and 
     expect(new Set(points.map(String)).size).toBe(3);
     expect(points.flat().every((value) => value >= 0 && value <= 1)).toBe(true);
   }
+});
+
+test("the playhead's moment replaces one that the file has, in any spelling", () => {
+  const request = HAMLET.replace(
+    '"npcs"',
+    '"NPC_id": "ben", "currentHour": 3, "day": 9, "weatherState": { "id": "w", "weatherType": "Rain" }, "npcs"',
+  );
+  const { result } = evaluate(townclock, "schedule", request, { npcId: "ada", time: "09:00", day: 1, weather: null });
+  expect(result).toMatchObject({ issues: [], blockId: "chop", minutesRemaining: 480 });
+});
+
+test("a scenario file is known by any of a scenario's own keys", () => {
+  const texts = [
+    '{ "jitter": [{ "shift": "Latest" }] }',
+    '{ "chances": [] }',
+    '{ "start_day": 3 }',
+    '{ "name": "a package" }',
+  ];
+  const files = texts.map((text, index) => ({ path: `${index}.json`, bytes: Buffer.from(text) }));
+  const importMod = (mod) => townclock.importStardew(mod.map(({ path, text }) => ({ path, content: text })));
+  const { scenarios, others } = sortFiles(townclock, importMod, files);
+  expect([scenarios.length, others]).toEqual([3, ["3.json"]]);
 });

@@ -1,7 +1,6 @@
 import { parse } from "jsonc-parser";
 import type { Result, Townclock } from "../../../wasm/api/index.js";
 import { EVALUATORS, type Evaluator } from "../../../wasm/catalogue/evaluators.js";
-import { plainKey } from "../editor/json-keys.js";
 
 export type MomentKeys = Record<string, unknown> & { events?: object[] };
 
@@ -12,30 +11,34 @@ export interface Evaluation {
   result: Result & { reason?: string | null };
 }
 
-/** The file may be a request already, with a moment of its own in any spelling. */
-const OTHER_SPELLINGS = new Map([
-  ["currenttime", "time"],
-  ["currentminute", "time"],
-  ["currenthour", "time"],
-  ["weatherstate", "weather"],
-  ["interruptionevents", "events"],
-]);
-
-export function requestText(contract: string, keys: MomentKeys): string {
-  const replaced = new Set(Object.keys(keys).map(plainKey));
-  const kept = Object.entries(parse(contract, [], { allowTrailingComma: true })).filter(
-    ([key]) => !replaced.has(OTHER_SPELLINGS.get(plainKey(key)) ?? plainKey(key)),
+/** Runs an evaluator on the contract with these keys added. */
+export function ask<Answer extends Result>(
+  call: (request: string) => Answer,
+  contract: string,
+  keys: MomentKeys,
+): { request: string; result: Answer } {
+  const fields = Object.entries(parse(contract, [], { allowTrailingComma: true })).filter(
+    ([key]) => !Object.hasOwn(keys, key),
   );
-  return JSON.stringify({ ...keys, ...Object.fromEntries(kept) }, null, 2);
+  const answer = (kept: typeof fields): { request: string; result: Answer } => {
+    const request = JSON.stringify({ ...keys, ...Object.fromEntries(kept) }, null, 2);
+    return { request, result: call(request) };
+  };
+  const first = answer(fields);
+  // The file may be a request already. The engine says which of its keys are ours in another spelling.
+  const doubled = new Set(
+    first.result.issues.flatMap(({ code, pointer }) => (code === "duplicate-key" ? [pointer] : [])),
+  );
+  const kept = fields.filter(([key]) => !doubled.has(`/${key}`));
+  return kept.length === fields.length ? first : answer(kept);
 }
 
 export function evaluate(engine: Townclock, evaluator: Evaluator, contract: string, moment: MomentKeys): Evaluation {
   let keys = moment;
   if (evaluator === "interruption" && moment.weather) {
-    // In a run, the weather's response competes with the other events.
-    const { event } = engine.evaluateWeatherResponse(requestText(contract, moment));
-    if (event && event.priority > 0) keys = { ...moment, events: [...(moment.events ?? []), event] };
+    // A game passes the weather evaluator's event on to this one.
+    const { event } = ask(engine.evaluateWeatherResponse, contract, moment).result;
+    if (event) keys = { ...moment, events: [...(moment.events ?? []), event] };
   }
-  const request = requestText(contract, keys);
-  return { keys, request, result: engine[EVALUATORS[evaluator]](request) };
+  return { keys, ...ask<Evaluation["result"]>(engine[EVALUATORS[evaluator]], contract, keys) };
 }

@@ -1,5 +1,5 @@
 import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
-import { requestText } from "./evaluate.js";
+import { ask } from "./evaluate.js";
 
 export interface MomentQuery {
   contract: string;
@@ -39,7 +39,7 @@ export function momentFinder(engine: Townclock): (query: MomentQuery) => Moment 
     if (binding?.npcId !== npcId) {
       binding = {
         npcId,
-        boundLocations: engine.evaluateLocationBinding(requestText(contract, { npcId })).boundLocations,
+        boundLocations: ask(engine.evaluateLocationBinding, contract, { npcId }).result.boundLocations,
       };
     }
     const subject = JSON.stringify([scenario, npcId]);

@@ -1,6 +1,7 @@
 import { parse } from "jsonc-parser";
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { plainKey } from "../editor/json-keys.js";
+import { keysAt } from "../editor/schema.js";
 import type { TextFile } from "../state/sources.js";
 
 export interface RawFile {
@@ -19,7 +20,11 @@ export interface SortedFiles {
   problems: string[];
 }
 
-const SCENARIO_KEYS = ["scenarioid", "startday", "days", "seed", "flags", "weather", "events", "variants"];
+/** Any JSON file may have these, so they say nothing of what it is. */
+const NOTE_KEYS = ["name", "description", "notes"];
+const SCENARIO_KEYS = keysAt(["scenarios", 0])
+  .map(plainKey)
+  .filter((key) => !NOTE_KEYS.includes(key));
 
 function asScenario(text: string): Scenario | null {
   const value: unknown = parse(text, [], { allowTrailingComma: true });
