@@ -79,9 +79,11 @@ void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const
   }
   tc_say_block(text, block);
   if (block->variant) say_why_variant(text, calendar, block->variant);
-  tc_format(text, " plans %s at %N from %t to %t", world->contract->activities.items[block->activity.index].name,
-            block->location_id.symbol, tc_clock_at(calendar, block->window.start),
-            tc_clock_at(calendar, block->window.end));
+  tc_format(text,
+            block->window.end - block->window.start == TC_DAY ? " plans %s at %N for 24 hours from %t"
+                                                              : " plans %s at %N from %t to %t",
+            world->contract->activities.items[block->activity.index].name, block->location_id.symbol,
+            tc_clock_at(calendar, block->window.start), tc_clock_at(calendar, block->window.end));
   if (actor->npc->schedule.jitter) tc_format(text, ", give or take %m", actor->npc->schedule.jitter);
   if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {
