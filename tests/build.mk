@@ -36,7 +36,7 @@ fuzz: $(FUZZ_TARGETS:%=build/fuzzers/%)
 
 fuzz-smoke: $(FUZZ_TARGETS:%=build/fuzzers/%)
 	@rm -rf build/smoke
-	@$(call fuzz_each,build/smoke,-seed=1 -runs=3000 -max_total_time=20 -verbosity=0)
+	@$(call fuzz_each,build/smoke,-seed=1 -runs=3000 -max_total_time=20 -verbosity=0 -print_funcs=0)
 
 fuzz-compiler:
 	@$(call require,$(FUZZ_CC),clang with libFuzzer (on Debian: clang and libclang-rt-dev))
