@@ -65,10 +65,36 @@ describe("loose files", () => {
     expect(importFiles({ [path]: schedule }).town.npcs[0].npcId).toBe("Mira");
   });
 
+  const owners = (files) => importFiles(files).town.npcs.map(({ npcId }) => npcId);
+  const sitting = (name) => ({ spring: `${at(30)} ${name}_sit` });
+
+  test.each([
+    [["Ada", "Bo"], { "Schedules/Guards/Ada.json": schedule, "Schedules/Guards/Bo.json": schedule }],
+    [["Ada", "Bo"], { "Ada/Shop.json": sitting("Ada"), "Ada/Ruins.json": schedule, "Bo/Shop.json": sitting("bo") }],
+    [["Mira"], { "Mira/Winter.json": { spring: `${at(30)} "Strings\\schedules\\Mira:a"` } }],
+    [["Mira"], { "Schedules/Miranda/MiraSchedule.json": sitting("Mira") }],
+    [["Mira"], { "Millpond/Mira.json": { spring: "900 Millpond_Mill 3 4 1" } }],
+    [["Mira"], { "Mira/Saloon.json": schedule, "Mira/Ruins.json": schedule }],
+    [["Sandy"], { "Sandy/ShopSchedule.json": schedule }],
+    [["Mira"], { "Mir/Schedule.json": schedule, "Mir/Later.json": { Changes: [edit({ Mon: DAY })] } }],
+  ])("are told to be those of %j by their scripts and neighbours", (names, files) => {
+    expect(owners(files)).toEqual(names);
+  });
+
+  test.each([{ spring: "noon Town 3 4" }, { Mon: "900 Town" }, { Mon: "" }, { fall_2: "900 Town x y" }])(
+    "in which every script is broken are not lost among the others: %j",
+    (broken) => {
+      const imported = importFiles({ "a/Ada.json": broken, "a/Bo.json": schedule });
+      expect([imported.codes, imported.npcCount]).toEqual([["script-invalid"], 2]);
+    },
+  );
+
   test("that hold no schedule are passed over, well formed or not", () => {
     const imported = importFiles({
       "Mira.json": schedule,
       "Dialogue/Bo.json": { Mon: "Good morning!", spring_5: "10 more days, 3 of them wet.", rain: "2 cats and 3 dogs" },
+      "Bo/ScheduleDialogue.json": { spring: "Filler" },
+      "words.json": { Mon: "Only 3 more days.", Tue: "{{i18n:day2}}" },
       "animations.json": { bo_sit: "16 17 18/19/16" },
       "events.json": { "12/f Bo 500": "none/-1000 -1000/farmer 6 7 0" },
       "list.json": [1, 2],

@@ -70,7 +70,7 @@ typedef struct SdvFestival {
 } SdvFestival;
 
 /* The kinds of thing that are looked up by name. */
-typedef enum SdvKind { SDV_FILES, SDV_VARIABLES, SDV_NPCS, SDV_MAPS, SDV_PLACES, SDV_KIND_COUNT } SdvKind;
+typedef enum SdvKind { SDV_FILES, SDV_FOLDERS, SDV_VARIABLES, SDV_NPCS, SDV_MAPS, SDV_PLACES, SDV_KIND_COUNT } SdvKind;
 
 struct SdvMod {
   TcArena *arena, *scratch;
@@ -82,6 +82,7 @@ struct SdvMod {
 
   const char *name;
   TC_LIST(SdvFile *) files;
+  SdvList folder_owners; /* Of the folders whose bare files are all one NPC's. */
   TC_LIST(SdvPack *) packs;
   TC_LIST(SdvVariable *) variables;
   SdvVariable *season, *date, *weather;
