@@ -298,3 +298,28 @@ describe("a tangle", () => {
     expect([imported.codes, noon(imported)]).toEqual([["limit-exceeded"], spot(30)]);
   });
 });
+
+describe("a patch that would be lost", () => {
+  const Mon = at(31);
+
+  test.each([
+    [edit({ Mon }, { When: { Season: "spring, autumn" } }), '"spring, autumn"'],
+    [edit({ Mon }, { When: { DayOfWeek: "Mon" } }), '"Mon"'],
+    [edit({ Mon }, { When: { Day: 29 } }), "29"],
+    [edit({ Mon }, { When: { Season: ["spring"] } }), "["],
+    [edit({ Mon }, { Target: "Characters/schedule/Mira" }), '"Characters/schedule/Mira"'],
+    [edit(undefined, { Entry: { Mon } }), "{"],
+  ])("is reported: %j", (patch, text) => {
+    const imported = importPack([edit({ spring: at(30) }), patch]);
+    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], spot(30)]);
+  });
+
+  test("is kept under a flag if its weather may be another mod's", () => {
+    const imported = importPack([edit({ spring: at(30) }), edit({ Mon }, { When: { Weather: "Hail" } })]);
+    expect([imported.codes, noon(imported, { flags: ["When:Weather=Hail"] })]).toEqual([["not-checked"], spot(31)]);
+  });
+
+  test("applies if its target ends in .xnb, as in old packs", () => {
+    expect(noon(importPack([edit({ Mon }, { Target: "Characters/schedules/Mira.xnb" })]))).toBe(spot(31));
+  });
+});

@@ -125,6 +125,9 @@ void tc_sdv_add_edits(SdvScope *scope, const TcJson *patch, const SdvCondition *
   SdvEntry blank = {.when = when, .priority = priority, .operation = SDV_SET};
   TcJson entries = tc_sdv_member(patch, "Entries"), fields = tc_sdv_member(patch, "Fields");
   TcJson operations = tc_sdv_member(patch, "TextOperations");
+  if (patch->type && !entries.type && !fields.type && !operations.type && !tc_sdv_member(patch, "MoveEntries").type)
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){patch->at},
+                  "An EditData needs Entries, Fields or TextOperations. Content Patcher logs a warning and skips it.");
   add_scripts(mod, scope, &entries, blank);
   if (is_of_type(mod, &fields, TC_JSON_OBJECT, "an object")) {
     SDV_EACH_JSON (script, &fields) {

@@ -2,6 +2,7 @@
 
 #include "import/stardew/assets.h"
 #include "import/stardew/entries.h"
+#include "import/stardew/state.h"
 
 #define SCHEDULES "Characters/schedules/"
 
@@ -144,6 +145,22 @@ static void apply_to_each_file(Patch *patch, const SdvCondition *given) {
   }
 }
 
+/* The game never asks for an asset under a misspelt folder, so such a patch is lost without a word. */
+static void check_target(SdvMod *mod, const TcJson *written) {
+  SdvList targets = tc_sdv_split(mod->arena, tc_sdv_scalar(mod, written), ',');
+  TC_EACH (const char *, target, targets) {
+    TcGuess guess = {tc_sdv_folder(mod, tc_sdv_tidy_path(mod, *target))};
+    tc_guess_offer(&guess, SCHEDULES);
+    if (!guess.best || !guess.distance || guess.distance > 2 || tc_sdv_after(guess.word, SCHEDULES)) continue;
+    mod->npc = NULL;
+    tc_sdv_suggest(mod,
+                   tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){written->at},
+                                 "The game reads no schedule under %q, so this patch does nothing, in silence.",
+                                 guess.word),
+                   &guess);
+  }
+}
+
 /* Most patches are to images and maps, and their tokens are not worth working out. */
 static bool may_matter(SdvMod *mod, const char *written) {
   SdvList targets = tc_sdv_split(mod->arena, written, ',');
@@ -158,6 +175,7 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   TcJson written = tc_sdv_member(patch->json, "Target");
+  check_target(mod, &written);
   if (!may_matter(mod, tc_sdv_scalar(mod, &written))) return;
   SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &written)});
   TC_EACH (SdvOutcome, list, lists) {
@@ -169,10 +187,11 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
         tc_sdv_note_asset(scope, patch->json);
         continue;
       }
-      tc_sdv_turn_to(mod, npc);
+      const char *ending = tc_sdv_find(npc, ".xnb"); /* Old packs name the game's file, and not its asset. */
+      tc_sdv_turn_to(mod, ending && !*ending ? tc_sdv_trim(mod->arena, npc, strrchr(npc, '.')) : npc);
       if (tc_sdv_has_token(npc)) tc_sdv_report_token(mod, (SdvSpan){written.at}, npc);
       if (!mod->name) mod->name = tc_sdv_member(&scope->pack->manifest, "Name").string;
-      apply_to_each_file(patch, list->when);
+      if (tc_sdv_check_when(mod, patch->json)) apply_to_each_file(patch, list->when);
     }
   }
 }

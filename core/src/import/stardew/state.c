@@ -74,19 +74,54 @@ static bool ask_green_rain(SdvCases *cases) {
   return true;
 }
 
-static bool ask_calendar_or_weather(SdvCases *cases, int kind, SdvList wanted) {
+static SdvAnswer ask_calendar_or_weather(SdvCases *cases, int kind, SdvList wanted) {
   SdvValues values = 0;
+  SdvAnswer otherwise = SDV_FALSE;
   TC_EACH (const char *, value, wanted) {
     int index = tc_sdv_index(kind == WEATHER ? weathers : weekdays, *value);
+    if (index < 0 && kind == WEATHER) otherwise = SDV_UNKNOWN; /* Mods can add weather. */
     if (index < 0) continue;
     if (kind != WEATHER)
       values |= (SdvValues)SDV_MONDAYS << index;
     else if (index != GREEN_RAIN)
       values |= weather_values[index];
     else if (ask_green_rain(cases))
-      return true;
+      return SDV_TRUE;
   }
-  return tc_sdv_ask(cases, kind == WEATHER ? cases->mod->weather : cases->mod->date, values);
+  return tc_sdv_ask(cases, kind == WEATHER ? cases->mod->weather : cases->mod->date, values) ? SDV_TRUE : otherwise;
+}
+
+static bool check_values(SdvMod *mod, const TcJson *condition, SdvList known) {
+  SdvList values = tc_sdv_split(mod->arena, tc_sdv_scalar(mod, condition), ',');
+  TC_EACH (const char *, value, values) {
+    bool is_known = tc_sdv_has_token(*value);
+    TC_EACH (const char *, name, known) is_known |= tc_equal_ignoring_case(*name, *value);
+    if (is_known) continue;
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){condition->at},
+                  "%s goes from %s to %s, and is never %q. Content Patcher logs a warning and skips the patch.",
+                  condition->key, known.items[0], known.items[known.count - 1], *value);
+    return false;
+  }
+  return true;
+}
+
+bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
+  TcJson when = tc_sdv_member(patch, "When");
+  bool is_sound = true;
+  SDV_EACH_JSON (condition, &when) {
+    const TcJson *json = &condition.json;
+    int kind = json->key ? tc_sdv_index(state_tokens, json->key) : -1;
+    if (json->type == TC_JSON_ARRAY || json->type == TC_JSON_OBJECT) {
+      tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){json->at},
+                    "A condition's values go in one string, with commas between. Content Patcher cannot read this.");
+      is_sound = false;
+    } else if (kind == SEASON || kind == DAY) {
+      is_sound &= check_values(mod, json, (kind == DAY ? mod->date : mod->season)->values);
+    } else if (kind == DAY_OF_WEEK) {
+      is_sound &= check_values(mod, json, tc_sdv_split(mod->arena, weekdays, ','));
+    }
+  }
+  return is_sound;
 }
 
 /* For a token that holds a set: each member is a flag. A setting's default members are there until a flag says not. */
@@ -103,7 +138,7 @@ static bool ask_member(SdvCases *cases, const char *name, const TcJson *setting,
 SdvAnswer tc_sdv_state_has(SdvCases *cases, const SdvPack *pack, const SdvToken *token, SdvList wanted) {
   SdvMod *mod = cases->mod;
   int kind = tc_sdv_index(state_tokens, token->name);
-  if (kind == DAY_OF_WEEK || kind == WEATHER) return (SdvAnswer)ask_calendar_or_weather(cases, kind, wanted);
+  if (kind == DAY_OF_WEEK || kind == WEATHER) return ask_calendar_or_weather(cases, kind, wanted);
   if (!wanted.count) return SDV_FALSE;
 
   TcJson setting = tc_sdv_member(&pack->config, token->name);

@@ -15,6 +15,8 @@ typedef enum SdvAnswer { SDV_FALSE, SDV_TRUE, SDV_UNKNOWN } SdvAnswer;
 const char *tc_sdv_state_value(SdvCases *cases, const SdvPack *pack, const SdvToken *token);
 /* Whether the token has any of the `wanted` values. */
 SdvAnswer tc_sdv_state_has(SdvCases *cases, const SdvPack *pack, const SdvToken *token, SdvList wanted);
+/* Reports each condition of a patch that Content Patcher refuses. Returns whether there is none. */
+bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch);
 /* Whether the token is Content Patcher's own, or a setting of the pack. */
 bool tc_sdv_is_state(const SdvPack *pack, const SdvToken *token);
 
