@@ -82,6 +82,11 @@ describe("a fault that the game takes in silence", () => {
     ["900 Town 31 2", "field-missing", "900 Town 31 2", [HOME, "900 Town 31,2"]],
     ["900 Town 31 7 60 2", "field-extra", "2", [HOME, "900 Town 31,7"]],
     ["900 Town 31 60 2 mira_sit 1000 Beach 5 6 2", "field-extra", "1000", [HOME, "900 Town 31,60"]],
+    ['900 Town 31 60 2 "a:b" 1000 Beach 5 6', "field-extra", "1000 Beach 5 6", [HOME, "900 Town 31,60"]],
+    ["900 bed 1000 Beach 5 6", "field-extra", "1000", [HOME, "900 Saloon 10,20"]],
+    ["900 Town 31 60 2 Strings\\Mira:a", "field-extra", "Strings\\\\Mira:a", [HOME, "900 Town 31,60"]],
+    ["a900 Town 31 60 2/a900 Beach 5 6", "time-duplicate", "a900", [HOME, "900 Beach 5,6"]],
+    ["900 Saloon 140 20 2", "tile-outlier", "140", [HOME, "900 Saloon 140,20"]],
     ["900 Town 31 60 -1", "facing-invalid", "-1", [HOME, "900 Town 31,60"]],
     ["900 Town 310 60 2", "tile-outlier", "310", [HOME, "900 Town 310,60"]],
     ["900 Town 31 -60 2", "tile-outlier", "-60", [HOME, "900 Town 31,-60"]],
@@ -102,6 +107,10 @@ describe("a fault that the game takes in silence", () => {
     ["Custom_Mill", "Custom_Pond", undefined],
     ["Custom_Forest", "Forest", undefined],
     ["Town", "Custom_Town", undefined],
+    ["Custom_EastWing", "Custom_WestWing", undefined],
+    ["Custom_RoomA", "Custom_RoomB", undefined],
+    ["Custom_KiraHouse", "Custom_MiraHouse", undefined],
+    ["Custom_MiraHouse", "Custom_MiraHous", "Custom_MiraHouse"],
     ["Custom_AnnHouse", "Custom_DanHouse", undefined],
   ])("among uses of %s, %s is taken for %s", (usual, rare, meant) => {
     const { issues } = importBare({ spring: visits(usual, 6), Mon: visits(rare, 1) });
@@ -111,6 +120,17 @@ describe("a fault that the game takes in silence", () => {
   test("a tile is judged against the others on its map", () => {
     const withMonday = (map) => importBare({ spring: visits(map, 6), Mon: `900 ${map} 88 8 2` }).findings;
     expect([withMonday("Custom_Mill"), withMonday("Forest")]).toEqual([[["tile-outlier", "88"]], []]);
+  });
+
+  test("the far side of one of the game's rooms is no fault", () => {
+    expect(importBare({ spring: visits("SeedShop", 6), Mon: "900 SeedShop 44 8 2" }).findings).toEqual([]);
+  });
+
+  test("a map that is wide may be as tall, and one wild tile does not hide another", () => {
+    const spring = visits("Custom_Moor", 6).replaceAll(/Moor (\d+)/g, (_, x) => `Moor ${50 + Number(x)}`);
+    const findings = (...ys) =>
+      importBare({ spring, Mon: ys.map((y, i) => `1${i}00 Custom_Moor 55 ${y} 2`).join("/") }).codes;
+    expect([findings(117), findings(300, 400)]).toEqual([[], ["tile-outlier", "tile-outlier"]]);
   });
 
   test("a low y is no fault in a mod that gives no facings, that faces that tile elsewhere, or in a tiny room", () => {
@@ -170,6 +190,13 @@ describe("commands", () => {
     expect(imported.findings).toEqual([]);
     expect(week([])).toEqual(["JojaMart 5,6", "Railroad 5,6", spot(31)]);
     expect(week(["HasSeenEvent:191393", "RailroadBlocked"])).toEqual(["SeedShop 7,8", spot(31), "CommunityCenter 5,6"]);
+  });
+
+  test("the railroad is locked only in the first month, and not on days that wait for an event", () => {
+    const trip = "900 Railroad 5 6 2";
+    const codes = (key, When) => importPack([edit({ [key]: trip }, { When })]).codes;
+    expect([codes("spring_9"), codes("summer_3")]).toEqual([["map-locked"], ["map-locked"]]);
+    expect([codes("summer_4"), codes("fall"), codes("spring_9", { HasSeenEvent: "7" })]).toEqual([[], [], []]);
   });
 
   test("a replacement needs all four fields, and no time", () => {

@@ -77,7 +77,7 @@ export const STARDEW: Family = {
       severity: "error",
       summary: "A patch to a schedule has the wrong shape.",
       explanation:
-        "Its `Action` or a text operation does not exist, a Load has no file of bare keys and scripts, or a script is not text. Content Patcher does not apply it.",
+        "Its `Action` or a text operation does not exist, its `Target` is misspelt, a `When` names a season or day that does not exist, a Load has no file of bare keys and scripts, an EditData has nothing to change, or a script is not text. It has no effect in the game.",
       cure: "Write the patch as the message says.",
       example: pack([LOAD, patch("Edit", '"Entries": { "rain": "GOTO spring" }')], '"Edit"', '"EditData"'),
     },
@@ -121,7 +121,7 @@ export const STARDEW: Family = {
       severity: "error",
       summary: "Two points leave at the same time.",
       explanation:
-        "The game throws the whole script away. An arrival time counts too, when the walk would have to start at or before the previous departure.",
+        "The game throws the whole script away. An arrival time counts too, when the walk would have to start at or before the previous departure. It is a warning where that depends on the lengths of two walks.",
       cure: "Move one of the times.",
       example: bare({ spring: "900 Town 30 60 2/900 Saloon 10 20 0" }, "900 Saloon", "1900 Saloon"),
     },
@@ -217,7 +217,7 @@ export const STARDEW: Family = {
       severity: "warning",
       summary: "A coordinate is far outside the others on its map.",
       explanation:
-        "It is negative, or over twice as large as any other that the mod uses there. The game finds no way to a tile that is off the map.",
+        "It is negative, beyond any map of its kind, or over twice as large as any other that the mod uses there. The game finds no way to a tile that is off the map.",
       cure: "Check the tile in the map editor.",
       example: bare({ spring: "900 Town 30 60 2/1500 Town 322 62 2" }, "322", "32"),
     },
@@ -235,7 +235,7 @@ export const STARDEW: Family = {
       severity: "warning",
       summary: "A day has nothing to fall back on while one of its maps is locked.",
       explanation:
-        "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still.",
+        "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still. A day that waits for another flag is not reported.",
       cure: "Add `JojaMart_Replacement` or `Railroad_Replacement`, or a `default` that avoids the map.",
       example: bare(
         { spring: "900 JojaMart 10 20 2" },

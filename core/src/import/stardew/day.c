@@ -5,7 +5,10 @@
 #include "import/stardew/entries.h"
 #include "import/stardew/game.h"
 
-enum { LONGEST_CHAIN = 64, BUS_STOP_Y = 23, SPOUSE_START_X = 10, SPOUSE_BED_X = 9 };
+#define CEREMONY "191393"
+#define RAILROAD_FLAG "RailroadBlocked"
+
+enum { LONGEST_CHAIN = 64, LAST_BLOCKED_DATE = 3, BUS_STOP_Y = 23, SPOUSE_START_X = 10, SPOUSE_BED_X = 9 };
 
 typedef struct {
   SdvMod *mod;
@@ -123,11 +126,29 @@ static SdvTile bed_tile(Morning *morning) {
 
 static void run_key(Morning *morning, const char *key, SdvSpan from);
 
+/* The way opens in the first summer, so its flag counts only until then. */
+static bool is_railroad_blocked(Morning *morning) {
+  SdvMod *mod = morning->mod;
+  SdvCondition blocked = {1, {{tc_sdv_flag(mod, "", RAILROAD_FLAG), SDV_YES}}};
+  if (assume_with(morning, &blocked, mod->season, 1U << SDV_SPRING)) return true;
+  tc_sdv_allow(mod, &blocked, mod->date, (1U << LAST_BLOCKED_DATE) - 1);
+  return assume_with(morning, &blocked, mod->season, 1U << SDV_SUMMER);
+}
+
+/* A day that waits for an event or a letter may well never come while a map is locked. */
+static bool needs_progress(const Morning *morning) {
+  for (const SdvTerm *term = morning->when.terms; term < morning->when.terms + morning->when.count; term++)
+    if (tc_sdv_is_flag(morning->mod, term->variable) && !(term->values & 1) &&
+        tc_sdv_index(RAILROAD_FLAG ",HasSeenEvent:" CEREMONY, term->variable->name) < 0 &&
+        !tc_sdv_after(term->variable->name, "File:"))
+      return true;
+  return false;
+}
+
 static bool is_locked(Morning *morning, const char *map) {
-  static const char ceremony[] = "191393";
-  if (!strcmp(map, "Railroad")) return has_flag(morning, "", "RailroadBlocked", SDV_YES);
-  if (!strcmp(map, "JojaMart")) return has_flag(morning, "HasSeenEvent:", ceremony, SDV_YES);
-  return !strcmp(map, "CommunityCenter") && has_flag(morning, "HasSeenEvent:", ceremony, SDV_NO);
+  if (!strcmp(map, "Railroad")) return is_railroad_blocked(morning);
+  if (!strcmp(map, "JojaMart")) return has_flag(morning, "HasSeenEvent:", CEREMONY, SDV_YES);
+  return !strcmp(map, "CommunityCenter") && has_flag(morning, "HasSeenEvent:", CEREMONY, SDV_NO);
 }
 
 /* Moves a stop off a locked map. Returns false if the day has been given up, or switched for another. */
@@ -255,7 +276,7 @@ static void run_key(Morning *morning, const char *key, SdvSpan from) {
   }
   morning->day.remark = tc_print(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
   const SdvWord *map = morning->locked_map;
-  if (map && !tc_sdv_has_hidden_keys(morning->npc) &&
+  if (map && !tc_sdv_has_hidden_keys(morning->npc) && !needs_progress(morning) &&
       tc_is_new_fault(mod->issues, TC_STARDEW_MAP_LOCKED, morning->npc->name,
                       ~tc_address_key(tc_sdv_symbol(mod, map->text))))
     tc_sdv_report(mod, TC_STARDEW_MAP_LOCKED, map->span,

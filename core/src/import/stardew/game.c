@@ -11,15 +11,16 @@ const char tc_sdv_indoor_maps[] =
     "ArchaeologyHouse,JojaMart,CommunityCenter,MovieTheater,ScienceHouse,SebastianRoom,Tent,Mine,AdventureGuild,"
     "AnimalShop,LeahHouse,WizardHouse,WizardHouseBasement,ElliottHouse,FishShop,SandyHouse,Club,Sewer,Sunroom,Tunnel,"
     "FarmHouse,Greenhouse,BathHouse_Entry,BathHouse_Pool,BathHouse_MensLocker,BathHouse_WomensLocker,LeoTreeHouse,"
-    "IslandHut,IslandFarmHouse,Caldera,WitchSwamp,WitchHut,SkullCave";
+    "IslandHut,IslandFarmHouse,Caldera,WitchSwamp,WitchHut,SkullCave,FarmCave,Cellar,AbandonedJojaMart,"
+    "BoatTunnel,BugLand,Submarine,MermaidHouse,IslandFieldOffice,QiNutRoom,MasteryCave,WitchWarpCave";
 
-enum { SPRING, SUMMER, FALL, WINTER, LAST_YEAR = 12 };
+enum { LAST_YEAR = 12 };
 
 void tc_sdv_start_game(SdvMod *mod) {
-  static const SdvFestival passive_festivals[] = {{"DesertFestival", SPRING, 15, 17, "HasFlag:ccVault"},
-                                                  {"TroutDerby", SUMMER, 20, 21},
-                                                  {"SquidFest", WINTER, 12, 13},
-                                                  {"NightMarket", WINTER, 15, 17}};
+  static const SdvFestival passive_festivals[] = {{"DesertFestival", SDV_SPRING, 15, 17, "HasFlag:ccVault"},
+                                                  {"TroutDerby", SDV_SUMMER, 20, 21},
+                                                  {"SquidFest", SDV_WINTER, 12, 13},
+                                                  {"NightMarket", SDV_WINTER, 15, 17}};
   for (int i = 0; i < TC_COUNT(passive_festivals); i++) *TC_PUSH(mod->arena, mod->festivals) = passive_festivals[i];
   mod->season = tc_sdv_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
   mod->date = tc_sdv_number(mod, "Day", 1, SDV_DATES);
@@ -40,7 +41,7 @@ SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc) {
 SdvVariable *tc_sdv_year(SdvMod *mod) { return tc_sdv_number(mod, "Year", 1, LAST_YEAR); }
 
 SdvCondition tc_sdv_green_rain(SdvMod *mod) {
-  return (SdvCondition){2, {{mod->season, 1U << SUMMER}, {tc_sdv_flag(mod, "", "GreenRain"), SDV_YES}}};
+  return (SdvCondition){2, {{mod->season, 1U << SDV_SUMMER}, {tc_sdv_flag(mod, "", "GreenRain"), SDV_YES}}};
 }
 
 bool tc_sdv_knows_green_rain(SdvMod *mod) {
@@ -51,14 +52,14 @@ const char *tc_sdv_ask_day_event(SdvCases *cases) {
   static const struct {
     const char *name;
     unsigned char season, date;
-  } events[] = {{"egg festival", SPRING, 13},
-                {"flower dance", SPRING, 24},
-                {"luau", SUMMER, 11},
-                {"dance of the moonlight jellies", SUMMER, 28},
-                {"stardew valley fair", FALL, 16},
-                {"spirit's eve", FALL, 27},
-                {"festival of ice", WINTER, 8},
-                {"feast of the winter star", WINTER, 25}};
+  } events[] = {{"egg festival", SDV_SPRING, 13},
+                {"flower dance", SDV_SPRING, 24},
+                {"luau", SDV_SUMMER, 11},
+                {"dance of the moonlight jellies", SDV_SUMMER, 28},
+                {"stardew valley fair", SDV_FALL, 16},
+                {"spirit's eve", SDV_FALL, 27},
+                {"festival of ice", SDV_WINTER, 8},
+                {"feast of the winter star", SDV_WINTER, 25}};
   for (int i = 0; i < TC_COUNT(events); i++)
     if (tc_sdv_ask(cases, cases->mod->season, 1U << events[i].season) &&
         tc_sdv_ask(cases, cases->mod->date, 1U << (events[i].date - 1)))

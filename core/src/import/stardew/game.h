@@ -4,6 +4,7 @@
 
 #include "import/stardew/mod.h"
 
+enum { SDV_SPRING, SDV_SUMMER, SDV_FALL, SDV_WINTER };
 enum { SDV_DATES = 28, SDV_MONDAYS = 0x204081, SDV_MAX_HEARTS = 14 };
 /* The values of the weather variable are a contract's weather types. */
 enum { SDV_SUNNY = 0x0f, SDV_WINDY = 0x10, SDV_RAINY = 0x20, SDV_STORMY = 0x40, SDV_SNOWY = 0x180 };

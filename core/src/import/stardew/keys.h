@@ -26,7 +26,7 @@ typedef enum SdvRank {
   SDV_WEEKDAY,
   SDV_SEASON,
   SDV_SPRING_WEEKDAY,
-  SDV_SPRING,
+  SDV_LAST_RESORT,
   SDV_RANK_COUNT
 } SdvRank;
 

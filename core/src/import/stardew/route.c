@@ -30,7 +30,14 @@ static bool check_timing(SdvMod *mod, const SdvStep *step, const SdvStep *previo
   const SdvWord *time = step->words.items;
   if (step->is_arrival && !previous->is_arrival && step->minute - walk <= previous->minute)
     return report_clash(mod, step, previous);
-  if (step->minute < previous->minute)
+  if (step->is_arrival && step->minute <= previous->minute)
+    tc_sdv_soften(
+        mod, tc_sdv_report(
+                 mod, TC_STARDEW_TIME_DUPLICATE, time->span,
+                 "%s is no later than the %s before it. Unless that earlier walk is the longer one, both points leave "
+                 "together." SDV_EMPTY_DAY,
+                 time->text, previous->words.items->text));
+  else if (step->minute < previous->minute)
     tc_sdv_report(mod, TC_STARDEW_TIME_ORDER, time->span,
                   "%s is earlier than the %s before it. The game follows the clock, but plans each walk in the order "
                   "written, so the walks start from the wrong places.",

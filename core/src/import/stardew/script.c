@@ -1,5 +1,7 @@
 #include "import/stardew/mod.h"
 
+#define LOST_REST " Is a slash missing here? The game goes nowhere for what follows, in silence."
+
 enum { LAST_TICK = 26 * 60 };
 
 const SdvWord *tc_sdv_word(const SdvStep *step, int index) {
@@ -23,6 +25,11 @@ static const char *split_step(SdvMod *mod, SdvStep *step, SdvText text, const ch
     word.is_number = tc_sdv_parse_int(word.text, &word.number);
     *TC_PUSH(mod->arena, step->words) = word;
   }
+  const char *rest = end;
+  while (rest > start && rest[-1] != '"') rest--;
+  if (rest > start && rest < end && tc_sdv_is_space(*rest) && memchr(start, '"', (size_t)(rest - 1 - start)) &&
+      !tc_sdv_after(skip_space(rest), "{{"))
+    step->after_dialogue = tc_sdv_span(text, skip_space(rest), end);
   step->kind = SDV_UNREAD_STEP;
   step->text = tc_sdv_trim(mod->arena, start, end);
   step->span = tc_sdv_span(text, start, end);
@@ -123,6 +130,18 @@ static void read_behaviour(SdvMod *mod, SdvStep *step, int next) {
   if (step->animation && tc_sdv_after(animation->text, "square_")) check_square(mod, animation);
 }
 
+/* The game reads nothing after a bed or a line of dialogue, so a slash that is missing there hides a whole point. */
+static void check_ending(SdvMod *mod, const SdvStep *step) {
+  if (step->is_bed && tc_sdv_word(step, 2)->number > SDV_DAY_START)
+    tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, tc_sdv_word(step, 2)->span, "A point ends at \"bed\"." LOST_REST);
+  if (step->after_dialogue.length)
+    tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, step->after_dialogue, "A point ends with its dialogue." LOST_REST);
+  if (step->animation && strchr(step->animation->text, '\\'))
+    tc_sdv_report(
+        mod, TC_STARDEW_FIELD_EXTRA, step->animation->span,
+        "Dialogue needs double quotes around it. The game takes this for an animation, and skips it in silence.");
+}
+
 static SdvStepKind read_tile(SdvMod *mod, SdvStep *step, int next) {
   const SdvWord *x = tc_sdv_word(step, next), *y = tc_sdv_word(step, next + 1);
   if (!x->is_number) return refuse(mod, step, x, "a whole number for x");
@@ -151,6 +170,7 @@ static SdvStepKind read_point(SdvMod *mod, SdvStep *step, const SdvStep *previou
     if (kind != SDV_POINT) return kind;
     read_behaviour(mod, step, x_index + 2);
   }
+  check_ending(mod, step);
   read_time(mod, step, time);
   return SDV_POINT;
 }

@@ -32,6 +32,7 @@ typedef struct SdvStep {
   const char *text;
   SdvSpan span;
   TC_LIST(SdvWord) words; /* Up to the dialogue. */
+  SdvSpan after_dialogue; /* Of no length if nothing follows it. */
 
   /* The rest is for a point. */
   int minute; /* After midnight. 0 sets where the day starts. SDV_NEVER if the clock never shows it. */

@@ -3,17 +3,27 @@
 #include "base/numbers.h"
 #include "import/stardew/game.h"
 
+#define OFF_THE_MAP " If it is off the map, the game finds no way there."
+
 /* A name is taken for a slip only if the one it resembles is used this many times as often. */
 enum { RATIO_FOR_ONE_SLIP = 3, RATIO_FOR_TWO_SLIPS = 10 };
 /* A coordinate is far out if it is over twice the next largest plus a margin. That takes a few tiles to judge by,
- * unless it is beyond any usual map. The game's own outdoor maps are large, however little of them a mod uses. */
-enum { MARGIN = 20, ENOUGH_TILES = 5, OUTDOOR_SIZE = 150, BEYOND_ANY_MAP = 250, TINY = 5 };
+ * unless it is beyond any map of its kind. An outdoor map is large, however little of it a mod uses. */
+enum {
+  MARGIN = 20,
+  ENOUGH_TILES = 5,
+  LARGE_ROOM = 50,
+  INDOOR_SIZE = 100,
+  OUTDOOR_SIZE = 160,
+  BEYOND_ANY_MAP = 250,
+  TINY = 5
+};
 
 typedef struct Map {
   const char *name;
   bool is_defined;
   int uses, tiles;
-  int largest[2][2]; /* For x and y: the largest, and the next below it. */
+  int largest[2][2]; /* For x and y: the largest, and the next below it. None is beyond any map. */
   const struct Map *meant;
 } Map;
 
@@ -55,6 +65,7 @@ static void count_point(Survey *survey, Point point) {
   if (step->facing) survey->facings++, tc_map_add(&survey->faced_tiles, tile_key(&point), 0);
   for (int axis = 0; axis < 2; axis++) {
     int *largest = map->largest[axis], value = step->x[axis].number;
+    if (value > BEYOND_ANY_MAP) continue;
     if (value != largest[0]) largest[1] = tc_max(largest[1], tc_min(largest[0], value));
     largest[0] = tc_max(largest[0], value);
   }
@@ -81,10 +92,24 @@ static bool is_bare_form(const char *bare, const char *full) {
   return full_length > length && full[full_length - length - 1] == '_' && !strcmp(full + full_length - length, bare);
 }
 
-/* As "Floor2" and "Floor3", or "Cave" and "Cave2": these are told apart on purpose. */
-static bool differ_in_numbering(const char *a, const char *b) {
+static bool is_last_capital(const char *text) { return *text != tc_lower(*text) && !text[1]; }
+
+static bool starts_with_direction(const char *text) {
+  return tc_sdv_after(text, "East") || tc_sdv_after(text, "West") || tc_sdv_after(text, "North") ||
+         tc_sdv_after(text, "South");
+}
+
+/* As "Cave" and "Cave2", "RoomA" and "RoomB", or "EastWing" and "WestWing". */
+static bool differ_on_purpose(const char *a, const char *b) {
   while (*a && *a == *b) a++, b++;
-  return tc_is_digit(*a) || tc_is_digit(*b);
+  return tc_is_digit(*a) || tc_is_digit(*b) || (is_last_capital(a) && is_last_capital(b)) ||
+         (starts_with_direction(a) && starts_with_direction(b));
+}
+
+/* "Custom_MartinRoom" is no slip for "Custom_MarlonRoom" where Martin goes to it. */
+static bool is_users_own(const Point *point) {
+  const char *npc = point->npc->name->text, *meant = point->map->meant->name;
+  return tc_sdv_find(point->map->name, npc) && !tc_sdv_find(meant, npc) && !is_bare_form(meant, point->map->name);
 }
 
 static bool is_slip_for(const Map *map, const Map *other) {
@@ -94,7 +119,7 @@ static bool is_slip_for(const Map *map, const Map *other) {
   bool is_usual = other->uses >= map->uses * RATIO_FOR_ONE_SLIP;
   if (is_bare_form(map->name, other->name)) return is_usual || other->is_defined;
   if (is_bare_form(other->name, map->name)) return is_usual && !other->is_defined;
-  if (!guess.best || differ_in_numbering(map->name, other->name)) return false;
+  if (!guess.best || differ_on_purpose(map->name, other->name)) return false;
   return guess.distance == 1 ? is_usual || other->is_defined
                              : guess.distance == 2 && other->uses >= map->uses * RATIO_FOR_TWO_SLIPS;
 }
@@ -119,13 +144,21 @@ static void check_map(SdvMod *mod, const Map *map, const SdvWord *word) {
   tc_sdv_suggest(mod, issue, &(TcGuess){map->name, meant->name, !tc_equal_ignoring_case(map->name, meant->name)});
 }
 
+static int largest_other(const Map *map, int axis, int value) {
+  return map->largest[axis][value == map->largest[axis][0]];
+}
+
 static bool is_far_out(const Map *map, int axis, int value) {
-  int next = map->largest[axis][1];
+  int next = largest_other(map, axis, value);
   /* Before 1.6, a spouse went home by walking off the edge of the bus stop. */
   if (value < 0) return strcmp(map->name, "BusStop") != 0;
   if (value <= 2 * next + MARGIN) return false;
   if (tc_sdv_index(tc_sdv_outdoor_maps, map->name) >= 0) return value > OUTDOOR_SIZE;
-  return map->tiles > ENOUGH_TILES || (value > BEYOND_ANY_MAP && map->tiles > 1);
+  if (tc_sdv_index(tc_sdv_indoor_maps, map->name) >= 0)
+    return value > (map->tiles > ENOUGH_TILES ? LARGE_ROOM : INDOOR_SIZE);
+  if (value > BEYOND_ANY_MAP) return next > 0 || value > 2 * BEYOND_ANY_MAP;
+  bool is_outdoors = map->largest[!axis][1] > LARGE_ROOM;
+  return map->tiles > ENOUGH_TILES && (!is_outdoors || value > OUTDOOR_SIZE);
 }
 
 static void check_tile(Survey *survey, const Point *point) {
@@ -145,11 +178,12 @@ static void check_tile(Survey *survey, const Point *point) {
   }
   for (int axis = 0; axis < 2; axis++) {
     const SdvWord *value = &step->x[axis];
-    if (is_far_out(map, axis, value->number))
-      tc_sdv_report(mod, TC_STARDEW_TILE_OUTLIER, value->span,
-                    "%s %d is far outside the other tiles on %q, which go from 0 to %d. If it is off the map, the game "
-                    "finds no way there.",
-                    axis ? "y" : "x", value->number, map->name, map->largest[axis][value->number > 0]);
+    if (!is_far_out(map, axis, value->number)) continue;
+    int other = largest_other(map, axis, value->number);
+    tc_sdv_report(mod, TC_STARDEW_TILE_OUTLIER, value->span,
+                  other ? "%s %d is far outside the other tiles on %q, which go from 0 to %d." OFF_THE_MAP
+                        : "%s %d is far outside the likely size of %q." OFF_THE_MAP,
+                  axis ? "y" : "x", value->number, map->name, other);
   }
 }
 
@@ -185,7 +219,7 @@ void tc_sdv_survey_points(SdvMod *mod) {
   TC_EACH (const Point, point, survey.points) {
     const Map *map = point->map;
     mod->npc = point->npc;
-    if (map->meant && point->step->map) check_map(mod, map, point->step->map);
+    if (map->meant && point->step->map && !is_users_own(point)) check_map(mod, map, point->step->map);
     check_tile(&survey, point);
     if (point->step->animation && point->step->minute) check_animation(mod, point->step->animation);
   }
