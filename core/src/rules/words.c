@@ -73,7 +73,7 @@ void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const
       tc_format(text, "no block is active, so the plan is to idle at %N, the place of block %N",
                 anchor->location_id.symbol, anchor->id.symbol);
     else
-      tc_append(text, actor->has_blocks ? "no block has been active for a week, so there is no planned place"
+      tc_append(text, actor->has_blocks ? "no block has been active for seven days, so there is no planned place"
                                         : "there is no schedule to follow");
     return;
   }
