@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { expectChangesShow } from "./replay.js";
-import { block, outing, overlay, patient, roadsFromHome, town, villager, whimsical } from "./towns.js";
+import { block, outing, overlay, patient, roadsFromHome, times, town, villager, whimsical } from "./towns.js";
 
 function messages(before, after) {
   const result = townclock.diff(before, after);
@@ -126,6 +126,14 @@ test("errors count against the new contract only, unless the old cannot be read"
   expect(townclock.diff(faulty, sound)).toMatchObject({ valid: true, issuesCured: [{ code: "location-unknown" }] });
   expect(townclock.diff(sound, faulty)).toMatchObject({ valid: false, issues: [{ document: "new" }] });
   expect(townclock.diff("{", sound)).toMatchObject({ valid: false, exhaustive: false, issues: [{ document: "old" }] });
+});
+
+test("more issues than can be compared are not passed over in silence", () => {
+  const noisy = { ...town([]), ...Object.fromEntries(times(10_001, (index) => [`key${index}`, 1])) };
+  expect(townclock.diff(town([]), noisy)).toMatchObject({
+    exhaustive: false,
+    notCovered: [expect.stringContaining("10,000")],
+  });
 });
 
 test("a comparison that gives up says so, and keeps what it found", () => {

@@ -40,6 +40,7 @@ static void diff(TcCall *call, void *untyped) {
   for (int side = 0; side < TC_SIDES; side++) {
     tc_verify_world(&search, tc_add_side(&search, worlds[side], NULL), &issues[side]);
     tc_forget_sides(&search);
+    search.has_lost_issues |= issues[side].dropped > 0;
   }
   TcComparing comparing = {&search, {tc_add_side(&search, worlds[TC_OLDER], NULL)}};
   comparing.sides[TC_NEWER] = tc_add_side(&search, worlds[TC_NEWER], &comparing.sides[TC_OLDER]);

@@ -45,6 +45,7 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
                            open, search->total, tc_text_string(&left)));
   }
   if (search->cycle == TC_MAX_DAY) tc_put_string(out, NULL, "Days after the millionth, which no scenario can reach.");
+  if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, gained or cured.");
   if (options->shard_count > 1)
     tc_put_string(
         out, NULL,

@@ -26,11 +26,12 @@ typedef struct TcSearch {
   int64_t steps, budget;
   int64_t allowance; /* The step at which the present question must stop. */
   int64_t next_report;
-  int agendas;     /* Still to be worked through. */
-  int most_set;    /* How many flags and chances an NPC may have come true at once. */
-  bool is_partial; /* Something of the present question was passed over. */
-  int done, total; /* Questions. */
-  TcText left;     /* The first few that were not answered. */
+  int agendas;          /* Still to be worked through. */
+  int most_set;         /* How many flags and chances an NPC may have come true at once. */
+  bool is_partial;      /* Something of the present question was passed over. */
+  int done, total;      /* Questions. */
+  bool has_lost_issues; /* A contract has more than can be listed, and so than can be compared. */
+  TcText left;          /* The first few that were not answered. */
 
   const TcCalendar *calendar; /* The last contract's: scenarios and words use it. */
   int cycle;                  /* Days until every contract's calendar repeats, at most TC_MAX_DAY. */
@@ -66,7 +67,7 @@ bool tc_is_in_shard(const TcSearch *search, int index);
 /* Shares out the budget so that a hopeless question starves no other. */
 void tc_work_through(TcSearch *search, const TcAgenda *agenda);
 static inline bool tc_is_exhaustive(const TcSearch *search) {
-  return search->done == search->total && search->cycle < TC_MAX_DAY;
+  return search->done == search->total && search->cycle < TC_MAX_DAY && !search->has_lost_issues;
 }
 
 /* coverage.c: writes `exhaustive`, `cases`, `covered` and `notCovered`. */
