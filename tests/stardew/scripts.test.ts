@@ -31,6 +31,7 @@ describe("a day", () => {
     expect(day(importBare({ Mon, spring: DAY }))[1]).toBe("2100 Saloon 10,20");
     expect(day(importBare({ Mon }))[1]).toBe("2100 Mira's home");
     expect(importBare({ Mon, spring: `${at(30)}/1000 31 61 2` }).findings).toEqual([["map-unknown", "1000 31 61 2"]]);
+    expect(importBare({ Mon, spring: `${at(30)}/1000 31 61` }).findings).toEqual([]);
   });
 
   test("of a spouse starts and ends at the bus stop, or is spent in the farmhouse", () => {
@@ -48,6 +49,8 @@ describe("a script that the game throws away", () => {
     [`${at(30)}/1000 Town 30 6.5`, "script-invalid", "6.5"],
     [`${at(30)}/1000 Town 30`, "script-invalid", "1000 Town 30"],
     [`${at(30)}/1000`, "script-invalid", "1000"],
+    [`${at(30)}/1900 Bed`, "script-invalid", "Bed"],
+    [`${at(30)}/1900 home`, "script-invalid", "home"],
     [" / ", "script-invalid", '" / "'],
     [`${at(30)}/GOTO spring`, "script-invalid", "GOTO"],
     ["goto spring", "script-invalid", "goto"],

@@ -116,7 +116,8 @@ static SdvTile bed_tile(Morning *morning) {
   const SdvScript *script = look_up(morning, "default");
   if (!script) script = look_up(morning, "spring");
   const SdvStep *last = tc_sdv_last_step(script);
-  if (!last || !last->x) return morning->npc->home;
+  /* The game takes the three fields after the time for a map and a tile, if it can. */
+  if (!last || !last->x || (!last->map && !last->facing)) return morning->npc->home;
   if (last->map) return tile_at(morning, last->map->text, last->x->number, last->y->number);
   tc_sdv_report(morning->mod, TC_STARDEW_MAP_UNKNOWN, last->span,
                 "\"bed\" leads to this point, and so it must name its map. The game takes its x for the map, and finds "

@@ -164,6 +164,8 @@ static SdvStepKind read_point(SdvMod *mod, SdvStep *step, const SdvStep *previou
   step->is_bed = !strcmp(second->text, "bed");
   if (!step->is_bed) {
     if (!*second->text) return refuse(mod, step, second, "a map and a tile");
+    if (step->words.count == 2 && tc_sdv_index("bed,home,sleep", second->text) >= 0)
+      return refuse(mod, step, second, "\"bed\", in small letters, or a map and a tile");
     if (!second->is_number) step->map = second;
     int x_index = step->map ? 2 : 1;
     SdvStepKind kind = read_tile(mod, step, x_index);
