@@ -21,7 +21,7 @@ build: $(DIST)
 run: build
 	node dist/cli/townclock.js serve
 
-test: build $(TEST_PROGRAMS)
+test: build $(GENERATED) $(TEST_PROGRAMS)
 	$(foreach program,$(NATIVE_TESTS),$(program) &&) $(BIN)/vitest run --config tests/vitest.config.ts
 
 # PARTS="day paths" runs only those. The peers are large, so they are installed only here.
