@@ -3,7 +3,7 @@ WASM_FLAGS := -DNDEBUG -sSUPPORT_LONGJMP=wasm
 # V8 leaves WebAssembly for each bulk memory instruction, which costs more than a small copy does.
 WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mno-bulk-memory -mno-bulk-memory-opt
 # The stack comes first, so that an overflow traps. The extra passes only make the module compress better.
-WASM_LINK_FLAGS := -Os -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
+WASM_LINK_FLAGS := -O3 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first \
   -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Os,--reorder-functions-by-name
 # Small code everywhere but in the files where the profiles spend their time.

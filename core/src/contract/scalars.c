@@ -92,7 +92,13 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   char digits[TC_DECIMAL_SIZE];
   int length = 0;
   const char *text = NULL;
-  if (value->type == TC_JSON_STRING) text = tc_trim(value->string, &length);
+  bool is_plain = false;
+  if (value->type == TC_JSON_STRING) {
+    /* Nearly every id is ASCII with no spaces, which one pass can tell. */
+    for (text = value->string; (signed char)text[length] > ' ';) length++;
+    is_plain = !text[length];
+    if (!is_plain) text = tc_trim(text, &length);
+  }
   if (value->type == TC_JSON_NUMBER) text = digits_of(reader, value, digits, &length);
   if (!text || !length)
     return !tc_report_invalid(reader, field, value,
@@ -100,7 +106,7 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   if (length > TC_MAX_ID_LENGTH)
     return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
                       "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
-  if (has_unrepresentable(text, length))
+  if (!is_plain && has_unrepresentable(text, length))
     return !tc_report(
         reader->issues, TC_INVALID_VALUE, value->at, NULL,
         "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
