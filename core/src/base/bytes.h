@@ -8,10 +8,13 @@
 #define TC_EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /* The first byte is the lowest, on any machine. Compilers make this one load. */
-static inline uint64_t tc_eight_bytes(const void *at) {
+static inline uint32_t tc_four_bytes(const void *at) {
   const unsigned char *b = at;
-  return b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 |
-         (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
+  return b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+}
+
+static inline uint64_t tc_eight_bytes(const void *at) {
+  return tc_four_bytes(at) | (uint64_t)tc_four_bytes((const char *)at + 4) << 32;
 }
 
 static inline uint64_t tc_bytes_below(uint64_t word, int limit) {
@@ -24,15 +27,18 @@ static inline uint64_t tc_bytes_to_escape(uint64_t word) {
          tc_bytes_below(word ^ TC_EACH_BYTE('\\'), 1);
 }
 
-/* The index of the first byte that is not zero. There must be one. */
-static inline int tc_first_byte(uint64_t mask) {
+/* The index of the lowest bit that is set. There must be one. */
+static inline int tc_lowest_bit(uint64_t mask) {
 #ifdef __GNUC__
-  return __builtin_ctzll(mask) / 8;
+  return __builtin_ctzll(mask);
 #else
   int index = 0;
-  for (; !(mask & 0xff); mask >>= 8) index++;
+  for (; !(mask & 1); mask >>= 1) index++;
   return index;
 #endif
 }
+
+/* The index of the first byte that is not zero. There must be one. */
+static inline int tc_first_byte(uint64_t mask) { return tc_lowest_bit(mask) >> 3; }
 
 #endif

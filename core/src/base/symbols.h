@@ -15,7 +15,7 @@ typedef struct TcSymbols {
   TcArena *arena;
   /* Searched first and never added to, so that a scenario's ids do not outlive it in its contract's table. */
   const struct TcSymbols *parent;
-  TcSymbol **slots;
+  struct TcSymbolSlot *slots;
   int count, capacity;
 } TcSymbols;
 

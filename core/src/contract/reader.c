@@ -1,12 +1,18 @@
 #include "contract/reader.h"
 
+#include "base/bytes.h"
+
 typedef TC_ITEMS(char) AnyItems;
 
-/* A record's members, by the index of their field. */
 typedef struct {
-  TcJson values[TC_MAX_FIELDS];
-  TcTimeUnit units[TC_MAX_FIELDS];
-  uint32_t written;
+  TcJson value;
+  TcTimeUnit unit;
+} Member;
+
+typedef struct {
+  Member as_written[TC_MAX_FIELDS + 1];
+  const Member *of_field[TC_MAX_FIELDS];
+  uint32_t written; /* A bit for each field that has a member. */
 } Members;
 
 static void set_default(const TcField *field, void *target) {
@@ -30,6 +36,17 @@ static inline bool needs_default(const TcField *field) {
   const uint32_t never_zeroed =
       1U << TC_KIND_MAYBE | 1U << TC_KIND_ACTIVITY | 1U << TC_KIND_RECORD | 1U << TC_KIND_ENUM;
   return field->initial != 0 || never_zeroed >> field->kind & 1;
+}
+
+static struct TcTypeMemo memo_of(TcReader *reader, const TcRecordType *type) {
+  struct TcTypeMemo *memo = &reader->memos[(type->size + (size_t)type->field_count) % TC_COUNT(reader->memos)];
+  if (memo->type == type) return *memo;
+  *memo = (struct TcTypeMemo){type};
+  for (int i = 0; i < type->field_count; i++) {
+    memo->defaults |= (uint32_t)needs_default(&type->fields[i]) << i;
+    memo->required |= (uint32_t)(type->fields[i].flags & TC_REQUIRED) << i;
+  }
+  return *memo;
 }
 
 void tc_set_defaults(const TcRecordType *type, void *record) {
@@ -186,18 +203,16 @@ static void report_duplicate_key(TcReader *reader, const TcField *field, const T
 static void gather_members(TcReader *reader, const TcRecordType *type, const TcJson *object, Members *members) {
   members->written = 0;
   int index = TC_NONE;
-  TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, object); tc_json_next(&walk, &member);) {
-    TcTimeUnit unit;
-    index = tc_match_key(type, member.key, index + 1, &unit);
+  Member *member = members->as_written;
+  for (TcJsonWalk walk = tc_json_walk(reader->document, object); tc_json_next(&walk, &member->value);) {
+    index = tc_match_key(type, member->value.key, index + 1, &member->unit);
     if (index == TC_NONE) {
-      if (!tc_is_note_key(member.key)) tc_report_unknown_key(reader, type, &member);
+      if (!tc_is_note_key(member->value.key)) tc_report_unknown_key(reader, type, &member->value);
     } else if (!(members->written >> index & 1)) {
       members->written |= 1U << index;
-      members->values[index] = member;
-      members->units[index] = unit;
+      members->of_field[index] = member++;
     } else if (type->fields[index].kind != TC_KIND_NOTE) {
-      report_duplicate_key(reader, &type->fields[index], &members->values[index], &member);
+      report_duplicate_key(reader, &type->fields[index], &members->of_field[index]->value, &member->value);
     }
   }
 }
@@ -222,16 +237,18 @@ bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *va
   Members members;
   gather_members(reader, type, value, &members);
 
-  for (int i = 0; i < type->field_count; i++) {
+  struct TcTypeMemo memo = memo_of(reader, type);
+  for (uint32_t left = members.written | memo.defaults | memo.required; left; left &= left - 1) {
+    int i = tc_lowest_bit(left);
     const TcField *field = &type->fields[i];
     void *target = (char *)record + field->offset;
-    bool is_written = members.written >> i & 1;
-    if (needs_default(field)) set_default(field, target);
-    if (is_written && !tc_is_blank(&members.values[i])) {
-      if (read_field(reader, field, &members.values[i], members.units[i], target)) continue;
+    const Member *member = members.written >> i & 1 ? members.of_field[i] : NULL;
+    if (memo.defaults >> i & 1) set_default(field, target);
+    if (member && !tc_is_blank(&member->value)) {
+      if (read_field(reader, field, &member->value, member->unit, target)) continue;
     } else if (field->flags & TC_REQUIRED) {
       tc_report(reader->issues, TC_MISSING_FIELD, value->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
-                is_written ? "empty" : "missing", type->name);
+                member ? "empty" : "missing", type->name);
     } else {
       continue;
     }

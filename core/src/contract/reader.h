@@ -18,6 +18,12 @@ struct TcReader {
   uint32_t faulty_fields;
   /* The first issue within the `entity`, `registry` and `schedule` read since the last NPC, plus one; or 0. */
   int first_npc_issue;
+
+  /* For the types met lately: the fields that have a default or are required. */
+  struct TcTypeMemo {
+    const TcRecordType *type;
+    uint32_t defaults, required;
+  } memos[31];
 };
 
 /* Gives every field its default. The record must be zeroed. */

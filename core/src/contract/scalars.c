@@ -1,4 +1,5 @@
 /* Ids, tags, booleans, numbers and positions. */
+#include "base/bytes.h"
 #include "base/decimal.h"
 #include "contract/reader.h"
 
@@ -87,6 +88,14 @@ static bool has_unrepresentable(const char *text, int length) {
   return false;
 }
 
+/* How far a parsed string is ASCII with no spaces, as nearly every id is to its end. */
+static int plain_prefix(const char *string) {
+  for (int at = 0;; at += 8) {
+    uint64_t word = tc_eight_bytes(string + at), others = tc_bytes_below(word, ' ' + 1) | (word & TC_EACH_BYTE(0x80));
+    if (others) return at + tc_first_byte(others);
+  }
+}
+
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name) {
   if (field->kind == TC_KIND_TAG && value->type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, value, name);
   char digits[TC_DECIMAL_SIZE];
@@ -94,8 +103,8 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   const char *text = NULL;
   bool is_plain = false;
   if (value->type == TC_JSON_STRING) {
-    /* Nearly every id is ASCII with no spaces, which one pass can tell. */
-    for (text = value->string; (signed char)text[length] > ' ';) length++;
+    text = value->string;
+    length = plain_prefix(text);
     is_plain = !text[length];
     if (!is_plain) text = tc_trim(text, &length);
   }

@@ -67,8 +67,20 @@ static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock)
                              : "a whole number of minutes after midnight, from 0 to 2880";
 }
 
+/* "07:30", as nearly every time is written; otherwise -1. */
+static int usual_clock(const char *text) {
+  if (text[0] < '0' || text[0] > '3' || !tc_is_digit(text[1]) || text[2] != ':' || text[3] < '0' || text[3] > '5' ||
+      !tc_is_digit(text[4]) || text[5])
+    return -1;
+  return ((text[0] - '0') * 10 + text[1] - '0') * 60 + (text[3] - '0') * 10 + text[4] - '0';
+}
+
 bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time) {
-  int clock = 0;
+  int clock = unit == TC_AS_CLOCK && value->type == TC_JSON_STRING ? usual_clock(value->string) : -1;
+  if (clock >= 0) {
+    *time = (TcTime){clock, value->at};
+    return true;
+  }
   const char *expected = unit != TC_AS_CLOCK ? from_number(value, unit, &clock)
                                              : parse_clock(value->type == TC_JSON_STRING ? value->string : "", &clock);
   if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = "a time before 48:00";

@@ -1,59 +1,19 @@
 #include "json/document.h"
 
-#include "base/decimal.h"
+#include "json/parser.h"
 #include "json/scanner.h"
-
-#include <stdlib.h>
-
-/* cJSON is compiled here, unchanged, so that its parser can be called with hooks of its own and without the global
- * ones or the global error pointer, which would race. It spends half its time in strtod, so it gets ours. */
-#include <cjson_prefix.h>
-#define strtod tc_parse_decimal
-/* It tries every value against null, false and true, which the first byte settles. */
-#undef strncmp
-#define strncmp(text, word, size) (*(text) != *(word) || strncmp(text, word, size))
-#include <cJSON.c> /* NOLINT(bugprone-suspicious-include) */
-
-/* cJSON's hooks take no context. */
-static _Thread_local TcArena *parsing_arena;
-
-static void *allocate_for_cjson(size_t size) { return tc_allocate(parsing_arena, size); }
-static void leave_to_arena(void *block) { (void)block; }
-
-/* Parses the value after any space and commas at `*offset`, and moves past it. */
-static cJSON *parse_at(TcArena *arena, const char *text, int length, int *offset) {
-  while (text[*offset] == ',' || (unsigned char)text[*offset] <= ' ') ++*offset;
-  parse_buffer buffer = {
-      (const unsigned char *)text, (size_t)length, (size_t)*offset, 0, {allocate_for_cjson, leave_to_arena, NULL}};
-  cJSON *node = TC_NEW(arena, cJSON, 1);
-  parsing_arena = arena;
-  /* The scanner has vouched for the text, and an allocation never returns NULL. */
-  if (!parse_value(node, &buffer)) abort();
-  *offset = (int)buffer.offset;
-  return node;
-}
 
 const char *tc_unquote(TcArena *arena, const char *quoted, int length) {
   int offset = 0;
-  return parse_at(arena, quoted, length, &offset)->valuestring;
-}
-
-/* Keeps each value's place in valueint, which is otherwise unused because it saturates. */
-static int note_places(const TcDocument *document, cJSON *node, int next_start) {
-  node->valueint = (int)document->source->base + document->starts[next_start++];
-  for (cJSON *child = node->child; child; child = child->next) next_start = note_places(document, child, next_start);
-  return next_start;
+  return tc_parse_tree(arena, &(TcPlainText){quoted, length, {&(TcMapping){0}, 1}}, &offset)->valuestring;
 }
 
 static TcJsonType type_of(const cJSON *node) {
-  switch (node->type) {
-  case cJSON_String: return TC_JSON_STRING;
-  case cJSON_Number: return TC_JSON_NUMBER;
-  case cJSON_Object: return TC_JSON_OBJECT;
-  case cJSON_Array: return TC_JSON_ARRAY;
-  case cJSON_NULL: return TC_JSON_NULL;
-  default: return TC_JSON_BOOLEAN;
-  }
+  static const uint8_t types[] = {
+      [cJSON_False] = TC_JSON_BOOLEAN, [cJSON_True] = TC_JSON_BOOLEAN,  [cJSON_NULL] = TC_JSON_NULL,
+      [cJSON_Number] = TC_JSON_NUMBER, [cJSON_String] = TC_JSON_STRING, [cJSON_Array] = TC_JSON_ARRAY,
+      [cJSON_Object] = TC_JSON_OBJECT};
+  return (TcJsonType)types[node->type];
 }
 
 static TcJson view_of(const cJSON *node) {
@@ -61,17 +21,12 @@ static TcJson view_of(const cJSON *node) {
   return (TcJson){type_of(node), (TcAt)node->valueint, node->string, node->valuestring, number, node->child};
 }
 
-static TcJson parse_placed(TcDocument *document, TcArena *arena, int *offset, int *next_start) {
-  cJSON *node = parse_at(arena, document->plain, document->plain_length, offset);
-  *next_start = note_places(document, node, *next_start);
-  return view_of(node);
-}
-
 static TcJson parse_top_member(TcDocument *document, const TcTopMember *member) {
-  int offset = member->value, next_start = member->first_start;
-  TcJson value = {TC_JSON_ARRAY, document->source->base + (TcAt)document->starts[next_start], .unparsed = member};
-  if (document->plain[offset] != '[') value = parse_placed(document, document->arena, &offset, &next_start);
-  value.key = tc_unquote(document->arena, document->plain + member->key, member->value - member->key);
+  const TcPlainText *plain = &document->plain;
+  int offset = member->value;
+  TcJson value = {TC_JSON_ARRAY, tc_place_in_source(plain, offset), .unparsed = member};
+  if (plain->bytes[offset] != '[') value = view_of(tc_parse_tree(document->arena, plain, &offset));
+  value.key = tc_unquote(document->arena, plain->bytes + member->key, member->value - member->key);
   return value;
 }
 
@@ -80,16 +35,13 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
   *document = (TcDocument){.source = source, .arena = arena};
   source->is_json = tc_scan(&scanner);
   if (!source->is_json) return false;
-  document->plain = scanner.plain.bytes ? scanner.plain.bytes : source->text;
-  document->plain_length = scanner.plain.bytes ? (int)scanner.plain.size : source->length;
-  document->starts = scanner.starts.items;
+  document->plain = scanner.result;
 
   if (source->dialect != TC_DIALECT_CONTRACT || !scanner.top_members.count) {
-    int offset = 0, next_start = 0;
-    document->root = parse_placed(document, arena, &offset, &next_start);
+    document->root = view_of(tc_parse_tree(arena, &document->plain, &scanner.root));
     return true;
   }
-  document->root = (TcJson){TC_JSON_OBJECT, source->base + (TcAt)document->starts[0]};
+  document->root = (TcJson){TC_JSON_OBJECT, tc_place_in_source(&document->plain, scanner.root)};
   document->item_arena = tc_arena_child(arena);
   document->top_member_count = scanner.top_members.count;
   document->top_members = TC_NEW(arena, TcJson, scanner.top_members.count);
@@ -100,7 +52,7 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
 
 TcJsonWalk tc_json_walk(TcDocument *document, const TcJson *container) {
   const TcTopMember *list = container->unparsed;
-  if (list) return (TcJsonWalk){document, NULL, NULL, list->item_count, list->value + 1, list->first_start + 1};
+  if (list) return (TcJsonWalk){document, NULL, NULL, list->item_count, list->value + 1};
   if (container->at == document->root.at && document->top_members)
     return (TcJsonWalk){document, NULL, document->top_members, document->top_member_count};
   return (TcJsonWalk){document, container->first_child};
@@ -118,7 +70,7 @@ bool tc_json_next(TcJsonWalk *walk, TcJson *item) {
     *item = *walk->top_member++;
   } else {
     tc_arena_rewind(walk->document->item_arena, (TcArenaMark){0});
-    *item = parse_placed(walk->document, walk->document->item_arena, &walk->offset, &walk->next_start);
+    *item = view_of(tc_parse_tree(walk->document->item_arena, &walk->document->plain, &walk->offset));
   }
   return true;
 }

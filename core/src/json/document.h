@@ -17,6 +17,7 @@ typedef enum TcJsonType {
   TC_JSON_OBJECT
 } TcJsonType;
 
+/* A key or a string can be read in words of eight bytes, up to the one that holds its terminator. */
 typedef struct TcJson {
   TcJsonType type;
   TcAt at;
@@ -28,14 +29,25 @@ typedef struct TcJson {
   const struct TcTopMember *unparsed;
 } TcJson;
 
+/* From `offset` on, a byte of the plain text is at `origin` plus its offset. */
+typedef struct TcMapping {
+  int offset;
+  TcAt origin;
+} TcMapping;
+
+/* A source as the strict JSON that cJSON takes. Private to this folder. */
+typedef struct TcPlainText {
+  const char *bytes;
+  int length;
+  TC_LIST(TcMapping) mappings; /* In order, from offset 0. */
+} TcPlainText;
+
 typedef struct TcDocument {
   TcSource *source;
   TcJson root;
 
   TcArena *arena, *item_arena; /* Private from here on. */
-  const char *plain;
-  int plain_length;
-  const int *starts;
+  TcPlainText plain;
   TcJson *top_members;
   int top_member_count;
 } TcDocument;
@@ -50,7 +62,7 @@ typedef struct TcJsonWalk {
   TcDocument *document;
   const struct cJSON *node;
   const TcJson *top_member;
-  int left, offset, next_start;
+  int left, offset;
 } TcJsonWalk;
 
 TcJsonWalk tc_json_walk(TcDocument *document, const TcJson *container);

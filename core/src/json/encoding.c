@@ -26,10 +26,10 @@ static int sequence_length(const unsigned char *at, size_t left) {
 static size_t valid_prefix(const unsigned char *bytes, size_t size) {
   size_t at = 0;
   while (at < size) {
-    uint64_t words[2];
+    uint64_t words[4];
     if (size - at >= sizeof words) {
       memcpy(words, bytes + at, sizeof words);
-      if (!((words[0] | words[1]) & 0x8080808080808080U)) {
+      if (!((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U)) {
         at += sizeof words;
         continue;
       }

@@ -1,8 +1,7 @@
 /* The grammar: objects, arrays, and the commas between. */
 #include "json/scanner.h"
 
-#include "base/bytes.h"
-#include "json/document.h"
+#include "json/plain.h"
 
 /* A list or object this large under a note's key is not passed on: nothing reads it, and it may not fit in memory. */
 enum { LARGE_NOTE = 64 * 1024, LONGEST_NOTE_KEY = 16 };
@@ -12,11 +11,18 @@ bool tc_looking_at(const TcScanner *scanner, const char *text) {
   return (size_t)(scanner->length - scanner->at) >= length && !memcmp(scanner->text + scanner->at, text, length);
 }
 
+static void note_mapping(TcScanner *scanner) {
+  int offset = (int)scanner->plain.size;
+  *TC_PUSH(scanner->arena, scanner->result.mappings) =
+      (TcMapping){offset, scanner->source->base + (TcAt)(scanner->copied - offset)};
+}
+
 void tc_patch(TcScanner *scanner, int start, int end, const char *replacement) {
   if (!scanner->plain.bytes) tc_text_reserve(&scanner->plain, (size_t)scanner->length);
   tc_append_bytes(&scanner->plain, scanner->source->text + scanner->copied, (size_t)(start - scanner->copied));
   tc_append(&scanner->plain, replacement);
   scanner->copied = end;
+  if ((int)strlen(replacement) != end - start) note_mapping(scanner);
 }
 
 static int plain_offset(const TcScanner *scanner) { return (int)scanner->plain.size + scanner->at - scanner->copied; }
@@ -32,62 +38,32 @@ TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *for
   return issue;
 }
 
-static inline int end_of_space(const unsigned char *text, int length, int at) {
-  while (at < length && (text[at] == '\n' || text[at] == ' ' || text[at] == '\r' || text[at] == '\t')) {
-    /* Indentation is half of most files. */
-    uint64_t others = 0;
-    for (at++; !others && length - at >= 8; at += others ? tc_first_byte(others) : 8)
-      others = tc_eight_bytes(text + at) ^ TC_EACH_BYTE(' ');
-  }
-  return at;
-}
-
-static bool skip_some_space(TcScanner *scanner) {
-  scanner->at = end_of_space(scanner->text, scanner->length, scanner->at);
+static bool skip_space(TcScanner *scanner) {
+  const unsigned char *at = scanner->text + scanner->at, *limit = scanner->plain_limit;
+  if (at < limit) scanner->at = (int)(tc_past_space(at, limit) - scanner->text);
   int c = tc_peek(scanner);
-  return (c > '/' && c < 0x80) || c == '"' || tc_skip_unusual_space(scanner);
+  return (c > ' ' && c != '/' && c < 0x80) || tc_skip_unusual_space(scanner);
 }
 
-static inline bool skip_space(TcScanner *scanner) {
-  int c = tc_peek(scanner);
-  return (c > ' ' && c != '/' && c < 0x80) || skip_some_space(scanner);
-}
-
-/* The end of the string at `at` if it is plain ASCII, as nearly all are; otherwise 0. */
-static inline int end_of_plain_string(const unsigned char *text, int length, int at) {
-  if (at >= length || text[at] != '"') return 0;
-  for (at++; length - at >= 8; at += 8) {
-    uint64_t word = tc_eight_bytes(text + at), unusual = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
-    if (!unusual) continue;
-    at += tc_first_byte(unusual);
-    return text[at] == '"' ? at + 1 : 0;
-  }
-  return 0;
-}
-
-static inline bool take_plain_string(TcScanner *scanner) {
-  int end = end_of_plain_string(scanner->text, scanner->length, scanner->at);
-  if (end) scanner->at = end;
+static bool take_plain_string(TcScanner *scanner) {
+  if (tc_peek(scanner) != '"') return false;
+  const unsigned char *end = tc_past_plain_string(scanner->text + scanner->at, scanner->plain_limit);
+  if (end) scanner->at = (int)(end - scanner->text);
   return end;
 }
 
-static inline void note_start(TcScanner *scanner, int start) {
-  if (scanner->starts.count <= TC_MAX_VALUES) *TC_PUSH(scanner->arena, scanner->starts) = start;
-}
-
-/* Takes members of the commonest form, `"key": "text",` with another key next, without the general path's upkeep. */
-static void take_plain_members(TcScanner *scanner) {
-  const unsigned char *text = scanner->text;
-  for (int length = scanner->length, at = scanner->at;; scanner->at = at) {
-    at = end_of_plain_string(text, length, at);
-    if (!at || length - at < 2 || text[at] != ':') return;
-    int start = at + 1 + (text[at + 1] == ' ');
-    at = end_of_plain_string(text, length, start);
-    if (!at || at == length || text[at] != ',') return;
-    at = end_of_space(text, length, at + 1);
-    if (at == length || text[at] != '"') return;
-    note_start(scanner, start);
-  }
+/* Only one that is too small to hold a large note, and too deep to be a member at the top. */
+static bool take_plain_container(TcScanner *scanner) {
+  const unsigned char *start = scanner->text + scanner->at;
+  TcPlainScan scan = {scanner->plain_limit, .gave_up = start};
+  if (scanner->on_value || scanner->depth < 2 || scanner->at < scanner->plain_from || start >= scan.limit) return false;
+  if (scan.limit - start > LARGE_NOTE) scan.limit = start + LARGE_NOTE;
+  const unsigned char *end = tc_past_plain_container(&scan, start, TC_MAX_DEPTH - scanner->depth);
+  scanner->plain_from = (int)(scan.gave_up - scanner->text);
+  if (!end) return false;
+  scanner->at = (int)(end - scanner->text);
+  scanner->value_count += scan.values;
+  return true;
 }
 
 static bool scan_value(TcScanner *scanner, int *item_count);
@@ -108,7 +84,6 @@ static bool is_under_note_key(const TcScanner *scanner, const TcPathStep *step) 
 }
 
 static bool scan_member(TcScanner *scanner, TcPathStep *step) {
-  if (scanner->depth > 1 && !scanner->on_value) take_plain_members(scanner);
   TcTopMember member = {.key = plain_offset(scanner)};
   step->key_start = scanner->at;
   if (!scan_key(scanner)) return false;
@@ -121,10 +96,11 @@ static bool scan_member(TcScanner *scanner, TcPathStep *step) {
   int start = scanner->at, copied = scanner->copied, opener = tc_peek(scanner);
   size_t plain_size = scanner->plain.size;
   member.value = plain_offset(scanner);
-  member.first_start = scanner->starts.count;
+  int value_count = scanner->value_count, mapping_count = scanner->result.mappings.count;
   if (!scan_value(scanner, &member.item_count)) return false;
   if (scanner->at - start > LARGE_NOTE && (opener == '[' || opener == '{') && is_under_note_key(scanner, step)) {
-    if (member.first_start < TC_MAX_VALUES) scanner->starts.count = member.first_start + 1;
+    scanner->value_count = value_count + 1;
+    scanner->result.mappings.count = mapping_count;
     scanner->plain.size = plain_size;
     scanner->copied = copied;
     tc_patch(scanner, start, scanner->at, "{}");
@@ -214,12 +190,12 @@ static bool scan_container(TcScanner *scanner, int closer, int *item_count) {
 
 static bool scan_value(TcScanner *scanner, int *item_count) {
   int start = scanner->at, c = tc_peek(scanner);
-  if (!scanner->on_value) note_start(scanner, start);
+  scanner->value_count++;
   bool goes_on;
   if (take_plain_string(scanner))
     goes_on = true;
   else if (c == '{' || c == '[')
-    goes_on = scan_container(scanner, c == '{' ? '}' : ']', item_count);
+    goes_on = take_plain_container(scanner) || scan_container(scanner, c == '{' ? '}' : ']', item_count);
   else if (tc_at_quote(scanner))
     goes_on = tc_scan_string(scanner);
   else
@@ -231,9 +207,12 @@ static bool scan_value(TcScanner *scanner, int *item_count) {
 bool tc_scan(TcScanner *scanner) {
   scanner->text = (const unsigned char *)scanner->source->text;
   scanner->length = scanner->source->length;
+  scanner->plain_limit = tc_plain_limit(scanner->text, scanner->length);
   scanner->plain.arena = scanner->arena;
+  note_mapping(scanner);
   int item_count;
   if (!skip_space(scanner)) return false;
+  scanner->root = plain_offset(scanner);
   if (scanner->at == scanner->length) {
     tc_syntax_fault(scanner, 0, 0, "The file is empty. It should hold a JSON object, from { to }.");
     return false;
@@ -241,11 +220,13 @@ bool tc_scan(TcScanner *scanner) {
   if (!scan_value(scanner, &item_count) || !skip_space(scanner)) return false;
   if (scanner->at < scanner->length)
     return tc_report_unexpected(scanner, "nothing after the end of the document (is there a } too many before this?)");
-  if (scanner->starts.count > TC_MAX_VALUES) {
+  if (scanner->value_count > TC_MAX_VALUES) {
     tc_report(scanner->issues, TC_LIMIT_EXCEEDED, scanner->source->base, NULL,
               "The document holds more than the limit of 10,000,000 values.");
     return false;
   }
   if (scanner->plain.bytes) tc_patch(scanner, scanner->length, scanner->length, "");
+  scanner->result.bytes = scanner->plain.bytes ? scanner->plain.bytes : scanner->source->text;
+  scanner->result.length = plain_offset(scanner);
   return !scanner->has_faults;
 }

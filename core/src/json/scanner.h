@@ -1,18 +1,17 @@
 /* The pass over a document that comes before cJSON's. cJSON keeps no positions, names no causes, takes no comments and
- * silently misreads some faults, so this pass checks the text, notes where each value starts, and hands on plain JSON.
+ * silently misreads some faults, so this pass checks the text, and hands on plain JSON with the way back to the source.
  * Private to this folder. */
 #ifndef TC_JSON_SCANNER_H
 #define TC_JSON_SCANNER_H
 
-#include "base/issues.h"
+#include "json/document.h"
 
 enum { TC_MAX_DEPTH = 64, TC_MAX_VALUES = 10000000 };
 
 /* A member of the top-level object. Its offsets are in the plain text. */
 typedef struct TcTopMember {
   int key, value;
-  int first_start; /* The index of its value in `starts`. */
-  int item_count;  /* If it is an array. */
+  int item_count; /* If it is an array. */
 } TcTopMember;
 
 /* How a value is reached from its parent: by a key, with these offsets in the source, or else by an index. */
@@ -27,15 +26,18 @@ typedef struct TcScanner {
   /* Called at the end of each value, whose way from the top is path[0] to path[depth - 1]. May be NULL. */
   void (*on_value)(struct TcScanner *scanner, int start, int end);
 
-  TC_LIST(int) starts; /* Of every value, in the order written. */
+  TcPlainText result;
+  int root; /* The offset in it of the top value. */
   TC_LIST(TcTopMember) top_members;
+
   TcText plain; /* The source up to `copied`, in plain JSON. It stays empty if nothing needs changing. */
   int copied;
 
-  const unsigned char *text;
+  const unsigned char *text, *plain_limit;
   int length, at;
   TcPathStep path[TC_MAX_DEPTH];
-  int depth;
+  int depth, value_count;
+  int plain_from; /* A plain scan gave up here, so another that starts before it would be wasted. */
   bool has_faults;
   unsigned habits_reported;
 } TcScanner;
