@@ -2,14 +2,16 @@ EMCC := sh wasm/toolchain/emcc.sh
 WASM_FLAGS := -DNDEBUG -sSUPPORT_LONGJMP=wasm
 # V8 leaves WebAssembly for each bulk memory instruction, which costs more than a small copy does.
 WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mno-bulk-memory -mno-bulk-memory-opt
-# The stack comes first, so that an overflow traps. The extra passes only make the module compress better.
+# The stack comes first, so that an overflow traps. The extra passes keep cold code out of hot functions, which V8
+# then optimises sooner, and make the module compress better.
 WASM_LINK_FLAGS := -O3 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first \
-  -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Os,--reorder-functions-by-name
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-Os,--reorder-functions-by-name
 # Small code everywhere but in the files where the profiles spend their time.
 WASM_OPTIMIZE := -Oz
-HOT_FILES := json/plain json/parser json/document json/encoding json/writer base/arena base/symbols base/text \
-  contract/reader contract/resolve contract/references contract/keys contract/scalars contract/times contract/choices rules/binding rules/layers rules/plan rules/router sim/walker
+HOT_FILES := $(addprefix base/,arena symbols text) $(addprefix json/,document encoding parser plain writer) \
+  $(addprefix contract/,choices keys reader references resolve scalars times) \
+  $(addprefix rules/,binding layers plan router) sim/walker
 $(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2
 
 # One first call, so that parallel jobs do not each install Emscripten.

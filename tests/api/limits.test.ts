@@ -36,6 +36,8 @@ function underCap(megabytes, call) {
 test.each([
   ["64 MiB", 100, 'townclock.validate(Buffer.alloc(64 * 2 ** 20 + 1, " "))'],
   ["64 levels", 32, 'townclock.validate("[".repeat(10_000_000))'],
+  ["64 levels", 32, 'townclock.validate(("[".repeat(65) + "]".repeat(65)).padEnd(200))'],
+  ["10,000,000 values", 200, "townclock.validate([list(100_000, () => list(100, () => 0))])"],
   ["10,000,000 values", 200, 'townclock.validate("[" + "0,".repeat(10_000_000) + "0]")'],
   ["100,000", 32, "townclock.validate({ npcs: list(100_001, (id) => ({ id })) })"],
   ["1,024 bytes", 32, 'townclock.validate({ npcs: [{ id: "é".repeat(513) }] })'],
@@ -115,4 +117,20 @@ test("an import's memory is its own engine's, and is counted", async () => {
   busy.importStardew([{ path: "Mira.json", content: " ".repeat(size) }]);
   idle.importStardew([]);
   expect(busy.memorySize - idle.memorySize).toBeGreaterThan(size);
+});
+
+test("a source of bytes is read like the bytes, and one that throws costs no memory", async () => {
+  const instance = await load();
+  const bytes = readFileSync("examples/broken.json");
+  const source = { byteLength: bytes.length, copyTo: (target) => target.set(bytes) };
+  expect(instance.validate(source)).toEqual(instance.validate(bytes));
+
+  const copyTo = () => {
+    throw new Error("The disk has gone.");
+  };
+  const sizes = Array.from({ length: 10 }, () => {
+    expect(() => instance.validate({ byteLength: 2 ** 22, copyTo })).toThrow("The disk has gone.");
+    return instance.memorySize;
+  });
+  expect(new Set(sizes).size).toBe(1);
 });

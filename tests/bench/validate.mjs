@@ -48,11 +48,14 @@ export function wholeCommand(_townclock, folder) {
     then: { function: "schema", functionOptions: { schema: { $ref: SCHEMA } } },
   };
   writeFileSync(ruleset, JSON.stringify({ rules: { shape } }));
-  const [ours, ajv] = race(
-    [() => node(COMMAND, "validate", file), () => node(join(here, "ajv-script.mjs"), SCHEMA, file)],
-    { rounds: 15, warmUp: 2 },
+  const [ours, ajv, spectral] = race(
+    [
+      () => node(COMMAND, "validate", file),
+      () => node(join(here, "ajv-script.mjs"), SCHEMA, file),
+      () => node(SPECTRAL, "lint", "--ruleset", ruleset, file),
+    ],
+    { rounds: 15, warmUp: 1 },
   );
-  const [spectral] = race([() => node(SPECTRAL, "lint", "--ruleset", ruleset, file)], { rounds: 3, warmUp: 0 });
   row("as a script that compiles and runs Ajv", ajv / ours, `${ms(ours)} against ${ms(ajv)}`, { atLeast: 1.5 });
   row("as Spectral", spectral / ours, `${ms(ours)} against ${ms(spectral)}`, { atLeast: 15 });
 }

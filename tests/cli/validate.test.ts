@@ -73,6 +73,15 @@ describe("limits", () => {
     expect(townclock(["validate", "huge.json"], { cwd }).stdout).toContain("error[limit-exceeded]");
   });
 
+  test("a large file's faults are quoted like a small one's", () => {
+    const text = JSON.stringify(FAULTY, null, 2);
+    const [small, large] = [text, text.padEnd(5 * 2 ** 20)].map((content) =>
+      townclock(["validate", "a.json"], { cwd: scratch({ "a.json": content }) }),
+    );
+    expect(large.stdout).toContain('"locationId": "nowhere"');
+    expect(large).toEqual(small);
+  });
+
   test("endless input is refused", () => {
     expect(shell("yes | townclock validate -").stdout).toContain("error[limit-exceeded]");
   });

@@ -1,4 +1,4 @@
-import type { Input, ScenarioInput } from "./types/input.js";
+import type { ByteSource, Input, ScenarioInput } from "./types/input.js";
 
 const encoder = new TextEncoder();
 
@@ -23,13 +23,19 @@ export function jsonBytes(value: unknown): Uint8Array {
   }
 }
 
-export function toBytes(input: Input): Uint8Array {
+function isByteSource(value: object): value is ByteSource {
+  const source = value as Partial<ByteSource> | null | undefined;
+  return typeof source?.copyTo === "function" && Number.isInteger(source.byteLength);
+}
+
+export function toBytes(input: Input): Uint8Array | ByteSource {
   if (typeof input === "string") return encoder.encode(input);
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-  return isArrayBuffer(input) ? new Uint8Array(input) : jsonBytes(input);
+  if (isArrayBuffer(input)) return new Uint8Array(input);
+  return isByteSource(input) ? input : jsonBytes(input);
 }
 
 /** To the core a scenario is always a document: an object, a JSON string that is an id, or null for none. */
-export function scenarioBytes(scenario: ScenarioInput | undefined): Uint8Array {
+export function scenarioBytes(scenario: ScenarioInput | undefined): Uint8Array | ByteSource {
   return typeof scenario === "string" || scenario == null ? jsonBytes(scenario ?? null) : toBytes(scenario);
 }

@@ -1,3 +1,5 @@
+import type { ByteSource } from "./types/input.js";
+
 /** The functions of wasm/exports/boundary.c that every call needs. */
 interface Exports {
   memory: WebAssembly.Memory;
@@ -10,7 +12,7 @@ interface Exports {
 }
 
 /** Bytes reach an export as an address and a size. */
-export type Argument = Uint8Array | number;
+export type Argument = Uint8Array | ByteSource | number;
 export type ProgressListener = (done: number, total: number) => void;
 
 export interface Module {
@@ -95,22 +97,23 @@ function connect(instance: WebAssembly.Instance, progress: Progress): Module {
   const core = instance.exports as unknown as Exports;
   core._initialize();
 
+  /** Gives an address and a size. The core answers a null address with "out of memory". */
+  function copyIn(bytes: Uint8Array | ByteSource, addresses: number[]): [number, number] {
+    const size = Math.max(0, Math.min(bytes.byteLength, MAX_INPUT_SIZE));
+    const address = core.allocate(size) >>> 0;
+    addresses.push(address);
+    const target = new Uint8Array(core.memory.buffer, address, address ? size : 0);
+    if (ArrayBuffer.isView(bytes)) target.set(bytes.subarray(0, target.length));
+    else if (address) bytes.copyTo(target);
+    return [address, size];
+  }
+
   function callForNumber(name: string, ...args: Argument[]): number {
     const addresses: number[] = [];
-    const values: number[] = [];
-    for (const argument of args) {
-      if (typeof argument === "number") {
-        values.push(argument);
-        continue;
-      }
-      const bytes = argument.subarray(0, MAX_INPUT_SIZE);
-      // The core answers a null address with "out of memory".
-      const address = core.allocate(bytes.length) >>> 0;
-      if (address) new Uint8Array(core.memory.buffer).set(bytes, address);
-      addresses.push(address);
-      values.push(address, bytes.length);
-    }
     try {
+      const values = args.flatMap((argument) =>
+        typeof argument === "number" ? argument : copyIn(argument, addresses),
+      );
       return (instance.exports[name] as (...values: number[]) => number)(...values);
     } finally {
       for (const address of addresses) core.deallocate(address);

@@ -37,9 +37,9 @@ export function filed<Answer extends Result>(result: Answer, documents: Document
  * here, which spares a large file three copies and still shows the line on which a bad byte stands.
  */
 export function textReader(townclock: Townclock, sources: readonly Source[]): Findings["textOf"] {
-  const bytesOf = new Map(sources.map(({ name, bytes }) => [name, bytes]));
+  const sourceOf = new Map(sources.map((source) => [source.name, source]));
   return (file) => {
-    const bytes = bytesOf.get(file);
+    const bytes = sourceOf.get(file)?.bytes;
     if (!bytes) return null;
     return bytes.includes(0) ? townclock.decode(bytes).text : new TextDecoder().decode(bytes);
   };

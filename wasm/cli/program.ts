@@ -1,6 +1,7 @@
 import { Argument, Command } from "commander";
 import { description, version } from "../../package.json";
 import { EVALUATORS } from "../catalogue/evaluators.js";
+import { run as validate } from "./commands/validate.js";
 import { budgetOption, FINDINGS_FORMATS, formatOption, maxWarningsOption, parseShard, wholeNumber } from "./options.js";
 import { print } from "./terminal/print.js";
 import { printable } from "./terminal/printable.js";
@@ -18,7 +19,8 @@ To begin:
   townclock init town.json
   townclock serve town.json`;
 
-/** Loads a command's code only when it is the one called, which keeps start-up short. */
+/** Loads a command's code only when it is the one called, which keeps start-up short. `validate`, the commonest,
+ * comes with the program. */
 function lazily<Args extends unknown[]>(
   importCommand: () => Promise<{ run(...args: Args): void | Promise<void> }>,
 ): (...args: Args) => Promise<void> {
@@ -32,7 +34,7 @@ function addCheckingCommands(program: Command): void {
     .argument("<path...>", "files, folders or globs")
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
-    .action(lazily(() => import("./commands/validate.js")));
+    .action(validate);
   program
     .command("verify")
     .description("search every kind of day for faults")

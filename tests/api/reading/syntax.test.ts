@@ -141,3 +141,36 @@ test("whatever a note holds, valid JSON is never refused", () => {
     codes(townclock.validate(`{ "npcs": [], "notes": [1e999, { "a": 1, "a": 2 }], "notes": [${"0,".repeat(1e5)}0] }`)),
   ).toEqual([]);
 });
+
+test("deep in a file, a damaged value is refused exactly when JSON.parse refuses it", () => {
+  const value = { word: "one", list: [0, -12.5, true, false, null, [], {}], "a longer key": { of: "a longer text" } };
+  const scraps = [...'"\\{}[]:,-+.e01tn \n\t\x01é', ""];
+  const verdicts = new Set();
+  for (const seed of seeds(5000)) {
+    const { int, pick } = randomFrom(seed);
+    const whole = JSON.stringify(value, null, seed % 3);
+    const at = int(0, whole.length - 1);
+    const damaged = whole.slice(0, at) + pick(scraps) + whole.slice(at + int(0, 1));
+    const text = `{ "notes": [${damaged}], "name": "long enough to end the fast path", "npcs": [] }`;
+    let isJson = true;
+    try {
+      JSON.parse(text);
+    } catch {
+      isJson = false;
+    }
+    // A trailing comma is allowed here, and not there.
+    if (!isJson && /,\s*[\]}]/.test(text)) continue;
+    expect(codes(townclock.validate(text)).includes("json-syntax"), text).toBe(!isJson);
+    verdicts.add(isJson);
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test.each([
+  ["comments", '{ /* a */ "npcs": [/* b */ { "id": "a" }, // c\n { "id": "b", "entity": { "animId": /**/‸[] } }] }'],
+  ["a large note", `{ "npcs": [{ "id": "a", "notes": [${"/**/0,".repeat(2e4)}0], "entity": { "animId": ‸[] } }] }`],
+  [
+    "escapes that cJSON cannot take",
+    '{ "npcs": [{ "name": "\\u0000\\ud800", "id": 1, "entity": { "animId": ‸[] } }] }',
+  ],
+])("a value keeps its place after %s", (_name, marked) => expectOneIssue(marked, "invalid-value", /"animId"/));

@@ -1,5 +1,12 @@
 /** A JSON document: its text, its bytes (UTF-8 or UTF-16), or the value itself. */
-export type Input = string | Uint8Array | ArrayBuffer | object;
+export type Input = string | Uint8Array | ArrayBuffer | ByteSource | object;
+
+/** Bytes that are written straight into the engine's memory, which spares a large file one copy. */
+export interface ByteSource {
+  readonly byteLength: number;
+  /** Fills `target` from the first byte on. It is shorter than `byteLength` only for a document that is too large. */
+  copyTo(target: Uint8Array): void;
+}
 
 export type BindingType = "Home" | "Workplace" | "TavernSeat" | "Shelter" | "Outdoor" | "Custom";
 export type WeatherType = "Sunny" | "Clear" | "Cloudy" | "Fog" | "Rain" | "Storm" | "Snow" | "ExtremeCold";

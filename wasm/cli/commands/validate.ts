@@ -3,7 +3,7 @@ import { conclude } from "../conclude.js";
 import { load } from "../engine.js";
 import { CallError } from "../exit.js";
 import { findFiles } from "../files/find.js";
-import { readSource, type Source } from "../files/source.js";
+import { readSparingly, type Source } from "../files/source.js";
 import { countOf, type Filed, filed, textReader } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
 import { notice } from "../terminal/print.js";
@@ -28,8 +28,8 @@ export async function run(paths: string[], options: FindingsOptions): Promise<vo
   const results: Filed<Result>[] = [];
   const faultySources: Source[] = [];
   for (const { path, isNamed } of found) {
-    const contract = await readSource(path);
-    const result = townclock.validate(contract.bytes);
+    const { source: contract, input } = await readSparingly(path);
+    const result = townclock.validate(input);
     if (!isNamed && result.issues.some(({ code }) => code === "not-a-contract")) {
       notice(`passed over ${path}: it is not a contract`);
       continue;

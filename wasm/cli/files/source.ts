@@ -1,5 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { ByteSource } from "../../api/index.js";
 import { attempt, CallError, cannot } from "../exit.js";
+import { statOf } from "./paths.js";
 
 /** An input, under the name that its issues are shown with. */
 export interface Source {
@@ -12,31 +14,41 @@ export const STANDARD_INPUT_NAME = "<stdin>";
 /** The core refuses a larger document, and needs only one byte more to see that. */
 export const MAX_DOCUMENT_SIZE = 64 * 2 ** 20;
 
+const LARGE_FILE = 4 * 2 ** 20;
+
 let isStandardInputTaken = false;
 
-/** Pages of the buffer that are never written cost nothing, so a pipe can be given the largest size. */
-function readCapped(descriptor: number): Buffer {
-  const stats = fstatSync(descriptor);
-  const expected = stats.isFile() && stats.size > 0 ? stats.size : MAX_DOCUMENT_SIZE;
-  const bytes = Buffer.allocUnsafeSlow(Math.min(expected, MAX_DOCUMENT_SIZE) + 1);
+/** Returns the part that was filled. */
+function fill<Bytes extends Uint8Array>(descriptor: number, bytes: Bytes): Bytes {
   let length = 0;
   while (length < bytes.length) {
     const count = readSync(descriptor, bytes, length, bytes.length - length, null);
     if (count === 0) break;
     length += count;
   }
-  return bytes.subarray(0, length);
+  return bytes.subarray(0, length) as Bytes;
 }
 
-export function readFile(path: string): Source {
+/** Pages of the buffer that are never written cost nothing, so a pipe can be given the largest size. */
+function readCapped(descriptor: number): Buffer {
+  const stats = fstatSync(descriptor);
+  const expected = stats.isFile() && stats.size > 0 ? stats.size : MAX_DOCUMENT_SIZE;
+  return fill(descriptor, Buffer.allocUnsafeSlow(Math.min(expected, MAX_DOCUMENT_SIZE) + 1));
+}
+
+function withOpen<Value>(path: string, read: (descriptor: number) => Value): Value {
   return attempt(`read ${path}`, () => {
     const descriptor = openSync(path, "r");
     try {
-      return { name: path, bytes: readCapped(descriptor) };
+      return read(descriptor);
     } finally {
       closeSync(descriptor);
     }
   });
+}
+
+export function readFile(path: string): Source {
+  return { name: path, bytes: withOpen(path, readCapped) };
 }
 
 /** Through the stream, because a direct read fails on a pipe that another program left non-blocking. */
@@ -58,4 +70,25 @@ async function readStandardInput(): Promise<Source> {
 
 export async function readSource(path: string): Promise<Source> {
   return path === STANDARD_INPUT ? readStandardInput() : readFile(path);
+}
+
+/** A large file goes straight into the engine, and is read again only if its `bytes` are wanted, to be quoted. */
+export async function readSparingly(path: string): Promise<{ source: Source; input: Uint8Array | ByteSource }> {
+  const stats = path === STANDARD_INPUT ? undefined : statOf(path);
+  if (!stats?.isFile() || stats.size < LARGE_FILE) {
+    const source = await readSource(path);
+    return { source, input: source.bytes };
+  }
+  const copyTo = (target: Uint8Array): void => {
+    if (withOpen(path, (descriptor) => fill(descriptor, target)).length < target.length) {
+      throw new CallError(`cannot read ${path}: it changed while it was being read`);
+    }
+  };
+  const source = {
+    name: path,
+    get bytes(): Buffer {
+      return readFile(path).bytes;
+    },
+  };
+  return { source, input: { byteLength: stats.size, copyTo } };
 }

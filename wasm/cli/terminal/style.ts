@@ -1,14 +1,16 @@
-import picocolors from "picocolors";
+import ansi from "ansi-styles";
 import { STDOUT, type Stream, terminalOf } from "./stream.js";
 
-export interface Style extends ReturnType<typeof picocolors.createColors> {
+const PAINTS = ["bold", "dim", "red", "yellow", "green", "cyan"] as const;
+type Paints = Record<(typeof PAINTS)[number], (text: string) => string>;
+
+export interface Style extends Paints {
   /** How many cells a line may take. */
   columns: number;
 }
 
 const PIPED_COLUMNS = 120;
 
-/** Decided here, because picocolors would colour a pipe whenever `CI` is set. */
 function wantsColor(isTerminal: boolean): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
@@ -18,8 +20,10 @@ function wantsColor(isTerminal: boolean): boolean {
 
 export function styleOf(stream: Stream = STDOUT): Style {
   const terminal = terminalOf(stream);
-  return {
-    ...picocolors.createColors(wantsColor(terminal !== undefined)),
-    columns: terminal?.columns || PIPED_COLUMNS,
-  };
+  const isColored = wantsColor(terminal !== undefined);
+  const paints = PAINTS.map((name) => [
+    name,
+    (text: string): string => (isColored ? `${ansi[name].open}${text}${ansi[name].close}` : text),
+  ]);
+  return { ...(Object.fromEntries(paints) as Paints), columns: terminal?.columns || PIPED_COLUMNS };
 }
