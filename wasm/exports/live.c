@@ -1,6 +1,5 @@
 /* Towns and runs. Their handles are ids in the module's one engine. */
 #include "boundary.h"
-#include "contract/fields.h"
 #include "live/engine.h"
 
 static TcEngine *engine;
@@ -76,36 +75,7 @@ void EXPORT(run_advance)(int run, double minutes, TcPace pace) {
   answer(tc_perform(&allocator, &operation, &status));
 }
 
-static void put_command(TcText *out, const TcCommand *command) {
-  tc_open_object(out, NULL);
-  tc_put_string(out, "kind", tc_command_kind_name(command->kind));
-  tc_put_int(out, "minute", command->minute);
-  tc_put_string(out, "npcId", command->npc_id);
-  tc_put_bool(out, "issued", command->issued);
-  tc_put_string(out, "blockId", command->block_id);
-  tc_put_string(out, "targetLocationId", command->target_location_id);
-  tc_put_optional_int(out, "arrivalMinute", command->arrival_minute >= 0, command->arrival_minute);
-  tc_put_string(out, "activityTag", command->activity_tag);
-  tc_put_string(out, "behaviorTag", command->behavior_tag);
-  tc_put_string(out, "interruptionId", command->interruption_id);
-  tc_put_string(out, "interruptionType",
-                command->interruption_id ? tc_event_types.names[command->interruption_type] : NULL);
-  tc_put_string(out, "interruptedBlockId", command->interrupted_block_id);
-  tc_close_object(out);
-}
-
-static void put_commands(TcCall *call, void *run) {
-  TcCommands commands = tc_run_commands(*(TcRun *)run);
-  tc_open_object(&call->out, NULL);
-  tc_put_int(&call->out, "minute", tc_run_minute(*(TcRun *)run));
-  tc_put_int(&call->out, "omittedCommands", commands.omitted);
-  tc_open_array(&call->out, "commands");
-  TC_EACH (const TcCommand, command, commands) {
-    tc_start_line(&call->out);
-    put_command(&call->out, command);
-  }
-  tc_append(&call->out, "\n]");
-}
+static void put_commands(TcCall *call, void *run) { tc_put_commands(&call->out, *(TcRun *)run); }
 
 void EXPORT(run_commands)(int run) {
   static const TcOperation operation = TC_OPERATION(put_commands, "");

@@ -12,7 +12,7 @@
 /* It tries every value against null, false and true, which the first byte settles. */
 #undef strncmp
 #define strncmp(text, word, size) (*(text) != *(word) || strncmp(text, word, size))
-/* Here three of its functions have `cjson_` before their names, and its calls to them reach our wrappers below. */
+/* Here four of its functions have `cjson_` before their names, and its calls to them reach our wrappers below. */
 #include <cjson_wrapped.c> /* NOLINT(bugprone-suspicious-include) */
 
 #ifdef __GNUC__
@@ -35,6 +35,14 @@ static _Thread_local TcArena *parsing_arena;
 static size_t in_whole_words(size_t size) { return (size + 7) & ~(size_t)7; }
 static void *allocate_for_cjson(size_t size) { return tc_allocate(parsing_arena, in_whole_words(size)); }
 static void leave_to_arena(void *block) { (void)block; }
+
+/* A direct call and a known size, where cJSON's own goes through its hooks. */
+static inline cJSON *cJSON_New_Item(const internal_hooks *const hooks) {
+  (void)hooks;
+  cJSON *node = tc_allocate(parsing_arena, sizeof *node);
+  *node = (cJSON){0};
+  return node;
+}
 
 OUT_OF_LINE static parse_buffer *skip_indentation(parse_buffer *buffer) {
   const unsigned char *at = buffer_at_offset(buffer), *limit = ((Parser *)buffer)->limit;
@@ -92,9 +100,8 @@ const cJSON *tc_parse_tree(TcArena *arena, const TcPlainText *text, int *offset)
                    tc_plain_limit(bytes, text->length),
                    mapping_at(text, *offset),
                    text->mappings.items + text->mappings.count};
-  cJSON *node = tc_allocate(arena, sizeof *node);
-  *node = (cJSON){0};
   parsing_arena = arena;
+  cJSON *node = cJSON_New_Item(NULL);
   /* The scanner has vouched for the text, and an allocation never returns NULL. */
   if (!parse_value(node, &parser.buffer)) abort();
   *offset = (int)parser.buffer.offset;

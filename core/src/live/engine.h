@@ -49,5 +49,7 @@ TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *oper
 TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument);
 /* Refuses a number of minutes that is not whole, is negative, or goes past the last. */
 TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace);
+/* Writes the last change's commands, one to a line, into an object that it leaves open. */
+void tc_put_commands(TcText *out, TcRun run);
 
 #endif
