@@ -201,6 +201,16 @@ describe("a When", () => {
     expect([noon(imported, { flags: [`When:${query}`] }), noon(imported)]).toEqual([spot(31), spot(32)]);
   });
 
+  test.each([
+    ["DayEvent", "wedding"],
+    ["DayEvent", "Frog Parade"],
+    ["Year", "20"],
+  ])("on %s %s, which the calendar does not have, is a flag and not lost", (key, value) => {
+    const imported = importPack([edit({ spring: at(30) }), edit({ spring: at(31) }, { When: { [key]: value } })]);
+    expect(imported.findings).toEqual([["not-checked", `"${key}"`]]);
+    expect([noon(imported), noon(imported, { flags: [`When:${key}=${value}`] })]).toEqual([spot(30), spot(31)]);
+  });
+
   test("that cannot be worked out is not reported unless a schedule depends on it", () => {
     const When = { "Other.Mod/Tide": "high" };
     const files = {

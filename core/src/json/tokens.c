@@ -280,6 +280,9 @@ bool tc_report_unexpected(TcScanner *scanner, const char *expected) {
              tc_looking_at(scanner, ">>>>>>>")) {
     tc_syntax_fault(scanner, at, at + 7,
                     "This is a merge conflict marker. Resolve the conflict and remove the markers.");
+  } else if (tc_looking_at(scanner, "```")) {
+    tc_syntax_fault(scanner, at, at + 3,
+                    "This is a Markdown code fence, copied with the JSON. Remove both fence lines.");
   } else if (c == '#') {
     tc_syntax_fault(scanner, at, end, "A comment starts with //, not #.");
   } else if (c < ' ') {

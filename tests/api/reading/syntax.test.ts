@@ -25,6 +25,7 @@ describe("bad text gets one message, with its cause and its cure", () => {
       '{\n‸<<<<<<< HEAD\n"npcs": []\n=======\n"npcs": [{}]\n>>>>>>> main\n}',
       /merge conflict.*Resolve/,
     ],
+    ["a Markdown fence", '‸```json\n{ "npcs": [] }\n```', /Markdown code fence.*Remove/],
     ["a decimal comma", '{ "npcs": [], "day": 0‸,5 }', /decimal comma.*0\.5/],
     ["a Windows path", '{ "npcs": [], "notes": "C:‸\\users\\me" }', /backslash.*\\\\/],
     ["a quote inside text", '{ "npcs": [], "name": "The ‸"Swan" inn" }', /quote ends the text early.*\\"/],

@@ -48,21 +48,31 @@ bool tc_sdv_knows_green_rain(SdvMod *mod) {
   return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_fold(mod, "GreenRain"))) >= 0;
 }
 
+static const struct {
+  const char *name;
+  unsigned char season, date;
+} day_events[] = {{"egg festival", SDV_SPRING, 13},
+                  {"flower dance", SDV_SPRING, 24},
+                  {"luau", SDV_SUMMER, 11},
+                  {"dance of the moonlight jellies", SDV_SUMMER, 28},
+                  {"stardew valley fair", SDV_FALL, 16},
+                  {"spirit's eve", SDV_FALL, 27},
+                  {"festival of ice", SDV_WINTER, 8},
+                  {"feast of the winter star", SDV_WINTER, 25}};
+
 const char *tc_sdv_ask_day_event(SdvCases *cases) {
-  static const struct {
-    const char *name;
-    unsigned char season, date;
-  } events[] = {{"egg festival", SDV_SPRING, 13},
-                {"flower dance", SDV_SPRING, 24},
-                {"luau", SDV_SUMMER, 11},
-                {"dance of the moonlight jellies", SDV_SUMMER, 28},
-                {"stardew valley fair", SDV_FALL, 16},
-                {"spirit's eve", SDV_FALL, 27},
-                {"festival of ice", SDV_WINTER, 8},
-                {"feast of the winter star", SDV_WINTER, 25}};
-  for (int i = 0; i < TC_COUNT(events); i++)
-    if (tc_sdv_ask(cases, cases->mod->season, 1U << events[i].season) &&
-        tc_sdv_ask(cases, cases->mod->date, 1U << (events[i].date - 1)))
-      return events[i].name;
+  for (int i = 0; i < TC_COUNT(day_events); i++)
+    if (tc_sdv_ask(cases, cases->mod->season, 1U << day_events[i].season) &&
+        tc_sdv_ask(cases, cases->mod->date, 1U << (day_events[i].date - 1)))
+      return day_events[i].name;
   return "";
+}
+
+bool tc_sdv_knows_day_events(SdvList names) {
+  TC_EACH (const char *, name, names) {
+    bool is_known = false;
+    for (int i = 0; i < TC_COUNT(day_events); i++) is_known |= tc_equal_ignoring_case(*name, day_events[i].name);
+    if (!is_known) return false;
+  }
+  return true;
 }

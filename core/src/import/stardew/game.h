@@ -25,5 +25,7 @@ SdvCondition tc_sdv_green_rain(SdvMod *mod);
 bool tc_sdv_knows_green_rain(SdvMod *mod);
 /* The name of today's festival as Content Patcher gives it, or "". */
 const char *tc_sdv_ask_day_event(SdvCases *cases);
+/* False if one is a wedding or a mod's festival, which have no date here. */
+bool tc_sdv_knows_day_events(SdvList names);
 
 #endif

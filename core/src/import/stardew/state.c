@@ -170,6 +170,7 @@ SdvAnswer tc_sdv_state_has(SdvCases *cases, const SdvPack *pack, const SdvToken 
     if (!bit && tc_sdv_is_open(variable)) return SDV_UNKNOWN;
     values |= bit;
   }
+  if (kind == YEAR && !values) return SDV_UNKNOWN; /* It is later than the last that is modelled. */
   if (kind == RELATIONSHIP && tc_sdv_ask(cases, tc_sdv_married(mod, token->input), SDV_YES))
     return (SdvAnswer)wants_marriage;
   return (SdvAnswer)tc_sdv_ask(cases, variable, values);

@@ -161,6 +161,9 @@ static SdvAnswer share_a_value(SdvMod *mod, const char *values, const char *want
 
 static SdvAnswer has_any(Reading *reading, const SdvToken *token, const char *wanted) {
   SdvMod *mod = reading->cases.mod;
+  if (tc_equal_ignoring_case(token->name, "DayEvent") &&
+      !tc_sdv_knows_day_events(tc_sdv_split(mod->arena, wanted, ',')))
+    return SDV_UNKNOWN;
   const char *value = computed_value(reading, token);
   if (value || tc_sdv_index("Query,{{", token->name) >= 0) return share_a_value(mod, value, wanted);
   if (!tc_sdv_is_state(reading->scope->pack, token)) note_unknown(reading, token->name);
