@@ -17,7 +17,8 @@ FUZZ_TARGETS ?= $(basename $(notdir $(call files,tests/fuzz,*.c)))
 FUZZ_SEEDS_reader := examples tests/fixtures/core
 FUZZ_OPTIONS_simulation := -max_len=1024
 FUZZ_SEEDS_stardew := tests/stardew/fuzz-seeds
-$(eval $(call flavour,fuzz,$$(FUZZ_CC) $$(SANITIZE) -fsanitize=fuzzer-no-link,fuzz-compiler))
+FUZZ_FLAGS := $(SANITIZE) -fsanitize=fuzzer-no-link -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+$(eval $(call flavour,fuzz,$$(FUZZ_CC) $$(FUZZ_FLAGS),fuzz-compiler))
 
 FUZZ_OBJECTS := $(call core_objects,fuzz) build/fuzz/tests/core/harness.o
 build/fuzzers/%: build/fuzz/tests/fuzz/%.o $(FUZZ_OBJECTS)
