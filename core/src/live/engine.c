@@ -37,8 +37,10 @@ const char *tc_engine_message(const TcEngine *engine) { return engine ? engine->
 void tc_set_message(TcEngine *engine, const char *message) {
   /* A long one is cut, between two characters. */
   size_t length = 0;
-  for (; message[length] && (length < TC_MESSAGE_SIZE - 4 || (message[length] & 0xc0) == 0x80); length++)
+  for (; message[length] && length < TC_MESSAGE_SIZE - 1; length++) {
+    if (length >= TC_MESSAGE_SIZE - 4 && (message[length] & 0xc0) != 0x80) break;
     engine->message[length] = message[length];
+  }
   engine->message[length] = '\0';
 }
 
