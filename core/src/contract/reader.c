@@ -44,7 +44,7 @@ static struct TcTypeMemo memo_of(TcReader *reader, const TcRecordType *type) {
   *memo = (struct TcTypeMemo){type};
   for (int i = 0; i < type->field_count; i++) {
     memo->defaults |= (uint32_t)needs_default(&type->fields[i]) << i;
-    memo->required |= (uint32_t)(type->fields[i].flags & TC_REQUIRED) << i;
+    memo->required |= (uint32_t)((type->fields[i].flags & TC_REQUIRED) != 0) << i;
   }
   return *memo;
 }

@@ -23,7 +23,6 @@
 
 typedef struct {
   parse_buffer buffer; /* First, so that the wrappers can find the rest. */
-  TcArena *arena;
   const unsigned char *limit;
   const TcMapping *next_mapping, *end_of_mappings;
   TcAt origin; /* The place of offset 0, as far as the next mapping. */
@@ -32,8 +31,8 @@ typedef struct {
 /* cJSON's hooks take no context. */
 static _Thread_local TcArena *parsing_arena;
 
-static size_t in_whole_words(size_t size) { return (size + 7) & ~(size_t)7; }
-static void *allocate_for_cjson(size_t size) { return tc_allocate(parsing_arena, in_whole_words(size)); }
+/* In whole words, because strings are read so. */
+static inline void *allocate_for_cjson(size_t size) { return tc_allocate(parsing_arena, (size + 7) & ~(size_t)7); }
 static void leave_to_arena(void *block) { (void)block; }
 
 /* A direct call and a known size, where cJSON's own goes through its hooks. */
@@ -65,7 +64,7 @@ static cJSON_bool parse_string(cJSON *const item, parse_buffer *const buffer) {
   const unsigned char *quote = buffer_at_offset(buffer), *end = tc_past_plain_string(quote, parser->limit);
   if (!end) return cjson_parse_string(item, buffer);
   size_t length = (size_t)(end - quote) - 2;
-  char *string = tc_allocate(parser->arena, in_whole_words(length + 1));
+  char *string = allocate_for_cjson(length + 1);
   for (size_t i = 0; i <= length; i += 8) memcpy(string + i, quote + 1 + i, 8);
   string[length] = '\0';
   item->type = cJSON_String;
@@ -96,7 +95,6 @@ const cJSON *tc_parse_tree(TcArena *arena, const TcPlainText *text, int *offset)
   const unsigned char *bytes = (const unsigned char *)text->bytes;
   while (bytes[*offset] == ',' || bytes[*offset] <= ' ') ++*offset;
   Parser parser = {{bytes, (size_t)text->length, (size_t)*offset, 0, {allocate_for_cjson, leave_to_arena, NULL}},
-                   arena,
                    tc_plain_limit(bytes, text->length),
                    mapping_at(text, *offset),
                    text->mappings.items + text->mappings.count};

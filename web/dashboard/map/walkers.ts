@@ -1,5 +1,4 @@
 import { nothing, svg, type TemplateResult } from "lit";
-
 import type { Segment } from "../../../wasm/api/index.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";

@@ -34,6 +34,6 @@ export function verifyPanel(session: Session): unknown {
         : html`<p class="summary">Nothing was found in the part that was searched.</p>`;
     }
     return html`<p class="summary"><b>${tally(issues)}</b>${omittedIssues ? ` and ${omittedIssues} more` : nothing}
-      in ${daysText(answer)}. </p>${issueList(session, issues, session.filters.verify)}`;
+      in ${daysText(answer)}.</p>${issueList(session, issues, session.filters.verify)}`;
   });
 }

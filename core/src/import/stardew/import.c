@@ -11,10 +11,11 @@
 /* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 /* Instrumented code is some 25 times slower, and work within the budget must not look like a hang. */
-enum { BASE_EFFORT = 1000000, EFFORT_PER_BYTE = 20 };
+enum { BASE_EFFORT = 1000000 };
 #else
-enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 20 };
+enum { BASE_EFFORT = 20000000 };
 #endif
+enum { EFFORT_PER_BYTE = 20 };
 
 static int compare_npcs(const void *a, const void *b) {
   return strcmp((*(SdvNpc *const *)a)->name->text, (*(SdvNpc *const *)b)->name->text);

@@ -94,9 +94,7 @@ static SdvAnswer ask_calendar_or_weather(SdvCases *cases, int kind, SdvList want
 static bool check_values(SdvMod *mod, const TcJson *condition, SdvList known) {
   SdvList values = tc_sdv_split(mod->arena, tc_sdv_scalar(mod, condition), ',');
   TC_EACH (const char *, value, values) {
-    bool is_known = tc_sdv_has_token(*value);
-    TC_EACH (const char *, name, known) is_known |= tc_equal_ignoring_case(*name, *value);
-    if (is_known) continue;
+    if (tc_sdv_has_token(*value) || tc_sdv_is_among(known, *value)) continue;
     tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){condition->at},
                   "%s goes from %s to %s, and is never %q. Content Patcher logs a warning and skips the patch.",
                   condition->key, known.items[0], known.items[known.count - 1], *value);
@@ -127,9 +125,7 @@ bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
 /* For a token that holds a set: each member is a flag. A setting's default members are there until a flag says not. */
 static bool ask_member(SdvCases *cases, const char *name, const TcJson *setting, const char *member) {
   SdvMod *mod = cases->mod;
-  SdvList usual = tc_sdv_split(mod->arena, tc_sdv_field(mod, setting, "Default"), ',');
-  bool is_usual = false;
-  TC_EACH (const char *, value, usual) is_usual |= tc_equal_ignoring_case(*value, member);
+  bool is_usual = tc_sdv_is_among(tc_sdv_split(mod->arena, tc_sdv_field(mod, setting, "Default"), ','), member);
   const char *prefix = tc_print(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_usual ? "not " : "");
   if (tc_equal_ignoring_case(name, "HasMod") && tc_sdv_find_pack(mod, member)) return true;
   return tc_sdv_ask(cases, tc_sdv_flag(mod, prefix, member), is_usual ? SDV_NO : SDV_YES);

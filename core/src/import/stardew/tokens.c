@@ -153,9 +153,8 @@ static SdvAnswer share_a_value(SdvMod *mod, const char *values, const char *want
   if (!values || tc_sdv_has_token(values)) return SDV_UNKNOWN;
   SdvList these = tc_sdv_split(mod->arena, values, ','), those = tc_sdv_split(mod->arena, wanted, ',');
   if (!tc_sdv_spend(mod, (size_t)these.count * (size_t)those.count)) return SDV_FALSE;
-  TC_EACH (const char *, a, these)
-    TC_EACH (const char *, b, those)
-      if (tc_equal_ignoring_case(*a, *b)) return SDV_TRUE;
+  TC_EACH (const char *, value, these)
+    if (tc_sdv_is_among(those, *value)) return SDV_TRUE;
   return SDV_FALSE;
 }
 

@@ -22,6 +22,12 @@ int tc_sdv_index(const char *list, const char *word) {
   }
 }
 
+bool tc_sdv_is_among(SdvList list, const char *word) {
+  TC_EACH (const char *, item, list)
+    if (tc_equal_ignoring_case(*item, word)) return true;
+  return false;
+}
+
 const char *tc_sdv_trim(TcArena *arena, const char *start, const char *end) {
   while (start < end && tc_sdv_is_space(*start)) start++;
   while (start < end && tc_sdv_is_space(end[-1])) end--;

@@ -13,6 +13,8 @@ const char *tc_sdv_after(const char *text, const char *part);
 const char *tc_sdv_find(const char *text, const char *part);
 /* The index of `word` in a list with commas and no spaces after them, or -1. */
 int tc_sdv_index(const char *list, const char *word);
+/* This ignores case too. */
+bool tc_sdv_is_among(SdvList list, const char *word);
 
 const char *tc_sdv_trim(TcArena *arena, const char *start, const char *end);
 /* The trimmed items that are not empty. */
