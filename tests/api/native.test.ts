@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratch } from "../cli/command.js";
 import { randomFrom, seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 
@@ -26,8 +26,7 @@ async function wasmAnswers(cases) {
 }
 
 function nativeAnswers(cases) {
-  const folder = mkdtempSync(join(tmpdir(), "townclock-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratch();
   let count = 0;
   const save = (bytes) => {
     const path = join(folder, `${count++}.json`);

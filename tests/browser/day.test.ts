@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { eventually, scratchFolder } from "./support/browser.js";
+import { scratch } from "../cli/command.js";
+import { eventually } from "./support/browser.js";
 import { HAMLET, townclock, useDashboard } from "./support/dashboard.js";
 import { largeTown } from "./support/large-town.mjs";
 
@@ -140,7 +141,7 @@ test("a saved scenario replays under simulate exactly as it was shown", async ()
   const contract = await town.download();
   expect(contract.text).toContain("// A comment that must survive");
 
-  const scenarioFile = join(scratchFolder(), scenario.name);
+  const scenarioFile = join(scratch(), scenario.name);
   writeFileSync(scenarioFile, scenario.text);
   for (const choice of [scenarioFile, "stormy-talk"]) {
     const { npcs } = JSON.parse(townclock("simulate", contract.path, "--scenario", choice, "--format", "json"));
@@ -185,7 +186,7 @@ test("expectations are drawn as kept or broken", async () => {
 
 test("each evaluator's request gives its result from the command line too", async () => {
   const town = await open();
-  const request = join(scratchFolder(), "request.json");
+  const request = join(scratch(), "request.json");
   await town.tab("Evaluators");
   for (const name of ["Schedule", "Binding", "Path", "Weather", "Interruption", "Entity"]) {
     await town.click(name);

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { eventually, host, scratchFolder, seriousViolations, useBrowser } from "./support/browser.js";
+import { scratch } from "../cli/command.js";
+import { eventually, host, seriousViolations, useBrowser } from "./support/browser.js";
 import { ROOT } from "./support/chromium.mjs";
 import { MILLBROOK } from "./support/dashboard.js";
 
@@ -13,17 +14,15 @@ const AMBUSH = '<town-clock src="millbrook.json" scenario="ambush-in-rain" npc="
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 async function openSite(body, policy = STRICT) {
-  const folder = scratchFolder();
-  cpSync(SCRIPT, join(folder, "embed.js"));
-  const files = {
+  const folder = scratch({
+    "embed.js": readFileSync(SCRIPT),
     "millbrook.json": MILLBROOK,
     "cut.json": MILLBROOK.slice(0, 200),
     "site.css": "button, p, b { color: rgb(255 0 255) !important }",
     // Twice, as a site with instant navigation would run it.
     "index.html": `<!doctype html><html lang="en"><title>Docs</title><link rel="stylesheet" href="site.css">
       <script type="module" src="embed.js"></script><script type="module" src="embed.js?again"></script>${body}`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  });
   return openPage(await host(folder, "/docs/v2/", { "Content-Security-Policy": policy }));
 }
 
@@ -106,15 +105,15 @@ test("a failure is shown in place", async () => {
 });
 
 test("the manual's recipe works in a real VitePress build", async () => {
-  const site = scratchFolder();
   const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
   const recipe = manual.slice(manual.indexOf("## VitePress"), manual.indexOf("## MkDocs"));
   const files = [...recipe.matchAll(/`([^`]+)`:\n\n```.*\n([\s\S]*?)```/g)].map(([, path, text]) => [path, text]);
   expect(files).toHaveLength(3);
-  for (const [path, text] of [...files, ["public/millbrook.json", MILLBROOK], ["index.md", "[The smith](./smith)"]]) {
-    mkdirSync(dirname(join(site, path)), { recursive: true });
-    writeFileSync(join(site, path), text);
-  }
+  const site = scratch({
+    ...Object.fromEntries(files),
+    "public/millbrook.json": MILLBROOK,
+    "index.md": "[The smith](./smith)",
+  });
   mkdirSync(join(site, "node_modules"));
   for (const name of ["vitepress", "vue"])
     symlinkSync(join(ROOT, "node_modules", name), join(site, "node_modules", name));

@@ -1,20 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { eventually, host, scratchFolder } from "./support/browser.js";
+import { scratch, writeFiles } from "../cli/command.js";
+import { eventually, host } from "./support/browser.js";
 import { ROOT, serve } from "./support/chromium.mjs";
 import { BROKEN, Dashboard, HAMLET, townclock, useDashboard } from "./support/dashboard.js";
 
 const open = useDashboard();
 const files = { "hamlet.json": HAMLET };
-
-function write(folder, contents) {
-  for (const [path, text] of Object.entries(contents)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-}
 
 /** Drops files or folders from the disk, as the desktop would. */
 async function drop({ page }, ...paths) {
@@ -147,8 +141,8 @@ test("work that was saved in version 1 opens, and a later version's is left alon
 });
 
 test("serve follows saves, and a save never destroys edits made in the page", async () => {
-  const folder = scratchFolder();
-  const save = (name) => write(folder, { "town.json": HAMLET.replace("Ben", name) });
+  const folder = scratch();
+  const save = (name) => writeFiles(folder, { "town.json": HAMLET.replace("Ben", name) });
   save("Ben");
   const server = await serve(join(folder, "town.json"));
   onTestFinished(() => server.stop());
@@ -168,8 +162,7 @@ test("serve follows saves, and a save never destroys edits made in the page", as
 });
 
 test("a report works from file:// with no network", async () => {
-  const folder = scratchFolder();
-  write(folder, { "town.json": HAMLET.replace("survive", "</script><!-- $& survive") });
+  const folder = scratch({ "town.json": HAMLET.replace("survive", "</script><!-- $& survive") });
   townclock("report", join(folder, "town.json"), "-o", join(folder, "town.html"));
   const town = await open({ url: pathToFileURL(join(folder, "town.html")).href, offline: true });
   expect([await town.files(), await town.lanes()]).toEqual([["town.json"], ["Ada", "Ben"]]);
@@ -204,8 +197,7 @@ const MOD = {
 };
 
 test("a dropped Stardew mod is imported and played, with its faults at its own file and line", async () => {
-  const folder = scratchFolder();
-  write(folder, MOD);
+  const folder = scratch(MOD);
   const town = await open();
   await drop(town, join(folder, "Fisher Mod"));
   await town.shows("Fisher Mod");
@@ -222,8 +214,7 @@ test("a dropped Stardew mod is imported and played, with its faults at its own f
 });
 
 test("a mod's folder can be chosen, and so can a bare schedule file", async () => {
-  const folder = scratchFolder();
-  write(folder, MOD);
+  const folder = scratch(MOD);
   const town = await open({ files: { "Otto.json": SCHEDULE } });
   expect(await town.lanes()).toEqual(["Otto"]);
   await town.click("Open");

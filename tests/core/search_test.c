@@ -5,26 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TOWN_SIZE = 1024 };
+
 /* Ada and Bo can meet on the bench, in rain or by chance, and `end` is when Ada leaves it. */
-#define TOWN(end, chance, minutes)                                                                                     \
-  "{\"locations\":[{\"id\":\"hut\",\"bindingType\":\"Home\"},{\"id\":\"bench\",\"bindingType\":\"Custom\","            \
-  "\"capacity\":1}],"                                                                                                  \
-  "\"routes\":{\"from\":\"hut\",\"to\":\"bench\",\"minutes\":" minutes                                                 \
-  "},\"exclusiveFlags\":[[\"a\",\"b\"]],\"npcs\":["                                                                    \
-  "{\"id\":\"ada\",\"schedule\":{\"jitterMinutes\":3,\"blocks\":[" BLOCK("out", "9am", end, "bench") "," BLOCK(        \
-      "in", end, "9am", "hut") "]}},"                                                                                  \
-                               "{\"id\":\"bo\",\"schedule\":{\"blocks\":" BLOCK(                                       \
-                                   "in", "0:00", "24:00",                                                              \
-                                   "hut") ",\"variants\":{\"id\":\"v\",\"chance\":" chance                             \
-                                          ",\"when\":{\"flags\":\"a\"},\"blocks\":" BLOCK(                             \
-                                              "sit", "9am", "11am",                                                    \
-                                              "bench") "}}}],"                                                         \
-                                                       "\"expectations\":{\"id\":\"x\",\"locationId\":\"bench\","      \
-                                                       "\"start\":\"9:30\",\"end\":\"9:40\"},"                         \
-                                                       "\"scenarios\":{\"events\":{\"id\":\"e\",\"type\":\"Combat\","  \
-                                                       "\"start\":\"1pm\",\"end\":\"2pm\"}}}"
-#define BLOCK(id, start, end, place)                                                                                   \
-  "{\"id\":\"" id "\",\"start\":\"" start "\",\"end\":\"" end "\",\"activity\":\"Idle\",\"locationId\":\"" place "\"}"
+static TcInput town(char text[static TOWN_SIZE], const char *end, const char *chance, int minutes) {
+  int size = snprintf(
+      text, TOWN_SIZE,
+      "{'locations':[{'id':'hut','bindingType':'Home'},{'id':'bench','bindingType':'Custom','capacity':1}],"
+      "'routes':{'from':'hut','to':'bench','minutes':%d},'exclusiveFlags':[['a','b']],"
+      "'npcs':[{'id':'ada','schedule':{'jitterMinutes':3,'blocks':["
+      "{'id':'out','start':'9am','end':'%s','activity':'Idle','locationId':'bench'},"
+      "{'id':'in','start':'%s','end':'9am','activity':'Idle','locationId':'hut'}]}},"
+      "{'id':'bo','schedule':{'blocks':{'id':'in','start':'0:00','end':'24:00','activity':'Idle','locationId':'hut'},"
+      "'variants':{'id':'v','chance':%s,'when':{'flags':'a'},"
+      "'blocks':{'id':'sit','start':'9am','end':'11am','activity':'Idle','locationId':'bench'}}}}],"
+      "'expectations':{'id':'x','locationId':'bench','start':'9:30','end':'9:40'},"
+      "'scenarios':{'events':{'id':'e','type':'Combat','start':'1pm','end':'2pm'}}}",
+      minutes, end, end, chance);
+  CHECK(size < TOWN_SIZE);
+  for (char *quote = text; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
+  return text_input(text);
+}
 
 static bool refuse(void *reports, int done, int total) {
   CHECK(done <= total);
@@ -45,7 +46,8 @@ static bool search(Ledger *ledger, TcInput old, TcInput contract, TcSearchOption
 }
 
 int main(void) {
-  TcInput olds[] = {{0}, text_input(TOWN("10am", "0.5", "5"))}, contract = text_input(TOWN("11am", "0.4", "6"));
+  char texts[2][TOWN_SIZE];
+  TcInput olds[] = {{0}, town(texts[0], "10am", "0.5", 5)}, contract = town(texts[1], "11am", "0.4", 6);
   for (const TcInput *old = olds; old < olds + COUNT(olds); old++) {
     CHECK(search(&(Ledger){0}, *old, contract, (TcSearchOptions){0}));
     for (int budget = 1; budget < 30; budget += 7)

@@ -1,8 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launch } from "./chromium.mjs";
@@ -45,12 +43,6 @@ export function useBrowser() {
     await page.goto(url);
     return page;
   };
-}
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "townclock-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Serves a folder under a sub-path, as any static host would, until the test ends. */

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
+import { example } from "../../cli/command.js";
 import { eventually, useBrowser } from "./browser.js";
 import { CLI, ROOT, serve } from "./chromium.mjs";
 
-export const MILLBROOK = readFileSync(join(ROOT, "examples/millbrook.json"), "utf8");
-export const BROKEN = readFileSync(join(ROOT, "examples/broken.json"), "utf8");
+export const MILLBROOK = example("millbrook.json");
+export const BROKEN = example("broken.json");
 export const HAMLET = readFileSync(join(ROOT, "tests/fixtures/browser/hamlet.jsonc"), "utf8");
 
 export function townclock(...args) {
