@@ -76,6 +76,8 @@ TcResult tc_validate(const TcAllocator *allocator, TcInput contract);
 TcResult tc_describe(const TcAllocator *allocator, TcInput contract);
 /* `scenario` is a scenario, a JSON string with the id of one of the contract's, or zeroed for a plain day 1. */
 TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+/* The same run as tc_simulate's, by place: how many stand at each, and who. */
+TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 
 /* A request is a contract with a moment in it. */
 TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request);
@@ -87,6 +89,12 @@ TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
 
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
 TcResult tc_decode(const TcAllocator *allocator, TcInput document);
+/* As tc_decode, but bytes that are not text become U+FFFD, so that such a file can be shown beside its issue. */
+TcResult tc_decode_lossy(const TcAllocator *allocator, TcInput document);
+
+/* Reads a time of day in any spelling that a contract takes, such as "7:30 pm". The result's `minute` counts from the
+ * start of a game day, which is `day_start` minutes after midnight. */
+TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t day_start);
 
 /* ---- Searching every day --------------------------------------------------------------------------------------- */
 

@@ -1,4 +1,4 @@
-import { toBytes } from "./arguments.js";
+import { scenarioBytes, toBytes } from "./arguments.js";
 import { createImporter } from "./import.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
@@ -10,6 +10,7 @@ export function createTownclock(module: Module): Townclock {
   return {
     ...createPlayer(module),
     validate: (contract) => module.call("validate", toBytes(contract)),
+    occupancy: (contract, scenario) => module.call("occupancy", toBytes(contract), scenarioBytes(scenario)),
     evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toBytes(request)),
     evaluateSchedule: (request) => module.call("evaluate_schedule", toBytes(request)),
     evaluatePath: (request) => module.call("evaluate_path", toBytes(request)),
@@ -23,7 +24,7 @@ export function createTownclock(module: Module): Townclock {
     diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
       module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
     importStardew: importer.importStardew,
-    decode: (bytes) => module.call("decode", toBytes(bytes)),
+    decode: (bytes, options) => module.call(options?.lossy === true ? "decode_lossy" : "decode", toBytes(bytes)),
     open: (contract) => openTown(module, contract),
     get memorySize(): number {
       return module.memorySize + importer.memorySize;

@@ -1,6 +1,7 @@
 #include "boundary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static TcResult held;
 static bool has_lost_input;
@@ -32,6 +33,13 @@ void answer(TcResult result) {
   has_lost_input = false;
 }
 
+const char *terminated(char *text, size_t size) {
+  if (!text || memchr(text, '\0', size)) return "";
+  text[size] = '\0';
+  return text;
+}
+
+/* The extra byte is for `terminated`. */
 void *EXPORT(allocate)(size_t size) {
   void *block = malloc(size + 1);
   has_lost_input |= !block;

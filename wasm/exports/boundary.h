@@ -19,6 +19,9 @@ void answer(TcResult result);
  * the core itself refuses the call in the right shape. */
 extern const TcAllocator allocator;
 
+/* Text from JavaScript as a C string. No id or time holds a NUL, so text that does becomes "". */
+const char *terminated(char *text, size_t size);
+
 /* Exports a call of the core that takes one document. */
 #define EXPORT_DOCUMENT_CALL(name)                                                                                     \
   void EXPORT(name)(const void *bytes, size_t size) { answer(tc_##name(&allocator, (TcInput){bytes, size})); }

@@ -1,6 +1,7 @@
 #include "boundary.h"
 
 EXPORT_DOCUMENT_CALL(decode)
+EXPORT_DOCUMENT_CALL(decode_lossy)
 EXPORT_DOCUMENT_CALL(validate)
 EXPORT_DOCUMENT_CALL(evaluate_location_binding)
 EXPORT_DOCUMENT_CALL(evaluate_schedule)
@@ -8,3 +9,7 @@ EXPORT_DOCUMENT_CALL(evaluate_path)
 EXPORT_DOCUMENT_CALL(evaluate_weather_response)
 EXPORT_DOCUMENT_CALL(evaluate_interruption)
 EXPORT_DOCUMENT_CALL(evaluate_entity)
+
+void EXPORT(occupancy)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size) {
+  answer(tc_occupancy(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
+}

@@ -10,13 +10,6 @@ __attribute__((constructor)) static void create_engine(void) { engine = tc_engin
 static TcTown town_of(int id) { return (TcTown){engine, id}; }
 static TcRun run_of(int id) { return (TcRun){engine, id}; }
 
-/* `allocate` leaves room for the terminator. No id holds a NUL, so text that does must name nothing. */
-static const char *terminated(char *text, size_t size) {
-  if (!text || memchr(text, '\0', size)) return "";
-  text[size] = '\0';
-  return text;
-}
-
 int EXPORT(opened_id)(void) { return opened_id; }
 
 void EXPORT(town_open)(const void *contract, size_t size) {

@@ -163,6 +163,54 @@ static void put_timeline(TcText *out, TcArena *scratch, Run *run, const TcTimeli
   tc_close_object(out);
 }
 
+static int compare_arrivals(const void *a, const void *b) {
+  return tc_compare(((const TcVisitor *)a)->start, ((const TcVisitor *)b)->start);
+}
+
+static void put_place(TcText *out, TcArena *scratch, const Run *run, TcPlaceLog *log) {
+  const TcPlace *place = &run->world->contract->places.items[log->place];
+  int capacity = place->location ? place->location->capacity : TC_UNSET;
+  TC_SORT(scratch, log->visitors, compare_arrivals);
+  tc_start_line(out);
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "locationId", place->id);
+  tc_put_optional_int(out, "capacity", capacity != TC_UNSET, capacity);
+  tc_open_array(out, "spans");
+  const TcVisitor *named[8];
+  int named_count = 0, next = 0;
+  TC_EACH (const TcHeadcount, headcount, log->headcounts) {
+    if (!headcount->count) continue;
+    int kept = 0;
+    for (int i = 0; i < named_count; i++)
+      if (named[i]->end > headcount->minute) named[kept++] = named[i];
+    for (named_count = kept; named_count < tc_min(headcount->count, 8); next++)
+      if (log->visitors.items[next].end > headcount->minute) named[named_count++] = &log->visitors.items[next];
+    open_range(out, run, headcount->minute, headcount[1].minute);
+    tc_put_int(out, "count", headcount->count);
+    tc_put_bool(out, "overCapacity", capacity != TC_UNSET && headcount->count > capacity);
+    tc_open_array(out, "npcIds");
+    for (int i = 0; i < named_count; i++) tc_put_symbol(out, NULL, tc_actor_id(named[i]->actor));
+    tc_close_array(out);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+  tc_close_object(out);
+}
+
+void tc_answer_occupancy(TcCall *call, TcWorld *world, TcInput scenario_input) {
+  const TcContract *contract = world->contract;
+  const TcScenario *scenario = tc_load_scenario(&call->arena, call, world, scenario_input);
+  Run run = {world, scenario ? tc_build_script(&call->arena, call->scratch, world, scenario) : NULL};
+  bool has_played = scenario && play(call, &run);
+  tc_apply_ignores(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
+  if (!has_played) return;
+  TcOccupancy occupancy = tc_take_full_occupancy(&call->arena, run.timelines, contract->npcs.count);
+  tc_begin_result(call);
+  tc_open_array(&call->out, "places");
+  TC_EACH (TcPlaceLog, log, occupancy.logs) put_place(&call->out, call->scratch, &run, log);
+  tc_append(&call->out, "\n]");
+}
+
 void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario_input) {
   const TcContract *contract = world->contract;
   const TcScenario *scenario = tc_load_scenario(&call->arena, call, world, scenario_input);

@@ -14,5 +14,6 @@ const TcScenario *tc_load_scenario(TcArena *arena, TcCall *call, const TcWorld *
 
 /* Plays the scenario, adds the run's issues to the call's, and writes the result. */
 void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario);
+void tc_answer_occupancy(TcCall *call, TcWorld *world, TcInput scenario);
 
 #endif

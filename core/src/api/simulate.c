@@ -13,3 +13,15 @@ TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput sce
   TcInput inputs[] = {contract, scenario};
   return tc_perform(allocator, &operation, inputs);
 }
+
+static void count_occupancy(TcCall *call, void *arguments) {
+  const TcInput *inputs = arguments;
+  TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, inputs[0]);
+  if (world) tc_answer_occupancy(call, world, inputs[1]);
+}
+
+TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario) {
+  static const TcOperation operation = TC_OPERATION(count_occupancy, ",\"places\":[]");
+  TcInput inputs[] = {contract, scenario};
+  return tc_perform(allocator, &operation, inputs);
+}

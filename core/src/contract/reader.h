@@ -71,6 +71,7 @@ uint64_t tc_word_key(const char *word);
 const char *tc_without_enum_prefix(const char *text);
 
 /* times.c */
+const char *tc_parse_clock(const char *text, int *clock);
 bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time);
 /* The window from `start` to `end` of something that belongs to one day. Reports a faulty one, marks the record
  * unsound, and gives an empty window. */

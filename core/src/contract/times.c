@@ -55,6 +55,11 @@ static const char *parse_clock(const char *text, int *clock) {
   return *clock > LATEST_CLOCK ? "a time up to 48:00 (hours from 24 on are on the next date)" : NULL;
 }
 
+const char *tc_parse_clock(const char *text, int *clock) {
+  const char *expected = parse_clock(text, clock);
+  return !expected && *clock == LATEST_CLOCK ? "a time before 48:00" : expected;
+}
+
 static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock) {
   double minutes;
   bool is_number = tc_to_number(value, &minutes);

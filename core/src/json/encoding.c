@@ -60,13 +60,13 @@ static Fault from_utf8(TcArena *arena, TcSource *source, TcInput input) {
   source->text = input.size ? input.bytes : "";
   source->length = (int)valid;
   if (valid == input.size) return (Fault){0};
+  TcText text = with_replacements(arena, input.bytes, input.size);
+  source->text = text.bytes;
+  source->length = (int)text.size;
   if (source->dialect == TC_DIALECT_CONTRACT)
     return (Fault){"This character is not UTF-8: the file was probably saved as Windows-1252 (\"ANSI\") or another "
                    "legacy encoding. Save it again as UTF-8.",
                    (int)valid};
-  TcText text = with_replacements(arena, input.bytes, input.size);
-  source->text = text.bytes;
-  source->length = (int)text.size;
   return (Fault){0};
 }
 
@@ -74,22 +74,26 @@ static Fault from_utf16(TcArena *arena, TcSource *source, TcInput input, int hig
   const unsigned char *bytes = input.bytes;
   TcText text = {arena};
   tc_text_reserve(&text, input.size / 2);
-  uint32_t lead = 0;
-  size_t at = 0;
-  for (; at + 1 < input.size; at += 2) {
-    uint32_t unit = (uint32_t)bytes[at + (size_t)high_byte] << 8 | bytes[at + (size_t)!high_byte];
-    if (((unit & 0xfc00) == 0xdc00) != (lead != 0)) break;
-    if ((unit & 0xfc00) == 0xd800) {
-      lead = unit;
-    } else if (unit != BYTE_ORDER_MARK || text.size) {
-      tc_append_code_point(&text, lead ? 0x10000 + ((lead & 0x3ff) << 10) + (unit & 0x3ff) : unit);
-      lead = 0;
+  Fault fault = {0};
+  for (size_t at = 0; at < input.size; at += 2) {
+    uint32_t unit =
+        at + 1 < input.size ? (uint32_t)bytes[at + (size_t)high_byte] << 8 | bytes[at + (size_t)!high_byte] : 0xdc00;
+    uint32_t next =
+        at + 3 < input.size ? (uint32_t)bytes[at + 2 + (size_t)high_byte] << 8 | bytes[at + 2 + (size_t)!high_byte] : 0;
+    if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
+      unit = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
+      at += 2;
+    } else if ((unit & 0xf800) == 0xd800) {
+      if (!fault.cause)
+        fault = (Fault){"This UTF-16 text stops in the middle of a character. Save the file again, as UTF-8.",
+                        (int)text.size};
+      unit = REPLACEMENT_CHARACTER;
     }
+    if (unit != BYTE_ORDER_MARK || text.size) tc_append_code_point(&text, unit);
   }
   source->text = text.bytes;
   source->length = (int)text.size;
-  if (at == input.size && !lead) return (Fault){0};
-  return (Fault){"This UTF-16 text stops in the middle of a character. Save the file again, as UTF-8.", source->length};
+  return fault;
 }
 
 /* Text has a stray control byte at most; images, archives and game assets have many. */

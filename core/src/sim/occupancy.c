@@ -53,6 +53,19 @@ TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const 
   return occupancy;
 }
 
+TcOccupancy tc_take_full_occupancy(TcArena *arena, const TcTimeline *timelines, int count) {
+  TcOccupancy occupancy = {.log_by_place = {arena}};
+  for (const TcTimeline *timeline = timelines; timeline < timelines + count; timeline++) {
+    TC_EACH (const TcSegment, segment, *timeline) {
+      int place = tc_segment_place(segment);
+      if (place != TC_NONE)
+        log_visit(arena, &occupancy, place, (TcVisitor){segment->start, segment->end, timeline->actor});
+    }
+  }
+  TC_EACH (TcPlaceLog, log, occupancy.logs) count_heads(arena, log);
+  return occupancy;
+}
+
 static const char *when_in_run(TcArena *arena, const TcCalendar *calendar, const TcScript *script, int start, int end) {
   TcDate date = tc_date_of(calendar, script->conditions.start_day + start / TC_DAY);
   return tc_print(arena, end - start < TC_DAY ? "on %s, %s %d from %t to %t" : "from %s, %s %d at %t for a day or more",

@@ -31,6 +31,8 @@ typedef struct TcOccupancy {
 /* The timelines may be of any of the NPCs. */
 TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count);
 
+TcOccupancy tc_take_full_occupancy(TcArena *arena, const TcTimeline *timelines, int count);
+
 /* Reports each place that holds more than it can, once. */
 void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script,
                          const TcOccupancy *occupancy);

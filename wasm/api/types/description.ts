@@ -94,3 +94,8 @@ export interface DecodeResult extends Result {
   /** Null when the bytes are not text in a known encoding. */
   text: string | null;
 }
+
+export interface DecodeOptions {
+  /** Gives a `text` even for bytes that are not text, with U+FFFD in their place. The issue is still reported. */
+  lossy?: boolean;
+}

@@ -93,3 +93,28 @@ export interface SimulationResult extends Result {
   expectations: ExpectationSpan[];
   npcs: NpcTimeline[];
 }
+
+/** Minutes in which the same NPCs stand at a place. */
+export interface OccupancySpan extends MinuteRange {
+  count: number;
+  overCapacity: boolean;
+  /** The eight at most who have been there longest. */
+  npcIds: (string | null)[];
+}
+
+export interface PlaceOccupancy {
+  locationId: string;
+  capacity: number | null;
+  /** In order. Minutes in which nobody is there have no span. */
+  spans: OccupancySpan[];
+}
+
+export interface OccupancyResult extends Result {
+  /** Each place at which someone stands during the run. */
+  places: PlaceOccupancy[];
+}
+
+export interface TimeResult extends Result {
+  /** Minutes since the game day started; null if the text is not a time. */
+  minute: number | null;
+}

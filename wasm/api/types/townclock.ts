@@ -1,5 +1,5 @@
 import type { DiffResult, SearchOptions, VerifyOptions, VerifyResult } from "./analysis.js";
-import type { DecodeResult, Description } from "./description.js";
+import type { DecodeOptions, DecodeResult, Description } from "./description.js";
 import type {
   BindingResult,
   EntityResult,
@@ -12,18 +12,22 @@ import type { ImportFile, ImportResult } from "./import.js";
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
-import type { SimulationResult } from "./simulation.js";
+import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
 
 /** The calls that showing a day needs. */
 export interface Player {
   describe(contract: Input): Description;
   /** With no scenario, plays day 1 with no weather. */
   simulate(contract: Input, scenario?: ScenarioInput): SimulationResult;
+  /** Reads a time of day as a contract would. `dayStart` is a calendar's, in minutes after midnight. */
+  parseTime(text: string, dayStart?: number): TimeResult;
 }
 
 /** Every call is synchronous. Bad content comes back as issues, and never throws. */
 export interface Townclock extends Player {
   validate(contract: Input): Result;
+  /** The same run as `simulate` gives, by place. */
+  occupancy(contract: Input, scenario?: ScenarioInput): OccupancyResult;
   evaluateLocationBinding(request: Input): BindingResult;
   evaluateSchedule(request: Input): ScheduleResult;
   evaluatePath(request: Input): PathResult;
@@ -35,7 +39,7 @@ export interface Townclock extends Player {
   /** Reads only the files that it is given. */
   importStardew(files: readonly ImportFile[]): ImportResult;
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
-  decode(bytes: Uint8Array | ArrayBuffer): DecodeResult;
+  decode(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodeResult;
   open(contract: Input): OpenResult;
   /** How many bytes of WebAssembly memory this engine holds. */
   readonly memorySize: number;
