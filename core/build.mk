@@ -3,7 +3,7 @@ CORE_SOURCES := $(call files,core/src,*.c)
 CORE_HEADERS := $(call files,core,*.h)
 # Fused arithmetic would make native results differ from WebAssembly's. Field tables reach typed lists by offset.
 CORE_FLAGS := -std=c11 -ffp-contract=off -fno-strict-aliasing -Icore/include -Icore/src -isystem build/cjson \
-  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
+  -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wformat=2 -Werror=format
 
 $(CJSON): core/tools/fetch-cjson.sh
 	sh core/tools/fetch-cjson.sh $(@D)

@@ -1,4 +1,5 @@
-SANITIZE := -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -DTC_EXACT_ALLOCATIONS
+SANITIZE := -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
+  -DTC_EXACT_ALLOCATIONS -DTC_ASSERTIONS
 
 # Each tests/core/*_test.c is a program that `make test` runs from the root, under ASan and UBSan.
 $(eval $(call flavour,sanitized,$$(CC) $$(SANITIZE)))

@@ -15,7 +15,7 @@ typedef struct {
 
 /* "a scenario's event" gives "scenarioEvent". */
 static const char *definition_name(TcArena *arena, const TcRecordType *type) {
-  TcText name = {arena};
+  TcText name = {.arena = arena};
   for (const char *c = strchr(type->name, ' ') + 1; *c; c++) {
     if (*c == '\'')
       c++;
@@ -30,8 +30,9 @@ static void put_reference(Schema *schema, const TcRecordType *type) {
   while (index < schema->type_count && schema->types[index] != type) index++;
   if (index == schema->type_count) schema->types[schema->type_count++] = type;
   /* In draft 7 a description beside a $ref would be passed over. */
-  tc_put_json(schema->out, "allOf",
-              tc_print(schema->arena, "[{\"$ref\":\"#/definitions/%s\"}]", definition_name(schema->arena, type)));
+  tc_put_json(
+      schema->out, "allOf",
+      tc_arena_format(schema->arena, "[{\"$ref\":\"#/definitions/%s\"}]", definition_name(schema->arena, type)));
 }
 
 static void put_names(TcText *out, const TcEnum *choices) {
@@ -66,12 +67,12 @@ static void put_value_type(Schema *schema, const TcField *field) {
   case TC_KIND_TEXT: tc_put_string(out, "type", "string"); break;
   case TC_KIND_NOTE: break;
   case TC_KIND_BOOL:
-  case TC_KIND_MAYBE: tc_put_string(out, "type", "boolean"); break;
+  case TC_KIND_OPTIONAL_BOOL: tc_put_string(out, "type", "boolean"); break;
   case TC_KIND_INT:
   case TC_KIND_RUN_DAY:
   case TC_KIND_VERSION:
   case TC_KIND_NUMBER: put_range(out, field->detail); break;
-  case TC_KIND_DATE: put_range(out, &(TcRange){1, INT32_MAX, true}); break;
+  case TC_KIND_DATE: put_range(out, &(TcRange){.min = 1, .max = INT32_MAX, .is_whole = true}); break;
   case TC_KIND_TIME:
     tc_put_string(out, "type", "string");
     tc_put_string(out, "pattern",
@@ -139,7 +140,7 @@ static void put_record_type(Schema *schema, const TcRecordType *type) {
 
 static void write_schema(TcCall *call, void *arguments) {
   (void)arguments;
-  Schema schema = {&call->out, &call->arena};
+  Schema schema = {.out = &call->out, .arena = &call->arena};
   tc_open_object(schema.out, NULL);
   tc_put_string(schema.out, "$schema", "http://json-schema.org/draft-07/schema#");
   tc_put_string(schema.out, "title", "Townclock contract");

@@ -31,7 +31,7 @@ static void put(Writer *writer, const char *template) {
       tc_format(&writer->text, "%d", choose(writer, *++at - '0'));
     } else if (*at == '@') {
       int hour = choose(writer, 24);
-      tc_format(&writer->text, "\"%t\"", hour * 60 + choose(writer, 60));
+      tc_format(&writer->text, "\"%s\"", TC_CLOCK(hour * 60 + choose(writer, 60)));
     } else if (*at != ')') {
       tc_append_char(&writer->text, (char)(*at == '\'' ? '"' : *at));
     }
@@ -118,7 +118,7 @@ static void put_scenario(Writer *writer) {
 }
 
 static TcInput write_town(TcArena *arena, TcInput bytes) {
-  Writer writer = {bytes, .text = {arena}};
+  Writer writer = {.bytes = bytes, .text = {.arena = arena}};
   put(&writer,
       "{'calendar':{'weekdays':['d0','d1','d2'(|,'d3'|,'d3','d4','d5','d6','d7','d8')],'daysPerSeason':(1|2|28),"
       "'dayStart':@},'npcs':[");
@@ -144,34 +144,35 @@ static TcInput write_town(TcArena *arena, TcInput bytes) {
 }
 
 /* Makes a new walker, which has looked neither back nor ahead, at the edges of each segment and at minutes between. */
-static void check_timeline(TcWorld *world, const TcScript *script, const TcTimeline *timeline) {
+static void check_timeline(TcWorld *world, const TcCompiledScenario *compiled, const TcTimeline *timeline) {
   enum { STRIDE = 97 };
-  TcWalker walker;
-  tc_walker_start(&walker, world, timeline->actor, script, 0, NULL);
+  TcNpcSim sim;
+  tc_npc_sim_start(&sim, world, timeline->actor, compiled, 0, NULL);
   int minute = 0;
   TC_EACH (const TcSegment, segment, *timeline) {
     CHECK(segment->start == minute && segment->end > minute);
     for (; minute < segment->end; minute = tc_max(minute + 1, tc_min(minute + STRIDE, segment->end - 1))) {
-      while (walker.wake < minute) tc_walker_step(&walker, walker.wake);
-      TcMemory memory = tc_walker_memory(&walker, minute);
-      tc_walker_start(&walker, world, timeline->actor, script, minute, &memory);
-      CHECK(walker.wake > minute);
-      CHECK(tc_same_activity(segment, &(TcSegment){minute + 1, minute, walker.decision}));
+      while (sim.next_decision < minute) tc_npc_sim_step(&sim, sim.next_decision);
+      TcCarriedState carried = tc_npc_sim_carried_state(&sim, minute);
+      tc_npc_sim_start(&sim, world, timeline->actor, compiled, minute, &carried);
+      CHECK(sim.next_decision > minute);
+      CHECK(tc_same_activity(segment, &(TcSegment){.start = minute, .end = minute + 1, .decision = sim.decision}));
     }
   }
-  CHECK(minute == tc_script_minutes(script));
+  CHECK(minute == tc_scenario_minutes(compiled));
 }
 
 static void play(TcCall *call, void *bytes) {
   TcWorld *world =
       tc_load_validated(&call->arena, call->scratch, &call->issues, write_town(&call->arena, *(TcInput *)bytes));
   CHECK(world);
-  const TcScript *script = tc_build_script(&call->arena, call->scratch, world, world->contract->scenarios.items);
+  const TcCompiledScenario *compiled =
+      tc_compile_scenario(&call->arena, call->scratch, world, world->contract->scenarios.items);
   for (int i = 0; i < NPCS; i++) {
     int64_t budget = INT32_MAX;
-    TcTimeline timeline = tc_record_timeline(&call->arena, call->scratch, world, &world->actors[i], script,
-                                             tc_script_minutes(script), &budget);
-    check_timeline(world, script, &timeline);
+    TcTimeline timeline = tc_record_timeline(&call->arena, call->scratch, world, &world->actors[i], compiled,
+                                             tc_scenario_minutes(compiled), &budget);
+    check_timeline(world, compiled, &timeline);
   }
   tc_answer_simulation(call, world, text_input("\"s\""));
 }

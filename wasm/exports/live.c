@@ -62,9 +62,9 @@ static void report_status(TcCall *call, void *status) {
     tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", tc_engine_message(engine));
 }
 
-void EXPORT(run_advance)(int run, double minutes, TcPace pace) {
+void EXPORT(run_advance)(int run, double minutes, TcAdvanceMode mode) {
   static const TcOperation operation = TC_OPERATION(report_status, "");
-  TcStatus status = tc_advance_run(run_of(run), minutes, pace);
+  TcStatus status = tc_advance_run(run_of(run), minutes, mode);
   answer(tc_perform(&allocator, &operation, &status));
 }
 

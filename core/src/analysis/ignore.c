@@ -44,13 +44,13 @@ static bool was_looked_for(TcCode code, TcIgnoreScope scope) {
 void tc_apply_ignores(TcIssues *issues, TcArena *scratch, const TcContract *contract, TcIgnoreScope scope) {
   if (!contract->ignores.count) return;
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcMap entries = {scratch};
+  TcMap entries = {.arena = scratch};
   bool *is_used = TC_NEW(scratch, bool, contract->ignores.count);
   for (int i = 0; i < contract->ignores.count; i++) {
     const TcIgnore *ignore = &contract->ignores.items[i];
     uint64_t key = key_of(ignore->code, ignore->npc.symbol);
     for (const char *c = ignore->pointer; c && *c && (*c != '/' || c[1]); c++) key = with_character(key, *c);
-    if (!ignore->record.is_unsound) tc_map_add(&entries, key, i);
+    if (!ignore->record.is_invalid) tc_map_add(&entries, key, i);
   }
   remove_silenced(issues, contract, &entries, is_used);
 
@@ -62,9 +62,9 @@ void tc_apply_ignores(TcIssues *issues, TcArena *scratch, const TcContract *cont
       bool is_for_nobody = npc && npc->npc == TC_NONE;
       if (is_used[i] || !(is_for_nobody || was_looked_for(ignore->code, scope))) continue;
       tc_report(issues, TC_IGNORE_UNUSED, ignore->record.at, is_for_nobody ? NULL : npc,
-                is_for_nobody ? "This entry silences no \"%s\" warning, as there is no NPC %N. Correct it or remove it."
+                is_for_nobody ? "This entry silences no \"%s\" warning, as there is no NPC %s. Correct it or remove it."
                               : "This entry silences no \"%s\" warning. Remove it.",
-                tc_code_name(ignore->code), npc);
+                tc_code_name(ignore->code), TC_QUOTE_ID(npc));
     }
     remove_silenced(issues, contract, &entries, is_used);
   }

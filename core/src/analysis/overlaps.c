@@ -23,14 +23,14 @@ static bool is_plainly_apart(const TcBlocks *blocks) {
 static void report(TcIssues *issues, const TcCalendar *calendar, const TcNpc *npc, Instance later, Instance earlier,
                    bool names_day) {
   const TcBlock *block = later.block, *other = earlier.block;
-  TcText day = {issues->arena};
+  TcText day = {.arena = issues->arena};
   if (names_day) tc_format(&day, " on %s", calendar->weekdays[later.start / TC_DAY % calendar->weekday_count]);
   TcIssue *issue = tc_report(issues, TC_BLOCKS_OVERLAP, block->start.at, npc->id.symbol,
-                             "Block %N overlaps block %N%s from %t to %t. Move one, or give one a higher \"priority\".",
-                             block->id.symbol, other->id.symbol, tc_text_string(&day),
-                             tc_clock_at(calendar, later.start), tc_clock_at(calendar, tc_min(later.end, earlier.end)));
-  tc_relate(issues, issue, other->end.at, "Block %N runs from %t to %t.", other->id.symbol,
-            tc_clock_at(calendar, other->window.start), tc_clock_at(calendar, other->window.end));
+                             "Block %s overlaps block %s%s from %s to %s. Move one, or give one a higher \"priority\".",
+                             TC_QUOTE_ID(block->id.symbol), TC_QUOTE_ID(other->id.symbol), tc_text_string(&day),
+                             TC_TIME_AT(calendar, later.start), TC_TIME_AT(calendar, tc_min(later.end, earlier.end)));
+  tc_relate(issues, issue, other->end.at, "Block %s runs from %s to %s.", TC_QUOTE_ID(other->id.symbol),
+            TC_TIME_AT(calendar, other->window.start), TC_TIME_AT(calendar, other->window.end));
   tc_show_alone(issues, issue, npc, block->variant, later.start % (calendar->weekday_count * TC_DAY));
 }
 
@@ -47,15 +47,15 @@ void tc_check_overlaps(TcIssues *issues, TcArena *scratch, const TcContract *con
   for (int day = -1; day <= days; day++) {
     int weekday = tc_weekday_of(&contract->calendar, day + 1);
     TC_EACH (const TcBlock, block, *blocks) {
-      if (!block->record.is_unsound && tc_admits(block->days, weekday) && tc_admits(followed, weekday))
-        *TC_PUSH(scratch, instances) =
-            (Instance){block, day * TC_DAY + block->window.start, day * TC_DAY + block->window.end};
+      if (!block->record.is_invalid && tc_set_allows(block->days, weekday) && tc_set_allows(followed, weekday))
+        *TC_PUSH(scratch, instances) = (Instance){
+            .block = block, .start = day * TC_DAY + block->window.start, .end = day * TC_DAY + block->window.end};
     }
   }
   TC_SORT(scratch, instances, compare_instances);
 
   bool *is_reported = TC_NEW(scratch, bool, blocks->count);
-  TcMap pairs = {scratch};
+  TcMap pairs = {.arena = scratch};
   const Instance *longest = NULL;
   TC_EACH (const Instance, instance, instances) {
     if (longest && longest->block->priority != instance->block->priority) longest = NULL;

@@ -14,36 +14,36 @@ TcWorld *tc_load_world(TcArena *arena, TcArena *scratch, TcIssues *issues, TcInp
 static void check_entity(TcIssues *issues, const TcActor *actor) {
   const TcEntity *entity = &actor->npc->entity;
   const TcSymbol *npc = tc_actor_id(actor);
-  if (!actor->has_blocks || actor->can.initial_behavior) return;
+  if (!actor->has_blocks || actor->capabilities.initial_behavior) return;
   TcIssue *issue =
-      actor->can.behaviors
+      actor->capabilities.behaviors
           ? tc_report(issues, TC_ENTITY_STARTS_INERT, entity->record.at, npc,
-                      "%N has a schedule, but starts with no behavior because %s, so the game must start it.", npc,
-                      tc_inert_cause(entity))
+                      "%s has a schedule, but starts with no behavior because %s, so the game must start it.",
+                      TC_QUOTE_ID(npc), tc_inert_cause(entity))
           : tc_report(issues, TC_ENTITY_CANNOT_FOLLOW_SCHEDULE, entity->record.at, npc,
-                      "%N has a schedule, but an entity of the type %s has no behaviors to follow it with.", npc,
-                      tc_entity_types.names[entity->type]);
+                      "%s has a schedule, but an entity of the type %s has no behaviors to follow it with.",
+                      TC_QUOTE_ID(npc), tc_entity_types.names[entity->type]);
   tc_relate(issues, issue, tc_key_of(actor->npc->schedule.record.at), "The schedule is here.");
 }
 
 static void check_schedule(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor) {
   const TcNpc *npc = actor->npc;
   const TcSchedule *schedule = &npc->schedule;
-  bool is_sound = !schedule->record.is_unsound;
+  bool is_valid = !schedule->record.is_invalid;
   tc_check_overlaps(issues, scratch, world->contract, npc, &schedule->blocks, NULL);
   TC_EACH (const TcVariant, variant, schedule->variants) {
     tc_check_overlaps(issues, scratch, world->contract, npc, &variant->blocks, variant);
-    is_sound &= !variant->record.is_unsound;
+    is_valid &= !variant->record.is_invalid;
   }
   TC_EACH_BLOCK (block, npc) {
     if (block->activity_tag.at || block->behavior_tag.at)
       tc_check_tags(issues, TC_TAG_MALFORMED, npc->id.symbol, block->activity_tag, block->behavior_tag);
   }
   if (!actor->has_blocks) {
-    if (schedule->record.at && is_sound)
+    if (schedule->record.at && is_valid)
       tc_report(issues, TC_SCHEDULE_EMPTY, schedule->blocks.at, npc->id.symbol,
-                "The schedule has no blocks. Add one, or remove the schedule if %n has no day to plan.",
-                npc->id.symbol);
+                "The schedule has no blocks. Add one, or remove the schedule if %s has no day to plan.",
+                TC_ID(npc->id.symbol));
     return;
   }
   tc_check_week(issues, scratch, world, actor, &actor->base);
@@ -68,10 +68,10 @@ static void check_weather_targets(TcIssues *issues, const TcWorld *world, const 
     built_in_needs_shelter |= tc_is_built_in(rule) && rule->response != TC_GO_OUTSIDE;
   }
   if (built_in_needs_shelter && !tc_lacks_home(actor) && !tc_has_unread_location(world, actor) &&
-      !actor->has_unsound_location)
+      !actor->has_invalid_location)
     tc_report(issues, TC_NO_SHELTER, tc_npc_at(actor->npc), tc_actor_id(actor),
-              "%N has no usable Shelter or Home to go to in bad weather. Add one, or give it \"weatherRules\": [].",
-              tc_actor_id(actor));
+              "%s has no usable Shelter or Home to go to in bad weather. Add one, or give it \"weatherRules\": [].",
+              TC_QUOTE_ID(tc_actor_id(actor)));
 }
 
 /* An event for everyone is checked against each NPC that it does interrupt, in a run. Here it only has to make sense.
@@ -87,14 +87,14 @@ void tc_validate_scenario(TcIssues *issues, TcArena *scratch, const TcWorld *wor
   tc_check_event_ids(issues, scratch, &scenario->events, NULL);
   TC_EACH (const TcEvent, event, scenario->events) {
     tc_check_tags(issues, TC_COMMAND_INVALID, event->npc.symbol, event->activity_tag, event->behavior_tag);
-    if (event->record.is_unsound || !tc_is_active(event)) continue;
+    if (event->record.is_invalid || !tc_is_active(event)) continue;
     if (!event->npc.symbol) {
       check_event_for_all(issues, world, event);
       continue;
     }
     const TcActor *actor = &world->actors[event->npc.symbol->npc];
     tc_check_event_support(issues, actor, event);
-    if (!tc_lacked_capability(&actor->can, event)) tc_check_event_target(issues, world, actor, event);
+    if (!tc_lacked_capability(&actor->capabilities, event)) tc_check_event_target(issues, world, actor, event);
   }
 }
 

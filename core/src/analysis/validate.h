@@ -25,9 +25,8 @@ void tc_check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcA
  * blame, if any. Returns the issue, or NULL. */
 TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
                              const TcStretch *stretch, const TcVariant *alone);
-/* What tc_is_new_fault knows a gap by. */
-static inline uint64_t tc_gap_subject(const TcBlock *before, const TcBlock *after) {
-  return tc_pair_key((int)before->record.at, after ? (int)after->record.at : 0);
+static inline TcIssueKey tc_gap_key(const TcSymbol *npc, const TcBlock *before, const TcBlock *after) {
+  return tc_issue_key(TC_SCHEDULE_GAP, npc, tc_pair_key((int)before->record.at, after ? (int)after->record.at : 0));
 }
 /* Gives an issue, which may be NULL, the scenario and minute at which to see it. `minute` is of the first week. */
 void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcVariant *variant, int minute);

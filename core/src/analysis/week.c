@@ -1,6 +1,6 @@
 /* Gaps and impossible trips in an ordinary week. */
 #include "analysis/validate.h"
-#include "rules/words.h"
+#include "rules/explain.h"
 #include "sim/timeline.h"
 #include "json/writer.h"
 
@@ -16,7 +16,7 @@ typedef struct {
 
 void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcVariant *variant, int minute) {
   if (!issue || issue == &issues->overflow) return;
-  TcText scenario = {issues->arena};
+  TcText scenario = {.arena = issues->arena};
   tc_open_object(&scenario, NULL);
   tc_put_int(&scenario, "startDay", minute / TC_DAY + 1);
   if (npc->id.symbol && npc->schedule.variants.count) {
@@ -32,8 +32,8 @@ void tc_show_alone(TcIssues *issues, TcIssue *issue, const TcNpc *npc, const TcV
 }
 
 static void show(const Week *week, TcIssue *issue, int minute) {
-  bool is_followed = week->variant && tc_admits(week->variant->when.days,
-                                                minute / TC_DAY % week->world->contract->calendar.weekday_count);
+  bool is_followed = week->variant && tc_set_allows(week->variant->when.days,
+                                                    minute / TC_DAY % week->world->contract->calendar.weekday_count);
   tc_show_alone(week->issues, issue, week->actor->npc, is_followed ? week->variant : NULL, minute);
 }
 
@@ -42,7 +42,9 @@ static const TcStretch *stretch_at(const Week *week, int index) {
 }
 
 static const char *in_variant(const Week *week) {
-  return week->variant ? tc_print(week->issues->arena, "With variant %N, ", week->variant->id.symbol) : "";
+  return week->variant
+             ? tc_arena_format(week->issues->arena, "With variant %s, ", TC_QUOTE_ID(week->variant->id.symbol))
+             : "";
 }
 
 /* The weekdays on which the same gap comes, unless it is all of them. */
@@ -53,17 +55,17 @@ static const char *days_of_gap(const Week *week, int index) {
   const TcStretch *gap = stretch_at(week, index);
   for (int day = 0; day < week->days; day++) {
     int start = day * TC_DAY + gap->start % TC_DAY;
-    const TcStretch *other = stretch_at(week, TC_FIRST_ABOVE(week->stretches, start) - 1);
-    if (other->occurrence.block || other->anchor != gap->anchor || other->start != start ||
+    const TcStretch *other = stretch_at(week, TC_UPPER_BOUND(week->stretches, start, start) - 1);
+    if (other->occurrence.block || other->place_block != gap->place_block || other->start != start ||
         other->end - start != gap->end - gap->start)
       continue;
     days |= UINT64_C(1) << day;
     count++;
   }
   if (count >= week->days) return "";
-  TcText text = {week->issues->arena};
+  TcText text = {.arena = week->issues->arena};
   tc_append(&text, " on ");
-  tc_say_set(&text, days, calendar->weekdays, calendar->weekday_count, "and");
+  tc_describe_set(&text, days, calendar->weekdays, calendar->weekday_count, "and");
   return tc_text_string(&text);
 }
 
@@ -73,16 +75,17 @@ static void check_gap(const Week *week, int index) {
                 *after = stretch_at(week, index + 1)->occurrence.block;
   const TcCalendar *calendar = &week->world->contract->calendar;
   const TcSymbol *npc = tc_actor_id(week->actor);
-  if (!before || !tc_is_new_fault(week->issues, TC_SCHEDULE_GAP, npc, tc_gap_subject(before, after))) return;
+  if (!before || tc_was_seen(week->issues, tc_gap_key(npc, before, after))) return;
   int length = gap->end - gap->start;
-  const char *extent = length < TC_DAY ? tc_print(week->issues->arena, "to %t", tc_clock_at(calendar, gap->end))
-                                       : tc_print(week->issues->arena, "for %d hours", length / 60);
-  TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, before->end.at, npc,
-                             "%s%n has nothing planned%s from %t %s, and will idle at %N after block %N.",
-                             in_variant(week), npc, days_of_gap(week, index), tc_clock_at(calendar, gap->start), extent,
-                             before->location_id.symbol, before->id.symbol);
+  const char *extent = length < TC_DAY ? tc_arena_format(week->issues->arena, "to %s", TC_TIME_AT(calendar, gap->end))
+                                       : tc_arena_format(week->issues->arena, "for %d hours", length / 60);
+  TcIssue *issue =
+      tc_report_once(week->issues, tc_gap_key(npc, before, after), TC_SCHEDULE_GAP, before->end.at, npc,
+                     "%s%s has nothing planned%s from %s %s, and will idle at %s after block %s.", in_variant(week),
+                     TC_ID(npc), days_of_gap(week, index), TC_TIME_AT(calendar, gap->start), extent,
+                     TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(before->id.symbol));
   if (after && after != before)
-    tc_relate(week->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
+    tc_relate(week->issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
   show(week, issue, gap->start);
 }
 
@@ -103,20 +106,23 @@ static bool never_got_there(const Week *week, int index, int from, int to) {
 }
 
 static void relate_departure(TcIssues *issues, TcIssue *issue, const TcBlock *before) {
-  tc_relate(issues, issue, before->location_id.at, "The trip starts here, after block %N.", before->id.symbol);
+  tc_relate(issues, issue, before->location_id.at, "The trip starts here, after block %s.",
+            TC_QUOTE_ID(before->id.symbol));
 }
 
 TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
                              const TcStretch *stretch, const TcVariant *alone) {
   const TcBlock *block = stretch->occurrence.block;
   const TcSymbol *npc = tc_actor_id(actor);
-  if (!tc_is_new_fault(issues, TC_TRAVEL_TOO_LONG, npc, block->record.at)) return NULL;
-  TcIssue *issue = tc_report(
-      issues, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
-      "%s%n never arrives for block %N: the walk from %N to %N takes %m, and the block is active for %m from %t.",
-      in_variant(&(Week){issues, .variant = alone}), npc, block->id.symbol, before->location_id.symbol,
-      block->location_id.symbol, tc_travel_minutes(&world->router, before->place, block->place),
-      stretch->end - stretch->start, tc_clock_at(&world->contract->calendar, stretch->start));
+  TcIssueKey key = tc_issue_key(TC_TRAVEL_TOO_LONG, npc, block->record.at);
+  if (tc_was_seen(issues, key)) return NULL;
+  TcIssue *issue = tc_report_once(
+      issues, key, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
+      "%s%s never arrives for block %s: the walk from %s to %s takes %s, and the block is active for %s from %s.",
+      in_variant(&(Week){.issues = issues, .variant = alone}), TC_ID(npc), TC_QUOTE_ID(block->id.symbol),
+      TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(block->location_id.symbol),
+      TC_MINUTES(tc_travel_minutes(&world->router, before->place, block->place)),
+      TC_MINUTES(stretch->end - stretch->start), TC_TIME_AT(&world->contract->calendar, stretch->start));
   relate_departure(issues, issue, before);
   return issue;
 }
@@ -131,9 +137,9 @@ static void check_trip(Week *week, int index) {
   if (tc_is_quicker_than(&week->world->router, from, to, length)) return;
   int minutes = tc_travel_minutes(&week->world->router, from, to);
   /* A place that is not the NPC's to use has been reported as that. */
-  if (!block->location || !stretch_at(week, index - 1)->anchor->location) return;
+  if (!block->location || !stretch_at(week, index - 1)->place_block->location) return;
 
-  const TcBlock *before = stretch_at(week, index - 1)->anchor;
+  const TcBlock *before = stretch_at(week, index - 1)->place_block;
   TcIssue *issue = NULL;
   if (minutes != TC_UNREACHABLE) {
     issue = tc_report_long_trip(week->issues, week->world, week->actor, before, stretch, week->variant);
@@ -147,9 +153,9 @@ static void check_trip(Week *week, int index) {
   show(week, issue, stretch->start);
 }
 
-static bool is_sound(const TcBlocks *blocks) {
+static bool is_valid(const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
-    if (block->record.is_unsound) return false;
+    if (block->record.is_invalid) return false;
   }
   return true;
 }
@@ -165,16 +171,16 @@ static void check_empty_week(const Week *week, const TcBlocks *blocks) {
   for (int i = 0; !week->variant && i < week->actor->replacements.count; i++)
     if (always_applies(week->actor->replacements.items[i].variant)) return;
   TcIssue *issue = tc_report(week->issues, TC_SCHEDULE_GAP, blocks->at, npc,
-                             week->variant ? "%s%n has nothing planned all day."
-                                           : "%s%n has nothing planned on a day when no variant applies.",
-                             in_variant(week), npc);
+                             week->variant ? "%s%s has nothing planned all day."
+                                           : "%s%s has nothing planned on a day when no variant applies.",
+                             in_variant(week), TC_ID(npc));
   show(week, issue, 0);
 }
 
 /* Joins the parts in which a long gap comes. */
 static void gather_stretches(Week *week, TcArena *scratch, const TcLayer *layer) {
-  TcPlan plan;
-  tc_plan_seek_alone(&plan, week->world, week->actor, layer, -1);
+  TcPlanCursor plan;
+  tc_plan_seek_layer(&plan, week->world, week->actor, layer, -1);
   for (TcOccurrence previous = plan.stretch.occurrence; plan.stretch.end < 2 * week->days * TC_DAY;
        previous = plan.stretch.occurrence) {
     tc_plan_advance(&plan, plan.stretch.end);
@@ -193,15 +199,19 @@ void tc_check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcA
   const TcVariant *variant = layer->variant;
   bool is_overlay = variant && variant->mode == TC_OVERLAY,
        leans_on_base = !variant || is_overlay || variant->when.days.at;
-  if (variant && (variant->record.is_unsound || !is_sound(&variant->blocks))) return;
-  if (leans_on_base && (schedule->record.is_unsound || !is_sound(&schedule->blocks))) return;
+  if (variant && (variant->record.is_invalid || !is_valid(&variant->blocks))) return;
+  if (leans_on_base && (schedule->record.is_invalid || !is_valid(&schedule->blocks))) return;
   /* An overlay only fills gaps, so the base's check has found them all. */
   bool checks_gaps = !is_overlay && !(variant && leans_on_base && !schedule->blocks.count);
-  bool checks_trips = world->router.has_routes && !world->contract->has_unsound_route;
+  bool checks_trips = world->router.has_routes && !world->contract->has_invalid_route;
   if (!checks_gaps && !checks_trips) return;
 
   bool varies = layer->by_weekday || (variant && variant->when.days.at) || (is_overlay && actor->base.by_weekday);
-  Week week = {issues, world, actor, variant, .days = varies ? world->contract->calendar.weekday_count : 1};
+  Week week = {.issues = issues,
+               .world = world,
+               .actor = actor,
+               .variant = variant,
+               .days = varies ? world->contract->calendar.weekday_count : 1};
   TcArenaMark mark = tc_arena_mark(scratch);
   gather_stretches(&week, scratch, layer);
   if (!week.stretches.count && checks_gaps) check_empty_week(&week, variant ? &variant->blocks : &schedule->blocks);

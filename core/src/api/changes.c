@@ -25,11 +25,11 @@ static void write_argument(void *pointer) {
   tc_close_object(&argument->json);
 }
 
-static TcStatus change(TcRun run, TcChange *apply, void (*write)(TcText *, const void *), const void *value) {
+static TcStatus change(TcRun run, TcRunChange *apply, void (*write)(TcText *, const void *), const void *value) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return TC_RELEASED;
   TcArena arena = tc_arena(&run.engine->heap);
-  Argument argument = {write, value, {&arena}};
+  Argument argument = {.write = write, .value = value, .json = {.arena = &arena}};
   TcResult result = {0};
   if (tc_try(arena.heap, write_argument, &argument)) {
     result = tc_apply_change(run, apply, (TcInput){argument.json.bytes, argument.json.size});

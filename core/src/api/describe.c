@@ -76,7 +76,7 @@ static void put_map(const Describer *describer) {
   tc_close_array(out);
   tc_open_array(out, "routes");
   TC_EACH (const TcRoute, route, describer->contract->routes) {
-    if (route->record.is_unsound) continue;
+    if (route->record.is_invalid) continue;
     tc_open_object(out, NULL);
     tc_put_symbol(out, "from", route->from.symbol);
     tc_put_symbol(out, "to", route->to.symbol);
@@ -90,7 +90,7 @@ static void put_map(const Describer *describer) {
 static void put_weather_rules(const Describer *describer, const TcWeatherRules *rules) {
   tc_open_array(describer->out, "weatherRules");
   TC_EACH (const TcWeatherRule, rule, rules->list) {
-    if (rule->record.is_unsound) continue;
+    if (rule->record.is_invalid) continue;
     tc_open_object(describer->out, NULL);
     tc_put_symbol(describer->out, "ruleId", rule->id.symbol);
     tc_put_string(describer->out, "response", tc_responses.names[rule->response]);
@@ -136,7 +136,7 @@ static void describe(TcCall *call, void *input) {
   if (!world) return;
   const TcContract *contract = world->contract;
   TcText *out = &call->out;
-  Describer describer = {out, contract, tc_index_lines(&call->arena, &contract->source)};
+  Describer describer = {.out = out, .contract = contract, .lines = tc_index_lines(&call->arena, &contract->source)};
   tc_begin_result(call);
   tc_put_string(out, "name", contract->name);
   put_vocabulary(out, contract);

@@ -42,7 +42,7 @@ static void diff(TcCall *call, void *untyped) {
     tc_forget_sides(&search);
     search.has_lost_issues |= issues[side].dropped > 0;
   }
-  TcComparing comparing = {&search, {tc_add_side(&search, worlds[TC_OLDER], NULL)}};
+  TcComparing comparing = {.search = &search, .sides = {tc_add_side(&search, worlds[TC_OLDER], NULL)}};
   comparing.sides[TC_NEWER] = tc_add_side(&search, worlds[TC_NEWER], &comparing.sides[TC_OLDER]);
   tc_compare_worlds(&comparing);
 

@@ -1,7 +1,7 @@
 /* A run's state, its commands and its snapshots. */
 #include "live/engine.h"
 #include "live/snapshot.h"
-#include "sim/activity.h"
+#include "sim/decision_json.h"
 
 int32_t tc_run_minute(TcRun run) {
   const TcSlot *slot = tc_run_slot(run);
@@ -11,24 +11,25 @@ int32_t tc_run_minute(TcRun run) {
 TcCommands tc_run_commands(TcRun run) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return (TcCommands){0};
-  return (TcCommands){slot->run->commands.items, slot->run->commands.count, slot->run->omitted_commands};
+  return (TcCommands){
+      .items = slot->run->commands.items, .count = slot->run->commands.count, .omitted = slot->run->omitted_commands};
 }
 
-static TcWalker *walker_named(const TcLiveRun *run, const char *npc_id) {
+static TcNpcSim *sim_named(const TcLiveRun *run, const char *npc_id) {
   const TcSymbol *id = npc_id ? tc_find_symbol(&run->world->contract->symbols, npc_id, (int)strlen(npc_id)) : NULL;
-  return id && id->npc != TC_NONE ? &run->walkers[id->npc] : NULL;
+  return id && id->npc != TC_NONE ? &run->sims[id->npc] : NULL;
 }
 
 TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return TC_RELEASED;
-  const TcWalker *walker = walker_named(slot->run, npc_id);
-  if (!walker) {
+  const TcNpcSim *sim = sim_named(slot->run, npc_id);
+  if (!sim) {
     tc_set_message(run.engine, "There is no NPC with that id.");
     return TC_REFUSED;
   }
   const TcContract *contract = slot->run->world->contract;
-  const TcDecision *decision = &walker->decision;
+  const TcDecision *decision = &sim->decision;
   int minute = slot->run->minute;
   TcPosition leg = tc_leg_at(&slot->run->world->router, &decision->trip, minute);
   TcTags tags = tc_decision_tags(contract, decision);
@@ -54,14 +55,14 @@ TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state) {
 static void explain(TcCall *call, void *argument) {
   const TcLiveCall *live = argument;
   const TcLiveRun *run = live->slot->run;
-  TcWalker *first = live->arguments ? walker_named(run, live->arguments) : run->walkers;
+  TcNpcSim *first = live->arguments ? sim_named(run, live->arguments) : run->sims;
   if (!first) return;
   tc_begin_result(call);
   tc_open_array(&call->out, "states");
-  for (TcWalker *walker = first; walker < first + (live->arguments ? 1 : run->world->contract->npcs.count); walker++) {
+  for (TcNpcSim *sim = first; sim < first + (live->arguments ? 1 : run->world->contract->npcs.count); sim++) {
     tc_open_object(&call->out, NULL);
-    tc_put_symbol(&call->out, "npcId", tc_actor_id(walker->plan.actor));
-    tc_put_activity(&call->out, call->scratch, &walker->plan, &walker->decision, run->minute);
+    tc_put_symbol(&call->out, "npcId", tc_actor_id(sim->plan.actor));
+    tc_put_decision(&call->out, call->scratch, &sim->plan, &sim->decision, run->minute);
     tc_close_object(&call->out);
   }
   tc_close_array(&call->out);

@@ -24,14 +24,14 @@ static void open_town(TcCall *call, void *argument) {
   tc_inherit_issues(&call->issues, &town->issues);
   if (!town->world) return;
   tc_reserve_slot(live->engine);
-  tc_finish_verdict(call);
+  tc_finish_result(call);
   town->arena = tc_arena_take(arena);
   opening->id = tc_add_slot(live->engine, town, NULL);
 }
 
 TcResult tc_town_open(TcEngine *engine, TcInput contract, TcTown *town) {
   static const TcOperation operation = TC_OPERATION(open_town, "");
-  Opening opening = {contract};
+  Opening opening = {.input = contract};
   TcResult result = tc_perform_live(engine, &(TcSlot){0}, &operation, &opening);
   *town = (TcTown){opening.id ? engine : NULL, opening.id};
   return result;
@@ -91,16 +91,16 @@ static void start_run(TcCall *call, void *argument) {
               "That scenario has errors, which were reported when the contract was opened.");
   if (!scenario || tc_has_errors(&call->issues)) return;
   TcLiveRun *run = tc_new_run(arena, call->scratch, town->world, scenario);
-  for (int npc = 0; npc < town->world->contract->npcs.count; npc++) tc_start_walker(run, npc, NULL);
+  for (int npc = 0; npc < town->world->contract->npcs.count; npc++) tc_start_npc(run, npc, NULL);
   tc_reserve_slot(live->engine);
-  tc_finish_verdict(call);
+  tc_finish_result(call);
   run->arena = tc_arena_take(arena);
   opening->id = tc_add_slot(live->engine, town, run);
 }
 
 TcResult tc_town_start(TcTown town, TcInput scenario, TcRun *run) {
   static const TcOperation operation = TC_OPERATION(start_run, "");
-  Opening opening = {scenario};
+  Opening opening = {.input = scenario};
   TcResult result = tc_perform_live(town.engine, tc_town_slot(town), &operation, &opening);
   *run = (TcRun){opening.id ? town.engine : NULL, opening.id};
   return result;

@@ -125,7 +125,7 @@ static uint64_t to_digits(double value, int *exponent) {
   return digits;
 }
 
-int tc_print_decimal(char text[TC_DECIMAL_SIZE], double value) {
+int tc_format_decimal(char text[TC_DECIMAL_SIZE], double value) {
   char *at = text;
   if (value < 0) {
     *at++ = '-';

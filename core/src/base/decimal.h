@@ -9,6 +9,6 @@ enum { TC_DECIMAL_SIZE = 32 };
 double tc_parse_decimal(const char *text, char **end);
 
 /* Writes a finite number, with no terminator, in text that reads back as the same one. Returns the length. */
-int tc_print_decimal(char text[TC_DECIMAL_SIZE], double value);
+int tc_format_decimal(char text[TC_DECIMAL_SIZE], double value);
 
 #endif

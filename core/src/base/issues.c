@@ -5,13 +5,14 @@
 void tc_add_source(TcIssues *issues, TcSource *source) {
   if (!source->base) {
     const TcSource *last = issues->sources.count ? issues->sources.items[issues->sources.count - 1] : NULL;
-    source->base = last ? last->base + (TcAt)last->length + 1 : 1;
-    if (source->base + (TcAt)source->length >= TC_KEY_BIT) tc_out_of_memory(issues->arena);
+    source->base = last ? last->base + (TcSourceOffset)last->length + 1 : 1;
+    if (source->base + (TcSourceOffset)source->length >= TC_KEY_BIT) tc_out_of_memory(issues->arena);
   }
   *TC_PUSH(issues->arena, issues->sources) = source;
 }
 
 void tc_inherit_issues(TcIssues *issues, const TcIssues *earlier) {
+  TC_ASSERT(!issues->list.count && !issues->sources.count);
   for (int i = 0; i < earlier->sources.count; i++) *TC_PUSH(issues->arena, issues->sources) = earlier->sources.items[i];
   for (int i = 0; i < earlier->list.count; i++) *TC_PUSH(issues->arena, issues->list) = earlier->list.items[i];
   memcpy(issues->counts, earlier->counts, sizeof issues->counts);
@@ -20,19 +21,21 @@ void tc_inherit_issues(TcIssues *issues, const TcIssues *earlier) {
   issues->inherited = earlier;
 }
 
-static const char *format_message(TcIssues *issues, const char *format, va_list arguments) {
-  TcText message = {issues->arena};
+TC_FORMATS(2, 0) static const char *format_message(TcIssues *issues, const char *format, va_list arguments) {
+  TcText message = {.arena = issues->arena};
   tc_format_list(&message, format, arguments);
   return tc_text_string(&message);
 }
 
-TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format,
+TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcSourceOffset at, const TcSymbol *npc, const char *format,
                         va_list arguments) {
   TcSeverity severity = tc_code_severity(code);
-  TcIssue issue = {code, severity, {.at = at}, npc, .message = "", .minute = TC_NO_MINUTE, .fault = issues->new_fault};
-  issues->new_fault = 0;
-  bool is_kept = issues->counts[severity]++ < TC_MAX_LISTED_ISSUES;
-  if (!is_kept && !(severity == TC_WARNING && issues->keeps_all_warnings)) {
+  TcIssue issue = {
+      .code = code, .severity = severity, .span = {.at = at}, .npc = npc, .message = "", .minute = TC_NO_MINUTE};
+  issues->counts[severity]++;
+  bool has_room =
+      issues->counts[severity] <= TC_MAX_LISTED_ISSUES || (severity == TC_WARNING && issues->keeps_all_warnings);
+  if (!has_room) {
     issues->dropped++;
     issues->overflow = issue;
     return &issues->overflow;
@@ -43,7 +46,7 @@ TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *
   return kept;
 }
 
-TcIssue *tc_report(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format, ...) {
+TcIssue *tc_report(TcIssues *issues, TcCode code, TcSourceOffset at, const TcSymbol *npc, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   TcIssue *issue = tc_report_list(issues, code, at, npc, format, arguments);
@@ -51,7 +54,7 @@ TcIssue *tc_report(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, 
   return issue;
 }
 
-void tc_relate(TcIssues *issues, TcIssue *issue, TcAt at, const char *format, ...) {
+void tc_relate(TcIssues *issues, TcIssue *issue, TcSourceOffset at, const char *format, ...) {
   if (!at || issue == &issues->overflow) return;
   TcRelated **last = &issue->related;
   while (*last) last = &(*last)->next;
@@ -64,22 +67,42 @@ void tc_relate(TcIssues *issues, TcIssue *issue, TcAt at, const char *format, ..
 }
 
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity) {
+  TC_ASSERT(issues->counts[issue->severity] > 0);
   issues->counts[issue->severity]--;
-  issues->counts[issue->severity = severity]++;
+  issues->counts[severity]++;
+  issue->severity = severity;
 }
 
-bool tc_is_new_fault(TcIssues *issues, TcCode code, const TcSymbol *npc, uint64_t subject) {
-  issues->seen.arena = issues->arena;
-  uint64_t key = tc_mix(tc_mix(code, tc_address_key(npc)), subject);
-  if (issues->inherited && tc_map_get(&issues->inherited->seen, key) >= 0) return false;
-  if (tc_map_add(&issues->seen, key, 0) >= 0) return false;
-  issues->new_fault = key;
+TcIssueKey tc_issue_key(TcCode code, const TcSymbol *npc, uint64_t subject) {
+  return tc_mix(tc_mix(code, tc_address_key(npc)), subject);
+}
+
+bool tc_was_seen(const TcIssues *issues, TcIssueKey key) {
+  return tc_map_get(&issues->seen_keys, key) >= 0 ||
+         (issues->inherited && tc_map_get(&issues->inherited->seen_keys, key) >= 0);
+}
+
+bool tc_mark_seen(TcIssues *issues, TcIssueKey key) {
+  if (tc_was_seen(issues, key)) return false;
+  issues->seen_keys.arena = issues->arena;
+  tc_map_add(&issues->seen_keys, key, 0);
   return true;
+}
+
+TcIssue *tc_report_once(TcIssues *issues, TcIssueKey key, TcCode code, TcSourceOffset at, const TcSymbol *npc,
+                        const char *format, ...) {
+  if (!tc_mark_seen(issues, key)) return NULL;
+  va_list arguments;
+  va_start(arguments, format);
+  TcIssue *issue = tc_report_list(issues, code, at, npc, format, arguments);
+  va_end(arguments);
+  issue->key = key;
+  return issue;
 }
 
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess) {
   if (!guess->best || issue == &issues->overflow) return;
   issue->suggestion = tc_copy(issues->arena, guess->best, strlen(guess->best) + 1);
-  issue->message = tc_print(issues->arena, "%s Did you mean %q%s?", issue->message, guess->best,
-                            guess->distance ? "" : ", which differs only in letter case");
+  issue->message = tc_arena_format(issues->arena, "%s Did you mean %s%s?", issue->message, TC_QUOTE(guess->best),
+                                   guess->distance ? "" : ", which differs only in letter case");
 }

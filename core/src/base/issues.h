@@ -1,9 +1,13 @@
-/* The issues that a call finds. json/result.h gives them lines and pointers, and writes them. */
+/* The list of errors and warnings that a call finds.
+ *
+ * An issue is reported with only a byte offset, which costs nothing to carry. json/locate.h works out lines, columns
+ * and JSON Pointers for the whole list at the end, so a document with no issues never pays for them. */
 #ifndef TC_BASE_ISSUES_H
 #define TC_BASE_ISSUES_H
 
 #include "base/codes.h"
 #include "base/map.h"
+#include "base/phrases.h"
 #include "base/source.h"
 #include "base/spelling.h"
 #include "base/symbols.h"
@@ -11,20 +15,26 @@
 
 enum { TC_MAX_LISTED_ISSUES = 10000, TC_MAX_SUGGESTIONS = 100, TC_NO_MINUTE = INT32_MIN };
 
+/* The text that an issue points at. */
 typedef struct TcSpan {
-  TcAt at;
+  TcSourceOffset at;
   int length; /* In bytes. 0: the whole value, or key, at `at`. */
 
-  const TcSource *source; /* From here on, filled in by tc_locate_issues. */
+  /* Filled in by tc_locate_issues. */
+  const TcSource *source;
   const char *pointer;
   TcLineColumn start, end;
 } TcSpan;
 
+/* Another place that has a part in an issue. */
 typedef struct TcRelated {
   TcSpan span;
   const char *message;
   struct TcRelated *next;
 } TcRelated;
+
+/* Identifies a fault that can be met many times, such as on every day of a run, so that it is reported once. */
+typedef uint64_t TcIssueKey;
 
 /* What it points to must live as long as the list's arena. */
 typedef struct TcIssue {
@@ -36,45 +46,53 @@ typedef struct TcIssue {
   const char *suggestion;
   TcRelated *related;
   int minute;           /* When a run shows it, or TC_NO_MINUTE. */
-  const char *scenario; /* As JSON: a scenario that shows it, or NULL. */
-  uint64_t fault;       /* Its key in `seen`, if tc_is_new_fault was asked just before it was reported; or 0. */
+  const char *scenario; /* A scenario that shows it, as JSON; or NULL. */
+  TcIssueKey key;       /* 0 if it has none. */
 } TcIssue;
 
 /* Zeroed but for the arena, it is empty. The arena is never rewound while the list is in use. */
 typedef struct TcIssues {
   TcArena *arena;
-  TC_LIST(const TcSource *) sources;
+  TC_LIST(const TcSource *) sources; /* The documents that issues can point into, in order of offset. */
   TC_LIST(TcIssue *) list;
-  int counts[2]; /* By severity, of all that were reported, kept or not. */
+  int counts[2]; /* By severity, of all that were reported, listed or not. */
   int dropped;   /* Past the limit, and so only counted. */
-  /* Set when some warnings may be silenced later, so that which are past the limit is not yet known. */
+  /* Set when `ignore` may yet remove some warnings, so that it is not known which are past the limit. */
   bool keeps_all_warnings;
-  TcMap seen;
-  uint64_t new_fault; /* For the next issue. */
-  const struct TcIssues *inherited;
-  TcIssue overflow;
+  TcMap seen_keys;
+  const struct TcIssues *inherited; /* Its keys count as seen too. */
+  TcIssue overflow;                 /* Stands in for each dropped issue, so that reporting never gives NULL. */
 } TcIssues;
 
-/* Numbers a document's bytes after those of the documents before it, unless it has been numbered already. */
+/* Adds a document. Unless it has offsets already, it gets those after the last document's. */
 void tc_add_source(TcIssues *issues, TcSource *source);
 
-/* Starts an empty list off with the sources and issues of another, which has been located and will outlive it. */
+/* Starts an empty list with the sources and issues of another, which has been located and will outlive it. */
 void tc_inherit_issues(TcIssues *issues, const TcIssues *earlier);
 
-/* Adds an issue whose message is formatted by tc_format. The result is never NULL, and its fields may be set. */
-TcIssue *tc_report(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format, ...);
-TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcAt at, const TcSymbol *npc, const char *format,
+/* Adds an issue. The result is never NULL, and the caller may set its other fields. */
+TC_FORMATS(5, 6)
+TcIssue *tc_report(TcIssues *issues, TcCode code, TcSourceOffset at, const TcSymbol *npc, const char *format, ...);
+TC_FORMATS(5, 0)
+TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcSourceOffset at, const TcSymbol *npc, const char *format,
                         va_list arguments);
-/* Points to another place that takes part. */
-void tc_relate(TcIssues *issues, TcIssue *issue, TcAt at, const char *format, ...);
+/* Adds a related place to an issue, unless `at` is 0. */
+TC_FORMATS(4, 5) void tc_relate(TcIssues *issues, TcIssue *issue, TcSourceOffset at, const char *format, ...);
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity);
 
-/* True the first time that it is asked about a code, an NPC and a subject: a fault met twice is reported once. */
-bool tc_is_new_fault(TcIssues *issues, TcCode code, const TcSymbol *npc, uint64_t subject);
+/* `subject` is whatever tells two such faults apart, often a record's offset. `npc` is NULL if they are everyone's. */
+TcIssueKey tc_issue_key(TcCode code, const TcSymbol *npc, uint64_t subject);
+bool tc_was_seen(const TcIssues *issues, TcIssueKey key);
+/* Adds the key to those seen. Returns false if it was there already. */
+bool tc_mark_seen(TcIssues *issues, TcIssueKey key);
+/* As tc_report, with a key that it marks as seen. Returns NULL, and reports nothing, if that had been seen. */
+TC_FORMATS(6, 7)
+TcIssue *tc_report_once(TcIssues *issues, TcIssueKey key, TcCode code, TcSourceOffset at, const TcSymbol *npc,
+                        const char *format, ...);
 
-/* Guessing costs a pass over the known names, so only the first issues get a guess. */
-static inline bool tc_wants_guess(const TcIssues *issues) { return issues->list.count <= TC_MAX_SUGGESTIONS; }
-/* Adds the guess, if there is one, to the issue and its message. */
+/* A guess costs a pass over all known names, so only the first issues get one. */
+static inline bool tc_should_suggest(const TcIssues *issues) { return issues->list.count <= TC_MAX_SUGGESTIONS; }
+/* Adds the guess, if it found a name, to the issue and its message. */
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess);
 
 static inline bool tc_has_errors(const TcIssues *issues) { return issues->counts[TC_ERROR] > 0; }

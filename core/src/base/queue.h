@@ -9,7 +9,7 @@ typedef struct TcQueue {
   int count;
 } TcQueue;
 
-static inline int tc_queue_rank(const TcQueue *queue) { return (int)(queue->entries[0] >> 32); }
+static inline int tc_queue_first_key(const TcQueue *queue) { return (int)(queue->entries[0] >> 32); }
 
 /* Neither number may be negative. */
 static inline void tc_queue_push(TcQueue *queue, int rank, int item) {

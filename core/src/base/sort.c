@@ -9,11 +9,16 @@ static void merge_sort(char *items, char *spare, size_t count, size_t size, TcCo
   merge_sort(right, spare, count - count / 2, size, compare);
   if (compare(right - size, right) <= 0) return;
 
+  /* The left half is moved out of the way. What is left of the right half at the end is in place already. */
   char *left = memcpy(spare, items, count / 2 * size), *left_end = left + count / 2 * size;
-  for (; left < left_end; items += size) {
-    char **from = right < end && compare(right, left) < 0 ? &right : &left;
-    memcpy(items, *from, size);
-    *from += size;
+  for (char *merged = items; left < left_end; merged += size) {
+    if (right < end && compare(right, left) < 0) {
+      memcpy(merged, right, size);
+      right += size;
+    } else {
+      memcpy(merged, left, size);
+      left += size;
+    }
   }
 }
 

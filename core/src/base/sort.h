@@ -1,4 +1,5 @@
-/* A stable sort. qsort leaves ties to the platform, and results must not differ. */
+/* A stable merge sort, and binary search. qsort is not used because it leaves ties to the platform, and results must
+ * be the same everywhere. */
 #ifndef TC_BASE_SORT_H
 #define TC_BASE_SORT_H
 
@@ -6,27 +7,30 @@
 
 typedef int TcComparison(const void *a, const void *b);
 
-/* Linear on sorted input. Uses `scratch` and gives it back. */
+/* Takes linear time on sorted input. What it takes from `scratch` it gives back. */
 void tc_sort(TcArena *scratch, void *items, int count, size_t item_size, TcComparison *compare);
 
 #define TC_SORT(scratch, list, compare)                                                                                \
   tc_sort(scratch, (void *)(list).items, (list).count, sizeof *(list).items, compare)
 
+/* For an array of plain ints. */
 int tc_compare_ints(const void *a, const void *b);
 
-/* In items sorted by an int that is their first member: the index of the first whose int is above `value`. */
-static inline int tc_first_above(const void *items, int count, size_t item_size, int value) {
-  int low = 0;
-  while (low < count) {
-    int middle = (low + count) / 2;
-    if (*(const int *)((const char *)items + (size_t)middle * item_size) > value)
-      count = middle;
+/* Among `count` ascending ints that lie `stride` bytes apart: the index of the first above `value`, or else `count`. */
+static inline int tc_upper_bound(const int *first, int count, size_t stride, int value) {
+  int low = 0, high = count;
+  while (low < high) {
+    int middle = (low + high) / 2;
+    if (*(const int *)((const char *)first + (size_t)middle * stride) > value)
+      high = middle;
     else
       low = middle + 1;
   }
   return low;
 }
 
-#define TC_FIRST_ABOVE(list, value) tc_first_above((list).items, (list).count, sizeof *(list).items, value)
+/* In a list sorted by its items' int `member`: the index of the first item in which that is above `value`. */
+#define TC_UPPER_BOUND(list, member, value)                                                                            \
+  ((list).count ? tc_upper_bound(&(list).items[0].member, (list).count, sizeof *(list).items, value) : 0)
 
 #endif

@@ -5,11 +5,11 @@
 #include "base/arena.h"
 
 /* A byte of one of a call's documents, which are numbered end to end from 1. 0 is nowhere. */
-typedef uint32_t TcAt;
+typedef uint32_t TcSourceOffset;
 
 #define TC_KEY_BIT 0x80000000U
 /* Stands for the key of the value that starts at `at`. */
-static inline TcAt tc_key_of(TcAt at) { return at | TC_KEY_BIT; }
+static inline TcSourceOffset tc_key_of(TcSourceOffset at) { return at | TC_KEY_BIT; }
 
 typedef enum TcDialect {
   TC_DIALECT_CONTRACT,   /* JSON with comments and trailing commas. */
@@ -19,7 +19,7 @@ typedef enum TcDialect {
 typedef struct TcSource {
   const char *text; /* Valid UTF-8 with no BOM and no terminator. */
   int length;
-  TcAt base; /* Of its first byte. */
+  TcSourceOffset base; /* Of its first byte. */
   TcDialect dialect;
   bool is_json;         /* It parsed, so its places have pointers. */
   const char *document; /* Its part in the call: "contract", "scenario", ... */

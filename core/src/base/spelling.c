@@ -45,12 +45,12 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
   return rows[a_length % 3][b_length];
 }
 
-void tc_guess_offer(TcGuess *guess, const char *name) {
+void tc_guess_consider(TcGuess *guess, const char *name) {
   if (!name || !strcmp(guess->word, name)) return;
   int length = (int)strlen(guess->word), name_length = (int)strlen(name);
   int longer = tc_max(length, name_length);
   int allowed = guess->best ? guess->distance - 1 : (longer >= 3) + (longer >= 6) + (longer >= 12);
   if (longer - tc_min(length, name_length) > allowed) return;
   int distance = edit_distance(guess->word, length, name, name_length);
-  if (distance <= allowed) *guess = (TcGuess){guess->word, name, distance};
+  if (distance <= allowed) *guess = (TcGuess){.word = guess->word, .best = name, .distance = distance};
 }

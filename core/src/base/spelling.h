@@ -22,6 +22,6 @@ typedef struct TcGuess {
   int distance; /* Edits, not counting case. */
 } TcGuess;
 
-void tc_guess_offer(TcGuess *guess, const char *name);
+void tc_guess_consider(TcGuess *guess, const char *name);
 
 #endif

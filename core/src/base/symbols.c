@@ -75,7 +75,7 @@ TcSymbol *tc_intern(TcSymbols *symbols, const char *text, int length) {
   Slot *slot = slot_of(symbols, text, length, key);
   if (slot->symbol) return slot->symbol;
   symbol = tc_allocate(symbols->arena, sizeof *symbol + (size_t)length + 1);
-  *symbol = (TcSymbol){hash_text(text, length), length, -1, -1, -1};
+  *symbol = (TcSymbol){.hash = hash_text(text, length), .length = length, .place = -1, .npc = -1, .flag = -1};
   memcpy(symbol->text, text, (size_t)length);
   symbol->text[length] = '\0';
   *slot = (Slot){key, symbol};

@@ -1,17 +1,15 @@
 #include "base/text.h"
 
 #include "base/decimal.h"
-#include "base/numbers.h"
-#include "base/symbols.h"
 
-enum { LONGEST_QUOTE = 120 };
-/* A result of hundreds of megabytes must not ask for half as much again. */
-enum { LARGEST_STEP = 32 << 20 };
+/* Text grows by half, but by no more than this: a result of hundreds of megabytes may not have room for half again. */
+enum { LARGEST_GROWTH = 32 << 20, SMALLEST_GROWTH = 96 };
 
 void tc_text_reserve(TcText *text, size_t extra) {
   if (text->capacity - text->size > extra) return;
   if (extra > INT32_MAX - text->size) tc_out_of_memory(text->arena);
-  size_t capacity = text->size + extra + 96 + (text->capacity / 2 < LARGEST_STEP ? text->capacity / 2 : LARGEST_STEP);
+  size_t growth = text->capacity / 2 < LARGEST_GROWTH ? text->capacity / 2 : LARGEST_GROWTH;
+  size_t capacity = text->size + extra + SMALLEST_GROWTH + growth;
   text->bytes = tc_grow(text->arena, text->bytes, text->capacity, capacity);
   text->capacity = capacity;
 }
@@ -26,7 +24,11 @@ void tc_append_code_point(TcText *text, uint32_t code_point) {
 }
 
 void tc_append_separator(TcText *text, int index, int count, const char *conjunction) {
-  if (index > 0) tc_format(text, index == count - 1 ? " %s " : ", ", conjunction);
+  if (index == 0) return;
+  if (index == count - 1)
+    tc_format(text, " %s ", conjunction);
+  else
+    tc_append(text, ", ");
 }
 
 const char *tc_text_string(TcText *text) {
@@ -35,51 +37,23 @@ const char *tc_text_string(TcText *text) {
   return text->bytes;
 }
 
-static void append_number(TcText *text, double value) {
+static void append_int(TcText *text, int value) {
   tc_text_reserve(text, TC_DECIMAL_SIZE);
-  text->size += (size_t)tc_print_decimal(text->bytes + text->size, value);
-}
-
-static void append_users_text(TcText *text, const char *string, bool quoted) {
-  if (!string) {
-    tc_append(text, "(unnamed)");
-    return;
-  }
-  size_t length = 0;
-  while (string[length] && (length < LONGEST_QUOTE || (string[length] & 0xc0) == 0x80)) length++;
-  if (quoted) tc_append_char(text, '"');
-  tc_append_bytes(text, string, length);
-  if (string[length]) tc_append(text, "...");
-  if (quoted) tc_append_char(text, '"');
-}
-
-static void append_clock(TcText *text, int minutes) {
-  int hour = tc_floor_mod(minutes, TC_DAY) / 60, minute = tc_floor_mod(minutes, 60);
-  tc_format(text, "%d%d:%d%d", hour / 10, hour % 10, minute / 10, minute % 10);
+  text->size += (size_t)tc_format_decimal(text->bytes + text->size, value);
 }
 
 void tc_format_list(TcText *text, const char *format, va_list arguments) {
-  int last_int = 0;
-  for (; *format; format++) {
-    if (*format != '%') {
-      tc_append_char(text, *format);
-      continue;
-    }
+  for (const char *percent; (percent = strchr(format, '%')); format = percent + 2) {
+    tc_append_bytes(text, format, (size_t)(percent - format));
+    TC_ASSERT(percent[1] == 's' || percent[1] == 'd');
     /* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): the caller starts the list */
-    switch (*++format) {
-    case 's': tc_append(text, va_arg(arguments, const char *)); break;
-    case 'q': append_users_text(text, va_arg(arguments, const char *), true); break;
-    case 'n':
-    case 'N': append_users_text(text, tc_text_of(va_arg(arguments, const TcSymbol *)), *format == 'N'); break;
-    case 'd': append_number(text, last_int = va_arg(arguments, int)); break;
-    case 'g': append_number(text, va_arg(arguments, double)); break;
-    case 't': append_clock(text, va_arg(arguments, int)); break;
-    case 'm': tc_format(text, "%d minute%p", va_arg(arguments, int)); break;
-    case 'p': tc_append(text, last_int == 1 ? "" : "s"); break;
-    default: tc_append_char(text, *format);
-    }
+    if (percent[1] == 's')
+      tc_append(text, va_arg(arguments, const char *));
+    else
+      append_int(text, va_arg(arguments, int));
     /* NOLINTEND(clang-analyzer-valist.Uninitialized) */
   }
+  tc_append(text, format);
 }
 
 void tc_format(TcText *text, const char *format, ...) {
@@ -89,8 +63,8 @@ void tc_format(TcText *text, const char *format, ...) {
   va_end(arguments);
 }
 
-const char *tc_print(TcArena *arena, const char *format, ...) {
-  TcText text = {arena};
+const char *tc_arena_format(TcArena *arena, const char *format, ...) {
+  TcText text = {.arena = arena};
   va_list arguments;
   va_start(arguments, format);
   tc_format_list(&text, format, arguments);

@@ -1,10 +1,20 @@
-/* Text that grows in an arena, and the one formatter that messages use. */
+/* A string builder that grows in an arena, and the formatter that all messages use.
+ *
+ * The formatter is printf with only %s and %d, so the compiler checks every message against its arguments. The C
+ * library's is not used because it follows the locale. base/phrases.h turns ids, times and numbers into text for %s. */
 #ifndef TC_BASE_TEXT_H
 #define TC_BASE_TEXT_H
 
 #include "base/arena.h"
 
 #include <stdarg.h>
+
+/* Marks a function whose parameter number `format_index`, from 1, is a format. `first_argument` is 0 for a va_list. */
+#ifdef __GNUC__
+#define TC_FORMATS(format_index, first_argument) __attribute__((format(printf, format_index, first_argument)))
+#else
+#define TC_FORMATS(format_index, first_argument)
+#endif
 
 /* Zeroed but for the arena, it is empty. */
 typedef struct TcText {
@@ -28,9 +38,6 @@ static inline void tc_append_char(TcText *text, char c) {
   text->bytes[text->size++] = c;
 }
 
-/* The bytes in the UTF-8 character that starts with this one. */
-static inline int tc_character_length(int lead) { return 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0); }
-
 void tc_append(TcText *text, const char *string);
 void tc_append_code_point(TcText *text, uint32_t code_point);
 /* What goes before item `index` of `count` in a list: nothing, a comma, or `conjunction` ("and", "or"). */
@@ -39,14 +46,15 @@ void tc_append_separator(TcText *text, int index, int count, const char *conjunc
 /* The text so far, with a terminator. It is good until the next append. */
 const char *tc_text_string(TcText *text);
 
-/* Not printf. The conversions are:
- *   %s a string                                   %d an int
- *   %q a user's string, quoted, and cut if long   %g a double
- *   %n a symbol, cut if long                      %t an int of minutes after midnight, as 07:30
- *   %N a symbol, as %q                            %m an int of minutes, as "1 minute" or "5 minutes"
- *   %p the ending for the last %d: "" or "s"      %% a percent sign */
-void tc_format(TcText *text, const char *format, ...);
-void tc_format_list(TcText *text, const char *format, va_list arguments);
-const char *tc_print(TcArena *arena, const char *format, ...);
+/* These two append. */
+TC_FORMATS(2, 3) void tc_format(TcText *text, const char *format, ...);
+TC_FORMATS(2, 0) void tc_format_list(TcText *text, const char *format, va_list arguments);
+/* A new string. */
+TC_FORMATS(2, 3) const char *tc_arena_format(TcArena *arena, const char *format, ...);
+
+/* The bytes in the UTF-8 character that starts with this one. */
+static inline int tc_character_length(int lead) { return 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0); }
+/* Whether a byte of UTF-8 is not the first of its character. */
+static inline bool tc_is_continuation_byte(int byte) { return (byte & 0xc0) == 0x80; }
 
 #endif

@@ -2,8 +2,9 @@
 
 TcDate tc_date_of(const TcCalendar *calendar, int day) {
   int season = tc_floor_div(day - 1, calendar->days_per_season);
-  return (TcDate){tc_weekday_of(calendar, day), tc_floor_mod(season, calendar->season_count),
-                  day - season * calendar->days_per_season};
+  return (TcDate){.weekday = tc_weekday_of(calendar, day),
+                  .season = tc_floor_mod(season, calendar->season_count),
+                  .date = day - season * calendar->days_per_season};
 }
 
 int tc_day_minute(const TcCalendar *calendar, int clock) {

@@ -2,6 +2,7 @@
 #ifndef TC_CONTRACT_CALENDAR_H
 #define TC_CONTRACT_CALENDAR_H
 
+#include "base/phrases.h"
 #include "contract/contract.h"
 
 typedef struct TcDate {
@@ -22,7 +23,9 @@ TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock
 /* Minutes since a run began, for a time on one of its days, counted from 1. With no time, the day's start. */
 int tc_minute_of(const TcCalendar *calendar, int day, TcTime time);
 
-/* What the clock shows at a minute of a run or of a day, for the %t conversion. */
+/* Minutes after midnight, for a minute of a run or of a day. It may be 24 hours or more. */
 static inline int tc_clock_at(const TcCalendar *calendar, int minute) { return minute + calendar->day_start.clock; }
+/* The same as a phrase for a message: 07:30. */
+#define TC_TIME_AT(calendar, minute) TC_CLOCK(tc_clock_at(calendar, minute))
 
 #endif

@@ -22,8 +22,8 @@ uint64_t tc_word_key(const char *word) {
 
 static TcEnum choices_of(const TcReader *reader, const TcField *field) {
   const TcCalendar *calendar = &reader->contract->calendar;
-  if (field->detail == &tc_weekdays) return (TcEnum){calendar->weekdays, calendar->weekday_count};
-  if (field->detail == &tc_seasons) return (TcEnum){calendar->seasons, calendar->season_count};
+  if (field->detail == &tc_weekdays) return (TcEnum){.names = calendar->weekdays, .count = calendar->weekday_count};
+  if (field->detail == &tc_seasons) return (TcEnum){.names = calendar->seasons, .count = calendar->season_count};
   return *(const TcEnum *)field->detail;
 }
 
@@ -46,7 +46,7 @@ static int find_choice(TcEnum choices, const char *word) {
 static bool report_unknown_choice(TcReader *reader, const TcField *field, const TcJson *value, TcEnum choices,
                                   const char *otherwise) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcText expected = {reader->scratch};
+  TcText expected = {.arena = reader->scratch};
   int listed = tc_min(choices.count, MOST_NAMES_LISTED), total = listed + (otherwise || listed < choices.count);
   for (int i = 0; i < total; i++) {
     tc_append_separator(&expected, i, total, "or");
@@ -54,14 +54,14 @@ static bool report_unknown_choice(TcReader *reader, const TcField *field, const 
   }
   TcIssue *issue = tc_report_invalid(reader, field, value, tc_text_string(&expected));
   tc_arena_rewind(reader->scratch, mark);
-  if (value->type != TC_JSON_STRING || !tc_wants_guess(reader->issues)) return false;
+  if (value->type != TC_JSON_STRING || !tc_should_suggest(reader->issues)) return false;
 
-  TcGuess guess = {tc_without_enum_prefix(value->string)};
-  for (int i = 0; i < choices.count; i++) tc_guess_offer(&guess, choices.names[i]);
+  TcGuess guess = {.word = tc_without_enum_prefix(value->string)};
+  for (int i = 0; i < choices.count; i++) tc_guess_consider(&guess, choices.names[i]);
   for (int i = 0; i < TC_COUNT(synonyms); i++)
-    if (index_of_word(choices, synonyms[i][0]) != TC_NONE) tc_guess_offer(&guess, synonyms[i][1]);
+    if (index_of_word(choices, synonyms[i][0]) != TC_NONE) tc_guess_consider(&guess, synonyms[i][1]);
   if (field->kind == TC_KIND_ACTIVITY) {
-    TC_EACH (const TcActivity, activity, reader->contract->activities) tc_guess_offer(&guess, activity->name);
+    TC_EACH (const TcActivity, activity, reader->contract->activities) tc_guess_consider(&guess, activity->name);
   }
   tc_suggest(reader->issues, issue, &guess);
   return false;
@@ -78,7 +78,7 @@ bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, i
     return true;
   }
   bool is_calendars = field->detail == &tc_weekdays || field->detail == &tc_seasons;
-  if (is_calendars && reader->contract->calendar.record.is_unsound) return false;
+  if (is_calendars && reader->contract->calendar.record.is_invalid) return false;
   return report_unknown_choice(reader, field, value, choices, NULL);
 }
 

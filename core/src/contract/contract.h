@@ -55,7 +55,7 @@ static inline TcTags tc_tags_or(TcName activity, TcName behavior, TcTags default
 typedef struct TcActivity {
   const char *name;
   TcTags tags;
-  TcAt declared_at;
+  TcSourceOffset declared_at;
 } TcActivity;
 
 typedef struct TcLocation {
@@ -249,7 +249,7 @@ typedef struct TcContract {
   TC_ITEMS(TcScenario) scenarios;
   TC_ITEMS(TcExpectation) expectations;
   TcRequest request;
-  TcNpc only_npc; /* The NPC whose fields stand at the top. Without `npcs`, it is that list's one item. */
+  TcNpc top_level_npc; /* The NPC whose fields stand at the top. Without `npcs`, it is that list's one item. */
 
   TcSource source;
   TcSymbols symbols;
@@ -261,7 +261,7 @@ typedef struct TcContract {
   uint32_t faulty_fields;          /* Of the top record, by index in its table. */
   int block_count;
   /* Something could not be read, so an id that names nothing may be its, and a missing path may be through it. */
-  bool has_nameless_npc, has_unread_place, has_unread_shared_location, has_unsound_route;
+  bool has_nameless_npc, has_unread_place, has_unread_shared_location, has_invalid_route;
 } TcContract;
 
 /* An NPC's blocks are in lists: the base blocks are list 0, and each variant's follow. */
@@ -284,7 +284,7 @@ static inline const TcSymbol *tc_place_id(const TcContract *contract, int place)
 }
 
 /* Where to point at an NPC as a whole. */
-static inline TcAt tc_npc_at(const TcNpc *npc) { return npc->id.at ? npc->id.at : npc->record.at; }
+static inline TcSourceOffset tc_npc_at(const TcNpc *npc) { return npc->id.at ? npc->id.at : npc->record.at; }
 
 /* The place with this id, if a location or a waypoint defines it; otherwise TC_NONE. */
 int tc_defined_place(const TcContract *contract, const TcSymbol *id);

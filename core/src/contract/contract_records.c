@@ -4,10 +4,10 @@
 static int take_names(TcReader *reader, TcCalendar *calendar, TcNames written, const char **names, int count) {
   if (!written.at) return count;
   if (!written.count || written.count > TC_MAX_CALENDAR_NAMES) {
-    if (!calendar->record.is_unsound)
+    if (!calendar->record.is_invalid)
       tc_report(reader->issues, written.count ? TC_LIMIT_EXCEEDED : TC_INVALID_VALUE, written.at, NULL,
                 "This list must have at least one name, and the limit is %d.", TC_MAX_CALENDAR_NAMES);
-    calendar->record.is_unsound = true;
+    calendar->record.is_invalid = true;
     return count;
   }
   for (int i = 0; i < written.count; i++) {
@@ -15,7 +15,7 @@ static int take_names(TcReader *reader, TcCalendar *calendar, TcNames written, c
     for (int earlier = 0; earlier < i; earlier++) {
       if (!tc_same_word(names[earlier], names[i])) continue;
       TcIssue *issue = tc_report(reader->issues, TC_INVALID_VALUE, written.items[i].at, NULL,
-                                 "%q is in this list twice, so it cannot name one of them.", names[i]);
+                                 "%s is in this list twice, so it cannot name one of them.", TC_QUOTE(names[i]));
       tc_relate(reader->issues, issue, written.items[earlier].at, "The first is here.");
       break;
     }
@@ -34,14 +34,16 @@ static void finish_calendar(TcReader *reader, void *record) {
   calendar->day_start.clock -= TC_DAY;
 }
 
-static const TcRange season_length_range = {1, 100000, true};
+static const TcRange season_length_range = {.min = 1, .max = 100000, .is_whole = true};
 
 #define RECORD TcCalendar
 static const TcField calendar_fields[] = {
-    TC_FIELD("weekdays", written_weekdays, ID, TC_IS_LIST | TC_PIVOTAL, "Day 1 is the first. Absent: Mon to Sun.", 0),
-    TC_FIELD("seasons", written_seasons, ID, TC_IS_LIST | TC_PIVOTAL,
+    TC_FIELD("weekdays", written_weekdays, ID, TC_IS_LIST | TC_INVALIDATES_RECORD,
+             "Day 1 is the first. Absent: Mon to Sun.", 0),
+    TC_FIELD("seasons", written_seasons, ID, TC_IS_LIST | TC_INVALIDATES_RECORD,
              "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter.", 0),
-    TC_FIELD("daysPerSeason", days_per_season, INT, TC_PIVOTAL, "The length of each season.", &season_length_range, 28),
+    TC_FIELD("daysPerSeason", days_per_season, INT, TC_INVALIDATES_RECORD, "The length of each season.",
+             &season_length_range, 28),
     TC_FIELD("dayStart", day_start, TIME, 0, "When a game day begins. Absent: midnight.", 0),
 };
 static const TcRecordType calendar_type = TC_RECORD_TYPE("a calendar", calendar_fields, finish_calendar);
@@ -51,8 +53,9 @@ int tc_add_activity(TcContract *contract, const char *name) {
   int index = tc_map_add(&contract->activity_by_word, tc_word_key(name), contract->activities.count);
   if (index != TC_NONE) return index;
   TcArena *arena = contract->symbols.arena;
-  TcActivity activity = {
-      name, {tc_print(arena, "Schedule.Activity.%s", name), tc_print(arena, "Behavior.Schedule.%s", name)}};
+  TcActivity activity = {.name = name,
+                         .tags = {tc_arena_format(arena, "Schedule.Activity.%s", name),
+                                  tc_arena_format(arena, "Behavior.Schedule.%s", name)}};
   *TC_PUSH(arena, contract->activities) = activity;
   return contract->activities.count - 1;
 }
@@ -66,7 +69,7 @@ static void finish_activity(TcReader *reader, void *record) {
   TcActivity *activity = &contract->activities.items[index];
   if (activity->declared_at) {
     TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, declaration->name.at, NULL,
-                               "The activity %q is declared twice. Keep one.", activity->name);
+                               "The activity %s is declared twice. Keep one.", TC_QUOTE(activity->name));
     tc_relate(reader->issues, issue, activity->declared_at, "The first is here.");
     return;
   }
@@ -86,19 +89,20 @@ static const TcRecordType activity_type = TC_RECORD_TYPE("an activity", activity
 
 #define RECORD TcWaypoint
 static const TcField waypoint_fields[] = {
-    TC_FIELD("waypointId", id, ID, TC_REQUIRED | TC_OWN_ID | TC_PIVOTAL, "Routes may name it; blocks may not.", 0),
+    TC_FIELD("waypointId", id, ID, TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
+             "Routes may name it; blocks may not.", 0),
     TC_FIELD("position", position, POINT, 0, "Where it is drawn.", 0),
     TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
 };
 static const TcRecordType waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
 #undef RECORD
 
-static const TcRange route_minutes_range = {1, 1000000, true};
+static const TcRange route_minutes_range = {.min = 1, .max = 1000000, .is_whole = true};
 
 #define RECORD TcRoute
 static const TcField route_fields[] = {
-    TC_FIELD("from", from, ID, TC_REQUIRED | TC_PIVOTAL, "A location or a waypoint.", 0),
-    TC_FIELD("to", to, ID, TC_REQUIRED | TC_PIVOTAL, "A location or a waypoint.", 0),
+    TC_FIELD("from", from, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "A location or a waypoint.", 0),
+    TC_FIELD("to", to, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "A location or a waypoint.", 0),
     TC_FIELD("minutes", minutes, INT, TC_REQUIRED, "How long it takes to walk.", &route_minutes_range, 1),
     TC_FIELD("oneWay", one_way, BOOL, 0, "It cannot be walked back.", 0),
 };
@@ -113,11 +117,12 @@ static void finish_expectation(TcReader *reader, void *record) {
 #define RECORD TcExpectation
 static const TcField expectation_fields[] = {
     TC_FIELD("expectationId", id, ID, TC_REQUIRED | TC_OWN_ID, "Unique in the contract.", 0),
-    TC_FIELD("locationId", location_id, ID, TC_REQUIRED | TC_PIVOTAL, "Where someone must stand.", 0),
-    TC_FIELD("start", start, TIME, TC_REQUIRED | TC_PIVOTAL, "Its first minute.", .alias = "startTime"),
-    TC_FIELD("end", end, TIME, TC_REQUIRED | TC_PIVOTAL, "The minute after its last.", .alias = "endTime"),
-    TC_FIELD("npcId", npc, ID, TC_PIVOTAL, "Who must. Absent: anyone.", 0),
-    TC_FIELD("when", when, RECORD, TC_PIVOTAL, "When it applies. Its weather is that of each minute.", &tc_when_type),
+    TC_FIELD("locationId", location_id, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "Where someone must stand.", 0),
+    TC_FIELD("start", start, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "Its first minute.", .alias = "startTime"),
+    TC_FIELD("end", end, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "The minute after its last.", .alias = "endTime"),
+    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Who must. Absent: anyone.", 0),
+    TC_FIELD("when", when, RECORD, TC_INVALIDATES_RECORD, "When it applies. Its weather is that of each minute.",
+             &tc_when_type),
 };
 static const TcRecordType expectation_type = TC_RECORD_TYPE("an expectation", expectation_fields, finish_expectation);
 #undef RECORD
@@ -127,11 +132,12 @@ static void finish_ignore(TcReader *reader, void *record) {
   reader->issues->keeps_all_warnings = true;
   if (ignore->pointer && *ignore->pointer != '/') {
     tc_report(reader->issues, TC_INVALID_VALUE, ignore->record.at, NULL,
-              "\"pointer\" must be a JSON Pointer such as \"/npcs/0/schedule\", but it is %q.", ignore->pointer);
-    ignore->record.is_unsound = true;
+              "\"pointer\" must be a JSON Pointer such as \"/npcs/0/schedule\", but it is %s.",
+              TC_QUOTE(ignore->pointer));
+    ignore->record.is_invalid = true;
   }
   if (!ignore->code_name.symbol) return;
-  TcGuess guess = {ignore->code_name.symbol->text};
+  TcGuess guess = {.word = ignore->code_name.symbol->text};
   bool is_error = false;
   for (TcCode code = 0; code < TC_CODE_COUNT; code++) {
     bool is_named = tc_same_word(guess.word, tc_code_name(code));
@@ -141,22 +147,24 @@ static void finish_ignore(TcReader *reader, void *record) {
       ignore->code = code;
       return;
     } else {
-      tc_guess_offer(&guess, tc_code_name(code));
+      tc_guess_consider(&guess, tc_code_name(code));
     }
   }
-  TcIssue *issue = tc_report(
-      reader->issues, TC_INVALID_VALUE, ignore->code_name.at, NULL,
-      is_error ? "%q is an error, and only warnings can be ignored." : "%q is not a warning's code.", guess.word);
+  TcIssue *issue =
+      tc_report(reader->issues, TC_INVALID_VALUE, ignore->code_name.at, NULL,
+                is_error ? "%s is an error, and only warnings can be ignored." : "%s is not a warning's code.",
+                TC_QUOTE(guess.word));
   if (!is_error) tc_suggest(reader->issues, issue, &guess);
-  ignore->record.is_unsound = true;
+  ignore->record.is_invalid = true;
 }
 
 #define RECORD TcIgnore
 static const TcField ignore_fields[] = {
-    TC_FIELD("code", code_name, ID, TC_REQUIRED | TC_PIVOTAL, "The code of the warning to silence.", 0),
+    TC_FIELD("code", code_name, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "The code of the warning to silence.", 0),
     TC_FIELD("reason", reason, TEXT, TC_REQUIRED, "Why it is deliberate.", 0),
-    TC_FIELD("npcId", npc, ID, TC_PIVOTAL, "Only for this NPC.", 0),
-    TC_FIELD("pointer", pointer, TEXT, TC_PIVOTAL, "Only for this value and those below it, as a JSON Pointer.", 0),
+    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Only for this NPC.", 0),
+    TC_FIELD("pointer", pointer, TEXT, TC_INVALIDATES_RECORD,
+             "Only for this value and those below it, as a JSON Pointer.", 0),
 };
 static const TcRecordType ignore_type = TC_RECORD_TYPE("an ignore entry", ignore_fields, finish_ignore);
 #undef RECORD
@@ -165,7 +173,7 @@ static const TcRecordType ignore_type = TC_RECORD_TYPE("an ignore entry", ignore
 static const TcField frame_fields[] = {
     TC_FIELD("number", number, INT, 0, "The frame's number.", &tc_any_int),
     TC_FIELD("frameTime", frame_time, NUMBER, 0, "The frame's length, where 1 is an ordinary frame.",
-             &(const TcRange){0, 1e300}, 1),
+             &(const TcRange){.min = 0, .max = 1e300}, 1),
     TC_FIELD("dummy", dummy, BOOL, 0, "The entity is a stand-in.", 0),
     TC_FIELD("inCamera", in_camera, BOOL, 0, "The camera sees it.", .initial = true),
     TC_FIELD("inEvent", in_event, BOOL, 0, "A cutscene is playing.", 0),
@@ -230,10 +238,11 @@ static const TcField contract_fields[] = {
              "The NPC that a request is about, or the id of a contract's only NPC.", 0),
 
     /* Last, so that every issue from here on is the only NPC's. */
-    TC_FIELD("entity", only_npc.entity, RECORD, 0, "With no npcs: the only NPC's entity.", &tc_entity_type),
-    TC_FIELD("registry", only_npc.registry, RECORD, 0, "With no npcs: the only NPC's registry.", &tc_registry_type,
+    TC_FIELD("entity", top_level_npc.entity, RECORD, 0, "With no npcs: the only NPC's entity.", &tc_entity_type),
+    TC_FIELD("registry", top_level_npc.registry, RECORD, 0, "With no npcs: the only NPC's registry.", &tc_registry_type,
              .alias = "locationRegistry"),
-    TC_FIELD("schedule", only_npc.schedule, RECORD, 0, "With no npcs: the only NPC's schedule.", &tc_schedule_type),
+    TC_FIELD("schedule", top_level_npc.schedule, RECORD, 0, "With no npcs: the only NPC's schedule.",
+             &tc_schedule_type),
 };
 const TcRecordType tc_contract_type = TC_RECORD_TYPE("a contract", contract_fields, NULL);
 _Static_assert(TC_COUNT(contract_fields) <= TC_MAX_FIELDS, "the largest table must fit the reader's masks");

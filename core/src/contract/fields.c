@@ -1,15 +1,16 @@
 #include "contract/fields.h"
 
-const TcRange tc_any_int = {-INT32_MAX, INT32_MAX, true};
-const TcRange tc_any_number = {-1e300, 1e300};
-const TcRange tc_count_range = {0, INT32_MAX, true};
-const TcRange tc_fraction_range = {0, 1};
-const TcRange tc_day_range = {-TC_MAX_DAY, TC_MAX_DAY, true};
-const TcRange tc_seed_range = {-9007199254740991.0, 9007199254740991.0, true};
-const TcRange tc_version_range = {1, TC_FORMAT_VERSION, true};
+const TcRange tc_any_int = {.min = -INT32_MAX, .max = INT32_MAX, .is_whole = true};
+const TcRange tc_any_number = {.min = -1e300, .max = 1e300};
+const TcRange tc_count_range = {.min = 0, .max = INT32_MAX, .is_whole = true};
+const TcRange tc_fraction_range = {.min = 0, .max = 1};
+const TcRange tc_day_range = {.min = -TC_MAX_DAY, .max = TC_MAX_DAY, .is_whole = true};
+const TcRange tc_seed_range = {.min = -9007199254740991.0, .max = 9007199254740991.0, .is_whole = true};
+const TcRange tc_version_range = {.min = 1, .max = TC_FORMAT_VERSION, .is_whole = true};
 
 #define NAMES(...)                                                                                                     \
-  (const char *const[]){__VA_ARGS__}, (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+  .names = (const char *const[]){__VA_ARGS__},                                                                         \
+  .count = (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
 #define WEATHER_TYPES "Sunny", "Clear", "Cloudy", "Fog", "Rain", "Storm", "Snow", "ExtremeCold"
 
 const TcEnum tc_binding_types = {NAMES("Home", "Workplace", "TavernSeat", "Shelter", "Outdoor", "Custom")};
@@ -19,7 +20,7 @@ const TcEnum tc_weather_types = {NAMES(WEATHER_TYPES)};
 const TcEnum tc_weather_types_or_none = {NAMES(WEATHER_TYPES, "None")};
 const TcEnum tc_responses = {NAMES("SeekShelter", "StayIndoors", "GoOutside", "None")};
 const TcEnum tc_event_types = {NAMES("Combat", "PlayerInteraction", "Weather", "Custom")};
-const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), true};
+const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), .takes_numbers = true};
 const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
 const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
 const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")};

@@ -10,33 +10,33 @@ enum { TC_MAX_FIELDS = 32, TC_MAX_ID_LENGTH = 1024 };
 
 /* What a field holds, and the C type that it is read into. */
 typedef enum TcKind {
-  TC_KIND_ID,       /* TcName */
-  TC_KIND_TAG,      /* TcName */
-  TC_KIND_TEXT,     /* const char * */
-  TC_KIND_NOTE,     /* const char *: kept if it is text, and never faulted. */
-  TC_KIND_BOOL,     /* bool */
-  TC_KIND_MAYBE,    /* int: 0, 1 or TC_UNSET. */
-  TC_KIND_INT,      /* int, in the TcRange `detail`. */
-  TC_KIND_RUN_DAY,  /* int, as TC_KIND_INT, followed in its record by the TcAt of the value. */
-  TC_KIND_DATE,     /* int: a day of the season. */
-  TC_KIND_VERSION,  /* int */
-  TC_KIND_NUMBER,   /* double, in the TcRange `detail`. */
-  TC_KIND_TIME,     /* TcTime */
-  TC_KIND_ENUM,     /* int, of the TcEnum `detail`. */
-  TC_KIND_SET,      /* TcSet, of the TcEnum `detail`. */
-  TC_KIND_ACTIVITY, /* TcActivityChoice */
-  TC_KIND_POINT,    /* TcPoint */
-  TC_KIND_ID_GROUP, /* TcNames, as an item of a list. */
-  TC_KIND_ID_MAP,   /* TC_ITEMS(TcNamedList) */
-  TC_KIND_RECORD,   /* The struct of the TcRecordType `detail`. */
+  TC_KIND_ID,            /* TcName */
+  TC_KIND_TAG,           /* TcName */
+  TC_KIND_TEXT,          /* const char * */
+  TC_KIND_NOTE,          /* const char *: kept if it is text, and never faulted. */
+  TC_KIND_BOOL,          /* bool */
+  TC_KIND_OPTIONAL_BOOL, /* int: 0, 1 or TC_UNSET. */
+  TC_KIND_INT,           /* int, in the TcRange `detail`. */
+  TC_KIND_RUN_DAY,       /* int, as TC_KIND_INT, followed in its record by the TcSourceOffset of the value. */
+  TC_KIND_DATE,          /* int: a day of the season. */
+  TC_KIND_VERSION,       /* int */
+  TC_KIND_NUMBER,        /* double, in the TcRange `detail`. */
+  TC_KIND_TIME,          /* TcTime */
+  TC_KIND_ENUM,          /* int, of the TcEnum `detail`. */
+  TC_KIND_SET,           /* TcSet, of the TcEnum `detail`. */
+  TC_KIND_ACTIVITY,      /* TcActivityChoice */
+  TC_KIND_POINT,         /* TcPoint */
+  TC_KIND_ID_GROUP,      /* TcNames, as an item of a list. */
+  TC_KIND_ID_MAP,        /* TC_ITEMS(TcNamedList) */
+  TC_KIND_RECORD,        /* The struct of the TcRecordType `detail`. */
 } TcKind;
 
 typedef enum TcFieldFlag {
   TC_REQUIRED = 1,
-  TC_IS_LIST = 2,    /* TC_ITEMS of the kind's type. */
-  TC_PIVOTAL = 4,    /* A fault in it makes its record unsound. */
-  TC_OWN_ID = 8,     /* `id` is another name for it. */
-  TC_CONDITION = 16, /* A list that can never hold if it is empty. */
+  TC_IS_LIST = 2,            /* TC_ITEMS of the kind's type. */
+  TC_INVALIDATES_RECORD = 4, /* A fault in it makes its record unsound. */
+  TC_OWN_ID = 8,             /* `id` is another name for it. */
+  TC_CONDITION = 16,         /* A list that can never hold if it is empty. */
 } TcFieldFlag;
 
 typedef struct TcRange {

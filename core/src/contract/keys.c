@@ -4,7 +4,7 @@
 const char *tc_time_stem(const TcField *field) { return strcmp(field->key, "time") ? field->key : "current"; }
 
 static bool is_unreal_boolean(const TcField *field, const char *key) {
-  bool is_boolean = field->kind == TC_KIND_BOOL || field->kind == TC_KIND_MAYBE;
+  bool is_boolean = field->kind == TC_KIND_BOOL || field->kind == TC_KIND_OPTIONAL_BOOL;
   return is_boolean && tc_lower(*key) == 'b' && tc_same_word(key + 1, field->key);
 }
 
@@ -40,17 +40,18 @@ int tc_match_key(const TcRecordType *type, const char *key, int expected, TcTime
 
 void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJson *member) {
   TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(member->at), NULL,
-                             "%q is not a key of %s, so it has no effect.", member->key, type->name);
-  if (!tc_wants_guess(reader->issues)) return;
-  TcGuess guess = {member->key};
-  for (int i = 0; i < type->field_count; i++) tc_guess_offer(&guess, type->fields[i].key);
+                             "%s is not a key of %s, so it has no effect.", TC_QUOTE(member->key), type->name);
+  if (!tc_should_suggest(reader->issues)) return;
+  TcGuess guess = {.word = member->key};
+  for (int i = 0; i < type->field_count; i++) tc_guess_consider(&guess, type->fields[i].key);
   /* `location` for `locationId` is more than a slip, but as plain. */
   for (int i = 0; i < type->field_count && !guess.best && strlen(member->key) > 3; i++)
-    if (tc_after_word(type->fields[i].key, member->key)) guess = (TcGuess){member->key, type->fields[i].key, 1};
+    if (tc_after_word(type->fields[i].key, member->key))
+      guess = (TcGuess){.word = member->key, .best = type->fields[i].key, .distance = 1};
   tc_suggest(reader->issues, issue, &guess);
   if (guess.best) return;
 
-  TcText message = {reader->issues->arena};
+  TcText message = {.arena = reader->issues->arena};
   tc_format(&message, "%s Start a note's key with _, or use one of ", issue->message);
   for (int i = 0; i < type->field_count; i++) {
     tc_append_separator(&message, i, type->field_count, "or");

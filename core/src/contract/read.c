@@ -16,7 +16,8 @@ static const void *target_of(const TcContract *contract, const TcJson *member) {
 
 static void report_other_json(TcIssues *issues, const TcJson *root, const TcGuess *guess) {
   if (root->type == TC_JSON_STRING)
-    tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL, "A contract is a JSON object, but this is %q.", root->string);
+    tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL, "A contract is a JSON object, but this is %s.",
+              TC_QUOTE(root->string));
   else
     tc_suggest(issues,
                tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL,
@@ -43,11 +44,11 @@ static bool is_readable(TcReader *reader, const TcContract *contract) {
       return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, tc_key_of(member.at), NULL,
                         "There are %d NPCs, and the limit is 100,000. Split the town into several contracts.",
                         tc_json_count(&member));
-    has_cast |= is_npcs || target == &contract->only_npc.schedule || target == &contract->only_npc.entity;
+    has_cast |= is_npcs || target == &contract->top_level_npc.schedule || target == &contract->top_level_npc.entity;
     if (has_cast || guess.best) continue;
     guess.word = member.key;
-    tc_guess_offer(&guess, "npcs");
-    tc_guess_offer(&guess, "schedule");
+    tc_guess_consider(&guess, "npcs");
+    tc_guess_consider(&guess, "schedule");
   }
   if (!has_cast) report_other_json(reader->issues, root, &guess);
   return has_cast;
@@ -63,9 +64,9 @@ static void set_built_ins(TcContract *contract) {
 }
 
 static void adopt_only_npc(TcReader *reader, TcContract *contract) {
-  TcNpc *npc = &contract->only_npc;
+  TcNpc *npc = &contract->top_level_npc;
   if (contract->npcs.at) {
-    TcAt stray = npc->schedule.record.at ? npc->schedule.record.at : npc->registry.record.at;
+    TcSourceOffset stray = npc->schedule.record.at ? npc->schedule.record.at : npc->registry.record.at;
     if (stray)
       tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(stray), NULL,
                 "Beside \"npcs\", this belongs to no NPC and has no effect. Move it into one of them.");
@@ -87,7 +88,12 @@ TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, co
   contract->symbols.arena = contract->activity_by_word.arena = contract->own_locations.arena = arena;
   TcArena *json_arena = tc_arena_child(issues->arena);
   TcDocument document;
-  TcReader reader = {arena, tc_arena_child(json_arena), &contract->symbols, issues, &document, contract};
+  TcReader reader = {.arena = arena,
+                     .scratch = tc_arena_child(json_arena),
+                     .symbols = &contract->symbols,
+                     .issues = issues,
+                     .document = &document,
+                     .contract = contract};
   if (!parse(&document, arena, json_arena, issues, &contract->source, input) || !is_readable(&reader, contract))
     return NULL;
 
@@ -100,50 +106,54 @@ TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, co
   return contract;
 }
 
-bool tc_open_attachment(TcAttachment *attachment, TcArena *arena, TcIssues *issues, const TcContract *contract,
-                        TcInput input, const char *document_name) {
+bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *issues, const TcContract *contract,
+                            TcInput input, const char *document_name) {
   TcSource *source = TC_NEW(issues->arena, TcSource, 1);
   source->document = document_name;
   TcSymbols *symbols = TC_NEW(arena, TcSymbols, 1);
-  *symbols = (TcSymbols){arena, &contract->symbols};
-  attachment->reader =
-      (TcReader){arena, tc_arena_child(issues->arena), symbols, issues, &attachment->document, contract};
-  return parse(&attachment->document, issues->arena, issues->arena, issues, source, input);
+  *symbols = (TcSymbols){.arena = arena, .parent = &contract->symbols};
+  extra->reader = (TcReader){.arena = arena,
+                             .scratch = tc_arena_child(issues->arena),
+                             .symbols = symbols,
+                             .issues = issues,
+                             .document = &extra->document,
+                             .contract = contract};
+  return parse(&extra->document, issues->arena, issues->arena, issues, source, input);
 }
 
 static const TcScenario *find_scenario(TcReader *reader, const TcJson *id) {
   const TcContract *contract = reader->contract;
-  TcText known = {reader->scratch};
-  TcGuess guess = {id->string};
+  TcText known = {.arena = reader->scratch};
+  TcGuess guess = {.word = id->string};
   int listed = 0;
   TC_EACH (const TcScenario, scenario, contract->scenarios) {
     if (!scenario->id.symbol) continue;
     if (!strcmp(scenario->id.symbol->text, id->string)) return scenario;
-    tc_guess_offer(&guess, scenario->id.symbol->text);
-    if (listed++ < 20) tc_format(&known, listed > 1 ? ", %N" : "%N", scenario->id.symbol);
+    tc_guess_consider(&guess, scenario->id.symbol->text);
+    if (listed++ < 20) tc_format(&known, listed > 1 ? ", %s" : "%s", TC_QUOTE_ID(scenario->id.symbol));
   }
   TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
                              contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
-                             guess.best ? "There is no scenario %q." : "There is no scenario %q. The contract has %s.",
-                             id->string, listed ? tc_text_string(&known) : "none");
+                             guess.best ? "There is no scenario %s." : "There is no scenario %s. The contract has %s.",
+                             TC_QUOTE(id->string), listed ? tc_text_string(&known) : "none");
   tc_suggest(reader->issues, issue, &guess);
   return NULL;
 }
 
 const TcScenario *tc_read_scenario(TcArena *arena, TcIssues *issues, const TcContract *contract, TcInput input) {
   TcScenario *scenario = TC_NEW(arena, TcScenario, 1);
-  TcAttachment attachment;
-  const TcJson *root = &attachment.document.root;
-  if (input.bytes && !tc_open_attachment(&attachment, arena, issues, contract, input, "scenario")) return NULL;
+  TcExtraDocument extra;
+  const TcJson *root = &extra.document.root;
+  if (input.bytes && !tc_open_extra_document(&extra, arena, issues, contract, input, "scenario")) return NULL;
   if (!input.bytes || root->type == TC_JSON_NULL) {
     *scenario = tc_plain_day();
     return scenario;
   }
   if (root->type == TC_JSON_STRING) {
-    const TcScenario *named = find_scenario(&attachment.reader, root);
-    return named && !named->record.is_unsound ? named : NULL;
+    const TcScenario *named = find_scenario(&extra.reader, root);
+    return named && !named->record.is_invalid ? named : NULL;
   }
-  tc_read_record(&attachment.reader, &tc_scenario_type, root, scenario);
-  tc_resolve_scenario(&attachment.reader, scenario);
-  return scenario->record.is_unsound ? NULL : scenario;
+  tc_read_record(&extra.reader, &tc_scenario_type, root, scenario);
+  tc_resolve_scenario(&extra.reader, scenario);
+  return scenario->record.is_invalid ? NULL : scenario;
 }

@@ -9,15 +9,15 @@
 TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name);
 
 /* A second document, read against a contract that it does not change. */
-typedef struct TcAttachment {
+typedef struct TcExtraDocument {
   TcReader reader;
   TcDocument document;
-} TcAttachment;
+} TcExtraDocument;
 
 /* Parses the document, whose JSON lasts as long as the issues, and makes a reader that reads into `arena`. Returns
  * false after reporting that it is not JSON. */
-bool tc_open_attachment(TcAttachment *attachment, TcArena *arena, TcIssues *issues, const TcContract *contract,
-                        TcInput input, const char *document_name);
+bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *issues, const TcContract *contract,
+                            TcInput input, const char *document_name);
 
 /* Reads a document that is a scenario, a string with the id of one of the contract's, or null for a plain day. Returns
  * NULL if there is nothing to play. */

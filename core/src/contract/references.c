@@ -17,7 +17,7 @@ _Static_assert(offsetof(TcScenario, id) == offsetof(Named, id) && offsetof(TcBlo
 
 void tc_check_unique_ids(TcReader *reader, const void *records, int count, size_t size, const char *noun) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcMap seen = {reader->scratch};
+  TcMap seen = {.arena = reader->scratch};
   for (int i = 0; i < count; i++) {
     TcName id = ((const Named *)((const char *)records + (size_t)i * size))->id;
     if (!id.symbol) continue;
@@ -25,8 +25,9 @@ void tc_check_unique_ids(TcReader *reader, const void *records, int count, size_
     for (; earlier >= 0 && earlier < i; earlier++) {
       TcName first = ((const Named *)((const char *)records + (size_t)earlier * size))->id;
       if (first.symbol != id.symbol) continue;
-      TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
-                                 "Another %s in this list has the id %N. Give each its own.", noun, id.symbol);
+      TcIssue *issue =
+          tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
+                    "Another %s in this list has the id %s. Give each its own.", noun, TC_QUOTE_ID(id.symbol));
       tc_relate(reader->issues, issue, first.at, "The first is here.");
       break;
     }
@@ -38,10 +39,11 @@ const TcNpc *tc_resolve_npc(TcIssues *issues, const TcContract *contract, TcName
   if (!name.symbol) return NULL;
   if (name.symbol->npc != TC_NONE) return &contract->npcs.items[name.symbol->npc];
   if (contract->has_nameless_npc) return NULL;
-  TcIssue *issue = tc_report(issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no NPC %N.", name.symbol);
-  if (!tc_wants_guess(issues)) return NULL;
-  TcGuess guess = {name.symbol->text};
-  TC_EACH (const TcNpc, npc, contract->npcs) tc_guess_offer(&guess, tc_text_of(npc->id.symbol));
+  TcIssue *issue =
+      tc_report(issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no NPC %s.", TC_QUOTE_ID(name.symbol));
+  if (!tc_should_suggest(issues)) return NULL;
+  TcGuess guess = {.word = name.symbol->text};
+  TC_EACH (const TcNpc, npc, contract->npcs) tc_guess_consider(&guess, tc_text_of(npc->id.symbol));
   tc_suggest(issues, issue, &guess);
   return NULL;
 }
@@ -54,10 +56,10 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
 
 void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcSymbol *id,
                       bool or_waypoint) {
-  if (!tc_wants_guess(issues)) return;
-  TcGuess guess = {id->text};
+  if (!tc_should_suggest(issues)) return;
+  TcGuess guess = {.word = id->text};
   TC_EACH (const TcPlace, place, contract->places) {
-    if (place->location || (or_waypoint && place->waypoint)) tc_guess_offer(&guess, place->id->text);
+    if (place->location || (or_waypoint && place->waypoint)) tc_guess_consider(&guess, place->id->text);
   }
   tc_suggest(issues, issue, &guess);
 }

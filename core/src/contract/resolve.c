@@ -3,7 +3,7 @@
 
 static TcPlace *place_named(TcReader *reader, TcContract *contract, TcSymbol *id) {
   if (id->place == TC_NONE) {
-    *TC_PUSH(reader->arena, contract->places) = (TcPlace){id};
+    *TC_PUSH(reader->arena, contract->places) = (TcPlace){.id = id};
     id->place = contract->places.count - 1;
   }
   return &contract->places.items[id->place];
@@ -31,9 +31,9 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
     if (place->waypoint) continue;
     place->waypoint = waypoint;
     if (!place->location) continue;
-    TcIssue *issue =
-        tc_report(reader->issues, TC_DUPLICATE_ID, waypoint->id.at, NULL,
-                  "%N is a location already, and routes can name it as it is. Remove this waypoint.", place->id);
+    TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, waypoint->id.at, NULL,
+                               "%s is a location already, and routes can name it as it is. Remove this waypoint.",
+                               TC_QUOTE_ID(place->id));
     tc_relate(reader->issues, issue, place->location->id.at, "The location is here.");
   }
 }
@@ -41,8 +41,8 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
 static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   TcRegistry *registry = &npc->registry;
   npc->index = (int)(npc - contract->npcs.items);
-  registry->record.is_unsound |= !define_locations(reader, contract, &registry->locations);
-  contract->has_unread_place |= registry->record.is_unsound;
+  registry->record.is_invalid |= !define_locations(reader, contract, &registry->locations);
+  contract->has_unread_place |= registry->record.is_invalid;
   for (int i = 0; registry->locations.count > TC_SHORT_REGISTRY && i < registry->locations.count; i++) {
     const TcSymbol *id = registry->locations.items[i].id.symbol;
     if (id) tc_map_add(&contract->own_locations, tc_pair_key(npc->index, id->place), i);
@@ -54,8 +54,8 @@ static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   } else if (id->npc == TC_NONE) {
     id->npc = npc->index;
   } else {
-    TcIssue *issue =
-        tc_report(reader->issues, TC_DUPLICATE_ID, npc->id.at, id, "Another NPC has the id %N. Give each its own.", id);
+    TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, npc->id.at, id,
+                               "Another NPC has the id %s. Give each its own.", TC_QUOTE_ID(id));
     tc_relate(reader->issues, issue, contract->npcs.items[id->npc].id.at, "The first is here.");
   }
 }
@@ -88,8 +88,8 @@ static bool resolve_place(TcReader *reader, const TcContract *contract, TcName n
   int place = tc_defined_place(contract, name.symbol);
   if (place != TC_NONE && (or_waypoint || contract->places.items[place].location)) return true;
   if (!name.symbol || contract->has_unread_place) return false;
-  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no location%s %N.",
-                             or_waypoint ? " or waypoint" : "", name.symbol);
+  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no location%s %s.",
+                             or_waypoint ? " or waypoint" : "", TC_QUOTE_ID(name.symbol));
   tc_suggest_place(reader->issues, issue, contract, name.symbol, or_waypoint);
   return false;
 }
@@ -97,7 +97,7 @@ static bool resolve_place(TcReader *reader, const TcContract *contract, TcName n
 void tc_check_flags(TcReader *reader, TcNames flags) {
   if (flags.count < 2 || !reader->contract->exclusive_flags.count) return;
   TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcMap set = {reader->scratch};
+  TcMap set = {.arena = reader->scratch};
   for (int i = 0; i < flags.count; i++) tc_map_add(&set, tc_address_key(flags.items[i].symbol), i);
   TC_EACH (const TcNames, group, reader->contract->exclusive_flags) {
     int first = TC_NONE;
@@ -106,8 +106,8 @@ void tc_check_flags(TcReader *reader, TcNames flags) {
       if (first == TC_NONE) first = index;
       if (index == TC_NONE || index == first) continue;
       tc_report(reader->issues, TC_INVALID_VALUE, flags.items[tc_max(first, index)].at, NULL,
-                "The flags %N and %N cannot both be set: \"exclusiveFlags\" has them in one group.",
-                flags.items[first].symbol, member->symbol);
+                "The flags %s and %s cannot both be set: \"exclusiveFlags\" has them in one group.",
+                TC_QUOTE_ID(flags.items[first].symbol), TC_QUOTE_ID(member->symbol));
       break;
     }
   }
@@ -115,33 +115,33 @@ void tc_check_flags(TcReader *reader, TcNames flags) {
 }
 
 static void resolve_variant(TcReader *reader, const TcNpc *npc, TcName name) {
-  if (!npc || !name.symbol || npc->schedule.record.is_unsound || tc_find_variant(npc, name.symbol)) return;
-  TcGuess guess = {name.symbol->text};
+  if (!npc || !name.symbol || npc->schedule.record.is_invalid || tc_find_variant(npc, name.symbol)) return;
+  TcGuess guess = {.word = name.symbol->text};
   TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     if (!variant->id.symbol) return;
-    if (tc_wants_guess(reader->issues)) tc_guess_offer(&guess, variant->id.symbol->text);
+    if (tc_should_suggest(reader->issues)) tc_guess_consider(&guess, variant->id.symbol->text);
   }
   tc_suggest(reader->issues,
-             tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, npc->id.symbol, "%N has no variant %N.",
-                       npc->id.symbol, name.symbol),
+             tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, npc->id.symbol, "%s has no variant %s.",
+                       TC_QUOTE_ID(npc->id.symbol), TC_QUOTE_ID(name.symbol)),
              &guess);
 }
 
 /* Returns the NPC that a part of a scenario is for. One for an NPC that does not exist is marked unsound. */
 static const TcNpc *resolve_npc_of(TcReader *reader, TcRecord *record, TcName name) {
   const TcNpc *npc = tc_resolve_npc(reader->issues, reader->contract, name);
-  record->is_unsound |= name.symbol && !npc;
+  record->is_invalid |= name.symbol && !npc;
   return npc;
 }
 
 void tc_resolve_scenario(TcReader *reader, TcScenario *scenario) {
   tc_check_flags(reader, scenario->flags);
-  TcMap pinned = {reader->scratch};
+  TcMap pinned = {.arena = reader->scratch};
   TC_EACH (const TcNamedList, pin, scenario->variants) {
     const TcNpc *npc = tc_resolve_npc(reader->issues, reader->contract, pin->key);
     if (npc && tc_map_add(&pinned, (uint64_t)npc->index, 0) != TC_NONE)
       tc_report(reader->issues, TC_DUPLICATE_KEY, pin->key.at, npc->id.symbol,
-                "The variants of %N are given twice. Put them in one list.", npc->id.symbol);
+                "The variants of %s are given twice. Put them in one list.", TC_QUOTE_ID(npc->id.symbol));
     TC_EACH (const TcName, variant, pin->names) resolve_variant(reader, npc, *variant);
   }
   TC_EACH (TcEvent, event, scenario->events) resolve_npc_of(reader, &event->record, event->npc);
@@ -159,15 +159,15 @@ void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_EACH (TcNpc, npc, contract->npcs) define_npc(reader, contract, npc);
   define_waypoints(reader, contract);
 
-  contract->has_unsound_route = tc_top_field_is_faulty(contract, &contract->routes);
+  contract->has_invalid_route = tc_top_field_is_faulty(contract, &contract->routes);
   TC_EACH (TcRoute, route, contract->routes) {
-    route->record.is_unsound |= !resolve_place(reader, contract, route->from, true);
-    route->record.is_unsound |= !resolve_place(reader, contract, route->to, true);
-    contract->has_unsound_route |= route->record.is_unsound;
+    route->record.is_invalid |= !resolve_place(reader, contract, route->from, true);
+    route->record.is_invalid |= !resolve_place(reader, contract, route->to, true);
+    contract->has_invalid_route |= route->record.is_invalid;
   }
   TC_EACH (const TcNpc, npc, contract->npcs) resolve_schedule(reader, contract, npc);
   TC_EACH (TcExpectation, expectation, contract->expectations) {
-    expectation->record.is_unsound |= !resolve_place(reader, contract, expectation->location_id, false);
+    expectation->record.is_invalid |= !resolve_place(reader, contract, expectation->location_id, false);
     resolve_npc_of(reader, &expectation->record, expectation->npc);
     resolve_when(reader, contract, &expectation->when);
   }

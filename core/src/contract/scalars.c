@@ -5,8 +5,10 @@
 
 static void describe_value(TcText *text, const TcJson *value) {
   switch (value->type) {
-  case TC_JSON_STRING: tc_format(text, "%q", value->string); break;
-  case TC_JSON_NUMBER: tc_format(text, isfinite(value->number) ? "%g" : "too large a number", value->number); break;
+  case TC_JSON_STRING: tc_format(text, "%s", TC_QUOTE(value->string)); break;
+  case TC_JSON_NUMBER:
+    tc_append(text, isfinite(value->number) ? TC_NUMBER(value->number) : "too large a number");
+    break;
   case TC_JSON_BOOLEAN: tc_append(text, value->number != 0 ? "true" : "false"); break;
   case TC_JSON_ARRAY: tc_append(text, "a list"); break;
   case TC_JSON_OBJECT: tc_append(text, "an object"); break;
@@ -16,9 +18,9 @@ static void describe_value(TcText *text, const TcJson *value) {
 
 TcIssue *tc_report_invalid(TcReader *reader, const TcField *field, const TcJson *value, const char *expected) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcText found = {reader->scratch};
+  TcText found = {.arena = reader->scratch};
   describe_value(&found, value);
-  const char *subject = field->key ? tc_print(reader->scratch, "%q", field->key) : "This";
+  const char *subject = field->key ? tc_arena_format(reader->scratch, "%s", TC_QUOTE(field->key)) : "This";
   TcIssue *issue = tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL, "%s must be %s, but %s %s.", subject,
                              expected, value->key || !field->key ? "it is" : "this is", tc_text_string(&found));
   tc_arena_rewind(reader->scratch, mark);
@@ -65,13 +67,13 @@ static const char *digits_of(TcReader *reader, const TcJson *value, char buffer[
   *length = (int)(at - start);
   if (at == end || (*at != '.' && tc_lower(*at) != 'e')) return start;
   if (!is_whole(value->number)) return NULL;
-  *length = tc_print_decimal(buffer, value->number);
+  *length = tc_format_decimal(buffer, value->number);
   return buffer;
 }
 
 /* Unreal writes a tag as { "tagName": "A.B" }. */
 static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJson *object, TcName *name) {
-  TcJson member, tag = {TC_JSON_NULL};
+  TcJson member, tag = {.type = TC_JSON_NULL};
   for (TcJsonWalk walk = tc_json_walk(reader->document, object); tc_json_next(&walk, &member);) {
     if (tc_is_note_key(member.key)) continue;
     if (tag.at || !tc_same_word(member.key, "tagName") || member.type == TC_JSON_OBJECT)
@@ -141,12 +143,12 @@ static const char *describe_range(TcArena *arena, const TcJson *value, const TcR
   bool is_number = tc_to_number(value, &number);
   const char *kind = range->is_whole ? "a whole number" : "a number";
   if (!is_number && value->type == TC_JSON_STRING && strchr(value->string, ','))
-    return tc_print(arena, "%s, written with no comma (a decimal point, as in 0.5)", kind);
+    return tc_arena_format(arena, "%s, written with no comma (a decimal point, as in 0.5)", kind);
   bool is_outside = is_number && (number < range->min || number > range->max);
   if (range->max >= 1e300 || (range->max >= TC_MAX_DAY && !is_outside)) return kind;
   if (range->max >= TC_MAX_DAY && range->min >= 0 && number < range->min)
-    return tc_print(arena, "%s of at least %g", kind, range->min);
-  return tc_print(arena, "%s from %g to %g", kind, range->min, range->max);
+    return tc_arena_format(arena, "%s of at least %s", kind, TC_NUMBER(range->min));
+  return tc_arena_format(arena, "%s from %s to %s", kind, TC_NUMBER(range->min), TC_NUMBER(range->max));
 }
 
 bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, double *target) {
@@ -158,8 +160,8 @@ bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value,
   }
   if (is_number && number > range->max && field->kind == TC_KIND_VERSION)
     tc_report(reader->issues, TC_UNSUPPORTED_VERSION, value->at, NULL,
-              "This document is in a later format than version %g, the latest that this Townclock reads. Upgrade it.",
-              range->max);
+              "This document is in a later format than version %s, the latest that this Townclock reads. Upgrade it.",
+              TC_NUMBER(range->max));
   else if (is_number && number > range->max && range->limit)
     tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL, "\"%s\" is past the limit of %s.", field->key,
               range->limit);
@@ -187,6 +189,6 @@ bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, 
   }
   if ((found & 3) != 3)
     return !tc_report_invalid(reader, field, value, "two numbers, as [x, y] or { \"x\": 1, \"y\": 2 }");
-  *point = (TcPoint){numbers[0], numbers[1], value->at};
+  *point = (TcPoint){.x = numbers[0], .y = numbers[1], .at = value->at};
   return true;
 }

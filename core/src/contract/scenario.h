@@ -17,7 +17,7 @@ typedef struct TcWeatherState {
   /* In a scenario. */
   TcTime start;
   int day;
-  TcAt day_at;
+  TcSourceOffset day_at;
 
   const TcSymbol *event_id; /* "weather:" and its id, or its type in lower case. */
   bool has_faulty_id;
@@ -38,7 +38,7 @@ typedef struct TcEvent {
   TcTime start, end;
   int end_day; /* Or TC_UNSET. */
   int day;
-  TcAt day_at;
+  TcSourceOffset day_at;
   int first_minute, end_minute; /* Since the run began. */
 } TcEvent;
 

@@ -98,7 +98,7 @@ bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, T
               "the key \"%sHour\" or \"%sMinute\".",
               field->key, tc_time_stem(field), tc_time_stem(field));
   else
-    tc_report_invalid(reader, &(TcField){unit == TC_AS_CLOCK ? field->key : value->key}, value, expected);
+    tc_report_invalid(reader, &(TcField){.key = unit == TC_AS_CLOCK ? field->key : value->key}, value, expected);
   return !expected;
 }
 
@@ -115,6 +115,6 @@ TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime
     fault = "This end comes after the end of the next game day. Move what is left to that day.";
   if (!fault) return window;
   tc_report(reader->issues, TC_INVALID_VALUE, end.at, NULL, "%s", fault);
-  record->is_unsound = true;
+  record->is_invalid = true;
   return (TcWindow){0};
 }

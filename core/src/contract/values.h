@@ -13,46 +13,46 @@ enum { TC_NONE = -1 };
 
 /* The first member of every record. */
 typedef struct TcRecord {
-  TcAt at;
+  TcSourceOffset at;
   /* A field that other checks lean on is faulty. They pass the record over, so that one fault sets off no others. */
-  bool is_unsound;
+  bool is_invalid;
 } TcRecord;
 
 /* An id or a tag. */
 typedef struct TcName {
   TcSymbol *symbol;
-  TcAt at;
+  TcSourceOffset at;
 } TcName;
 
 typedef struct TcTime {
   int clock; /* Minutes after midnight, up to 48:00. */
-  TcAt at;
+  TcSourceOffset at;
 } TcTime;
 
 typedef struct TcActivityChoice {
   int index; /* In the contract's activities. */
-  TcAt at;
+  TcSourceOffset at;
 } TcActivityChoice;
 
 /* Weekdays, seasons or weather types. */
 typedef struct TcSet {
   uint64_t members;
-  TcAt at;
+  TcSourceOffset at;
 } TcSet;
 
 /* An absent set is no condition, so it admits everything. */
-static inline bool tc_admits(TcSet set, int member) { return !set.at || (set.members >> member & 1); }
+static inline bool tc_set_allows(TcSet set, int member) { return !set.at || (set.members >> member & 1); }
 
 typedef struct TcPoint {
   double x, y;
-  TcAt at;
+  TcSourceOffset at;
 } TcPoint;
 
 #define TC_ITEMS(Type)                                                                                                 \
   struct {                                                                                                             \
     Type *items; /* NOLINT(bugprone-macro-parentheses): a type */                                                      \
     int count;                                                                                                         \
-    TcAt at;                                                                                                           \
+    TcSourceOffset at;                                                                                                 \
   }
 
 typedef TC_ITEMS(TcName) TcNames;

@@ -30,7 +30,7 @@ static bool is_worth_writing(const TcField *field, const void *value) {
   case TC_KIND_TEXT:
   case TC_KIND_NOTE: return *(const char *const *)value;
   case TC_KIND_BOOL: return is_required || *(const bool *)value != (field->initial != 0);
-  case TC_KIND_MAYBE: return *(const int *)value != TC_UNSET;
+  case TC_KIND_OPTIONAL_BOOL: return *(const int *)value != TC_UNSET;
   case TC_KIND_NUMBER:
     return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->initial);
   case TC_KIND_TIME: return ((const TcTime *)value)->at;
@@ -48,7 +48,7 @@ static void put_value(TcText *out, const char *key, const TcField *field, const 
   case TC_KIND_TEXT:
   case TC_KIND_NOTE: tc_put_string(out, key, *(const char *const *)value); break;
   case TC_KIND_BOOL: tc_put_bool(out, key, *(const bool *)value); break;
-  case TC_KIND_MAYBE: tc_put_bool(out, key, *(const int *)value); break;
+  case TC_KIND_OPTIONAL_BOOL: tc_put_bool(out, key, *(const int *)value); break;
   case TC_KIND_NUMBER: tc_put_number(out, key, *(const double *)value); break;
   case TC_KIND_TIME: put_clock(out, key, ((const TcTime *)value)->clock); break;
   case TC_KIND_ENUM: tc_put_string(out, key, ((const TcEnum *)field->detail)->names[*(const int *)value]); break;

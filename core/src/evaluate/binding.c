@@ -17,8 +17,8 @@ static void put_bound_location(TcText *out, const TcNpc *npc, const TcBlock *blo
   tc_close_object(out);
 }
 
-void tc_put_binding(TcText *out, const TcMoment *moment) {
-  const TcNpc *npc = moment->actor->npc;
+void tc_put_binding(TcText *out, const TcEvaluation *evaluation) {
+  const TcNpc *npc = evaluation->actor->npc;
   int bound = 0, blocks = 0;
   tc_open_array(out, "boundLocations");
   TC_EACH_BLOCK (block, npc) {
@@ -29,17 +29,17 @@ void tc_put_binding(TcText *out, const TcMoment *moment) {
   }
   tc_close_array(out);
   tc_put_string(out, "reason",
-                tc_print(&moment->call->arena, "The NPC %N can use the location of %d of its %d block%p.",
-                         npc->id.symbol, bound, blocks));
+                tc_arena_format(&evaluation->call->arena, "The NPC %s can use the location of %d of its %d block%s.",
+                                TC_QUOTE_ID(npc->id.symbol), bound, blocks, tc_plural(blocks)));
 }
 
 static void evaluate(TcCall *call, void *input) {
-  TcMoment moment;
-  if (!tc_read_request(&moment, call, input) || !tc_choose_actor(&moment)) return;
-  tc_check_shared_locations(&call->issues, moment.world->contract);
-  tc_check_binding(&call->issues, moment.world, moment.actor, NULL);
-  tc_begin_answer(&moment);
-  tc_put_binding(&call->out, &moment);
+  TcEvaluation evaluation;
+  if (!tc_read_request(&evaluation, call, input) || !tc_choose_actor(&evaluation)) return;
+  tc_check_shared_locations(&call->issues, evaluation.world->contract);
+  tc_check_binding(&call->issues, evaluation.world, evaluation.actor, NULL);
+  tc_begin_answer(&evaluation);
+  tc_put_binding(&call->out, &evaluation);
 }
 
 const TcOperation tc_binding_evaluator = TC_OPERATION(evaluate, ",\"boundLocations\":[],\"reason\":null");

@@ -1,24 +1,24 @@
 #include "contract/fields.h"
 #include "evaluate/evaluate.h"
-#include "rules/words.h"
+#include "rules/explain.h"
 
 static const char *const collider_names[] = {"Enabled", "Disabled", "Absent"};
 
 void tc_put_capabilities(TcText *out, const TcEntity *entity) {
-  TcCapabilities can = tc_capabilities(entity);
+  TcCapabilities capabilities = tc_capabilities(entity);
   tc_put_string(out, "type", tc_entity_types.names[entity->type]);
-  tc_put_string(out, "tag", can.tag);
-  tc_put_bool(out, "behaviors", can.behaviors);
-  tc_put_bool(out, "dialogues", can.dialogues);
-  tc_put_bool(out, "interactions", can.interactions);
-  tc_put_bool(out, "emotes", can.emotes);
-  tc_put_string(out, "bodyCollider", collider_names[can.body_collider]);
-  tc_put_string(out, "triggerCollider", collider_names[can.trigger_collider]);
-  tc_put_bool(out, "pusher", can.pusher);
-  tc_put_int(out, "mass", can.mass);
-  tc_put_bool(out, "farFading", can.far_fading);
-  tc_put_bool(out, "initialBehavior", can.initial_behavior);
-  tc_put_bool(out, "secondCollider", can.second_collider);
+  tc_put_string(out, "tag", capabilities.tag);
+  tc_put_bool(out, "behaviors", capabilities.behaviors);
+  tc_put_bool(out, "dialogues", capabilities.dialogues);
+  tc_put_bool(out, "interactions", capabilities.interactions);
+  tc_put_bool(out, "emotes", capabilities.emotes);
+  tc_put_string(out, "bodyCollider", collider_names[capabilities.body_collider]);
+  tc_put_string(out, "triggerCollider", collider_names[capabilities.trigger_collider]);
+  tc_put_bool(out, "pusher", capabilities.pusher);
+  tc_put_int(out, "mass", capabilities.mass);
+  tc_put_bool(out, "farFading", capabilities.far_fading);
+  tc_put_bool(out, "initialBehavior", capabilities.initial_behavior);
+  tc_put_bool(out, "secondCollider", capabilities.second_collider);
 }
 
 static void put_frame(TcText *out, const TcEntity *entity, const TcFrame *frame) {
@@ -40,10 +40,10 @@ static void put_frame(TcText *out, const TcEntity *entity, const TcFrame *frame)
 }
 
 static const char *explain(TcArena *arena, const TcEntity *entity) {
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   tc_format(&text, "the type %s decides its capabilities", tc_entity_types.names[entity->type]);
   if (entity->type == TC_ENTITY_OBJECT && entity->object_type.symbol)
-    tc_format(&text, ", and the objectType %N its colliders", entity->object_type.symbol);
+    tc_format(&text, ", and the objectType %s its colliders", TC_QUOTE_ID(entity->object_type.symbol));
   if (entity->item) tc_append(&text, "; as an item it has mass 1 and no trigger");
   if (tc_inert_cause(entity))
     tc_format(&text, "; it starts with no behavior and no pusher because %s", tc_inert_cause(entity));
@@ -51,18 +51,18 @@ static const char *explain(TcArena *arena, const TcEntity *entity) {
 }
 
 static void evaluate(TcCall *call, void *input) {
-  TcMoment moment;
-  if (!tc_read_request(&moment, call, input)) return;
-  const TcEntity *entity = &moment.world->contract->only_npc.entity;
+  TcEvaluation evaluation;
+  if (!tc_read_request(&evaluation, call, input)) return;
+  const TcEntity *entity = &evaluation.world->contract->top_level_npc.entity;
   if (!entity->record.at) {
-    if (!tc_choose_actor(&moment)) return;
-    entity = &moment.actor->npc->entity;
+    if (!tc_choose_actor(&evaluation)) return;
+    entity = &evaluation.actor->npc->entity;
   }
-  if (entity->record.is_unsound) return;
-  tc_begin_answer(&moment);
+  if (entity->record.is_invalid) return;
+  tc_begin_answer(&evaluation);
   tc_put_capabilities(&call->out, entity);
-  if (moment.request->frame.record.at)
-    put_frame(&call->out, entity, &moment.request->frame);
+  if (evaluation.request->frame.record.at)
+    put_frame(&call->out, entity, &evaluation.request->frame);
   else
     tc_put_null(&call->out, "frame");
   tc_put_string(&call->out, "reason", explain(&call->arena, entity));

@@ -10,34 +10,34 @@ extern const TcOperation tc_binding_evaluator, tc_schedule_evaluator, tc_path_ev
     tc_interruption_evaluator, tc_entity_evaluator;
 
 /* One NPC at the request's minute. */
-typedef struct TcMoment {
+typedef struct TcEvaluation {
   TcCall *call;
   TcWorld *world;
   const TcRequest *request;
   const TcActor *actor;
   TcConditions conditions;
   int minute;
-  TcPlan plan;
-} TcMoment;
+  TcPlanCursor plan;
+} TcEvaluation;
 
 /* moment.c. Each that returns false has reported why there is no answer. */
 
 /* Reads the request, and sets `world` and `request`. */
-bool tc_read_request(TcMoment *moment, TcCall *call, const TcInput *input);
+bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *input);
 /* Sets `actor`. */
-bool tc_choose_actor(TcMoment *moment);
+bool tc_choose_actor(TcEvaluation *evaluation);
 /* Does both, sets the rest, and reports the binding faults that bear on that minute. */
-bool tc_enter_moment(TcMoment *moment, TcCall *call, const TcInput *input);
+bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *input);
 /* Reports a field of the request that is not `is_given`, unless it was faulty. Returns `is_given`. */
-bool tc_require(const TcMoment *moment, bool is_given, const void *member, const char *key, TcCode code);
+bool tc_require(const TcEvaluation *evaluation, bool is_given, const void *member, const char *key, TcCode code);
 /* Where the NPC is; or TC_NONE, after reporting why not. With no actor, any place will do. */
-int tc_current_place(const TcMoment *moment);
+int tc_current_place(const TcEvaluation *evaluation);
 /* Silences what the contract ignores, and begins the result. */
-void tc_begin_answer(const TcMoment *moment);
+void tc_begin_answer(const TcEvaluation *evaluation);
 
 /* The fields of these two results stand inside the weather's too. */
-void tc_put_binding(TcText *out, const TcMoment *moment);
-void tc_put_schedule(TcText *out, const TcMoment *moment);
+void tc_put_binding(TcText *out, const TcEvaluation *evaluation);
+void tc_put_schedule(TcText *out, const TcEvaluation *evaluation);
 
 /* Writes `path` and `minutes`. */
 void tc_put_path(TcText *out, TcWorld *world, int from, int to);

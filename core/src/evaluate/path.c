@@ -17,36 +17,37 @@ void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
   tc_put_int(out, "minutes", minutes);
 }
 
-static int target_place(const TcMoment *moment) {
-  const TcContract *contract = moment->world->contract;
-  const TcName *target = &moment->request->target_location;
-  if (!tc_require(moment, target->symbol, target, "targetLocationId", TC_MISSING_FIELD)) return TC_NONE;
+static int target_place(const TcEvaluation *evaluation) {
+  const TcContract *contract = evaluation->world->contract;
+  const TcName *target = &evaluation->request->target_location;
+  if (!tc_require(evaluation, target->symbol, target, "targetLocationId", TC_MISSING_FIELD)) return TC_NONE;
   int place = tc_defined_place(contract, target->symbol);
   if (place == TC_NONE && !contract->has_unread_place)
-    tc_suggest_place(&moment->call->issues,
-                     tc_report(&moment->call->issues, TC_LOCATION_UNKNOWN, target->at, NULL,
-                               "The target %N is neither a location nor a waypoint.", target->symbol),
+    tc_suggest_place(&evaluation->call->issues,
+                     tc_report(&evaluation->call->issues, TC_LOCATION_UNKNOWN, target->at, NULL,
+                               "The target %s is neither a location nor a waypoint.", TC_QUOTE_ID(target->symbol)),
                      contract, target->symbol, true);
   return place;
 }
 
 static void evaluate(TcCall *call, void *input) {
-  TcMoment moment;
-  if (!tc_read_request(&moment, call, input)) return;
-  int from = tc_current_place(&moment), to = target_place(&moment);
+  TcEvaluation evaluation;
+  if (!tc_read_request(&evaluation, call, input)) return;
+  int from = tc_current_place(&evaluation), to = target_place(&evaluation);
   if (from == TC_NONE || to == TC_NONE) return;
-  const TcSymbol *start = moment.request->current_location.symbol, *end = moment.request->target_location.symbol;
-  int minutes = tc_travel_minutes(&moment.world->router, from, to);
-  const char *reason = tc_print(&call->arena,
-                                from == to                  ? "The trip starts and ends at %N."
-                                : minutes == TC_UNREACHABLE ? "No route leads from %N to %N."
-                                : minutes                   ? "The quickest way from %N to %N takes %m."
-                                          : "The contract has no routes, so going from %N to %N takes no time.",
-                                start, end, minutes);
-  if (minutes == TC_UNREACHABLE && !moment.world->contract->has_unsound_route)
-    tc_report(&call->issues, TC_NO_ROUTE, moment.request->target_location.at, NULL, "%s", reason);
-  tc_begin_answer(&moment);
-  tc_put_path(&call->out, moment.world, from, to);
+  const TcSymbol *start = evaluation.request->current_location.symbol,
+                 *end = evaluation.request->target_location.symbol;
+  int minutes = tc_travel_minutes(&evaluation.world->router, from, to);
+  const char *reason = tc_arena_format(&call->arena,
+                                       from == to                  ? "The trip starts and ends at %s."
+                                       : minutes == TC_UNREACHABLE ? "No route leads from %s to %s."
+                                       : minutes                   ? "The quickest way from %s to %s takes %s."
+                                                 : "The contract has no routes, so going from %s to %s takes no time.",
+                                       TC_QUOTE_ID(start), TC_QUOTE_ID(end), TC_MINUTES(minutes));
+  if (minutes == TC_UNREACHABLE && !evaluation.world->contract->has_invalid_route)
+    tc_report(&call->issues, TC_NO_ROUTE, evaluation.request->target_location.at, NULL, "%s", reason);
+  tc_begin_answer(&evaluation);
+  tc_put_path(&call->out, evaluation.world, from, to);
   tc_put_string(&call->out, "reason", reason);
 }
 

@@ -1,19 +1,19 @@
 #include "evaluate/evaluate.h"
-#include "rules/words.h"
+#include "rules/explain.h"
 
 enum { FARTHEST_LOOK = TC_MAX_SCENARIO_DAYS * TC_DAY };
 
-void tc_put_schedule(TcText *out, const TcMoment *moment) {
-  const TcContract *contract = moment->world->contract;
-  const TcStretch *stretch = &moment->plan.stretch;
+void tc_put_schedule(TcText *out, const TcEvaluation *evaluation) {
+  const TcContract *contract = evaluation->world->contract;
+  const TcStretch *stretch = &evaluation->plan.stretch;
   const TcBlock *block = stretch->occurrence.block;
-  TcPlan ahead = moment->plan;
-  int end = moment->minute;
+  TcPlanCursor ahead = evaluation->plan;
+  int end = evaluation->minute;
   while (tc_same_occurrence(ahead.stretch.occurrence, stretch->occurrence) && (end = ahead.stretch.end) < FARTHEST_LOOK)
     tc_plan_advance(&ahead, end);
 
   const TcSymbol *planned = tc_place_id(contract, tc_planned_place(stretch)),
-                 *current = moment->request->current_location.symbol;
+                 *current = evaluation->request->current_location.symbol;
   TcTags tags = tc_planned_tags(contract, block);
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_symbol(out, "blockId", tc_block_id(block));
@@ -21,20 +21,20 @@ void tc_put_schedule(TcText *out, const TcMoment *moment) {
   tc_put_symbol(out, "locationId", planned);
   tc_put_string(out, "activityTag", tags.activity);
   tc_put_string(out, "behaviorTag", tags.behavior);
-  tc_put_optional_int(out, "minutesRemaining", end < FARTHEST_LOOK, end - moment->minute);
+  tc_put_optional_int(out, "minutesRemaining", end < FARTHEST_LOOK, end - evaluation->minute);
   tc_put_symbol(out, "nextBlockId", tc_block_id(ahead.stretch.occurrence.block));
   tc_put_bool(out, "needsTravel", current && planned && current != planned);
-  TcText reason = {&moment->call->arena};
-  tc_say_plan(&reason, moment->world, moment->actor, block, stretch->anchor,
-              tc_plan_runner_up(&ahead, moment->minute, stretch->occurrence));
+  TcText reason = {.arena = &evaluation->call->arena};
+  tc_explain_plan(&reason, evaluation->world, evaluation->actor, block, stretch->place_block,
+                  tc_plan_runner_up(&ahead, evaluation->minute, stretch->occurrence));
   tc_put_string(out, "reason", tc_as_sentence(&reason));
 }
 
 static void evaluate(TcCall *call, void *input) {
-  TcMoment moment;
-  if (!tc_enter_moment(&moment, call, input)) return;
-  tc_begin_answer(&moment);
-  tc_put_schedule(&call->out, &moment);
+  TcEvaluation evaluation;
+  if (!tc_begin_evaluation(&evaluation, call, input)) return;
+  tc_begin_answer(&evaluation);
+  tc_put_schedule(&call->out, &evaluation);
 }
 
 const TcOperation tc_schedule_evaluator = TC_OPERATION(

@@ -1,8 +1,8 @@
 #include "analysis/validate.h"
 #include "contract/fields.h"
 #include "evaluate/evaluate.h"
+#include "rules/explain.h"
 #include "rules/tags.h"
-#include "rules/words.h"
 
 typedef struct {
   const TcWeatherRule *rule, *beaten;
@@ -13,61 +13,66 @@ typedef struct {
 } Response;
 
 /* A result within the result, with the issues found so far. */
-static const char *inner_result(const TcMoment *moment, void (*put_fields)(TcText *, const TcMoment *)) {
-  TcText text = {&moment->call->arena};
+static const char *inner_result(const TcEvaluation *evaluation, void (*put_fields)(TcText *, const TcEvaluation *)) {
+  TcText text = {.arena = &evaluation->call->arena};
   tc_open_object(&text, NULL);
-  tc_put_verdict(&text, &moment->call->issues);
-  put_fields(&text, moment);
+  tc_put_issues(&text, &evaluation->call->issues);
+  put_fields(&text, evaluation);
   tc_close_object(&text);
   return tc_text_string(&text);
 }
 
-static Response respond(const TcMoment *moment, int current) {
-  TcIssues *issues = &moment->call->issues;
-  const TcWeatherState *weather = &moment->request->weather;
-  const TcBlock *block = moment->plan.stretch.occurrence.block;
+static Response respond(const TcEvaluation *evaluation, int current) {
+  TcIssues *issues = &evaluation->call->issues;
+  const TcWeatherState *weather = &evaluation->request->weather;
+  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
   int until = TC_NEVER;
-  const TcWeatherRule *rule = tc_match_rule(moment->actor, weather, block, moment->minute, NULL, &until);
-  Response response = {rule, rule ? tc_match_rule(moment->actor, weather, block, moment->minute, rule, &until) : NULL,
-                       rule && rule->response != TC_NO_RESPONSE};
+  const TcWeatherRule *rule = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, NULL, &until);
+  Response response = {
+      .rule = rule,
+      .beaten = rule ? tc_match_rule(evaluation->actor, weather, block, evaluation->minute, rule, &until) : NULL,
+      .has_command = rule && rule->response != TC_NO_RESPONSE};
   if (!response.has_command) return response;
-  response.reaction = tc_react(moment->world, moment->actor, rule, &moment->plan.stretch, current);
-  response.is_there = response.reaction.is_in_place && current == tc_planned_place(&moment->plan.stretch);
-  if (!response.reaction.target) tc_report_missing_target(issues, moment->world, moment->actor, rule);
-  tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(moment->actor), rule->activity_tag, rule->behavior_tag);
+  response.reaction =
+      tc_react_to_weather(evaluation->world, evaluation->actor, rule, &evaluation->plan.stretch, current);
+  response.is_there = response.reaction.is_in_place && current == tc_planned_place(&evaluation->plan.stretch);
+  if (!response.reaction.target) tc_report_missing_target(issues, evaluation->world, evaluation->actor, rule);
+  tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(evaluation->actor), rule->activity_tag, rule->behavior_tag);
   response.is_issued =
-      response.reaction.target && !response.is_there && moment->request->issues_command && !tc_has_errors(issues);
+      response.reaction.target && !response.is_there && evaluation->request->issues_command && !tc_has_errors(issues);
   return response;
 }
 
-static const char *explain(const TcMoment *moment, const Response *response) {
-  const TcBlock *block = moment->plan.stretch.occurrence.block;
-  const TcWeatherState *weather = &moment->request->weather;
-  TcText text = {&moment->call->arena};
+static const char *explain(const TcEvaluation *evaluation, const Response *response) {
+  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcWeatherState *weather = &evaluation->request->weather;
+  TcText text = {.arena = &evaluation->call->arena};
   if (!response->rule) {
-    if (!moment->actor->can.behaviors)
+    if (!evaluation->actor->capabilities.behaviors)
       tc_append(&text, "an entity with no behaviors does not respond to the weather");
     else if (block && block->ignores_weather)
-      tc_format(&text, "block %N ignores the weather", block->id.symbol);
-    else if (!moment->actor->weather_rules.count)
+      tc_format(&text, "block %s ignores the weather", TC_QUOTE_ID(block->id.symbol));
+    else if (!evaluation->actor->weather_rules.count)
       tc_append(&text, "the list of weather rules is empty, so the weather is ignored");
     else
       tc_format(&text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
-                moment->world->contract->activities.items[tc_planned_activity(block)].name);
+                evaluation->world->contract->activities.items[tc_planned_activity(block)].name);
     return tc_as_sentence(&text);
   }
-  tc_say_rule(&text, response->rule, weather);
+  tc_describe_rule(&text, response->rule, weather);
   if (response->beaten)
-    tc_format(&text, " and wins over rule %N (priority %d)", response->beaten->id.symbol, response->beaten->priority);
+    tc_format(&text, " and wins over rule %s (priority %d)", TC_QUOTE_ID(response->beaten->id.symbol),
+              response->beaten->priority);
   const TcLocation *target = response->reaction.target;
   tc_format(&text,
             !response->has_command           ? ", so the plan stands"
             : !target                        ? ", but has no usable target"
-            : response->is_there             ? ", but the NPC is already at %N, the planned place, which suits it"
-            : response->reaction.is_in_place ? ", and the target is %N, the planned place, which suits it"
-                                             : ", so the target is %N",
-            target ? target->id.symbol : NULL);
-  if (target && !moment->request->issues_command) tc_append(&text, "; the request asks for no command to be issued");
+            : response->is_there             ? ", but the NPC is already at %s, the planned place, which suits it"
+            : response->reaction.is_in_place ? ", and the target is %s, the planned place, which suits it"
+                                             : ", so the target is %s",
+            TC_QUOTE_ID(target ? target->id.symbol : NULL));
+  if (target && !evaluation->request->issues_command)
+    tc_append(&text, "; the request asks for no command to be issued");
   return tc_as_sentence(&text);
 }
 
@@ -109,30 +114,30 @@ static void put_event(TcText *out, const TcWeatherState *weather, const Response
 }
 
 static void evaluate(TcCall *call, void *input) {
-  TcMoment moment;
-  bool has_moment = tc_enter_moment(&moment, call, input);
-  if (!moment.actor) return;
-  tc_apply_ignores(&call->issues, call->scratch, moment.world->contract, TC_IGNORES_ONLY);
-  const char *execution = has_moment ? inner_result(&moment, tc_put_schedule) : NULL;
-  const char *binding = inner_result(&moment, tc_put_binding);
+  TcEvaluation evaluation;
+  bool has_time = tc_begin_evaluation(&evaluation, call, input);
+  if (!evaluation.actor) return;
+  tc_apply_ignores(&call->issues, call->scratch, evaluation.world->contract, TC_IGNORES_ONLY);
+  const char *execution = has_time ? inner_result(&evaluation, tc_put_schedule) : NULL;
+  const char *binding = inner_result(&evaluation, tc_put_binding);
 
-  const TcWeatherState *weather = &moment.request->weather;
-  int current = tc_current_place(&moment);
-  if (!tc_require(&moment, weather->record.at, weather, "weather", TC_MISSING_FIELD)) return;
+  const TcWeatherState *weather = &evaluation.request->weather;
+  int current = tc_current_place(&evaluation);
+  if (!tc_require(&evaluation, weather->record.at, weather, "weather", TC_MISSING_FIELD)) return;
   if (!weather->id.symbol && !weather->has_faulty_id)
-    tc_report(&call->issues, TC_WEATHER_ID_MISSING, weather->record.at, tc_actor_id(moment.actor),
+    tc_report(&call->issues, TC_WEATHER_ID_MISSING, weather->record.at, tc_actor_id(evaluation.actor),
               "The weather needs a \"weatherId\", which names the event that it causes.");
-  if (!has_moment || weather->record.is_unsound) return;
+  if (!has_time || weather->record.is_invalid) return;
 
-  Response response = respond(&moment, current);
-  tc_begin_answer(&moment);
+  Response response = respond(&evaluation, current);
+  tc_begin_answer(&evaluation);
   tc_put_json(&call->out, "execution", execution);
   tc_put_json(&call->out, "binding", binding);
   tc_put_symbol(&call->out, "ruleId", response.rule ? response.rule->id.symbol : NULL);
   tc_put_string(&call->out, "response", tc_responses.names[response.rule ? response.rule->response : TC_NO_RESPONSE]);
   put_command(&call->out, &response);
   put_event(&call->out, weather, &response);
-  tc_put_string(&call->out, "reason", explain(&moment, &response));
+  tc_put_string(&call->out, "reason", explain(&evaluation, &response));
 }
 
 const TcOperation tc_weather_evaluator =

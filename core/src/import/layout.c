@@ -6,7 +6,7 @@ static void start_line(TcText *out, uint32_t broken) {
 }
 
 const char *tc_lay_out(TcArena *arena, const char *json) {
-  TcText out = {arena};
+  TcText out = {.arena = arena};
   uint32_t broken = 0; /* A bit for each open list or object, the innermost lowest: whether it has several lines. */
   for (bool in_string = false; *json; json++) {
     char c = *json;

@@ -5,7 +5,11 @@
 
 const char *tc_unquote(TcArena *arena, const char *quoted, int length) {
   int offset = 0;
-  return tc_parse_tree(arena, &(TcPlainText){quoted, length, {&(TcMapping){0}, 1}}, &offset)->valuestring;
+  return tc_parse_tree(
+             arena,
+             &(TcPlainText){.bytes = quoted, .length = length, .mappings = {.items = &(TcMapping){0}, .count = 1}},
+             &offset)
+      ->valuestring;
 }
 
 static TcJsonType type_of(const cJSON *node) {
@@ -18,20 +22,25 @@ static TcJsonType type_of(const cJSON *node) {
 
 static TcJson view_of(const cJSON *node) {
   double number = node->type == cJSON_True ? 1 : node->valuedouble;
-  return (TcJson){type_of(node), (TcAt)node->valueint, node->string, node->valuestring, number, node->child};
+  return (TcJson){.type = type_of(node),
+                  .at = (TcSourceOffset)node->valueint,
+                  .key = node->string,
+                  .string = node->valuestring,
+                  .number = number,
+                  .first_child = node->child};
 }
 
 static TcJson parse_top_member(TcDocument *document, const TcTopMember *member) {
   const TcPlainText *plain = &document->plain;
   int offset = member->value;
-  TcJson value = {TC_JSON_ARRAY, tc_place_in_source(plain, offset), .unparsed = member};
+  TcJson value = {.type = TC_JSON_ARRAY, .at = tc_place_in_source(plain, offset), .unparsed = member};
   if (plain->bytes[offset] != '[') value = view_of(tc_parse_tree(document->arena, plain, &offset));
   value.key = tc_unquote(document->arena, plain->bytes + member->key, member->value - member->key);
   return value;
 }
 
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source) {
-  TcScanner scanner = {source, arena, issues};
+  TcScanner scanner = {.source = source, .arena = arena, .issues = issues};
   *document = (TcDocument){.source = source, .arena = arena};
   source->is_json = tc_scan(&scanner);
   if (!source->is_json) return false;
@@ -41,7 +50,7 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
     document->root = view_of(tc_parse_tree(arena, &document->plain, &scanner.root));
     return true;
   }
-  document->root = (TcJson){TC_JSON_OBJECT, tc_place_in_source(&document->plain, scanner.root)};
+  document->root = (TcJson){.type = TC_JSON_OBJECT, .at = tc_place_in_source(&document->plain, scanner.root)};
   document->item_arena = tc_arena_child(arena);
   document->top_member_count = scanner.top_members.count;
   document->top_members = TC_NEW(arena, TcJson, scanner.top_members.count);
@@ -52,10 +61,13 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
 
 TcJsonWalk tc_json_walk(TcDocument *document, const TcJson *container) {
   const TcTopMember *list = container->unparsed;
-  if (list) return (TcJsonWalk){document, NULL, NULL, list->item_count, list->value + 1};
+  if (list)
+    return (TcJsonWalk){
+        .document = document, .node = NULL, .top_member = NULL, .left = list->item_count, .offset = list->value + 1};
   if (container->at == document->root.at && document->top_members)
-    return (TcJsonWalk){document, NULL, document->top_members, document->top_member_count};
-  return (TcJsonWalk){document, container->first_child};
+    return (TcJsonWalk){
+        .document = document, .node = NULL, .top_member = document->top_members, .left = document->top_member_count};
+  return (TcJsonWalk){.document = document, .node = container->first_child};
 }
 
 bool tc_json_next(TcJsonWalk *walk, TcJson *item) {

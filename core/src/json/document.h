@@ -20,7 +20,7 @@ typedef enum TcJsonType {
 /* A key or a string can be read in words of eight bytes, up to the one that holds its terminator. */
 typedef struct TcJson {
   TcJsonType type;
-  TcAt at;
+  TcSourceOffset at;
   const char *key;    /* If it is an object's member. Duplicates are kept. */
   const char *string; /* If it is a string. */
   double number;      /* If it is a number, which may be infinite; 1 or 0 for a boolean. */
@@ -32,7 +32,7 @@ typedef struct TcJson {
 /* From `offset` on, a byte of the plain text is at `origin` plus its offset. */
 typedef struct TcMapping {
   int offset;
-  TcAt origin;
+  TcSourceOffset origin;
 } TcMapping;
 
 /* A source as the strict JSON that cJSON takes. Private to this folder. */

@@ -43,7 +43,7 @@ static size_t valid_prefix(const unsigned char *bytes, size_t size) {
 
 /* What .NET does with bytes that are not UTF-8. */
 static TcText with_replacements(TcArena *arena, const unsigned char *bytes, size_t size) {
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   tc_text_reserve(&text, size);
   for (size_t at = 0; at < size; at++) {
     size_t valid = valid_prefix(bytes + at, size - at);
@@ -72,7 +72,7 @@ static Fault from_utf8(TcArena *arena, TcSource *source, TcInput input) {
 
 static Fault from_utf16(TcArena *arena, TcSource *source, TcInput input, int high_byte) {
   const unsigned char *bytes = input.bytes;
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   tc_text_reserve(&text, input.size / 2);
   Fault fault = {0};
   for (size_t at = 0; at < input.size; at += 2) {
@@ -108,14 +108,14 @@ static Fault decode(TcArena *arena, TcSource *source, TcInput input) {
   const unsigned char *bytes = input.bytes;
   if (starts_with(input, "\xff\xfe\0\0", 4) || starts_with(input, "\0\0\xfe\xff", 4) ||
       starts_with(input, "{\0\0\0", 4) || starts_with(input, "\0\0\0{", 4))
-    return (Fault){"This file is UTF-32, which is not supported. Save it as UTF-8 or UTF-16."};
+    return (Fault){.cause = "This file is UTF-32, which is not supported. Save it as UTF-8 or UTF-16."};
   if (starts_with(input, "\xff\xfe", 2)) return from_utf16(arena, source, input, 1);
   if (starts_with(input, "\xfe\xff", 2)) return from_utf16(arena, source, input, 0);
   /* With no BOM, UTF-16 shows in the first character, which in JSON is ASCII. */
   if (input.size >= 2 && !bytes[0] != !bytes[1] && strchr("{[\"/ \t\r\n", bytes[0] | bytes[1]))
     return from_utf16(arena, source, input, bytes[0] != 0);
   if (looks_binary(input))
-    return (Fault){"This is a binary file, not JSON text. Export the schedules as JSON, and use that file."};
+    return (Fault){.cause = "This is a binary file, not JSON text. Export the schedules as JSON, and use that file."};
   return from_utf8(arena, source, input);
 }
 
@@ -124,11 +124,12 @@ bool tc_decode_source(TcArena *arena, TcIssues *issues, TcSource *source, TcInpu
   source->length = 0;
   if (!input.bytes) input.size = 0;
   bool is_too_large = input.size > TC_MAX_DOCUMENT_SIZE;
-  Fault fault = is_too_large ? (Fault){"The document is larger than the limit of 64 MiB. Split it into several."}
-                             : decode(arena, source, input);
+  Fault fault = is_too_large
+                    ? (Fault){.cause = "The document is larger than the limit of 64 MiB. Split it into several."}
+                    : decode(arena, source, input);
   tc_add_source(issues, source);
   if (fault.cause)
-    tc_report(issues, is_too_large ? TC_LIMIT_EXCEEDED : TC_JSON_SYNTAX, source->base + (TcAt)fault.offset, NULL, "%s",
-              fault.cause);
+    tc_report(issues, is_too_large ? TC_LIMIT_EXCEEDED : TC_JSON_SYNTAX, source->base + (TcSourceOffset)fault.offset,
+              NULL, "%s", fault.cause);
   return !fault.cause;
 }

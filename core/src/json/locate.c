@@ -25,7 +25,8 @@ static int compare_spans(const void *a, const void *b) {
 /* Scans the key alone, which turns any dialect's spelling of it into plain JSON. */
 static const char *key_of(Locator *locator, const TcPathStep *step) {
   const TcScanner *whole = &locator->scanner;
-  TcScanner key = {whole->source, whole->arena, whole->issues, .plain = {whole->arena}};
+  TcScanner key = {
+      .source = whole->source, .arena = whole->arena, .issues = whole->issues, .plain = {.arena = whole->arena}};
   key.text = whole->text;
   key.at = key.copied = step->key_start;
   key.length = step->key_end;
@@ -36,7 +37,7 @@ static const char *key_of(Locator *locator, const TcPathStep *step) {
 }
 
 static const char *current_pointer(Locator *locator) {
-  TcText pointer = {locator->results};
+  TcText pointer = {.arena = locator->results};
   for (int i = 0; i < locator->scanner.depth; i++) {
     const TcPathStep *step = &locator->scanner.path[i];
     tc_format(&pointer, step->key_end ? "/" : "/%d", step->index);
@@ -76,14 +77,18 @@ static void on_value(TcScanner *scanner, int start, int end) {
 
 static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans, int count) {
   const TcSource *source = spans[0]->source;
-  Locator locator = {{source, scratch, issues, on_value}, issues->arena, tc_index_lines(scratch, source), spans, count};
+  Locator locator = {.scanner = {.source = source, .arena = scratch, .issues = issues, .on_value = on_value},
+                     .results = issues->arena,
+                     .lines = tc_index_lines(scratch, source),
+                     .spans = spans,
+                     .count = count};
   locator.open = TC_NEW(scratch, TcSpan *, count);
   for (int i = 0; i < count; i++) place(&locator, spans[i], offset_of(spans[i]), offset_of(spans[i]));
   if (source->is_json) tc_scan(&locator.scanner);
 }
 
 void tc_locate_issues(TcIssues *issues) {
-  static const TcSource no_source = {"", 0, 1, .document = "argument"};
+  static const TcSource no_source = {.text = "", .length = 0, .base = 1, .document = "argument"};
   if (!issues->list.count) return;
   TcArena *scratch = tc_arena_child(issues->arena);
   TC_LIST(TcSpan *) spans = {0};

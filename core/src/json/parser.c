@@ -25,7 +25,7 @@ typedef struct {
   parse_buffer buffer; /* First, so that the wrappers can find the rest. */
   const unsigned char *limit;
   const TcMapping *next_mapping, *end_of_mappings;
-  TcAt origin; /* The place of offset 0, as far as the next mapping. */
+  TcSourceOffset origin; /* The place of offset 0, as far as the next mapping. */
 } Parser;
 
 /* cJSON's hooks take no context. */
@@ -79,25 +79,32 @@ static cJSON_bool parse_value(cJSON *const item, parse_buffer *const buffer) {
   for (; parser->next_mapping < parser->end_of_mappings && parser->next_mapping->offset <= offset;
        parser->next_mapping++)
     parser->origin = parser->next_mapping->origin;
-  TcAt at = parser->origin + (TcAt)offset;
+  TcSourceOffset at = parser->origin + (TcSourceOffset)offset;
   bool is_parsed = *buffer_at_offset(buffer) == '"' ? parse_string(item, buffer) : cjson_parse_value(item, buffer);
   item->valueint = (int)at;
   return is_parsed;
 }
 
 static const TcMapping *mapping_at(const TcPlainText *text, int offset) {
-  return &text->mappings.items[TC_FIRST_ABOVE(text->mappings, offset) - 1];
+  return &text->mappings.items[TC_UPPER_BOUND(text->mappings, offset, offset) - 1];
 }
 
-TcAt tc_place_in_source(const TcPlainText *text, int offset) { return mapping_at(text, offset)->origin + (TcAt)offset; }
+TcSourceOffset tc_place_in_source(const TcPlainText *text, int offset) {
+  return mapping_at(text, offset)->origin + (TcSourceOffset)offset;
+}
 
 const cJSON *tc_parse_tree(TcArena *arena, const TcPlainText *text, int *offset) {
   const unsigned char *bytes = (const unsigned char *)text->bytes;
   while (bytes[*offset] == ',' || bytes[*offset] <= ' ') ++*offset;
-  Parser parser = {{bytes, (size_t)text->length, (size_t)*offset, 0, {allocate_for_cjson, leave_to_arena, NULL}},
-                   tc_plain_limit(bytes, text->length),
-                   mapping_at(text, *offset),
-                   text->mappings.items + text->mappings.count};
+  Parser parser = {
+      .buffer = {.content = bytes,
+                 .length = (size_t)text->length,
+                 .offset = (size_t)*offset,
+                 .depth = 0,
+                 .hooks = {.allocate = allocate_for_cjson, .deallocate = leave_to_arena, .reallocate = NULL}},
+      .limit = tc_plain_limit(bytes, text->length),
+      .next_mapping = mapping_at(text, *offset),
+      .end_of_mappings = text->mappings.items + text->mappings.count};
   parsing_arena = arena;
   cJSON *node = cJSON_New_Item(NULL);
   /* The scanner has vouched for the text, and an allocation never returns NULL. */

@@ -9,7 +9,7 @@
 #include <cJSON.h>
 
 /* Where in its source the byte at an offset of the plain text is. */
-TcAt tc_place_in_source(const TcPlainText *text, int offset);
+TcSourceOffset tc_place_in_source(const TcPlainText *text, int offset);
 
 /* Parses the value after any space and commas at `*offset`, and moves past it. Each node has its place in `valueint`,
  * which is otherwise of no use because it saturates. */

@@ -48,7 +48,7 @@ static int compare_severities(const void *a, const void *b) {
   return tc_compare((int)(*(TcIssue *const *)a)->severity, (int)(*(TcIssue *const *)b)->severity);
 }
 
-void tc_put_verdict(TcText *out, TcIssues *issues) {
+void tc_put_issues(TcText *out, TcIssues *issues) {
   tc_locate_issues(issues);
   TC_SORT(issues->arena, issues->list, compare_places);
   int listed = tc_min(issues->list.count, TC_MAX_LISTED_ISSUES),
@@ -64,10 +64,10 @@ void tc_put_verdict(TcText *out, TcIssues *issues) {
 
 void tc_begin_result(TcCall *call) {
   tc_open_object(&call->out, NULL);
-  tc_put_verdict(&call->out, &call->issues);
+  tc_put_issues(&call->out, &call->issues);
 }
 
-void tc_finish_verdict(TcCall *call) {
+void tc_finish_result(TcCall *call) {
   tc_begin_result(call);
   tc_text_reserve(&call->out, sizeof "}");
 }
@@ -94,13 +94,16 @@ static void perform(void *argument) {
 }
 
 TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments) {
-  Performance performance = {{tc_arena(heap)}, operation, arguments};
+  Performance performance = {.call = {.arena = tc_arena(heap)}, .operation = operation, .arguments = arguments};
   TcCall *call = &performance.call;
   call->issues.arena = call->out.arena = &call->arena;
-  TcResult result = {operation->out_of_memory, strlen(operation->out_of_memory)};
+  TcResult result = {.json = operation->out_of_memory, .size = strlen(operation->out_of_memory)};
   if (tc_try(heap, perform, &performance)) {
-    result =
-        (TcResult){call->out.bytes, call->out.size, !tc_has_errors(&call->issues), call->out.bytes, heap->allocator};
+    result = (TcResult){.json = call->out.bytes,
+                        .size = call->out.size,
+                        .valid = !tc_has_errors(&call->issues),
+                        .block = call->out.bytes,
+                        .allocator = heap->allocator};
     tc_detach(&call->arena, result.block);
   }
   tc_arena_free(&call->arena);
@@ -108,7 +111,7 @@ TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *argumen
 }
 
 TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, void *arguments) {
-  TcHeap heap = {tc_allocator_or_default(allocator)};
+  TcHeap heap = {.allocator = tc_allocator_or_default(allocator)};
   return tc_perform_on(&heap, operation, arguments);
 }
 

@@ -36,9 +36,9 @@ TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, 
 /* Opens the result and writes `valid`, `issues` and `omittedIssues`. No issue may be reported after it. */
 void tc_begin_result(TcCall *call);
 /* The same for a result with no other fields. After it nothing can fail, so the call may make lasting changes. */
-void tc_finish_verdict(TcCall *call);
+void tc_finish_result(TcCall *call);
 /* Writes those three fields for any list, in file order. */
-void tc_put_verdict(TcText *out, TcIssues *issues);
+void tc_put_issues(TcText *out, TcIssues *issues);
 /* Writes an issue that has been located. */
 void tc_put_issue(TcText *out, const TcIssue *issue);
 

@@ -14,7 +14,7 @@ bool tc_looking_at(const TcScanner *scanner, const char *text) {
 static void note_mapping(TcScanner *scanner) {
   int offset = (int)scanner->plain.size;
   *TC_PUSH(scanner->arena, scanner->result.mappings) =
-      (TcMapping){offset, scanner->source->base + (TcAt)(scanner->copied - offset)};
+      (TcMapping){offset, scanner->source->base + (TcSourceOffset)(scanner->copied - offset)};
 }
 
 void tc_patch(TcScanner *scanner, int start, int end, const char *replacement) {
@@ -30,8 +30,8 @@ static int plain_offset(const TcScanner *scanner) { return (int)scanner->plain.s
 TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  TcIssue *issue =
-      tc_report_list(scanner->issues, TC_JSON_SYNTAX, scanner->source->base + (TcAt)start, NULL, format, arguments);
+  TcIssue *issue = tc_report_list(scanner->issues, TC_JSON_SYNTAX, scanner->source->base + (TcSourceOffset)start, NULL,
+                                  format, arguments);
   va_end(arguments);
   issue->span.length = end - start;
   scanner->has_faults = true;
@@ -55,7 +55,7 @@ static bool take_plain_string(TcScanner *scanner) {
 /* Only one that is too small to hold a large note, and too deep to be a member at the top. */
 static bool take_plain_container(TcScanner *scanner) {
   const unsigned char *start = scanner->text + scanner->at;
-  TcPlainScan scan = {scanner->plain_limit, .gave_up = start};
+  TcPlainScan scan = {.limit = scanner->plain_limit, .gave_up = start};
   if (scanner->on_value || scanner->depth < 2 || scanner->at < scanner->plain_from || start >= scan.limit) return false;
   if (scan.limit - start > LARGE_NOTE) scan.limit = start + LARGE_NOTE;
   const unsigned char *end = tc_past_plain_container(&scan, start, TC_MAX_DEPTH - scanner->depth);
@@ -142,7 +142,7 @@ static bool report_missing_comma(TcScanner *scanner, int opened_at, int previous
   else
     tc_report_unexpected(scanner, in_object ? "a comma or }" : "a comma or ]");
   if (issue) {
-    tc_relate(scanner->issues, issue, scanner->source->base + (TcAt)opened_at, "It opens here.");
+    tc_relate(scanner->issues, issue, scanner->source->base + (TcSourceOffset)opened_at, "It opens here.");
     if (issue->related) issue->related->span.length = 1;
   }
   return false;
@@ -163,7 +163,7 @@ static bool scan_comma(TcScanner *scanner, int closer) {
 static bool scan_container(TcScanner *scanner, int closer, int *item_count) {
   int opened_at = scanner->at++;
   if (scanner->depth == TC_MAX_DEPTH) {
-    tc_report(scanner->issues, TC_LIMIT_EXCEEDED, scanner->source->base + (TcAt)opened_at, NULL,
+    tc_report(scanner->issues, TC_LIMIT_EXCEEDED, scanner->source->base + (TcSourceOffset)opened_at, NULL,
               "Lists and objects are nested deeper here than the limit of %d levels.", TC_MAX_DEPTH)
         ->span.length = 1;
     return false;

@@ -53,7 +53,7 @@ bool tc_looking_at(const TcScanner *scanner, const char *text);
 
 /* Gives cJSON `replacement` in place of the source's bytes from `start` to `end`. */
 void tc_patch(TcScanner *scanner, int start, int end, const char *replacement);
-TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *format, ...);
+TC_FORMATS(4, 5) TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *format, ...);
 
 /* tokens.c. Each returns false after a fault that the scan cannot go on from. */
 bool tc_skip_unusual_space(TcScanner *scanner);

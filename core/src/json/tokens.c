@@ -258,16 +258,23 @@ bool tc_scan_bare_value(TcScanner *scanner) {
     return true;
   }
 
-  const char *cure = "%q is not a JSON value. Put text in double quotes; true, false and null are in lower case.";
   if (is_clock)
-    cure = "A time needs double quotes, as in \"07:30\".";
+    tc_syntax_fault(scanner, start, scanner->at, "A time needs double quotes, as in \"07:30\".");
   else if (scanner->at == scanner->length && scanner->depth)
-    cure = "The file ends in the middle of a value: it is cut short.";
+    tc_syntax_fault(scanner, start, scanner->at, "The file ends in the middle of a value: it is cut short.");
   else if (*word == '0' && tc_is_digit(word[1]))
-    cure = "A number cannot start with 0, as %q does. Remove the zero, or put an id or a time in double quotes.";
+    tc_syntax_fault(
+        scanner, start, scanner->at,
+        "A number cannot start with 0, as %s does. Remove the zero, or put an id or a time in double quotes.",
+        TC_QUOTE(word));
   else if (tc_is_digit(*word) || strchr("+-.", *word))
-    cure = "%q is not a JSON number. Write one as 5, -5 or 0.5, or put text in double quotes.";
-  tc_syntax_fault(scanner, start, scanner->at, cure, word);
+    tc_syntax_fault(scanner, start, scanner->at,
+                    "%s is not a JSON number. Write one as 5, -5 or 0.5, or put text in double quotes.",
+                    TC_QUOTE(word));
+  else
+    tc_syntax_fault(scanner, start, scanner->at,
+                    "%s is not a JSON value. Put text in double quotes; true, false and null are in lower case.",
+                    TC_QUOTE(word));
   return scanner->depth && tc_peek(scanner) == ',';
 }
 

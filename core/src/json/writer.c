@@ -53,7 +53,7 @@ void tc_put_optional_int(TcText *out, const char *key, bool is_present, int valu
 
 void tc_put_number(TcText *out, const char *key, double value) {
   char digits[TC_DECIMAL_SIZE + 1] = "null";
-  if (isfinite(value)) digits[tc_print_decimal(digits, value)] = '\0';
+  if (isfinite(value)) digits[tc_format_decimal(digits, value)] = '\0';
   tc_put_json(out, key, digits);
 }
 

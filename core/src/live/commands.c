@@ -20,14 +20,14 @@ static bool has_room(TcLiveRun *run) {
 static bool is_issued(const TcDecision *decision) { return !decision->event || !decision->event->suppresses_command; }
 
 /* `interrupted` is the decision whose interruption the command is about. */
-static void issue(TcLiveRun *run, const TcWalker *walker, TcCommandKind kind, const TcDecision *decision,
+static void issue(TcLiveRun *run, const TcNpcSim *sim, TcCommandKind kind, const TcDecision *decision,
                   const TcDecision *interrupted) {
   if (!has_room(run)) {
     run->omitted_commands += run->omitted_commands < INT32_MAX;
     return;
   }
   const TcContract *contract = run->world->contract;
-  const TcNpc *npc = walker->plan.actor->npc;
+  const TcNpc *npc = sim->plan.actor->npc;
   TcTags tags = tc_decision_tags(contract, decision);
   int type = tc_interruption_type(interrupted);
   run->commands.items[run->commands.count++] = (TcCommand){
@@ -55,20 +55,20 @@ static bool is_same_interruption(const TcContract *contract, const TcDecision *a
   return !strcmp(a->cause->text, b->cause->text) && !strcmp(x.activity, y.activity) && !strcmp(x.behavior, y.behavior);
 }
 
-void tc_issue_commands(TcLiveRun *run, const TcWalker *walker, const TcDecision *before) {
-  const TcDecision *now = &walker->decision;
+void tc_issue_commands(TcLiveRun *run, const TcNpcSim *sim, const TcDecision *before) {
+  const TcDecision *now = &sim->decision;
   if (before->trip.arrival == run->minute && before->trip.departure < run->minute && !tc_has_no_route(before))
-    issue(run, walker, TC_COMMAND_ARRIVE, before, before);
+    issue(run, sim, TC_COMMAND_ARRIVE, before, before);
 
   if (now->state == TC_STATE_INTERRUPTED) {
-    if (!is_same_interruption(run->world->contract, before, now)) issue(run, walker, TC_COMMAND_INTERRUPT, now, now);
+    if (!is_same_interruption(run->world->contract, before, now)) issue(run, sim, TC_COMMAND_INTERRUPT, now, now);
   } else if (now->state == TC_STATE_HELD) {
-    if (before->state != TC_STATE_HELD) issue(run, walker, TC_COMMAND_HOLD, now, before);
+    if (before->state != TC_STATE_HELD) issue(run, sim, TC_COMMAND_HOLD, now, before);
   } else if (before->state == TC_STATE_INTERRUPTED || before->state == TC_STATE_HELD) {
-    issue(run, walker, TC_COMMAND_RESUME, now, before);
+    issue(run, sim, TC_COMMAND_RESUME, now, before);
   } else if (now->target != before->target && now->target != TC_NONE) {
-    issue(run, walker, TC_COMMAND_TRAVEL, now, now);
+    issue(run, sim, TC_COMMAND_TRAVEL, now, now);
   } else if (now->occurrence.block != before->occurrence.block || now->target != before->target) {
-    issue(run, walker, TC_COMMAND_ACTIVITY, now, now);
+    issue(run, sim, TC_COMMAND_ACTIVITY, now, now);
   }
 }

@@ -5,7 +5,7 @@ static const char released[] = "The town or run has been released, or was never 
 TcEngine *tc_engine_create(const TcAllocator *allocator) {
   TcAllocator chosen = tc_allocator_or_default(allocator);
   TcEngine *engine = chosen.resize(chosen.user, NULL, 0, sizeof *engine);
-  if (engine) *engine = (TcEngine){{chosen}, tc_arena(&engine->heap)};
+  if (engine) *engine = (TcEngine){.heap = {.allocator = chosen}, .arena = tc_arena(&engine->heap)};
   return engine;
 }
 
@@ -46,7 +46,7 @@ void tc_set_message(TcEngine *engine, const char *message) {
 
 static TcSlot *find_slot(TcEngine *engine, int id, bool is_run) {
   if (!engine) return NULL;
-  int index = TC_FIRST_ABOVE(engine->slots, id) - 1;
+  int index = TC_UPPER_BOUND(engine->slots, id, id) - 1;
   TcSlot *slot = index >= 0 ? &engine->slots.items[index] : NULL;
   bool is_found = slot && slot->id == id && (slot->run != NULL) == is_run;
   if (!is_found) tc_set_message(engine, released);
@@ -75,7 +75,7 @@ void tc_reserve_slot(TcEngine *engine) {
 }
 
 int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run) {
-  engine->slots.items[engine->slots.count++] = (TcSlot){++engine->last_id, town, run};
+  engine->slots.items[engine->slots.count++] = (TcSlot){.id = ++engine->last_id, .town = town, .run = run};
   return engine->last_id;
 }
 
@@ -88,7 +88,7 @@ static void perform(TcCall *call, void *argument) {
   Performance *performance = argument;
   TcLiveCall *live = &performance->live;
   if (!live->slot) {
-    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, released);
+    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", released);
     return;
   }
   /* Other documents are numbered after the contract, to which an issue may point. */
@@ -100,8 +100,9 @@ static void perform(TcCall *call, void *argument) {
 }
 
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments) {
-  Performance performance = {{engine, engine ? slot : NULL, arguments}, operation};
-  TcOperation wrapped = {perform, operation->blank_fields, operation->out_of_memory};
+  Performance performance = {{.engine = engine, .slot = engine ? slot : NULL, .arguments = arguments}, operation};
+  TcOperation wrapped = {
+      .perform = perform, .blank_fields = operation->blank_fields, .out_of_memory = operation->out_of_memory};
   if (!engine) return tc_perform(NULL, &wrapped, &performance);
   TcResult result = tc_perform_on(&engine->heap, &wrapped, &performance);
   if (!result.block) tc_set_message(engine, "Out of memory.");
@@ -109,7 +110,7 @@ TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *oper
 }
 
 typedef struct {
-  TcChange *change;
+  TcRunChange *change;
   TcInput argument;
 } ChangeCall;
 
@@ -119,7 +120,7 @@ static void apply_change(TcCall *call, void *argument) {
   change->change(call, live->slot->run, change->argument);
 }
 
-TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument) {
+TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument) {
   static const TcOperation operation = TC_OPERATION(apply_change, "");
   TcSlot *slot = tc_run_slot(run);
   /* So that a refused change does not leave the last one's commands to be read again. */
@@ -127,7 +128,7 @@ TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument) {
   return tc_perform_live(run.engine, slot, &operation, &(ChangeCall){change, argument});
 }
 
-TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace) {
+TcStatus tc_advance_run(TcRun run, double minutes, TcAdvanceMode mode) {
   TcSlot *slot = tc_run_slot(run);
   if (!slot) return TC_RELEASED;
   tc_begin_change(slot->run);
@@ -135,6 +136,6 @@ TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace) {
     tc_set_message(run.engine, "The minutes must be a whole number of at least 0, and a run can last 1,000,000 days.");
     return TC_REFUSED;
   }
-  tc_advance(slot->run, slot->run->minute + (int)minutes, pace);
+  tc_advance(slot->run, slot->run->minute + (int)minutes, mode);
   return TC_OK;
 }

@@ -46,9 +46,9 @@ typedef struct TcLiveCall {
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments);
 
 /* Makes a change from its JSON argument. */
-TcResult tc_apply_change(TcRun run, TcChange *change, TcInput argument);
+TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument);
 /* Refuses a number of minutes that is not whole, is negative, or goes past the last. */
-TcStatus tc_advance_run(TcRun run, double minutes, TcPace pace);
+TcStatus tc_advance_run(TcRun run, double minutes, TcAdvanceMode mode);
 /* Writes the last change's commands, one to a line, into an object that it leaves open. */
 void tc_put_commands(TcText *out, TcRun run);
 

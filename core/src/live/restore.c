@@ -8,8 +8,8 @@ typedef struct {
 } Matcher;
 
 /* A later format may have another checksum, so its version is looked at first. */
-static bool is_intact(TcAttachment *attachment, TcIssues *issues) {
-  TcDocument *document = &attachment->document;
+static bool is_intact(TcExtraDocument *extra, TcIssues *issues) {
+  TcDocument *document = &extra->document;
   const char *checksum = NULL;
   bool has_version = false;
   TcJson member;
@@ -19,7 +19,7 @@ static bool is_intact(TcAttachment *attachment, TcIssues *issues) {
     if (strcmp(member.key, version->key) != 0) continue;
     has_version = true;
     if (member.number > TC_SNAPSHOT_VERSION)
-      return tc_read_number(&attachment->reader, version, &member, version->detail, &member.number);
+      return tc_read_number(&extra->reader, version, &member, version->detail, &member.number);
   }
   if (checksum && !strcmp(checksum, tc_snapshot_checksum(issues->arena, document))) return true;
   return !tc_report(issues, TC_SNAPSHOT_DAMAGED, document->root.at, NULL,
@@ -30,8 +30,8 @@ static bool is_intact(TcAttachment *attachment, TcIssues *issues) {
 
 static void report_mismatch(const Matcher *matcher, TcName name, const char *what) {
   tc_report(matcher->issues, TC_SNAPSHOT_MISMATCH, name.at, matcher->npc->id.symbol,
-            "The snapshot has %n %s %N, which this contract does not have.", matcher->npc->id.symbol, what,
-            name.symbol);
+            "The snapshot has %s %s %s, which this contract does not have.", TC_ID(matcher->npc->id.symbol), what,
+            TC_QUOTE_ID(name.symbol));
 }
 
 static int match_place(const Matcher *matcher, TcName name, const char *what) {
@@ -53,12 +53,16 @@ static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved
     if (out->edges[i].place == toward) minutes = tc_min(minutes, out->edges[i].minutes);
   if (minutes == TC_UNREACHABLE) {
     report_mismatch(matcher, saved->toward,
-                    tc_print(matcher->issues->arena, "on a route from %N to", saved->place.symbol));
+                    tc_arena_format(matcher->issues->arena, "on a route from %s to", TC_QUOTE_ID(saved->place.symbol)));
     return position;
   }
   /* The route may have been made shorter than the way already walked. */
   if (saved->travelled >= minutes) return tc_standing_at(toward);
-  return saved->travelled ? (TcPosition){position.place, toward, saved->travelled, minutes} : position;
+  return saved->travelled ? (TcPosition){.place = position.place,
+                                         .toward = toward,
+                                         .travelled = saved->travelled,
+                                         .minutes = minutes}
+                          : position;
 }
 
 /* `variant` is NULL for a block of any list. */
@@ -71,20 +75,22 @@ static const TcBlock *match_block(const Matcher *matcher, TcName name, const TcN
   return NULL;
 }
 
-static TcMemory match_memory(const Matcher *matcher, const TcSavedNpc *saved) {
-  TcMemory memory = {match_position(matcher, saved), saved->was_interrupted, .holds = saved->holds,
-                     .hold_cause = saved->hold_cause.symbol};
-  memory.interrupted_block = tc_block_id(match_block(matcher, saved->interrupted_block, NULL, "interrupted in block"));
-  memory.held_in =
+static TcCarriedState match_memory(const Matcher *matcher, const TcSavedNpc *saved) {
+  TcCarriedState carried = {.position = match_position(matcher, saved),
+                            .was_interrupted = saved->was_interrupted,
+                            .holds = saved->holds,
+                            .hold_cause = saved->hold_cause.symbol};
+  carried.interrupted_block = tc_block_id(match_block(matcher, saved->interrupted_block, NULL, "interrupted in block"));
+  carried.held_in =
       (TcOccurrence){match_block(matcher, saved->held_block, &saved->held_variant, "held in block"), saved->held_day};
-  return memory;
+  return carried;
 }
 
 static void report_departed(TcIssues *issues, TcName npc) {
-  if (!tc_is_new_fault(issues, TC_SNAPSHOT_MISMATCH, npc.symbol, 0)) return;
-  TcIssue *issue =
-      tc_report(issues, TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
-                "The snapshot has %N, who is not in this contract. The run goes on without that NPC.", npc.symbol);
+  if (!tc_mark_seen(issues, tc_issue_key(TC_SNAPSHOT_MISMATCH, npc.symbol, 0))) return;
+  TcIssue *issue = tc_report(issues, TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
+                             "The snapshot has %s, who is not in this contract. The run goes on without that NPC.",
+                             TC_QUOTE_ID(npc.symbol));
   tc_set_severity(issues, issue, TC_WARNING);
 }
 
@@ -97,12 +103,12 @@ static bool has_departed(TcIssues *issues, TcName npc) {
 static void match_targets(TcIssues *issues, const TcContract *contract, const TcEvents *events) {
   TC_EACH (const TcEvent, event, *events) {
     const TcSymbol *target = event->target.symbol;
-    if (event->record.is_unsound || !target || tc_defined_place(contract, target) != TC_NONE) continue;
+    if (event->record.is_invalid || !target || tc_defined_place(contract, target) != TC_NONE) continue;
     TcIssue *issue =
         tc_report(issues, TC_SNAPSHOT_MISMATCH, event->target.at, event->npc.symbol,
-                  "The snapshot has an interruption with the target %N, which this contract does not have. "
+                  "The snapshot has an interruption with the target %s, which this contract does not have. "
                   "The run goes on, and that interruption moves nobody.",
-                  target);
+                  TC_QUOTE_ID(target));
     tc_set_severity(issues, issue, TC_WARNING);
   }
 }
@@ -110,14 +116,14 @@ static void match_targets(TcIssues *issues, const TcContract *contract, const Tc
 /* What was for an NPC that has left the contract goes with it; a variant that has is a mismatch. */
 static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapshot) {
   TcScenario *scenario = &snapshot->scenario;
-  TC_EACH (TcEvent, event, scenario->events) event->record.is_unsound |= has_departed(issues, event->npc);
+  TC_EACH (TcEvent, event, scenario->events) event->record.is_invalid |= has_departed(issues, event->npc);
   TC_EACH (TcEvent, event, snapshot->raised)
-    event->record.is_unsound |= has_departed(issues, event->npc) || !event->id.symbol;
-  TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_unsound |= has_departed(issues, pin->npc);
-  TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_unsound |= has_departed(issues, pin->npc);
+    event->record.is_invalid |= has_departed(issues, event->npc) || !event->id.symbol;
+  TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_invalid |= has_departed(issues, pin->npc);
+  TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_invalid |= has_departed(issues, pin->npc);
   TC_EACH (const TcNamedList, pin, scenario->variants) {
     if (has_departed(issues, pin->key) || snapshot->minute / TC_DAY > scenario->days) continue;
-    Matcher matcher = {issues, world, &world->contract->npcs.items[pin->key.symbol->npc]};
+    Matcher matcher = {.issues = issues, .world = world, .npc = &world->contract->npcs.items[pin->key.symbol->npc]};
     TC_EACH (const TcName, variant, pin->names) {
       if (!tc_find_variant(matcher.npc, variant->symbol)) report_mismatch(&matcher, *variant, "following the variant");
     }
@@ -126,7 +132,7 @@ static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapsho
 
 static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, const TcSnapshot *snapshot) {
   TcLiveRun *run = tc_new_run(arena, scratch, world, &snapshot->scenario);
-  TcConditions *conditions = &run->script->conditions;
+  TcConditions *conditions = &run->compiled->conditions;
   run->minute = snapshot->minute;
   run->declared_day = snapshot->declared_day;
   if (snapshot->weather.record.at) tc_override_weather(run, &snapshot->weather);
@@ -134,9 +140,9 @@ static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, co
   TC_EACH (const TcSavedDay, day, snapshot->days)
     *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){day->day, day->type};
   TC_EACH (const TcEvent, event, snapshot->raised) {
-    if (event->record.is_unsound) continue;
+    if (event->record.is_invalid) continue;
     TcOwnedEvent *owned = TC_NEW(arena, TcOwnedEvent, 1);
-    *owned = (TcOwnedEvent){{*event}, tc_arena(arena->heap)};
+    *owned = (TcOwnedEvent){{.event = *event}, tc_arena(arena->heap)};
     tc_link_raised(run, owned);
   }
   return run;
@@ -146,31 +152,32 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
   const TcContract *contract = world->contract;
   TcIssues *issues = &call->issues;
   TcArena *arena = tc_arena_child(&call->arena);
-  TcAttachment attachment;
-  if (!tc_open_attachment(&attachment, arena, issues, contract, input, "snapshot") || !is_intact(&attachment, issues))
+  TcExtraDocument extra;
+  if (!tc_open_extra_document(&extra, arena, issues, contract, input, "snapshot") || !is_intact(&extra, issues))
     return NULL;
   TcSnapshot *snapshot = TC_NEW(arena, TcSnapshot, 1);
-  tc_read_record(&attachment.reader, &tc_snapshot_type, &attachment.document.root, snapshot);
+  tc_read_record(&extra.reader, &tc_snapshot_type, &extra.document.root, snapshot);
   if (tc_has_errors(issues)) return NULL;
   if (snapshot->day_start != contract->calendar.day_start.clock)
     tc_report(issues, TC_SNAPSHOT_MISMATCH, snapshot->record.at, NULL,
-              "The snapshot's days start at %t, and this contract's at %t, so its minutes mean other times.",
-              snapshot->day_start, contract->calendar.day_start.clock);
+              "The snapshot's days start at %s, and this contract's at %s, so its minutes mean other times.",
+              TC_CLOCK(snapshot->day_start), TC_CLOCK(contract->calendar.day_start.clock));
   match_scenario(issues, world, snapshot);
   match_targets(issues, contract, &snapshot->scenario.events);
   match_targets(issues, contract, &snapshot->raised);
 
-  const TcMemory **memories = TC_NEW(&call->arena, const TcMemory *, contract->npcs.count);
+  const TcCarriedState **carried_states = TC_NEW(&call->arena, const TcCarriedState *, contract->npcs.count);
   TC_EACH (const TcSavedNpc, saved, snapshot->npcs) {
     if (has_departed(issues, saved->id)) continue;
-    TcMemory memory = match_memory(&(Matcher){issues, world, &contract->npcs.items[saved->id.symbol->npc]}, saved);
-    memories[saved->id.symbol->npc] = tc_copy(&call->arena, &memory, sizeof memory);
+    TcCarriedState carried = match_memory(
+        &(Matcher){.issues = issues, .world = world, .npc = &contract->npcs.items[saved->id.symbol->npc]}, saved);
+    carried_states[saved->id.symbol->npc] = tc_copy(&call->arena, &carried, sizeof carried);
   }
   if (tc_has_errors(issues)) return NULL;
 
   TcLiveRun *run = build_run(arena, call->scratch, world, snapshot);
-  for (int npc = 0; npc < contract->npcs.count; npc++) tc_start_walker(run, npc, memories[npc]);
-  tc_finish_verdict(call);
+  for (int npc = 0; npc < contract->npcs.count; npc++) tc_start_npc(run, npc, carried_states[npc]);
+  tc_finish_result(call);
   run->arena = tc_arena_take(arena);
   return run;
 }

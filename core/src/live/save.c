@@ -2,40 +2,40 @@
 #include "contract/write.h"
 #include "live/snapshot.h"
 
-static TcName name_of(const TcSymbol *symbol) { return (TcName){(TcSymbol *)symbol}; }
+static TcName name_of(const TcSymbol *symbol) { return (TcName){.symbol = (TcSymbol *)symbol}; }
 
-static TcSavedNpc save_npc(const TcLiveRun *run, const TcWalker *walker) {
+static TcSavedNpc save_npc(const TcLiveRun *run, const TcNpcSim *sim) {
   const TcContract *contract = run->world->contract;
-  TcMemory memory = tc_walker_memory(walker, run->minute);
-  TcOccurrence held = memory.holds ? memory.held_in : (TcOccurrence){0};
+  TcCarriedState carried = tc_npc_sim_carried_state(sim, run->minute);
+  TcOccurrence held = carried.holds ? carried.held_in : (TcOccurrence){0};
   return (TcSavedNpc){
-      .id = walker->plan.actor->npc->id,
-      .place = name_of(tc_place_id(contract, memory.position.place)),
-      .toward = name_of(tc_place_id(contract, memory.position.toward)),
-      .travelled = memory.position.travelled,
-      .was_interrupted = memory.was_interrupted,
-      .interrupted_block = name_of(memory.interrupted_block),
-      .holds = memory.holds,
+      .id = sim->plan.actor->npc->id,
+      .place = name_of(tc_place_id(contract, carried.position.place)),
+      .toward = name_of(tc_place_id(contract, carried.position.toward)),
+      .travelled = carried.position.travelled,
+      .was_interrupted = carried.was_interrupted,
+      .interrupted_block = name_of(carried.interrupted_block),
+      .holds = carried.holds,
       .held_block = name_of(tc_block_id(held.block)),
       .held_variant = name_of(tc_variant_id(held.block)),
       .held_day = held.day,
-      .hold_cause = name_of(memory.hold_cause),
+      .hold_cause = name_of(carried.hold_cause),
   };
 }
 
 static int compare_serials(const void *a, const void *b) {
-  uint64_t x = (*(const TcRaised *const *)a)->serial, y = (*(const TcRaised *const *)b)->serial;
+  uint64_t x = (*(const TcRaisedEvent *const *)a)->serial, y = (*(const TcRaisedEvent *const *)b)->serial;
   return (x > y) - (x < y);
 }
 
 static TcEvents save_raised(TcArena *arena, const TcLiveRun *run) {
-  TC_LIST(const TcRaised *) all = {0};
+  TC_LIST(const TcRaisedEvent *) all = {0};
   for (int npc = -1; npc < run->world->contract->npcs.count; npc++)
-    for (const TcRaised *raised = npc < 0 ? run->script->raised_for_all : run->script->raised_by_npc[npc]; raised;
-         raised = raised->next)
+    for (const TcRaisedEvent *raised = npc < 0 ? run->compiled->raised_for_all : run->compiled->raised_by_npc[npc];
+         raised; raised = raised->next)
       *TC_PUSH(arena, all) = raised;
   TC_SORT(arena, all, compare_serials);
-  TcEvents events = {TC_NEW(arena, TcEvent, all.count), all.count};
+  TcEvents events = {.items = TC_NEW(arena, TcEvent, all.count), .count = all.count};
   for (int i = 0; i < all.count; i++) events.items[i] = all.items[i]->event;
   return events;
 }
@@ -47,24 +47,24 @@ static void *sound_records(TcArena *arena, const void *records, int *count, size
   *count = 0;
   for (int i = 0; i < total; i++) {
     const TcRecord *record = (const TcRecord *)((const char *)records + (size_t)i * size);
-    if (!record->is_unsound) memcpy(kept + (size_t)(*count)++ * size, record, size);
+    if (!record->is_invalid) memcpy(kept + (size_t)(*count)++ * size, record, size);
   }
   return kept;
 }
 #define KEEP_SOUND(arena, list) ((list).items = sound_records(arena, (list).items, &(list).count, sizeof *(list).items))
 
 static TcScenario save_scenario(TcArena *arena, const TcLiveRun *run) {
-  TcScenario scenario = *run->script->scenario;
+  TcScenario scenario = *run->compiled->scenario;
   scenario.name = scenario.description = NULL;
   scenario.flags = run->flags;
-  if (run->script->weather.items == &run->set_weather) scenario.weather.count = 0;
+  if (run->compiled->weather.items == &run->set_weather) scenario.weather.count = 0;
   KEEP_SOUND(arena, scenario.weather);
   KEEP_SOUND(arena, scenario.chances);
   KEEP_SOUND(arena, scenario.jitter);
   KEEP_SOUND(arena, scenario.events);
   int kept = 0;
   TC_EACH (const TcEvent, event, scenario.events) {
-    if (tc_plays(event) && event->end_minute > run->minute) scenario.events.items[kept++] = *event;
+    if (tc_is_playable(event) && event->end_minute > run->minute) scenario.events.items[kept++] = *event;
   }
   scenario.events.count = kept;
   return scenario;
@@ -78,23 +78,23 @@ void tc_save_run(TcCall *call, const TcLiveRun *run) {
                          .day_start = contract->calendar.day_start.clock,
                          .declared_day = run->declared_day,
                          .scenario = save_scenario(arena, run),
-                         .days = {TC_NEW(arena, TcSavedDay, run->script->conditions.day_weather.count)},
+                         .days = {.items = TC_NEW(arena, TcSavedDay, run->compiled->conditions.day_weather.count)},
                          .raised = save_raised(arena, run),
-                         .npcs = {TC_NEW(arena, TcSavedNpc, contract->npcs.count)}};
+                         .npcs = {.items = TC_NEW(arena, TcSavedNpc, contract->npcs.count)}};
   if (run->set_weather.state) snapshot.weather = *run->set_weather.state;
-  TC_EACH (const TcDayWeather, day, run->script->conditions.day_weather) {
-    snapshot.days.items[snapshot.days.count++] = (TcSavedDay){.day = day->day, day->type};
+  TC_EACH (const TcDayWeather, day, run->compiled->conditions.day_weather) {
+    snapshot.days.items[snapshot.days.count++] = (TcSavedDay){.day = day->day, .type = day->type};
   }
   for (int npc = 0; npc < contract->npcs.count; npc++) {
     /* An NPC with no id of its own, which is an error, cannot be matched again. */
     const TcSymbol *id = contract->npcs.items[npc].id.symbol;
-    if (id && id->npc == npc) snapshot.npcs.items[snapshot.npcs.count++] = save_npc(run, &run->walkers[npc]);
+    if (id && id->npc == npc) snapshot.npcs.items[snapshot.npcs.count++] = save_npc(run, &run->sims[npc]);
   }
 
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   tc_put_record(&text, NULL, &tc_snapshot_type, &snapshot);
-  TcAttachment written;
-  if (!tc_open_attachment(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot"))
+  TcExtraDocument written;
+  if (!tc_open_extra_document(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot"))
     return;
   tc_append_bytes(&call->out, text.bytes, text.size - 1);
   tc_put_string(&call->out, "checksum", tc_snapshot_checksum(arena, &written.document));

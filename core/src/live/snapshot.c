@@ -1,8 +1,8 @@
 /* The snapshot's field tables, and its checksum. */
 #include "live/snapshot.h"
 
-static const TcRange version_range = {1, TC_SNAPSHOT_VERSION, true};
-static const TcRange minute_range = {0, TC_LAST_MINUTE, true};
+static const TcRange version_range = {.min = 1, .max = TC_SNAPSHOT_VERSION, .is_whole = true};
+static const TcRange minute_range = {.min = 0, .max = TC_LAST_MINUTE, .is_whole = true};
 
 #define RECORD TcSavedDay
 static const TcField day_fields[] = {

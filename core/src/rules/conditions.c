@@ -14,8 +14,11 @@ void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames 
 
 TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed,
                                  TcNames flags) {
-  TcConditions conditions = {start_day, 1, (uint64_t)(int64_t)seed, TC_NEW(arena, bool, contract->flags.count),
-                             .pins_by_npc = {arena}};
+  TcConditions conditions = {.start_day = start_day,
+                             .days = 1,
+                             .seed = (uint64_t)(int64_t)seed,
+                             .flags = TC_NEW(arena, bool, contract->flags.count),
+                             .pins_by_npc = {.arena = arena}};
   tc_set_flags(&conditions, contract, flags);
   return conditions;
 }
@@ -26,20 +29,21 @@ const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc) {
 }
 
 TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index) {
-  int entry = TC_FIRST_ABOVE(conditions->day_weather, index) - 1;
-  return (TcDay){index, tc_date_of(calendar, conditions->start_day + index),
-                 entry < 0 ? TC_WEATHER_NONE : conditions->day_weather.items[entry].type};
+  int entry = TC_UPPER_BOUND(conditions->day_weather, day, index) - 1;
+  return (TcDay){.index = index,
+                 .date = tc_date_of(calendar, conditions->start_day + index),
+                 .weather = entry < 0 ? TC_WEATHER_NONE : conditions->day_weather.items[entry].type};
 }
 
 bool tc_allows_date(const TcWhen *when, TcDate date) {
-  if (!tc_admits(when->days, date.weekday) || !tc_admits(when->seasons, date.season)) return false;
+  if (!tc_set_allows(when->days, date.weekday) || !tc_set_allows(when->seasons, date.season)) return false;
   bool is_on_date = !when->dates.at;
   TC_EACH (const int, allowed, when->dates) is_on_date |= *allowed == date.date;
   return is_on_date;
 }
 
 bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
-  if (!tc_admits(when->weather, day->weather) || !tc_allows_date(when, day->date)) return false;
+  if (!tc_set_allows(when->weather, day->weather) || !tc_allows_date(when, day->date)) return false;
   TC_EACH (const TcName, flag, when->flags) {
     if (!flags[flag->symbol->flag]) return false;
   }
@@ -78,12 +82,12 @@ bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, cons
     }
     return false;
   }
-  return !variant->record.is_unsound && tc_when_holds(&variant->when, day, conditions->flags) &&
+  return !variant->record.is_invalid && tc_when_holds(&variant->when, day, conditions->flags) &&
          chance_comes_up(conditions, pins, npc, variant, day->index);
 }
 
 static TcShift shift_at(const TcShifts *shifts, int minute, TcShift otherwise) {
-  int entry = TC_FIRST_ABOVE(*shifts, minute) - 1;
+  int entry = TC_UPPER_BOUND(*shifts, minute, minute) - 1;
   return entry < 0 ? otherwise : shifts->items[entry].shift;
 }
 

@@ -6,13 +6,47 @@ enum { EMOTE_FRAMES = 3, FADING_AGE = 20, FADE_FRAMES = 10 };
 static const double NEAR_DEPTH = 2.5, NEAR_ALPHA = 0.3;
 
 static const TcCapabilities by_type[] = {
-    [TC_ENTITY_NPC] = {"NPC", true, true, true, true, TC_COLLIDER_ENABLED, TC_COLLIDER_DISABLED, true, 10000, true},
-    [TC_ENTITY_ENEMY] = {"Enemy", true, false, false, false, TC_COLLIDER_ENABLED, TC_COLLIDER_DISABLED, false, 100,
-                         true, true},
-    [TC_ENTITY_OBJECT] = {"Object", false, false, false, false, TC_COLLIDER_DISABLED, TC_COLLIDER_ENABLED, false, 10000,
-                          false},
-    [TC_ENTITY_SEMI_NPC] = {"NPC", true, false, true, false, TC_COLLIDER_ENABLED, TC_COLLIDER_ENABLED, false, 10000,
-                            true},
+    [TC_ENTITY_NPC] = {.tag = "NPC",
+                       .behaviors = true,
+                       .dialogues = true,
+                       .interactions = true,
+                       .emotes = true,
+                       .body_collider = TC_COLLIDER_ENABLED,
+                       .trigger_collider = TC_COLLIDER_DISABLED,
+                       .pusher = true,
+                       .mass = 10000,
+                       .far_fading = true},
+    [TC_ENTITY_ENEMY] = {.tag = "Enemy",
+                         .behaviors = true,
+                         .dialogues = false,
+                         .interactions = false,
+                         .emotes = false,
+                         .body_collider = TC_COLLIDER_ENABLED,
+                         .trigger_collider = TC_COLLIDER_DISABLED,
+                         .pusher = false,
+                         .mass = 100,
+                         .far_fading = true,
+                         .second_collider = true},
+    [TC_ENTITY_OBJECT] = {.tag = "Object",
+                          .behaviors = false,
+                          .dialogues = false,
+                          .interactions = false,
+                          .emotes = false,
+                          .body_collider = TC_COLLIDER_DISABLED,
+                          .trigger_collider = TC_COLLIDER_ENABLED,
+                          .pusher = false,
+                          .mass = 10000,
+                          .far_fading = false},
+    [TC_ENTITY_SEMI_NPC] = {.tag = "NPC",
+                            .behaviors = true,
+                            .dialogues = false,
+                            .interactions = true,
+                            .emotes = false,
+                            .body_collider = TC_COLLIDER_ENABLED,
+                            .trigger_collider = TC_COLLIDER_ENABLED,
+                            .pusher = false,
+                            .mass = 10000,
+                            .far_fading = true},
 };
 
 /* These are a game's own enums, of which only a few values matter here, so any value is taken. */
@@ -51,7 +85,7 @@ TcCapabilities tc_capabilities(const TcEntity *entity) {
 }
 
 TcFrameUpdate tc_update_frame(const TcEntity *entity, const TcFrame *frame) {
-  TcCapabilities can = tc_capabilities(entity);
+  TcCapabilities capabilities = tc_capabilities(entity);
   bool is_live = frame->in_camera && !frame->dummy;
   TcFrameUpdate update = {
       .pusher_enabled =
@@ -60,11 +94,11 @@ TcFrameUpdate tc_update_frame(const TcEntity *entity, const TcFrame *frame) {
       .pusher_radius = frame->collider_radius / 2,
       .pusher_center_y = frame->collider_height + frame->height,
       .check_emote =
-          can.emotes && frame->number % EMOTE_FRAMES == 0 && frame->can_pause && !frame->first_in_player_list,
+          capabilities.emotes && frame->number % EMOTE_FRAMES == 0 && frame->can_pause && !frame->first_in_player_list,
       .alpha = frame->alpha,
   };
   bool is_plain_sprite = frame->has_sprite && !frame->has_model && !frame->hologram && entity->anim_id >= 0;
-  if (can.far_fading && is_live && is_plain_sprite && frame->start_life > FADING_AGE && frame->same_interior) {
+  if (capabilities.far_fading && is_live && is_plain_sprite && frame->start_life > FADING_AGE && frame->same_interior) {
     double goal = frame->depth >= NEAR_DEPTH ? 1 : NEAR_ALPHA;
     update.alpha += (goal - frame->alpha) * (frame->frame_time < FADE_FRAMES ? frame->frame_time / FADE_FRAMES : 1);
   }

@@ -8,7 +8,7 @@
 int tc_event_priority(const TcEvent *event);
 TcTags tc_event_tags(const TcEvent *event);
 /* What the entity lacks to take the event, as in "behaviors"; or NULL if it can take it. */
-const char *tc_lacked_capability(const TcCapabilities *can, const TcEvent *event);
+const char *tc_lacked_capability(const TcCapabilities *capabilities, const TcEvent *event);
 /* A Weather event that names no place chooses one as SeekShelter does. */
 static inline bool tc_seeks_shelter(const TcEvent *event) {
   return event->type == TC_EVENT_WEATHER && !event->target.symbol;

@@ -20,7 +20,7 @@ static TcLayer build_layer(TcArena *arena, TcArena *scratch, const TcCalendar *c
                            const TcVariant *variant) {
   TcArenaMark mark = tc_arena_mark(scratch);
   const TcBlock **ranked = tc_allocate(scratch, (size_t)blocks->count * sizeof *ranked);
-  TcPiece *ranges = tc_allocate(scratch, (size_t)blocks->count * sizeof *ranges);
+  TcItemRange *ranges = tc_allocate(scratch, (size_t)blocks->count * sizeof *ranges);
   int count = 0;
   bool has_days = false;
   TC_EACH (const TcBlock, block, *blocks) {
@@ -31,18 +31,19 @@ static TcLayer build_layer(TcArena *arena, TcArena *scratch, const TcCalendar *c
   if (count < blocks->count || !is_in_plain_order(blocks))
     tc_sort(scratch, ranked, count, sizeof *ranked, compare_blocks);
 
-  TcLayer layer = {variant, blocks->items};
-  TcStrip *strips = has_days ? TC_NEW(arena, TcStrip, calendar->weekday_count) : &layer.any_day;
+  TcLayer layer = {.variant = variant, .blocks = blocks->items};
+  TcIntervalMap *strips = has_days ? TC_NEW(arena, TcIntervalMap, calendar->weekday_count) : &layer.any_day;
   for (int weekday = 0; weekday < (has_days ? calendar->weekday_count : 1); weekday++) {
     int today = 0;
     bool is_as_yesterday = weekday > 0;
     for (const TcBlock **block = ranked; block < ranked + count; block++) {
-      bool starts = tc_admits((*block)->days, weekday);
+      bool starts = tc_set_allows((*block)->days, weekday);
       if (starts)
-        ranges[today++] = (TcPiece){(*block)->window.end, (*block)->window.start, (int)(*block - blocks->items)};
-      is_as_yesterday = is_as_yesterday && starts == tc_admits((*block)->days, weekday - 1);
+        ranges[today++] = (TcItemRange){
+            .start = (*block)->window.start, .end = (*block)->window.end, .item = (int)(*block - blocks->items)};
+      is_as_yesterday = is_as_yesterday && starts == tc_set_allows((*block)->days, weekday - 1);
     }
-    strips[weekday] = is_as_yesterday ? strips[weekday - 1] : tc_flatten(arena, scratch, ranges, today);
+    strips[weekday] = is_as_yesterday ? strips[weekday - 1] : tc_build_interval_map(arena, scratch, ranges, today);
   }
   if (has_days) layer.by_weekday = strips;
   tc_arena_rewind(scratch, mark);
@@ -73,19 +74,19 @@ void tc_build_layers(TcArena *arena, TcArena *scratch, const TcCalendar *calenda
   actor->overlays = (TcLayers){layers + replacements, count - replacements};
 }
 
-static TcDay day_of(const TcPlan *plan, int day) {
+static TcDay day_of(const TcPlanCursor *plan, int day) {
   const TcCalendar *calendar = &plan->world->contract->calendar;
   return plan->conditions ? tc_day_of(calendar, plan->conditions, day)
-                          : (TcDay){day, {tc_weekday_of(calendar, day + 1)}};
+                          : (TcDay){.index = day, .date = {.weekday = tc_weekday_of(calendar, day + 1)}};
 }
 
-static bool applies(const TcPlan *plan, const TcLayer *layer, const TcDay *day) {
-  if (!plan->conditions) return tc_admits(layer->variant->when.days, day->date.weekday);
+static bool applies(const TcPlanCursor *plan, const TcLayer *layer, const TcDay *day) {
+  if (!plan->conditions) return tc_set_allows(layer->variant->when.days, day->date.weekday);
   return tc_variant_applies(plan->conditions, plan->pins, plan->actor->npc, layer->variant, day);
 }
 
-static void choose(const TcPlan *plan, TcDayChoice *choice, int index) {
-  *choice = (TcDayChoice){index, 0, &plan->actor->base};
+static void choose(const TcPlanCursor *plan, TcDayLayers *choice, int index) {
+  *choice = (TcDayLayers){.day = index, .weekday = 0, .main = &plan->actor->base};
   if (!plan->replacements.count && !plan->overlays.count && !choice->main->by_weekday) return;
   TcDay day = day_of(plan, index);
   choice->weekday = day.date.weekday;
@@ -98,36 +99,36 @@ static void choose(const TcPlan *plan, TcDayChoice *choice, int index) {
     choice->overlays |= (uint32_t)applies(plan, &plan->overlays.items[i], &day) << i;
 }
 
-static inline const TcDayChoice *choice_for(TcPlan *plan, int day) {
-  TcDayChoice *choice = &plan->choices[day & 1];
+static inline const TcDayLayers *choice_for(TcPlanCursor *plan, int day) {
+  TcDayLayers *choice = &plan->choices[day & 1];
   if (choice->day != day || !choice->main) choose(plan, choice, day);
   return choice;
 }
 
-static bool has_overlay(const TcPlan *plan, const TcDayChoice *choice, int overlay) {
+static bool has_overlay(const TcPlanCursor *plan, const TcDayLayers *choice, int overlay) {
   if (overlay < CACHED_OVERLAYS) return choice->overlays >> overlay & 1;
   TcDay day = day_of(plan, choice->day);
   return applies(plan, &plan->overlays.items[overlay], &day);
 }
 
-const TcLayer *tc_plan_main_layer(TcPlan *plan, int day) { return choice_for(plan, day)->main; }
+const TcLayer *tc_plan_main_layer(TcPlanCursor *plan, int day) { return choice_for(plan, day)->main; }
 
-void tc_plan_variants(TcPlan *plan, int day, bool *in_play) {
+void tc_plan_variants(TcPlanCursor *plan, int day, bool *in_play) {
   const TcVariant *variants = plan->actor->npc->schedule.variants.items;
-  const TcDayChoice *choice = choice_for(plan, day);
+  const TcDayLayers *choice = choice_for(plan, day);
   if (choice->main->variant) in_play[choice->main->variant - variants] = true;
   for (int i = 0; i < plan->overlays.count; i++)
     if (has_overlay(plan, choice, i)) in_play[plan->overlays.items[i].variant - variants] = true;
 }
 
-static inline TcOccurrence top_of(const TcLayer *layer, const TcDayChoice *choice, TcWritten *piece,
+static inline TcOccurrence top_of(const TcLayer *layer, const TcDayLayers *choice, TcAuthoredSpan *piece,
                                   const TcOccurrence *excluded) {
-  TcStrip strip = layer->by_weekday ? layer->by_weekday[choice->weekday] : layer->any_day;
-  const TcPiece *found = tc_piece_at(strip, choice->day * TC_DAY, piece->start, &piece->end);
+  TcIntervalMap strip = layer->by_weekday ? layer->by_weekday[choice->weekday] : layer->any_day;
+  const TcInterval *found = tc_interval_at(strip, choice->day * TC_DAY, piece->start, &piece->end);
   if (!found) return (TcOccurrence){0};
-  TcOccurrence top = {&layer->blocks[found->top], choice->day};
-  if (!excluded || !tc_same_occurrence(top, *excluded)) return top;
-  return found->beneath < 0 ? (TcOccurrence){0} : (TcOccurrence){&layer->blocks[found->beneath], choice->day};
+  TcOccurrence best = {&layer->blocks[found->best], choice->day};
+  if (!excluded || !tc_same_occurrence(best, *excluded)) return best;
+  return found->runner_up < 0 ? (TcOccurrence){0} : (TcOccurrence){&layer->blocks[found->runner_up], choice->day};
 }
 
 static inline TcOccurrence better(TcOccurrence todays, TcOccurrence yesterdays) {
@@ -138,10 +139,10 @@ static inline TcOccurrence better(TcOccurrence todays, TcOccurrence yesterdays) 
   return later_by > 0 || (!later_by && (a->variant != b->variant || a <= b)) ? todays : yesterdays;
 }
 
-TcWritten tc_written_piece(TcPlan *plan, int minute, const TcOccurrence *excluded) {
+TcAuthoredSpan tc_authored_span_at(TcPlanCursor *plan, int minute, const TcOccurrence *excluded) {
   int day = tc_floor_div(minute, TC_DAY);
-  const TcDayChoice *today = choice_for(plan, day), *yesterday = choice_for(plan, day - 1);
-  TcWritten piece = {minute, (day + 1) * TC_DAY};
+  const TcDayLayers *today = choice_for(plan, day), *yesterday = choice_for(plan, day - 1);
+  TcAuthoredSpan piece = {.start = minute, .end = (day + 1) * TC_DAY};
   const TcOccurrence none = {0};
   for (int i = 0; i < plan->overlays.count; i++) {
     const TcLayer *overlay = &plan->overlays.items[i];
@@ -155,8 +156,8 @@ TcWritten tc_written_piece(TcPlan *plan, int minute, const TcOccurrence *exclude
   return piece;
 }
 
-const TcBlock *tc_plan_runner_up(TcPlan *plan, int minute, TcOccurrence winner) {
+const TcBlock *tc_plan_runner_up(TcPlanCursor *plan, int minute, TcOccurrence winner) {
   /* Jitter and `arriveBy` stretch a block over minutes that are another's as written; it does not beat that one. */
-  if (!winner.block || !tc_same_occurrence(tc_written_piece(plan, minute, NULL).occurrence, winner)) return NULL;
-  return tc_written_piece(plan, minute, &winner).occurrence.block;
+  if (!winner.block || !tc_same_occurrence(tc_authored_span_at(plan, minute, NULL).occurrence, winner)) return NULL;
+  return tc_authored_span_at(plan, minute, &winner).occurrence.block;
 }

@@ -16,20 +16,20 @@ TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block) {
 
 /* Takes the piece after the next stretch, and joins to it those of the same occurrence. A gap may go on for ever, so
  * it is followed only so far. */
-static TcWritten take_written(TcPlan *plan) {
-  TcWritten written = plan->after_next;
+static TcAuthoredSpan take_written(TcPlanCursor *plan) {
+  TcAuthoredSpan written = plan->after_next;
   int far_enough = tc_max(written.start, plan->horizon) + LOOKAHEAD;
   for (;; written.end = plan->after_next.end) {
-    plan->after_next = tc_written_piece(plan, written.end, NULL);
+    plan->after_next = tc_authored_span_at(plan, written.end, NULL);
     if (!tc_same_occurrence(plan->after_next.occurrence, written.occurrence) || written.end >= far_enough)
       return written;
   }
 }
 
-static int jitter_of(const TcPlan *plan) { return plan->conditions ? plan->actor->npc->schedule.jitter : 0; }
+static int jitter_of(const TcPlanCursor *plan) { return plan->conditions ? plan->actor->npc->schedule.jitter : 0; }
 
-static int boundary_after(TcPlan *plan, TcWritten current) {
-  TcWritten next = plan->next;
+static int boundary_after(TcPlanCursor *plan, TcAuthoredSpan current) {
+  TcAuthoredSpan next = plan->next;
   int minute = next.start, jitter = jitter_of(plan);
   /* Each end may take just under half of a stretch, so at least a minute of it is left. */
   if (jitter)
@@ -45,12 +45,12 @@ static int boundary_after(TcPlan *plan, TcWritten current) {
   return minute;
 }
 
-static void step(TcPlan *plan) {
+static void step(TcPlanCursor *plan) {
   TcStretch *stretch = &plan->stretch;
-  TcWritten current = plan->next;
+  TcAuthoredSpan current = plan->next;
   stretch->start = stretch->end;
   stretch->occurrence = current.occurrence;
-  if (current.occurrence.block) stretch->anchor = current.occurrence.block;
+  if (current.occurrence.block) stretch->place_block = current.occurrence.block;
   plan->lapse = current.occurrence.block ? TC_NEVER : current.start + WEEK;
   plan->is_cut_short = !current.occurrence.block && !plan->after_next.occurrence.block;
   if (plan->is_cut_short) {
@@ -62,22 +62,22 @@ static void step(TcPlan *plan) {
 }
 
 /* For a gap in which the cursor starts: finds the block before it, and so its true start. */
-static void look_back(TcPlan *plan) {
+static void look_back(TcPlanCursor *plan) {
   int from = plan->next.start;
-  for (int end = from; end > from - WEEK && !plan->stretch.anchor; end -= TC_DAY) {
-    for (TcWritten piece = {.end = end - TC_DAY}; piece.end < end;) {
-      piece = tc_written_piece(plan, piece.end, NULL);
+  for (int end = from; end > from - WEEK && !plan->stretch.place_block; end -= TC_DAY) {
+    for (TcAuthoredSpan piece = {.end = end - TC_DAY}; piece.end < end;) {
+      piece = tc_authored_span_at(plan, piece.end, NULL);
       if (!piece.occurrence.block) continue;
-      plan->stretch.anchor = piece.occurrence.block;
+      plan->stretch.place_block = piece.occurrence.block;
       plan->next.start = piece.end;
     }
   }
-  if (!plan->stretch.anchor) plan->next.start = from - WEEK;
+  if (!plan->stretch.place_block) plan->next.start = from - WEEK;
 }
 
-static void seek(TcPlan *plan, int minute) {
+static void seek(TcPlanCursor *plan, int minute) {
   if (!plan->actor->has_blocks) {
-    plan->stretch = (TcStretch){minute, TC_NEVER};
+    plan->stretch = (TcStretch){.start = minute, .end = TC_NEVER};
     plan->lapse = TC_NEVER;
     return;
   }
@@ -85,14 +85,14 @@ static void seek(TcPlan *plan, int minute) {
   int from = minute - 3 * jitter_of(plan) - (jitter_of(plan) > 0);
   plan->horizon = minute;
   plan->is_cut_short = false;
-  plan->stretch = (TcStretch){from, from};
-  plan->after_next = tc_written_piece(plan, from, NULL);
+  plan->stretch = (TcStretch){.start = from, .end = from};
+  plan->after_next = tc_authored_span_at(plan, from, NULL);
   plan->next = take_written(plan);
   if (!plan->next.occurrence.block) look_back(plan);
   tc_plan_advance(plan, minute);
 }
 
-void tc_plan_advance(TcPlan *plan, int minute) {
+void tc_plan_advance(TcPlanCursor *plan, int minute) {
   TcStretch *stretch = &plan->stretch;
   while (stretch->end <= minute) {
     if (plan->is_cut_short) {
@@ -102,21 +102,26 @@ void tc_plan_advance(TcPlan *plan, int minute) {
     step(plan);
   }
   if (minute >= plan->lapse) {
-    stretch->anchor = NULL;
+    stretch->place_block = NULL;
   } else if (plan->lapse < stretch->end) {
     stretch->end = plan->lapse;
     plan->is_cut_short = true;
   }
 }
 
-void tc_plan_seek(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions, int minute) {
-  *plan = (TcPlan){
-      .world = world, actor, conditions, tc_pins_of(conditions, actor->npc), actor->replacements, actor->overlays};
+void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
+                  int minute) {
+  *plan = (TcPlanCursor){.world = world,
+                         .actor = actor,
+                         .conditions = conditions,
+                         .pins = tc_pins_of(conditions, actor->npc),
+                         .replacements = actor->replacements,
+                         .overlays = actor->overlays};
   seek(plan, minute);
 }
 
-void tc_plan_seek_alone(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute) {
-  *plan = (TcPlan){.world = world, actor};
+void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute) {
+  *plan = (TcPlanCursor){.world = world, .actor = actor};
   if (layer->variant)
     *(layer->variant->mode == TC_OVERLAY ? &plan->overlays : &plan->replacements) = (TcLayers){layer, 1};
   seek(plan, minute);

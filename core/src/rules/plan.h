@@ -21,11 +21,11 @@ static inline bool tc_same_occurrence(TcOccurrence a, TcOccurrence b) { return a
 typedef struct TcStretch {
   int start, end;
   TcOccurrence occurrence;
-  const TcBlock *anchor; /* The block whose location is the planned place, or NULL if the NPC is nowhere. */
+  const TcBlock *place_block; /* The block whose location is the planned place, or NULL if the NPC is nowhere. */
 } TcStretch;
 
 static inline int tc_planned_place(const TcStretch *stretch) {
-  return stretch->anchor ? stretch->anchor->place : TC_NONE;
+  return stretch->place_block ? stretch->place_block->place : TC_NONE;
 }
 static inline int tc_planned_activity(const TcBlock *block) { return block ? block->activity.index : TC_IDLE; }
 static inline const char *tc_activity_name(const TcContract *contract, const TcBlock *block) {
@@ -35,53 +35,53 @@ static inline const char *tc_activity_name(const TcContract *contract, const TcB
 TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block);
 
 /* The layers that a day follows. */
-typedef struct TcDayChoice {
+typedef struct TcDayLayers {
   int day;
   int weekday;
   const TcLayer *main;
   uint32_t overlays; /* A bit for each of the first 32 that applies. */
-} TcDayChoice;
+} TcDayLayers;
 
 /* A stretch as it is written, before jitter and `arriveBy`. */
-typedef struct TcWritten {
+typedef struct TcAuthoredSpan {
   int start, end;
   TcOccurrence occurrence;
-} TcWritten;
+} TcAuthoredSpan;
 
 /* A cursor over one NPC's plan. It holds no memory, and may be copied. Only `stretch` is for reading. */
-typedef struct TcPlan {
+typedef struct TcPlanCursor {
   TcStretch stretch;
   TcWorld *world;
   const TcActor *actor;
   const TcConditions *conditions; /* NULL when one variant is followed alone. */
   const TcPins *pins;
   TcLayers replacements, overlays;
-  TcDayChoice choices[2];
-  TcWritten next, after_next; /* Of the second, only its first piece is known. */
-  int horizon;                /* A gap is looked along to this minute at least. */
-  int lapse;                  /* In a gap, the minute at which the planned place is forgotten. */
-  bool is_cut_short;          /* The stretch's end is only as far as is known. */
-} TcPlan;
+  TcDayLayers choices[2];
+  TcAuthoredSpan next, after_next; /* Of the second, only its first piece is known. */
+  int horizon;                     /* A gap is looked along to this minute at least. */
+  int lapse;                       /* In a gap, the minute at which the planned place is forgotten. */
+  bool is_cut_short;               /* The stretch's end is only as far as is known. */
+} TcPlanCursor;
 
 /* Fills in the actor's layers. */
 void tc_build_layers(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcActor *actor);
 
 /* A cursor at any minute. Make a new one when the conditions change. */
-void tc_plan_seek(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions, int minute);
+void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions, int minute);
 /* The same for validation's view: the layer on every day that its `when.days` allows and the base on the others, with
  * no jitter. Day 0 is the first weekday. */
-void tc_plan_seek_alone(TcPlan *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute);
+void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute);
 /* Moves forward, so that the stretch holds the minute. */
-void tc_plan_advance(TcPlan *plan, int minute);
+void tc_plan_advance(TcPlanCursor *plan, int minute);
 
 /* The best block that the active one, `winner`, beats at a minute; or NULL. */
-const TcBlock *tc_plan_runner_up(TcPlan *plan, int minute, TcOccurrence winner);
+const TcBlock *tc_plan_runner_up(TcPlanCursor *plan, int minute, TcOccurrence winner);
 /* The base, or the Replace variant that stands in for it, on a day. */
-const TcLayer *tc_plan_main_layer(TcPlan *plan, int day);
+const TcLayer *tc_plan_main_layer(TcPlanCursor *plan, int day);
 /* Sets `in_play`, by index, for the variants that the day follows. */
-void tc_plan_variants(TcPlan *plan, int day, bool *in_play);
+void tc_plan_variants(TcPlanCursor *plan, int day, bool *in_play);
 
 /* layers.c, for plan.c: who is active at a minute, `excluded` aside, until when at least. */
-TcWritten tc_written_piece(TcPlan *plan, int minute, const TcOccurrence *excluded);
+TcAuthoredSpan tc_authored_span_at(TcPlanCursor *plan, int minute, const TcOccurrence *excluded);
 
 #endif

@@ -18,17 +18,17 @@ typedef struct TcAdjacency {
 } TcAdjacency;
 
 /* Most places are dead ends: a house on a street. A search passes them by, and deals only with their junction. */
-typedef struct TcDoor {
+typedef struct TcJunctionLink {
   int junction;                /* The place itself, if it is no dead end. */
   int minutes_out, minutes_in; /* To the junction and from it. */
-  int island;                  /* Places with no route between them, either way, differ in this. */
-} TcDoor;
+  int component;               /* Places with no route between them, either way, differ in this. */
+} TcJunctionLink;
 
 typedef struct TcRoads {
   int place_count, edge_count;
   bool has_one_way;
   TcAdjacency out, in;
-  TcDoor *doors;
+  TcJunctionLink *links;
 } TcRoads;
 
 TcRoads tc_build_roads(TcArena *arena, TcArena *scratch, const TcContract *contract);

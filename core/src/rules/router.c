@@ -2,47 +2,48 @@
 
 enum { LANDMARKS = 6, WAYS = 4, MOST_REMEMBERED = 1 << 21 };
 
-typedef struct TcVisit {
+typedef struct TcSearchNode {
   uint32_t search_number; /* The rest is that search's. */
   int minutes;
   int bound; /* No path from the search's goal to here is quicker. */
   bool is_settled;
-} TcVisit;
+} TcSearchNode;
 
 /* By the triangle inequality, a path from a to b takes at least from[b] - from[a], and at least to[a] - to[b]. */
-typedef struct TcBearings {
+typedef struct TcLandmarkDistances {
   int from[LANDMARKS], to[LANDMARKS];
-} TcBearings;
+} TcLandmarkDistances;
 
 typedef struct TcRemembered {
   int from, to, minutes; /* 0 minutes: the slot is empty. */
 } TcRemembered;
 
 void tc_build_router(TcRouter *router, TcArena *arena, TcArena *scratch, const TcContract *contract) {
-  *router = (TcRouter){contract, contract->routes.count > 0};
+  *router = (TcRouter){.contract = contract, .has_routes = contract->routes.count > 0};
   if (!router->has_routes) return;
   router->roads = tc_build_roads(arena, scratch, contract);
   int places = contract->places.count, slots = 256;
   router->queue.entries = TC_NEW(arena, uint64_t, router->roads.edge_count + places + 1);
-  router->visits = TC_NEW(arena, TcVisit, places);
-  router->bearings = TC_NEW(arena, TcBearings, places);
+  router->visits = TC_NEW(arena, TcSearchNode, places);
+  router->bearings = TC_NEW(arena, TcLandmarkDistances, places);
   router->path = TC_NEW(arena, TcEdge, places + 1);
   while (slots < MOST_REMEMBERED && slots < 2 * (contract->block_count + contract->npcs.count)) slots *= 2;
   router->remembered = TC_NEW(arena, TcRemembered, slots + WAYS);
   router->remembered_mask = (uint32_t)slots - 1;
 }
 
-static inline int lower_bound(const TcRouter *router, const TcBearings *a, const TcBearings *b) {
+static inline int lower_bound(const TcRouter *router, const TcLandmarkDistances *a, const TcLandmarkDistances *b) {
   int bound = 0;
   for (int i = 0; i < LANDMARKS; i++) bound = tc_max(bound, tc_max(b->from[i] - a->from[i], a->to[i] - b->to[i]));
   return router->has_bearings ? bound : 0;
 }
 
 static inline void reach(TcRouter *router, int place, int minutes, int goal) {
-  TcVisit *visit = &router->visits[place];
+  TcSearchNode *visit = &router->visits[place];
   if (visit->search_number != router->search_number) {
     int bound = goal == TC_NONE ? 0 : lower_bound(router, &router->bearings[goal], &router->bearings[place]);
-    *visit = (TcVisit){router->search_number, TC_UNREACHABLE, bound, false};
+    *visit = (TcSearchNode){
+        .search_number = router->search_number, .minutes = TC_UNREACHABLE, .bound = bound, .is_settled = false};
   }
   if (minutes >= visit->minutes || minutes + visit->bound >= TC_UNREACHABLE || visit->is_settled) return;
   visit->minutes = minutes;
@@ -50,7 +51,7 @@ static inline void reach(TcRouter *router, int place, int minutes, int goal) {
 }
 
 static int minutes_found(const TcRouter *router, int place) {
-  const TcVisit *visit = &router->visits[place];
+  const TcSearchNode *visit = &router->visits[place];
   return visit->search_number == router->search_number && visit->is_settled ? visit->minutes : TC_UNREACHABLE;
 }
 
@@ -66,9 +67,9 @@ static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, i
   }
   router->queue.count = 0;
   reach(router, origin, 0, goal);
-  for (int limit = TC_UNREACHABLE; router->queue.count && tc_queue_rank(&router->queue) <= limit;) {
+  for (int limit = TC_UNREACHABLE; router->queue.count && tc_queue_first_key(&router->queue) <= limit;) {
     int place = tc_queue_pop(&router->queue);
-    TcVisit *visit = &router->visits[place];
+    TcSearchNode *visit = &router->visits[place];
     if (visit->is_settled) continue;
     visit->is_settled = true;
     if (place == goal) limit = visit->minutes;
@@ -82,7 +83,7 @@ static int best_connected_junction(const TcRoads *roads) {
   for (int place = 1; place < roads->place_count; place++)
     if (roads->out.first[place + 1] - roads->out.first[place] > roads->out.first[best + 1] - roads->out.first[best])
       best = place;
-  return roads->doors[best].junction;
+  return roads->links[best].junction;
 }
 
 /* The first landmark is a hub. Each next one is the junction farthest from those before. */
@@ -95,7 +96,7 @@ static void take_bearings(TcRouter *router) {
       router->bearings[place].from[i] = minutes_found(router, place);
     if (roads->has_one_way) search(router, &roads->in, landmark, TC_NONE);
     for (int place = 0, farthest = 0; place < roads->place_count; place++) {
-      TcBearings *bearings = &router->bearings[place];
+      TcLandmarkDistances *bearings = &router->bearings[place];
       bearings->to[i] = minutes_found(router, place);
       int nearest = TC_UNREACHABLE;
       for (int j = 0; j <= i; j++) nearest = tc_min(nearest, tc_min(bearings->from[j], bearings->to[j]));
@@ -117,7 +118,7 @@ static int minutes_between_junctions(TcRouter *router, int from, int to) {
   if (!router->has_bearings) take_bearings(router);
   search(router, &router->roads.in, to, from);
   TcRemembered *slot = &ways[way < WAYS ? (uint32_t)way : router->search_number % WAYS];
-  *slot = (TcRemembered){from, to, minutes_found(router, from)};
+  *slot = (TcRemembered){.from = from, .to = to, .minutes = minutes_found(router, from)};
   return slot->minutes;
 }
 
@@ -127,8 +128,9 @@ static bool is_on_map(const TcRouter *router, int place) {
 
 int tc_search_minutes(TcRouter *router, int from, int to) {
   if (from == TC_NONE || to == TC_NONE) return 0;
-  TcDoor exit = router->roads.doors[from], entrance = router->roads.doors[to];
-  if (exit.island != entrance.island) return is_on_map(router, from) && is_on_map(router, to) ? TC_UNREACHABLE : 0;
+  TcJunctionLink exit = router->roads.links[from], entrance = router->roads.links[to];
+  if (exit.component != entrance.component)
+    return is_on_map(router, from) && is_on_map(router, to) ? TC_UNREACHABLE : 0;
   int between = minutes_between_junctions(router, exit.junction, entrance.junction);
   return tc_min(TC_UNREACHABLE, exit.minutes_out + between + entrance.minutes_in);
 }
@@ -136,8 +138,8 @@ int tc_search_minutes(TcRouter *router, int from, int to) {
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
   if (router->has_routes && from != TC_NONE && to != TC_NONE) {
     if (!router->has_bearings) take_bearings(router);
-    TcDoor exit = router->roads.doors[from], entrance = router->roads.doors[to];
-    const TcBearings *a = &router->bearings[exit.junction], *b = &router->bearings[entrance.junction];
+    TcJunctionLink exit = router->roads.links[from], entrance = router->roads.links[to];
+    const TcLandmarkDistances *a = &router->bearings[exit.junction], *b = &router->bearings[entrance.junction];
     for (int i = 0; i < LANDMARKS; i++)
       if (a->to[i] + b->from[i] < limit - exit.minutes_out - entrance.minutes_in) return true;
   }
@@ -147,7 +149,7 @@ bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
 static TcEdge next_step(const TcRouter *router, int place) {
   const TcAdjacency *out = &router->roads.out;
   const TcPlace *places = router->contract->places.items;
-  TcEdge best = {TC_NONE};
+  TcEdge best = {.place = TC_NONE};
   for (int i = out->first[place]; i < out->through_end[place]; i++) {
     TcEdge edge = out->edges[i];
     if (edge.minutes + minutes_found(router, edge.place) != minutes_found(router, place)) continue;
@@ -157,7 +159,7 @@ static TcEdge next_step(const TcRouter *router, int place) {
 }
 
 TcPath tc_quickest_path(TcRouter *router, int from, int to) {
-  TcDoor exit = router->roads.doors[from], entrance = router->roads.doors[to];
+  TcJunctionLink exit = router->roads.links[from], entrance = router->roads.links[to];
   if (!router->has_bearings) take_bearings(router);
   search(router, &router->roads.in, entrance.junction, exit.junction);
   TcEdge *steps = router->path;

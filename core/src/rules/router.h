@@ -12,10 +12,10 @@ typedef struct TcRouter {
   TcRoads roads;
 
   TcQueue queue;
-  struct TcVisit *visits;
+  struct TcSearchNode *visits;
   uint32_t search_number;
   int last_origin, last_goal; /* Of the search that `visits` holds. */
-  struct TcBearings *bearings;
+  struct TcLandmarkDistances *bearings;
   bool has_bearings;
   struct TcRemembered *remembered;
   uint32_t remembered_mask;

@@ -11,7 +11,8 @@ static bool is_well_formed(const char *tag) {
 static void check_tag(TcIssues *issues, TcCode code, const TcSymbol *npc, TcName tag) {
   if (tag.symbol && !is_well_formed(tag.symbol->text))
     tc_report(issues, code, tag.at, npc,
-              "The tag %N must be names joined by dots, with no spaces, as in \"Behavior.Schedule.Flee\".", tag.symbol);
+              "The tag %s must be names joined by dots, with no spaces, as in \"Behavior.Schedule.Flee\".",
+              TC_QUOTE_ID(tag.symbol));
 }
 
 void tc_check_tags(TcIssues *issues, TcCode code, const TcSymbol *npc, TcName activity_tag, TcName behavior_tag) {

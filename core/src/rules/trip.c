@@ -19,7 +19,8 @@ TcPosition tc_position_on_the_way(TcRouter *router, const TcTrip *trip, int minu
   int place = tc_next_place(position);
   TcPath path = left ? tc_onward_path(router, trip) : (TcPath){0};
   for (const TcEdge *step = path.items; left && path.count; step++, path.count--) {
-    if (left < step->minutes) return (TcPosition){place, step->place, left, step->minutes};
+    if (left < step->minutes)
+      return (TcPosition){.place = place, .toward = step->place, .travelled = left, .minutes = step->minutes};
     left -= step->minutes;
     place = step->place;
   }
@@ -30,5 +31,5 @@ TcPosition tc_leg_at(TcRouter *router, const TcTrip *trip, int minute) {
   TcPosition position = tc_position_at(router, trip, minute);
   if (position.toward != TC_NONE || minute >= trip->arrival) return position;
   TcEdge step = tc_quickest_path(router, position.place, trip->destination).items[0];
-  return (TcPosition){position.place, step.place, 0, step.minutes};
+  return (TcPosition){.place = position.place, .toward = step.place, .travelled = 0, .minutes = step.minutes};
 }

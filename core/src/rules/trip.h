@@ -11,7 +11,9 @@ typedef struct TcPosition {
   int travelled, minutes;
 } TcPosition;
 
-static inline TcPosition tc_standing_at(int place) { return (TcPosition){place, TC_NONE, 0, 0}; }
+static inline TcPosition tc_standing_at(int place) {
+  return (TcPosition){.place = place, .toward = TC_NONE, .travelled = 0, .minutes = 0};
+}
 /* The place from which an NPC can next choose its way. */
 static inline int tc_next_place(TcPosition position) {
   return position.toward == TC_NONE ? position.place : position.toward;
@@ -24,8 +26,8 @@ typedef struct TcTrip {
 } TcTrip;
 
 /* Sets off for a target. With none (TC_NONE), the NPC stops where it is, even on the road. */
-static inline TcTrip tc_set_off(TcRouter *router, TcPosition origin, int target, int minute) {
-  TcTrip trip = {origin, target, minute, minute};
+static inline TcTrip tc_start_trip(TcRouter *router, TcPosition origin, int target, int minute) {
+  TcTrip trip = {.origin = origin, .destination = target, .departure = minute, .arrival = minute};
   if (target == TC_NONE) return trip;
   int onward = tc_travel_minutes(router, tc_next_place(origin), target);
   if (onward == TC_UNREACHABLE) trip.destination = tc_next_place(origin);

@@ -2,7 +2,7 @@
 
 #include "contract/reader.h"
 #include "rules/binding.h"
-#include "rules/refuge.h"
+#include "rules/weather_target.h"
 
 enum { STORM, COLD, RAIN, FREEZING, UNSAFE, PREFER_INDOORS, FAIR, BUILT_IN_COUNT };
 
@@ -12,13 +12,19 @@ static const struct {
   TcResponse response;
   int priority;
 } built_in[] = {
-    [STORM] = {"storm", 1U << TC_WEATHER_STORM, TC_SEEK_SHELTER, 70},
-    [COLD] = {"cold", 1U << TC_WEATHER_EXTREME_COLD | 1U << TC_WEATHER_SNOW, TC_STAY_INDOORS, 60},
-    [RAIN] = {"rain", 1U << TC_WEATHER_RAIN, TC_SEEK_SHELTER, 50},
-    [FREEZING] = {"freezing", 0, TC_STAY_INDOORS, 45},
-    [UNSAFE] = {"unsafe", 0, TC_SEEK_SHELTER, 40},
-    [PREFER_INDOORS] = {"prefer-indoors", 0, TC_STAY_INDOORS, 20},
-    [FAIR] = {"fair", 1U << TC_WEATHER_SUNNY | 1U << TC_WEATHER_CLEAR, TC_GO_OUTSIDE, 10},
+    [STORM] = {.id = "storm", .types = 1U << TC_WEATHER_STORM, .response = TC_SEEK_SHELTER, .priority = 70},
+    [COLD] = {.id = "cold",
+              .types = 1U << TC_WEATHER_EXTREME_COLD | 1U << TC_WEATHER_SNOW,
+              .response = TC_STAY_INDOORS,
+              .priority = 60},
+    [RAIN] = {.id = "rain", .types = 1U << TC_WEATHER_RAIN, .response = TC_SEEK_SHELTER, .priority = 50},
+    [FREEZING] = {.id = "freezing", .types = 0, .response = TC_STAY_INDOORS, .priority = 45},
+    [UNSAFE] = {.id = "unsafe", .types = 0, .response = TC_SEEK_SHELTER, .priority = 40},
+    [PREFER_INDOORS] = {.id = "prefer-indoors", .types = 0, .response = TC_STAY_INDOORS, .priority = 20},
+    [FAIR] = {.id = "fair",
+              .types = 1U << TC_WEATHER_SUNNY | 1U << TC_WEATHER_CLEAR,
+              .response = TC_GO_OUTSIDE,
+              .priority = 10},
 };
 
 static const struct {
@@ -38,10 +44,10 @@ static const struct {
 };
 
 static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
-  static TcActivityChoice free_time[] = {{TC_LEISURE}, {TC_IDLE}};
+  static TcActivityChoice free_time[] = {{.index = TC_LEISURE}, {.index = TC_IDLE}};
   /* Any place will do, to mark a condition as present. */
-  TcAt present = contract->record.at;
-  TcSymbols ids = {arena, &contract->symbols};
+  TcSourceOffset present = contract->record.at;
+  TcSymbols ids = {.arena = arena, .parent = &contract->symbols};
   TcWeatherRule *rules = TC_NEW(arena, TcWeatherRule, BUILT_IN_COUNT);
   TcRuleList list = {TC_NEW(arena, const TcWeatherRule *, BUILT_IN_COUNT), BUILT_IN_COUNT};
   for (int i = 0; i < BUILT_IN_COUNT; i++) {
@@ -56,7 +62,7 @@ static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
   rules[UNSAFE].unsafe_outdoors = true;
   rules[PREFER_INDOORS].prefer_indoors = true;
   rules[PREFER_INDOORS].during_activities = rules[FAIR].during_activities =
-      (TcActivityChoices){free_time, TC_COUNT(free_time), present};
+      (TcActivityChoices){.items = free_time, .count = TC_COUNT(free_time), .at = present};
   rules[FAIR].window = tc_window_of(&contract->calendar, 6 * 60, 20 * 60);
   return list;
 }
@@ -68,12 +74,12 @@ static int compare_priorities(const void *a, const void *b) {
 static TcRuleList rules_in_force(TcArena *arena, TcArena *scratch, const TcWeatherRules *own, TcRuleList inherited) {
   if (!own->list.at) return inherited;
   if (!own->inherits) inherited.count = 0;
-  TcRuleList list = {TC_NEW(arena, const TcWeatherRule *, own->list.count + inherited.count)};
+  TcRuleList list = {.items = TC_NEW(arena, const TcWeatherRule *, own->list.count + inherited.count)};
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcMap own_ids = {scratch};
+  TcMap own_ids = {.arena = scratch};
   TC_EACH (const TcWeatherRule, rule, own->list) {
     if (inherited.count) tc_map_add(&own_ids, tc_address_key(rule->id.symbol), 0);
-    if (!rule->record.is_unsound) list.items[list.count++] = rule;
+    if (!rule->record.is_invalid) list.items[list.count++] = rule;
   }
   for (int i = 0; i < inherited.count; i++)
     if (tc_map_get(&own_ids, tc_address_key(inherited.items[i]->id.symbol)) < 0)
@@ -88,7 +94,7 @@ void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
   world->weather_rules = rules_in_force(arena, scratch, &contract->weather_rules, built_in_rules(arena, contract));
   /* The weather acts through Weather events, which take an entity with behaviors. */
   for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++)
-    if (actor->can.behaviors)
+    if (actor->capabilities.behaviors)
       actor->weather_rules = rules_in_force(arena, scratch, &actor->npc->weather_rules, world->weather_rules);
 }
 
@@ -99,7 +105,7 @@ static bool is_clear_for_outdoor(const TcWeatherState *weather) {
 
 bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {
   /* A state with no temperature has NaN, which is within no bound. */
-  return tc_admits(rule->weather_types, weather->type) &&
+  return tc_set_allows(rule->weather_types, weather->type) &&
          (isnan(rule->min_temperature) || weather->temperature >= rule->min_temperature) &&
          (isnan(rule->max_temperature) || weather->temperature <= rule->max_temperature) &&
          (isnan(rule->min_precipitation) || weather->precipitation >= rule->min_precipitation) &&
@@ -139,16 +145,16 @@ static const TcLocation *named_target(const TcWorld *world, const TcActor *actor
   return location && tc_is_usable(actor->npc, location) ? location : NULL;
 }
 
-TcReaction tc_react(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule, const TcStretch *stretch,
-                    int from) {
-  const TcLocation *planned = stretch->anchor ? stretch->anchor->location : NULL;
-  if (!rule->even_if_in_place && tc_suits(planned, rule->response)) return (TcReaction){planned, true};
-  return (TcReaction){rule->target.symbol ? named_target(world, actor, rule)
-                                          : tc_choose_refuge(world, actor, rule->response, from)};
+TcReaction tc_react_to_weather(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule,
+                               const TcStretch *stretch, int from) {
+  const TcLocation *planned = stretch->place_block ? stretch->place_block->location : NULL;
+  if (!rule->even_if_in_place && tc_suits_response(planned, rule->response)) return (TcReaction){planned, true};
+  return (TcReaction){.target = rule->target.symbol ? named_target(world, actor, rule)
+                                                    : tc_choose_weather_target(world, actor, rule->response, from)};
 }
 
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
-  return rule->target.symbol ? named_target(world, actor, rule) != NULL : tc_has_refuge(actor, rule->response);
+  return rule->target.symbol ? named_target(world, actor, rule) != NULL : tc_has_weather_target(actor, rule->response);
 }
 
 TcTags tc_response_tags(TcResponse response) { return responses[response].tags; }
@@ -165,14 +171,13 @@ TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const 
   int place = tc_defined_place(contract, target);
   bool is_nobodys = target && (place == TC_NONE || !contract->places.items[place].location);
   /* A place that does not exist is one fault, however many NPCs share the rule. */
-  if (tc_has_unread_location(world, actor) || actor->has_unsound_location ||
-      !tc_is_new_fault(issues, code, is_nobodys ? NULL : npc, rule->record.at))
-    return NULL;
+  TcIssueKey key = tc_issue_key(code, is_nobodys ? NULL : npc, rule->record.at);
+  if (tc_has_unread_location(world, actor) || actor->has_invalid_location || tc_was_seen(issues, key)) return NULL;
   if (!target) {
-    TcIssue *issue =
-        tc_report(issues, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at, npc,
-                  "The %sweather rule %N has nowhere to send %n, who has no usable %s.",
-                  tc_is_built_in(rule) ? "built-in " : "", rule->id.symbol, npc, responses[rule->response].wanted);
+    TcIssue *issue = tc_report_once(issues, key, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at,
+                                    npc, "The %sweather rule %s has nowhere to send %s, who has no usable %s.",
+                                    tc_is_built_in(rule) ? "built-in " : "", TC_QUOTE_ID(rule->id.symbol), TC_ID(npc),
+                                    responses[rule->response].wanted);
     if (!tc_is_built_in(rule)) tc_relate(issues, issue, tc_npc_at(actor->npc), "The NPC is here.");
     return issue;
   }
@@ -181,8 +186,9 @@ TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const 
                       : !location           ? "is not in that NPC's registry"
                       : location->available ? "is exclusive to someone else"
                                             : "is not available";
-  TcIssue *issue = tc_report(issues, code, rule->target.at, npc, "The weather rule %N sends %n to %N, which %s.",
-                             rule->id.symbol, npc, target, cause);
+  TcIssue *issue =
+      tc_report_once(issues, key, code, rule->target.at, npc, "The weather rule %s sends %s to %s, which %s.",
+                     TC_QUOTE_ID(rule->id.symbol), TC_ID(npc), TC_QUOTE_ID(target), cause);
   if (is_nobodys) tc_suggest_place(issues, issue, contract, target, false);
   if (location) tc_relate(issues, issue, location->id.at, "It is defined here.");
   return issue;

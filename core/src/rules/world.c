@@ -1,8 +1,8 @@
 #include "rules/world.h"
 
 #include "rules/plan.h"
-#include "rules/refuge.h"
 #include "rules/weather.h"
+#include "rules/weather_target.h"
 
 TcWorld *tc_build_world(TcArena *arena, TcArena *scratch, const TcContract *contract) {
   TcWorld *world = TC_NEW(arena, TcWorld, 1);
@@ -12,10 +12,10 @@ TcWorld *tc_build_world(TcArena *arena, TcArena *scratch, const TcContract *cont
   for (int i = 0; i < contract->npcs.count; i++) {
     TcActor *actor = &world->actors[i];
     actor->npc = &contract->npcs.items[i];
-    actor->can = tc_capabilities(&actor->npc->entity);
+    actor->capabilities = tc_capabilities(&actor->npc->entity);
     tc_build_layers(arena, scratch, &contract->calendar, actor);
   }
-  tc_build_refuges(arena, scratch, world);
+  tc_build_weather_targets(arena, scratch, world);
   tc_build_weather_rules(arena, scratch, world);
   return world;
 }

@@ -3,7 +3,7 @@
 #ifndef TC_RULES_WORLD_H
 #define TC_RULES_WORLD_H
 
-#include "base/strip.h"
+#include "base/interval_map.h"
 #include "rules/entity.h"
 #include "rules/router.h"
 
@@ -11,8 +11,8 @@
 typedef struct TcLayer {
   const TcVariant *variant; /* NULL for the base. */
   const TcBlock *blocks;
-  TcStrip any_day;
-  const TcStrip *by_weekday; /* In place of `any_day`, if a block has `days`. */
+  TcIntervalMap any_day;
+  const TcIntervalMap *by_weekday; /* In place of `any_day`, if a block has `days`. */
 } TcLayer;
 
 /* Best first. */
@@ -22,10 +22,10 @@ typedef struct TcLayers {
 } TcLayers;
 
 /* Somewhere that the weather may send an NPC. */
-typedef struct TcRefuge {
+typedef struct TcWeatherTarget {
   const TcLocation *location;
   bool is_own_home;
-} TcRefuge;
+} TcWeatherTarget;
 
 typedef struct TcRuleList {
   const TcWeatherRule **items;
@@ -38,28 +38,28 @@ typedef struct TcActor {
   TcLayer base;
   TcLayers replacements, overlays;
   bool has_blocks;
-  bool has_unsound_location; /* One in its registry has a fault that hides its type or its owner. */
+  bool has_invalid_location; /* One in its registry has a fault that hides its type or its owner. */
   struct {
-    TcRefuge *items;
+    TcWeatherTarget *items;
     int count;
-  } refuges;                /* Those that are not simply open to all. */
+  } weather_targets;        /* Those that are not simply open to all. */
   unsigned usable_types;    /* A bit for each TcBindingType of which it has a usable location. */
   TcRuleList weather_rules; /* Best first. */
-  TcCapabilities can;
+  TcCapabilities capabilities;
 } TcActor;
 
 /* The shared locations of one type that anyone may use. */
-typedef struct TcCommons {
+typedef struct TcSharedTargets {
   TC_LIST(const TcLocation *) locations; /* By priority, then as listed. */
   struct TcNearest *nearest;             /* For each place, the best of them that can be reached from it. */
   bool has_nearest;
-} TcCommons;
+} TcSharedTargets;
 
 typedef struct TcWorld {
   const TcContract *contract;
   TcRouter router;
   TcActor *actors; /* In the order of the contract's NPCs. */
-  TcCommons commons[TC_BINDING_TYPE_COUNT];
+  TcSharedTargets shared_targets[TC_BINDING_TYPE_COUNT];
   TcRuleList weather_rules; /* For an NPC with none of its own. */
 } TcWorld;
 

@@ -9,20 +9,20 @@ typedef struct TcHeadcount {
   int minute, count;
 } TcHeadcount;
 
-typedef struct TcVisitor {
+typedef struct TcVisit {
   int start, end;
   const TcActor *actor;
-} TcVisitor;
+} TcVisit;
 
-typedef struct TcPlaceLog {
+typedef struct TcPlaceOccupancy {
   int place;
-  TC_LIST(TcVisitor) visitors;
+  TC_LIST(TcVisit) visits;
   TC_LIST(TcHeadcount) headcounts;
-} TcPlaceLog;
+} TcPlaceOccupancy;
 
 /* Logs of the places that have a capacity or an expectation, and that someone stood at. */
 typedef struct TcOccupancy {
-  TC_LIST(TcPlaceLog) logs;
+  TC_LIST(TcPlaceOccupancy) logs;
   TcMap log_by_place;
   const TcTimeline *timelines;
   TcMap timeline_by_npc;
@@ -34,8 +34,8 @@ TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const 
 TcOccupancy tc_take_full_occupancy(TcArena *arena, const TcTimeline *timelines, int count);
 
 /* Reports each place that holds more than it can, once. */
-void tc_check_capacities(TcIssues *issues, const TcContract *contract, const TcScript *script,
-                         const TcOccupancy *occupancy);
+void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
+                       const TcPlaceOccupancy *log);
 
 typedef struct TcExpectationSpan {
   const TcExpectation *expectation;
@@ -46,10 +46,11 @@ typedef struct TcExpectationSpan {
 typedef TC_LIST(TcExpectationSpan) TcExpectationSpans;
 
 /* Adds the minutes of the run in which the expectation applies, kept or not, in order. */
-void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract, const TcScript *script,
-                          const TcOccupancy *occupancy, const TcExpectation *expectation);
+void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract,
+                          const TcCompiledScenario *compiled, const TcOccupancy *occupancy,
+                          const TcExpectation *expectation);
 /* Reports each expectation that has a span which is not kept, once. */
-void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcScript *script,
+void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
                            const TcExpectationSpans *spans);
 
 #endif

@@ -7,7 +7,9 @@ static const TcWeatherRule *winning_rule(const TcDecision *decision) {
   return decision->outcome == TC_RULE_WINS ? decision->rule : NULL;
 }
 
-static int planned_place(const TcDecision *decision) { return decision->anchor ? decision->anchor->place : TC_NONE; }
+static int planned_place(const TcDecision *decision) {
+  return decision->place_block ? decision->place_block->place : TC_NONE;
+}
 
 bool tc_same_activity(const TcSegment *a, const TcSegment *b) {
   const TcDecision *x = &a->decision, *y = &b->decision;
@@ -22,9 +24,9 @@ static void extend(TcSegment *segment, const TcSegment *more) {
   const TcDecision *later = &more->decision;
   segment->end = more->end;
   if (decision->beaten_event != later->beaten_event) decision->beaten_event = NULL;
-  if (later->outcome == TC_RULE_HAS_NO_TARGET && !segment->stranding_rule) {
-    segment->stranding_rule = later->rule;
-    segment->stranded_at = more->start;
+  if (later->outcome == TC_RULE_HAS_NO_TARGET && !segment->targetless_rule) {
+    segment->targetless_rule = later->rule;
+    segment->targetless_minute = more->start;
   }
   if (decision->rule == later->rule && decision->outcome == later->outcome) return;
   decision->rule = NULL;
@@ -32,44 +34,46 @@ static void extend(TcSegment *segment, const TcSegment *more) {
 }
 
 TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, const TcActor *actor,
-                              const TcScript *script, int minutes, int64_t *budget) {
+                              const TcCompiledScenario *compiled, int minutes, int64_t *budget) {
   TcArenaMark mark = tc_arena_mark(scratch);
   TC_LIST(TcSegment) segments = {0};
-  TcWalker walker;
-  tc_walker_start(&walker, world, actor, script, 0, NULL);
+  TcNpcSim sim;
+  tc_npc_sim_start(&sim, world, actor, compiled, 0, NULL);
   while (--*budget >= 0 && segments.count <= TC_MAX_SEGMENTS) {
-    TcSegment segment = {tc_min(walker.wake, minutes), walker.minute, walker.decision};
+    TcSegment segment = {.end = tc_min(sim.next_decision, minutes), .start = sim.minute, .decision = sim.decision};
     if (!segments.count || !tc_same_activity(&segments.items[segments.count - 1], &segment))
       *TC_PUSH(scratch, segments) = segment;
     extend(&segments.items[segments.count - 1], &segment);
-    if (walker.wake >= minutes) break;
-    tc_walker_step(&walker, walker.wake);
+    if (sim.next_decision >= minutes) break;
+    tc_npc_sim_step(&sim, sim.next_decision);
   }
-  TcTimeline timeline = {actor, tc_copy(arena, segments.items, (size_t)segments.count * sizeof(TcSegment)),
-                         segments.count};
+  TcTimeline timeline = {.actor = actor,
+                         .items = tc_copy(arena, segments.items, (size_t)segments.count * sizeof(TcSegment)),
+                         .count = segments.count};
   tc_arena_rewind(scratch, mark);
   return timeline;
 }
 
-TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, int from, int to, TcAt at,
-                            const char *noun, const TcSymbol *id) {
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, int from, int to,
+                            TcSourceOffset at, const char *noun, const TcSymbol *id) {
   const TcContract *contract = world->contract;
   const TcSymbol *npc = tc_actor_id(actor);
-  if (contract->has_unsound_route || !tc_is_new_fault(issues, TC_NO_ROUTE, npc, (uint64_t)to)) return NULL;
+  if (contract->has_invalid_route) return NULL;
   const TcRoads *roads = &world->router.roads;
-  const char *cause =
-      roads->doors[from].island == roads->doors[to].island ? "a one-way route is in the way" : "no routes join the two";
-  return tc_report(issues, TC_NO_ROUTE, at, npc, "%s %N sends %n from %N to %N, but %s.", noun, id, npc,
-                   tc_place_id(contract, from), tc_place_id(contract, to), cause);
+  const char *cause = roads->links[from].component == roads->links[to].component ? "a one-way route is in the way"
+                                                                                 : "no routes join the two";
+  return tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, at, npc,
+                        "%s %s sends %s from %s to %s, but %s.", noun, TC_QUOTE_ID(id), TC_ID(npc),
+                        TC_QUOTE_ID(tc_place_id(contract, from)), TC_QUOTE_ID(tc_place_id(contract, to)), cause);
 }
 
 static TcIssue *report_blocked_trip(TcIssues *issues, const TcWorld *world, const TcActor *actor,
                                     const TcDecision *decision) {
   const TcWeatherRule *rule = winning_rule(decision);
   const TcEvent *event = decision->event;
-  TcAt at = event  ? (event->target.at ? event->target.at : event->record.at)
-            : rule ? (rule->target.at ? rule->target.at : rule->record.at)
-                   : decision->anchor->location_id.at;
+  TcSourceOffset at = event  ? (event->target.at ? event->target.at : event->record.at)
+                      : rule ? (rule->target.at ? rule->target.at : rule->record.at)
+                             : decision->place_block->location_id.at;
   return tc_report_no_route(issues, world, actor, decision->trip.destination, decision->target,
                             at ? at : tc_npc_at(actor->npc),
                             event  ? "Event"
@@ -77,17 +81,17 @@ static TcIssue *report_blocked_trip(TcIssues *issues, const TcWorld *world, cons
                                    : "Block",
                             event  ? event->id.symbol
                             : rule ? rule->id.symbol
-                                   : decision->anchor->id.symbol);
+                                   : decision->place_block->id.symbol);
 }
 
 void tc_check_timeline(TcIssues *issues, const TcWorld *world, const TcTimeline *timeline) {
   bool is_stuck = false;
   TC_EACH (const TcSegment, segment, *timeline) {
     const TcDecision *decision = &segment->decision;
-    TcIssue *issue = segment->stranding_rule
-                         ? tc_report_missing_target(issues, world, timeline->actor, segment->stranding_rule)
+    TcIssue *issue = segment->targetless_rule
+                         ? tc_report_missing_target(issues, world, timeline->actor, segment->targetless_rule)
                          : NULL;
-    if (issue) issue->minute = segment->stranded_at;
+    if (issue) issue->minute = segment->targetless_minute;
 
     int known = issues->list.count;
     if (decision->event) tc_check_event_target(issues, world, timeline->actor, decision->event);

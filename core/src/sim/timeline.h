@@ -3,7 +3,7 @@
 #define TC_SIM_TIMELINE_H
 
 #include "base/issues.h"
-#include "sim/walker.h"
+#include "sim/npc_sim.h"
 
 enum { TC_MAX_SEGMENTS = 1000000 };
 
@@ -12,8 +12,8 @@ typedef struct TcSegment {
   int end, start;
   TcDecision decision;
   /* The first weather rule in it that had no target, or NULL; and when. */
-  const TcWeatherRule *stranding_rule;
-  int stranded_at;
+  const TcWeatherRule *targetless_rule;
+  int targetless_minute;
 } TcSegment;
 
 static inline int tc_segment_place(const TcSegment *segment) {
@@ -32,12 +32,12 @@ bool tc_same_activity(const TcSegment *a, const TcSegment *b);
 /* Plays one NPC from minute 0 to `minutes`. `*budget` is how many more decisions may be made; the timeline stops short
  * if that runs out, or past TC_MAX_SEGMENTS. */
 TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, const TcActor *actor,
-                              const TcScript *script, int minutes, int64_t *budget);
+                              const TcCompiledScenario *compiled, int minutes, int64_t *budget);
 
 /* Reports the timeline's own faults that have not been: `no-route`, and targets that are missing or cannot be used. */
 void tc_check_timeline(TcIssues *issues, const TcWorld *world, const TcTimeline *timeline);
 /* Reports that there is no path, unless the NPC has that fault for `to` already. Returns the issue, or NULL. */
-TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, int from, int to, TcAt at,
-                            const char *noun, const TcSymbol *id);
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, int from, int to,
+                            TcSourceOffset at, const char *noun, const TcSymbol *id);
 
 #endif

@@ -3,7 +3,7 @@
 #include "import/stardew/game.h"
 
 static const char *expanded(SdvScope *scope, const char *text) {
-  SdvOutcomes outcomes = tc_sdv_expand(scope, &(SdvCondition){0}, (SdvText){text});
+  SdvOutcomes outcomes = tc_sdv_expand(scope, &(SdvCondition){0}, (SdvText){.text = text});
   return outcomes.count == 1 ? outcomes.items->text.text : text;
 }
 
@@ -29,13 +29,14 @@ static void note_home(SdvScope *scope, const char *npc, const TcJson *character)
 
 static void note_festival(SdvScope *scope, const char *name, const TcJson *data) {
   SdvMod *mod = scope->mod;
-  SdvFestival festival = {name, tc_sdv_index(SDV_SEASONS, field(scope, data, "Season"))};
+  SdvFestival festival = {.name = name, .season = tc_sdv_index(SDV_SEASONS, field(scope, data, "Season"))};
   bool has_dates = tc_sdv_parse_int(field(scope, data, "StartDay"), &festival.first_date) &&
                    tc_sdv_parse_int(field(scope, data, "EndDay"), &festival.last_date) && festival.first_date >= 1 &&
                    festival.first_date <= festival.last_date && festival.last_date <= SDV_DATES;
-  if (!has_dates || festival.season < 0) festival = (SdvFestival){name, -1, 1, SDV_DATES};
+  if (!has_dates || festival.season < 0)
+    festival = (SdvFestival){.name = name, .season = -1, .first_date = 1, .last_date = SDV_DATES};
   if (festival.season < 0 || *tc_sdv_field(mod, data, "Condition"))
-    festival.flag = tc_print(mod->arena, "Festival:%s", name);
+    festival.flag = tc_arena_format(mod->arena, "Festival:%s", name);
   *TC_PUSH(mod->arena, mod->festivals) = festival;
 }
 

@@ -73,8 +73,9 @@ static bool point_names(SdvMod *mod, const char *point, const char *name, bool b
     const char *rest = tc_sdv_after(words.items[i], name);
     if (i >= FIRST_ANIMATION_WORD && rest && *rest == '_') return true;
   }
-  const char *rest = by_map && words.count > 1 ? tc_sdv_find(words.items[1], tc_print(mod->arena, "_%s", name)) : NULL;
-  return (rest && *rest) || tc_sdv_find(point, tc_print(mod->arena, "\\%s:", name));
+  const char *rest =
+      by_map && words.count > 1 ? tc_sdv_find(words.items[1], tc_arena_format(mod->arena, "_%s", name)) : NULL;
+  return (rest && *rest) || tc_sdv_find(point, tc_arena_format(mod->arena, "\\%s:", name));
 }
 
 static bool scripts_name(SdvMod *mod, const SdvFile *file, const char *name, bool by_map) {
@@ -110,7 +111,7 @@ void tc_sdv_note_patched_folder(SdvMod *mod, const SdvFile *file) {
 static void note_folder(SdvMod *mod, const SdvFile *file) {
   const char *folder = folder_name(mod, file);
   if (is_grouping(folder)) return;
-  bool is_filed_by_name = tc_sdv_find(file->path, tc_print(mod->arena, "schedules/%s/", folder)) &&
+  bool is_filed_by_name = tc_sdv_find(file->path, tc_arena_format(mod->arena, "schedules/%s/", folder)) &&
                           *folder != tc_lower(*folder) && folder[strlen(folder) - 1] != 's';
   const char *named = owner_in_name(mod, tc_sdv_base_name(file->path));
   bool is_named_for_map = tc_sdv_index(tc_sdv_indoor_maps, named) >= 0 || tc_sdv_index(tc_sdv_outdoor_maps, named) >= 0;
@@ -134,17 +135,17 @@ static void read_bare_schedule(SdvMod *mod, SdvFile *file) {
   SdvNpc *npc = tc_sdv_turn_to(mod, guess_owner(mod, file));
   SdvCondition *when = TC_NEW(mod->arena, SdvCondition, 1);
   if (npc->loads.count) {
-    SdvVariable *choice = tc_sdv_open_variable(mod, tc_print(mod->arena, "File:%n", npc->name), "");
-    tc_sdv_allow(mod, when, choice, tc_sdv_value(mod, choice, tc_print(mod->arena, "%d", npc->loads.count + 1)));
+    SdvVariable *choice = tc_sdv_open_variable(mod, tc_arena_format(mod->arena, "File:%s", TC_ID(npc->name)), "");
+    tc_sdv_allow(mod, when, choice, tc_sdv_value(mod, choice, tc_arena_format(mod->arena, "%d", npc->loads.count + 1)));
     TcIssue *issue =
         tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){file->root.at, 1},
-                      "By its name, this is another whole schedule for %n, and the game loads only one. It "
+                      "By its name, this is another whole schedule for %s, and the game loads only one. It "
                       "plays under the flag \"%s=%d\". Give the mod's content.json to say which is loaded when.",
-                      npc->name, choice->name, npc->loads.count + 1);
+                      TC_ID(npc->name), choice->name, npc->loads.count + 1);
     if (issue) tc_relate(mod->issues, issue, npc->loads.items[0]->at, "The first is here.");
     tc_sdv_soften(mod, issue);
   }
-  tc_sdv_add_load(mod, &file->root, (SdvLoad){when, npc->loads.count, file->root.at});
+  tc_sdv_add_load(mod, &file->root, (SdvLoad){.when = when, .priority = npc->loads.count, .at = file->root.at});
 }
 
 static int compare_name_lengths(const void *a, const void *b) {

@@ -1,7 +1,7 @@
 #include "import/stardew/mod.h"
 
 SdvVariable *tc_sdv_variable(SdvMod *mod, const char *name, SdvList values) {
-  name = tc_print(mod->arena, "%n", tc_sdv_symbol(mod, name));
+  name = tc_arena_format(mod->arena, "%s", TC_ID(tc_sdv_symbol(mod, name)));
   int index = tc_sdv_enrol(mod, SDV_VARIABLES, tc_sdv_fold(mod, name), mod->variables.count);
   if (index >= 0) return mod->variables.items[index];
   SdvVariable *variable = TC_NEW(mod->arena, SdvVariable, 1);
@@ -21,7 +21,7 @@ SdvVariable *tc_sdv_open_variable(SdvMod *mod, const char *name, const char *usu
 
 SdvVariable *tc_sdv_number(SdvMod *mod, const char *name, int first, int last) {
   SdvList values = {0};
-  while (first <= last) *TC_PUSH(mod->arena, values) = tc_print(mod->arena, "%d", first++);
+  while (first <= last) *TC_PUSH(mod->arena, values) = tc_arena_format(mod->arena, "%d", first++);
   SdvVariable *variable = tc_sdv_variable(mod, name, values);
   variable->is_number = true;
   return variable;
@@ -29,7 +29,8 @@ SdvVariable *tc_sdv_number(SdvMod *mod, const char *name, int first, int last) {
 
 SdvVariable *tc_sdv_flag(SdvMod *mod, const char *prefix, const char *name) {
   static const char *values[] = {"false", "true"};
-  return tc_sdv_variable(mod, tc_print(mod->arena, "%s%s", prefix, name), (SdvList){values, 2, 2});
+  return tc_sdv_variable(mod, tc_arena_format(mod->arena, "%s%s", prefix, name),
+                         (SdvList){.items = values, .count = 2, .capacity = 2});
 }
 
 SdvValues tc_sdv_value(SdvMod *mod, SdvVariable *variable, const char *value) {

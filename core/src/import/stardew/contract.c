@@ -61,15 +61,16 @@ static const TcSymbol *place_of(Writer *writer, const SdvStop *stop, bool is_par
   SdvMod *mod = writer->mod;
   SdvTile tile = stop->tile;
   bool wanders = stop->activity == SDV_WANDER;
-  const char *id = tile.is_exact
-                       ? tc_print(mod->arena, "%n %s%d,%d", tile.map, wanders ? "around " : "", tile.x, tile.y)
-                   : tile.map == mod->npc->home.map ? tc_print(mod->arena, "%n's home", mod->npc->name)
+  const char *id = tile.is_exact ? tc_arena_format(mod->arena, "%s %s%d,%d", TC_ID(tile.map), wanders ? "around " : "",
+                                                   tile.x, tile.y)
+                   : tile.map == mod->npc->home.map ? tc_arena_format(mod->arena, "%s's home", TC_ID(mod->npc->name))
                                                     : tile.map->text;
   const TcSymbol *symbol = tc_sdv_symbol(mod, id);
   int index = tc_sdv_enrol(mod, SDV_PLACES, symbol, writer->places.count);
   bool is_new = index < 0 || !writer->places.items;
   Place *place = is_new ? TC_PUSH(mod->arena, writer->places) : &writer->places.items[index];
-  if (is_new) *place = (Place){symbol, tile, tile.is_exact && !wanders && !is_off_stage(tile)};
+  if (is_new)
+    *place = (Place){.id = symbol, .tile = tile, .holds_one = tile.is_exact && !wanders && !is_off_stage(tile)};
   place->is_bed |= stop->activity == SDV_SLEEP;
   if (is_parked && place->last_parked != mod->npc) {
     place->last_parked = mod->npc;
@@ -81,7 +82,7 @@ static const TcSymbol *place_of(Writer *writer, const SdvStop *stop, bool is_par
 /* Hours run on past 24, as the game's do. */
 static void put_time(Writer *writer, const char *key, int minute) {
   tc_put_string(writer->out, key,
-                tc_print(writer->mod->arena, "%d%d:%d0", minute / 600, minute / 60 % 10, minute % 60 / 10));
+                tc_arena_format(writer->mod->arena, "%d%d:%d0", minute / 600, minute / 60 % 10, minute % 60 / 10));
 }
 
 static void put_day(Writer *writer, const SdvDay *day) {
@@ -94,7 +95,8 @@ static void put_day(Writer *writer, const SdvDay *day) {
     bool is_last = stop == day->stops.items + day->stops.count - 1;
     tc_start_line(out);
     tc_open_object(out, NULL);
-    tc_put_string(out, "blockId", tc_print(writer->mod->arena, "%n", tc_sdv_symbol(writer->mod, stop->label)));
+    tc_put_string(out, "blockId",
+                  tc_arena_format(writer->mod->arena, "%s", TC_ID(tc_sdv_symbol(writer->mod, stop->label))));
     put_time(writer, "start", stop->minute);
     put_time(writer, "end", is_last ? SDV_DAY_START + TC_DAY : stop[1].minute);
     tc_put_string(out, "activity", activities[stop->activity]);
@@ -109,10 +111,10 @@ static void put_day(Writer *writer, const SdvDay *day) {
 /* The key, then the flags that the key does not itself imply, then a number if that is still not unique. */
 static const char *variant_id(Writer *writer, const SdvCondition *when, const char *key) {
   SdvMod *mod = writer->mod;
-  TcText id = {mod->arena};
+  TcText id = {.arena = mod->arena};
   const char *today = tc_sdv_find(key, SDV_TODAY);
   if (today) key = today - key > (int)strlen(SDV_TODAY) ? "marriage_today" : "today";
-  tc_format(&id, "%n", tc_sdv_symbol(mod, key));
+  tc_format(&id, "%s", TC_ID(tc_sdv_symbol(mod, key)));
   SdvList flags = tc_sdv_flag_names(mod, when, true);
   for (int i = 0; i < flags.count && i < FLAGS_IN_ID; i++)
     if (!tc_equal_ignoring_case(flags.items[i], key) &&
@@ -120,7 +122,7 @@ static const char *variant_id(Writer *writer, const SdvCondition *when, const ch
       tc_format(&id, " +%s", flags.items[i]);
   const char *unique = tc_text_string(&id);
   for (int number = 2; tc_map_add(&writer->variant_ids, tc_address_key(tc_sdv_symbol(mod, unique)), 0) >= 0; number++)
-    unique = tc_print(mod->arena, "%s #%d", id.bytes, number);
+    unique = tc_arena_format(mod->arena, "%s #%d", id.bytes, number);
   return unique;
 }
 
@@ -148,7 +150,7 @@ static void put_variants(Writer *writer, const SdvVariant *variant, SdvCondition
 static void put_npc(Writer *writer, const SdvNpc *npc) {
   TcText *out = writer->out;
   const SdvVariant *base = &npc->variants.items[npc->variants.count - 1];
-  writer->variant_ids = (TcMap){writer->mod->arena};
+  writer->variant_ids = (TcMap){.arena = writer->mod->arena};
   tc_start_line(out);
   tc_open_object(out, NULL);
   tc_put_symbol(out, "npcId", npc->name);
@@ -177,7 +179,7 @@ static void put_places(Writer *writer, TcText *out) {
     tc_open_object(out, NULL);
     tc_put_symbol(out, "locationId", place->id);
     tc_put_string(out, "bindingType", place->is_bed ? "Home" : is_outdoor ? "Outdoor" : "Custom");
-    tc_put_string(out, "area", tc_print(out->arena, "%n", place->tile.map));
+    tc_put_string(out, "area", tc_arena_format(out->arena, "%s", TC_ID(place->tile.map)));
     if (place->tile.is_exact) tc_format(out, ",\"position\":[%d,%d]", place->tile.x, place->tile.y);
     if (place->holds_one) tc_put_int(out, "capacity", 1);
     tc_close_object(out);
@@ -186,8 +188,8 @@ static void put_places(Writer *writer, TcText *out) {
 }
 
 const char *tc_sdv_write_contract(SdvMod *mod) {
-  TcText npcs = {mod->arena}, out = {mod->arena};
-  Writer writer = {mod, &npcs};
+  TcText npcs = {.arena = mod->arena}, out = {.arena = mod->arena};
+  Writer writer = {.mod = mod, .out = &npcs};
   TC_EACH (SdvNpc *, npc, mod->npcs)
     TC_EACH (const SdvVariant, variant, (*npc)->variants) tc_sdv_distinguish(&variant->when);
   /* The NPCs come last, but they decide which places and flags there are. */

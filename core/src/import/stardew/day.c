@@ -88,11 +88,11 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
   }
   if (!edits.count) return base ? base->script : NULL;
   if (!base && tc_sdv_has_hidden_keys(morning->npc)) {
-    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){edits.items[0]->at},
-                  "Not checked: this changes the script of %q, which is not in these files.", key);
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = edits.items[0]->at},
+                  "Not checked: this changes the script of %s, which is not in these files.", TC_QUOTE(key));
     return NULL;
   }
-  SdvText text = base ? base->text : (SdvText){""};
+  SdvText text = base ? base->text : (SdvText){.text = ""};
   for (int i = edits.count; i-- > 0;) {
     const SdvEntry *edit = edits.items[i];
     /* Only adding text can make an entry that was not there. */
@@ -108,7 +108,7 @@ bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
 }
 
 static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {
-  return (SdvTile){tc_sdv_symbol(morning->mod, map), x, y, true};
+  return (SdvTile){.map = tc_sdv_symbol(morning->mod, map), .x = x, .y = y, .is_exact = true};
 }
 
 static SdvTile bed_tile(Morning *morning) {
@@ -157,14 +157,14 @@ static bool avoid_locked_map(Morning *morning, const SdvStep *step, SdvTile *til
   const char *map = tile->map ? tile->map->text : "";
   if (!is_locked(morning, map)) return true;
   const SdvScript *replacement =
-      *map == 'C' ? NULL : look_up(morning, tc_print(morning->mod->arena, "%s_Replacement", map));
+      *map == 'C' ? NULL : look_up(morning, tc_arena_format(morning->mod->arena, "%s_Replacement", map));
   const SdvStep *spot = replacement ? replacement->steps.items : NULL;
   if (spot && spot->kind == SDV_POINT) {
     *tile = tile_at(morning, spot->map->text, spot->x->number, spot->y->number);
     return true;
   }
   morning->day.stops.count = 0;
-  morning->day.remark = tc_print(morning->mod->arena, "%s is locked.", map);
+  morning->day.remark = tc_arena_format(morning->mod->arena, "%s is locked.", map);
   if (spot) return false;
   if (!morning->locked_map) morning->locked_map = step->map ? step->map : step->words.items;
   run_key(morning, look_up(morning, "default") ? "default" : "spring", step->span);
@@ -188,17 +188,19 @@ static void walk_points(Morning *morning, const SdvScript *script, int first) {
     }
     if (step->map) map = tc_sdv_symbol(mod, step->map->text);
     if (!map && !step->is_bed) map = is_married(morning) ? tc_sdv_symbol(mod, "BusStop") : morning->npc->home.map;
-    SdvTile tile = step->is_bed ? bed_tile(morning) : (SdvTile){map, step->x->number, step->y->number, true};
+    SdvTile tile = step->is_bed ? bed_tile(morning)
+                                : (SdvTile){.map = map, .x = step->x->number, .y = step->y->number, .is_exact = true};
     if (!avoid_locked_map(morning, step, &tile)) return;
     map = tile.map;
     SdvActivity activity = activity_of(step);
     if (step->minute == SDV_NEVER || !tc_sdv_spend(mod, sizeof(SdvStop))) continue;
-    *TC_PUSH(mod->arena, morning->day.stops) = (SdvStop){step->minute,
-                                                         step->words.items->text,
-                                                         tile,
-                                                         activity,
-                                                         activity && step->animation ? step->animation->text : "",
-                                                         step->is_arrival && step->minute};
+    *TC_PUSH(mod->arena, morning->day.stops) =
+        (SdvStop){.minute = step->minute,
+                  .label = step->words.items->text,
+                  .tile = tile,
+                  .activity = activity,
+                  .animation = activity && step->animation ? step->animation->text : "",
+                  .is_arrival = step->is_arrival && step->minute};
   }
 }
 
@@ -218,8 +220,8 @@ static void report_absence(Morning *morning, const char *key, SdvSpan from, cons
   /* Flags may depend on each other in ways that the files do not show. */
   bool may_be_impossible = is_defined && tc_sdv_has_flags(mod, &morning->when);
   if (tc_sdv_has_hidden_keys(morning->npc) || may_be_impossible) return;
-  tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, from, "This leads to %q, which %n does not have%s.%s", key,
-                morning->npc->name, is_defined ? " on every day that needs it" : "", outcome);
+  tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, from, "This leads to %s, which %s does not have%s.%s", TC_QUOTE(key),
+                TC_ID(morning->npc->name), is_defined ? " on every day that needs it" : "", outcome);
 }
 
 static void go_to(Morning *morning, const SdvStep *step, bool is_first) {
@@ -275,32 +277,38 @@ static void run_key(Morning *morning, const char *key, SdvSpan from) {
     run_script(morning, script);
     return;
   }
-  morning->day.remark = tc_print(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
+  morning->day.remark =
+      tc_arena_format(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
   const SdvWord *map = morning->locked_map;
   if (map && !tc_sdv_has_hidden_keys(morning->npc) && !needs_progress(morning) &&
-      tc_is_new_fault(mod->issues, TC_STARDEW_MAP_LOCKED, morning->npc->name,
-                      ~tc_address_key(tc_sdv_symbol(mod, map->text))))
+      tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_MAP_LOCKED, morning->npc->name,
+                                             ~tc_address_key(tc_sdv_symbol(mod, map->text)))))
     tc_sdv_report(mod, TC_STARDEW_MAP_LOCKED, map->span,
                   "While this map is locked, the game looks for a _Replacement, then \"default\", then \"spring\", and "
-                  "%n has none that avoids it." SDV_EMPTY_DAY,
-                  morning->npc->name);
+                  "%s has none that avoids it." SDV_EMPTY_DAY,
+                  TC_ID(morning->npc->name));
   else if (!map && is_cycle)
-    tc_sdv_report(mod, TC_STARDEW_GOTO_CYCLE, from, "This leads back to %q, in a cycle." SDV_EMPTY_DAY, key);
+    tc_sdv_report(mod, TC_STARDEW_GOTO_CYCLE, from, "This leads back to %s, in a cycle." SDV_EMPTY_DAY, TC_QUOTE(key));
   else if (!map)
     report_absence(morning, key, from, SDV_EMPTY_DAY);
+}
+
+static int compare_stops(const void *a, const void *b) {
+  return tc_compare(((const SdvStop *)a)->minute, ((const SdvStop *)b)->minute);
 }
 
 /* Adds where the day starts, and puts the stops in order. Of those at one time, the last stands. */
 static SdvDay finish_day(Morning *morning) {
   SdvMod *mod = morning->mod;
-  SdvDay written = morning->day, day = {written.key, written.remark};
-  TC_SORT(mod->scratch, written.stops, tc_compare_ints);
+  SdvDay written = morning->day, day = {.key = written.key, .remark = written.remark};
+  TC_SORT(mod->scratch, written.stops, compare_stops);
   if (!written.stops.count || written.stops.items->minute > SDV_DAY_START) {
     SdvTile start = morning->npc->home;
     if (is_married(morning))
       start = written.stops.count ? tile_at(morning, "BusStop", SPOUSE_START_X, BUS_STOP_Y)
-                                  : (SdvTile){tc_sdv_symbol(mod, "FarmHouse")};
-    *TC_PUSH(mod->arena, day.stops) = (SdvStop){SDV_DAY_START, "start", start, SDV_STAND, ""};
+                                  : (SdvTile){.map = tc_sdv_symbol(mod, "FarmHouse")};
+    *TC_PUSH(mod->arena, day.stops) =
+        (SdvStop){.minute = SDV_DAY_START, .label = "start", .tile = start, .activity = SDV_STAND, .animation = ""};
   }
   TC_EACH (SdvStop, stop, written.stops) {
     stop->minute = tc_max(stop->minute, SDV_DAY_START);
@@ -311,7 +319,7 @@ static SdvDay finish_day(Morning *morning) {
 }
 
 static SdvDay play_key(Morning *morning, const char *key) {
-  morning->day = (SdvDay){key ? key : is_married(morning) ? "marriage_none" : "none"};
+  morning->day = (SdvDay){.key = key ? key : is_married(morning) ? "marriage_none" : "none"};
   morning->chain_length = 0;
   morning->locked_map = NULL;
   if (key)
@@ -323,7 +331,7 @@ static SdvDay play_key(Morning *morning, const char *key) {
 }
 
 SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices) {
-  Morning morning = {mod, mod->npc};
+  Morning morning = {.mod = mod, .npc = mod->npc};
   SdvVariant variant = {0};
   const char *key = NULL;
   TC_EACH (const SdvChoice, choice, *choices)

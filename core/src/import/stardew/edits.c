@@ -14,7 +14,9 @@ static void add_value(Editor *editor) {
   tc_sdv_add_slice(&editor->out, value, value.text, value.text + strlen(value.text));
 }
 
-static void add_mark(Editor *editor, const char *mark) { tc_sdv_add(&editor->out, mark, (SdvSpan){editor->edit->at}); }
+static void add_mark(Editor *editor, const char *mark) {
+  tc_sdv_add(&editor->out, mark, (SdvSpan){.at = editor->edit->at});
+}
 
 static const char *end_of_part(const char *start, const char *end, const char *delimiter) {
   size_t length = strlen(delimiter);
@@ -62,7 +64,7 @@ static void edit_slice(Editor *editor, const char *start, const char *end) {
 }
 
 SdvText tc_sdv_apply_edit(SdvMod *mod, const SdvEntry *edit, SdvText text) {
-  Editor editor = {{{mod->arena}}, edit, text};
+  Editor editor = {.out = {.text = {.arena = mod->arena}}, .edit = edit, .text = text};
   const char *start = text.text, *end = start + strlen(start);
   for (int i = 1; i < edit->field; i++) {
     const char *slash = end_of_part(start, end, "/");

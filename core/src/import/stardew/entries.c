@@ -11,7 +11,7 @@ static void add_entry(SdvMod *mod, SdvEntry entry) {
   if (!tc_sdv_spend(mod, sizeof entry)) return;
   entry.folded_key = tc_sdv_fold(mod, entry.key);
   if (tc_sdv_has_token(entry.key) && !tc_sdv_find(entry.key, SDV_TODAY)) {
-    tc_sdv_report_token(mod, (SdvSpan){tc_key_of(entry.at)}, entry.key);
+    tc_sdv_report_token(mod, (SdvSpan){.at = tc_key_of(entry.at)}, entry.key);
     mod->npc->is_incomplete = true;
   }
   if (entry.operation == SDV_SET && !entry.field) entry.script = tc_sdv_parse_entry(mod, &entry, entry.text);
@@ -34,7 +34,7 @@ static void add_expanded(SdvMod *mod, SdvScope *scope, SdvEntry entry, const TcJ
       entry.operation == SDV_SET && !entry.field && tc_sdv_index(SDV_TODAY ",marriage_" SDV_TODAY, entry.key) >= 0;
   SdvText text = entry.text;
   entry.is_computed = tc_sdv_has_token(entry.key);
-  SdvOutcomes keys = tc_sdv_expand(scope, entry.when, (SdvText){is_today ? "" : entry.key});
+  SdvOutcomes keys = tc_sdv_expand(scope, entry.when, (SdvText){.text = is_today ? "" : entry.key});
   TC_EACH (SdvOutcome, key, keys) {
     SdvOutcomes texts = tc_sdv_expand(scope, key->when, text);
     if (!is_today) entry.key = key->text.text;
@@ -48,7 +48,7 @@ static void add_expanded(SdvMod *mod, SdvScope *scope, SdvEntry entry, const TcJ
 
 static bool is_of_type(SdvMod *mod, const TcJson *value, TcJsonType type, const char *wanted) {
   if (value->type != type && value->type > TC_JSON_NULL)
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){value->at},
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = value->at},
                   "This should be %s. Content Patcher logs an error and does not apply it.", wanted);
   return value->type == type;
 }
@@ -56,14 +56,15 @@ static bool is_of_type(SdvMod *mod, const TcJson *value, TcJsonType type, const 
 static void add_scripts(SdvMod *mod, SdvScope *scope, const TcJson *scripts, SdvEntry entry) {
   if (!is_of_type(mod, scripts, TC_JSON_OBJECT, "an object of keys and scripts")) return;
   TC_LIST(TcJson) members = {0};
-  TcMap indexes = {mod->arena};
+  TcMap indexes = {.arena = mod->arena};
   SDV_EACH_JSON (member, scripts) {
     if (tc_equal_ignoring_case(member.json.key, "$schema")) continue;
     int index = tc_map_add(&indexes, tc_address_key(tc_sdv_fold(mod, member.json.key)), members.count);
     TcJson *earlier = index >= 0 && members.items ? &members.items[index] : NULL;
     if (earlier) {
-      TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){tc_key_of(member.json.at)},
-                                     "%q is given twice in one object. The game keeps only this one.", member.json.key);
+      TcIssue *issue =
+          tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){.at = tc_key_of(member.json.at)},
+                        "%s is given twice in one object. The game keeps only this one.", TC_QUOTE(member.json.key));
       if (issue) tc_relate(mod->issues, issue, tc_key_of(earlier->at), "This one is lost.");
     }
     *(earlier ? earlier : TC_PUSH(mod->arena, members)) = member.json;
@@ -84,10 +85,10 @@ void tc_sdv_add_load(SdvMod *mod, const TcJson *schedule, SdvLoad load) {
 }
 
 /* Counted from 1, or 0 after a report. */
-static int field_number(SdvMod *mod, const char *text, TcAt at) {
+static int field_number(SdvMod *mod, const char *text, TcSourceOffset at) {
   int index;
   if (text && tc_sdv_parse_int(text, &index) && index >= 0 && index < LAST_FIELD) return index + 1;
-  tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){at},
+  tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = at},
                 "Not checked: this edit names no entry, or no numbered field of one.");
   return 0;
 }
@@ -102,7 +103,7 @@ static void add_text_operation(SdvScope *scope, const TcJson *operation, SdvEntr
   int kind = tc_sdv_index("Append,Prepend,RemoveDelimited,ReplaceDelimited", tc_sdv_field(mod, operation, "Operation"));
   int matches = tc_sdv_index("First,Last", tc_sdv_field(mod, operation, "ReplaceMode"));
   if (kind < 0) {
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){operation->at},
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = operation->at},
                   "Content Patcher has no such Operation, and does not apply the patch.");
     return;
   }
@@ -112,7 +113,7 @@ static void add_text_operation(SdvScope *scope, const TcJson *operation, SdvEntr
   entry.operation = (SdvOperation)kind;
   entry.matches = matches < 0 ? SDV_ALL : (SdvMatches)matches;
   entry.delimiter = delimiter ? delimiter : "/";
-  SdvOutcomes searches = tc_sdv_expand(scope, entry.when, (SdvText){tc_sdv_field(mod, operation, "Search")});
+  SdvOutcomes searches = tc_sdv_expand(scope, entry.when, (SdvText){.text = tc_sdv_field(mod, operation, "Search")});
   TC_EACH (SdvOutcome, search, searches) {
     entry.when = search->when;
     entry.search = search->text.text;
@@ -126,7 +127,7 @@ void tc_sdv_add_edits(SdvScope *scope, const TcJson *patch, const SdvCondition *
   TcJson entries = tc_sdv_member(patch, "Entries"), fields = tc_sdv_member(patch, "Fields");
   TcJson operations = tc_sdv_member(patch, "TextOperations");
   if (patch->type && !entries.type && !fields.type && !operations.type && !tc_sdv_member(patch, "MoveEntries").type)
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){patch->at},
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = patch->at},
                   "An EditData needs Entries, Fields or TextOperations. Content Patcher logs a warning and skips it.");
   add_scripts(mod, scope, &entries, blank);
   if (is_of_type(mod, &fields, TC_JSON_OBJECT, "an object")) {

@@ -35,7 +35,8 @@ static int compare_files(const void *a, const void *b) {
 
 void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
   for (size_t i = 0; i < count; i++) {
-    SdvFile file = {tc_sdv_tidy_path(mod, files[i].path), files[i].content,
+    SdvFile file = {.path = tc_sdv_tidy_path(mod, files[i].path),
+                    .content = files[i].content,
                     .source = {.dialect = TC_DIALECT_NEWTONSOFT, .document = "import", .file = files[i].path}};
     *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
   }
@@ -47,7 +48,7 @@ void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
 }
 
 SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path) {
-  const TcSymbol *name = tc_sdv_fold(mod, tc_sdv_tidy_path(mod, tc_print(mod->arena, "%s%s", folder, path)));
+  const TcSymbol *name = tc_sdv_fold(mod, tc_sdv_tidy_path(mod, tc_arena_format(mod->arena, "%s%s", folder, path)));
   int index = tc_map_get(&mod->indexes[SDV_FILES], tc_address_key(name));
   return index < 0 ? NULL : mod->files.items[index];
 }
@@ -64,7 +65,7 @@ bool tc_sdv_mentions(const SdvFile *file, const char *word) {
 
 const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters) {
   if (file->is_opened) return &file->root;
-  TcIssues unheard = {mod->arena}, *issues = matters ? mod->issues : &unheard;
+  TcIssues unheard = {.arena = mod->arena}, *issues = matters ? mod->issues : &unheard;
   TcDocument document;
   bool is_text = tc_decode_source(mod->arena, issues, &file->source, file->content);
   if (!matters) {
@@ -91,7 +92,7 @@ TcJson tc_sdv_member(const TcJson *object, const char *name) {
 const char *tc_sdv_scalar(SdvMod *mod, const TcJson *value) {
   if (value->type == TC_JSON_BOOLEAN) return value->number != 0 ? "true" : "false";
   if (value->type == TC_JSON_NUMBER && value->number - value->number == 0)
-    return tc_print(mod->arena, "%g", value->number);
+    return tc_arena_format(mod->arena, "%s", TC_NUMBER(value->number));
   return value->type == TC_JSON_STRING ? value->string : "";
 }
 
@@ -102,7 +103,7 @@ const char *tc_sdv_field(SdvMod *mod, const TcJson *object, const char *name) {
 
 SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
   const char *text = tc_sdv_scalar(mod, value);
-  SdvSpan *origins = TC_NEW(mod->arena, SdvSpan, strlen(text) + 1), origin = {value->at};
+  SdvSpan *origins = TC_NEW(mod->arena, SdvSpan, strlen(text) + 1), origin = {.at = value->at};
   const TcSource *const *source = mod->issues->sources.items + mod->issues->sources.count - 1;
   while (*text && (*source)->base > value->at) source--;
   for (int i = 0; text[i];) {
@@ -112,7 +113,7 @@ SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
       int passed =
           i ? origin.length : tc_character_length((unsigned char)*written); /* The quote, or the character before. */
       written += passed;
-      origin.at += (TcAt)passed;
+      origin.at += (TcSourceOffset)passed;
       origin.length = *written != '\\'    ? tc_character_length((unsigned char)*written)
                       : written[1] != 'u' ? 2
                       : length == 4       ? 12

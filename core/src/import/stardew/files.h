@@ -31,7 +31,7 @@ const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters);
 /* Loops over the items or members of a value. Anything but a list or an object has none. */
 #define SDV_EACH_JSON(item, container)                                                                                 \
   /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
-  for (SdvWalk item = {tc_sdv_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
+  for (SdvWalk item = {.walk = tc_sdv_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
 
 typedef struct SdvWalk {
   TcJsonWalk walk;

@@ -32,7 +32,7 @@ bool tc_sdv_split_condition(SdvMod *mod, SdvCondition *condition, SdvCondition *
 static const char *flag_name(SdvMod *mod, const SdvVariable *variable, SdvValues values) {
   int count = variable->values.count;
   if (values == SDV_YES && count == 2 && !strcmp(variable->values.items[1], "true")) return variable->name;
-  TcText list = {mod->arena};
+  TcText list = {.arena = mod->arena};
   for (int i = 0; i <= count && i < SDV_MAX_VALUES; i++) {
     if (!(values >> i & 1)) continue;
     tc_format(&list, "%s%s", list.size ? "," : "", i < count ? variable->values.items[i] : "other");
@@ -40,7 +40,8 @@ static const char *flag_name(SdvMod *mod, const SdvVariable *variable, SdvValues
     while (variable->is_number && i + 1 < count && values >> (i + 1) & 1) i++;
     if (i > start) tc_format(&list, i + 1 == count ? "+" : "-%s", variable->values.items[i]);
   }
-  return tc_print(mod->arena, "%s=%n", variable->name, tc_sdv_symbol(mod, list.size ? tc_text_string(&list) : "blank"));
+  return tc_arena_format(mod->arena, "%s=%s", variable->name,
+                         TC_ID(tc_sdv_symbol(mod, list.size ? tc_text_string(&list) : "blank")));
 }
 
 static void add_names(SdvMod *mod, SdvList *names, SdvVariable *variable, SdvValues values) {

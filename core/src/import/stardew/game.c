@@ -17,10 +17,11 @@ const char tc_sdv_indoor_maps[] =
 enum { LAST_YEAR = 12 };
 
 void tc_sdv_start_game(SdvMod *mod) {
-  static const SdvFestival passive_festivals[] = {{"DesertFestival", SDV_SPRING, 15, 17, "HasFlag:ccVault"},
-                                                  {"TroutDerby", SDV_SUMMER, 20, 21},
-                                                  {"SquidFest", SDV_WINTER, 12, 13},
-                                                  {"NightMarket", SDV_WINTER, 15, 17}};
+  static const SdvFestival passive_festivals[] = {
+      {.name = "DesertFestival", .season = SDV_SPRING, .first_date = 15, .last_date = 17, .flag = "HasFlag:ccVault"},
+      {.name = "TroutDerby", .season = SDV_SUMMER, .first_date = 20, .last_date = 21},
+      {.name = "SquidFest", .season = SDV_WINTER, .first_date = 12, .last_date = 13},
+      {.name = "NightMarket", .season = SDV_WINTER, .first_date = 15, .last_date = 17}};
   for (int i = 0; i < TC_COUNT(passive_festivals); i++) *TC_PUSH(mod->arena, mod->festivals) = passive_festivals[i];
   mod->season = tc_sdv_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
   mod->date = tc_sdv_number(mod, "Day", 1, SDV_DATES);
@@ -35,7 +36,7 @@ SdvVariable *tc_sdv_married(SdvMod *mod, const char *npc) {
 }
 
 SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc) {
-  return tc_sdv_number(mod, tc_print(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
+  return tc_sdv_number(mod, tc_arena_format(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
 }
 
 SdvVariable *tc_sdv_year(SdvMod *mod) { return tc_sdv_number(mod, "Year", 1, LAST_YEAR); }

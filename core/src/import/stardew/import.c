@@ -33,14 +33,15 @@ static void keep_npcs_with_entries(SdvMod *mod) {
 static bool has_finished(SdvMod *mod) {
   if (mod->effort_left >= 0) return true;
   tc_sdv_report(mod, TC_LIMIT_EXCEEDED,
-                (SdvSpan){mod->npc && mod->npc->entries.count ? mod->npc->entries.items->at : 0},
+                (SdvSpan){.at = mod->npc && mod->npc->entries.count ? mod->npc->entries.items->at : 0},
                 "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
                 "and the checks are incomplete.");
   return false;
 }
 
 void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
-  SdvMod mod = {&call->arena, call->scratch, &call->issues, {&call->arena}};
+  SdvMod mod = {
+      .arena = &call->arena, .scratch = call->scratch, .issues = &call->issues, .symbols = {.arena = &call->arena}};
   int64_t allowance = BASE_EFFORT;
   for (size_t i = 0; i < count; i++) allowance += (int64_t)files[i].content.size * EFFORT_PER_BYTE;
   mod.effort_left = allowance;

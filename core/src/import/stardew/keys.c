@@ -112,7 +112,7 @@ static bool require_the_rest(Matcher *matcher) {
 static void add_choices(SdvMod *mod, SdvChoices *choices, const SdvEntry *entry) {
   const char *form = forms;
   for (int rank = 0; rank < SDV_RANK_COUNT; rank++, form++) {
-    Matcher matcher = {mod, entry->key, {entry, (SdvRank)rank}};
+    Matcher matcher = {.mod = mod, .at = entry->key, .choice = {.entry = entry, .rank = (SdvRank)rank}};
     bool fits = true;
     for (; *form && *form != ','; form++) {
       if (*form == '%')
@@ -146,7 +146,7 @@ SdvChoices tc_sdv_list_choices(SdvMod *mod) {
 
 bool tc_sdv_is_picked(SdvMod *mod, const char *key) {
   SdvChoices choices = {0};
-  add_choices(mod, &choices, &(SdvEntry){key, .when = &(SdvCondition){0}});
+  add_choices(mod, &choices, &(SdvEntry){.key = key, .when = &(SdvCondition){0}});
   return choices.count || tc_sdv_index(other_keys, key) >= 0;
 }
 
@@ -156,13 +156,13 @@ const char *tc_sdv_guess_key(SdvMod *mod, const char *key) {
   SdvList words = tc_sdv_split(
       mod->arena, SDV_SEASONS "," SDV_WEEKDAYS ",marriage,rain,GreenRain,default,JojaMart,Railroad,Replacement", ',');
   TC_EACH (const SdvFestival, festival, mod->festivals) *TC_PUSH(mod->arena, words) = festival->name;
-  TcText mended = {mod->arena};
+  TcText mended = {.arena = mod->arena};
   TC_EACH (const char *, part, parts) {
-    TcGuess guess = {*part};
+    TcGuess guess = {.word = *part};
     while (*guess.word == '0') guess.word++;
     const char *best = tc_equal_ignoring_case(*part, "autumn") ? "fall" : NULL;
     TC_EACH (const char *, word, words) {
-      tc_guess_offer(&guess, *word);
+      tc_guess_consider(&guess, *word);
       const char *rest = tc_sdv_after(*part, *word);
       if (rest && tc_sdv_index(",day,s,sday,nesday,r,rs,rsday,urday,y", rest) >= 0) best = *word;
     }

@@ -25,7 +25,7 @@ int tc_sdv_enrol(SdvMod *mod, SdvKind kind, const TcSymbol *name, int next) {
 }
 
 SdvNpc *tc_sdv_turn_to(SdvMod *mod, const char *name) {
-  name = tc_print(mod->arena, "%n", tc_sdv_symbol(mod, name));
+  name = tc_arena_format(mod->arena, "%s", TC_ID(tc_sdv_symbol(mod, name)));
   int index = tc_sdv_enrol(mod, SDV_NPCS, tc_sdv_fold(mod, name), mod->npcs.count);
   if (index >= 0) return mod->npc = mod->npcs.items[index];
   mod->npc = TC_NEW(mod->arena, SdvNpc, 1);
@@ -36,7 +36,8 @@ SdvNpc *tc_sdv_turn_to(SdvMod *mod, const char *name) {
 
 TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...) {
   /* Work that is cut short would see faults that are not there. */
-  if ((mod->effort_left < 0 && code != TC_LIMIT_EXCEEDED) || !tc_is_new_fault(mod->issues, code, NULL, span.at))
+  if ((mod->effort_left < 0 && code != TC_LIMIT_EXCEEDED) ||
+      !tc_mark_seen(mod->issues, tc_issue_key(code, NULL, span.at)))
     return NULL;
   va_list arguments;
   va_start(arguments, format);
@@ -58,8 +59,9 @@ void tc_sdv_report_token(SdvMod *mod, SdvSpan span, const char *text) {
   const char *token = tc_sdv_find(text, "{{");
   if (token) text = tc_sdv_trim(mod->arena, token - 2, tc_sdv_skip(token - 2));
   const TcSymbol *npc = mod->npc ? mod->npc->name : NULL;
-  if (tc_is_new_fault(mod->issues, TC_STARDEW_NOT_CHECKED, npc, ~tc_address_key(tc_sdv_fold(mod, text))))
-    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: these files do not give a value to %q.", text);
+  if (tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_NOT_CHECKED, npc, ~tc_address_key(tc_sdv_fold(mod, text)))))
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: these files do not give a value to %s.",
+                  TC_QUOTE(text));
 }
 
 bool tc_sdv_spend(SdvMod *mod, size_t effort) { return (mod->effort_left -= (int64_t)effort) >= 0; }

@@ -19,7 +19,7 @@ typedef struct SdvVariant SdvVariant;
 typedef struct SdvLoad {
   const SdvCondition *when;
   int priority;
-  TcAt at;
+  TcSourceOffset at;
 } SdvLoad;
 
 typedef enum SdvOperation { SDV_APPEND, SDV_PREPEND, SDV_REMOVE, SDV_REPLACE, SDV_SET, SDV_DELETE } SdvOperation;
@@ -30,7 +30,7 @@ typedef struct SdvEntry {
   const char *key;
   const TcSymbol *folded_key;
   bool is_computed; /* The key was written with tokens. */
-  TcAt at;
+  TcSourceOffset at;
   const SdvCondition *when;
   int priority;
   const SdvLoad *load; /* If it is part of a loaded file. */
@@ -101,7 +101,7 @@ int tc_sdv_enrol(SdvMod *mod, SdvKind kind, const TcSymbol *name, int next);
 SdvNpc *tc_sdv_turn_to(SdvMod *mod, const char *name);
 
 /* Reports a fault once, however many conditions lead to it. Returns NULL for a repeat. */
-TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...);
+TC_FORMATS(4, 5) TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...);
 void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess);
 void tc_sdv_soften(SdvMod *mod, TcIssue *issue);
 void tc_sdv_report_token(SdvMod *mod, SdvSpan span, const char *text);

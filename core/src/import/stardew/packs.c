@@ -6,8 +6,8 @@
 enum { DEEPEST_DEPENDENCY = 64 };
 
 static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool is_whole) {
-  SdvPack pack = {file, tc_sdv_folder(mod, file->path), is_whole};
-  SdvFile *manifest = tc_sdv_resolve(&(SdvScope){mod, &pack}, "manifest.json");
+  SdvPack pack = {.file = file, .folder = tc_sdv_folder(mod, file->path), .is_whole = is_whole};
+  SdvFile *manifest = tc_sdv_resolve(&(SdvScope){.mod = mod, .pack = &pack}, "manifest.json");
   if (manifest) pack.manifest = *tc_sdv_open(mod, manifest, false);
   return tc_copy(mod->arena, &pack, sizeof pack);
 }

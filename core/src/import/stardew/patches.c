@@ -32,7 +32,7 @@ static int priority_of(const Patch *patch) {
 static SdvFile *source_of(const Patch *patch) {
   SdvMod *mod = patch->scope.mod;
   const char *path = patch->scope.from_file;
-  SdvSpan span = {patch->from_file.at};
+  SdvSpan span = {.at = patch->from_file.at};
   SdvFile *file = tc_sdv_leaves_folder(path) ? NULL : tc_sdv_resolve(&patch->scope, path);
   if (file) return file;
   if (mod->npc) mod->npc->is_incomplete = true;
@@ -40,18 +40,20 @@ static SdvFile *source_of(const Patch *patch) {
     tc_sdv_report_token(mod, span, path);
   else if (tc_sdv_leaves_folder(path))
     tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
-                  "%q leads outside the content pack, so Content Patcher refuses it.", path);
+                  "%s leads outside the content pack, so Content Patcher refuses it.", TC_QUOTE(path));
   else if (!patch->scope.pack->is_whole || !tc_sdv_find(path, ".json"))
-    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: %q is not among the JSON files that were given.",
-                  path);
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: %s is not among the JSON files that were given.",
+                  TC_QUOTE(path));
   else {
-    TcGuess guess = {path};
+    TcGuess guess = {.word = path};
     TC_EACH (SdvFile *, other, mod->files)
-      if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, tc_sdv_after((*other)->path, patch->scope.pack->folder));
+      if (tc_should_suggest(mod->issues))
+        tc_guess_consider(&guess, tc_sdv_after((*other)->path, patch->scope.pack->folder));
     tc_sdv_suggest(
         mod,
         tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
-                      "There is no %q beside content.json. Content Patcher logs an error and skips the patch.", path),
+                      "There is no %s beside content.json. Content Patcher logs an error and skips the patch.",
+                      TC_QUOTE(path)),
         &guess);
   }
   return NULL;
@@ -64,9 +66,9 @@ static void include(const Patch *patch, const SdvCondition *when) {
   if (!file) return;
   if (file->is_being_included)
     tc_sdv_report(
-        mod, TC_STARDEW_INCLUDE_CYCLE, (SdvSpan){patch->from_file.at},
-        "%q is already being included, so this is a cycle. Content Patcher logs an error and skips the patch.",
-        patch->scope.from_file);
+        mod, TC_STARDEW_INCLUDE_CYCLE, (SdvSpan){.at = patch->from_file.at},
+        "%s is already being included, so this is a cycle. Content Patcher logs an error and skips the patch.",
+        TC_QUOTE(patch->scope.from_file));
   else if (patch->depth == DEEPEST_INCLUDE)
     tc_sdv_give_up(mod);
   else
@@ -80,10 +82,10 @@ static void check_load(SdvMod *mod, const SdvLoad *load) {
     if (load->priority != EXCLUSIVE || other->priority != EXCLUSIVE || other->at == load->at ||
         !tc_sdv_overlap(mod, load->when, other->when))
       continue;
-    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){load->at},
-                                   "Two patches can load %n's schedule at once, and Content Patcher then logs an error "
+    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){.at = load->at},
+                                   "Two patches can load %s's schedule at once, and Content Patcher then logs an error "
                                    "and applies neither. Give them conditions that exclude each other, or a Priority.",
-                                   mod->npc->name);
+                                   TC_ID(mod->npc->name));
     if (issue) tc_relate(mod->issues, issue, other->at, "The other is here.");
     if (tc_sdv_has_flags(mod, load->when) && tc_sdv_has_flags(mod, other->when)) tc_sdv_soften(mod, issue);
   }
@@ -100,7 +102,7 @@ static void change_schedule(Patch *patch, const SdvCondition *when) {
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   for (const SdvScope *outer = scope; outer; outer = outer->parent)
-    if (outer->unknown) tc_sdv_report_token(mod, (SdvSpan){outer->unknown_at}, outer->unknown);
+    if (outer->unknown) tc_sdv_report_token(mod, (SdvSpan){.at = outer->unknown_at}, outer->unknown);
   const TcJson *data = patch->json;
   mod->npc->may_be_foreign |= builds_on_other_mods(scope->pack, when);
   if (*scope->from_file) {
@@ -113,11 +115,11 @@ static void change_schedule(Patch *patch, const SdvCondition *when) {
   if (patch->action == EDIT_DATA) {
     tc_sdv_add_edits(scope, data, when, priority_of(patch));
   } else if (patch->action == LOAD && data != patch->json && !tc_sdv_member(data, "Changes").type) {
-    SdvLoad load = {when, priority_of(patch), patch->from_file.at};
+    SdvLoad load = {.when = when, .priority = priority_of(patch), .at = patch->from_file.at};
     check_load(mod, &load);
     tc_sdv_add_load(mod, data, load);
   } else {
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){patch->json->at},
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = patch->json->at},
                   "A patch to a schedule is an EditData, or a Load with a FromFile of bare keys and scripts. Content "
                   "Patcher logs an error and skips this one.");
   }
@@ -128,9 +130,9 @@ static void apply_to_each_file(Patch *patch, const SdvCondition *given) {
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   TcJson when = tc_sdv_member(patch->json, "When");
-  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &patch->from_file)});
+  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){.text = tc_sdv_scalar(mod, &patch->from_file)});
   TC_EACH (SdvOutcome, list, lists) {
-    SdvList paths = {&list->text.text, 1};
+    SdvList paths = {.items = &list->text.text, .count = 1};
     if (patch->action == INCLUDE) paths = tc_sdv_split(mod->arena, list->text.text, ',');
     TC_EACH (const char *, path, paths) {
       scope->from_file = tc_sdv_tidy_path(mod, tc_sdv_trim(mod->arena, *path, *path + strlen(*path)));
@@ -149,14 +151,14 @@ static void apply_to_each_file(Patch *patch, const SdvCondition *given) {
 static void check_target(SdvMod *mod, const TcJson *written) {
   SdvList targets = tc_sdv_split(mod->arena, tc_sdv_scalar(mod, written), ',');
   TC_EACH (const char *, target, targets) {
-    TcGuess guess = {tc_sdv_folder(mod, tc_sdv_tidy_path(mod, *target))};
-    tc_guess_offer(&guess, SCHEDULES);
+    TcGuess guess = {.word = tc_sdv_folder(mod, tc_sdv_tidy_path(mod, *target))};
+    tc_guess_consider(&guess, SCHEDULES);
     if (!guess.best || !guess.distance || guess.distance > 2 || tc_sdv_after(guess.word, SCHEDULES)) continue;
     mod->npc = NULL;
     tc_sdv_suggest(mod,
-                   tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){written->at},
-                                 "The game reads no schedule under %q, so this patch does nothing, in silence.",
-                                 guess.word),
+                   tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = written->at},
+                                 "The game reads no schedule under %s, so this patch does nothing, in silence.",
+                                 TC_QUOTE(guess.word)),
                    &guess);
   }
 }
@@ -177,7 +179,7 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
   TcJson written = tc_sdv_member(patch->json, "Target");
   check_target(mod, &written);
   if (!may_matter(mod, tc_sdv_scalar(mod, &written))) return;
-  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){tc_sdv_scalar(mod, &written)});
+  SdvOutcomes lists = tc_sdv_expand(scope, given, (SdvText){.text = tc_sdv_scalar(mod, &written)});
   TC_EACH (SdvOutcome, list, lists) {
     SdvList targets = tc_sdv_split(mod->arena, list->text.text, ',');
     TC_EACH (const char *, target, targets) {
@@ -189,7 +191,7 @@ static void apply_to_each_target(Patch *patch, const SdvCondition *given) {
       }
       const char *ending = tc_sdv_find(npc, ".xnb"); /* Old packs name the game's file, and not its asset. */
       tc_sdv_turn_to(mod, ending && !*ending ? tc_sdv_trim(mod->arena, npc, strrchr(npc, '.')) : npc);
-      if (tc_sdv_has_token(npc)) tc_sdv_report_token(mod, (SdvSpan){written.at}, npc);
+      if (tc_sdv_has_token(npc)) tc_sdv_report_token(mod, (SdvSpan){.at = written.at}, npc);
       if (!mod->name) mod->name = tc_sdv_member(&scope->pack->manifest, "Name").string;
       if (tc_sdv_check_when(mod, patch->json)) apply_to_each_file(patch, list->when);
     }
@@ -205,11 +207,14 @@ static void read_changes(const SdvScope *parent, SdvFile *file, const SdvConditi
     const TcJson *json = &change.json;
     if (!tc_sdv_spend(mod, EFFORT_PER_PATCH) || tc_equal_ignoring_case(tc_sdv_field(mod, json, "Enabled"), "false"))
       continue;
-    Patch patch = {{mod, parent->pack, parent, tc_sdv_member(json, "LocalTokens")},
-                   json,
-                   tc_sdv_index("Load,EditData,Include", tc_sdv_field(mod, json, "Action")),
-                   depth,
-                   tc_sdv_member(json, "FromFile")};
+    Patch patch = {.scope = {.mod = mod,
+                             .pack = parent->pack,
+                             .parent = parent,
+                             .local_tokens = tc_sdv_member(json, "LocalTokens")},
+                   .json = json,
+                   .action = tc_sdv_index("Load,EditData,Include", tc_sdv_field(mod, json, "Action")),
+                   .depth = depth,
+                   .from_file = tc_sdv_member(json, "FromFile")};
     (patch.action == INCLUDE ? apply_to_each_file : apply_to_each_target)(&patch, given);
   }
   file->is_being_included = false;
@@ -220,7 +225,7 @@ void tc_sdv_read_patches(SdvMod *mod, SdvPack *pack) {
   TcJson dynamic_tokens = tc_sdv_member(root, "DynamicTokens");
   SDV_EACH_JSON (token, &dynamic_tokens) *TC_PUSH(mod->arena, pack->dynamic_tokens) = token.json;
   pack->config = tc_sdv_member(root, "ConfigSchema");
-  SdvScope scope = {mod, pack};
+  SdvScope scope = {.mod = mod, .pack = pack};
   tc_sdv_note_custom_locations(&scope, root);
   read_changes(&scope, pack->file, &(SdvCondition){0}, 0);
 }

@@ -64,7 +64,7 @@ static Value parse_operand(Parser *parser) {
   if (take(parser, "true")) return truth(true);
   if (take(parser, "false")) return truth(false);
   if (take(parser, "not")) return truth(parse(parser, NOT_LEVEL).number == 0);
-  if (take(parser, "-")) return (Value){-parse(parser, SIGN_LEVEL).number};
+  if (take(parser, "-")) return (Value){.number = -parse(parser, SIGN_LEVEL).number};
   if (take(parser, "(")) {
     value = parse(parser, 0);
     expect(parser, ")");
@@ -106,11 +106,11 @@ static Value parse_operation(Parser *parser, Value left, Operator operation) {
   case AT_LEAST: return truth(a >= b);
   case LESS: return truth(a < b);
   case MORE: return truth(a > b);
-  case ADD: return (Value){a + b};
-  case SUBTRACT: return (Value){a - b};
-  case MULTIPLY: return (Value){a * b};
-  case DIVIDE: return (Value){a / b};
-  case MODULO: return (Value){(int)a % (int)b};
+  case ADD: return (Value){.number = a + b};
+  case SUBTRACT: return (Value){.number = a - b};
+  case MULTIPLY: return (Value){.number = a * b};
+  case DIVIDE: return (Value){.number = a / b};
+  case MODULO: return (Value){.number = (int)a % (int)b};
   default: return truth(are_equal(left, right) == (operation == EQUAL));
   }
 }
@@ -130,8 +130,8 @@ static Value parse(Parser *parser, int level) {
 }
 
 const char *tc_sdv_query(TcArena *arena, const char *expression) {
-  Parser parser = {arena, expression};
+  Parser parser = {.arena = arena, .at = expression};
   Value value = parse(&parser, 0);
   if (parser.has_failed || *parser.at) return NULL;
-  return value.text ? value.text : tc_print(arena, "%g", value.number);
+  return value.text ? value.text : tc_arena_format(arena, "%s", TC_NUMBER(value.number));
 }

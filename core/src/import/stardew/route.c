@@ -44,16 +44,16 @@ static bool check_timing(SdvMod *mod, const SdvStep *step, const SdvStep *previo
                   time->text, previous->words.items->text);
   else if (!previous->is_arrival && previous->minute + previous_walk >= step->minute + NOTABLE_DELAY)
     tc_sdv_report(mod, TC_STARDEW_WALK_TOO_LONG, time->span,
-                  "The walk that starts at %s takes at least %m, so the NPC is still walking at %s. The game queues "
+                  "The walk that starts at %s takes at least %s, so the NPC is still walking at %s. The game queues "
                   "this point, and the NPC runs late.",
-                  previous->words.items->text, previous_walk, time->text);
+                  previous->words.items->text, TC_MINUTES(previous_walk), time->text);
   return true;
 }
 
 bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first) {
   const SdvStep *steps = script->steps.items, *previous = NULL;
-  TcMap departures = {mod->arena};
-  bool is_sound = true;
+  TcMap departures = {.arena = mod->arena};
+  bool is_valid = true;
   for (int i = first, walk = 0; i < script->steps.count; i++) {
     const SdvStep *step = &steps[i];
     if (step->kind != SDV_POINT) {
@@ -64,7 +64,7 @@ bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first) {
     walk = shortest_walk(previous, step);
     if (step->minute && previous && previous->x && !previous->x->number && !previous->y->number) {
       tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, previous->span, "No walk can start from tile 0,0." SDV_EMPTY_DAY);
-      is_sound = false;
+      is_valid = false;
     }
     const SdvWord *time = step->words.items;
     /* The game never leaves before its first tick, so that is when an earlier arrival departs. */
@@ -72,10 +72,10 @@ bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first) {
     int departure = time->is_number ? time->number : 610;
     int other = step->minute && is_known ? tc_map_add(&departures, (uint32_t)departure, i) : -1;
     if (other >= 0)
-      is_sound = report_clash(mod, step, &steps[other]);
+      is_valid = report_clash(mod, step, &steps[other]);
     else if (step->minute > 0 && previous && previous->minute > 0)
-      is_sound &= check_timing(mod, step, previous, walk, previous_walk);
+      is_valid &= check_timing(mod, step, previous, walk, previous_walk);
     previous = step;
   }
-  return is_sound;
+  return is_valid;
 }

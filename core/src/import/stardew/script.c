@@ -5,7 +5,7 @@
 enum { LAST_TICK = 26 * 60 };
 
 const SdvWord *tc_sdv_word(const SdvStep *step, int index) {
-  static const SdvWord none = {""};
+  static const SdvWord none = {.text = ""};
   return step->words.items && index < step->words.count ? &step->words.items[index] : &none;
 }
 
@@ -21,7 +21,7 @@ static const char *split_step(SdvMod *mod, SdvStep *step, SdvText text, const ch
     in_dialogue |= *at == '"';
     for (end = at; *end && *end != '/' && !tc_sdv_is_space(*end);) end = tc_sdv_skip(end);
     if (in_dialogue) continue;
-    SdvWord word = {tc_sdv_trim(mod->arena, at, end), tc_sdv_span(text, at, end)};
+    SdvWord word = {.text = tc_sdv_trim(mod->arena, at, end), .span = tc_sdv_span(text, at, end)};
     word.is_number = tc_sdv_parse_int(word.text, &word.number);
     *TC_PUSH(mod->arena, step->words) = word;
   }
@@ -56,7 +56,7 @@ static bool has(const SdvStep *step, const char *command) {
 
 bool tc_sdv_looks_like_script(SdvMod *mod, const char *text) {
   SdvStep step = {0};
-  split_step(mod, &step, (SdvText){text}, skip_space(text));
+  split_step(mod, &step, (SdvText){.text = text}, skip_space(text));
   const SdvWord *first = tc_sdv_word(&step, 0);
   if (!strcmp(first->text, "GOTO") || !strcmp(first->text, "MAIL")) return step.words.count == 2;
   if (!strcmp(first->text, "NOT")) return tc_sdv_word(&step, 3)->is_number;
@@ -75,9 +75,11 @@ static SdvStepKind refuse(SdvMod *mod, const SdvStep *step, const SdvWord *word,
     if (tc_sdv_has_token(step->words.items[i].text) && (&step->words.items[i] <= word || !*word->text))
       return SDV_UNKNOWN_STEP;
   if (*word->text)
-    tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, word->span, "%q should be %s." SDV_EMPTY_DAY, word->text, wanted);
+    tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, word->span, "%s should be %s." SDV_EMPTY_DAY, TC_QUOTE(word->text),
+                  wanted);
   else
-    tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, step->span, "%q lacks %s." SDV_EMPTY_DAY, step->text, wanted);
+    tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, step->span, "%s lacks %s." SDV_EMPTY_DAY, TC_QUOTE(step->text),
+                  wanted);
   return SDV_BROKEN_STEP;
 }
 
@@ -95,7 +97,7 @@ static void read_time(SdvMod *mod, SdvStep *step, int time) {
                   "silence, but plans the next walk from it.",
                   word->text);
   } else if (step->minute == SDV_DAY_START &&
-             tc_is_new_fault(mod->issues, TC_STARDEW_TIME_SKIPPED, mod->npc->name, 0)) {
+             tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_TIME_SKIPPED, mod->npc->name, 0))) {
     tc_sdv_report(mod, TC_STARDEW_TIME_SKIPPED, word->span,
                   "600 comes before the clock's first tick, so the game may skip this point, and any other at 600. Use "
                   "610, or 0 to start the day here.");
@@ -107,8 +109,8 @@ static void check_square(SdvMod *mod, const SdvWord *animation) {
   int size;
   if (parts.count < 3 || !tc_sdv_parse_int(parts.items[1], &size) || !tc_sdv_parse_int(parts.items[2], &size))
     tc_sdv_report(mod, TC_STARDEW_SQUARE_INVALID, animation->span,
-                  "%q needs a width and a height, as in square_3_2. The game throws an error when the NPC arrives.",
-                  animation->text);
+                  "%s needs a width and a height, as in square_3_2. The game throws an error when the NPC arrives.",
+                  TC_QUOTE(animation->text));
 }
 
 /* Reads what may follow the tile, from word `next`. */
@@ -120,9 +122,9 @@ static void read_behaviour(SdvMod *mod, SdvStep *step, int next) {
   if (*animation->text && !animation->is_number) step->animation = animation;
   if (*extra->text && !tc_sdv_has_token(extra->text))
     tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, extra->span,
-                  "%q is one field too many for \"time map x y facing animation\". Is there an extra number, or a "
+                  "%s is one field too many for \"time map x y facing animation\". Is there an extra number, or a "
                   "missing slash? The game goes to tile %d,%d and ignores the rest in silence.",
-                  extra->text, step->x->number, step->y->number);
+                  TC_QUOTE(extra->text), step->x->number, step->y->number);
   else if (step->facing && (unsigned)step->facing->number > 3)
     tc_sdv_report(mod, TC_STARDEW_FACING_INVALID, step->facing->span,
                   "The facing %d is not 0 (up), 1 (right), 2 (down) or 3 (left). The game does not turn the NPC.",
@@ -208,14 +210,14 @@ static bool read_from(SdvMod *mod, SdvScript *script, int first, SdvSpan whole) 
       tc_sdv_report(mod, TC_STARDEW_STEP_IGNORED, steps[first + 1].span, "The game ignores all that follows a GOTO.");
     return steps[first].kind != SDV_BROKEN_STEP;
   }
-  bool is_sound = true;
+  bool is_valid = true;
   for (int i = first; i < script->steps.count; i++) {
     steps[i].kind = read_point(mod, &steps[i], i ? &steps[i - 1] : NULL);
-    is_sound &= steps[i].kind != SDV_BROKEN_STEP;
+    is_valid &= steps[i].kind != SDV_BROKEN_STEP;
     /* The rest of a dialogue path that slashes cut up would each be one more fault. */
     if (steps[i].kind == SDV_BROKEN_STEP && i && strchr(steps[i - 1].text, '"')) break;
   }
-  return tc_sdv_check_route(mod, script, first) && is_sound;
+  return tc_sdv_check_route(mod, script, first) && is_valid;
 }
 
 static const SdvScript *finish(SdvMod *mod, const SdvScript *script) {
@@ -225,7 +227,7 @@ static const SdvScript *finish(SdvMod *mod, const SdvScript *script) {
   return *TC_PUSH(mod->arena, mod->scripts) = script;
 }
 
-const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcAt at) {
+const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcSourceOffset at) {
   SdvScript *script = split_script(mod, text);
   SdvStep *command = script->steps.items;
   int first = 0, last = 0;
@@ -247,14 +249,14 @@ const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcAt at) {
     }
   }
   for (int i = first; i <= last; i++)
-    script->fails_from[i] = !read_from(mod, script, i, command ? command->span : (SdvSpan){at});
+    script->fails_from[i] = !read_from(mod, script, i, command ? command->span : (SdvSpan){.at = at});
   if (first && command->kind == SDV_BROKEN_STEP) script->fails_from[0] = true;
   return finish(mod, script);
 }
 
-const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcAt at) {
+const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcSourceOffset at) {
   SdvScript *script = split_script(mod, text);
-  if (!script->steps.count) *TC_PUSH(mod->arena, script->steps) = (SdvStep){.text = "", .span = {at}};
+  if (!script->steps.count) *TC_PUSH(mod->arena, script->steps) = (SdvStep){.text = "", .span = {.at = at}};
   SdvStep *step = script->steps.items;
   step->map = tc_sdv_word(step, 0);
   step->facing = tc_sdv_word(step, 3);

@@ -47,9 +47,9 @@ typedef struct SdvScript {
 } SdvScript;
 
 /* Reports the faults that the script has by itself, and adds it to the mod's. `at` is where an empty one is. */
-const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcAt at);
+const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcSourceOffset at);
 /* The "map x y facing" under a _Replacement key, as a script of one point. */
-const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcAt at);
+const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcSourceOffset at);
 /* Whether text starts as a script does, and so is not dialogue. */
 bool tc_sdv_looks_like_script(SdvMod *mod, const char *text);
 

@@ -28,7 +28,8 @@ static bool allows_several(SdvMod *mod, const TcJson *setting) {
 
 /* The default comes first, so that it is what plays when no flag is set. */
 static SdvVariable *setting_variable(SdvMod *mod, const TcJson *setting) {
-  const char *usual = tc_sdv_field(mod, setting, "Default"), *name = tc_print(mod->arena, "Config:%s", setting->key);
+  const char *usual = tc_sdv_field(mod, setting, "Default"),
+             *name = tc_arena_format(mod->arena, "Config:%s", setting->key);
   SdvList values = tc_sdv_split(mod->arena, tc_sdv_field(mod, setting, "AllowValues"), ',');
   if (!values.count) return tc_sdv_open_variable(mod, name, usual);
   if (!*usual && tc_equal_ignoring_case(tc_sdv_field(mod, setting, "AllowBlank"), "true"))
@@ -63,7 +64,7 @@ const char *tc_sdv_state_value(SdvCases *cases, const SdvPack *pack, const SdvTo
   if (kind != DAY_OF_WEEK && kind != WEATHER) return NULL;
   SdvList values = tc_sdv_split(mod->arena, kind == WEATHER ? weathers : weekdays, ',');
   TC_EACH (const char *, value, values)
-    if (tc_sdv_state_has(cases, pack, token, (SdvList){value, 1})) return *value;
+    if (tc_sdv_state_has(cases, pack, token, (SdvList){.items = value, .count = 1})) return *value;
   return NULL;
 }
 
@@ -95,9 +96,9 @@ static bool check_values(SdvMod *mod, const TcJson *condition, SdvList known) {
   SdvList values = tc_sdv_split(mod->arena, tc_sdv_scalar(mod, condition), ',');
   TC_EACH (const char *, value, values) {
     if (tc_sdv_has_token(*value) || tc_sdv_is_among(known, *value)) continue;
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){condition->at},
-                  "%s goes from %s to %s, and is never %q. Content Patcher logs a warning and skips the patch.",
-                  condition->key, known.items[0], known.items[known.count - 1], *value);
+    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = condition->at},
+                  "%s goes from %s to %s, and is never %s. Content Patcher logs a warning and skips the patch.",
+                  condition->key, known.items[0], known.items[known.count - 1], TC_QUOTE(*value));
     return false;
   }
   return true;
@@ -105,28 +106,29 @@ static bool check_values(SdvMod *mod, const TcJson *condition, SdvList known) {
 
 bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
   TcJson when = tc_sdv_member(patch, "When");
-  bool is_sound = true;
+  bool is_valid = true;
   SDV_EACH_JSON (condition, &when) {
     const TcJson *json = &condition.json;
     int kind = json->key ? tc_sdv_index(state_tokens, json->key) : -1;
     if (json->type == TC_JSON_ARRAY || json->type == TC_JSON_OBJECT) {
-      tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){json->at},
+      tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = json->at},
                     "A condition's values go in one string, with commas between. Content Patcher cannot read this.");
-      is_sound = false;
+      is_valid = false;
     } else if (kind == SEASON || kind == DAY) {
-      is_sound &= check_values(mod, json, (kind == DAY ? mod->date : mod->season)->values);
+      is_valid &= check_values(mod, json, (kind == DAY ? mod->date : mod->season)->values);
     } else if (kind == DAY_OF_WEEK) {
-      is_sound &= check_values(mod, json, tc_sdv_split(mod->arena, weekdays, ','));
+      is_valid &= check_values(mod, json, tc_sdv_split(mod->arena, weekdays, ','));
     }
   }
-  return is_sound;
+  return is_valid;
 }
 
 /* For a token that holds a set: each member is a flag. A setting's default members are there until a flag says not. */
 static bool ask_member(SdvCases *cases, const char *name, const TcJson *setting, const char *member) {
   SdvMod *mod = cases->mod;
   bool is_usual = tc_sdv_is_among(tc_sdv_split(mod->arena, tc_sdv_field(mod, setting, "Default"), ','), member);
-  const char *prefix = tc_print(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_usual ? "not " : "");
+  const char *prefix =
+      tc_arena_format(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_usual ? "not " : "");
   if (tc_equal_ignoring_case(name, "HasMod") && tc_sdv_find_pack(mod, member)) return true;
   return tc_sdv_ask(cases, tc_sdv_flag(mod, prefix, member), is_usual ? SDV_NO : SDV_YES);
 }
@@ -140,7 +142,7 @@ SdvAnswer tc_sdv_state_has(SdvCases *cases, const SdvPack *pack, const SdvToken 
   TcJson setting = tc_sdv_member(&pack->config, token->name);
   SdvVariable *variable = bounded_variable(mod, pack, token);
   const char *name =
-      names_player(token->input) ? token->name : tc_print(mod->arena, "%s:%s", token->name, token->input);
+      names_player(token->input) ? token->name : tc_arena_format(mod->arena, "%s:%s", token->name, token->input);
   bool is_yes_or_no = tc_sdv_index("true,false", wanted.items[0]) >= 0;
   bool is_set =
       !variable && !is_yes_or_no && (setting.type || tc_sdv_after(name, "Has") || tc_sdv_after(name, "Child"));

@@ -13,23 +13,24 @@ static void check_goto(SdvMod *mod, const TcMap *defined, const SdvWord *target,
   if (tc_sdv_has_hidden_keys(npc)) {
     if (!tc_equal_ignoring_case(target->text, "spring"))
       tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, target->span,
-                    "Not checked: %q is not among the keys of %n in these files.", target->text, npc->name);
+                    "Not checked: %s is not among the keys of %s in these files.", TC_QUOTE(target->text),
+                    TC_ID(npc->name));
     return;
   }
-  TcGuess guess = {target->text};
+  TcGuess guess = {.word = target->text};
   TC_EACH (const SdvEntry, entry, npc->entries)
-    if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, entry->key);
+    if (tc_should_suggest(mod->issues)) tc_guess_consider(&guess, entry->key);
   tc_sdv_suggest(
       mod,
-      tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, target->span, "%n has no key %q%s.%s", npc->name, target->text,
-                    tc_equal_ignoring_case(target->text, "NO_SCHEDULE") ? ", which is special only after MAIL or NOT"
-                                                                        : "",
-                    is_first ? SDV_SPRING_INSTEAD : SDV_EMPTY_DAY),
+      tc_sdv_report(
+          mod, TC_STARDEW_GOTO_MISSING, target->span, "%s has no key %s%s.%s", TC_ID(npc->name), TC_QUOTE(target->text),
+          tc_equal_ignoring_case(target->text, "NO_SCHEDULE") ? ", which is special only after MAIL or NOT" : "",
+          is_first ? SDV_SPRING_INSTEAD : SDV_EMPTY_DAY),
       &guess);
 }
 
 static void check_use(SdvMod *mod, const SdvEntry *entry) {
-  SdvSpan span = {tc_key_of(entry->at)};
+  SdvSpan span = {.at = tc_key_of(entry->at)};
   if (tc_sdv_index("spring,default,JojaMart_Replacement,Railroad_Replacement", entry->key) >= 0 ||
       tc_sdv_has_token(entry->key))
     return;
@@ -37,10 +38,11 @@ static void check_use(SdvMod *mod, const SdvEntry *entry) {
     /* A key built from tokens has many forms, and it is no fault if some of them lose. */
     if (!entry->is_computed && !mod->npc->is_incomplete)
       tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
-                    "The game never uses %q: on each day that it is for, another key comes first.", entry->key);
+                    "The game never uses %s: on each day that it is for, another key comes first.",
+                    TC_QUOTE(entry->key));
     return;
   }
-  TcGuess guess = {entry->key, tc_sdv_guess_key(mod, entry->key), 1};
+  TcGuess guess = {.word = entry->key, .best = tc_sdv_guess_key(mod, entry->key), .distance = 1};
   /* A script that cannot be seen may jump to the key, but hardly to one that reads like a date. */
   const char *first = tc_sdv_trim(mod->arena, entry->key, entry->key + strcspn(entry->key, "_"));
   bool is_like_date =
@@ -48,13 +50,13 @@ static void check_use(SdvMod *mod, const SdvEntry *entry) {
   if (guess.best || is_like_date || !tc_sdv_has_hidden_keys(mod->npc))
     tc_sdv_suggest(mod,
                    tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
-                                 "The game never looks for the key %q, and no GOTO leads to it.", entry->key),
+                                 "The game never looks for the key %s, and no GOTO leads to it.", TC_QUOTE(entry->key)),
                    &guess);
 }
 
 void tc_sdv_survey_gotos(SdvMod *mod) {
   SdvNpc *npc = mod->npc;
-  TcMap defined = {mod->arena};
+  TcMap defined = {.arena = mod->arena};
   TC_EACH (const SdvEntry, entry, npc->entries)
     if (entry->operation != SDV_DELETE) tc_map_add(&defined, tc_address_key(entry->folded_key), 0);
   TC_EACH (const SdvEntry, entry, npc->entries) {

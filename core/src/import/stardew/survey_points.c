@@ -45,7 +45,7 @@ static Map *map_named(Survey *survey, const char *name) {
   SdvMod *mod = survey->mod;
   int index = tc_sdv_enrol(mod, SDV_MAPS, tc_sdv_symbol(mod, name), survey->maps.count);
   if (index >= 0) return survey->maps.items[index]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
-  return *TC_PUSH(mod->arena, survey->maps) = tc_copy(mod->arena, &(Map){name}, sizeof(Map));
+  return *TC_PUSH(mod->arena, survey->maps) = tc_copy(mod->arena, &(Map){.name = name}, sizeof(Map));
 }
 
 static void define_maps(Survey *survey, SdvList names) {
@@ -72,7 +72,8 @@ static void count_point(Survey *survey, Point point) {
 }
 
 static void count_points(Survey *survey) {
-  TcMap seen = {survey->mod->arena}; /* A script that applies under several conditions is there once for each. */
+  TcMap seen = {.arena =
+                    survey->mod->arena}; /* A script that applies under several conditions is there once for each. */
   TC_EACH (const SdvScript *, script, survey->mod->scripts) {
     Map *map = NULL;
     TC_EACH (const SdvStep, step, (*script)->steps) {
@@ -80,7 +81,7 @@ static void count_points(Survey *survey) {
         map = NULL;
       else if (step->map)
         map = map_named(survey, step->map->text);
-      Point point = {step, (*script)->npc, map};
+      Point point = {.step = step, .npc = (*script)->npc, .map = map};
       if (map && tc_map_add(&seen, tc_mix(tile_key(&point), step->span.at), 0) < 0) count_point(survey, point);
     }
   }
@@ -113,8 +114,8 @@ static bool is_users_own(const Point *point) {
 }
 
 static bool is_slip_for(const Map *map, const Map *other) {
-  TcGuess guess = {map->name};
-  tc_guess_offer(&guess, other->name);
+  TcGuess guess = {.word = map->name};
+  tc_guess_consider(&guess, other->name);
   if (guess.best && !guess.distance) return other->is_defined || other->uses > map->uses;
   bool is_usual = other->uses >= map->uses * RATIO_FOR_ONE_SLIP;
   if (is_bare_form(map->name, other->name)) return is_usual || other->is_defined;
@@ -138,10 +139,14 @@ static void check_map(SdvMod *mod, const Map *map, const SdvWord *word) {
   const Map *meant = map->meant;
   TcIssue *issue = tc_sdv_report(
       mod, TC_STARDEW_MAP_UNKNOWN, word->span,
-      "%q, used %d time%p, looks like a slip for a map that %s. With no such map, the game finds no way there or "
+      "%s, used %d time%s, looks like a slip for a map that %s. With no such map, the game finds no way there or "
       "back; two points in a row on it empty the day.",
-      map->name, map->uses, meant->is_defined ? "exists" : tc_print(mod->arena, "is used %d time%p", meant->uses));
-  tc_sdv_suggest(mod, issue, &(TcGuess){map->name, meant->name, !tc_equal_ignoring_case(map->name, meant->name)});
+      TC_QUOTE(map->name), map->uses, tc_plural(map->uses),
+      meant->is_defined ? "exists"
+                        : tc_arena_format(mod->arena, "is used %d time%s", meant->uses, tc_plural(meant->uses)));
+  tc_sdv_suggest(
+      mod, issue,
+      &(TcGuess){.word = map->name, .best = meant->name, .distance = !tc_equal_ignoring_case(map->name, meant->name)});
 }
 
 static int largest_other(const Map *map, int axis, int value) {
@@ -181,9 +186,9 @@ static void check_tile(Survey *survey, const Point *point) {
     if (!is_far_out(map, axis, value->number)) continue;
     int other = largest_other(map, axis, value->number);
     tc_sdv_report(mod, TC_STARDEW_TILE_OUTLIER, value->span,
-                  other ? "%s %d is far outside the other tiles on %q, which go from 0 to %d." OFF_THE_MAP
-                        : "%s %d is far outside the likely size of %q." OFF_THE_MAP,
-                  axis ? "y" : "x", value->number, map->name, other);
+                  other ? "%s %d is far outside the other tiles on %s, which go from 0 to %d." OFF_THE_MAP
+                        : "%s %d is far outside the likely size of %s." OFF_THE_MAP,
+                  axis ? "y" : "x", value->number, TC_QUOTE(map->name), other);
   }
 }
 
@@ -193,24 +198,24 @@ static void check_animation(SdvMod *mod, const SdvWord *animation) {
   if (!mod->animations.count || tc_sdv_after(name, "square_") || tc_sdv_after(name, "change_") ||
       tc_sdv_index(tc_sdv_villagers, npc) >= 0 || !tc_sdv_spend(mod, (size_t)mod->animations.count))
     return;
-  TcGuess guess = {name};
+  TcGuess guess = {.word = name};
   TC_EACH (const char *, defined, mod->animations)
     if (!strcmp(*defined, name) || tc_sdv_has_token(*defined)) return;
   TC_EACH (const char *, defined, mod->animations)
-    if (tc_wants_guess(mod->issues)) tc_guess_offer(&guess, *defined);
+    if (tc_should_suggest(mod->issues)) tc_guess_consider(&guess, *defined);
   if ((guess.best || (mod->npc->loads.count && tc_sdv_after(name, npc))) &&
-      tc_is_new_fault(mod->issues, TC_STARDEW_ANIMATION_UNKNOWN, mod->npc->name,
-                      ~tc_address_key(tc_sdv_symbol(mod, name))))
+      tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_ANIMATION_UNKNOWN, mod->npc->name,
+                                             ~tc_address_key(tc_sdv_symbol(mod, name)))))
     tc_sdv_suggest(
         mod,
         tc_sdv_report(mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,
-                      "The mod adds no animation %q to Data/animationDescriptions. The game skips it in silence.",
-                      name),
+                      "The mod adds no animation %s to Data/animationDescriptions. The game skips it in silence.",
+                      TC_QUOTE(name)),
         &guess);
 }
 
 void tc_sdv_survey_points(SdvMod *mod) {
-  Survey survey = {mod, .tiles = {mod->arena}, .faced_tiles = {mod->arena}};
+  Survey survey = {.mod = mod, .tiles = {.arena = mod->arena}, .faced_tiles = {.arena = mod->arena}};
   define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_outdoor_maps, ','));
   define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_indoor_maps, ','));
   define_maps(&survey, mod->maps);

@@ -18,7 +18,9 @@ typedef struct {
 static SdvText expand(Reading *reading, SdvText text);
 static bool all_hold(Reading *reading, const TcJson *when);
 
-static const char *expand_plain(Reading *reading, const char *text) { return expand(reading, (SdvText){text}).text; }
+static const char *expand_plain(Reading *reading, const char *text) {
+  return expand(reading, (SdvText){.text = text}).text;
+}
 static const char *truth(bool holds) { return holds ? "true" : "false"; }
 
 SdvPack *tc_sdv_find_pack(SdvMod *mod, const char *id) {
@@ -39,7 +41,8 @@ SdvFile *tc_sdv_resolve(const SdvScope *scope, const char *path) {
 
 static SdvToken parse_token(TcArena *arena, const char *text) {
   const char *name_end = text + strcspn(text, ":|"), *input_end = name_end + strcspn(name_end, "|");
-  SdvToken token = {tc_sdv_trim(arena, text, name_end), tc_sdv_trim(arena, name_end + (*name_end == ':'), input_end)};
+  SdvToken token = {.name = tc_sdv_trim(arena, text, name_end),
+                    .input = tc_sdv_trim(arena, name_end + (*name_end == ':'), input_end)};
   SdvList arguments = tc_sdv_split(arena, input_end, '|');
   TC_EACH (const char *, argument, arguments) {
     const char *value = strchr(*argument, '=');
@@ -58,7 +61,7 @@ static const char *defined_value(Reading *reading, const char *name) {
   if (reading->depth >= DEEPEST_TOKEN) return NULL;
   SdvMod *mod = reading->cases.mod;
   const SdvScope *user = reading->scope;
-  SdvScope definer = {mod, user->pack};
+  SdvScope definer = {.mod = mod, .pack = user->pack};
   const char *value = NULL;
   reading->scope = &definer;
   for (const SdvScope *scope = user; scope && !value; scope = scope->parent) {
@@ -86,7 +89,7 @@ static const char *range(SdvMod *mod, SdvList bounds) {
   if (bounds.count != 2 || !tc_sdv_parse_int(bounds.items[0], &first) || !tc_sdv_parse_int(bounds.items[1], &last) ||
       last - first > LONGEST_RANGE)
     return NULL;
-  TcText text = {mod->arena};
+  TcText text = {.arena = mod->arena};
   for (int i = first; i <= last; i++) tc_format(&text, i > first ? ", %d" : "%d", i);
   return tc_text_string(&text);
 }
@@ -95,7 +98,7 @@ static const char *range(SdvMod *mod, SdvList bounds) {
 static const char *random_choice(Reading *reading, const SdvToken *token, SdvList choices) {
   SdvMod *mod = reading->cases.mod;
   if (!choices.count || choices.count >= SDV_MAX_VALUES) return NULL;
-  const char *name = tc_print(mod->arena, "Random:%s", token->key ? token->key : token->input);
+  const char *name = tc_arena_format(mod->arena, "Random:%s", token->key ? token->key : token->input);
   int choice = 1;
   tc_sdv_parse_int(tc_sdv_ask_value(&reading->cases, tc_sdv_number(mod, name, 1, choices.count)), &choice);
   return choices.items[(unsigned)(choice - 1) % (unsigned)choices.count];
@@ -139,7 +142,7 @@ static const char *computed_value(Reading *reading, const SdvToken *token) {
   case HAS_FILE: return tc_sdv_find(input, ".json") ? truth(tc_sdv_resolve(scope, input)) : NULL;
   case LOWERCASE: return tc_sdv_fold(mod, input)->text;
   case MERGE: return input;
-  case COUNT: return tc_print(mod->arena, "%d", inputs.count);
+  case COUNT: return tc_arena_format(mod->arena, "%d", inputs.count);
   case DAY_EVENT: return tc_sdv_ask_day_event(&reading->cases);
   default: return defined_value(reading, token->name);
   }
@@ -188,7 +191,7 @@ static SdvText expand(Reading *reading, SdvText text) {
   SdvMod *mod = reading->cases.mod;
   if (!tc_sdv_spend(mod, strlen(text.text)) || !tc_sdv_has_token(text.text) || reading->depth >= DEEPEST_TOKEN)
     return text;
-  SdvBuilder out = {{mod->arena}};
+  SdvBuilder out = {.text = {.arena = mod->arena}};
   reading->depth++;
   for (const char *at = text.text, *end; *at; at = end) {
     end = tc_sdv_skip(at);
@@ -216,9 +219,9 @@ static bool holds(Reading *reading, const char *key, const char *written) {
     if (answer != SDV_UNKNOWN) return answer;
   }
   /* The whole question becomes a flag, which the opposite condition shares. */
-  note_unknown(reading, is_hidden ? tc_print(mod->arena, "%s %s", question, wanted) : key);
+  note_unknown(reading, is_hidden ? tc_arena_format(mod->arena, "%s %s", question, wanted) : key);
   int yes_or_no = tc_sdv_index("true,false", wanted);
-  const char *name = yes_or_no < 0 ? tc_print(mod->arena, "%s=%s", key, written) : key;
+  const char *name = yes_or_no < 0 ? tc_arena_format(mod->arena, "%s=%s", key, written) : key;
   return tc_sdv_ask(&reading->cases, tc_sdv_flag(mod, "When:", name), yes_or_no == 1 ? SDV_NO : SDV_YES);
 }
 
@@ -253,7 +256,7 @@ static void add_outcome(SdvMod *mod, SdvOutcomes *outcomes, SdvCondition when, S
 static SdvOutcomes unsolved(SdvScope *scope, SdvCondition given, const TcJson *when, SdvText text) {
   SdvMod *mod = scope->mod;
   SdvOutcomes outcomes = {0};
-  TcText name = {mod->arena};
+  TcText name = {.arena = mod->arena};
   SDV_EACH_JSON (condition, when)
     tc_format(&name, "%s%s=%s", name.size ? "," : "", condition.json.key ? condition.json.key : "",
               tc_sdv_scalar(mod, &condition.json));
@@ -269,7 +272,7 @@ static SdvOutcomes unsolved(SdvScope *scope, SdvCondition given, const TcJson *w
 static SdvOutcomes outcomes_of(SdvScope *scope, const SdvCondition *given, const TcJson *when, SdvText text) {
   SdvMod *mod = scope->mod;
   SdvOutcomes outcomes = {0};
-  Reading reading = {{mod, given, *given}, scope, scope};
+  Reading reading = {.cases = {.mod = mod, .given = given, .now = *given}, .patch = scope, .scope = scope};
   if (!tc_sdv_spend(mod, sizeof *given + strlen(text.text))) return outcomes;
   int64_t reserve = mod->effort_left - EFFORT_PER_TEXT;
   mod->effort_left = EFFORT_PER_TEXT;
@@ -289,5 +292,5 @@ SdvOutcomes tc_sdv_expand(SdvScope *scope, const SdvCondition *given, SdvText te
 }
 
 SdvOutcomes tc_sdv_when(SdvScope *scope, const SdvCondition *given, const TcJson *when) {
-  return outcomes_of(scope, given, when, (SdvText){""});
+  return outcomes_of(scope, given, when, (SdvText){.text = ""});
 }

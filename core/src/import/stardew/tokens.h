@@ -22,7 +22,7 @@ typedef struct SdvScope {
   const char *target, *from_file;
 
   const char *unknown; /* A condition that had to be left to a flag. It matters only if a schedule depends on it. */
-  TcAt unknown_at;
+  TcSourceOffset unknown_at;
 } SdvScope;
 
 typedef struct SdvOutcome {

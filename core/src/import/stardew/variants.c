@@ -118,7 +118,7 @@ static const TcSymbol *guess_home_map(SdvMod *mod, const SdvNpc *npc) {
     if (last && last->map && last->animation && tc_sdv_find(last->animation->text, "sleep"))
       return tc_sdv_symbol(mod, last->map->text);
   }
-  return tc_sdv_symbol(mod, tc_print(mod->arena, "%n's home", npc->name));
+  return tc_sdv_symbol(mod, tc_arena_format(mod->arena, "%s's home", TC_ID(npc->name)));
 }
 
 static void cover_every_state(SdvMod *mod, const SdvChoices *choices) {
@@ -141,9 +141,9 @@ void tc_sdv_find_variants(SdvMod *mod) {
   if (mod->effort_left < 0) {
     mod->effort_left = second_try;
     tc_sdv_report(
-        mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){tc_key_of(npc->entries.items->at)},
-        "Not checked: %n's conditions combine in too many ways, so the contract has only the days with no flag set.",
-        npc->name);
+        mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = tc_key_of(npc->entries.items->at)},
+        "Not checked: %s's conditions combine in too many ways, so the contract has only the days with no flag set.",
+        TC_ID(npc->name));
     npc->ignores_flags = npc->is_incomplete = true;
     cover_every_state(mod, &choices);
   }

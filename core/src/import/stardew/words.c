@@ -73,7 +73,7 @@ SdvSpan tc_sdv_span(SdvText text, const char *start, const char *end) {
   SdvSpan span = text.origins[start - text.text];
   for (; start < end; start++) {
     SdvSpan next = text.origins[start - text.text];
-    if (next.at == span.at + (TcAt)span.length) span.length += next.length;
+    if (next.at == span.at + (TcSourceOffset)span.length) span.length += next.length;
   }
   return span;
 }

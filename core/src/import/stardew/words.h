@@ -25,7 +25,7 @@ bool tc_sdv_has_token(const char *text);
 const char *tc_sdv_skip(const char *text);
 
 typedef struct SdvSpan {
-  TcAt at;
+  TcSourceOffset at;
   int length; /* 0: the whole value or key. */
 } SdvSpan;
 

@@ -13,7 +13,10 @@ static void sort_out(TcComparing *comparing, TcPair *pair, const TcRuns *runs, c
                 : !tc_explain_difference(&comparing->explained, runs, difference, 0) || is_told)
       continue;
     TcChange *change = is_walk ? &pair->stray : TC_PUSH(arena, pair->changes);
-    *change = (TcChange){.circumstances = tc_in_scenario(arena, scenario), text, difference.start, difference.end};
+    *change = (TcChange){.circumstances = tc_in_scenario(arena, scenario),
+                         .scenario = text,
+                         .start = difference.start,
+                         .end = difference.end};
     tc_word_difference(arena, change, runs, difference);
     is_told |= !is_walk;
   }
@@ -28,14 +31,14 @@ void tc_compare_in_scenario(TcComparing *comparing, const TcScenario *authored) 
   scenario.jitter.count = 1;
   const char *text = tc_scenario_text(search->arena, &scenario);
 
-  const TcScript *scripts[TC_SIDES];
+  const TcCompiledScenario *scripts[TC_SIDES];
   for (int side = 0; side < TC_SIDES; side++) {
     const TcWorld *world = comparing->sides[side].world;
-    TcIssues issues = {search->asked};
+    TcIssues issues = {.arena = search->asked};
     const TcScenario *read = tc_read_scenario(search->asked, &issues, world->contract, (TcInput){text, strlen(text)});
     /* It names something that only one contract has. */
     if (!read || tc_has_errors(&issues)) return;
-    scripts[side] = tc_build_script(search->asked, search->scratch, world, read);
+    scripts[side] = tc_compile_scenario(search->asked, search->scratch, world, read);
   }
   TC_EACH (TcPair, pair, comparing->pairs) {
     if (!pair->actors[TC_OLDER] || !pair->actors[TC_NEWER] || !tc_spend(search, 0)) continue;

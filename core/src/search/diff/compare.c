@@ -97,8 +97,9 @@ static bool word_chance(TcArena *arena, TcChange *change, const TcRuns *runs, in
     if (tc_fingerprint(runs->contracts[TC_OLDER], &tc_variant_type, &as_likely) !=
         tc_fingerprint(runs->contracts[TC_NEWER], &tc_variant_type, variants[TC_NEWER]))
       continue;
-    change->what = tc_print(arena, "variant %N has a chance of %g, was %g", block->variant->id.symbol, as_likely.chance,
-                            variants[TC_OLDER]->chance);
+    change->what =
+        tc_arena_format(arena, "variant %s has a chance of %s, was %s", TC_QUOTE_ID(block->variant->id.symbol),
+                        TC_NUMBER(as_likely.chance), TC_NUMBER(variants[TC_OLDER]->chance));
     return true;
   }
   return false;
@@ -113,9 +114,9 @@ static bool word_walk(TcArena *arena, TcChange *change, const TcRuns *runs, int 
       tc_hash_of(old_from) != from->hash || new->destination == new->origin.place ||
       old->destination == old->origin.place)
     return false;
-  change->what = tc_print(arena, "the walk from %N to %N takes %m, was %d", from,
-                          tc_place_id(runs->contracts[TC_NEWER], new->destination), new->arrival - new->departure,
-                          old->arrival - old->departure);
+  change->what = tc_arena_format(arena, "the walk from %s to %s takes %s, was %d", TC_QUOTE_ID(from),
+                                 TC_QUOTE_ID(tc_place_id(runs->contracts[TC_NEWER], new->destination)),
+                                 TC_MINUTES(new->arrival - new->departure), old->arrival - old->departure);
   return true;
 }
 
@@ -155,7 +156,8 @@ static void sort_out(Sweep *sweep, const TcRuns *runs, TcDifference difference) 
   TcChange change = {.circumstances = tc_circumstances(search->played, search, trial)};
   tc_word_difference(search->played, &change, runs, difference);
   if (is_new && is_jittered)
-    change.what = tc_print(search->played, "each change of block moves by up to %m, was %d", jitter, old_jitter);
+    change.what = tc_arena_format(search->played, "each change of block moves by up to %s, was %d", TC_MINUTES(jitter),
+                                  old_jitter);
   if (is_new && (is_jittered || word_chance(search->played, &change, runs, difference.core.start)))
     change.circumstances = "";
   if (is_new && (!is_walk || word_walk(search->played, &change, runs, difference.start))) {
@@ -198,7 +200,7 @@ static void share_luck(Sweep *sweep) {
   const TcSchedule *old_schedule = &old->actor->npc->schedule, *new_schedule = &new->actor->npc->schedule;
   const TcContract *contract = new->side.world->contract;
   TcArena *arena = sweep->question.search->asked;
-  TcMap by_content = {arena};
+  TcMap by_content = {.arena = arena};
   int unmatched = 0;
   TC_EACH (const TcVariant, variant, new_schedule->variants) {
     if (!tc_is_by_chance(variant)) continue;
@@ -231,7 +233,10 @@ static void word_days(const TcQuestion *question, TcChange *change) {
 
 void tc_sweep_pair(TcComparing *comparing, TcPair *pair) {
   TcSearch *search = comparing->search;
-  Sweep sweep = {{search, comparing->sides[TC_NEWER].world, visit}, comparing, pair, .same = {search->asked}};
+  Sweep sweep = {.question = {.search = search, .world = comparing->sides[TC_NEWER].world, .visit = visit},
+                 .comparing = comparing,
+                 .pair = pair,
+                 .same = {.arena = search->asked}};
   uint64_t responses[TC_SIDES], plans[TC_SIDES];
   bool has_routes = false;
   for (int side = 0; side < TC_SIDES; side++) {

@@ -1,5 +1,5 @@
 /* A set of the calendar's days, for a reviewer. */
-#include "rules/words.h"
+#include "rules/explain.h"
 #include "search/diff/diff.h"
 
 enum { MOST_LISTED = 4 };
@@ -39,8 +39,8 @@ static void say_weekdays(TcText *text, const Outline *outline) {
   }
   bool by_exception = count > MOST_LISTED && 2 * count > calendar->weekday_count;
   tc_append(text, by_exception ? "all but " : "");
-  tc_say_set(text, by_exception ? ~outline->weekdays : outline->weekdays, is_ours ? plurals : calendar->weekdays,
-             calendar->weekday_count, "and");
+  tc_describe_set(text, by_exception ? ~outline->weekdays : outline->weekdays, is_ours ? plurals : calendar->weekdays,
+                  calendar->weekday_count, "and");
 }
 
 static void say_outline(TcText *text, const Outline *outline, int parts) {
@@ -48,7 +48,7 @@ static void say_outline(TcText *text, const Outline *outline, int parts) {
   if (parts & WEEKDAYS) say_weekdays(text, outline);
   if (parts & SEASONS) {
     tc_append(text, parts & WEEKDAYS ? " in " : parts & DATES ? "" : "in ");
-    tc_say_set(text, outline->seasons, calendar->seasons, calendar->season_count, "and");
+    tc_describe_set(text, outline->seasons, calendar->seasons, calendar->season_count, "and");
   }
   if (!(parts & DATES)) return;
   tc_append(text, parts == DATES ? "on date " : parts & WEEKDAYS ? " on date " : " ");
@@ -61,7 +61,7 @@ static void say_outline(TcText *text, const Outline *outline, int parts) {
 /* Names the fewest parts of a date that fit the days best, and then the days that they take in wrongly. */
 const char *tc_word_days(TcSearch *search, const bool *is_in, int period) {
   const TcCalendar *calendar = search->calendar;
-  Outline outline = {calendar};
+  Outline outline = {.calendar = calendar};
   int count = 0;
   for (int day = 1; day <= period; day++) {
     if (!is_in[day]) continue;
@@ -84,7 +84,7 @@ const char *tc_word_days(TcSearch *search, const bool *is_in, int period) {
   }
   search->steps += period;
 
-  TcText text = {search->arena};
+  TcText text = {.arena = search->arena};
   bool lists_days = extra && count <= MOST_LISTED, lists_extra = extra && !lists_days && extra <= MOST_LISTED;
   if (best || extra) tc_append(&text, ", ");
   if (extra && !lists_days && !lists_extra)

@@ -13,7 +13,7 @@ static void ask(void *context, int index) {
   TcComparing *comparing = context;
   const TcScenario *scenario = scenario_at(comparing, index);
   if (scenario) {
-    if (!scenario->record.is_unsound) tc_compare_in_scenario(comparing, scenario);
+    if (!scenario->record.is_invalid) tc_compare_in_scenario(comparing, scenario);
     return;
   }
   TcPair *pair = &comparing->pairs.items[index];
@@ -23,8 +23,8 @@ static void ask(void *context, int index) {
 static void say(TcText *text, void *context, int index) {
   const TcComparing *comparing = context;
   const TcScenario *scenario = scenario_at(comparing, index);
-  tc_format(text, scenario ? "the changes in scenario %N" : "the changes to %N",
-            scenario ? scenario->id.symbol : comparing->pairs.items[index].npc->id.symbol);
+  tc_format(text, scenario ? "the changes in scenario %s" : "the changes to %s",
+            TC_QUOTE_ID(scenario ? scenario->id.symbol : comparing->pairs.items[index].npc->id.symbol));
 }
 
 static void pair_up(TcComparing *comparing, int side) {
@@ -33,7 +33,7 @@ static void pair_up(TcComparing *comparing, int side) {
     const TcSymbol *id = npc->id.symbol;
     if (!id || id->npc != npc->index) continue;
     const TcSymbol *namesake = tc_find_symbol(&other->contract->symbols, id->text, id->length);
-    TcPair pair = {npc};
+    TcPair pair = {.npc = npc};
     pair.actors[side] = &world->actors[npc->index];
     if (namesake && namesake->npc != TC_NONE) pair.actors[!side] = &other->actors[namesake->npc];
     if (side == TC_NEWER || !pair.actors[TC_NEWER]) *TC_PUSH(comparing->search->arena, comparing->pairs) = pair;
@@ -49,13 +49,16 @@ void tc_compare_worlds(TcComparing *comparing) {
     scenarios += contract->scenarios.count;
     pair_up(comparing, side);
   }
-  tc_work_through(comparing->search, &(TcAgenda){comparing->pairs.count + scenarios, comparing, ask, say});
+  tc_work_through(
+      comparing->search,
+      &(TcAgenda){.count = comparing->pairs.count + scenarios, .context = comparing, .ask = ask, .say = say});
 }
 
 static void put_change(TcText *out, TcArena *arena, const TcPair *pair, const char *kind, const TcChange *change) {
   const TcNpc *npc = pair->npc;
-  const char *others =
-      pair->walks > 1 && change->is_walk ? tc_print(arena, "; %d other walk%p changed too", pair->walks - 1) : "";
+  const char *others = pair->walks > 1 && change->is_walk ? tc_arena_format(arena, "; %d other walk%s changed too",
+                                                                            pair->walks - 1, tc_plural(pair->walks - 1))
+                                                          : "";
   tc_open_object(out, NULL);
   tc_put_string(out, "kind", kind);
   tc_put_symbol(out, "npcId", npc->id.symbol);
@@ -65,8 +68,8 @@ static void put_change(TcText *out, TcArena *arena, const TcPair *pair, const ch
   tc_put_string(out, "before", change->before);
   tc_put_string(out, "after", change->after);
   tc_put_string(out, "message",
-                tc_print(arena, "%s%s%s: %s%s.", npc->name ? npc->name : npc->id.symbol->text,
-                         change->when ? change->when : "", change->circumstances, change->what, others));
+                tc_arena_format(arena, "%s%s%s: %s%s.", npc->name ? npc->name : npc->id.symbol->text,
+                                change->when ? change->when : "", change->circumstances, change->what, others));
   tc_close_object(out);
 }
 
@@ -75,8 +78,10 @@ void tc_put_changes(TcText *out, const TcComparing *comparing) {
   tc_open_array(out, "changes");
   size_t empty = out->size;
   TC_EACH (const TcPair, pair, comparing->pairs) {
-    if (!pair->actors[TC_OLDER]) put_change(out, arena, pair, "npc-added", &(TcChange){.what = "added", ""});
-    if (!pair->actors[TC_NEWER]) put_change(out, arena, pair, "npc-removed", &(TcChange){.what = "removed", ""});
+    if (!pair->actors[TC_OLDER])
+      put_change(out, arena, pair, "npc-added", &(TcChange){.what = "added", .circumstances = ""});
+    if (!pair->actors[TC_NEWER])
+      put_change(out, arena, pair, "npc-removed", &(TcChange){.what = "removed", .circumstances = ""});
     TC_EACH (const TcChange, change, pair->changes) put_change(out, arena, pair, "behavior", change);
     if (!pair->changes.count && pair->stray.what) put_change(out, arena, pair, "behavior", &pair->stray);
   }

@@ -63,7 +63,7 @@ typedef struct TcDifference {
 
 static inline const TcSegment *tc_segment_at(const TcRuns *runs, int side, int minute) {
   const TcTimeline *timeline = &runs->timelines[side];
-  return &timeline->items[tc_min(TC_FIRST_ABOVE(*timeline, minute), timeline->count - 1)];
+  return &timeline->items[tc_min(TC_UPPER_BOUND(*timeline, end, minute), timeline->count - 1)];
 }
 
 /* differences.c: the first in these minutes. Its depth is TC_SAME if there is none. */

@@ -18,7 +18,8 @@ static bool is_same_plan(const TcRuns *runs, const TcDecision *a, const TcDecisi
   const TcContract *const *contracts = runs->contracts;
   const TcBlock *x = a->occurrence.block, *y = b->occurrence.block;
   return !x == !y &&
-         is_same_place(runs, a->anchor ? a->anchor->place : TC_NONE, b->anchor ? b->anchor->place : TC_NONE) &&
+         is_same_place(runs, a->place_block ? a->place_block->place : TC_NONE,
+                       b->place_block ? b->place_block->place : TC_NONE) &&
          is_same_word(tc_activity_name(contracts[TC_OLDER], x), tc_activity_name(contracts[TC_NEWER], y)) &&
          are_same_tags(tc_planned_tags(contracts[TC_OLDER], x), tc_planned_tags(contracts[TC_NEWER], y));
 }
@@ -32,7 +33,7 @@ typedef struct {
 static Moment moment_at(const TcRuns *runs, int minute, int end) {
   const TcSegment *old = tc_segment_at(runs, TC_OLDER, minute), *new = tc_segment_at(runs, TC_NEWER, minute);
   const TcDecision *a = &old->decision, *b = &new->decision;
-  Moment moment = {old, new, tc_max(minute + 1, tc_min(end, tc_min(old->end, new->end)))};
+  Moment moment = {.old = old, .new = new, .end = tc_max(minute + 1, tc_min(end, tc_min(old->end, new->end)))};
   /* A plan that is paused in both shows nothing. */
   bool is_paused = a->state == b->state && a->state >= TC_STATE_INTERRUPTED;
   if (is_paused
@@ -66,7 +67,7 @@ TcDifference tc_find_difference(const TcRuns *runs, int start, int end) {
 }
 
 static uint64_t cause_of(const TcDecision *decision, TcDepth depth) {
-  if (depth == TC_DEPTH_PLAN) return tc_mix(tc_address_key(decision->anchor), !decision->occurrence.block);
+  if (depth == TC_DEPTH_PLAN) return tc_mix(tc_address_key(decision->place_block), !decision->occurrence.block);
   if (depth == TC_DEPTH_TRAVEL) return tc_pair_key(tc_next_place(decision->trip.origin), decision->target);
   bool has_rule = decision->outcome == TC_RULE_WINS;
   return tc_mix(has_rule ? tc_address_key(decision->rule) : tc_hash_of(decision->cause),

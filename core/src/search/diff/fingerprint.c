@@ -1,7 +1,7 @@
 /* Spares the search the NPCs that an edit cannot have touched. It reads records by their field tables, so it misses no
  * field. */
-#include "rules/refuge.h"
 #include "rules/weather.h"
+#include "rules/weather_target.h"
 #include "search/diff/diff.h"
 
 typedef TC_ITEMS(const char) AnyItems;
@@ -37,7 +37,7 @@ static uint64_t with_value(uint64_t print, const TcContract *contract, const TcF
 
 /* A record's own id is left out: only a location's means anything to an NPC. */
 uint64_t tc_fingerprint(const TcContract *contract, const TcRecordType *type, const void *record) {
-  uint64_t print = ((const TcRecord *)record)->is_unsound;
+  uint64_t print = ((const TcRecord *)record)->is_invalid;
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     const AnyItems *value = (const void *)((const char *)record + field->offset);
     if (field->flags & TC_OWN_ID && type != &tc_location_type) continue;
@@ -56,10 +56,11 @@ uint64_t tc_terrain_fingerprint(const TcContract *contract) {
   TC_EACH (const TcRoute, route, contract->routes) {
     uint64_t from = with_text(1, tc_text_of(route->from.symbol)), to = with_text(1, tc_text_of(route->to.symbol));
     print +=
-        tc_mix(route->one_way ? tc_mix(from, to) : from + to, tc_pair_key(route->minutes, route->record.is_unsound));
+        tc_mix(route->one_way ? tc_mix(from, to) : from + to, tc_pair_key(route->minutes, route->record.is_invalid));
   }
   TC_EACH (const TcLocation, location, contract->locations) {
-    if (tc_is_refuge_type(location->type)) print = tc_mix(print, tc_fingerprint(contract, &tc_location_type, location));
+    if (tc_is_weather_target_type(location->type))
+      print = tc_mix(print, tc_fingerprint(contract, &tc_location_type, location));
   }
   return print;
 }

@@ -15,7 +15,7 @@ static uint64_t key_of(const TcIssue *issue, bool is_exact) {
 }
 
 static void pair_off(TcArena *arena, TcIssues *const lists[TC_SIDES], bool *const is_paired[TC_SIDES], bool is_exact) {
-  TcMap first_by_key = {arena};
+  TcMap first_by_key = {.arena = arena};
   int count = lists[TC_OLDER]->list.count;
   int *heads = TC_NEW(arena, int, count), *next = TC_NEW(arena, int, count); /* Stacks, of indexes plus one. */
   for (int i = count - 1; i >= 0; i--) {

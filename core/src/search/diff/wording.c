@@ -18,24 +18,24 @@ static const char *doing_at(const Wording *wording, int side, int minute) {
   const TcDecision *decision = &segment->decision;
   const TcSymbol *target = tc_place_id(contract, decision->target),
                  *place = tc_place_id(contract, tc_segment_place(segment));
-  TcText text = {wording->arena};
+  TcText text = {.arena = wording->arena};
   if (decision->event)
-    tc_format(&text, "interrupted by %N", decision->cause);
+    tc_format(&text, "interrupted by %s", TC_QUOTE_ID(decision->cause));
   else
     tc_append(&text, decision->state == TC_STATE_INTERRUPTED ? responses[decision->rule->response]
                      : decision->state == TC_STATE_HELD      ? "left waiting"
                      : decision->state == TC_STATE_IDLE      ? "nothing planned"
                                                              : tc_activity_name(contract, decision->occurrence.block));
-  if (target) tc_format(&text, " at %N", target);
+  if (target) tc_format(&text, " at %s", TC_QUOTE_ID(target));
   TcTags tags = tc_decision_tags(contract, decision);
   if (wording->detail == WITH_TAGS) tc_format(&text, " with tags %s and %s", tags.activity, tags.behavior);
   if (wording->detail == WITH_WHEREABOUTS && (place != target || !place))
-    tc_format(&text, place ? " but still at %N" : " but on the road", place);
+    tc_format(&text, place ? " but still at %s" : " but on the road", TC_QUOTE_ID(place));
   return tc_text_string(&text);
 }
 
 static const char *doings(const Wording *wording, int side, TcWindow window) {
-  TcText text = {wording->arena};
+  TcText text = {.arena = wording->arena};
   const char *last = "";
   for (int minute = window.start, stops = 0; minute < window.end && stops <= MOST_STOPS;
        minute = tc_max(minute + 1, tc_segment_at(wording->runs, side, minute)->end)) {
@@ -57,7 +57,7 @@ static bool lingers(const Wording *wording, int side, TcWindow window, const cha
 void tc_word_difference(TcArena *arena, TcChange *change, const TcRuns *runs, TcDifference difference) {
   const TcCalendar *calendar = &runs->contracts[TC_NEWER]->calendar;
   TcWindow window = difference.core;
-  Wording wording = {arena, runs, PLAIN};
+  Wording wording = {.arena = arena, .runs = runs, .detail = PLAIN};
   const char *says[TC_SIDES];
   do {
     for (int side = 0; side < TC_SIDES; side++) says[side] = doings(&wording, side, window);
@@ -71,12 +71,13 @@ void tc_word_difference(TcArena *arena, TcChange *change, const TcRuns *runs, Tc
     /* It goes with the weather, not with the clock. */
     window.end = window.start + 1;
     change->what =
-        tc_print(arena, "%s, was %s", doings(&wording, TC_NEWER, window), doings(&wording, TC_OLDER, window));
+        tc_arena_format(arena, "%s, was %s", doings(&wording, TC_NEWER, window), doings(&wording, TC_OLDER, window));
   } else if (is_later || lingers(&wording, TC_OLDER, window, says)) {
-    change->what =
-        tc_print(arena, "%s until %t, was %t", says[is_later], is_later ? end : start, is_later ? start : end);
+    change->what = tc_arena_format(arena, "%s until %s, was %s", says[is_later], TC_CLOCK(is_later ? end : start),
+                                   TC_CLOCK(is_later ? start : end));
   } else {
-    const char *hours = tc_print(arena, end - start < TC_DAY ? "from %t to %t" : "all day", start, end);
-    change->what = tc_print(arena, "%s, %s; was %s", hours, says[TC_NEWER], says[TC_OLDER]);
+    const char *hours =
+        tc_arena_format(arena, end - start < TC_DAY ? "from %s to %s" : "all day", TC_CLOCK(start), TC_CLOCK(end));
+    change->what = tc_arena_format(arena, "%s, %s; was %s", hours, says[TC_NEWER], says[TC_OLDER]);
   }
 }

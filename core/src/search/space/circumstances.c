@@ -9,8 +9,8 @@ static void say_weather(TcText *text, const TcWeatherState *weather) {
   static const char *const nouns[] = {"sunshine", "clear weather", "cloudy weather", "fog",
                                       "rain",     "a storm",       "snow",           "extreme cold"};
   tc_append(text, nouns[weather->type]);
-  if (weather->precipitation > 0) tc_format(text, " of intensity %g", weather->precipitation);
-  if (!isnan(weather->temperature)) tc_format(text, " at %g °C", weather->temperature);
+  if (weather->precipitation > 0) tc_format(text, " of intensity %s", TC_NUMBER(weather->precipitation));
+  if (!isnan(weather->temperature)) tc_format(text, " at %s °C", TC_NUMBER(weather->temperature));
   if (weather->unsafe_outdoors) tc_append(text, " (unsafe outdoors)");
   if (weather->prefer_indoors) tc_append(text, " (better indoors)");
   if (weather->clear_for_outdoor != TC_UNSET)
@@ -23,11 +23,11 @@ static void say_sky(TcText *text, const TcCalendar *calendar, TcSky sky) {
     tc_append(text, ", in ");
     say_weather(text, morning);
   }
-  if (sky.change < 0) tc_format(text, " since %t the night before", tc_clock_at(calendar, TC_DAY + sky.change));
+  if (sky.change < 0) tc_format(text, " since %s the night before", TC_TIME_AT(calendar, TC_DAY + sky.change));
   if (sky.after && sky.change % TC_DAY > 0) {
     tc_append(text, morning ? " that turns to " : ", in ");
     say_weather(text, sky.after);
-    tc_format(text, morning ? " at %t" : " that sets in at %t", tc_clock_at(calendar, sky.change));
+    tc_format(text, morning ? " at %s" : " that sets in at %s", TC_TIME_AT(calendar, sky.change));
   }
   if (!sky.eve) return;
   tc_append(text, ", after a day of ");
@@ -46,29 +46,30 @@ static void say_choices(TcText *text, const TcSearch *search, const TcTrial *tri
     if (!is_worth_saying(choice, kind) || said == MOST_LISTED) continue;
     tc_append_separator(text, said++, count, "and");
     if (kind == TC_CHOICE_FLAG) {
-      tc_format(text, "%N", search->flags.items[choice->subject].name);
+      tc_format(text, "%s", TC_QUOTE_ID(search->flags.items[choice->subject].name));
     } else if (kind == TC_CHOICE_CHANCE) {
-      tc_format(text, "%n's variant %N comes up%s", choice->npc->id.symbol, choice->variant->id.symbol,
-                choice->subject == TC_EVE ? " the day before" : "");
+      tc_format(text, "%s's variant %s comes up%s", TC_ID(choice->npc->id.symbol),
+                TC_QUOTE_ID(choice->variant->id.symbol), choice->subject == TC_EVE ? " the day before" : "");
     } else {
       const TcChoice *previous = choice > trial->choices.items ? choice - 1 : NULL;
       const char *shift = choice->value ? "late" : "early";
       if (previous && previous->kind == kind && previous->npc == choice->npc)
-        tc_format(text, "%s from %t", shift, tc_clock_at(search->calendar, choice->subject));
+        tc_format(text, "%s from %s", shift, TC_TIME_AT(search->calendar, choice->subject));
       else
-        tc_format(text, choice->npc ? "jitter runs %s for %n" : "jitter runs %s", shift,
-                  choice->npc ? choice->npc->id.symbol : NULL);
+        tc_format(text, choice->npc ? "jitter runs %s for %s" : "jitter runs %s", shift,
+                  TC_ID(choice->npc ? choice->npc->id.symbol : NULL));
     }
   }
   if (said < count) tc_format(text, " and %d more", count - said);
 }
 
 const char *tc_in_scenario(TcArena *arena, const TcScenario *scenario) {
-  return tc_print(arena, scenario->id.symbol ? ", in scenario %N" : ", in an authored scenario", scenario->id.symbol);
+  return tc_arena_format(arena, scenario->id.symbol ? ", in scenario %s" : ", in an authored scenario",
+                         TC_QUOTE_ID(scenario->id.symbol));
 }
 
 const char *tc_circumstances(TcArena *arena, const TcSearch *search, const TcTrial *trial) {
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   say_sky(&text, search->calendar, trial->sky);
   for (int kind = TC_CHOICE_FLAG; kind <= TC_CHOICE_JITTER; kind++) say_choices(&text, search, trial, kind);
   return tc_text_string(&text);

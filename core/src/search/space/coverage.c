@@ -26,9 +26,12 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
   tc_open_array(out, "covered");
   if (open) tc_put_string(out, NULL, "What follows holds only for the parts of the search that were finished.");
   tc_put_string(out, NULL,
-                tc_print(arena, "All %d day%p of the calendar's cycle, each with the night before it.", search->cycle));
+                tc_arena_format(arena, "All %d day%s of the calendar's cycle, each with the night before it.",
+                                search->cycle, tc_plural(search->cycle)));
   if (search->flags.count)
-    tc_put_string(out, NULL, tc_print(arena, "Every allowed combination of %d flag%p.", search->flags.count));
+    tc_put_string(out, NULL,
+                  tc_arena_format(arena, "Every allowed combination of %d flag%s.", search->flags.count,
+                                  tc_plural(search->flags.count)));
   tc_put_string(out, NULL, "Each outcome of chance on a day and the day before, and both extremes of jitter.");
   tc_put_string(out, NULL,
                 "No weather, and each type on each side of every rule's thresholds: all day, or setting in or clearing "
@@ -39,16 +42,16 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
   tc_open_array(out, "notCovered");
   if (open) {
     TcText left = search->left;
-    tc_put_string(out, NULL,
-                  tc_print(arena,
-                           "The budget ran out with %d of %d part%p unfinished: %s. A larger budget goes further.",
-                           open, search->total, tc_text_string(&left)));
+    tc_put_string(
+        out, NULL,
+        tc_arena_format(arena, "The budget ran out with %d of %d part%s unfinished: %s. A larger budget goes further.",
+                        open, search->total, tc_plural(search->total), tc_text_string(&left)));
   }
   if (search->cycle == TC_MAX_DAY) tc_put_string(out, NULL, "Days after the millionth, which no scenario can reach.");
   if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, gained or cured.");
   if (options->shard_count > 1)
-    tc_put_string(
-        out, NULL,
-        tc_print(arena, "The other shards: this is shard %d of %d.", options->shard_index, options->shard_count));
+    tc_put_string(out, NULL,
+                  tc_arena_format(arena, "The other shards: this is shard %d of %d.", options->shard_index,
+                                  options->shard_count));
   tc_close_array(out);
 }

@@ -13,29 +13,29 @@ static void measure(Reach *reach, const TcCalendar *calendar, const TcLayer *lay
   bool is_main = !layer->variant || layer->variant->mode == TC_REPLACE;
   reach->has_weekdays |= layer->by_weekday != NULL;
   for (int weekday = 0; weekday < (layer->by_weekday ? calendar->weekday_count : 1); weekday++) {
-    TcStrip strip = layer->by_weekday ? layer->by_weekday[weekday] : layer->any_day;
+    TcIntervalMap strip = layer->by_weekday ? layer->by_weekday[weekday] : layer->any_day;
     int end = strip.count ? strip.items[strip.count - 1].end : 0;
     if (is_main) reach->earliest_end = tc_min(reach->earliest_end, end);
     reach->latest_end = tc_max(reach->latest_end, end);
-    TC_EACH (const TcPiece, piece, strip) reach->reaches_back |= layer->blocks[piece->top].arrive_by;
+    TC_EACH (const TcInterval, piece, strip) reach->reaches_back |= layer->blocks[piece->best].arrive_by;
   }
 }
 
 TcMember *tc_add_member(TcQuestion *question, TcSide side, const TcActor *actor) {
   const TcCalendar *calendar = &side.world->contract->calendar;
-  Reach reach = {TC_NEVER, TC_DAY, actor->npc->schedule.jitter > 0};
+  Reach reach = {.earliest_end = TC_NEVER, .latest_end = TC_DAY, .reaches_back = actor->npc->schedule.jitter > 0};
   measure(&reach, calendar, &actor->base);
   TC_EACH (const TcLayer, layer, actor->replacements) measure(&reach, calendar, layer);
   TC_EACH (const TcLayer, layer, actor->overlays) measure(&reach, calendar, layer);
   /* Usually each day's own blocks decide where the NPC ends it, and so hide all the days before. */
   bool remembers = reach.earliest_end <= reach.latest_end - TC_DAY;
   TcMember *member = TC_PUSH(question->search->asked, question->cast);
-  *member = (TcMember){side,
-                       actor,
-                       remembers ? -LONGEST_MEMORY : TC_EVE - 1,
-                       reach.reaches_back ? TC_TOMORROW : TC_TODAY,
-                       actor->npc->schedule.jitter > 0,
-                       reach.has_weekdays};
+  *member = (TcMember){.side = side,
+                       .actor = actor,
+                       .first_day = remembers ? -LONGEST_MEMORY : TC_EVE - 1,
+                       .last_day = reach.reaches_back ? TC_TOMORROW : TC_TODAY,
+                       .has_jitter = actor->npc->schedule.jitter > 0,
+                       .has_weekdays = reach.has_weekdays};
   return member;
 }
 
@@ -83,7 +83,7 @@ void tc_fold_days(TcQuestion *question) {
   TC_EACH (const TcMember, member, question->cast) {
     if (tc_spend(search, 0)) tell_apart(question, member, keys);
   }
-  TcMap first_days = {search->asked};
+  TcMap first_days = {.arena = search->asked};
   for (int day = 1; day <= question->period; day++) {
     uint64_t key = keys[day - 1];
     for (int near = day - 1; question->expectation && near <= day; near++)

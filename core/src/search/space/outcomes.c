@@ -27,7 +27,7 @@ bool tc_choose_flag(TcQuestion *question, int index, bool value) {
   if (flag->is_decided) return true;
   flag->is_decided = true;
   if (value) take_groups(question->search, flag, true);
-  add_choice(question, (TcChoice){TC_CHOICE_FLAG, index, value});
+  add_choice(question, (TcChoice){.kind = TC_CHOICE_FLAG, .subject = index, .value = value});
   return true;
 }
 
@@ -55,18 +55,23 @@ static void gather_candidates(TcOutcomes *outcomes, const TcMember *member, int 
   question->search->steps += 1 + layers.count / 8;
   TC_EACH (const TcLayer, layer, layers) {
     const TcVariant *variant = layer->variant;
-    if (variant->record.is_unsound || !tc_admits(variant->when.weather, day.weather) ||
+    if (variant->record.is_invalid || !tc_set_allows(variant->when.weather, day.weather) ||
         !tc_allows_date(&variant->when, day.date) || (variant->chance < 1 && !(has_luck && tc_is_by_chance(variant))))
       continue;
-    *TC_PUSH(question->search->played, outcomes->candidates) = (TcCandidate){member, variant, index};
+    *TC_PUSH(question->search->played, outcomes->candidates) =
+        (TcCandidate){.member = member, .variant = variant, .day = index};
     if (variant->mode == TC_REPLACE && !needs_choices(variant)) return;
   }
 }
 
 TcOutcomes tc_outcomes(TcQuestion *question, const TcMember *members, int count) {
   const TcTrial *trial = &question->trial;
-  TcOutcomes outcomes = {question,     members,          count, .first_choice = trial->choices.count,
-                         .jitter = -1, .jitter_count = 1};
+  TcOutcomes outcomes = {.question = question,
+                         .members = members,
+                         .member_count = count,
+                         .first_choice = trial->choices.count,
+                         .jitter = -1,
+                         .jitter_count = 1};
   for (const TcMember *member = members; member < members + count; member++) {
     const TcActor *actor = member->actor;
     for (int day = member->first_day; day <= member->last_day; day++) {
@@ -119,7 +124,11 @@ static bool applies(TcQuestion *question, const TcCandidate *candidate) {
     const TcChoice *choice = &question->trial.choices.items[i];
     if (choice->variant == luck && choice->subject == candidate->day) return choice->value;
   }
-  add_choice(question, (TcChoice){TC_CHOICE_CHANCE, candidate->day, false, member->actor->npc, luck});
+  add_choice(question, (TcChoice){.kind = TC_CHOICE_CHANCE,
+                                  .subject = candidate->day,
+                                  .value = false,
+                                  .npc = member->actor->npc,
+                                  .variant = luck});
   return false;
 }
 
@@ -166,15 +175,18 @@ static void choose_jitter(TcOutcomes *outcomes) {
   TcQuestion *question = outcomes->question;
   const TcMember *member = outcomes->members;
   if (outcomes->jitter == ON_TIME) return;
-  TcChoice choice = {TC_CHOICE_JITTER, 0, outcomes->jitter == ALL_LATE || outcomes->jitter == LATE_FIRST,
-                     outcomes->member_count == 1 ? member->actor->npc : NULL};
+  TcChoice choice = {.kind = TC_CHOICE_JITTER,
+                     .subject = 0,
+                     .value = outcomes->jitter == ALL_LATE || outcomes->jitter == LATE_FIRST,
+                     .npc = outcomes->member_count == 1 ? member->actor->npc : NULL};
   add_choice(question, choice);
   if (outcomes->jitter < EARLY_FIRST) return;
-  TcPlan plan;
+  TcPlanCursor plan;
   tc_plan_seek(&plan, member->side.world, member->actor,
                &tc_trial_script(question, &question->trial, member, 1)->conditions, 0);
-  for (TcWritten piece = tc_written_piece(&plan, 0, NULL), next; piece.end <= TC_TOMORROW * TC_DAY; piece = next) {
-    next = tc_written_piece(&plan, piece.end, NULL);
+  for (TcAuthoredSpan piece = tc_authored_span_at(&plan, 0, NULL), next; piece.end <= TC_TOMORROW * TC_DAY;
+       piece = next) {
+    next = tc_authored_span_at(&plan, piece.end, NULL);
     if (tc_same_occurrence(piece.occurrence, next.occurrence)) continue;
     choice.subject = next.start;
     choice.value = !choice.value;

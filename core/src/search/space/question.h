@@ -75,7 +75,7 @@ typedef struct TcQuestion {
 
   TcStage stage;
   TcTrial trial;
-  const TcScript *script; /* Of the trial with no choices, once tc_bare_script has made it. */
+  const TcCompiledScenario *script; /* Of the trial with no choices, once tc_bare_script has made it. */
 
   int period;                 /* After this many days, the cast's calendar repeats. */
   int *alike;                 /* For each of them, from 1, the first day that the cast cannot tell from it. */
@@ -106,9 +106,9 @@ void tc_fold_weather(TcQuestion *question);
 /* sweep.c */
 void tc_sweep(TcQuestion *question);
 /* Plays an NPC into the search's `played` arena, at the budget's cost. */
-TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcScript *script, int days);
+TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcCompiledScenario *script, int days);
 /* The same for a member, in the course of a sweep, which learns from it which minutes to try. */
-TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days);
+TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcCompiledScenario *script, int days);
 
 /* Days whose surveys note the same things have their minutes tried once. */
 static inline void tc_note_survey(TcQuestion *question, uint64_t fact) {
@@ -116,8 +116,9 @@ static inline void tc_note_survey(TcQuestion *question, uint64_t fact) {
 }
 
 /* trial.c. A script is made in the `played` arena, for `count` members from `members` on, which are of one side. */
-TcScript *tc_trial_script(const TcQuestion *question, const TcTrial *trial, const TcMember *members, int count);
-const TcScript *tc_bare_script(TcQuestion *question);
+TcCompiledScenario *tc_trial_script(const TcQuestion *question, const TcTrial *trial, const TcMember *members,
+                                    int count);
+const TcCompiledScenario *tc_bare_script(TcQuestion *question);
 /* As JSON. */
 const char *tc_scenario_text(TcArena *arena, const TcScenario *scenario);
 static inline bool tc_is_by_chance(const TcVariant *variant) { return variant->chance > 0 && variant->chance < 1; }

@@ -11,14 +11,14 @@ TcSearch tc_begin_search(TcCall *call, TcSearchOptions options, int blocks, int 
   double days =
       options.budget > 0 ? options.budget : DEFAULT_DAYS / 2.0 * (agendas + 1) + (double)DEFAULT_DAYS_A_BLOCK * blocks;
   TcArena *arena = &call->arena;
-  return (TcSearch){arena,
-                    call->scratch,
-                    tc_arena_child(arena),
-                    tc_arena_child(arena),
-                    options,
+  return (TcSearch){.arena = arena,
+                    .scratch = call->scratch,
+                    .asked = tc_arena_child(arena),
+                    .played = tc_arena_child(arena),
+                    .options = options,
                     .budget = (int64_t)(days < 1e15 ? days : 1e15) * TC_STEPS_A_DAY,
                     .agendas = agendas,
-                    .left = {arena},
+                    .left = {.arena = arena},
                     .cycle = 1};
 }
 
@@ -40,7 +40,8 @@ TcSide tc_add_side(TcSearch *search, TcWorld *world, const TcSide *other) {
     const TcSymbol *namesake =
         other ? tc_find_symbol(&other->world->contract->symbols, name->text, name->length) : NULL;
     side.flags[i] = namesake && namesake->flag != TC_NONE ? other->flags[namesake->flag] : search->flags.count;
-    if (side.flags[i] == search->flags.count) *TC_PUSH(search->arena, search->flags) = (TcFlag){(TcSymbol *)name};
+    if (side.flags[i] == search->flags.count)
+      *TC_PUSH(search->arena, search->flags) = (TcFlag){.name = (TcSymbol *)name};
   }
   TC_EACH (const TcNames, group, contract->exclusive_flags) {
     TC_EACH (const TcName, name, *group) {

@@ -27,11 +27,11 @@ static void add_number(TcArena *arena, Numbers *numbers, double value) {
 
 static void gather_conditions(Folding *folding) {
   TcArena *arena = folding->question->search->asked;
-  TcMap seen = {arena};
+  TcMap seen = {.arena = arena};
   TC_EACH (const TcMember, member, folding->question->cast) {
     TC_EACH (const TcVariant, variant, member->actor->npc->schedule.variants) {
       for (int type = 0; variant->when.weather.at && type <= TC_WEATHER_NONE; type++)
-        folding->by_variants[type] = tc_mix(folding->by_variants[type], tc_admits(variant->when.weather, type));
+        folding->by_variants[type] = tc_mix(folding->by_variants[type], tc_set_allows(variant->when.weather, type));
     }
     TcRuleList list = member->actor->weather_rules;
     if (!list.count || folding->question->heeds_only_plans ||
@@ -62,7 +62,7 @@ static void add_sides(TcSearch *search, Numbers *temperatures) {
 static uint64_t key_of(const Folding *folding, const TcWeatherState *state) {
   const TcExpectation *expectation = folding->question->expectation;
   int type = state ? state->type : TC_WEATHER_NONE;
-  uint64_t key = tc_mix(folding->by_variants[type], expectation && tc_admits(expectation->when.weather, type));
+  uint64_t key = tc_mix(folding->by_variants[type], expectation && tc_set_allows(expectation->when.weather, type));
   TC_EACH (const TcRuleList, list, folding->lists) {
     for (int i = 0; state && i < list->count; i++) {
       const TcWeatherRule *rule = list->items[i];
@@ -78,10 +78,10 @@ static uint64_t key_of(const Folding *folding, const TcWeatherState *state) {
 }
 
 static const TcWeatherState *keep(TcSearch *search, TcWeatherState state) {
-  TcText id = {search->asked};
+  TcText id = {.arena = search->asked};
   tc_format(&id, "weather:%s", tc_weather_types.names[state.type]);
   for (size_t i = 0; i < id.size; i++) id.bytes[i] = tc_lower(id.bytes[i]);
-  state.event_id = tc_intern(&(TcSymbols){search->asked}, id.bytes, (int)id.size);
+  state.event_id = tc_intern(&(TcSymbols){.arena = search->asked}, id.bytes, (int)id.size);
   return tc_copy(search->asked, &state, sizeof state);
 }
 
@@ -108,7 +108,7 @@ static bool state_at(const Folding *folding, int64_t number, TcWeatherState *sta
 
 void tc_fold_weather(TcQuestion *question) {
   TcSearch *search = question->search;
-  Folding folding = {question, .kinds = {search->asked}, .eves = {search->asked}};
+  Folding folding = {.question = question, .kinds = {.arena = search->asked}, .eves = {.arena = search->asked}};
   gather_conditions(&folding);
   add_sides(search, &folding.temperatures);
   question->has_hours = folding.lists.count || (question->expectation && question->expectation->when.weather.at);

@@ -8,7 +8,7 @@ enum {
   DISPLACED = 2, /* The weather takes someone from the plan, or just has. */
 };
 
-TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcScript *script, int days) {
+TcTimeline tc_play(TcSearch *search, TcWorld *world, const TcActor *actor, const TcCompiledScenario *script, int days) {
   int64_t left = INT32_MAX / 2;
   TcTimeline timeline = tc_record_timeline(search->played, search->scratch, world, actor, script, days * TC_DAY, &left);
   int64_t decisions = INT32_MAX / 2 - left;
@@ -24,7 +24,7 @@ static void mark(TcQuestion *question, int first, int last, int note) {
     question->marks[minute] |= (uint8_t)note;
 }
 
-TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcScript *script, int days) {
+TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const TcCompiledScenario *script, int days) {
   TcTimeline timeline = tc_play(question->search, member->side.world, member->actor, script, days);
   int origin = question->origin, change = TC_DAY + question->trial.sky.change - origin;
   TC_EACH (const TcChoice, choice, question->trial.choices) {
@@ -38,7 +38,7 @@ TcTimeline tc_play_member(TcQuestion *question, const TcMember *member, const Tc
       if (end > 0) {
         tc_note_survey(question,
                        tc_address_key(decision->occurrence.block) + tc_pair_key(tc_max(start, 0), decision->state));
-        tc_note_survey(question, tc_address_key(decision->anchor) +
+        tc_note_survey(question, tc_address_key(decision->place_block) +
                                      tc_pair_key(tc_max(decision->trip.arrival, origin), decision->target));
       }
       question->unrest = tc_max(question->unrest, decision->trip.arrival - segment->start);
@@ -117,7 +117,8 @@ static void try_change(TcQuestion *question, TcSky sky) {
   if (sky.before == sky.after || !question->has_hours) return;
   if (question->stage != TC_STAGE_WEATHER) {
     try_minutes(question, sky, TC_TODAY);
-    if (!sky.eve && question->heeds_seams) try_minutes(question, (TcSky){sky.before, sky.before, sky.after}, TC_EVE);
+    if (!sky.eve && question->heeds_seams)
+      try_minutes(question, (TcSky){.eve = sky.before, .before = sky.before, .after = sky.after}, TC_EVE);
   } else if (question->eves.count > 1) {
     try_sky(question, sky, NOON - 1);
     try_sky(question, sky, NOON);
@@ -128,14 +129,15 @@ static void try_weather(TcQuestion *question) {
   bool is_all_day = question->stage == TC_STAGE_WEATHER;
   for (int i = 0; i < question->eves.count; i++) {
     const TcWeatherState *eve = question->eves.items[i], *dry = eve ? question->calm : NULL;
-    if (is_all_day && eve) try_sky(question, (TcSky){eve, NULL, dry}, 0);
+    if (is_all_day && eve) try_sky(question, (TcSky){.eve = eve, .before = NULL, .after = dry}, 0);
     for (int k = 0; is_all_day && k < question->weathers.count; k++)
-      try_sky(question, (TcSky){eve, NULL, question->weathers.items[k]}, 0);
+      try_sky(question, (TcSky){.eve = eve, .before = NULL, .after = question->weathers.items[k]}, 0);
     for (int k = 0; k < question->weathers.count; k++) {
       const TcWeatherState *weather = question->weathers.items[k];
-      try_change(question, (TcSky){eve, dry, weather});
-      try_change(question, (TcSky){eve, weather, question->calm});
-      if (is_all_day && !eve && question->has_hours) try_sky(question, (TcSky){weather, NULL, weather}, 0);
+      try_change(question, (TcSky){.eve = eve, .before = dry, .after = weather});
+      try_change(question, (TcSky){.eve = eve, .before = weather, .after = question->calm});
+      if (is_all_day && !eve && question->has_hours)
+        try_sky(question, (TcSky){.eve = weather, .before = NULL, .after = weather}, 0);
     }
   }
 }

@@ -69,18 +69,20 @@ static void add_pins(Draft *draft, const TcMember *member) {
     *TC_PUSH(draft->arena, draft->jitter) = (TcJitterPin){.shift = TC_SHIFT_NONE, .npc = npc->id, .day = TC_UNSET};
 }
 
-TcScript *tc_trial_script(const TcQuestion *question, const TcTrial *trial, const TcMember *members, int count) {
+TcCompiledScenario *tc_trial_script(const TcQuestion *question, const TcTrial *trial, const TcMember *members,
+                                    int count) {
   TcSearch *search = question->search;
   const TcWorld *world = count ? members->side.world : question->world;
-  Draft draft = {search->played, search, trial};
+  Draft draft = {.arena = search->played, .search = search, .trial = trial};
   add_sky(&draft);
   for (int i = 0; i < count; i++) add_pins(&draft, &members[i]);
   TC_EACH (const TcChoice, choice, trial->choices) {
     if (choice->kind != TC_CHOICE_FLAG || !choice->value) continue;
     const TcSymbol *name = search->flags.items[choice->subject].name;
     /* A flag that only the other contract names is still written, so that one scenario serves both. */
-    TcSymbol *own = tc_intern(&(TcSymbols){draft.arena, &world->contract->symbols}, name->text, name->length);
-    *TC_PUSH(draft.arena, draft.flags) = (TcName){own};
+    TcSymbol *own =
+        tc_intern(&(TcSymbols){.arena = draft.arena, .parent = &world->contract->symbols}, name->text, name->length);
+    *TC_PUSH(draft.arena, draft.flags) = (TcName){.symbol = own};
   }
 
   TcScenario *scenario = TC_NEW(draft.arena, TcScenario, 1);
@@ -89,14 +91,14 @@ TcScript *tc_trial_script(const TcQuestion *question, const TcTrial *trial, cons
                            .start_day = start_day || question->period == TC_MAX_DAY ? start_day : question->period,
                            .days = 1 + trial->has_eve,
                            .seed = trial->seed,
-                           .flags = {draft.flags.items, draft.flags.count},
-                           .weather = {draft.weather.items, draft.weather.count},
-                           .chances = {draft.chances.items, draft.chances.count},
-                           .jitter = {draft.jitter.items, draft.jitter.count}};
-  return tc_build_script(draft.arena, search->scratch, world, scenario);
+                           .flags = {.items = draft.flags.items, .count = draft.flags.count},
+                           .weather = {.items = draft.weather.items, .count = draft.weather.count},
+                           .chances = {.items = draft.chances.items, .count = draft.chances.count},
+                           .jitter = {.items = draft.jitter.items, .count = draft.jitter.count}};
+  return tc_compile_scenario(draft.arena, search->scratch, world, scenario);
 }
 
-const TcScript *tc_bare_script(TcQuestion *question) {
+const TcCompiledScenario *tc_bare_script(TcQuestion *question) {
   TcTrial bare = question->trial;
   bare.choices.count = 0;
   if (!question->script) question->script = tc_trial_script(question, &bare, NULL, 0);
@@ -104,7 +106,7 @@ const TcScript *tc_bare_script(TcQuestion *question) {
 }
 
 const char *tc_scenario_text(TcArena *arena, const TcScenario *scenario) {
-  TcText text = {arena};
+  TcText text = {.arena = arena};
   tc_put_record(&text, NULL, &tc_scenario_type, scenario);
   return tc_text_string(&text);
 }

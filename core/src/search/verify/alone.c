@@ -1,7 +1,7 @@
 /* The faults that one NPC has by itself. */
 #include "analysis/validate.h"
 #include "rules/binding.h"
-#include "rules/words.h"
+#include "rules/explain.h"
 #include "search/verify/verify.h"
 
 void tc_note_gap(TcVerification *verification, const TcIssue *issue) {
@@ -14,24 +14,26 @@ void tc_note_gap(TcVerification *verification, const TcIssue *issue) {
 typedef struct {
   TcVerification *verification;
   TcIssues *issues;
-  const TcScript *script;
+  const TcCompiledScenario *script;
   const TcActor *actor;
   const TcSegment *first, *last;
   const TcBlock *before, *after; /* `after` is NULL at the end of the run, or before a gap. */
 } Spell;
 
-static bool is_marked(const Spell *gap, TcAt at) { return tc_map_get(&gap->verification->gap_ends, at) != TC_NONE; }
+static bool is_marked(const Spell *gap, TcSourceOffset at) {
+  return tc_map_get(&gap->verification->gap_ends, at) != TC_NONE;
+}
 
 /* Whether it is part of a gap that has been reported: one with either of its ends, or a day with no blocks. */
 static bool is_explained(const Spell *gap) {
   if (is_marked(gap, gap->before->end.at) || (gap->after && is_marked(gap, gap->after->start.at))) return true;
-  TcPlan plan;
+  TcPlanCursor plan;
   tc_plan_seek(&plan, gap->verification->side.world, gap->actor, &gap->script->conditions, gap->first->start);
   /* An overlay only cuts a gap in pieces. */
   plan.overlays.count = 0;
-  TcWritten beneath = tc_written_piece(&plan, gap->last->end - 1, NULL);
+  TcAuthoredSpan beneath = tc_authored_span_at(&plan, gap->last->end - 1, NULL);
   while (!beneath.occurrence.block && beneath.end < gap->last->end + TC_DAY)
-    beneath = tc_written_piece(&plan, beneath.end, NULL);
+    beneath = tc_authored_span_at(&plan, beneath.end, NULL);
   if (beneath.occurrence.block && is_marked(gap, beneath.occurrence.block->start.at)) return true;
   for (int day = gap->first->start / TC_DAY - 1; day <= (gap->last->end - 1) / TC_DAY; day++) {
     const TcVariant *variant = tc_plan_main_layer(&plan, day)->variant;
@@ -45,17 +47,21 @@ static TcIssue *check_gap(const Spell *gap) {
   const TcCalendar *calendar = &gap->verification->side.world->contract->calendar;
   const TcSymbol *npc = tc_actor_id(gap->actor);
   int start = gap->first->start, length = gap->last->end - start;
-  if ((!after && length < TC_DAY) || !tc_is_new_fault(gap->issues, TC_SCHEDULE_GAP, npc, tc_gap_subject(before, after)))
-    return NULL;
+  TcIssueKey key = tc_gap_key(npc, before, after);
+  if ((!after && length < TC_DAY) || !tc_mark_seen(gap->issues, key)) return NULL;
   /* Validation's own gap still gets its witness here. */
-  if (tc_map_get(&gap->verification->validated, gap->issues->new_fault) == TC_NONE && is_explained(gap)) return NULL;
-  TcText text = {gap->issues->arena};
-  tc_format(&text, length < TC_DAY ? "%t to %t, after " : "%t for a day or more, after ", tc_clock_at(calendar, start),
-            tc_clock_at(calendar, start + length));
-  tc_say_block(&text, before);
-  TcIssue *issue = tc_report(gap->issues, TC_SCHEDULE_GAP, before->end.at, npc, "%n has nothing planned from %s.", npc,
-                             tc_text_string(&text));
-  if (after) tc_relate(gap->issues, issue, after->start.at, "Block %N comes next.", after->id.symbol);
+  if (tc_map_get(&gap->verification->validated, key) == TC_NONE && is_explained(gap)) return NULL;
+  TcText text = {.arena = gap->issues->arena};
+  tc_format(&text, "%s ", TC_TIME_AT(calendar, start));
+  if (length < TC_DAY)
+    tc_format(&text, "to %s, after ", TC_TIME_AT(calendar, start + length));
+  else
+    tc_append(&text, "for a day or more, after ");
+  tc_describe_block(&text, before);
+  TcIssue *issue = tc_report(gap->issues, TC_SCHEDULE_GAP, before->end.at, npc, "%s has nothing planned from %s.",
+                             TC_ID(npc), tc_text_string(&text));
+  issue->key = key;
+  if (after) tc_relate(gap->issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
   return issue;
 }
 
@@ -68,10 +74,11 @@ static TcIssue *check_trip(const Spell *spell) {
       length = spell->last->end - spell->first->start;
   /* If the walk from the planned place is short enough, the weather or an earlier fault is to blame. */
   if (minutes < length || minutes == TC_UNREACHABLE || !block->location || !before->location ||
-      world->contract->has_unsound_route)
+      world->contract->has_invalid_route)
     return NULL;
-  return tc_report_long_trip(spell->issues, world, spell->actor, before,
-                             &(TcStretch){spell->first->start, spell->last->end, {block}}, NULL);
+  return tc_report_long_trip(
+      spell->issues, world, spell->actor, before,
+      &(TcStretch){.start = spell->first->start, .end = spell->last->end, .occurrence = {.block = block}}, NULL);
 }
 
 static void check_spells(Spell spell, const TcTimeline *timeline) {
@@ -84,14 +91,14 @@ static void check_spells(Spell spell, const TcTimeline *timeline) {
     spell.after = is_last ? NULL : spell.last[1].decision.occurrence.block;
     TcIssue *issue = !spell.before ? NULL : !block ? check_gap(&spell) : is_last ? NULL : check_trip(&spell);
     if (issue) issue->minute = spell.first->start;
-    spell.before = spell.last->decision.anchor;
+    spell.before = spell.last->decision.place_block;
   }
 }
 
 /* Whether it only follows from a fault that has been reported. */
-static bool is_echo(TcVerification *verification, TcIssue *issue, const TcTimeline *timeline) {
-  int npc = timeline->actor->npc->index, index = TC_FIRST_ABOVE(*timeline, issue->minute);
-  if (tc_map_get(&verification->validated, issue->fault) != TC_NONE) return false;
+static bool is_cascading_issue(TcVerification *verification, TcIssue *issue, const TcTimeline *timeline) {
+  int npc = timeline->actor->npc->index, index = TC_UPPER_BOUND(*timeline, end, issue->minute);
+  if (tc_map_get(&verification->validated, issue->key) != TC_NONE) return false;
   /* `home-missing` stands for the lack of a shelter. */
   if (issue->code != TC_NO_ROUTE)
     return (issue->code == TC_SHELTER_TARGET_MISSING || issue->code == TC_INDOOR_TARGET_MISSING) &&
@@ -100,21 +107,25 @@ static bool is_echo(TcVerification *verification, TcIssue *issue, const TcTimeli
    * place. */
   if (index && timeline->items[index - 1].decision.state == TC_STATE_INTERRUPTED &&
       timeline->items[index].decision.state != TC_STATE_INTERRUPTED)
-    issue->fault = tc_mix(TC_NO_ROUTE, tc_pair_key(npc, timeline->items[index - 1].decision.target));
-  return verification->standings[npc].lacks_route || tc_map_get(&verification->witnessed.seen, issue->fault) != TC_NONE;
+    issue->key = tc_mix(TC_NO_ROUTE, tc_pair_key(npc, timeline->items[index - 1].decision.target));
+  return verification->standings[npc].lacks_route ||
+         tc_map_get(&verification->witnessed.seen_keys, issue->key) != TC_NONE;
 }
 
-void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcScript *script, const TcTimeline *timeline) {
+void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcCompiledScenario *script,
+                  const TcTimeline *timeline) {
   const TcWorld *world = verification->side.world;
   TcStanding standing = verification->standings[timeline->actor->npc->index];
   int first = issues->list.count, kept = first;
   tc_check_timeline(issues, world, timeline);
   for (int i = first; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
-    if (!is_echo(verification, issue, timeline)) issues->list.items[kept++] = issue;
+    if (!is_cascading_issue(verification, issue, timeline)) issues->list.items[kept++] = issue;
   }
   issues->list.count = kept;
-  if (!standing.has_faulty_plan) check_spells((Spell){verification, issues, script, timeline->actor}, timeline);
+  if (!standing.has_faulty_plan)
+    check_spells((Spell){.verification = verification, .issues = issues, .script = script, .actor = timeline->actor},
+                 timeline);
   tc_say_days(issues, first, &world->contract->calendar, script);
 }
 
@@ -124,7 +135,7 @@ typedef struct {
   TcMap played; /* Outcomes' keys. */
 } Alone;
 
-static void judge(TcInquiry *inquiry, TcIssues *issues, const TcScript *script, const TcTimeline *timeline) {
+static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timeline) {
   tc_note_winners(inquiry->verification, script, timeline);
   if (!((Alone *)inquiry)->is_silent) tc_judge_npc(inquiry->verification, issues, script, timeline);
 }
@@ -140,12 +151,14 @@ static void visit(TcQuestion *question) {
 void tc_sweep_npc(TcVerification *verification, const TcActor *actor, bool is_silent) {
   TcSearch *search = verification->search;
   /* Where all roads run both ways, what is in reach does not depend on where along one the NPC is. */
-  Alone alone = {
-      {{search, verification->side.world, visit, .needs_minutes = verification->has_one_way_route && !is_silent},
-       verification,
-       judge},
-      is_silent,
-      {search->asked}};
+  Alone alone = {.inquiry = {.question = {.search = search,
+                                          .world = verification->side.world,
+                                          .visit = visit,
+                                          .needs_minutes = verification->has_one_way_route && !is_silent},
+                             .verification = verification,
+                             .judge = judge},
+                 .is_silent = is_silent,
+                 .played = {.arena = search->asked}};
   tc_add_member(&alone.inquiry.question, verification->side, actor);
   tc_sweep(&alone.inquiry.question);
   verification->standings[actor->npc->index].is_swept |= !search->is_partial;

@@ -1,11 +1,11 @@
 /* The contract's own scenarios, each played as it is written. */
-#include "rules/words.h"
+#include "rules/explain.h"
 #include "search/verify/verify.h"
 
 typedef struct {
   TcVerification *verification;
   const TcScenario *scenario;
-  TcScript *script;
+  TcCompiledScenario *script;
   TcTimeline *timelines;
 } Run;
 
@@ -15,7 +15,7 @@ static bool play(Run *run, const TcScenario *scenario) {
   TcWorld *world = run->verification->side.world;
   tc_arena_free(search->played);
   run->scenario = scenario;
-  run->script = tc_build_script(search->played, search->scratch, world, scenario);
+  run->script = tc_compile_scenario(search->played, search->scratch, world, scenario);
   run->script->circumstances = tc_in_scenario(search->played, scenario);
   run->timelines = TC_NEW(search->played, TcTimeline, world->contract->npcs.count);
   for (int i = 0, segments = 0; i < world->contract->npcs.count; i++) {
@@ -41,7 +41,7 @@ static void judge_npcs_and_places(const Run *run, TcIssues *issues) {
   }
   TcOccupancy occupancy =
       tc_take_occupancy(verification->search->played, contract, run->timelines, contract->npcs.count);
-  TC_EACH (const TcPlaceLog, log, occupancy.logs) {
+  TC_EACH (const TcPlaceOccupancy, log, occupancy.logs) {
     if (tc_is_in_shard(verification->search, log->place))
       tc_judge_place(issues, contract, run->script, &occupancy, log->place);
   }
@@ -61,7 +61,7 @@ static void judge_expectations(const Run *run, TcIssues *issues) {
 /* Sheltering counts, as the NPC would be doing it anyway. Another event is judged by itself. */
 static bool is_back(const TcSegment *segment) {
   const TcDecision *decision = &segment->decision;
-  return !decision->anchor || decision->state == TC_STATE_INTERRUPTED ||
+  return !decision->place_block || decision->state == TC_STATE_INTERRUPTED ||
          (decision->state != TC_STATE_HELD && tc_segment_place(segment) == decision->target);
 }
 
@@ -73,22 +73,22 @@ static void judge_returns(const Run *run, TcIssues *issues, const TcTimeline *ti
     if (is_back(segment)) last = segment->decision.event ? segment : NULL;
     if (!last || last == segment || segment->end <= last->end + TC_DAY) continue;
     const TcEvent *event = last->decision.event;
-    if (!tc_is_new_fault(issues, TC_EVENT_STRANDS_NPC, npc, event->record.at)) continue;
+    TcIssueKey key = tc_issue_key(TC_EVENT_STRANDS_NPC, npc, event->record.at);
     const char *cause = segment->decision.state == TC_STATE_HELD
                             ? "it has no \"returnToSchedule\", and the plan does not change"
                         : tc_has_no_route(&segment->decision) ? "no route leads back"
                                                               : "the way back is too long";
-    tc_report(issues, TC_EVENT_STRANDS_NPC, event->record.at, npc,
-              "A day after the event %N ends at %t, %n is still not back on the plan: %s.", event->id.symbol,
-              tc_clock_at(calendar, last->end), npc, cause)
-        ->minute = last->end;
+    TcIssue *issue = tc_report_once(issues, key, TC_EVENT_STRANDS_NPC, event->record.at, npc,
+                                    "A day after the event %s ends at %s, %s is still not back on the plan: %s.",
+                                    TC_QUOTE_ID(event->id.symbol), TC_TIME_AT(calendar, last->end), TC_ID(npc), cause);
+    if (issue) issue->minute = last->end;
   }
 }
 
 static bool play_scenario(TcVerification *verification, const TcScenario *scenario) {
   const TcContract *contract = verification->side.world->contract;
   TcIssues issues = tc_draft_issues(verification, verification->search->arena);
-  Run run = {verification};
+  Run run = {.verification = verification};
   if (!play(&run, scenario)) return false;
   judge_npcs_and_places(&run, &issues);
 
@@ -100,7 +100,7 @@ static bool play_scenario(TcVerification *verification, const TcScenario *scenar
 
   TcScenario longer = *scenario;
   TC_EACH (const TcEvent, event, scenario->events) {
-    if (tc_plays(event))
+    if (tc_is_playable(event))
       longer.days = tc_max(longer.days, tc_min(event->end_minute / TC_DAY + 2, TC_MAX_SCENARIO_DAYS));
   }
   if (!play(&run, &longer)) return false;
@@ -114,7 +114,7 @@ static bool play_scenario(TcVerification *verification, const TcScenario *scenar
 void tc_play_scenarios(TcVerification *verification) {
   verification->has_played_scenarios = true;
   TC_EACH (const TcScenario, scenario, verification->side.world->contract->scenarios) {
-    if (!scenario->record.is_unsound) verification->has_played_scenarios &= play_scenario(verification, scenario);
+    if (!scenario->record.is_invalid) verification->has_played_scenarios &= play_scenario(verification, scenario);
   }
   tc_arena_free(verification->search->played);
 }

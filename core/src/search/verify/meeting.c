@@ -102,7 +102,7 @@ static bool gather(Meeting *meeting, int needed, int depth) {
  * the number of parties. */
 static int open_at(Meeting *meeting, TcOffers offers, int minute) {
   TcSearch *search = meeting->question->search;
-  TcMap seen = {search->played};
+  TcMap seen = {.arena = search->played};
   int parties = 0;
   TC_EACH (const TcOffer, offer, offers) {
     if (minute < offer->start || minute >= offer->end) continue;
@@ -133,8 +133,9 @@ void tc_find_meetings(TcQuestion *question, TcOffers offers, int needed, void (*
     if (i + 1 < offers.count && starts[i + 1] == starts[i]) continue;
     if (!tc_spend(search, 1 + (offers.count + search->flags.count) / 32)) return;
     TcArenaMark mark = tc_arena_mark(search->played);
-    Meeting meeting = {question, .owners = TC_NEW(search->played, int, search->flags.count),
-                       TC_NEW(search->played, int, parties)};
+    Meeting meeting = {.question = question,
+                       .owners = TC_NEW(search->played, int, search->flags.count),
+                       .taken_at = TC_NEW(search->played, int, parties)};
     if (open_at(&meeting, offers, starts[i]) >= needed && gather(&meeting, needed, 1)) meet(question);
     tc_unchoose(question, choices);
     tc_arena_rewind(search->played, mark);

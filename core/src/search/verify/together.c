@@ -17,22 +17,21 @@ typedef struct {
   TcMap windows_by_outcome;
 } Together;
 
-void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcOccupancy *occupancy,
-                    int place) {
+void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
+                    const TcOccupancy *occupancy, int place) {
   int log = tc_map_get(&occupancy->log_by_place, (uint64_t)place);
-  if (log != TC_NONE && tc_is_new_fault(issues, TC_OVER_CAPACITY, NULL, (uint64_t)place))
-    tc_check_capacities(issues, contract, script, &(TcOccupancy){.logs = {&occupancy->logs.items[log], 1}});
+  if (log != TC_NONE) tc_check_capacity(issues, contract, script, &occupancy->logs.items[log]);
 }
 
-void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcScript *script,
+void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation) {
   TcExpectationSpans spans = {0};
-  if (!tc_is_new_fault(issues, TC_EXPECTATION_FAILED, NULL, expectation->record.at)) return;
+  if (tc_was_seen(issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at))) return;
   tc_trace_expectation(issues->arena, &spans, contract, script, occupancy, expectation);
   tc_check_expectations(issues, contract, script, &spans);
 }
 
-static void judge(TcInquiry *inquiry, TcIssues *issues, const TcScript *script, const TcTimeline *timelines) {
+static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timelines) {
   const TcQuestion *question = &inquiry->question;
   const TcContract *contract = inquiry->verification->side.world->contract;
   TcOccupancy occupancy = tc_take_occupancy(question->search->played, contract, timelines, question->cast.count);
@@ -56,7 +55,7 @@ static bool counts(const Together *together, const TcActor *actor, const TcSegme
   bool is_there = tc_segment_place(segment) == together->place;
   if (question->expectation) return !is_there;
   if (is_there || (question->stage != TC_STAGE_SURVEY && !together->is_rough)) return is_there;
-  if (question->heeds_only_plans) return decision->anchor && decision->anchor->place == together->place;
+  if (question->heeds_only_plans) return decision->place_block && decision->place_block->place == together->place;
   return decision->state == TC_STATE_INTERRUPTED
              ? tc_is_refuge_of(together->inquiry.verification, actor, together->place)
              : decision->target == together->place;
@@ -76,7 +75,7 @@ static int windows_of(Together *together, const TcOutcomes *outcomes) {
   TC_EACH (const TcSegment, segment, timeline) {
     if (!counts(together, member->actor, segment)) continue;
     if (together->windows.count == first || together->windows.items[together->windows.count - 1].end != segment->start)
-      *TC_PUSH(arena, together->windows) = (TcWindow){segment->start};
+      *TC_PUSH(arena, together->windows) = (TcWindow){.start = segment->start};
     together->windows.items[together->windows.count - 1].end = segment->end;
   }
   *TC_PUSH(arena, together->windows) = (TcWindow){0};
@@ -92,7 +91,8 @@ static void add_offers(Together *together, int party) {
     choices.items = tc_copy(together->visit, choices.items, (size_t)choices.count * sizeof(TcChoice));
     question->search->steps += choices.count;
     for (const TcWindow *window = &together->windows.items[first]; window->end; window++)
-      *TC_PUSH(together->visit, together->offers) = (TcOffer){window->start, window->end, party, choices};
+      *TC_PUSH(together->visit, together->offers) =
+          (TcOffer){.start = window->start, .end = window->end, .party = party, .choices = choices};
   }
 }
 
@@ -111,7 +111,7 @@ static void visit(TcQuestion *question) {
   TcExpectationSpans spans = {0};
   int parties = 0;
   if (expectation) {
-    const TcScript *script = tc_trial_script(question, &question->trial, NULL, 0);
+    const TcCompiledScenario *script = tc_trial_script(question, &question->trial, NULL, 0);
     tc_trace_expectation(question->search->played, &spans, question->world->contract, script, &(TcOccupancy){0},
                          expectation);
     /* A survey's skies have, between them, every weather at every minute. */
@@ -129,7 +129,8 @@ static void visit(TcQuestion *question) {
     if (expectation || can_come(together, party)) add_offers(together, party);
   /* The expectation's own minutes are one more party that has to agree. */
   TC_EACH (const TcExpectationSpan, span, spans)
-    *TC_PUSH(together->visit, together->offers) = (TcOffer){span->start, span->end, question->cast.count};
+    *TC_PUSH(together->visit, together->offers) =
+        (TcOffer){.start = span->start, .end = span->end, .party = question->cast.count};
   tc_find_meetings(question, together->offers, together->needed, meet);
   tc_arena_free(together->visit);
   if (question->stage >= TC_STAGE_SURVEY) together->windows.count = remembered;
@@ -153,11 +154,11 @@ void tc_sweep_place(TcVerification *verification, int place) {
   TcActors visitors = tc_visitors_of(verification, place);
   int capacity = verification->side.world->contract->places.items[place].location->capacity;
   if (visitors.count <= capacity || !tc_is_unwitnessed(verification, TC_OVER_CAPACITY, (uint64_t)place)) return;
-  Together together = {{{search, verification->side.world, visit}},
-                       place,
-                       false,
-                       capacity + 1,
-                       TC_NEW(search->asked, Whens, visitors.count)};
+  Together together = {.inquiry = {.question = {.search = search, .world = verification->side.world, .visit = visit}},
+                       .place = place,
+                       .is_rough = false,
+                       .needed = capacity + 1,
+                       .drawn = TC_NEW(search->asked, Whens, visitors.count)};
   bool is_refuge = false;
   for (int i = 0; i < visitors.count; i++) {
     const TcMember *member = tc_add_member(&together.inquiry.question, verification->side, visitors.items[i]);
@@ -188,11 +189,14 @@ static bool choose_flags(TcQuestion *question, TcSide side, TcNames names, bool 
 
 void tc_sweep_expectation(TcVerification *verification, const TcExpectation *expectation) {
   TcSide side = verification->side;
-  Together together = {{{verification->search, side.world, visit, .expectation = expectation}},
-                       expectation->location_id.symbol->place};
+  Together together = {.inquiry = {.question = {.search = verification->search,
+                                                .world = side.world,
+                                                .visit = visit,
+                                                .expectation = expectation}},
+                       .place = expectation->location_id.symbol->place};
   TcQuestion *question = &together.inquiry.question;
   const TcActor *named = expectation->npc.symbol ? &side.world->actors[expectation->npc.symbol->npc] : NULL;
-  TcActors cast = named ? (TcActors){&named, 1} : tc_visitors_of(verification, together.place);
+  TcActors cast = named ? (TcActors){.items = &named, .count = 1} : tc_visitors_of(verification, together.place);
   for (int i = 0; i < cast.count; i++) tc_add_member(question, side, cast.items[i]);
   together.needed = cast.count + 1;
   if (tc_is_unwitnessed(verification, TC_EXPECTATION_FAILED, expectation->record.at) &&

@@ -29,16 +29,17 @@ static void ask(void *context, int index) {
 }
 
 static void say(TcText *text, void *context, int index) {
-  static const char *const subjects[] = {"the authored scenarios", "the days of %N", "the capacity of %N",
-                                         "the expectation %N", "the weather rule %N"};
+  static const char *const subjects[] = {"the authored scenarios", "the days of", "the capacity of", "the expectation",
+                                         "the weather rule"};
   Item item = ((Work *)context)->items.items[index];
-  tc_format(text, subjects[item.kind], item.id);
+  tc_append(text, subjects[item.kind]);
+  if (item.kind != SCENARIOS) tc_format(text, " %s", TC_QUOTE_ID(item.id));
 }
 
 static void add_item(Work *work, Kind kind, int index, const TcSymbol *id) {
   TcSearch *search = work->verification.search;
   if (kind == SCENARIOS || tc_is_in_shard(search, index))
-    *TC_PUSH(search->arena, work->items) = (Item){kind, index, id};
+    *TC_PUSH(search->arena, work->items) = (Item){.kind = kind, .index = index, .id = id};
 }
 
 /* The authored scenarios come last, so that a fault gets a simpler witness if it has one. */
@@ -52,28 +53,28 @@ static void list_items(Work *work) {
     if (location && location->capacity != TC_UNSET) add_item(work, PLACE, i, location->id.symbol);
   }
   for (int i = 0; i < contract->expectations.count; i++)
-    if (!contract->expectations.items[i].record.is_unsound)
+    if (!contract->expectations.items[i].record.is_invalid)
       add_item(work, EXPECTATION, i, contract->expectations.items[i].id.symbol);
   for (int i = 0; i < contract->weather_rules.list.count; i++)
     add_item(work, SHARED_RULE, i, contract->weather_rules.list.items[i].id.symbol);
   if (contract->scenarios.count) add_item(work, SCENARIOS, 0, NULL);
 }
 
-static bool has_unsound_part(const TcNpc *npc) {
-  bool is_unsound = npc->schedule.record.is_unsound;
-  TC_EACH (const TcVariant, variant, npc->schedule.variants) is_unsound |= variant->record.is_unsound;
-  TC_EACH_BLOCK (block, npc) is_unsound |= block->record.is_unsound;
-  return is_unsound;
+static bool has_invalid_part(const TcNpc *npc) {
+  bool is_invalid = npc->schedule.record.is_invalid;
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) is_invalid |= variant->record.is_invalid;
+  TC_EACH_BLOCK (block, npc) is_invalid |= block->record.is_invalid;
+  return is_invalid;
 }
 
 static void learn_from_validation(TcVerification *verification) {
   const TcContract *contract = verification->side.world->contract;
   TC_EACH (const TcRoute, route, contract->routes) verification->has_one_way_route |= route->one_way;
   TC_EACH (const TcNpc, npc, contract->npcs)
-    verification->standings[npc->index].has_faulty_plan = has_unsound_part(npc);
+    verification->standings[npc->index].has_faulty_plan = has_invalid_part(npc);
   for (int i = 0; i < verification->issues->list.count; i++) {
     const TcIssue *issue = verification->issues->list.items[i];
-    tc_map_add(&verification->validated, issue->fault, i);
+    tc_map_add(&verification->validated, issue->key, i);
     tc_note_gap(verification, issue);
     if (!issue->npc || issue->npc->npc == TC_NONE) continue;
     verification->standings[issue->npc->npc].lacks_route |= issue->code == TC_NO_ROUTE;
@@ -84,19 +85,19 @@ static void learn_from_validation(TcVerification *verification) {
 void tc_verify_world(TcSearch *search, TcSide side, TcIssues *issues) {
   TcArena *arena = search->arena;
   const TcContract *contract = side.world->contract;
-  Work work = {{search,
-                side,
-                issues,
-                {arena, .seen = {arena}},
-                {arena},
-                {arena},
-                {arena},
-                TC_NEW(arena, TcStanding, contract->npcs.count),
-                .refuges = {arena}}};
+  Work work = {.verification = {.search = search,
+                                .side = side,
+                                .issues = issues,
+                                .witnessed = {.arena = arena, .seen_keys = {.arena = arena}},
+                                .validated = {.arena = arena},
+                                .gap_ends = {.arena = arena},
+                                .winners = {.arena = arena},
+                                .standings = TC_NEW(arena, TcStanding, contract->npcs.count),
+                                .refuges = {.arena = arena}}};
   TcVerification *verification = &work.verification;
   learn_from_validation(verification);
   list_items(&work);
-  tc_work_through(search, &(TcAgenda){work.items.count, &work, ask, say});
+  tc_work_through(search, &(TcAgenda){.count = work.items.count, .context = &work, .ask = ask, .say = say});
   /* A scenario can pin a variant that nothing else brings about. */
   if (verification->has_played_scenarios || !contract->scenarios.count) tc_report_losers(verification);
 

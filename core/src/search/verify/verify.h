@@ -36,8 +36,9 @@ void tc_verify_world(TcSearch *search, TcSide side, TcIssues *issues);
 typedef struct TcInquiry {
   TcQuestion question;
   TcVerification *verification;
-  /* Reports the faults that the cast's timelines show. It asks tc_is_new_fault about each, and gives each a minute. */
-  void (*judge)(struct TcInquiry *inquiry, TcIssues *issues, const TcScript *script, const TcTimeline *timelines);
+  /* Reports the faults that the cast's timelines show. It gives each a key and a minute. */
+  void (*judge)(struct TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script,
+                const TcTimeline *timelines);
 } TcInquiry;
 
 /* witness.c: plays the trial, and reports each new fault with the simplest trial that still shows it. Returns whether
@@ -49,21 +50,22 @@ bool tc_is_unwitnessed(TcVerification *verification, TcCode code, uint64_t subje
 /* Moves an issue into the result, with its witness. It must be in the search's arena. */
 void tc_keep_finding(TcVerification *verification, const TcIssue *issue, const TcScenario *scenario);
 /* Ends the messages from index `first` on with the day on which they show. */
-void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const TcScript *script);
+void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const TcCompiledScenario *script);
 
 /* alone.c: plays all of an NPC's days, for the winners and, unless `is_silent`, for the faults that need nobody else.
  */
 void tc_sweep_npc(TcVerification *verification, const TcActor *actor, bool is_silent);
-void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcScript *script, const TcTimeline *timeline);
+void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcCompiledScenario *script,
+                  const TcTimeline *timeline);
 void tc_note_gap(TcVerification *verification, const TcIssue *issue);
 
 /* together.c */
 void tc_sweep_place(TcVerification *verification, int place);
 void tc_sweep_expectation(TcVerification *verification, const TcExpectation *expectation);
 /* Each judges one place or expectation, by the occupancy of a run. */
-void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcScript *script, const TcOccupancy *occupancy,
-                    int place);
-void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcScript *script,
+void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
+                    const TcOccupancy *occupancy, int place);
+void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation);
 
 /* visitors.c: the NPCs whom a block or the weather can send to a place. */
@@ -75,7 +77,7 @@ bool tc_is_refuge_of(const TcVerification *verification, const TcActor *actor, i
 void tc_play_scenarios(TcVerification *verification);
 
 /* winners.c */
-void tc_note_winners(TcVerification *verification, const TcScript *script, const TcTimeline *timeline);
+void tc_note_winners(TcVerification *verification, const TcCompiledScenario *script, const TcTimeline *timeline);
 bool tc_has_won(const TcVerification *verification, const void *record);
 /* Looks among the NPCs that have one of the contract's own rules for a day on which it wins. */
 void tc_sweep_shared_rule(TcVerification *verification, const TcWeatherRule *rule);

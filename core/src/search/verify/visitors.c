@@ -16,9 +16,10 @@ static void include(Places *set, int place) {
 static void add_refuges(TcVerification *verification, const TcActor *actor, int from, Places *targets) {
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
-    const TcLocation *refuge = rule->response == TC_NO_RESPONSE
-                                   ? NULL
-                                   : tc_react(verification->side.world, actor, rule, &(TcStretch){0}, from).target;
+    const TcLocation *refuge =
+        rule->response == TC_NO_RESPONSE
+            ? NULL
+            : tc_react_to_weather(verification->side.world, actor, rule, &(TcStretch){0}, from).target;
     if (!refuge) continue;
     include(targets, refuge->id.symbol->place);
     tc_map_add(&verification->refuges, tc_pair_key(actor->npc->index, refuge->id.symbol->place), 0);
@@ -31,7 +32,7 @@ static void add_visitor(TcVerification *verification, const TcActor *actor) {
   TcSearch *search = verification->search;
   TcRouter *router = &verification->side.world->router;
   TcArenaMark mark = tc_arena_mark(search->scratch);
-  Places targets = {search->scratch, .has = {search->scratch}}, passed = targets;
+  Places targets = {.arena = search->scratch, .has = {.arena = search->scratch}}, passed = targets;
   TC_EACH_BLOCK (block, actor->npc) {
     include(&targets, block->place);
     include(&passed, block->place);

@@ -1,5 +1,5 @@
 /* Variants, blocks and weather rules that win on no day. */
-#include "rules/words.h"
+#include "rules/explain.h"
 #include "search/verify/verify.h"
 
 static void note(TcVerification *verification, const void *record) {
@@ -11,9 +11,9 @@ bool tc_has_won(const TcVerification *verification, const void *record) {
 }
 
 /* A segment names its rule only if that sends the NPC somewhere, but a rule that says to stay has won too. */
-static void note_rules(TcVerification *verification, const TcScript *script, const TcActor *actor,
+static void note_rules(TcVerification *verification, const TcCompiledScenario *script, const TcActor *actor,
                        const TcSegment *segment) {
-  for (int minute = segment->start, until; segment->decision.anchor && minute < segment->end; minute = until) {
+  for (int minute = segment->start, until; segment->decision.place_block && minute < segment->end; minute = until) {
     until = segment->end;
     const TcWeatherState *weather = tc_weather_at(script, minute, &until);
     if (weather)
@@ -21,7 +21,7 @@ static void note_rules(TcVerification *verification, const TcScript *script, con
   }
 }
 
-void tc_note_winners(TcVerification *verification, const TcScript *script, const TcTimeline *timeline) {
+void tc_note_winners(TcVerification *verification, const TcCompiledScenario *script, const TcTimeline *timeline) {
   const TcActor *actor = timeline->actor;
   bool has_authored_rules =
       actor->npc->weather_rules.list.count || verification->side.world->contract->weather_rules.list.count;
@@ -31,7 +31,7 @@ void tc_note_winners(TcVerification *verification, const TcScript *script, const
     if (has_authored_rules) note_rules(verification, script, actor, segment);
     if (block || !actor->replacements.count) continue;
     /* A variant with no blocks wins by leaving the day empty. */
-    TcPlan plan;
+    TcPlanCursor plan;
     tc_plan_seek(&plan, verification->side.world, actor, &script->conditions, segment->start);
     for (int day = segment->start / TC_DAY; day * TC_DAY < segment->end; day++)
       note(verification, tc_plan_main_layer(&plan, day)->variant);
@@ -58,13 +58,13 @@ static bool is_empty(TcSet set) { return set.at && !set.members; }
 
 /* Those that reading has already found faulty, or empty, are passed over. */
 static void check_rule(TcVerification *verification, const TcWeatherRule *rule, const TcSymbol *npc) {
-  if (tc_has_won(verification, rule) || rule->record.is_unsound || is_empty(rule->weather_types) ||
+  if (tc_has_won(verification, rule) || rule->record.is_invalid || is_empty(rule->weather_types) ||
       (rule->during_activities.at && !rule->during_activities.count) || rule->min_temperature > rule->max_temperature)
     return;
   tc_report(verification->issues, TC_RULE_NEVER_WINS, rule->record.at, npc,
-            "The weather rule %N never wins: its conditions never hold together, or another rule comes first whenever "
+            "The weather rule %s never wins: its conditions never hold together, or another rule comes first whenever "
             "they do.",
-            rule->id.symbol);
+            TC_QUOTE_ID(rule->id.symbol));
 }
 
 static void check_blocks(TcVerification *verification, const TcNpc *npc, const TcBlocks *blocks,
@@ -79,20 +79,20 @@ static void check_blocks(TcVerification *verification, const TcNpc *npc, const T
         (!when->dates.at || when->dates.count))
       tc_report(
           issues, TC_VARIANT_NEVER_WINS, variant->record.at, id,
-          "%n never follows variant %N: its conditions never hold together, or another variant wins whenever they do.",
-          id, variant->id.symbol);
+          "%s never follows variant %s: its conditions never hold together, or another variant wins whenever they do.",
+          TC_ID(id), TC_QUOTE_ID(variant->id.symbol));
   } else if (!is_used && blocks->count) {
     tc_report(issues, TC_BLOCK_NEVER_WINS, blocks->at, id,
-              "%n never follows the base blocks: variants take their place on every day.", id);
+              "%s never follows the base blocks: variants take their place on every day.", TC_ID(id));
   }
   TC_EACH (const TcBlock, block, *blocks) {
     if (!is_used || tc_has_won(verification, block) || is_empty(block->days)) continue;
-    TcText name = {issues->arena};
-    tc_say_block(&name, block);
+    TcText name = {.arena = issues->arena};
+    tc_describe_block(&name, block);
     tc_report(issues, TC_BLOCK_NEVER_WINS, block->record.at, id,
-              "%n never follows %s: it starts on none of the days that its list is followed, or other blocks cover all "
+              "%s never follows %s: it starts on none of the days that its list is followed, or other blocks cover all "
               "of it.",
-              id, tc_text_string(&name));
+              TC_ID(id), tc_text_string(&name));
   }
 }
 
@@ -107,7 +107,7 @@ void tc_report_losers(TcVerification *verification) {
     TC_EACH (const TcVariant, variant, npc->schedule.variants)
       check_blocks(verification, npc, &variant->blocks, variant);
     TC_EACH (const TcWeatherRule, rule, npc->weather_rules.list) {
-      if (world->actors[npc->index].can.behaviors) check_rule(verification, rule, npc->id.symbol);
+      if (world->actors[npc->index].capabilities.behaviors) check_rule(verification, rule, npc->id.symbol);
     }
   }
   for (int index = 0; index < contract->weather_rules.list.count; index++) {

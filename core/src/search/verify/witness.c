@@ -2,31 +2,31 @@
 #include "search/verify/verify.h"
 
 TcIssues tc_draft_issues(TcVerification *verification, TcArena *arena) {
-  return (TcIssues){arena, .inherited = &verification->witnessed};
+  return (TcIssues){.arena = arena, .inherited = &verification->witnessed};
 }
 
 bool tc_is_unwitnessed(TcVerification *verification, TcCode code, uint64_t subject) {
-  TcIssues draft = tc_draft_issues(verification, verification->search->asked);
-  return tc_is_new_fault(&draft, code, NULL, subject);
+  return !tc_was_seen(&verification->witnessed, tc_issue_key(code, NULL, subject));
 }
 
-void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const TcScript *script) {
+void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const TcCompiledScenario *script) {
   for (int i = first; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
     TcDate date = tc_date_of(calendar, script->conditions.start_day + issue->minute / TC_DAY);
-    issue->message =
-        tc_print(issues->arena, "%s It happens on %s, %s %d%s.", issue->message, calendar->weekdays[date.weekday],
-                 calendar->seasons[date.season], date.date, script->circumstances ? script->circumstances : "");
+    issue->message = tc_arena_format(issues->arena, "%s It happens on %s, %s %d%s.", issue->message,
+                                     calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date,
+                                     script->circumstances ? script->circumstances : "");
   }
 }
 
 void tc_keep_finding(TcVerification *verification, const TcIssue *found, const TcScenario *scenario) {
   TcIssues *issues = verification->issues;
-  tc_map_add(&verification->witnessed.seen, found->fault, 0);
-  int validated = found->fault ? tc_map_get(&verification->validated, found->fault) : TC_NONE;
+  tc_map_add(&verification->witnessed.seen_keys, found->key, 0);
+  int validated = found->key ? tc_map_get(&verification->validated, found->key) : TC_NONE;
   /* Validation has counted it, but has no room to list it. */
-  if (validated == TC_NONE && tc_map_get(&issues->seen, found->fault) != TC_NONE) return;
-  TcIssue *issue = validated == TC_NONE ? tc_report(issues, found->code, 0, NULL, "") : issues->list.items[validated];
+  if (validated == TC_NONE && tc_map_get(&issues->seen_keys, found->key) != TC_NONE) return;
+  TcIssue *issue =
+      validated == TC_NONE ? tc_report(issues, found->code, 0, NULL, "%s", "") : issues->list.items[validated];
   if (validated == TC_NONE) {
     *issue = *found;
     if (issue->code == TC_EXPECTATION_FAILED) tc_set_severity(issues, issue, TC_ERROR);
@@ -48,7 +48,7 @@ static const TcIssue *replay(const Witness *witness, const TcTrial *trial, bool 
   TcInquiry *inquiry = witness->inquiry;
   TcQuestion *question = &inquiry->question;
   TcSearch *search = question->search;
-  TcScript *script = tc_trial_script(question, trial, question->cast.items, question->cast.count);
+  TcCompiledScenario *script = tc_trial_script(question, trial, question->cast.items, question->cast.count);
   if (is_final) script->circumstances = tc_circumstances(search->played, search, trial);
   TcTimeline *timelines = TC_NEW(search->played, TcTimeline, question->cast.count);
   for (int i = 0; i < question->cast.count; i++)
@@ -57,7 +57,7 @@ static const TcIssue *replay(const Witness *witness, const TcTrial *trial, bool 
   inquiry->judge(inquiry, &issues, script, timelines);
   for (int i = 0; i < issues.list.count; i++) {
     const TcIssue *issue = issues.list.items[i];
-    if (witness->fault && issue->fault != witness->fault) continue;
+    if (witness->fault && issue->key != witness->fault) continue;
     if (is_final) tc_keep_finding(inquiry->verification, issue, script->scenario);
     return issue;
   }
@@ -122,8 +122,9 @@ static void drop_a_day(Witness *witness) {
 
 static void simplify(Witness *witness) {
   TcSky sky = witness->trial.sky;
-  if (sky.eve) try_sky(witness, (TcSky){NULL, sky.before, sky.after, sky.change});
-  if (sky.change > 0 && sky.before) try_sky(witness, (TcSky){witness->trial.sky.eve, NULL, sky.after, sky.change});
+  if (sky.eve) try_sky(witness, (TcSky){.eve = NULL, .before = sky.before, .after = sky.after, .change = sky.change});
+  if (sky.change > 0 && sky.before)
+    try_sky(witness, (TcSky){.eve = witness->trial.sky.eve, .before = NULL, .after = sky.after, .change = sky.change});
   drop_choices(witness);
   drop_a_day(witness);
   drop_choices(witness);
@@ -135,13 +136,13 @@ static void simplify(Witness *witness) {
 bool tc_examine(TcInquiry *inquiry, const TcTrial *trial) {
   TcQuestion *question = &inquiry->question;
   for (bool has_found = false;; has_found = true) {
-    Witness witness = {inquiry, *trial};
+    Witness witness = {.inquiry = inquiry, .trial = *trial};
     const TcIssue *issue = replay(&witness, trial, false);
     if (!issue) return has_found;
     /* The sweep is to learn nothing from trials that are not its own. */
     TcStage stage = question->stage;
     question->stage = TC_STAGE_DRY;
-    witness.fault = issue->fault;
+    witness.fault = issue->key;
     witness.minute = issue->minute;
     witness.trial.choices = copy_choices(question->search, trial->choices);
     simplify(&witness);

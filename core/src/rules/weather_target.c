@@ -1,4 +1,4 @@
-#include "rules/refuge.h"
+#include "rules/weather_target.h"
 
 #include "rules/binding.h"
 
@@ -30,18 +30,20 @@ static unsigned build_commons(TcArena *arena, TcArena *scratch, TcWorld *world) 
   TC_EACH (const TcLocation, location, contract->locations) {
     if (!counts_for(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
     types |= 1U << location->type;
-    if (tc_is_refuge_type(location->type)) *TC_PUSH(arena, world->commons[location->type].locations) = location;
+    if (tc_is_weather_target_type(location->type))
+      *TC_PUSH(arena, world->shared_targets[location->type].locations) = location;
   }
-  for (TcCommons *commons = world->commons; commons < world->commons + TC_BINDING_TYPE_COUNT; commons++) {
-    TC_SORT(scratch, commons->locations, compare_priorities);
-    if (world->router.has_routes && commons->locations.count > 1)
-      commons->nearest = TC_NEW(arena, TcNearest, contract->places.count);
+  for (TcSharedTargets *shared_targets = world->shared_targets;
+       shared_targets < world->shared_targets + TC_BINDING_TYPE_COUNT; shared_targets++) {
+    TC_SORT(scratch, shared_targets->locations, compare_priorities);
+    if (world->router.has_routes && shared_targets->locations.count > 1)
+      shared_targets->nearest = TC_NEW(arena, TcNearest, contract->places.count);
   }
   return types;
 }
 
 typedef struct {
-  TC_LIST(TcRefuge) found;
+  TC_LIST(TcWeatherTarget) found;
   int *sleeper;                  /* For each place, one more than the last NPC seen to sleep there. */
   int *first_owned, *next_owned; /* For each NPC, a chain through the shared list, as indexes plus one. */
 } Gathering;
@@ -51,8 +53,8 @@ static void offer(TcArena *scratch, Gathering *gathering, TcActor *actor, const 
   actor->usable_types |= 1U << location->type;
   bool is_own =
       tc_owns(actor->npc, location) || gathering->sleeper[location->id.symbol->place] == actor->npc->index + 1;
-  if (tc_is_refuge_type(location->type))
-    *TC_PUSH(scratch, gathering->found) = (TcRefuge){location, is_own && location->type == TC_HOME};
+  if (tc_is_weather_target_type(location->type))
+    *TC_PUSH(scratch, gathering->found) = (TcWeatherTarget){location, is_own && location->type == TC_HOME};
 }
 
 static void gather(TcArena *scratch, const TcContract *contract, Gathering *gathering, TcActor *actor) {
@@ -64,7 +66,7 @@ static void gather(TcArena *scratch, const TcContract *contract, Gathering *gath
     if (block->location->is_shared && !tc_owns(npc, block->location)) offer(scratch, gathering, actor, block->location);
   }
   TC_EACH (const TcLocation, location, npc->registry.locations) {
-    actor->has_unsound_location |= location->record.is_unsound;
+    actor->has_invalid_location |= location->record.is_invalid;
     if (counts_for(contract, npc, location)) offer(scratch, gathering, actor, location);
   }
   /* An NPC whose id is taken, which is reported, owns what its namesake does. */
@@ -74,28 +76,29 @@ static void gather(TcArena *scratch, const TcContract *contract, Gathering *gath
       offer(scratch, gathering, actor, &contract->locations.items[link - 1]);
 }
 
-void tc_build_refuges(TcArena *arena, TcArena *scratch, TcWorld *world) {
+void tc_build_weather_targets(TcArena *arena, TcArena *scratch, TcWorld *world) {
   const TcContract *contract = world->contract;
   unsigned common_types = build_commons(arena, scratch, world);
   TcArenaMark mark = tc_arena_mark(scratch);
   Gathering gathering = {.sleeper = TC_NEW(scratch, int, contract->places.count),
                          .first_owned = TC_NEW(scratch, int, contract->npcs.count),
                          .next_owned = TC_NEW(scratch, int, contract->locations.count)};
-  bool has_unsound_shared = false;
+  bool has_invalid_shared = false;
   for (int i = 0; i < contract->locations.count; i++) {
     const TcSymbol *owner = contract->locations.items[i].owner.symbol;
-    has_unsound_shared |= contract->locations.items[i].record.is_unsound;
+    has_invalid_shared |= contract->locations.items[i].record.is_invalid;
     if (!owner || owner->npc == TC_NONE) continue;
     gathering.next_owned[i] = gathering.first_owned[owner->npc];
     gathering.first_owned[owner->npc] = i + 1;
   }
   for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++) {
     actor->usable_types = common_types;
-    actor->has_unsound_location = has_unsound_shared;
+    actor->has_invalid_location = has_invalid_shared;
     gathering.found.count = 0;
     gather(scratch, contract, &gathering, actor);
-    actor->refuges.count = gathering.found.count;
-    actor->refuges.items = tc_copy(arena, gathering.found.items, (size_t)gathering.found.count * sizeof(TcRefuge));
+    actor->weather_targets.count = gathering.found.count;
+    actor->weather_targets.items =
+        tc_copy(arena, gathering.found.items, (size_t)gathering.found.count * sizeof(TcWeatherTarget));
   }
   tc_arena_rewind(scratch, mark);
 }
@@ -104,7 +107,7 @@ void tc_build_refuges(TcArena *arena, TcArena *scratch, TcWorld *world) {
 static void spread(TcRouter *router, TcNearest *nearest, int first_of_priority) {
   const TcAdjacency *in = &router->roads.in;
   while (router->queue.count) {
-    int minutes = tc_queue_rank(&router->queue), place = tc_queue_pop(&router->queue);
+    int minutes = tc_queue_first_key(&router->queue), place = tc_queue_pop(&router->queue);
     if (minutes > nearest[place].minutes) continue;
     for (const TcEdge *edge = in->edges + in->first[place]; edge < in->edges + in->first[place + 1]; edge++) {
       TcNearest offered = {nearest[place].common, minutes + edge->minutes}, *known = &nearest[edge->place];
@@ -118,39 +121,40 @@ static void spread(TcRouter *router, TcNearest *nearest, int first_of_priority) 
 }
 
 /* One sweep answers for every place, however many NPCs ask and however many commons there are. */
-static void find_nearest(TcRouter *router, TcCommons *commons) {
-  const TcLocation **locations = commons->locations.items;
+static void find_nearest(TcRouter *router, TcSharedTargets *shared_targets) {
+  const TcLocation **locations = shared_targets->locations.items;
   for (int place = 0; place < router->roads.place_count; place++)
-    commons->nearest[place] = (TcNearest){TC_NONE, TC_UNREACHABLE};
+    shared_targets->nearest[place] = (TcNearest){TC_NONE, TC_UNREACHABLE};
   router->queue.count = 0;
-  for (int i = 0, first_of_priority = 0; i < commons->locations.count; i++) {
+  for (int i = 0, first_of_priority = 0; i < shared_targets->locations.count; i++) {
     int place = locations[i]->id.symbol->place;
-    if (commons->nearest[place].common == TC_NONE) {
-      commons->nearest[place] = (TcNearest){i, 0};
+    if (shared_targets->nearest[place].common == TC_NONE) {
+      shared_targets->nearest[place] = (TcNearest){i, 0};
       tc_queue_push(&router->queue, 0, place);
     }
-    if (i + 1 < commons->locations.count && locations[i + 1]->priority == locations[i]->priority) continue;
-    spread(router, commons->nearest, first_of_priority);
+    if (i + 1 < shared_targets->locations.count && locations[i + 1]->priority == locations[i]->priority) continue;
+    spread(router, shared_targets->nearest, first_of_priority);
     first_of_priority = i + 1;
   }
-  commons->has_nearest = true;
+  shared_targets->has_nearest = true;
 }
 
 typedef struct {
-  TcRefuge refuge;
+  TcWeatherTarget refuge;
   int minutes;
 } Contender;
 
 static Contender best_common(TcWorld *world, TcBindingType type, int from) {
-  TcCommons *commons = &world->commons[type];
-  if (!commons->locations.count) return (Contender){0};
-  if (commons->nearest && from != TC_NONE) {
-    if (!commons->has_nearest) find_nearest(&world->router, commons);
-    TcNearest nearest = commons->nearest[from];
-    if (nearest.common != TC_NONE) return (Contender){{commons->locations.items[nearest.common]}, nearest.minutes};
+  TcSharedTargets *shared_targets = &world->shared_targets[type];
+  if (!shared_targets->locations.count) return (Contender){0};
+  if (shared_targets->nearest && from != TC_NONE) {
+    if (!shared_targets->has_nearest) find_nearest(&world->router, shared_targets);
+    TcNearest nearest = shared_targets->nearest[from];
+    if (nearest.common != TC_NONE)
+      return (Contender){{.location = shared_targets->locations.items[nearest.common]}, nearest.minutes};
   }
-  const TcLocation *first = commons->locations.items[0];
-  return (Contender){{first}, tc_travel_minutes(&world->router, from, first->id.symbol->place)};
+  const TcLocation *first = shared_targets->locations.items[0];
+  return (Contender){{.location = first}, tc_travel_minutes(&world->router, from, first->id.symbol->place)};
 }
 
 static bool is_better(Contender a, Contender b) {
@@ -165,7 +169,7 @@ static bool is_better(Contender a, Contender b) {
 
 static Contender best_of_type(TcWorld *world, const TcActor *actor, TcBindingType type, int from) {
   Contender best = best_common(world, type, from);
-  TC_EACH (const TcRefuge, refuge, actor->refuges) {
+  TC_EACH (const TcWeatherTarget, refuge, actor->weather_targets) {
     if (refuge->location->type != (int)type) continue;
     Contender contender = {*refuge, tc_travel_minutes(&world->router, from, refuge->location->id.symbol->place)};
     if (is_better(contender, best)) best = contender;
@@ -173,11 +177,11 @@ static Contender best_of_type(TcWorld *world, const TcActor *actor, TcBindingTyp
   return best;
 }
 
-bool tc_has_refuge(const TcActor *actor, TcResponse response) {
+bool tc_has_weather_target(const TcActor *actor, TcResponse response) {
   return tc_has_usable(actor, refuge_types[response][0]) || tc_has_usable(actor, refuge_types[response][1]);
 }
 
-const TcLocation *tc_choose_refuge(TcWorld *world, const TcActor *actor, TcResponse response, int from) {
+const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response, int from) {
   Contender wanted = best_of_type(world, actor, refuge_types[response][0], from);
   if (wanted.refuge.location && wanted.minutes != TC_UNREACHABLE) return wanted.refuge.location;
   Contender other = best_of_type(world, actor, refuge_types[response][1], from);

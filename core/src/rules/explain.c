@@ -1,11 +1,11 @@
-#include "rules/words.h"
+#include "rules/explain.h"
 
 #include "contract/fields.h"
 #include "rules/interruption.h"
 
 enum { MOST_LISTED = 8 };
 
-void tc_say_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction) {
+void tc_describe_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction) {
   int total = 0, said = 0;
   for (int i = 0; i < count; i++) total += (int)(members >> i & 1);
   for (int i = 0; i < count; i++) {
@@ -18,14 +18,14 @@ void tc_say_set(TcText *text, uint64_t members, const char *const *names, int co
 static void say_condition(TcText *text, const char *preposition, TcSet set, const char *const *names, int count) {
   if (!set.members) return;
   tc_format(text, " %s ", preposition);
-  tc_say_set(text, set.members, names, count, "or");
+  tc_describe_set(text, set.members, names, count, "or");
 }
 
 static void say_flags(TcText *text, const char *preposition, TcNames flags, const char *conjunction) {
   if (flags.count) tc_format(text, " %s flag%s ", preposition, flags.count > 1 ? "s" : "");
   for (int i = 0; i < tc_min(flags.count, MOST_LISTED); i++) {
     tc_append_separator(text, i, flags.count, conjunction);
-    tc_format(text, "%N", flags.items[i].symbol);
+    tc_format(text, "%s", TC_QUOTE_ID(flags.items[i].symbol));
   }
   if (flags.count > MOST_LISTED) tc_format(text, " %s others", conjunction);
 }
@@ -45,8 +45,9 @@ static void say_when(TcText *text, const TcCalendar *calendar, const TcWhen *whe
   say_flags(text, "without", when->not_flags, "or");
 }
 
-void tc_say_block(TcText *text, const TcBlock *block) {
-  tc_format(text, block->variant ? "block %N of variant %N" : "block %N", block->id.symbol, tc_variant_id(block));
+void tc_describe_block(TcText *text, const TcBlock *block) {
+  tc_format(text, block->variant ? "block %s of variant %s" : "block %s", TC_QUOTE_ID(block->id.symbol),
+            TC_QUOTE_ID(tc_variant_id(block)));
 }
 
 static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVariant *variant) {
@@ -56,7 +57,7 @@ static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVa
   if (!has_conditions && variant->chance >= 1) return;
   tc_append(text, ", which applies");
   say_when(text, calendar, when);
-  tc_format(text, variant->chance < 1 ? " by a chance of %g," : ",", variant->chance);
+  tc_format(text, variant->chance < 1 ? " by a chance of %s," : ",", TC_NUMBER(variant->chance));
 }
 
 static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
@@ -65,44 +66,44 @@ static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
   return block->priority != runner_up->priority ? "by priority" : "by starting later";
 }
 
-void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block, const TcBlock *anchor,
-                 const TcBlock *runner_up) {
+void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block,
+                     const TcBlock *place_block, const TcBlock *runner_up) {
   const TcCalendar *calendar = &world->contract->calendar;
   if (!block) {
-    if (anchor)
-      tc_format(text, "no block is active, so the plan is to idle at %N, the place of block %N",
-                anchor->location_id.symbol, anchor->id.symbol);
+    if (place_block)
+      tc_format(text, "no block is active, so the plan is to idle at %s, the place of block %s",
+                TC_QUOTE_ID(place_block->location_id.symbol), TC_QUOTE_ID(place_block->id.symbol));
     else
       tc_append(text, actor->has_blocks ? "no block has been active for seven days, so there is no planned place"
                                         : "there is no schedule to follow");
     return;
   }
-  tc_say_block(text, block);
+  tc_describe_block(text, block);
   if (block->variant) say_why_variant(text, calendar, block->variant);
   tc_format(text,
-            block->window.end - block->window.start == TC_DAY ? " plans %s at %N for 24 hours from %t"
-                                                              : " plans %s at %N from %t to %t",
-            world->contract->activities.items[block->activity.index].name, block->location_id.symbol,
-            tc_clock_at(calendar, block->window.start), tc_clock_at(calendar, block->window.end));
-  if (actor->npc->schedule.jitter) tc_format(text, ", give or take %m", actor->npc->schedule.jitter);
+            block->window.end - block->window.start == TC_DAY ? " plans %s at %s for 24 hours from %s"
+                                                              : " plans %s at %s from %s to %s",
+            world->contract->activities.items[block->activity.index].name, TC_QUOTE_ID(block->location_id.symbol),
+            TC_TIME_AT(calendar, block->window.start), TC_TIME_AT(calendar, block->window.end));
+  if (actor->npc->schedule.jitter) tc_format(text, ", give or take %s", TC_MINUTES(actor->npc->schedule.jitter));
   if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {
     tc_append(text, ", and wins over ");
-    tc_say_block(text, runner_up);
+    tc_describe_block(text, runner_up);
     tc_format(text, " %s", why_it_wins(block, runner_up));
   } else if (block->variant && block->variant->mode == TC_REPLACE) {
     tc_append(text, ", in place of the ordinary day");
   }
 }
 
-void tc_say_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather) {
-  tc_format(text, "the %s rule %N (%s, priority %d) matches the %s weather",
-            tc_is_built_in(rule) ? "built-in" : "weather", rule->id.symbol, tc_responses.names[rule->response],
-            rule->priority, tc_weather_types.names[weather->type]);
+void tc_describe_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather) {
+  tc_format(text, "the %s rule %s (%s, priority %d) matches the %s weather",
+            tc_is_built_in(rule) ? "built-in" : "weather", TC_QUOTE_ID(rule->id.symbol),
+            tc_responses.names[rule->response], rule->priority, tc_weather_types.names[weather->type]);
 }
 
-void tc_say_event(TcText *text, const TcEvent *event) {
-  tc_format(text, "the %s event %N (priority %d)", tc_event_types.names[event->type], event->id.symbol,
+void tc_describe_event(TcText *text, const TcEvent *event) {
+  tc_format(text, "the %s event %s (priority %d)", tc_event_types.names[event->type], TC_QUOTE_ID(event->id.symbol),
             tc_event_priority(event));
 }
 

@@ -1,65 +1,67 @@
-#include "sim/activity.h"
+#include "sim/decision_json.h"
 
 #include "contract/fields.h"
-#include "rules/words.h"
+#include "rules/explain.h"
 
 static const char *const state_names[] = {"Scheduled", "Idle", "Interrupted", "Held"};
 
 static void say_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
   if (decision->event)
-    tc_say_event(text, decision->event);
+    tc_describe_event(text, decision->event);
   else
-    tc_say_rule(text, decision->rule, decision->weather);
+    tc_describe_rule(text, decision->rule, decision->weather);
   tc_append(text, decision->event ? " interrupts " : ", so it interrupts ");
   if (block)
-    tc_say_block(text, block);
+    tc_describe_block(text, block);
   else
     tc_append(text, "a gap in the plan");
   if (decision->target != TC_NONE)
-    tc_format(text, " with a move to %N", tc_place_id(contract, decision->target));
+    tc_format(text, " with a move to %s", TC_QUOTE_ID(tc_place_id(contract, decision->target)));
   else
     tc_append(text, decision->event && decision->event->suppresses_command ? " and leaves any move to the game"
                                                                            : " on the spot");
   if (decision->beaten_event) {
     tc_append(text, ", winning over ");
-    tc_say_event(text, decision->beaten_event);
+    tc_describe_event(text, decision->beaten_event);
   }
   if (decision->outcome == TC_RULE_LOSES)
-    tc_format(text, "%s the weather rule %N (priority %d)", decision->beaten_event ? " and" : ", winning over",
-              decision->rule->id.symbol, decision->rule->priority);
+    tc_format(text, "%s the weather rule %s (priority %d)", decision->beaten_event ? " and" : ", winning over",
+              TC_QUOTE_ID(decision->rule->id.symbol), decision->rule->priority);
 }
 
 static void say_weather_remark(TcText *text, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
   if (decision->outcome == TC_RULE_IN_PLACE)
-    tc_format(text, "; that place already suits the weather rule %N", decision->rule->id.symbol);
+    tc_format(text, "; that place already suits the weather rule %s", TC_QUOTE_ID(decision->rule->id.symbol));
   else if (decision->outcome == TC_RULE_HAS_NO_TARGET)
-    tc_format(text, "; the weather rule %N has nowhere better to offer", decision->rule->id.symbol);
+    tc_format(text, "; the weather rule %s has nowhere better to offer", TC_QUOTE_ID(decision->rule->id.symbol));
   else if (decision->rule)
-    tc_format(text, "; the weather rule %N says to carry on", decision->rule->id.symbol);
+    tc_format(text, "; the weather rule %s says to carry on", TC_QUOTE_ID(decision->rule->id.symbol));
   else if (block && block->ignores_weather)
     tc_append(text, ", whatever the weather");
 }
 
 /* Appends one sentence that says why, at a minute for which the decision holds. */
-static const char *explain(TcText *text, TcPlan *plan, const TcDecision *decision, int minute) {
+static const char *explain(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   if (decision->state == TC_STATE_INTERRUPTED) {
     say_interruption(text, contract, decision);
   } else if (decision->state == TC_STATE_HELD) {
-    tc_format(text, "the event %N ended with no return to the schedule, which stays paused until ", decision->cause);
-    tc_format(text, block ? "block %N is over" : "the next block", tc_block_id(block));
+    tc_format(text, "the event %s ended with no return to the schedule, which stays paused until ",
+              TC_QUOTE_ID(decision->cause));
+    tc_format(text, block ? "block %s is over" : "the next block", TC_QUOTE_ID(tc_block_id(block)));
   } else {
-    tc_say_plan(text, plan->world, plan->actor, block, decision->anchor,
-                tc_plan_runner_up(plan, minute, decision->occurrence));
+    tc_explain_plan(text, plan->world, plan->actor, block, decision->place_block,
+                    tc_plan_runner_up(plan, minute, decision->occurrence));
     say_weather_remark(text, decision);
   }
   if (tc_has_no_route(decision))
-    tc_format(text, "; but no route leads there from %N", tc_place_id(contract, decision->trip.destination));
+    tc_format(text, "; but no route leads there from %s",
+              TC_QUOTE_ID(tc_place_id(contract, decision->trip.destination)));
   else if (tc_is_moving(decision, minute))
-    tc_format(text, "; the walk there ends at %t", tc_clock_at(&contract->calendar, decision->trip.arrival));
+    tc_format(text, "; the walk there ends at %s", TC_TIME_AT(&contract->calendar, decision->trip.arrival));
   return tc_as_sentence(text);
 }
 
@@ -85,13 +87,14 @@ static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, in
   TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&world->router, &rest) : (TcPath){0};
   int place = tc_next_place(rest.origin);
   TC_EACH (const TcEdge, step, path) {
-    put_leg(out, world->contract, (TcPosition){place, step->place, 0, step->minutes});
+    put_leg(out, world->contract,
+            (TcPosition){.place = place, .toward = step->place, .travelled = 0, .minutes = step->minutes});
     place = step->place;
   }
   tc_close_array(out);
 }
 
-void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecision *decision, int minute) {
+void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   TcTags tags = tc_decision_tags(contract, decision);
@@ -100,7 +103,7 @@ void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecisi
   tc_put_symbol(out, "blockId", tc_block_id(block));
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_string(out, "activity", tc_activity_name(contract, block));
-  tc_put_symbol(out, "plannedLocationId", decision->anchor ? decision->anchor->location_id.symbol : NULL);
+  tc_put_symbol(out, "plannedLocationId", decision->place_block ? decision->place_block->location_id.symbol : NULL);
   tc_put_symbol(out, "locationId", tc_place_id(contract, tc_standing_place(decision, minute)));
   tc_put_symbol(out, "targetLocationId", tc_place_id(contract, decision->target));
   tc_put_bool(out, "moving", tc_is_moving(decision, minute));
@@ -112,6 +115,6 @@ void tc_put_activity(TcText *out, TcArena *scratch, TcPlan *plan, const TcDecisi
   tc_put_symbol(out, "ruleId", decision->outcome == TC_RULE_WINS ? decision->rule->id.symbol : NULL);
   put_legs(out, plan->world, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
-  tc_put_string(out, "reason", explain(&(TcText){scratch}, plan, decision, minute));
+  tc_put_string(out, "reason", explain(&(TcText){.arena = scratch}, plan, decision, minute));
   tc_arena_rewind(scratch, mark);
 }

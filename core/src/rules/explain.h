@@ -1,20 +1,20 @@
 /* Reasons in a designer's words. Each appends a clause, with no full stop, that a caller builds a sentence from. */
-#ifndef TC_RULES_WORDS_H
-#define TC_RULES_WORDS_H
+#ifndef TC_RULES_EXPLAIN_H
+#define TC_RULES_EXPLAIN_H
 
 #include "rules/weather.h"
 
 /* A set's members, as in "Mon, Tue or Fri". */
-void tc_say_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction);
+void tc_describe_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction);
 /* As in `block "stall" of variant "market"`. */
-void tc_say_block(TcText *text, const TcBlock *block);
+void tc_describe_block(TcText *text, const TcBlock *block);
 /* Why the plan is what it is. `runner_up` is the block that the active one beat, or NULL. */
-void tc_say_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block, const TcBlock *anchor,
-                 const TcBlock *runner_up);
+void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block,
+                     const TcBlock *place_block, const TcBlock *runner_up);
 /* As in `the built-in rule "rain" (SeekShelter, priority 50) matches Rain`. */
-void tc_say_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather);
+void tc_describe_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather);
 /* As in `the Combat event "wolves" (priority 100)`. */
-void tc_say_event(TcText *text, const TcEvent *event);
+void tc_describe_event(TcText *text, const TcEvent *event);
 
 /* Gives the text a capital and a full stop, and returns it. */
 const char *tc_as_sentence(TcText *text);

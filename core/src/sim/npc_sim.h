@@ -1,9 +1,9 @@
 /* One NPC living through a script. It decides as if every minute, but only at the minutes when something can change. */
-#ifndef TC_SIM_WALKER_H
-#define TC_SIM_WALKER_H
+#ifndef TC_SIM_NPC_SIM_H
+#define TC_SIM_NPC_SIM_H
 
 #include "rules/trip.h"
-#include "sim/script.h"
+#include "sim/compiled_scenario.h"
 
 /* What came of the weather rule that matched. */
 typedef enum TcRuleOutcome {
@@ -16,9 +16,9 @@ typedef enum TcRuleOutcome {
 
 typedef struct TcDecision {
   TcState state;
-  TcOccurrence occurrence; /* The active block's, interrupted or not. */
-  const TcBlock *anchor;   /* As in a stretch. */
-  int target;              /* A place, or TC_NONE. */
+  TcOccurrence occurrence;    /* The active block's, interrupted or not. */
+  const TcBlock *place_block; /* As in a stretch. */
+  int target;                 /* A place, or TC_NONE. */
   TcTrip trip;
 
   const TcEvent *event, *beaten_event; /* `event` is NULL unless one wins. */
@@ -31,34 +31,35 @@ typedef struct TcDecision {
 } TcDecision;
 
 /* All that an NPC carries from one minute into the next. */
-typedef struct TcMemory {
+typedef struct TcCarriedState {
   TcPosition position;
   bool was_interrupted;
   const TcSymbol *interrupted_block;
   bool holds; /* It stays put for as long as the occurrence is `held_in`. */
   TcOccurrence held_in;
   const TcSymbol *hold_cause;
-} TcMemory;
+} TcCarriedState;
 
 /* It holds no memory of its own, and may be copied. */
-typedef struct TcWalker {
-  int minute; /* Of its last decision, which stands until `wake`. */
-  int wake;
+typedef struct TcNpcSim {
+  int minute; /* Of its last decision, which stands until `next_decision`. */
+  int next_decision;
   TcDecision decision;
-  TcMemory memory; /* As it entered `minute`. */
-  TcPlan plan;
-  const TcScript *script;
-  TcStrip own_events, events_for_all;
-} TcWalker;
+  TcCarriedState carried; /* As it entered `minute`. */
+  TcPlanCursor plan;
+  const TcCompiledScenario *compiled;
+  TcIntervalMap own_events, events_for_all;
+} TcNpcSim;
 
-/* Makes its first decision. With no `memory`, the NPC starts at its planned place. */
-void tc_walker_start(TcWalker *walker, TcWorld *world, const TcActor *actor, const TcScript *script, int minute,
-                     const TcMemory *memory);
-/* Decides at a minute from its last one up to `wake`. At the same minute it decides afresh, as if for the first time.
+/* Makes its first decision. With no `carried`, the NPC starts at its planned place. */
+void tc_npc_sim_start(TcNpcSim *sim, TcWorld *world, const TcActor *actor, const TcCompiledScenario *compiled,
+                      int minute, const TcCarriedState *carried);
+/* Decides at a minute from its last one up to `next_decision`. At the same minute it decides afresh, as if for the
+ * first time.
  */
-void tc_walker_step(TcWalker *walker, int minute);
+void tc_npc_sim_step(TcNpcSim *sim, int minute);
 /* What it carries into a minute in that same range. */
-TcMemory tc_walker_memory(const TcWalker *walker, int minute);
+TcCarriedState tc_npc_sim_carried_state(const TcNpcSim *sim, int minute);
 
 static inline bool tc_is_moving(const TcDecision *decision, int minute) { return minute < decision->trip.arrival; }
 /* The place where it stands at a minute for which the decision holds, or TC_NONE. */

@@ -1,0 +1,177 @@
+#include "sim/compiled_scenario.h"
+
+#include "rules/interruption.h"
+#include "rules/weather_target.h"
+
+static int compare_weather_changes(const void *a, const void *b) {
+  return tc_compare(((const TcWeatherChange *)a)->minute, ((const TcWeatherChange *)b)->minute);
+}
+
+static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcCompiledScenario *compiled) {
+  TC_EACH (const TcWeatherState, state, compiled->scenario->weather) {
+    if (!state->record.is_invalid)
+      *TC_PUSH(arena, compiled->weather) = (TcWeatherChange){tc_minute_of(calendar, state->day, state->start), state};
+  }
+  TC_SORT(scratch, compiled->weather, compare_weather_changes);
+  int kept = 0;
+  TC_EACH (const TcWeatherChange, change, compiled->weather) {
+    if (kept && compiled->weather.items[kept - 1].minute == change->minute) kept--;
+    compiled->weather.items[kept++] = *change;
+  }
+  compiled->weather.count = kept;
+}
+
+/* The type that lasts longest, and the earliest on a tie. Sets `*next_change` to the first after the day starts. */
+static int weather_of_day(const TcCompiledScenario *compiled, int day, int *next_change) {
+  int minutes[TC_WEATHER_NONE + 1] = {0}, first_seen[TC_WEATHER_NONE + 1] = {0}, best = TC_WEATHER_NONE;
+  *next_change = TC_NEVER;
+  tc_weather_at(compiled, day * TC_DAY, next_change);
+  for (int minute = day * TC_DAY, until; minute < (day + 1) * TC_DAY; minute = until) {
+    until = (day + 1) * TC_DAY;
+    const TcWeatherState *state = tc_weather_at(compiled, minute, &until);
+    int type = state ? state->type : TC_WEATHER_NONE;
+    if (!minutes[type]) first_seen[type] = minute;
+    minutes[type] += until - minute;
+    if (minutes[type] > minutes[best] || (minutes[type] == minutes[best] && first_seen[type] < first_seen[best]))
+      best = type;
+  }
+  return best;
+}
+
+static void name_days(TcArena *arena, TcCompiledScenario *compiled) {
+  if (!compiled->weather.count) return;
+  int days = compiled->scenario->days;
+  for (int day = 0, next_change; day < days; day = tc_max(day + 1, next_change / TC_DAY)) {
+    int type = weather_of_day(compiled, day, &next_change);
+    *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){day, type};
+  }
+  *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){days, TC_WEATHER_NONE};
+}
+
+static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol *npc) {
+  int index = tc_map_add(&conditions->pins_by_npc, (uint64_t)npc->npc, conditions->pins.count);
+  if (index != TC_NONE) return &conditions->pins.items[index];
+  TcPins *pins = TC_PUSH(arena, conditions->pins);
+  *pins = (TcPins){0};
+  return pins;
+}
+
+static int compare_shifts(const void *a, const void *b) {
+  return tc_compare(((const TcShiftFrom *)a)->minute, ((const TcShiftFrom *)b)->minute);
+}
+
+static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcCompiledScenario *compiled) {
+  const TcScenario *scenario = compiled->scenario;
+  TcConditions *conditions = &compiled->conditions;
+  TC_EACH (const TcNamedList, pin, scenario->variants) {
+    if (pin->key.symbol->npc != TC_NONE) pins_for(arena, conditions, pin->key.symbol)->variants = &pin->names;
+  }
+  TC_EACH (const TcChancePin, pin, scenario->chances) {
+    if (pin->record.is_invalid) continue;
+    TcPins *pins = pins_for(arena, conditions, pin->npc.symbol);
+    *TC_PUSH(arena, pins->chances) = pin;
+  }
+  TC_EACH (const TcJitterPin, pin, scenario->jitter) {
+    if (pin->record.is_invalid) continue;
+    TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
+    bool has_day = pin->day != TC_UNSET;
+    int minute = has_day || pin->start.at ? tc_minute_of(calendar, has_day ? pin->day : 1, pin->start) : -TC_NEVER;
+    *TC_PUSH(arena, *shifts) = (TcShiftFrom){minute, pin->shift};
+  }
+  TC_SORT(scratch, conditions->shifts, compare_shifts);
+  TC_EACH (TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, compare_shifts);
+}
+
+bool tc_can_interrupt(const TcActor *actor, const TcEvent *event) {
+  return !tc_lacked_capability(&actor->capabilities, event) &&
+         (!tc_seeks_shelter(event) || tc_has_weather_target(actor, TC_SEEK_SHELTER));
+}
+
+static int audience_of(const TcActor *actor) {
+  return 2 * actor->npc->entity.type + tc_has_weather_target(actor, TC_SEEK_SHELTER);
+}
+
+typedef struct {
+  int npc; /* TC_NONE: everyone. */
+  int priority, index;
+} Entry;
+
+static int compare_entries(const void *a, const void *b) {
+  const Entry *x = a, *y = b;
+  return x->npc != y->npc ? tc_compare(x->npc, y->npc) : tc_compare(y->priority, x->priority);
+}
+
+static TcIntervalMap strip_for(TcArena *arena, TcArena *scratch, const TcCompiledScenario *compiled,
+                               const TcActor *actor, const Entry *entries, int count) {
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TcItemRange *ranges = TC_NEW(scratch, TcItemRange, count);
+  int taken = 0;
+  for (const Entry *entry = entries; entry < entries + count; entry++) {
+    const TcEvent *event = &compiled->scenario->events.items[entry->index];
+    if (tc_can_interrupt(actor, event))
+      ranges[taken++] = (TcItemRange){.start = event->first_minute, .end = event->end_minute, .item = entry->index};
+  }
+  TcIntervalMap strip = tc_build_interval_map(arena, scratch, ranges, taken);
+  tc_arena_rewind(scratch, mark);
+  return strip;
+}
+
+static void lay_out_events(TcArena *arena, TcArena *scratch, const TcWorld *world, TcCompiledScenario *compiled) {
+  const TcEvents *events = &compiled->scenario->events;
+  if (!events->count) return;
+  TcArenaMark mark = tc_arena_mark(scratch);
+  Entry *entries = TC_NEW(scratch, Entry, events->count);
+  int count = 0;
+  for (int i = 0; i < events->count; i++) {
+    const TcEvent *event = &events->items[i];
+    if (tc_is_playable(event))
+      entries[count++] = (Entry){.npc = event->npc.symbol ? event->npc.symbol->npc : TC_NONE,
+                                 .priority = tc_event_priority(event),
+                                 .index = i};
+  }
+  tc_sort(scratch, entries, count, sizeof *entries, compare_entries);
+
+  for (int first = 0, end = 0; first < count; first = end) {
+    int npc = entries[first].npc;
+    while (end < count && entries[end].npc == npc) end++;
+    if (npc != TC_NONE) {
+      TcIntervalMap strip = strip_for(arena, scratch, compiled, &world->actors[npc], entries + first, end - first);
+      tc_map_add(&compiled->own_events_by_npc, (uint64_t)npc, compiled->own_events.count);
+      *TC_PUSH(arena, compiled->own_events) = strip;
+      continue;
+    }
+    unsigned done = 0;
+    for (const TcActor *actor = world->actors; actor < world->actors + world->contract->npcs.count; actor++) {
+      int audience = audience_of(actor);
+      if (!(done >> audience & 1))
+        compiled->events_for_all[audience] = strip_for(arena, scratch, compiled, actor, entries, end);
+      done |= 1U << audience;
+    }
+  }
+  tc_arena_rewind(scratch, mark);
+}
+
+TcIntervalMap tc_events_for_all(const TcCompiledScenario *compiled, const TcActor *actor) {
+  return compiled->scenario->events.count ? compiled->events_for_all[audience_of(actor)] : (TcIntervalMap){0};
+}
+
+TcIntervalMap tc_own_events(const TcCompiledScenario *compiled, const TcActor *actor) {
+  int index =
+      compiled->own_events.count ? tc_map_get(&compiled->own_events_by_npc, (uint64_t)actor->npc->index) : TC_NONE;
+  return index == TC_NONE ? (TcIntervalMap){0} : compiled->own_events.items[index];
+}
+
+TcCompiledScenario *tc_compile_scenario(TcArena *arena, TcArena *scratch, const TcWorld *world,
+                                        const TcScenario *scenario) {
+  const TcContract *contract = world->contract;
+  TcCompiledScenario *compiled = TC_NEW(arena, TcCompiledScenario, 1);
+  compiled->scenario = scenario;
+  compiled->own_events_by_npc.arena = arena;
+  compiled->conditions = tc_plain_conditions(arena, contract, scenario->start_day, scenario->seed, scenario->flags);
+  compiled->conditions.days = scenario->days;
+  order_weather(arena, scratch, &contract->calendar, compiled);
+  name_days(arena, compiled);
+  gather_pins(arena, scratch, &contract->calendar, compiled);
+  lay_out_events(arena, scratch, world, compiled);
+  return compiled;
+}
