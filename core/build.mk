@@ -1,4 +1,4 @@
-CJSON := build/cjson/cjson_prefix.h
+CJSON := build/cjson/cJSON.c
 CORE_SOURCES := $(call files,core/src,*.c)
 CORE_HEADERS := $(call files,core,*.h)
 # Fused arithmetic would make native results differ from WebAssembly's. Field tables reach typed lists by offset.

@@ -9,7 +9,7 @@ WASM_LINK_FLAGS := -O3 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXI
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-Os,--reorder-functions-by-name
 # Small code everywhere but in the files where the profiles spend their time.
 WASM_OPTIMIZE := -Oz
-HOT_FILES := $(addprefix base/,arena symbols text) $(addprefix json/,document encoding parser plain writer) \
+HOT_FILES := $(addprefix base/,arena symbols text) $(addprefix json/,cjson document encoding parser scanner quoted_text bare_text writer) \
   $(addprefix contract/,choices keys reader references resolve scalars times) \
   $(addprefix rules/,binding layers plan router) sim/walker
 $(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2

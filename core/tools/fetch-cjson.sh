@@ -49,9 +49,3 @@ fi
 tar -xzf "$archive" -C "$scratch"
 mkdir -p "$target"
 for file in cJSON.c cJSON.h LICENSE; do cp "$scratch/cJSON-$version/$file" "$target/"; done
-# Prefixed names let a game link this library beside a cJSON of its own.
-sed -n 's/^CJSON_PUBLIC([^)]*) *\(cJSON_[A-Za-z]*\)(.*/#define \1 tc_\1/p' "$target/cJSON.h" >"$target/cjson_prefix.h"
-echo '#define cJSON_Duplicate_rec tc_cJSON_Duplicate_rec' >>"$target/cjson_prefix.h"
-# core/src/json/parser.c wraps these, to note where each value is and to take the usual cases quickly.
-sed -E 's/^(static .*[ *])(parse_value|parse_string|buffer_skip_whitespace|cJSON_New_Item)(\(.*\))$/&; \1cjson_\2\3/' \
-  "$target/cJSON.c" >"$target/cjson_wrapped.c"

@@ -6,6 +6,7 @@
 
 static inline char tc_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c); }
 static inline bool tc_is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool tc_is_letter(char c) { return tc_lower(c) >= 'a' && tc_lower(c) <= 'z'; }
 static inline bool tc_is_separator(char c) { return c == '_' || c == '-' || c == ' '; }
 
 bool tc_equal_ignoring_case(const char *a, const char *b);

@@ -32,8 +32,7 @@ static bool is_readable(TcReader *reader, const TcContract *contract) {
   bool has_cast = false;
   TcGuess guess = {0};
   TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, root);
-       root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
+  for (TcJsonWalk walk = tc_json_walk(root); root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
     double version;
     if (tc_is_blank(&member)) continue;
     const void *target = target_of(contract, &member);

@@ -81,7 +81,7 @@ static bool read_id_map(TcReader *reader, const TcField *field, const TcJson *va
   *map = (AnyItems){.items = (char *)entries, .count = 0, .at = value->at};
   bool is_valid = true;
   TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, value); tc_json_next(&walk, &member);) {
+  for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &member);) {
     if (tc_is_blank(&member) || (member.type != TC_JSON_ARRAY && tc_is_note_key(member.key))) continue;
     TcJson key = {.type = TC_JSON_STRING, .at = tc_key_of(member.at), .string = member.key};
     TcNamedList *entry = &entries[map->count];
@@ -137,7 +137,7 @@ typedef struct {
 static Items items_of(TcReader *reader, const TcField *field, const TcJson *value) {
   Items items = {.single = value, .count = 1};
   if (value->type == TC_JSON_ARRAY)
-    items = (Items){.walk = tc_json_walk(reader->document, value), .single = NULL, .count = tc_json_count(value)};
+    items = (Items){.walk = tc_json_walk(value), .single = NULL, .count = tc_json_count(value)};
   if (!items.count && field->flags & TC_CONDITION)
     tc_report(reader->issues, TC_EMPTY_CONDITION, value->at, NULL,
               "\"%s\" is an empty list, so it never holds. List what it should allow, or remove it to allow anything.",
@@ -164,7 +164,7 @@ static bool read_set(TcReader *reader, const TcField *field, const TcJson *value
 /* `["a", "b"]` where a list of groups is expected is one group, not two of one flag each. */
 static bool is_one_group(TcReader *reader, const TcField *field, const TcJson *value) {
   TcJson first;
-  TcJsonWalk walk = tc_json_walk(reader->document, value);
+  TcJsonWalk walk = tc_json_walk(value);
   return field->kind == TC_KIND_ID_GROUP && tc_json_next(&walk, &first) && first.type != TC_JSON_ARRAY;
 }
 
@@ -209,7 +209,7 @@ static void gather_members(TcReader *reader, const TcRecordType *type, const TcJ
   members->written = 0;
   int index = TC_NONE;
   Member *member = members->as_written;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, object); tc_json_next(&walk, &member->value);) {
+  for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member->value);) {
     index = tc_match_key(type, member->value.key, index + 1, &member->unit);
     if (index == TC_NONE) {
       if (!tc_is_note_key(member->value.key)) tc_report_unknown_key(reader, type, &member->value);

@@ -74,7 +74,7 @@ static const char *digits_of(TcReader *reader, const TcJson *value, char buffer[
 /* Unreal writes a tag as { "tagName": "A.B" }. */
 static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJson *object, TcName *name) {
   TcJson member, tag = {.type = TC_JSON_NULL};
-  for (TcJsonWalk walk = tc_json_walk(reader->document, object); tc_json_next(&walk, &member);) {
+  for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member);) {
     if (tc_is_note_key(member.key)) continue;
     if (tag.at || !tc_same_word(member.key, "tagName") || member.type == TC_JSON_OBJECT)
       return !tc_report_invalid(reader, field, object, "a tag such as \"Interact.Anvil\", or hold only \"tagName\"");
@@ -90,26 +90,12 @@ static bool has_unrepresentable(const char *text, int length) {
   return false;
 }
 
-/* How far a parsed string is ASCII with no spaces, as nearly every id is to its end. */
-static int plain_prefix(const char *string) {
-  for (int at = 0;; at += 8) {
-    uint64_t word = tc_eight_bytes(string + at), others = tc_bytes_below(word, ' ' + 1) | (word & TC_EACH_BYTE(0x80));
-    if (others) return at + tc_first_byte(others);
-  }
-}
-
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name) {
   if (field->kind == TC_KIND_TAG && value->type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, value, name);
   char digits[TC_DECIMAL_SIZE];
   int length = 0;
   const char *text = NULL;
-  bool is_plain = false;
-  if (value->type == TC_JSON_STRING) {
-    text = value->string;
-    length = plain_prefix(text);
-    is_plain = !text[length];
-    if (!is_plain) text = tc_trim(text, &length);
-  }
+  if (value->type == TC_JSON_STRING) text = tc_trim(value->string, &length);
   if (value->type == TC_JSON_NUMBER) text = digits_of(reader, value, digits, &length);
   if (!text || !length)
     return !tc_report_invalid(reader, field, value,
@@ -117,7 +103,7 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   if (length > TC_MAX_ID_LENGTH)
     return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
                       "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
-  if (!is_plain && has_unrepresentable(text, length))
+  if (has_unrepresentable(text, length))
     return !tc_report(
         reader->issues, TC_INVALID_VALUE, value->at, NULL,
         "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
@@ -175,7 +161,7 @@ bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, 
   double numbers[3] = {0};
   int found = 0, index = 0;
   TcJson item;
-  for (TcJsonWalk walk = tc_json_walk(reader->document, value); tc_json_next(&walk, &item); index++) {
+  for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &item); index++) {
     if (item.key && tc_is_note_key(item.key)) continue;
     int axis = item.key ? 0 : index;
     while (item.key && axis < 3 && !tc_same_word(item.key, axes[axis])) axis++;

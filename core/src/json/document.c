@@ -1,99 +1,109 @@
 #include "json/document.h"
 
 #include "json/parser.h"
-#include "json/scanner.h"
 
-const char *tc_unquote(TcArena *arena, const char *quoted, int length) {
-  int offset = 0;
-  return tc_parse_tree(
-             arena,
-             &(TcPlainText){.bytes = quoted, .length = length, .mappings = {.items = &(TcMapping){0}, .count = 1}},
-             &offset)
-      ->valuestring;
-}
+/* The contents of a value that has no tree of its own: the top-level object's members, or an unparsed list's items. */
+typedef struct TcJsonParts {
+  int count;
+  const TcJson *members; /* NULL for a list. */
+
+  const TcScan *scan;
+  TcScanPosition first_item;
+  TcArena *item_arena;
+} TcJsonParts;
 
 static TcJsonType type_of(const cJSON *node) {
-  static const uint8_t types[] = {
-      [cJSON_False] = TC_JSON_BOOLEAN, [cJSON_True] = TC_JSON_BOOLEAN,  [cJSON_NULL] = TC_JSON_NULL,
-      [cJSON_Number] = TC_JSON_NUMBER, [cJSON_String] = TC_JSON_STRING, [cJSON_Array] = TC_JSON_ARRAY,
-      [cJSON_Object] = TC_JSON_OBJECT};
-  return (TcJsonType)types[node->type];
+  switch (node->type) {
+  case cJSON_False:
+  case cJSON_True: return TC_JSON_BOOLEAN;
+  case cJSON_Number: return TC_JSON_NUMBER;
+  case cJSON_String: return TC_JSON_STRING;
+  case cJSON_Array: return TC_JSON_ARRAY;
+  case cJSON_Object: return TC_JSON_OBJECT;
+  default: return TC_JSON_NULL;
+  }
 }
 
-static TcJson view_of(const cJSON *node) {
-  double number = node->type == cJSON_True ? 1 : node->valuedouble;
+static TcJson value_of(const cJSON *node) {
   return (TcJson){.type = type_of(node),
-                  .at = (TcSourceOffset)node->valueint,
+                  .at = tc_node_offset(node),
                   .key = node->string,
                   .string = node->valuestring,
-                  .number = number,
+                  .number = node->type == cJSON_True ? 1 : node->valuedouble,
                   .first_child = node->child};
 }
 
-static TcJson parse_top_member(TcDocument *document, const TcTopMember *member) {
-  const TcPlainText *plain = &document->plain;
-  int offset = member->value;
-  TcJson value = {.type = TC_JSON_ARRAY, .at = tc_place_in_source(plain, offset), .unparsed = member};
-  if (plain->bytes[offset] != '[') value = view_of(tc_parse_tree(document->arena, plain, &offset));
-  value.key = tc_unquote(document->arena, plain->bytes + member->key, member->value - member->key);
-  return value;
+static TcJson unparsed_list(TcArena *arena, TcArena *item_arena, const TcScan *scan, const TcTopMember *member) {
+  TcJsonParts items = {.count = member->item_count,
+                       .scan = scan,
+                       .first_item = {.offset = member->value.offset + 1, .index = member->value.index + 1},
+                       .item_arena = item_arena};
+  return (TcJson){.type = TC_JSON_ARRAY,
+                  .at = scan->value_offsets.items[member->value.index],
+                  .parts = tc_copy(arena, &items, sizeof items)};
+}
+
+/* Parses each member apart, but for the lists. */
+static TcJson parse_top_members(TcArena *arena, const TcScan *scan) {
+  TcArena *item_arena = tc_arena_child(arena);
+  TcJson *members = TC_NEW(arena, TcJson, scan->top_members.count);
+  for (int i = 0; i < scan->top_members.count; i++) {
+    const TcTopMember *member = &scan->top_members.items[i];
+    TcScanPosition position = member->value;
+    if (scan->json[position.offset] == '[')
+      members[i] = unparsed_list(arena, item_arena, scan, member);
+    else
+      members[i] = value_of(tc_parse_value(arena, scan, &position));
+    members[i].key = tc_parse_string(arena, scan->json + member->key_offset, member->value.offset - member->key_offset);
+  }
+  TcJsonParts parts = {.count = scan->top_members.count, .members = members};
+  return (TcJson){
+      .type = TC_JSON_OBJECT, .at = scan->value_offsets.items[0], .parts = tc_copy(arena, &parts, sizeof parts)};
 }
 
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source) {
-  TcScanner scanner = {.source = source, .arena = arena, .issues = issues};
-  *document = (TcDocument){.source = source, .arena = arena};
-  source->is_json = tc_scan(&scanner);
-  if (!source->is_json) return false;
-  document->plain = scanner.result;
-
-  if (source->dialect != TC_DIALECT_CONTRACT || !scanner.top_members.count) {
-    document->root = view_of(tc_parse_tree(arena, &document->plain, &scanner.root));
-    return true;
-  }
-  document->root = (TcJson){.type = TC_JSON_OBJECT, .at = tc_place_in_source(&document->plain, scanner.root)};
-  document->item_arena = tc_arena_child(arena);
-  document->top_member_count = scanner.top_members.count;
-  document->top_members = TC_NEW(arena, TcJson, scanner.top_members.count);
-  for (int i = 0; i < scanner.top_members.count; i++)
-    document->top_members[i] = parse_top_member(document, &scanner.top_members.items[i]);
+  *document = (TcDocument){.source = source};
+  const TcScan *scan = tc_scan(arena, issues, source);
+  source->is_json = scan != NULL;
+  if (!scan) return false;
+  if (source->dialect == TC_DIALECT_CONTRACT && scan->top_members.count)
+    document->root = parse_top_members(arena, scan);
+  else
+    document->root = value_of(tc_parse_value(arena, scan, &(TcScanPosition){0}));
   return true;
 }
 
-TcJsonWalk tc_json_walk(TcDocument *document, const TcJson *container) {
-  const TcTopMember *list = container->unparsed;
-  if (list)
-    return (TcJsonWalk){
-        .document = document, .node = NULL, .top_member = NULL, .left = list->item_count, .offset = list->value + 1};
-  if (container->at == document->root.at && document->top_members)
-    return (TcJsonWalk){
-        .document = document, .node = NULL, .top_member = document->top_members, .left = document->top_member_count};
-  return (TcJsonWalk){.document = document, .node = container->first_child};
+TcJsonWalk tc_json_walk(const TcJson *container) {
+  const TcJsonParts *parts = container->parts;
+  if (!parts) return (TcJsonWalk){.node = container->first_child};
+  return (TcJsonWalk){.parts = parts, .json_offset = parts->first_item.offset, .value_index = parts->first_item.index};
+}
+
+static TcJson parse_next_item(TcJsonWalk *walk) {
+  const TcJsonParts *list = walk->parts;
+  TcScanPosition position = {.offset = walk->json_offset, .index = walk->value_index};
+  tc_arena_rewind(list->item_arena, (TcArenaMark){0});
+  const cJSON *node = tc_parse_value(list->item_arena, list->scan, &position);
+  walk->json_offset = position.offset;
+  walk->value_index = position.index;
+  return value_of(node);
 }
 
 bool tc_json_next(TcJsonWalk *walk, TcJson *item) {
   if (walk->node) {
-    *item = view_of(walk->node);
+    *item = value_of(walk->node);
     walk->node = walk->node->next;
     return true;
   }
-  if (!walk->left) return false;
-  walk->left--;
-  if (walk->top_member) {
-    *item = *walk->top_member++;
-  } else {
-    tc_arena_rewind(walk->document->item_arena, (TcArenaMark){0});
-    *item = view_of(tc_parse_tree(walk->document->item_arena, &walk->document->plain, &walk->offset));
-  }
+  if (!walk->parts || walk->taken == walk->parts->count) return false;
+  *item = walk->parts->members ? walk->parts->members[walk->taken] : parse_next_item(walk);
+  walk->taken++;
   return true;
 }
 
-int tc_json_count(const TcJson *array) {
-  int count = array->unparsed ? array->unparsed->item_count : 0;
-  for (const cJSON *node = array->first_child; node; node = node->next) count++;
+int tc_json_count(const TcJson *container) {
+  if (container->parts) return container->parts->count;
+  int count = 0;
+  for (const cJSON *node = container->first_child; node; node = node->next) count++;
   return count;
-}
-
-bool tc_is_note_key(const char *key) {
-  return *key == '$' || *key == '_' || (tc_lower(*key) == 'x' && key[1] == '-') || tc_same_word(key, "name") ||
-         tc_same_word(key, "description") || tc_same_word(key, "notes");
 }

@@ -2,93 +2,101 @@
 
 #include "base/numbers.h"
 #include "base/sort.h"
-#include "json/document.h"
-#include "json/scanner.h"
+#include "json/parser.h"
 
 typedef struct {
-  TcScanner scanner; /* First, so that the callback can find the rest. */
-  TcArena *results;
+  const TcSource *source;
+  TcArena *arena; /* The issues'. */
+  TcArena *scratch;
   TcLineIndex lines;
-  TcSpan **spans; /* In the order of their offsets. */
-  int count, reached;
-  TcSpan **open; /* Those reached whose value has not ended yet. */
-  int open_count;
+  TcSpan **spans; /* In order of offset. */
+  int count;
+  int passed;         /* How many of them the scan has gone past. */
+  TcSpan **unclaimed; /* A stack of those passed whose value has not ended yet. */
+  int unclaimed_count;
 } Locator;
 
 static int byte_of(const TcSpan *span) { return (int)(span->at & ~TC_KEY_BIT); }
-static int offset_of(const TcSpan *span) { return tc_max(0, byte_of(span) - (int)span->source->base); }
+static int offset_in_source(const TcSpan *span) { return tc_max(0, byte_of(span) - (int)span->source->base); }
 
 static int compare_spans(const void *a, const void *b) {
   return tc_compare(byte_of(*(TcSpan *const *)a), byte_of(*(TcSpan *const *)b));
 }
 
-/* Scans the key alone, which turns any dialect's spelling of it into plain JSON. */
-static const char *key_of(Locator *locator, const TcPathStep *step) {
-  const TcScanner *whole = &locator->scanner;
-  TcScanner key = {
-      .source = whole->source, .arena = whole->arena, .issues = whole->issues, .plain = {.arena = whole->arena}};
-  key.text = whole->text;
-  key.at = key.copied = step->key_start;
-  key.length = step->key_end;
-  tc_text_reserve(&key.plain, 0);
-  (void)(tc_at_word(&key) ? tc_scan_bare_key(&key) : tc_scan_string(&key));
-  tc_patch(&key, key.length, key.length, "");
-  return tc_unquote(whole->arena, key.plain.bytes, (int)key.plain.size);
+/* RFC 6901 has two escapes. */
+static void append_key(TcText *pointer, const Locator *locator, const TcPathStep *step) {
+  TcArenaMark mark = tc_arena_mark(locator->scratch);
+  TcText json = tc_scan_key(locator->scratch, locator->source, step);
+  for (const char *c = tc_parse_string(locator->scratch, json.bytes, (int)json.size); *c; c++) {
+    if (*c == '~')
+      tc_append(pointer, "~0");
+    else if (*c == '/')
+      tc_append(pointer, "~1");
+    else
+      tc_append_char(pointer, *c);
+  }
+  tc_arena_rewind(locator->scratch, mark);
 }
 
-static const char *current_pointer(Locator *locator) {
-  TcText pointer = {.arena = locator->results};
-  for (int i = 0; i < locator->scanner.depth; i++) {
-    const TcPathStep *step = &locator->scanner.path[i];
-    tc_format(&pointer, step->key_end ? "/" : "/%d", step->index);
-    TcArenaMark mark = tc_arena_mark(locator->scanner.arena);
-    for (const char *c = step->key_end ? key_of(locator, step) : ""; *c; c++) {
-      if (*c == '~' || *c == '/')
-        tc_append(&pointer, *c == '~' ? "~0" : "~1");
-      else
-        tc_append_char(&pointer, *c);
-    }
-    tc_arena_rewind(locator->scanner.arena, mark);
+static const char *pointer_to(const Locator *locator, TcScannedValue value) {
+  TcText pointer = {.arena = locator->arena};
+  for (const TcPathStep *step = value.path; step < value.path + value.depth; step++) {
+    tc_append_char(&pointer, '/');
+    if (step->key_end)
+      append_key(&pointer, locator, step);
+    else
+      tc_format(&pointer, "%d", step->index);
   }
   return tc_text_string(&pointer);
 }
 
-static void place(const Locator *locator, TcSpan *span, int start, int end) {
-  span->start = tc_line_column(&locator->lines, span->length ? offset_of(span) : start);
-  span->end = tc_line_column(&locator->lines, span->length ? offset_of(span) + span->length : end);
+/* A span that has a length of its own keeps it. */
+static void set_extent(const Locator *locator, TcSpan *span, int start, int end) {
+  if (span->length) {
+    start = offset_in_source(span);
+    end = start + span->length;
+  }
+  span->start = tc_line_column(&locator->lines, start);
+  span->end = tc_line_column(&locator->lines, end);
 }
 
-/* Inner values end first, so each span gets the innermost value that holds it. */
-static void on_value(TcScanner *scanner, int start, int end) {
-  Locator *locator = (Locator *)scanner;
-  while (locator->reached < locator->count && offset_of(locator->spans[locator->reached]) < end)
-    locator->open[locator->open_count++] = locator->spans[locator->reached++];
-  const TcPathStep *step = scanner->depth ? &scanner->path[scanner->depth - 1] : NULL;
+static void claim_spans(void *context, TcScannedValue value) {
+  Locator *locator = context;
+  while (locator->passed < locator->count && offset_in_source(locator->spans[locator->passed]) < value.end)
+    locator->unclaimed[locator->unclaimed_count++] = locator->spans[locator->passed++];
+
+  const TcPathStep *step = value.depth ? &value.path[value.depth - 1] : NULL;
   const char *pointer = NULL;
-  while (locator->open_count && (!step || offset_of(locator->open[locator->open_count - 1]) >= start)) {
-    TcSpan *span = locator->open[--locator->open_count];
-    span->pointer = pointer = pointer ? pointer : current_pointer(locator);
+  for (; locator->unclaimed_count; locator->unclaimed_count--) {
+    TcSpan *span = locator->unclaimed[locator->unclaimed_count - 1];
+    /* The top value claims what comes before it too. */
+    if (step && offset_in_source(span) < value.start) break;
+    if (!pointer) pointer = pointer_to(locator, value);
+    span->pointer = pointer;
     if (span->at & TC_KEY_BIT && step && step->key_end)
-      place(locator, span, step->key_start, step->key_end);
+      set_extent(locator, span, step->key_start, step->key_end);
     else
-      place(locator, span, start, end);
+      set_extent(locator, span, value.start, value.end);
   }
 }
 
 static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans, int count) {
   const TcSource *source = spans[0]->source;
-  Locator locator = {.scanner = {.source = source, .arena = scratch, .issues = issues, .on_value = on_value},
-                     .results = issues->arena,
+  Locator locator = {.source = source,
+                     .arena = issues->arena,
+                     .scratch = scratch,
                      .lines = tc_index_lines(scratch, source),
                      .spans = spans,
-                     .count = count};
-  locator.open = TC_NEW(scratch, TcSpan *, count);
-  for (int i = 0; i < count; i++) place(&locator, spans[i], offset_of(spans[i]), offset_of(spans[i]));
-  if (source->is_json) tc_scan(&locator.scanner);
+                     .count = count,
+                     .unclaimed = TC_NEW(scratch, TcSpan *, count)};
+  /* This much stands where no value claims a span, as in a document that is not JSON. */
+  for (int i = 0; i < count; i++)
+    set_extent(&locator, spans[i], offset_in_source(spans[i]), offset_in_source(spans[i]));
+  if (source->is_json) tc_visit_values(scratch, source, claim_spans, &locator);
 }
 
 void tc_locate_issues(TcIssues *issues) {
-  static const TcSource no_source = {.text = "", .length = 0, .base = 1, .document = "argument"};
+  static const TcSource no_source = {.text = "", .base = 1, .document = "argument"};
   if (!issues->list.count) return;
   TcArena *scratch = tc_arena_child(issues->arena);
   TC_LIST(TcSpan *) spans = {0};
@@ -99,11 +107,11 @@ void tc_locate_issues(TcIssues *issues) {
   }
   TC_SORT(scratch, spans, compare_spans);
 
-  for (int first = 0, next_source = 0; first < spans.count; next_source++) {
-    const TcSource *source = issues->sources.count ? issues->sources.items[next_source] : &no_source;
-    int limit = next_source + 1 < issues->sources.count ? (int)issues->sources.items[next_source + 1]->base : INT32_MAX;
+  for (int first = 0, index = 0; first < spans.count; index++) {
+    const TcSource *source = issues->sources.count ? issues->sources.items[index] : &no_source;
+    int next_base = index + 1 < issues->sources.count ? (int)issues->sources.items[index + 1]->base : INT32_MAX;
     int end = first;
-    while (end < spans.count && byte_of(spans.items[end]) < limit) spans.items[end++]->source = source;
+    while (end < spans.count && byte_of(spans.items[end]) < next_base) spans.items[end++]->source = source;
     if (end > first) locate_in_source(issues, scratch, spans.items + first, end - first);
     first = end;
   }

@@ -1,18 +1,19 @@
-/* cJSON's parser, run on text that the scanner has vouched for. Private to this folder. */
+/* Calls cJSON, with an arena for its memory, on text that the scanner has checked. Private to this folder. */
 #ifndef TC_JSON_PARSER_H
 #define TC_JSON_PARSER_H
 
-#include "json/document.h"
-
-#include <cjson_prefix.h>
+#include "json/cjson_prefix.h"
+#include "json/scanner.h"
 
 #include <cJSON.h>
 
-/* Where in its source the byte at an offset of the plain text is. */
-TcSourceOffset tc_place_in_source(const TcPlainText *text, int offset);
+/* Parses the value at a position, which may be before some space or a comma, and moves the position past it. */
+const cJSON *tc_parse_value(TcArena *arena, const TcScan *scan, TcScanPosition *position);
 
-/* Parses the value after any space and commas at `*offset`, and moves past it. Each node has its place in `valueint`,
- * which is otherwise of no use because it saturates. */
-const cJSON *tc_parse_tree(TcArena *arena, const TcPlainText *text, int *offset);
+/* cJSON has no member for a node's position, so that takes the place of `valueint`, a rounded copy of its number. */
+static inline TcSourceOffset tc_node_offset(const cJSON *node) { return (TcSourceOffset)node->valueint; }
+
+/* The value of the strict JSON string with which `json` starts. */
+const char *tc_parse_string(TcArena *arena, const char *json, int length);
 
 #endif

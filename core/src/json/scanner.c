@@ -1,232 +1,246 @@
-/* The grammar: objects, arrays, and the commas between. */
 #include "json/scanner.h"
 
-#include "json/plain.h"
+#include "json/bare_text.h"
+#include "json/quoted_text.h"
+#include "json/value.h"
 
 /* A list or object this large under a note's key is not passed on: nothing reads it, and it may not fit in memory. */
 enum { LARGE_NOTE = 64 * 1024, LONGEST_NOTE_KEY = 16 };
 
-bool tc_looking_at(const TcScanner *scanner, const char *text) {
-  size_t length = strlen(text);
-  return (size_t)(scanner->length - scanner->at) >= length && !memcmp(scanner->text + scanner->at, text, length);
+/* Recursive descent. Each `scan_` function returns false after an error that the scan cannot go on from. */
+typedef struct {
+  TcLexer lexer;
+  TcArena *arena;
+  TcScan scan;
+  int value_count; /* It goes on past the limit, where `value_offsets` stops. */
+  TcPathStep path[TC_MAX_DEPTH];
+  TcValueVisitor *visit; /* If set, it gets the values in place of `scan`. */
+  void *context;
+} Scanner;
+
+static bool scan_value(Scanner *scanner);
+
+static bool scan_key(TcLexer *lexer) {
+  if (tc_peek(lexer) == '"' || tc_at_quote(lexer)) return tc_scan_string(lexer);
+  if (tc_at_word(lexer)) return tc_scan_bare_key(lexer);
+  tc_report_unexpected(lexer, "a key in double quotes, or }");
+  return false;
 }
 
-static void note_mapping(TcScanner *scanner) {
-  int offset = (int)scanner->plain.size;
-  *TC_PUSH(scanner->arena, scanner->result.mappings) =
-      (TcMapping){offset, scanner->source->base + (TcSourceOffset)(scanner->copied - offset)};
+static bool scan_colon(TcLexer *lexer) {
+  if (!tc_skip_space(lexer)) return false;
+  if (tc_peek(lexer) != ':') {
+    tc_report_unexpected(lexer, "a colon after the key");
+    return false;
+  }
+  lexer->at++;
+  return tc_skip_space(lexer);
 }
 
-void tc_patch(TcScanner *scanner, int start, int end, const char *replacement) {
-  if (!scanner->plain.bytes) tc_text_reserve(&scanner->plain, (size_t)scanner->length);
-  tc_append_bytes(&scanner->plain, scanner->source->text + scanner->copied, (size_t)(start - scanner->copied));
-  tc_append(&scanner->plain, replacement);
-  scanner->copied = end;
-  if ((int)strlen(replacement) != end - start) note_mapping(scanner);
-}
-
-static int plain_offset(const TcScanner *scanner) { return (int)scanner->plain.size + scanner->at - scanner->copied; }
-
-TcIssue *tc_syntax_fault(TcScanner *scanner, int start, int end, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  TcIssue *issue = tc_report_list(scanner->issues, TC_JSON_SYNTAX, scanner->source->base + (TcSourceOffset)start, NULL,
-                                  format, arguments);
-  va_end(arguments);
-  issue->span.length = end - start;
-  scanner->has_faults = true;
-  return issue;
-}
-
-static bool skip_space(TcScanner *scanner) {
-  const unsigned char *at = scanner->text + scanner->at, *limit = scanner->plain_limit;
-  if (at < limit) scanner->at = (int)(tc_past_space(at, limit) - scanner->text);
-  int c = tc_peek(scanner);
-  return (c > ' ' && c != '/' && c < 0x80) || tc_skip_unusual_space(scanner);
-}
-
-static bool take_plain_string(TcScanner *scanner) {
-  if (tc_peek(scanner) != '"') return false;
-  const unsigned char *end = tc_past_plain_string(scanner->text + scanner->at, scanner->plain_limit);
-  if (end) scanner->at = (int)(end - scanner->text);
-  return end;
-}
-
-/* Only one that is too small to hold a large note, and too deep to be a member at the top. */
-static bool take_plain_container(TcScanner *scanner) {
-  const unsigned char *start = scanner->text + scanner->at;
-  TcPlainScan scan = {.limit = scanner->plain_limit, .gave_up = start};
-  if (scanner->on_value || scanner->depth < 2 || scanner->at < scanner->plain_from || start >= scan.limit) return false;
-  if (scan.limit - start > LARGE_NOTE) scan.limit = start + LARGE_NOTE;
-  const unsigned char *end = tc_past_plain_container(&scan, start, TC_MAX_DEPTH - scanner->depth);
-  scanner->plain_from = (int)(scan.gave_up - scanner->text);
-  if (!end) return false;
-  scanner->at = (int)(end - scanner->text);
-  scanner->value_count += scan.values;
-  return true;
-}
-
-static bool scan_value(TcScanner *scanner, int *item_count);
-
-static bool scan_key(TcScanner *scanner) {
-  if (take_plain_string(scanner)) return true;
-  if (tc_at_quote(scanner)) return tc_scan_string(scanner);
-  return tc_at_word(scanner) ? tc_scan_bare_key(scanner)
-                             : tc_report_unexpected(scanner, "a key in double quotes, or }");
-}
-
-static bool is_under_note_key(const TcScanner *scanner, const TcPathStep *step) {
+/* For a member whose value runs from `start` to the lexer's position. */
+static bool is_large_note(const TcLexer *lexer, const TcPathStep *step, int start) {
+  if (lexer->at - start <= LARGE_NOTE || tc_is_lenient(lexer)) return false;
+  if (lexer->text[start] != '[' && lexer->text[start] != '{') return false;
   char key[LONGEST_NOTE_KEY + 1] = {0};
-  int length = step->key_end - step->key_start - 2;
-  if (scanner->source->dialect != TC_DIALECT_CONTRACT || length <= 0) return false;
-  memcpy(key, scanner->text + step->key_start + 1, (size_t)(length < LONGEST_NOTE_KEY ? length : LONGEST_NOTE_KEY));
+  for (int i = 0, at = step->key_start + 1; i < LONGEST_NOTE_KEY && at < step->key_end - 1; i++, at++)
+    key[i] = (char)lexer->text[at];
   return tc_is_note_key(key);
 }
 
-static bool scan_member(TcScanner *scanner, TcPathStep *step) {
-  TcTopMember member = {.key = plain_offset(scanner)};
-  step->key_start = scanner->at;
-  if (!scan_key(scanner)) return false;
-  step->key_end = scanner->at;
-  if (!skip_space(scanner)) return false;
-  if (tc_peek(scanner) != ':') return tc_report_unexpected(scanner, "a colon after the key");
-  scanner->at++;
-  if (!skip_space(scanner)) return false;
+static bool scan_member(Scanner *scanner, TcPathStep *step) {
+  TcLexer *lexer = &scanner->lexer;
+  int key_offset = tc_strict_offset(lexer);
+  step->key_start = lexer->at;
+  if (!scan_key(lexer)) return false;
+  step->key_end = lexer->at;
+  if (!scan_colon(lexer)) return false;
 
-  int start = scanner->at, copied = scanner->copied, opener = tc_peek(scanner);
-  size_t plain_size = scanner->plain.size;
-  member.value = plain_offset(scanner);
-  int value_count = scanner->value_count, mapping_count = scanner->result.mappings.count;
-  if (!scan_value(scanner, &member.item_count)) return false;
-  if (scanner->at - start > LARGE_NOTE && (opener == '[' || opener == '{') && is_under_note_key(scanner, step)) {
-    scanner->value_count = value_count + 1;
-    scanner->result.mappings.count = mapping_count;
-    scanner->plain.size = plain_size;
-    scanner->copied = copied;
-    tc_patch(scanner, start, scanner->at, "{}");
+  int start = lexer->at, copied = lexer->copied;
+  size_t strict_size = lexer->strict.size;
+  TcScanPosition position = {tc_strict_offset(lexer), scanner->value_count};
+  if (!scan_value(scanner)) return false;
+  if (is_large_note(lexer, step, start)) {
+    /* Forgets the values and the replacements inside it. */
+    scanner->value_count = position.index + 1;
+    if (scanner->scan.value_offsets.count > scanner->value_count)
+      scanner->scan.value_offsets.count = scanner->value_count;
+    lexer->strict.size = strict_size;
+    lexer->copied = copied;
+    tc_replace(lexer, start, lexer->at, "{}");
   }
-  if (scanner->depth == 1) *TC_PUSH(scanner->arena, scanner->top_members) = member;
+  if (lexer->depth == 1 && !scanner->visit) {
+    /* If the value was a list, the step into it has counted its items. */
+    TcTopMember member = {.key_offset = key_offset, .value = position, .item_count = scanner->path[1].index};
+    *TC_PUSH(scanner->arena, scanner->scan.top_members) = member;
+  }
   return true;
 }
 
 /* Looks past the string that comes next, for the colon that would make it a key. */
-static bool at_key(const TcScanner *scanner) {
-  if (tc_peek(scanner) != '"') return false;
-  int at = scanner->at + 1;
-  while (tc_peek_at(scanner, at) >= ' ' && tc_peek_at(scanner, at) != '"')
-    at += tc_peek_at(scanner, at) == '\\' ? 2 : 1;
+static bool at_key(const TcLexer *lexer) {
+  if (tc_peek(lexer) != '"') return false;
+  int at = lexer->at + 1;
+  while (tc_peek_at(lexer, at) >= ' ' && tc_peek_at(lexer, at) != '"') at += tc_peek_at(lexer, at) == '\\' ? 2 : 1;
   at++;
-  while (tc_peek_at(scanner, at) == ' ') at++;
-  return tc_peek_at(scanner, at) == ':';
+  while (tc_peek_at(lexer, at) == ' ') at++;
+  return tc_peek_at(lexer, at) == ':';
 }
 
-/* Reports what stands where a comma or the closer should. Returns whether the scan can go on as if a comma did. */
-static bool report_missing_comma(TcScanner *scanner, int opened_at, int previous_end) {
-  bool in_object = scanner->text[opened_at] == '{';
-  int c = tc_peek(scanner), at = scanner->at;
-  bool touches_string = at == previous_end && scanner->text[at - 1] == '"';
-  if (in_object ? at_key(scanner) : c == '{' || c == '[' || (c == '"' && !touches_string && !at_key(scanner))) {
-    tc_syntax_fault(scanner, at, at + 1, "A comma is missing before this. Add one after the previous %s.",
+static void report_unclosed(TcLexer *lexer, int opened_at) {
+  bool is_object = lexer->text[opened_at] == '{';
+  const char *bracket = is_object ? "}" : "]";
+  int at = lexer->at;
+  TcIssue *issue;
+  if (at == lexer->length)
+    issue =
+        tc_syntax_error(lexer, at, at, "The file ends before this %s is closed: it is cut short, or a %s is missing.",
+                        is_object ? "object" : "list", bracket);
+  else
+    issue = tc_syntax_error(lexer, at, at + 1, "A %s is missing before this.", bracket);
+  if (!issue) return;
+  tc_relate(lexer->issues, issue, tc_source_offset(lexer, opened_at), "It opens here.");
+  if (issue->related) issue->related->span.length = 1;
+}
+
+/* Reports what stands where a comma or the closing bracket should. Returns whether the scan can go on as if a comma
+ * did. */
+static bool report_missing_comma(TcLexer *lexer, int opened_at, int previous_end) {
+  bool in_object = lexer->text[opened_at] == '{';
+  int c = tc_peek(lexer), at = lexer->at;
+  bool touches_string = at == previous_end && lexer->text[at - 1] == '"';
+  bool at_item = c == '{' || c == '[' || (c == '"' && !touches_string && !at_key(lexer));
+  if (in_object ? at_key(lexer) : at_item) {
+    tc_syntax_error(lexer, at, at + 1, "A comma is missing before this. Add one after the previous %s.",
                     in_object ? "value" : "item");
     return true;
   }
-  TcIssue *issue = NULL;
-  if (c < 0)
-    issue =
-        tc_syntax_fault(scanner, at, at, "The file ends before this %s is closed: it is cut short, or a %s is missing.",
-                        in_object ? "object" : "list", in_object ? "}" : "]");
-  else if (c == '}' || c == ']' || at_key(scanner))
-    issue = tc_syntax_fault(scanner, at, at + 1, "A %s is missing before this.", in_object ? "}" : "]");
-  else if (touches_string && tc_at_word(scanner))
-    tc_syntax_fault(scanner, at - 1, at, "This quote ends the text early. Write a quote inside text as \\\".");
+  if (c < 0 || c == '}' || c == ']' || at_key(lexer))
+    report_unclosed(lexer, opened_at);
+  else if (touches_string && tc_at_word(lexer))
+    tc_syntax_error(lexer, at - 1, at, "This quote ends the text early. Write a quote inside text as \\\".");
   else
-    tc_report_unexpected(scanner, in_object ? "a comma or }" : "a comma or ]");
-  if (issue) {
-    tc_relate(scanner->issues, issue, scanner->source->base + (TcSourceOffset)opened_at, "It opens here.");
-    if (issue->related) issue->related->span.length = 1;
-  }
+    tc_report_unexpected(lexer, in_object ? "a comma or }" : "a comma or ]");
   return false;
 }
 
-/* Takes a comma, and drops it if only the closer follows. */
-static bool scan_comma(TcScanner *scanner, int closer) {
-  int comma = scanner->at++, plain_comma = plain_offset(scanner) - 1;
-  if (!skip_space(scanner)) return false;
-  if (tc_peek(scanner) != closer) return true;
-  if (scanner->copied > comma)
-    scanner->plain.bytes[plain_comma] = ' ';
+/* Moves past a comma. A trailing one becomes a space. */
+static bool scan_comma(TcLexer *lexer, int closing_bracket) {
+  int comma = lexer->at, strict_comma = tc_strict_offset(lexer);
+  lexer->at++;
+  if (!tc_skip_space(lexer)) return false;
+  if (tc_peek(lexer) != closing_bracket) return true;
+  /* A comment after the comma has caused it to be copied already. */
+  if (lexer->copied > comma)
+    lexer->strict.bytes[strict_comma] = ' ';
   else
-    tc_patch(scanner, comma, comma + 1, " ");
+    tc_replace(lexer, comma, comma + 1, " ");
   return true;
 }
 
-static bool scan_container(TcScanner *scanner, int closer, int *item_count) {
-  int opened_at = scanner->at++;
-  if (scanner->depth == TC_MAX_DEPTH) {
-    tc_report(scanner->issues, TC_LIMIT_EXCEEDED, scanner->source->base + (TcSourceOffset)opened_at, NULL,
-              "Lists and objects are nested deeper here than the limit of %d levels.", TC_MAX_DEPTH)
-        ->span.length = 1;
+static bool scan_container(Scanner *scanner, int closing_bracket) {
+  TcLexer *lexer = &scanner->lexer;
+  int opened_at = lexer->at++;
+  if (lexer->depth == TC_MAX_DEPTH) {
+    TcIssue *issue = tc_report(lexer->issues, TC_LIMIT_EXCEEDED, tc_source_offset(lexer, opened_at), NULL,
+                               "Lists and objects are nested deeper here than the limit of %d levels.", TC_MAX_DEPTH);
+    issue->span.length = 1;
     return false;
   }
-  TcPathStep *step = &scanner->path[scanner->depth++];
+  TcPathStep *step = &scanner->path[lexer->depth++];
   *step = (TcPathStep){0};
-  if (!skip_space(scanner)) return false;
-  for (; tc_peek(scanner) != closer; step->index++) {
-    int nested_count;
-    if (!(closer == '}' ? scan_member(scanner, step) : scan_value(scanner, &nested_count))) return false;
-    int end = scanner->at;
-    if (!skip_space(scanner)) return false;
-    if (tc_peek(scanner) == ',') {
-      if (!scan_comma(scanner, closer)) return false;
-    } else if (tc_peek(scanner) != closer && !report_missing_comma(scanner, opened_at, end)) {
+  if (!tc_skip_space(lexer)) return false;
+  for (; tc_peek(lexer) != closing_bracket; step->index++) {
+    if (!(closing_bracket == '}' ? scan_member(scanner, step) : scan_value(scanner))) return false;
+    int end = lexer->at;
+    if (!tc_skip_space(lexer)) return false;
+    if (tc_peek(lexer) == ',') {
+      if (!scan_comma(lexer, closing_bracket)) return false;
+    } else if (tc_peek(lexer) != closing_bracket && !report_missing_comma(lexer, opened_at, end)) {
       return false;
     }
   }
-  *item_count = step->index;
-  scanner->at++;
-  scanner->depth--;
+  lexer->at++;
+  lexer->depth--;
   return true;
 }
 
-static bool scan_value(TcScanner *scanner, int *item_count) {
-  int start = scanner->at, c = tc_peek(scanner);
-  scanner->value_count++;
-  bool goes_on;
-  if (take_plain_string(scanner))
-    goes_on = true;
-  else if (c == '{' || c == '[')
-    goes_on = take_plain_container(scanner) || scan_container(scanner, c == '{' ? '}' : ']', item_count);
-  else if (tc_at_quote(scanner))
-    goes_on = tc_scan_string(scanner);
-  else
-    goes_on = tc_at_word(scanner) ? tc_scan_bare_value(scanner) : tc_report_unexpected(scanner, "a value");
-  if (scanner->on_value) scanner->on_value(scanner, start, scanner->at);
-  return goes_on;
+static bool scan_any_type(Scanner *scanner) {
+  TcLexer *lexer = &scanner->lexer;
+  int c = tc_peek(lexer);
+  if (c == '{') return scan_container(scanner, '}');
+  if (c == '[') return scan_container(scanner, ']');
+  if (c == '"' || tc_at_quote(lexer)) return tc_scan_string(lexer);
+  if (tc_at_word(lexer)) return tc_scan_bare_value(lexer);
+  tc_report_unexpected(lexer, "a value");
+  return false;
 }
 
-bool tc_scan(TcScanner *scanner) {
-  scanner->text = (const unsigned char *)scanner->source->text;
-  scanner->length = scanner->source->length;
-  scanner->plain_limit = tc_plain_limit(scanner->text, scanner->length);
-  scanner->plain.arena = scanner->arena;
-  note_mapping(scanner);
-  int item_count;
-  if (!skip_space(scanner)) return false;
-  scanner->root = plain_offset(scanner);
-  if (scanner->at == scanner->length) {
-    tc_syntax_fault(scanner, 0, 0, "The file is empty. It should hold a JSON object, from { to }.");
+static bool scan_value(Scanner *scanner) {
+  TcLexer *lexer = &scanner->lexer;
+  int start = lexer->at;
+  scanner->value_count++;
+  if (!scanner->visit && scanner->value_count <= TC_MAX_VALUES)
+    *TC_PUSH(scanner->arena, scanner->scan.value_offsets) = tc_source_offset(lexer, start);
+  if (!scan_any_type(scanner)) return false;
+  if (scanner->visit)
+    scanner->visit(scanner->context,
+                   (TcScannedValue){.start = start, .end = lexer->at, .path = scanner->path, .depth = lexer->depth});
+  return true;
+}
+
+/* Returns whether the document has no errors. */
+static bool scan_document(Scanner *scanner) {
+  TcLexer *lexer = &scanner->lexer;
+  if (!tc_skip_space(lexer)) return false;
+  if (lexer->at == lexer->length) {
+    tc_syntax_error(lexer, 0, 0, "The file is empty. It should hold a JSON object, from { to }.");
     return false;
   }
-  if (!scan_value(scanner, &item_count) || !skip_space(scanner)) return false;
-  if (scanner->at < scanner->length)
-    return tc_report_unexpected(scanner, "nothing after the end of the document (is there a } too many before this?)");
+  if (!scan_value(scanner) || !tc_skip_space(lexer)) return false;
+  if (lexer->at < lexer->length) {
+    tc_report_unexpected(lexer, "nothing after the end of the document (is there a } too many before this?)");
+    return false;
+  }
   if (scanner->value_count > TC_MAX_VALUES) {
-    tc_report(scanner->issues, TC_LIMIT_EXCEEDED, scanner->source->base, NULL,
+    tc_report(lexer->issues, TC_LIMIT_EXCEEDED, lexer->source->base, NULL,
               "The document holds more than the limit of 10,000,000 values.");
     return false;
   }
-  if (scanner->plain.bytes) tc_patch(scanner, scanner->length, scanner->length, "");
-  scanner->result.bytes = scanner->plain.bytes ? scanner->plain.bytes : scanner->source->text;
-  scanner->result.length = plain_offset(scanner);
-  return !scanner->has_faults;
+  return !lexer->has_errors;
+}
+
+/* Copies what follows the last replacement. */
+static void finish_strict_text(TcLexer *lexer) { tc_replace(lexer, lexer->length, lexer->length, ""); }
+
+const TcScan *tc_scan(TcArena *arena, TcIssues *issues, const TcSource *source) {
+  Scanner scanner = {.lexer = tc_lexer(source, arena, issues), .arena = arena};
+  if (!scan_document(&scanner)) return NULL;
+  TcScan *scan = &scanner.scan;
+  scan->json = source->text;
+  if (scanner.lexer.strict.bytes) {
+    finish_strict_text(&scanner.lexer);
+    scan->json = scanner.lexer.strict.bytes;
+  }
+  scan->length = tc_strict_offset(&scanner.lexer);
+  TC_ASSERT(scan->value_offsets.count == scanner.value_count);
+  return tc_copy(arena, scan, sizeof *scan);
+}
+
+void tc_visit_values(TcArena *arena, const TcSource *source, TcValueVisitor *visit, void *context) {
+  TC_ASSERT(source->is_json);
+  TcIssues none = {.arena = arena};
+  Scanner scanner = {.lexer = tc_lexer(source, arena, &none), .arena = arena, .visit = visit, .context = context};
+  scan_document(&scanner);
+  TC_ASSERT(!tc_has_errors(&none));
+}
+
+TcText tc_scan_key(TcArena *arena, const TcSource *source, const TcPathStep *step) {
+  TC_ASSERT(source->is_json && step->key_start < step->key_end);
+  TcIssues none = {.arena = arena};
+  TcLexer lexer = tc_lexer(source, arena, &none);
+  lexer.at = lexer.copied = step->key_start;
+  lexer.length = step->key_end;
+  scan_key(&lexer);
+  finish_strict_text(&lexer);
+  return lexer.strict;
 }

@@ -13,7 +13,7 @@ static bool is_intact(TcExtraDocument *extra, TcIssues *issues) {
   const char *checksum = NULL;
   bool has_version = false;
   TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(document, &document->root); tc_json_next(&walk, &member) && member.key;) {
+  for (TcJsonWalk walk = tc_json_walk(&document->root); tc_json_next(&walk, &member) && member.key;) {
     const TcField *version = &tc_snapshot_type.fields[0];
     if (!strcmp(member.key, "checksum")) checksum = member.string;
     if (strcmp(member.key, version->key) != 0) continue;

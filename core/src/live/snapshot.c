@@ -57,7 +57,7 @@ static uint64_t hash_value(TcDocument *document, const TcJson *value, bool is_to
   memcpy(&bits, &number, sizeof bits);
   uint64_t hash = hash_text(tc_mix(value->type, bits), value->type == TC_JSON_STRING ? value->string : "");
   TcJson item;
-  for (TcJsonWalk walk = tc_json_walk(document, value); tc_json_next(&walk, &item);) {
+  for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &item);) {
     if (!item.key)
       hash = tc_mix(hash, hash_value(document, &item, false));
     else if (!is_top || strcmp(item.key, "checksum") != 0)

@@ -77,10 +77,7 @@ const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters) {
   return &file->root;
 }
 
-TcJsonWalk tc_sdv_walk(const TcJson *container) {
-  static TcDocument parsed_whole; /* A walk only reads its document, to see if it is parsed in parts. */
-  return tc_json_walk(&parsed_whole, container);
-}
+TcJsonWalk tc_sdv_walk(const TcJson *container) { return tc_json_walk(container); }
 
 TcJson tc_sdv_member(const TcJson *object, const char *name) {
   TcJson found = {0};

@@ -1,0 +1,86 @@
+/* Puts tc_ before each symbol that cJSON exports, so that a game can link this library beside a cJSON of its own. A
+ * test checks that none is missing. */
+#ifndef TC_JSON_CJSON_PREFIX_H
+#define TC_JSON_CJSON_PREFIX_H
+
+#define cJSON_AddArrayToObject tc_cJSON_AddArrayToObject
+#define cJSON_AddBoolToObject tc_cJSON_AddBoolToObject
+#define cJSON_AddFalseToObject tc_cJSON_AddFalseToObject
+#define cJSON_AddItemReferenceToArray tc_cJSON_AddItemReferenceToArray
+#define cJSON_AddItemReferenceToObject tc_cJSON_AddItemReferenceToObject
+#define cJSON_AddItemToArray tc_cJSON_AddItemToArray
+#define cJSON_AddItemToObject tc_cJSON_AddItemToObject
+#define cJSON_AddItemToObjectCS tc_cJSON_AddItemToObjectCS
+#define cJSON_AddNullToObject tc_cJSON_AddNullToObject
+#define cJSON_AddNumberToObject tc_cJSON_AddNumberToObject
+#define cJSON_AddObjectToObject tc_cJSON_AddObjectToObject
+#define cJSON_AddRawToObject tc_cJSON_AddRawToObject
+#define cJSON_AddStringToObject tc_cJSON_AddStringToObject
+#define cJSON_AddTrueToObject tc_cJSON_AddTrueToObject
+#define cJSON_Compare tc_cJSON_Compare
+#define cJSON_CreateArray tc_cJSON_CreateArray
+#define cJSON_CreateArrayReference tc_cJSON_CreateArrayReference
+#define cJSON_CreateBool tc_cJSON_CreateBool
+#define cJSON_CreateDoubleArray tc_cJSON_CreateDoubleArray
+#define cJSON_CreateFalse tc_cJSON_CreateFalse
+#define cJSON_CreateFloatArray tc_cJSON_CreateFloatArray
+#define cJSON_CreateIntArray tc_cJSON_CreateIntArray
+#define cJSON_CreateNull tc_cJSON_CreateNull
+#define cJSON_CreateNumber tc_cJSON_CreateNumber
+#define cJSON_CreateObject tc_cJSON_CreateObject
+#define cJSON_CreateObjectReference tc_cJSON_CreateObjectReference
+#define cJSON_CreateRaw tc_cJSON_CreateRaw
+#define cJSON_CreateString tc_cJSON_CreateString
+#define cJSON_CreateStringArray tc_cJSON_CreateStringArray
+#define cJSON_CreateStringReference tc_cJSON_CreateStringReference
+#define cJSON_CreateTrue tc_cJSON_CreateTrue
+#define cJSON_Delete tc_cJSON_Delete
+#define cJSON_DeleteItemFromArray tc_cJSON_DeleteItemFromArray
+#define cJSON_DeleteItemFromObject tc_cJSON_DeleteItemFromObject
+#define cJSON_DeleteItemFromObjectCaseSensitive tc_cJSON_DeleteItemFromObjectCaseSensitive
+#define cJSON_DetachItemFromArray tc_cJSON_DetachItemFromArray
+#define cJSON_DetachItemFromObject tc_cJSON_DetachItemFromObject
+#define cJSON_DetachItemFromObjectCaseSensitive tc_cJSON_DetachItemFromObjectCaseSensitive
+#define cJSON_DetachItemViaPointer tc_cJSON_DetachItemViaPointer
+#define cJSON_Duplicate tc_cJSON_Duplicate
+#define cJSON_Duplicate_rec tc_cJSON_Duplicate_rec
+#define cJSON_GetArrayItem tc_cJSON_GetArrayItem
+#define cJSON_GetArraySize tc_cJSON_GetArraySize
+#define cJSON_GetErrorPtr tc_cJSON_GetErrorPtr
+#define cJSON_GetNumberValue tc_cJSON_GetNumberValue
+#define cJSON_GetObjectItem tc_cJSON_GetObjectItem
+#define cJSON_GetObjectItemCaseSensitive tc_cJSON_GetObjectItemCaseSensitive
+#define cJSON_GetStringValue tc_cJSON_GetStringValue
+#define cJSON_HasObjectItem tc_cJSON_HasObjectItem
+#define cJSON_InitHooks tc_cJSON_InitHooks
+#define cJSON_InsertItemInArray tc_cJSON_InsertItemInArray
+#define cJSON_IsArray tc_cJSON_IsArray
+#define cJSON_IsBool tc_cJSON_IsBool
+#define cJSON_IsFalse tc_cJSON_IsFalse
+#define cJSON_IsInvalid tc_cJSON_IsInvalid
+#define cJSON_IsNull tc_cJSON_IsNull
+#define cJSON_IsNumber tc_cJSON_IsNumber
+#define cJSON_IsObject tc_cJSON_IsObject
+#define cJSON_IsRaw tc_cJSON_IsRaw
+#define cJSON_IsString tc_cJSON_IsString
+#define cJSON_IsTrue tc_cJSON_IsTrue
+#define cJSON_Minify tc_cJSON_Minify
+#define cJSON_Parse tc_cJSON_Parse
+#define cJSON_ParseWithLength tc_cJSON_ParseWithLength
+#define cJSON_ParseWithLengthOpts tc_cJSON_ParseWithLengthOpts
+#define cJSON_ParseWithOpts tc_cJSON_ParseWithOpts
+#define cJSON_Print tc_cJSON_Print
+#define cJSON_PrintBuffered tc_cJSON_PrintBuffered
+#define cJSON_PrintPreallocated tc_cJSON_PrintPreallocated
+#define cJSON_PrintUnformatted tc_cJSON_PrintUnformatted
+#define cJSON_ReplaceItemInArray tc_cJSON_ReplaceItemInArray
+#define cJSON_ReplaceItemInObject tc_cJSON_ReplaceItemInObject
+#define cJSON_ReplaceItemInObjectCaseSensitive tc_cJSON_ReplaceItemInObjectCaseSensitive
+#define cJSON_ReplaceItemViaPointer tc_cJSON_ReplaceItemViaPointer
+#define cJSON_SetNumberHelper tc_cJSON_SetNumberHelper
+#define cJSON_SetValuestring tc_cJSON_SetValuestring
+#define cJSON_Version tc_cJSON_Version
+#define cJSON_free tc_cJSON_free
+#define cJSON_malloc tc_cJSON_malloc
+
+#endif
