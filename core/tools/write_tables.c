@@ -1,5 +1,5 @@
 /* Prints what the core's tables say, for the build: `write_tables schema` or `write_tables codes`. */
-#include "contract/reader.h"
+#include "contract/contract_records.h"
 #include "json/result.h"
 
 #include <stdio.h>
@@ -17,10 +17,14 @@ typedef struct {
 static const char *definition_name(TcArena *arena, const TcRecordType *type) {
   TcText name = {.arena = arena};
   for (const char *c = strchr(type->name, ' ') + 1; *c; c++) {
-    if (*c == '\'')
+    if (*c == '\'') {
+      c++; /* Drops the s too. */
+    } else if (*c == ' ') {
       c++;
-    else
-      tc_append_char(&name, (char)(*c == ' ' ? *++c - ('a' - 'A') : tc_lower(*c)));
+      tc_append_char(&name, (char)(*c - 'a' + 'A'));
+    } else {
+      tc_append_char(&name, tc_lower(*c));
+    }
   }
   return tc_text_string(&name);
 }
@@ -28,6 +32,7 @@ static const char *definition_name(TcArena *arena, const TcRecordType *type) {
 static void put_reference(Schema *schema, const TcRecordType *type) {
   int index = 0;
   while (index < schema->type_count && schema->types[index] != type) index++;
+  TC_ASSERT(index < MOST_TYPES);
   if (index == schema->type_count) schema->types[schema->type_count++] = type;
   /* In draft 7 a description beside a $ref would be passed over. */
   tc_put_json(
@@ -61,7 +66,7 @@ static void put_range(TcText *out, const TcRange *range) {
 static void put_value_type(Schema *schema, const TcField *field) {
   static const char *const ids = "{\"type\":\"array\",\"items\":{\"type\":\"string\"}}";
   TcText *out = schema->out;
-  switch ((TcKind)field->kind) {
+  switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG:
   case TC_KIND_TEXT: tc_put_string(out, "type", "string"); break;
@@ -71,7 +76,7 @@ static void put_value_type(Schema *schema, const TcField *field) {
   case TC_KIND_INT:
   case TC_KIND_RUN_DAY:
   case TC_KIND_VERSION:
-  case TC_KIND_NUMBER: put_range(out, field->detail); break;
+  case TC_KIND_NUMBER: put_range(out, field->range); break;
   case TC_KIND_DATE: put_range(out, &(TcRange){.min = 1, .max = INT32_MAX, .is_whole = true}); break;
   case TC_KIND_TIME:
     tc_put_string(out, "type", "string");
@@ -80,7 +85,10 @@ static void put_value_type(Schema *schema, const TcField *field) {
     break;
   case TC_KIND_ENUM:
   case TC_KIND_SET:
-    (field->detail == &tc_weekdays || field->detail == &tc_seasons ? put_open_names : put_names)(out, field->detail);
+    if (field->choices == &tc_weekdays || field->choices == &tc_seasons)
+      put_open_names(out, field->choices);
+    else
+      put_names(out, field->choices);
     break;
   case TC_KIND_ACTIVITY: put_open_names(out, &tc_built_in_activities); break;
   case TC_KIND_POINT:
@@ -95,18 +103,19 @@ static void put_value_type(Schema *schema, const TcField *field) {
     tc_put_string(out, "type", "object");
     tc_put_json(out, "additionalProperties", ids);
     break;
-  case TC_KIND_RECORD: put_reference(schema, field->detail); break;
+  case TC_KIND_RECORD: put_reference(schema, field->record_type); break;
   }
 }
 
 static void put_default(TcText *out, const TcField *field) {
-  if (field->flags & (TC_REQUIRED | TC_IS_LIST) || isnan(field->initial) || field->initial == (float)TC_UNSET) return;
+  if (field->flags & (TC_REQUIRED | TC_IS_LIST) || isnan(field->default_value) || field->default_value == TC_UNSET)
+    return;
   bool is_number = field->kind == TC_KIND_INT || field->kind == TC_KIND_RUN_DAY || field->kind == TC_KIND_VERSION ||
                    field->kind == TC_KIND_NUMBER;
-  if (is_number) tc_put_number(out, "default", field->initial);
-  if (field->kind == TC_KIND_BOOL) tc_put_bool(out, "default", field->initial != 0);
-  if (field->kind == TC_KIND_ENUM && field->initial >= 0)
-    tc_put_string(out, "default", ((const TcEnum *)field->detail)->names[(int)field->initial]);
+  if (is_number) tc_put_number(out, "default", field->default_value);
+  if (field->kind == TC_KIND_BOOL) tc_put_bool(out, "default", field->default_value != 0);
+  if (field->kind == TC_KIND_ENUM && field->default_value >= 0)
+    tc_put_string(out, "default", field->choices->names[(int)field->default_value]);
 }
 
 static void put_field(Schema *schema, const TcField *field) {

@@ -137,3 +137,12 @@ describe("a damaged snapshot", () => {
     expect(restored(smithy(), JSON.stringify(reordered, null, 2)).states()).toEqual(ambushed().states());
   });
 });
+
+test("a place and a block called None are still there after a restore", () => {
+  const blocks = [{ id: "None", start: "00:00", end: "24:00", activity: "Idle", locationId: "None" }];
+  const contract = { locations: [{ id: "None", bindingType: "Home" }], npcs: [{ id: "a", schedule: { blocks } }] };
+  const run = startRun(contract);
+  run.raise({ interruptionId: "talk", type: "Custom" });
+  run.advance(10);
+  expect(restored(contract, run.save()).state("a")).toMatchObject({ locationId: "None", interruptedBlockId: "None" });
+});

@@ -1,6 +1,9 @@
 /* Towns and runs. Their handles are ids in the module's one engine. */
 #include "boundary.h"
+#include "live/commands_json.h"
 #include "live/engine.h"
+#include "live/raise.h"
+#include "live/set_conditions.h"
 
 static TcEngine *engine;
 static int opened_id;
@@ -68,7 +71,10 @@ void EXPORT(run_advance)(int run, double minutes, TcAdvanceMode mode) {
   answer(tc_perform(&allocator, &operation, &status));
 }
 
-static void put_commands(TcCall *call, void *run) { tc_put_commands(&call->out, *(TcRun *)run); }
+static void put_commands(TcCall *call, void *handle) {
+  TcRun run = *(TcRun *)handle;
+  tc_put_commands(&call->out, tc_run_minute(run), tc_run_commands(run));
+}
 
 void EXPORT(run_commands)(int run) {
   static const TcOperation operation = TC_OPERATION(put_commands, "");

@@ -1,6 +1,7 @@
 /* The typed calls that change a run. They go through JSON, so that one reader checks what C and JavaScript give. */
-#include "contract/fields.h"
 #include "live/engine.h"
+#include "live/raise.h"
+#include "live/set_conditions.h"
 
 TcStatus tc_run_advance(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITH_COMMANDS); }
 TcStatus tc_run_skip(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITHOUT_COMMANDS); }
@@ -25,6 +26,12 @@ static void write_argument(void *pointer) {
   tc_close_object(&argument->json);
 }
 
+static TcStatus status_of(const TcResult *result) {
+  if (result->valid) return TC_OK;
+  /* The answer to a lack of memory is a constant, and so has no block. */
+  return result->block ? TC_REFUSED : TC_OUT_OF_MEMORY;
+}
+
 static TcStatus change(TcRun run, TcRunChange *apply, void (*write)(TcText *, const void *), const void *value) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return TC_RELEASED;
@@ -37,7 +44,7 @@ static TcStatus change(TcRun run, TcRunChange *apply, void (*write)(TcText *, co
     tc_begin_change(slot->run);
     tc_set_message(run.engine, "Out of memory.");
   }
-  TcStatus status = result.valid ? TC_OK : result.block ? TC_REFUSED : TC_OUT_OF_MEMORY;
+  TcStatus status = status_of(&result);
   tc_result_free(&result);
   tc_arena_free(&arena);
   return status;

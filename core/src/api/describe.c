@@ -1,7 +1,8 @@
 /* What a contract holds, for editors and viewers. */
 #include "analysis/validate.h"
+#include "contract/scenario_records.h"
 #include "contract/write.h"
-#include "evaluate/evaluate.h"
+#include "evaluate/entity.h"
 
 typedef struct {
   TcText *out;
@@ -49,9 +50,8 @@ static void put_place(const Describer *describer, const TcPlace *place) {
   tc_open_object(out, NULL);
   tc_put_symbol(out, "locationId", place->id);
   tc_put_string(out, "name", place->location ? location->name : place->waypoint->name);
-  tc_put_string(
-      out, "bindingType",
-      !place->location ? NULL : tc_binding_types.names[location->type == TC_NONE ? TC_CUSTOM_PLACE : location->type]);
+  int type = location->type == TC_NONE ? TC_CUSTOM_PLACE : location->type;
+  tc_put_string(out, "bindingType", place->location ? tc_binding_types.names[type] : NULL);
   tc_put_symbol(out, "area", location->area.symbol);
   tc_put_symbol(out, "ownerNpcId", location->owner.symbol);
   tc_put_optional_int(out, "capacity", location->capacity != TC_UNSET, location->capacity);
@@ -114,7 +114,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
     tc_put_symbol(out, "variantId", tc_variant_id(block));
     tc_put_int(out, "start", block->window.start);
     tc_put_int(out, "end", block->window.end);
-    tc_put_string(out, "activity", describer->contract->activities.items[block->activity.index].name);
+    tc_put_string(out, "activity", tc_activity_name(describer->contract, block));
     tc_put_symbol(out, "locationId", block->location_id.symbol);
     close_with_source(describer, &block->record);
   }

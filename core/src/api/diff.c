@@ -1,6 +1,6 @@
 #include "search/diff/diff.h"
-
 #include "analysis/validate.h"
+#include "checks/checks.h"
 #include "search/verify/verify.h"
 #include "json/locate.h"
 
@@ -9,7 +9,7 @@ typedef struct {
   TcSearchOptions options;
 } Arguments;
 
-/* The result's own issues are the errors that validation finds in the new contract: an edit that cures the old one's
+/* The result's own issues are the errors that validation finds in the new contract: an edit that fixes the old one's
  * should pass. */
 static void adopt_errors(TcIssues *issues, TcIssues *from) {
   tc_locate_issues(from);
@@ -28,7 +28,7 @@ static void diff(TcCall *call, void *untyped) {
     issues[side].arena = &call->arena;
     worlds[side] = tc_load_world(&call->arena, call->scratch, &issues[side], arguments->contracts[side],
                                  side == TC_OLDER ? "old" : "new");
-    if (worlds[side]) tc_validate_world(&issues[side], call->scratch, worlds[side]);
+    if (worlds[side]) tc_check_contract(&issues[side], call->scratch, worlds[side]);
     if (!worlds[side] || side == TC_NEWER) adopt_errors(&call->issues, &issues[side]);
   }
   if (!worlds[TC_OLDER] || !worlds[TC_NEWER]) return;

@@ -1,4 +1,9 @@
-#include "evaluate/evaluate.h"
+#include "evaluate/binding.h"
+#include "evaluate/entity.h"
+#include "evaluate/interruption.h"
+#include "evaluate/path.h"
+#include "evaluate/schedule.h"
+#include "evaluate/weather.h"
 
 TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request) {
   return tc_perform(allocator, &tc_binding_evaluator, &request);

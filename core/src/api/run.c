@@ -1,6 +1,7 @@
-/* A run's state, its commands and its snapshots. */
+/* The public calls that read a run: its state, its commands and its snapshots. */
 #include "live/engine.h"
-#include "live/snapshot.h"
+#include "live/restore.h"
+#include "live/save.h"
 #include "sim/decision_json.h"
 
 int32_t tc_run_minute(TcRun run) {
@@ -11,8 +12,8 @@ int32_t tc_run_minute(TcRun run) {
 TcCommands tc_run_commands(TcRun run) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return (TcCommands){0};
-  return (TcCommands){
-      .items = slot->run->commands.items, .count = slot->run->commands.count, .omitted = slot->run->omitted_commands};
+  const TcCommandList *commands = &slot->run->commands;
+  return (TcCommands){.items = commands->list.items, .count = commands->list.count, .omitted = commands->omitted};
 }
 
 static TcNpcSim *sim_named(const TcLiveRun *run, const char *npc_id) {
@@ -55,11 +56,13 @@ TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state) {
 static void explain(TcCall *call, void *argument) {
   const TcLiveCall *live = argument;
   const TcLiveRun *run = live->slot->run;
-  TcNpcSim *first = live->arguments ? sim_named(run, live->arguments) : run->sims;
+  const char *npc_id = live->arguments;
+  TcNpcSim *first = npc_id ? sim_named(run, npc_id) : run->sims;
+  int count = npc_id ? 1 : run->world->contract->npcs.count;
   if (!first) return;
   tc_begin_result(call);
   tc_open_array(&call->out, "states");
-  for (TcNpcSim *sim = first; sim < first + (live->arguments ? 1 : run->world->contract->npcs.count); sim++) {
+  for (TcNpcSim *sim = first; sim < first + count; sim++) {
     tc_open_object(&call->out, NULL);
     tc_put_symbol(&call->out, "npcId", tc_actor_id(sim->plan.actor));
     tc_put_decision(&call->out, call->scratch, &sim->plan, &sim->decision, run->minute);

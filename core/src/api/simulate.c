@@ -1,27 +1,25 @@
 #include "analysis/simulate.h"
-
 #include "analysis/validate.h"
 
-static void simulate(TcCall *call, void *arguments) {
-  const TcInput *inputs = arguments;
-  TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, inputs[0]);
-  if (world) tc_answer_simulation(call, world, inputs[1]);
+typedef struct {
+  TcInput contract, scenario;
+  void (*answer)(TcCall *call, TcWorld *world, TcInput scenario);
+} Arguments;
+
+static void play(TcCall *call, void *untyped) {
+  const Arguments *arguments = untyped;
+  TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, arguments->contract);
+  if (world) arguments->answer(call, world, arguments->scenario);
 }
 
 TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario) {
-  static const TcOperation operation = TC_OPERATION(simulate, TC_BLANK_SIMULATION);
-  TcInput inputs[] = {contract, scenario};
-  return tc_perform(allocator, &operation, inputs);
-}
-
-static void count_occupancy(TcCall *call, void *arguments) {
-  const TcInput *inputs = arguments;
-  TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, inputs[0]);
-  if (world) tc_answer_occupancy(call, world, inputs[1]);
+  static const TcOperation operation = TC_OPERATION(play, TC_BLANK_SIMULATION);
+  return tc_perform(allocator, &operation,
+                    &(Arguments){.contract = contract, .scenario = scenario, .answer = tc_answer_simulation});
 }
 
 TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario) {
-  static const TcOperation operation = TC_OPERATION(count_occupancy, ",\"places\":[]");
-  TcInput inputs[] = {contract, scenario};
-  return tc_perform(allocator, &operation, inputs);
+  static const TcOperation operation = TC_OPERATION(play, TC_BLANK_OCCUPANCY);
+  return tc_perform(allocator, &operation,
+                    &(Arguments){.contract = contract, .scenario = scenario, .answer = tc_answer_occupancy});
 }

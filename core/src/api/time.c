@@ -1,5 +1,5 @@
 #include "contract/calendar.h"
-#include "contract/reader.h"
+#include "contract/times.h"
 #include "json/result.h"
 
 typedef struct {

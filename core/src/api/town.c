@@ -1,6 +1,7 @@
+/* The public calls that open a town, ask about it, and start its runs. */
 #include "analysis/simulate.h"
 #include "analysis/validate.h"
-#include "evaluate/evaluate.h"
+#include "evaluate/path.h"
 #include "live/engine.h"
 #include "json/encoding.h"
 #include "json/locate.h"
@@ -50,7 +51,8 @@ const char *tc_town_npc_id(TcTown town, int32_t index) {
 
 static void simulate(TcCall *call, void *argument) {
   const TcLiveCall *live = argument;
-  call->issues.sources.count = 0;
+  call->issues.sources.count = 0; /* The town's issues bring the contract's source with them. */
+
   tc_inherit_issues(&call->issues, &live->slot->town->issues);
   tc_answer_simulation(call, live->slot->town->world, *(const TcInput *)live->arguments);
 }

@@ -1,7 +1,5 @@
 #include "analysis/validate.h"
 
-#include "json/result.h"
-
 static void validate(TcCall *call, void *input) {
   tc_load_validated(&call->arena, call->scratch, &call->issues, *(TcInput *)input);
 }

@@ -1,6 +1,6 @@
 #include "search/verify/verify.h"
-
 #include "analysis/validate.h"
+#include "checks/checks.h"
 
 typedef struct {
   TcInput contract;
@@ -18,7 +18,7 @@ static void verify(TcCall *call, void *untyped) {
               "There is no shard %d of %d. Shards are counted from 1.", options.shard_index, options.shard_count);
     return;
   }
-  tc_validate_world(&call->issues, call->scratch, world);
+  tc_check_contract(&call->issues, call->scratch, world);
   TcSearch search = tc_begin_search(call, options, world->contract->block_count, 1);
   tc_verify_world(&search, tc_add_side(&search, world, NULL), &call->issues);
   tc_begin_result(call);

@@ -1,4 +1,5 @@
-/* Every issue code and its usual severity. wasm/catalogue explains each one, and a test holds the two in step. */
+/* Every issue code, with its usual severity. This one list gives the enum, the names in results, and the list that the
+ * tests hold wasm/catalogue to, where each code is explained. */
 #ifndef TC_BASE_CODES_H
 #define TC_BASE_CODES_H
 

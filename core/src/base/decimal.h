@@ -1,5 +1,6 @@
-/* Decimal text to and from doubles. The C library's functions follow the locale, differ between platforms, and would
- * add a fifth to the WebAssembly module. */
+/* Converts between decimal text and doubles. The C library's functions follow the locale and differ between platforms,
+ * and results must not. Where plain doubles would round wrongly, it computes with pairs of them (double-double
+ * arithmetic). */
 #ifndef TC_BASE_DECIMAL_H
 #define TC_BASE_DECIMAL_H
 

@@ -2,9 +2,10 @@
 
 struct TcMapSlot {
   uint64_t key;
-  int value_plus_one;
+  int value_plus_one; /* 0 in an empty slot. */
 };
 
+/* The key's slot, or the empty one in which it belongs. */
 static TcMapSlot *slot_of(const TcMap *map, uint64_t key) {
   uint32_t mask = (uint32_t)map->capacity - 1;
   uint32_t i = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 32) & mask;
@@ -24,6 +25,7 @@ static void grow(TcMap *map) {
 int tc_map_get(const TcMap *map, uint64_t key) { return map->count ? slot_of(map, key)->value_plus_one - 1 : -1; }
 
 int tc_map_add(TcMap *map, uint64_t key, int value) {
+  TC_ASSERT(value >= 0);
   if (map->count * 3 >= map->capacity * 2) grow(map);
   TcMapSlot *slot = slot_of(map, key);
   if (slot->value_plus_one) return slot->value_plus_one - 1;

@@ -1,4 +1,5 @@
-/* A hash map from 64-bit keys to ints. It has no order to iterate in, so addresses may be keys. */
+/* A hash map from 64-bit keys to ints, with open addressing and linear probing. It cannot be iterated, so addresses may
+ * be keys without making results differ from run to run. */
 #ifndef TC_BASE_MAP_H
 #define TC_BASE_MAP_H
 

@@ -1,4 +1,4 @@
-/* Small arithmetic that is the same on every platform. */
+/* Integer helpers whose results are the same on every platform. */
 #ifndef TC_BASE_NUMBERS_H
 #define TC_BASE_NUMBERS_H
 

@@ -1,14 +1,23 @@
 #include "base/source.h"
 
+#include "base/text.h"
+
 enum { CHECKPOINT_BYTES = 256 };
 
-static TcLineColumn walk(const TcSource *source, TcLineColumn position, int from, int to) {
+/* How many UTF-16 units the character that starts with this byte takes; 0 for any other byte. */
+static int utf16_units(int byte) {
+  if (tc_is_continuation_byte(byte)) return 0;
+  return tc_character_length(byte) == 4 ? 2 : 1;
+}
+
+/* A line ends at LF, CRLF or CR. */
+static TcLineColumn advance(const TcSource *source, TcLineColumn position, int from, int to) {
   for (int i = from; i < to; i++) {
     unsigned char byte = (unsigned char)source->text[i];
     if (byte == '\n' || (byte == '\r' && (i + 1 == source->length || source->text[i + 1] != '\n')))
-      position = (TcLineColumn){position.line + 1, 1};
+      position = (TcLineColumn){.line = position.line + 1, .column = 1};
     else
-      position.column += ((byte & 0xc0) != 0x80) + (byte >= 0xf0);
+      position.column += utf16_units(byte);
   }
   return position;
 }
@@ -18,12 +27,12 @@ TcLineIndex tc_index_lines(TcArena *arena, const TcSource *source) {
   TcLineColumn *checkpoints = TC_NEW(arena, TcLineColumn, count);
   checkpoints[0] = (TcLineColumn){1, 1};
   for (int i = 1; i < count; i++)
-    checkpoints[i] = walk(source, checkpoints[i - 1], (i - 1) * CHECKPOINT_BYTES, i * CHECKPOINT_BYTES);
+    checkpoints[i] = advance(source, checkpoints[i - 1], (i - 1) * CHECKPOINT_BYTES, i * CHECKPOINT_BYTES);
   return (TcLineIndex){source, checkpoints};
 }
 
 TcLineColumn tc_line_column(const TcLineIndex *index, int offset) {
   if (offset > index->source->length) offset = index->source->length;
   int checkpoint = offset / CHECKPOINT_BYTES;
-  return walk(index->source, index->checkpoints[checkpoint], checkpoint * CHECKPOINT_BYTES, offset);
+  return advance(index->source, index->checkpoints[checkpoint], checkpoint * CHECKPOINT_BYTES, offset);
 }

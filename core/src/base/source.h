@@ -1,16 +1,19 @@
-/* The documents of a call, and places in them. */
+/* The documents that a call reads, and positions in them. The bytes of all of a call's documents are numbered end to
+ * end, so one 32-bit offset says both which document and where. It becomes a line and a column only if an issue needs
+ * it. */
 #ifndef TC_BASE_SOURCE_H
 #define TC_BASE_SOURCE_H
 
 #include "base/arena.h"
 
-/* A byte of one of a call's documents, which are numbered end to end from 1. 0 is nowhere. */
+/* Counts from 1, so that 0 is nowhere. */
 typedef uint32_t TcSourceOffset;
 
 #define TC_KEY_BIT 0x80000000U
 /* Stands for the key of the value that starts at `at`. */
 static inline TcSourceOffset tc_key_of(TcSourceOffset at) { return at | TC_KEY_BIT; }
 
+/* Which extensions of JSON a document may use. Newtonsoft is the reader that Stardew Valley mods are written for. */
 typedef enum TcDialect {
   TC_DIALECT_CONTRACT,   /* JSON with comments and trailing commas. */
   TC_DIALECT_NEWTONSOFT, /* Also single and curly quotes, bare keys, raw line breaks in strings, NaN and the like. */
@@ -21,10 +24,14 @@ typedef struct TcSource {
   int length;
   TcSourceOffset base; /* Of its first byte. */
   TcDialect dialect;
-  bool is_json;         /* It parsed, so its places have pointers. */
+  bool is_json;         /* It had no syntax error, so its values have JSON Pointers. */
   const char *document; /* Its part in the call: "contract", "scenario", ... */
   const char *file;     /* NULL unless the call names its files. */
 } TcSource;
+
+static inline bool tc_source_holds(const TcSource *source, TcSourceOffset at) {
+  return at >= source->base && at - source->base < (TcSourceOffset)source->length;
+}
 
 /* Both count from 1; the column is in UTF-16 units. */
 typedef struct TcLineColumn {

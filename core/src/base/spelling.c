@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { WIDEST_SLIP = 24, FAR = 99 };
+enum { LONGEST_DIFFERENCE = 24, TOO_FAR = 99 };
 
 bool tc_equal_ignoring_case(const char *a, const char *b) {
   while (*a && tc_lower(*a) == tc_lower(*b)) a++, b++;
@@ -25,13 +25,28 @@ bool tc_same_word(const char *a, const char *b) {
   return rest && !*rest;
 }
 
-/* Insertions, deletions, changes and swaps of neighbours. */
+const char *tc_without_enum_prefix(const char *text) {
+  for (const char *at = text; *at; at++)
+    if (at[0] == ':' && at[1] == ':') text = at + 2;
+  return text;
+}
+
+/* FNV-1a. */
+uint64_t tc_word_key(const char *word) {
+  uint64_t key = 14695981039346656037U;
+  for (word = tc_without_enum_prefix(word); *word; word++)
+    if (!tc_is_separator(*word)) key = (key ^ (unsigned char)tc_lower(*word)) * 1099511628211U;
+  return key;
+}
+
+/* Counts insertions, deletions, changes and swaps of neighbours (optimal string alignment), between what is left once
+ * the words' common start and end are dropped. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
   while (a_length && b_length && tc_lower(*a) == tc_lower(*b)) a++, b++, a_length--, b_length--;
   while (a_length && b_length && tc_lower(a[a_length - 1]) == tc_lower(b[b_length - 1])) a_length--, b_length--;
-  if (a_length > WIDEST_SLIP || b_length > WIDEST_SLIP) return FAR;
+  if (a_length > LONGEST_DIFFERENCE || b_length > LONGEST_DIFFERENCE) return TOO_FAR;
 
-  int rows[3][WIDEST_SLIP + 1] = {{0}};
+  int rows[3][LONGEST_DIFFERENCE + 1] = {{0}};
   for (int i = 0; i <= a_length; i++) {
     int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
     for (int j = 0; j <= b_length; j++) {
@@ -45,11 +60,17 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
   return rows[a_length % 3][b_length];
 }
 
+static int most_edits_in_typo(int length) {
+  if (length >= 12) return 3;
+  if (length >= 6) return 2;
+  return length >= 3 ? 1 : 0;
+}
+
 void tc_guess_consider(TcGuess *guess, const char *name) {
   if (!name || !strcmp(guess->word, name)) return;
   int length = (int)strlen(guess->word), name_length = (int)strlen(name);
   int longer = tc_max(length, name_length);
-  int allowed = guess->best ? guess->distance - 1 : (longer >= 3) + (longer >= 6) + (longer >= 12);
+  int allowed = guess->best ? guess->distance - 1 : most_edits_in_typo(longer);
   if (longer - tc_min(length, name_length) > allowed) return;
   int distance = edit_distance(guess->word, length, name, name_length);
   if (distance <= allowed) *guess = (TcGuess){.word = guess->word, .best = name, .distance = distance};

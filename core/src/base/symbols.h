@@ -1,4 +1,5 @@
-/* Interned ids and tags: two are equal exactly when their addresses are. */
+/* String interning for ids and tags. Each distinct text is stored once, so two symbols are equal exactly when their
+ * addresses are, and a symbol can hold the index of what it names. */
 #ifndef TC_BASE_SYMBOLS_H
 #define TC_BASE_SYMBOLS_H
 

@@ -1,4 +1,5 @@
-/* Days and times of day. */
+/* Dates and times. There are two scales of time: a `clock` is minutes after midnight, as people write it, and a
+ * `minute` counts from the start of a game day or of a run. They differ by the calendar's `dayStart`. */
 #ifndef TC_CONTRACT_CALENDAR_H
 #define TC_CONTRACT_CALENDAR_H
 

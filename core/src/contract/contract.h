@@ -1,4 +1,7 @@
-/* A contract, read and resolved. Members after a blank line are derived, not read. */
+/* A contract as it was read: one struct for each record of the format, with ids resolved to indexes and addresses.
+ *
+ * In each struct, the members before the blank line are read by the record's field table, and those after it are
+ * derived from them. A contract with errors is still complete enough to check and to play. */
 #ifndef TC_CONTRACT_CONTRACT_H
 #define TC_CONTRACT_CONTRACT_H
 
@@ -7,7 +10,7 @@
 #include "contract/scenario.h"
 
 enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64 };
-/* An NPC's own list of locations is searched through if it is no longer than this. */
+/* An NPC's own locations are found by a linear search if there are no more than this, and otherwise by a map. */
 enum { TC_SHORT_REGISTRY = 16 };
 
 typedef enum TcBindingType {
@@ -24,7 +27,13 @@ typedef enum TcBindingType {
 enum { TC_SLEEP, TC_EAT, TC_WORK, TC_TAVERN_VISIT, TC_SOCIALIZE, TC_PATROL, TC_LEISURE, TC_IDLE, TC_CUSTOM_ACTIVITY };
 
 typedef enum TcResponse { TC_SEEK_SHELTER, TC_STAY_INDOORS, TC_GO_OUTSIDE, TC_NO_RESPONSE } TcResponse;
-typedef enum TcEntityType { TC_ENTITY_NPC, TC_ENTITY_ENEMY, TC_ENTITY_OBJECT, TC_ENTITY_SEMI_NPC } TcEntityType;
+typedef enum TcEntityType {
+  TC_ENTITY_NPC,
+  TC_ENTITY_ENEMY,
+  TC_ENTITY_OBJECT,
+  TC_ENTITY_SEMI_NPC,
+  TC_ENTITY_TYPE_COUNT
+} TcEntityType;
 typedef enum TcMode { TC_REPLACE, TC_OVERLAY } TcMode;
 
 typedef struct TcCalendar {
@@ -90,8 +99,9 @@ typedef struct TcRoute {
   bool one_way;
 } TcRoute;
 
-/* Somewhere that an NPC can be. With neither a location nor a waypoint, it is a block's mistake: an NPC is shown there
- * all the same, and travel to and from it takes no time. */
+/* Somewhere that an NPC can be. The rules refer to a place by its index in the contract's `places`. One that is neither
+ * a location nor a waypoint is a wrong id in a block: the NPC is still shown there, and travel to and from it is
+ * instant. */
 typedef struct TcPlace {
   const TcSymbol *id;
   const TcLocation *location; /* Its first definition: the shared one, if there is one. */
@@ -249,18 +259,19 @@ typedef struct TcContract {
   TC_ITEMS(TcScenario) scenarios;
   TC_ITEMS(TcExpectation) expectations;
   TcRequest request;
-  TcNpc top_level_npc; /* The NPC whose fields stand at the top. Without `npcs`, it is that list's one item. */
+  TcNpc top_level_npc; /* In a contract with no "npcs", the one NPC whose fields are at the top. */
 
   TcSource source;
   TcSymbols symbols;
   TC_LIST(TcActivity) activities;
-  TcMap activity_by_word;
+  TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
   TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
-  TcMap own_locations;             /* For longer lists: from an NPC and a place to an index in its own list. */
-  uint32_t faulty_fields;          /* Of the top record, by index in its table. */
+  TcMap own_locations;             /* From an NPC and a place to an index in that NPC's registry, if it is long. */
+  uint32_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
   int block_count;
-  /* Something could not be read, so an id that names nothing may be its, and a missing path may be through it. */
+  /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
+   * reported. */
   bool has_nameless_npc, has_unread_place, has_unread_shared_location, has_invalid_route;
 } TcContract;
 
@@ -291,5 +302,6 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id);
 /* The location with this id in the NPC's registry, or NULL. */
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
+bool tc_any_block_has_days(const TcBlocks *blocks);
 
 #endif

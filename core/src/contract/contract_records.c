@@ -1,6 +1,12 @@
-/* The field tables of the contract itself, and of what the whole town shares. */
-#include "contract/reader.h"
+#include "contract/contract_records.h"
 
+#include "contract/npc_records.h"
+#include "contract/scenario_records.h"
+#include "contract/schedule_records.h"
+#include "contract/times.h"
+
+/* Puts a written list of weekdays or seasons in place of the `count` default `names`. Returns how many there now are.
+ */
 static int take_names(TcReader *reader, TcCalendar *calendar, TcNames written, const char **names, int count) {
   if (!written.at) return count;
   if (!written.count || written.count > TC_MAX_CALENDAR_NAMES) {
@@ -38,13 +44,13 @@ static const TcRange season_length_range = {.min = 1, .max = 100000, .is_whole =
 
 #define RECORD TcCalendar
 static const TcField calendar_fields[] = {
-    TC_FIELD("weekdays", written_weekdays, ID, TC_IS_LIST | TC_INVALIDATES_RECORD,
-             "Day 1 is the first. Absent: Mon to Sun.", 0),
-    TC_FIELD("seasons", written_seasons, ID, TC_IS_LIST | TC_INVALIDATES_RECORD,
-             "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter.", 0),
-    TC_FIELD("daysPerSeason", days_per_season, INT, TC_INVALIDATES_RECORD, "The length of each season.",
-             &season_length_range, 28),
-    TC_FIELD("dayStart", day_start, TIME, 0, "When a game day begins. Absent: midnight.", 0),
+    TC_FIELD("weekdays", written_weekdays, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
+             .doc = "Day 1 is the first. Absent: Mon to Sun."),
+    TC_FIELD("seasons", written_seasons, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
+             .doc = "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter."),
+    TC_FIELD("daysPerSeason", days_per_season, INT, .flags = TC_INVALIDATES_RECORD, .range = &season_length_range,
+             .default_value = 28, .doc = "The length of each season."),
+    TC_FIELD("dayStart", day_start, TIME, .doc = "When a game day begins. Absent: midnight."),
 };
 static const TcRecordType calendar_type = TC_RECORD_TYPE("a calendar", calendar_fields, finish_calendar);
 #undef RECORD
@@ -63,7 +69,7 @@ int tc_add_activity(TcContract *contract, const char *name) {
 static void finish_activity(TcReader *reader, void *record) {
   const TcActivityDeclaration *declaration = record;
   if (!declaration->name.symbol) return;
-  /* Only a contract has this record, and it is the one being read. */
+  /* Only a contract has this record, so the reader's contract is the one being built. */
   TcContract *contract = (TcContract *)reader->contract;
   int index = tc_add_activity(contract, tc_without_enum_prefix(declaration->name.symbol->text));
   TcActivity *activity = &contract->activities.items[index];
@@ -79,20 +85,20 @@ static void finish_activity(TcReader *reader, void *record) {
 
 #define RECORD TcActivityDeclaration
 static const TcField activity_fields[] = {
-    TC_FIELD("activity", name, ID, TC_REQUIRED | TC_OWN_ID, "A new activity, or a built-in one to give other tags.",
-             .alias = "activityType"),
-    TC_FIELD("activityTag", activity_tag, TAG, 0, "Absent: Schedule.Activity. and its name.", 0),
-    TC_FIELD("behaviorTag", behavior_tag, TAG, 0, "Absent: Behavior.Schedule. and its name.", 0),
+    TC_FIELD("activity", name, ID, .flags = TC_REQUIRED | TC_OWN_ID, .alias = "activityType",
+             .doc = "A new activity, or a built-in one to give other tags."),
+    TC_FIELD("activityTag", activity_tag, TAG, .doc = "Absent: Schedule.Activity. and its name."),
+    TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "Absent: Behavior.Schedule. and its name."),
 };
 static const TcRecordType activity_type = TC_RECORD_TYPE("an activity", activity_fields, finish_activity);
 #undef RECORD
 
 #define RECORD TcWaypoint
 static const TcField waypoint_fields[] = {
-    TC_FIELD("waypointId", id, ID, TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
-             "Routes may name it; blocks may not.", 0),
-    TC_FIELD("position", position, POINT, 0, "Where it is drawn.", 0),
-    TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
+    TC_FIELD("waypointId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
+             .doc = "Routes may name it; blocks may not."),
+    TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
+    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
 };
 static const TcRecordType waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
 #undef RECORD
@@ -101,10 +107,11 @@ static const TcRange route_minutes_range = {.min = 1, .max = 1000000, .is_whole 
 
 #define RECORD TcRoute
 static const TcField route_fields[] = {
-    TC_FIELD("from", from, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "A location or a waypoint.", 0),
-    TC_FIELD("to", to, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "A location or a waypoint.", 0),
-    TC_FIELD("minutes", minutes, INT, TC_REQUIRED, "How long it takes to walk.", &route_minutes_range, 1),
-    TC_FIELD("oneWay", one_way, BOOL, 0, "It cannot be walked back.", 0),
+    TC_FIELD("from", from, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "A location or a waypoint."),
+    TC_FIELD("to", to, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "A location or a waypoint."),
+    TC_FIELD("minutes", minutes, INT, .flags = TC_REQUIRED, .range = &route_minutes_range, .default_value = 1,
+             .doc = "How long it takes to walk."),
+    TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
 };
 static const TcRecordType route_type = TC_RECORD_TYPE("a route", route_fields, NULL);
 #undef RECORD
@@ -116,13 +123,16 @@ static void finish_expectation(TcReader *reader, void *record) {
 
 #define RECORD TcExpectation
 static const TcField expectation_fields[] = {
-    TC_FIELD("expectationId", id, ID, TC_REQUIRED | TC_OWN_ID, "Unique in the contract.", 0),
-    TC_FIELD("locationId", location_id, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "Where someone must stand.", 0),
-    TC_FIELD("start", start, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "Its first minute.", .alias = "startTime"),
-    TC_FIELD("end", end, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "The minute after its last.", .alias = "endTime"),
-    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Who must. Absent: anyone.", 0),
-    TC_FIELD("when", when, RECORD, TC_INVALIDATES_RECORD, "When it applies. Its weather is that of each minute.",
-             &tc_when_type),
+    TC_FIELD("expectationId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
+    TC_FIELD("locationId", location_id, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "Where someone must stand."),
+    TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "Its first minute."),
+    TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
+             .doc = "The minute after its last."),
+    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD, .doc = "Who must. Absent: anyone."),
+    TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
+             .doc = "When it applies. Its weather is that of each minute."),
 };
 static const TcRecordType expectation_type = TC_RECORD_TYPE("an expectation", expectation_fields, finish_expectation);
 #undef RECORD
@@ -160,89 +170,109 @@ static void finish_ignore(TcReader *reader, void *record) {
 
 #define RECORD TcIgnore
 static const TcField ignore_fields[] = {
-    TC_FIELD("code", code_name, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "The code of the warning to silence.", 0),
-    TC_FIELD("reason", reason, TEXT, TC_REQUIRED, "Why it is deliberate.", 0),
-    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Only for this NPC.", 0),
-    TC_FIELD("pointer", pointer, TEXT, TC_INVALIDATES_RECORD,
-             "Only for this value and those below it, as a JSON Pointer.", 0),
+    TC_FIELD("code", code_name, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "The code of the warning to silence."),
+    TC_FIELD("reason", reason, TEXT, .flags = TC_REQUIRED, .doc = "Why it is deliberate."),
+    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD, .doc = "Only for this NPC."),
+    TC_FIELD("pointer", pointer, TEXT, .flags = TC_INVALIDATES_RECORD,
+             .doc = "Only for this value and those below it, as a JSON Pointer."),
 };
 static const TcRecordType ignore_type = TC_RECORD_TYPE("an ignore entry", ignore_fields, finish_ignore);
 #undef RECORD
 
 #define RECORD TcFrame
 static const TcField frame_fields[] = {
-    TC_FIELD("number", number, INT, 0, "The frame's number.", &tc_any_int),
-    TC_FIELD("frameTime", frame_time, NUMBER, 0, "The frame's length, where 1 is an ordinary frame.",
-             &(const TcRange){.min = 0, .max = 1e300}, 1),
-    TC_FIELD("dummy", dummy, BOOL, 0, "The entity is a stand-in.", 0),
-    TC_FIELD("inCamera", in_camera, BOOL, 0, "The camera sees it.", .initial = true),
-    TC_FIELD("inEvent", in_event, BOOL, 0, "A cutscene is playing.", 0),
-    TC_FIELD("messageOpen", message_open, BOOL, 0, "A message box is open.", 0),
-    TC_FIELD("miniPause", mini_pause, BOOL, 0, "The game is briefly paused.", 0),
-    TC_FIELD("canPause", can_pause, BOOL, 0, "The player could pause now.", .initial = true),
-    TC_FIELD("firstInPlayerList", first_in_player_list, BOOL, 0, "It is the nearest to the player.", 0),
-    TC_FIELD("pusherEnabled", pusher_enabled, BOOL, 0, "Its pusher was enabled before this frame.", .initial = true),
-    TC_FIELD("colliderHeight", collider_height, NUMBER, 0, "Its body collider's height.", &tc_any_number, 2),
-    TC_FIELD("colliderRadius", collider_radius, NUMBER, 0, "Its body collider's radius.", &tc_any_number, 0.5F),
-    TC_FIELD("height", height, NUMBER, 0, "How far it is above the ground.", &tc_any_number),
-    TC_FIELD("startLife", start_life, NUMBER, 0, "How long it has existed.", &tc_any_number),
-    TC_FIELD("alpha", alpha, NUMBER, 0, "Its opacity before this frame.", &tc_any_number, 1),
-    TC_FIELD("depth", depth, NUMBER, 0, "Its distance from the camera.", &tc_any_number),
-    TC_FIELD("hasModel", has_model, BOOL, 0, "It is drawn as a model.", 0),
-    TC_FIELD("hasSprite", has_sprite, BOOL, 0, "It is drawn as a sprite.", .initial = true),
-    TC_FIELD("hologram", hologram, BOOL, 0, "It is a hologram.", 0),
-    TC_FIELD("sameInterior", same_interior, BOOL, 0, "It is in the same interior as the player.", .initial = true),
+    TC_FIELD("number", number, INT, .range = &tc_any_int, .doc = "The frame's number."),
+    TC_FIELD("frameTime", frame_time, NUMBER, .range = &(const TcRange){.min = 0, .max = 1e300}, .default_value = 1,
+             .doc = "The frame's length, where 1 is an ordinary frame."),
+    TC_FIELD("dummy", dummy, BOOL, .doc = "The entity is a stand-in."),
+    TC_FIELD("inCamera", in_camera, BOOL, .default_value = true, .doc = "The camera sees it."),
+    TC_FIELD("inEvent", in_event, BOOL, .doc = "A cutscene is playing."),
+    TC_FIELD("messageOpen", message_open, BOOL, .doc = "A message box is open."),
+    TC_FIELD("miniPause", mini_pause, BOOL, .doc = "The game is briefly paused."),
+    TC_FIELD("canPause", can_pause, BOOL, .default_value = true, .doc = "The player could pause now."),
+    TC_FIELD("firstInPlayerList", first_in_player_list, BOOL, .doc = "It is the nearest to the player."),
+    TC_FIELD("pusherEnabled", pusher_enabled, BOOL, .default_value = true,
+             .doc = "Its pusher was enabled before this frame."),
+    TC_FIELD("colliderHeight", collider_height, NUMBER, .range = &tc_any_number, .default_value = 2,
+             .doc = "Its body collider's height."),
+    TC_FIELD("colliderRadius", collider_radius, NUMBER, .range = &tc_any_number, .default_value = 0.5F,
+             .doc = "Its body collider's radius."),
+    TC_FIELD("height", height, NUMBER, .range = &tc_any_number, .doc = "How far it is above the ground."),
+    TC_FIELD("startLife", start_life, NUMBER, .range = &tc_any_number, .doc = "How long it has existed."),
+    TC_FIELD("alpha", alpha, NUMBER, .range = &tc_any_number, .default_value = 1,
+             .doc = "Its opacity before this frame."),
+    TC_FIELD("depth", depth, NUMBER, .range = &tc_any_number, .doc = "Its distance from the camera."),
+    TC_FIELD("hasModel", has_model, BOOL, .doc = "It is drawn as a model."),
+    TC_FIELD("hasSprite", has_sprite, BOOL, .default_value = true, .doc = "It is drawn as a sprite."),
+    TC_FIELD("hologram", hologram, BOOL, .doc = "It is a hologram."),
+    TC_FIELD("sameInterior", same_interior, BOOL, .default_value = true,
+             .doc = "It is in the same interior as the player."),
 };
 static const TcRecordType frame_type = TC_RECORD_TYPE("a frame", frame_fields, NULL);
 #undef RECORD
 
 #define RECORD TcContract
 static const TcField contract_fields[] = {
-    TC_FIELD("formatVersion", format_version, VERSION, 0, "The version of this format.", &tc_version_range,
-             TC_FORMAT_VERSION),
-    TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
-    TC_FIELD("ignore", ignores, RECORD, TC_IS_LIST, "Warnings that are deliberate.", &ignore_type),
-    TC_FIELD("calendar", calendar, RECORD, 0, "Weeks, seasons and the start of the day.", &calendar_type),
-    TC_FIELD("activities", activity_declarations, RECORD, TC_IS_LIST,
-             "New activities, and other tags for built-in ones.", &activity_type),
-    TC_FIELD("locations", locations, RECORD, TC_IS_LIST, "The locations that every NPC knows.", &tc_location_type),
-    TC_FIELD("waypoints", waypoints, RECORD, TC_IS_LIST, "Junctions for routes.", &waypoint_type),
-    TC_FIELD("routes", routes, RECORD, TC_IS_LIST, "The roads. With none, travel takes no time.", &route_type),
-    TC_FIELD("weatherRules", weather_rules.list, RECORD, TC_IS_LIST,
-             "In place of the built-in rules. Empty: the weather is ignored.", &tc_weather_rule_type, .alias = "rules"),
-    TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, 0, "Keep the built-in rules after these.", 0),
-    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, TC_IS_LIST,
-             "Groups of flags of which at most one is ever set.", 0),
-    TC_FIELD("npcs", npcs, RECORD, TC_IS_LIST, "The cast.", &tc_npc_type),
-    TC_FIELD("scenarios", scenarios, RECORD, TC_IS_LIST, "Days worth playing again.", &tc_scenario_type),
-    TC_FIELD("expectations", expectations, RECORD, TC_IS_LIST, "Places that must be staffed.", &expectation_type),
+    TC_FIELD("formatVersion", format_version, VERSION, .range = &tc_version_range, .default_value = TC_FORMAT_VERSION,
+             .doc = "The version of this format."),
+    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_FIELD("ignore", ignores, RECORD, .flags = TC_IS_LIST, .record_type = &ignore_type,
+             .doc = "Warnings that are deliberate."),
+    TC_FIELD("calendar", calendar, RECORD, .record_type = &calendar_type,
+             .doc = "Weeks, seasons and the start of the day."),
+    TC_FIELD("activities", activity_declarations, RECORD, .flags = TC_IS_LIST, .record_type = &activity_type,
+             .doc = "New activities, and other tags for built-in ones."),
+    TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST, .record_type = &tc_location_type,
+             .doc = "The locations that every NPC knows."),
+    TC_FIELD("waypoints", waypoints, RECORD, .flags = TC_IS_LIST, .record_type = &waypoint_type,
+             .doc = "Junctions for routes."),
+    TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &route_type,
+             .doc = "The roads. With none, travel takes no time."),
+    TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
+             .alias = "rules", .doc = "In place of the built-in rules. Empty: the weather is ignored."),
+    TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, .doc = "Keep the built-in rules after these."),
+    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, .flags = TC_IS_LIST,
+             .doc = "Groups of flags of which at most one is ever set."),
+    TC_FIELD("npcs", npcs, RECORD, .flags = TC_IS_LIST, .record_type = &tc_npc_type, .doc = "The cast."),
+    TC_FIELD("scenarios", scenarios, RECORD, .flags = TC_IS_LIST, .record_type = &tc_scenario_type,
+             .doc = "Days worth playing again."),
+    TC_FIELD("expectations", expectations, RECORD, .flags = TC_IS_LIST, .record_type = &expectation_type,
+             .doc = "Places that must be staffed."),
 
-    TC_FIELD("time", request.time, TIME, 0, "Request: the time of day.", .alias = "currentTime"),
-    TC_FIELD("day", request.day, INT, 0, "Request: the calendar's day.", &tc_day_range, 1),
-    TC_FIELD("seed", request.seed, NUMBER, 0, "Request: decides chance and jitter.", &tc_seed_range),
-    TC_FIELD("flags", request.flags, ID, TC_IS_LIST, "Request: the flags that are set.", 0),
-    TC_FIELD("currentLocationId", request.current_location, ID, 0, "Request: where the NPC is.", 0),
-    TC_FIELD("targetLocationId", request.target_location, ID, 0, "Request: where a path should lead.", 0),
-    TC_FIELD("weather", request.weather, RECORD, 0, "Request: the weather now.", &tc_weather_state_type,
-             .alias = "weatherState"),
-    TC_FIELD("dayWeather", request.day_weather, ENUM, 0,
-             "Request: the type that the day counts as. Absent: the weather's.", &tc_weather_types_or_none, TC_NONE),
-    TC_FIELD("events", request.events, RECORD, TC_IS_LIST, "Request: the NPC's events.", &tc_event_type,
-             .alias = "interruptionEvents"),
-    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID, 0,
-             "Request: the block that an interruption paused.", 0),
-    TC_FIELD("issueCommand", request.issues_command, BOOL, 0,
-             "Request: if false, a command is reported but not issued.", .initial = true),
-    TC_FIELD("frame", request.frame, RECORD, 0, "Request: asks for one frame's update of the entity.", &frame_type),
-    TC_FIELD("npcId", request.npc_id, ID, TC_OWN_ID,
-             "The NPC that a request is about, or the id of a contract's only NPC.", 0),
+    TC_FIELD("time", request.time, TIME, .alias = "currentTime", .doc = "Request: the time of day."),
+    TC_FIELD("day", request.day, INT, .range = &tc_day_range, .default_value = 1,
+             .doc = "Request: the calendar's day."),
+    TC_FIELD("seed", request.seed, NUMBER, .range = &tc_seed_range, .doc = "Request: decides chance and jitter."),
+    TC_FIELD("flags", request.flags, ID, .flags = TC_IS_LIST, .doc = "Request: the flags that are set."),
+    TC_FIELD("currentLocationId", request.current_location, ID, .doc = "Request: where the NPC is."),
+    TC_FIELD("targetLocationId", request.target_location, ID, .doc = "Request: where a path should lead."),
+    TC_FIELD("weather", request.weather, RECORD, .record_type = &tc_weather_state_type, .alias = "weatherState",
+             .doc = "Request: the weather now."),
+    TC_FIELD("dayWeather", request.day_weather, ENUM, .choices = &tc_weather_types_or_none, .default_value = TC_NONE,
+             .doc = "Request: the type that the day counts as. Absent: the weather's."),
+    TC_FIELD("events", request.events, RECORD, .flags = TC_IS_LIST, .record_type = &tc_event_type,
+             .alias = "interruptionEvents", .doc = "Request: the NPC's events."),
+    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID,
+             .doc = "Request: the block that an interruption paused."),
+    TC_FIELD("issueCommand", request.issues_command, BOOL, .default_value = true,
+             .doc = "Request: if false, a command is reported but not issued."),
+    TC_FIELD("frame", request.frame, RECORD, .record_type = &frame_type,
+             .doc = "Request: asks for one frame's update of the entity."),
+    TC_FIELD("npcId", request.npc_id, ID, .flags = TC_OWN_ID,
+             .doc = "The NPC that a request is about, or the id of a contract's only NPC."),
 
-    /* Last, so that every issue from here on is the only NPC's. */
-    TC_FIELD("entity", top_level_npc.entity, RECORD, 0, "With no npcs: the only NPC's entity.", &tc_entity_type),
-    TC_FIELD("registry", top_level_npc.registry, RECORD, 0, "With no npcs: the only NPC's registry.", &tc_registry_type,
-             .alias = "locationRegistry"),
-    TC_FIELD("schedule", top_level_npc.schedule, RECORD, 0, "With no npcs: the only NPC's schedule.",
-             &tc_schedule_type),
+    /* These come last, so that every issue from here on is that NPC's. */
+    TC_FIELD("entity", top_level_npc.entity, RECORD, .record_type = &tc_entity_type,
+             .doc = "With no npcs: the only NPC's entity."),
+    TC_FIELD("registry", top_level_npc.registry, RECORD, .record_type = &tc_registry_type, .alias = "locationRegistry",
+             .doc = "With no npcs: the only NPC's registry."),
+    TC_FIELD("schedule", top_level_npc.schedule, RECORD, .record_type = &tc_schedule_type,
+             .doc = "With no npcs: the only NPC's schedule."),
 };
 const TcRecordType tc_contract_type = TC_RECORD_TYPE("a contract", contract_fields, NULL);
 _Static_assert(TC_COUNT(contract_fields) <= TC_MAX_FIELDS, "the largest table must fit the reader's masks");
+
+bool tc_top_field_is_faulty(const TcContract *contract, const void *member) {
+  return tc_mask_has_member(contract->faulty_fields, &tc_contract_type, contract, member);
+}

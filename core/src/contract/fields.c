@@ -27,11 +27,38 @@ const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun
 const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};
 
 size_t tc_value_size(const TcField *field) {
-  switch ((TcKind)field->kind) {
-  case TC_KIND_RECORD: return ((const TcRecordType *)field->detail)->size;
+  switch (field->kind) {
+  case TC_KIND_RECORD: return field->record_type->size;
   case TC_KIND_ID: return sizeof(TcName);
   case TC_KIND_ACTIVITY: return sizeof(TcActivityChoice);
   case TC_KIND_ID_GROUP: return sizeof(TcNames);
-  default: return sizeof(int);
+  default: TC_ASSERT(field->kind == TC_KIND_DATE); return sizeof(int);
   }
+}
+
+bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *record, const void *member) {
+  for (int i = 0; i < type->field_count; i++)
+    if ((const char *)record + type->fields[i].offset == member) return mask >> i & 1;
+  TC_ASSERT(!"the member is not a field of the record");
+  return false;
+}
+
+void tc_set_default(const TcField *field, void *target) {
+  if (field->flags & TC_IS_LIST) return;
+  switch (field->kind) {
+  case TC_KIND_BOOL: *(bool *)target = field->default_value != 0; break;
+  case TC_KIND_NUMBER: *(double *)target = field->default_value; break;
+  case TC_KIND_OPTIONAL_BOOL: *(int *)target = TC_UNSET; break;
+  case TC_KIND_ACTIVITY: ((TcActivityChoice *)target)->index = TC_CUSTOM_ACTIVITY; break;
+  case TC_KIND_RECORD: tc_set_defaults(field->record_type, target); break;
+  case TC_KIND_ENUM: *(int *)target = field->flags & TC_REQUIRED ? TC_NONE : (int)field->default_value; break;
+  case TC_KIND_RUN_DAY: ((TcRunDay *)target)->number = (int)field->default_value; break;
+  case TC_KIND_INT:
+  case TC_KIND_VERSION: *(int *)target = (int)field->default_value; break;
+  default: break;
+  }
+}
+
+void tc_set_defaults(const TcRecordType *type, void *record) {
+  for (int i = 0; i < type->field_count; i++) tc_set_default(&type->fields[i], (char *)record + type->fields[i].offset);
 }

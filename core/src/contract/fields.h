@@ -1,4 +1,6 @@
-/* Field tables: a record's keys, listed once for the reader, the writer and the JSON Schema. */
+/* Field tables. Each record of the format lists its keys once, in a table that says what each holds and which member of
+ * the record's struct it is read into. The reader, the writer, the JSON Schema and the reference page all follow from
+ * those tables, which are in the *_records.c files. */
 #ifndef TC_CONTRACT_FIELDS_H
 #define TC_CONTRACT_FIELDS_H
 
@@ -13,53 +15,57 @@ typedef enum TcKind {
   TC_KIND_ID,            /* TcName */
   TC_KIND_TAG,           /* TcName */
   TC_KIND_TEXT,          /* const char * */
-  TC_KIND_NOTE,          /* const char *: kept if it is text, and never faulted. */
+  TC_KIND_NOTE,          /* const char *: kept if it is text, and never an error. */
   TC_KIND_BOOL,          /* bool */
   TC_KIND_OPTIONAL_BOOL, /* int: 0, 1 or TC_UNSET. */
-  TC_KIND_INT,           /* int, in the TcRange `detail`. */
-  TC_KIND_RUN_DAY,       /* int, as TC_KIND_INT, followed in its record by the TcSourceOffset of the value. */
+  TC_KIND_INT,           /* int, within `range`. */
+  TC_KIND_RUN_DAY,       /* TcRunDay, within `range`. */
   TC_KIND_DATE,          /* int: a day of the season. */
-  TC_KIND_VERSION,       /* int */
-  TC_KIND_NUMBER,        /* double, in the TcRange `detail`. */
+  TC_KIND_VERSION,       /* int, within `range`. A larger one is a later format. */
+  TC_KIND_NUMBER,        /* double, within `range`. */
   TC_KIND_TIME,          /* TcTime */
-  TC_KIND_ENUM,          /* int, of the TcEnum `detail`. */
-  TC_KIND_SET,           /* TcSet, of the TcEnum `detail`. */
+  TC_KIND_ENUM,          /* int: an index in `choices`. */
+  TC_KIND_SET,           /* TcSet, of `choices`. */
   TC_KIND_ACTIVITY,      /* TcActivityChoice */
   TC_KIND_POINT,         /* TcPoint */
   TC_KIND_ID_GROUP,      /* TcNames, as an item of a list. */
-  TC_KIND_ID_MAP,        /* TC_ITEMS(TcNamedList) */
-  TC_KIND_RECORD,        /* The struct of the TcRecordType `detail`. */
+  TC_KIND_ID_MAP,        /* TcNamedLists */
+  TC_KIND_RECORD,        /* The struct of `record_type`. */
 } TcKind;
 
 typedef enum TcFieldFlag {
   TC_REQUIRED = 1,
   TC_IS_LIST = 2,            /* TC_ITEMS of the kind's type. */
-  TC_INVALIDATES_RECORD = 4, /* A fault in it makes its record unsound. */
-  TC_OWN_ID = 8,             /* `id` is another name for it. */
+  TC_INVALIDATES_RECORD = 4, /* A fault in it makes its whole record invalid. */
+  TC_OWN_ID = 8,             /* It is the record's own id, so the key `id` spells it too. */
   TC_CONDITION = 16,         /* A list that can never hold if it is empty. */
+  TC_KEEPS_NONE = 32,        /* "None" is an id here. In other optional ids it is Unreal's word for no value. */
 } TcFieldFlag;
 
 typedef struct TcRange {
   double min, max;
   bool is_whole;
-  /* If set, a larger value is past this limit of the product's, not a mistake. */
+  /* If set, a larger value is no mistake, but past this limit of Townclock's. */
   const char *limit;
 } TcRange;
 
 typedef struct TcEnum {
   const char *const *names;
   int count;
-  bool takes_numbers;
+  bool takes_numbers; /* A name's index stands for it too. */
 } TcEnum;
 
 typedef struct TcField {
   const char *key;
-  const void *detail;
-  float initial;
-  uint16_t offset;
-  uint8_t kind, flags;
-  const char *alias;
+  const char *alias; /* Another key that means the same, or NULL. */
   const char *doc;
+  size_t offset;
+  TcKind kind;
+  unsigned flags;
+  double default_value; /* For a number, a boolean or an enum. */
+  const TcRange *range;
+  const TcEnum *choices;
+  const struct TcRecordType *record_type;
 } TcField;
 
 typedef struct TcReader TcReader;
@@ -67,28 +73,23 @@ typedef struct TcReader TcReader;
 typedef struct TcRecordType {
   const char *name; /* With its article, as in a message: "a block". */
   size_t size;
-  const TcField *fields; /* In the order that they are read, whatever the order written. */
+  const TcField *fields; /* They are read in this order, whatever the order in the file. */
   int field_count;
-  /* Derives what follows from the fields, and checks them against each other. May be NULL. */
+  /* Runs after the fields are read, to derive members and to check fields against each other. May be NULL. */
   void (*finish)(TcReader *reader, void *record);
 } TcRecordType;
 
-/* Only the schema's writer reads a field's description, so the WebAssembly module goes without. */
-#ifdef __wasm__
-#define TC_DOC(text) .doc = NULL
-#else
-#define TC_DOC(text) .doc = (text)
-#endif
+/* A row of the table for the struct that the macro RECORD names. Other members of TcField follow, by name. */
+#define TC_FIELD(json_key, member, value_kind, ...)                                                                    \
+  { .key = (json_key), .offset = offsetof(RECORD, member), .kind = TC_KIND_##value_kind, __VA_ARGS__ }
 
-/* A row of the table for the struct that RECORD names. After the description come any of `.detail`, `.initial` and
- * `.alias`, or else 0. */
-#define TC_FIELD(key, member, its_kind, its_flags, doc, ...)                                                           \
-  {                                                                                                                    \
-    key, __VA_ARGS__, .offset = offsetof(RECORD, member), .kind = TC_KIND_##its_kind, .flags = (its_flags),            \
-                      TC_DOC(doc)                                                                                      \
-  }
-#define TC_RECORD_TYPE(name, fields, finish)                                                                           \
-  { name, sizeof(RECORD), fields, TC_COUNT(fields), finish }
+/* A type of that struct, with the first `count` fields of a table; or with all of them. */
+#define TC_PARTIAL_RECORD_TYPE(noun, table, count, finish_record)                                                      \
+  { .name = (noun), .size = sizeof(RECORD), .fields = (table), .field_count = (count), .finish = (finish_record) }
+#define TC_RECORD_TYPE(noun, table, finish_record) TC_PARTIAL_RECORD_TYPE(noun, table, TC_COUNT(table), finish_record)
+
+/* A bit for each field of a record, by its index in the table. */
+typedef uint32_t TcFieldMask;
 
 extern const TcRange tc_any_int, tc_any_number, tc_count_range, tc_fraction_range, tc_day_range, tc_seed_range,
     tc_version_range;
@@ -98,12 +99,14 @@ extern const TcEnum tc_binding_types, tc_built_in_activities, tc_weather_types, 
 /* The default names. In a contract with a calendar of its own, these two stand for that calendar's. */
 extern const TcEnum tc_weekdays, tc_seasons;
 
-extern const TcRecordType tc_contract_type, tc_npc_type, tc_entity_type, tc_registry_type, tc_schedule_type,
-    tc_variant_type, tc_location_type, tc_when_type, tc_weather_rule_type;
-/* The weather state and the event as a request has them, and the event as a live run is given it. */
-extern const TcRecordType tc_scenario_type, tc_weather_state_type, tc_event_type, tc_raised_event_type;
-
-/* The size of one value of the field's kind. */
+/* The size of one item of a list field. */
 size_t tc_value_size(const TcField *field);
+/* Whether the mask has the field that is read into `member` of `record`. */
+bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *record, const void *member);
+
+/* Gives a field its default value. `target`, its member, must be zeroed. */
+void tc_set_default(const TcField *field, void *target);
+/* The same for every field of a zeroed record. */
+void tc_set_defaults(const TcRecordType *type, void *record);
 
 #endif

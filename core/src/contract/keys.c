@@ -1,5 +1,4 @@
-/* Which field a key names. */
-#include "contract/reader.h"
+#include "contract/keys.h"
 
 const char *tc_time_stem(const TcField *field) { return strcmp(field->key, "time") ? field->key : "current"; }
 
@@ -13,10 +12,8 @@ static bool spells(const TcField *field, const char *key, TcTimeUnit *unit) {
   if (field->flags & TC_OWN_ID) return tc_same_word(key, "id");
   if (field->kind != TC_KIND_TIME) return is_unreal_boolean(field, key);
   const char *rest = tc_after_word(key, tc_time_stem(field));
-  *unit = !rest                          ? TC_AS_CLOCK
-          : tc_same_word(rest, "minute") ? TC_AS_MINUTES
-          : tc_same_word(rest, "hour")   ? TC_AS_HOURS
-                                         : TC_AS_CLOCK;
+  if (rest && tc_same_word(rest, "minute")) *unit = TC_AS_MINUTES;
+  if (rest && tc_same_word(rest, "hour")) *unit = TC_AS_HOURS;
   return *unit != TC_AS_CLOCK;
 }
 
@@ -27,6 +24,9 @@ static inline bool is_exactly(const char *key, const char *known) {
 
 int tc_match_key(const TcRecordType *type, const char *key, int expected, TcTimeUnit *unit) {
   *unit = TC_AS_CLOCK;
+#ifdef NO_EXPECTED
+  expected = 0;
+#endif
   for (int i = expected; i < type->field_count; i++)
     if (is_exactly(key, type->fields[i].key)) return i;
   for (int i = 0; i < expected; i++)
@@ -44,7 +44,7 @@ void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJ
   if (!tc_should_suggest(reader->issues)) return;
   TcGuess guess = {.word = member->key};
   for (int i = 0; i < type->field_count; i++) tc_guess_consider(&guess, type->fields[i].key);
-  /* `location` for `locationId` is more than a slip, but as plain. */
+  /* The start of a key, as `location` is of `locationId`, is too far off for a typo but just as clear. */
   for (int i = 0; i < type->field_count && !guess.best && strlen(member->key) > 3; i++)
     if (tc_after_word(type->fields[i].key, member->key))
       guess = (TcGuess){.word = member->key, .best = type->fields[i].key, .distance = 1};

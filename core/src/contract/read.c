@@ -1,56 +1,74 @@
 #include "contract/read.h"
 
+#include "contract/contract_records.h"
+#include "contract/keys.h"
+#include "contract/record.h"
+#include "contract/resolve.h"
+#include "contract/scalars.h"
+#include "contract/scenario_records.h"
 #include "json/encoding.h"
 
-static bool parse(TcDocument *document, TcArena *text_arena, TcArena *json_arena, TcIssues *issues, TcSource *source,
+enum { MOST_SCENARIOS_LISTED = 20 };
+
+/* Fills in the source, with its text in `text_arena`, and gives its top value. */
+static bool parse(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcIssues *issues, TcSource *source,
                   TcInput input) {
-  return tc_decode_source(text_arena, issues, source, input) && tc_parse_document(document, json_arena, issues, source);
+  TcDocument document;
+  if (!tc_decode_source(text_arena, issues, source, input) || !tc_parse_document(&document, json_arena, issues, source))
+    return false;
+  *root = document.root;
+  return true;
 }
 
-/* What a member at the top is read into, or NULL. */
-static const void *target_of(const TcContract *contract, const TcJson *member) {
+/* The member of the contract that a top-level key is read into, or NULL. */
+static const void *target_of(const TcContract *contract, const char *key) {
   TcTimeUnit unit;
-  int index = tc_match_key(&tc_contract_type, member->key, 0, &unit);
+  int index = tc_match_key(&tc_contract_type, key, 0, &unit);
   return index == TC_NONE ? NULL : (const char *)contract + tc_contract_type.fields[index].offset;
 }
 
-static void report_other_json(TcIssues *issues, const TcJson *root, const TcGuess *guess) {
-  if (root->type == TC_JSON_STRING)
+static void report_not_a_contract(TcIssues *issues, const TcJson *root, const TcGuess *guess) {
+  if (root->type == TC_JSON_STRING) {
     tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL, "A contract is a JSON object, but this is %s.",
               TC_QUOTE(root->string));
-  else
-    tc_suggest(issues,
-               tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL,
-                         "This is not a contract, which is a JSON object with \"npcs\", or with the \"schedule\" or "
-                         "\"entity\" of one NPC."),
-               guess);
+    return;
+  }
+  TcIssue *issue =
+      tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL,
+                "This is not a contract, which is a JSON object with \"npcs\", or with the \"schedule\" or "
+                "\"entity\" of one NPC.");
+  tc_suggest(issues, issue, guess);
 }
 
-/* What must hold before anything is read: nothing else is worth saying about some other file, or a later format. */
-static bool is_readable(TcReader *reader, const TcContract *contract) {
-  const TcJson *root = &reader->document->root;
-  bool has_cast = false;
+/* Refuses some other kind of file, a later format, and too many NPCs. Nothing else is worth saying about those. */
+static bool check_top_level(TcReader *reader, const TcJson *root) {
+  const TcContract *contract = reader->contract;
+  bool has_npcs = false;
   TcGuess guess = {0};
   TcJson member;
   for (TcJsonWalk walk = tc_json_walk(root); root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
-    double version;
     if (tc_is_blank(&member)) continue;
-    const void *target = target_of(contract, &member);
-    if (target == &contract->format_version && tc_to_number(&member, &version) && version >= TC_FORMAT_VERSION + 1)
-      return tc_read_number(reader, &tc_contract_type.fields[0], &member, &tc_version_range, &version);
-    bool is_npcs = target == &contract->npcs;
-    if (is_npcs && member.type == TC_JSON_ARRAY && tc_json_count(&member) > TC_MAX_NPCS)
-      return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, tc_key_of(member.at), NULL,
-                        "There are %d NPCs, and the limit is 100,000. Split the town into several contracts.",
-                        tc_json_count(&member));
-    has_cast |= is_npcs || target == &contract->top_level_npc.schedule || target == &contract->top_level_npc.entity;
-    if (has_cast || guess.best) continue;
+    const void *target = target_of(contract, member.key);
+    double version;
+    if (target == &contract->format_version && tc_to_number(&member, &version) && version >= TC_FORMAT_VERSION + 1) {
+      tc_report_later_version(reader, &member, TC_FORMAT_VERSION);
+      return false;
+    }
+    if (target == &contract->npcs && member.type == TC_JSON_ARRAY && tc_json_count(&member) > TC_MAX_NPCS) {
+      tc_report(reader->issues, TC_LIMIT_EXCEEDED, tc_key_of(member.at), NULL,
+                "There are %d NPCs, and the limit is 100,000. Split the town into several contracts.",
+                tc_json_count(&member));
+      return false;
+    }
+    has_npcs |= target == &contract->npcs || target == &contract->top_level_npc.schedule ||
+                target == &contract->top_level_npc.entity;
+    if (has_npcs || guess.best) continue;
     guess.word = member.key;
     tc_guess_consider(&guess, "npcs");
     tc_guess_consider(&guess, "schedule");
   }
-  if (!has_cast) report_other_json(reader->issues, root, &guess);
-  return has_cast;
+  if (!has_npcs) report_not_a_contract(reader->issues, root, &guess);
+  return has_npcs;
 }
 
 static void set_built_ins(TcContract *contract) {
@@ -62,7 +80,8 @@ static void set_built_ins(TcContract *contract) {
   for (int i = 0; i < tc_built_in_activities.count; i++) tc_add_activity(contract, tc_built_in_activities.names[i]);
 }
 
-static void adopt_only_npc(TcReader *reader, TcContract *contract) {
+/* With no "npcs", the NPC whose fields are at the top becomes that list's one item. */
+static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
   TcNpc *npc = &contract->top_level_npc;
   if (contract->npcs.at) {
     TcSourceOffset stray = npc->schedule.record.at ? npc->schedule.record.at : npc->registry.record.at;
@@ -73,7 +92,7 @@ static void adopt_only_npc(TcReader *reader, TcContract *contract) {
   }
   npc->record.at = contract->record.at;
   npc->id = contract->request.npc_id;
-  tc_name_npc(reader, npc, reader->first_npc_issue ? reader->first_npc_issue - 1 : INT32_MAX);
+  tc_name_npc(reader, npc, reader->has_npc_part ? reader->first_npc_issue : reader->issues->list.count);
   if (!npc->id.symbol && npc->schedule.record.at && !tc_top_field_is_faulty(contract, &contract->request.npc_id))
     tc_report(reader->issues, TC_MISSING_FIELD, npc->schedule.record.at, NULL,
               "\"npcId\" is missing: the NPC needs one, in its schedule or beside it.");
@@ -86,20 +105,20 @@ TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, co
   contract->source.document = document_name;
   contract->symbols.arena = contract->activity_by_word.arena = contract->own_locations.arena = arena;
   TcArena *json_arena = tc_arena_child(issues->arena);
-  TcDocument document;
   TcReader reader = {.arena = arena,
                      .scratch = tc_arena_child(json_arena),
                      .symbols = &contract->symbols,
                      .issues = issues,
-                     .document = &document,
+                     .source = &contract->source,
                      .contract = contract};
-  if (!parse(&document, arena, json_arena, issues, &contract->source, input) || !is_readable(&reader, contract))
+  TcJson root;
+  if (!parse(&root, arena, json_arena, issues, &contract->source, input) || !check_top_level(&reader, &root))
     return NULL;
 
   set_built_ins(contract);
-  tc_read_record(&reader, &tc_contract_type, &document.root, contract);
-  contract->faulty_fields = reader.faulty_fields;
-  adopt_only_npc(&reader, contract);
+  tc_read_record(&reader, &tc_contract_type, &root, contract);
+  contract->faulty_fields = reader.last.faulty_fields;
+  adopt_top_level_npc(&reader, contract);
   tc_resolve_contract(&reader, contract);
   tc_arena_free(json_arena);
   return contract;
@@ -115,44 +134,51 @@ bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *is
                              .scratch = tc_arena_child(issues->arena),
                              .symbols = symbols,
                              .issues = issues,
-                             .document = &extra->document,
+                             .source = source,
                              .contract = contract};
-  return parse(&extra->document, issues->arena, issues->arena, issues, source, input);
+  return parse(&extra->root, issues->arena, issues->arena, issues, source, input);
 }
 
-static const TcScenario *find_scenario(TcReader *reader, const TcJson *id) {
+static void report_unknown_scenario(TcReader *reader, const char *id) {
   const TcContract *contract = reader->contract;
   TcText known = {.arena = reader->scratch};
-  TcGuess guess = {.word = id->string};
-  int listed = 0;
+  TcGuess guess = {.word = id};
+  int count = 0;
   TC_EACH (const TcScenario, scenario, contract->scenarios) {
     if (!scenario->id.symbol) continue;
-    if (!strcmp(scenario->id.symbol->text, id->string)) return scenario;
     tc_guess_consider(&guess, scenario->id.symbol->text);
-    if (listed++ < 20) tc_format(&known, listed > 1 ? ", %s" : "%s", TC_QUOTE_ID(scenario->id.symbol));
+    if (count < MOST_SCENARIOS_LISTED) tc_format(&known, "%s%s", count ? ", " : "", TC_QUOTE_ID(scenario->id.symbol));
+    count++;
   }
-  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE,
-                             contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at, NULL,
-                             guess.best ? "There is no scenario %s." : "There is no scenario %s. The contract has %s.",
-                             TC_QUOTE(id->string), listed ? tc_text_string(&known) : "none");
+  const char *hint =
+      guess.best ? ""
+                 : tc_arena_format(reader->scratch, " The contract has %s.", count ? tc_text_string(&known) : "none");
+  TcSourceOffset at = contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at;
+  TcIssue *issue =
+      tc_report(reader->issues, TC_UNKNOWN_REFERENCE, at, NULL, "There is no scenario %s.%s", TC_QUOTE(id), hint);
   tc_suggest(reader->issues, issue, &guess);
+}
+
+/* NULL if there is none with the id, or if it is invalid. */
+static const TcScenario *resolve_scenario_id(TcReader *reader, const char *id) {
+  TC_EACH (const TcScenario, scenario, reader->contract->scenarios) {
+    if (scenario->id.symbol && !strcmp(scenario->id.symbol->text, id))
+      return scenario->record.is_invalid ? NULL : scenario;
+  }
+  report_unknown_scenario(reader, id);
   return NULL;
 }
 
 const TcScenario *tc_read_scenario(TcArena *arena, TcIssues *issues, const TcContract *contract, TcInput input) {
   TcScenario *scenario = TC_NEW(arena, TcScenario, 1);
   TcExtraDocument extra;
-  const TcJson *root = &extra.document.root;
   if (input.bytes && !tc_open_extra_document(&extra, arena, issues, contract, input, "scenario")) return NULL;
-  if (!input.bytes || root->type == TC_JSON_NULL) {
+  if (!input.bytes || extra.root.type == TC_JSON_NULL) {
     *scenario = tc_plain_day();
     return scenario;
   }
-  if (root->type == TC_JSON_STRING) {
-    const TcScenario *named = find_scenario(&extra.reader, root);
-    return named && !named->record.is_invalid ? named : NULL;
-  }
-  tc_read_record(&extra.reader, &tc_scenario_type, root, scenario);
+  if (extra.root.type == TC_JSON_STRING) return resolve_scenario_id(&extra.reader, extra.root.string);
+  tc_read_record(&extra.reader, &tc_scenario_type, &extra.root, scenario);
   tc_resolve_scenario(&extra.reader, scenario);
   return scenario->record.is_invalid ? NULL : scenario;
 }

@@ -1,36 +1,28 @@
-/* Finding what an id names, and saying so when it names nothing, or two things. */
-#include "contract/reader.h"
+#include "contract/references.h"
 
-/* Up to this many, looking through a list is quicker than a map. */
-enum { SHORT_LIST = 16 };
+static TcName id_at(const TcName *first_id, size_t stride, int index) {
+  return *(const TcName *)((const char *)first_id + (size_t)index * stride);
+}
 
-typedef struct {
-  TcRecord record;
-  TcName id;
-} Named;
-_Static_assert(offsetof(TcScenario, id) == offsetof(Named, id) && offsetof(TcBlock, id) == offsetof(Named, id) &&
-                   offsetof(TcVariant, id) == offsetof(Named, id) &&
-                   offsetof(TcWeatherRule, id) == offsetof(Named, id) &&
-                   offsetof(TcWaypoint, id) == offsetof(Named, id) &&
-                   offsetof(TcExpectation, id) == offsetof(Named, id),
-               "a record's id comes first");
-
-void tc_check_unique_ids(TcReader *reader, const void *records, int count, size_t size, const char *noun) {
+void tc_check_unique_ids(TcReader *reader, const TcName *first_id, int count, size_t stride, const char *noun) {
+#ifdef SHORT_LIST
+  if (count <= 16) {
+    bool any = false;
+    for (int i = 1; i < count; i++)
+      for (int j = 0; j < i; j++) any |= id_at(first_id, stride, i).symbol == id_at(first_id, stride, j).symbol;
+    if (!any) return;
+  }
+#endif
   TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcMap seen = {.arena = reader->scratch};
+  TcMap index_by_id = {.arena = reader->scratch};
   for (int i = 0; i < count; i++) {
-    TcName id = ((const Named *)((const char *)records + (size_t)i * size))->id;
-    if (!id.symbol) continue;
-    int earlier = count > SHORT_LIST ? tc_map_add(&seen, tc_address_key(id.symbol), i) : 0;
-    for (; earlier >= 0 && earlier < i; earlier++) {
-      TcName first = ((const Named *)((const char *)records + (size_t)earlier * size))->id;
-      if (first.symbol != id.symbol) continue;
-      TcIssue *issue =
-          tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
-                    "Another %s in this list has the id %s. Give each its own.", noun, TC_QUOTE_ID(id.symbol));
-      tc_relate(reader->issues, issue, first.at, "The first is here.");
-      break;
-    }
+    TcName id = id_at(first_id, stride, i);
+    int earlier = id.symbol ? tc_map_add(&index_by_id, tc_address_key(id.symbol), i) : TC_NONE;
+    if (earlier == TC_NONE) continue;
+    TcIssue *issue =
+        tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
+                  "Another %s in this list has the id %s. Give each its own.", noun, TC_QUOTE_ID(id.symbol));
+    tc_relate(reader->issues, issue, id_at(first_id, stride, earlier).at, "The first is here.");
   }
   tc_arena_rewind(reader->scratch, mark);
 }
@@ -48,12 +40,6 @@ const TcNpc *tc_resolve_npc(TcIssues *issues, const TcContract *contract, TcName
   return NULL;
 }
 
-int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
-  if (!id || id->place == TC_NONE) return TC_NONE;
-  const TcPlace *place = &contract->places.items[id->place];
-  return place->location || place->waypoint ? id->place : TC_NONE;
-}
-
 void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcSymbol *id,
                       bool or_waypoint) {
   if (!tc_should_suggest(issues)) return;
@@ -62,32 +48,4 @@ void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contra
     if (place->location || (or_waypoint && place->waypoint)) tc_guess_consider(&guess, place->id->text);
   }
   tc_suggest(issues, issue, &guess);
-}
-
-const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id) {
-  if (!id || id->place == TC_NONE) return NULL;
-  const TcLocations *own = &npc->registry.locations;
-  if (own->count > TC_SHORT_REGISTRY) {
-    int index = tc_map_get(&contract->own_locations, tc_pair_key(npc->index, id->place));
-    if (index != TC_NONE) return &own->items[index];
-  } else {
-    TC_EACH (const TcLocation, location, *own) {
-      if (location->id.symbol == id) return location;
-    }
-  }
-  const TcLocation *first = contract->places.items[id->place].location;
-  return first && first->is_shared ? first : NULL;
-}
-
-const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id) {
-  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
-    if (variant->id.symbol == id) return variant;
-  }
-  return NULL;
-}
-
-bool tc_top_field_is_faulty(const TcContract *contract, const void *member) {
-  for (int i = 0; i < tc_contract_type.field_count; i++)
-    if ((const char *)contract + tc_contract_type.fields[i].offset == member) return contract->faulty_fields >> i & 1;
-  return false;
 }

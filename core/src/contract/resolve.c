@@ -1,7 +1,9 @@
-/* Turns ids into indexes and addresses, once, and reports those that name nothing. */
-#include "contract/read.h"
+#include "contract/resolve.h"
 
-static TcPlace *place_named(TcReader *reader, TcContract *contract, TcSymbol *id) {
+#include "contract/contract_records.h"
+#include "contract/references.h"
+
+static TcPlace *find_or_add_place(TcReader *reader, TcContract *contract, TcSymbol *id) {
   if (id->place == TC_NONE) {
     *TC_PUSH(reader->arena, contract->places) = (TcPlace){.id = id};
     id->place = contract->places.count - 1;
@@ -9,13 +11,13 @@ static TcPlace *place_named(TcReader *reader, TcContract *contract, TcSymbol *id
   return &contract->places.items[id->place];
 }
 
-/* Returns whether each could be read well enough for an id that names nothing to be a fault of its own. */
+/* Returns whether every location has an id. If not, an unknown id elsewhere may be the missing one. */
 static bool define_locations(TcReader *reader, TcContract *contract, const TcLocations *locations) {
   bool all_named = true;
   TC_EACH (const TcLocation, location, *locations) {
     all_named &= location->id.symbol != NULL;
     if (!location->id.symbol) continue;
-    TcPlace *place = place_named(reader, contract, location->id.symbol);
+    TcPlace *place = find_or_add_place(reader, contract, location->id.symbol);
     if (!place->location) place->location = location;
   }
   return all_named;
@@ -27,7 +29,7 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
   TC_EACH (const TcWaypoint, waypoint, contract->waypoints) {
     contract->has_unread_place |= !waypoint->id.symbol;
     if (!waypoint->id.symbol) continue;
-    TcPlace *place = place_named(reader, contract, waypoint->id.symbol);
+    TcPlace *place = find_or_add_place(reader, contract, waypoint->id.symbol);
     if (place->waypoint) continue;
     place->waypoint = waypoint;
     if (!place->location) continue;
@@ -38,15 +40,19 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
   }
 }
 
+static void index_own_locations(TcContract *contract, const TcNpc *npc) {
+  for (int i = 0; i < npc->registry.locations.count; i++) {
+    const TcSymbol *id = npc->registry.locations.items[i].id.symbol;
+    if (id) tc_map_add(&contract->own_locations, tc_pair_key(npc->index, id->place), i);
+  }
+}
+
 static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   TcRegistry *registry = &npc->registry;
   npc->index = (int)(npc - contract->npcs.items);
   registry->record.is_invalid |= !define_locations(reader, contract, &registry->locations);
   contract->has_unread_place |= registry->record.is_invalid;
-  for (int i = 0; registry->locations.count > TC_SHORT_REGISTRY && i < registry->locations.count; i++) {
-    const TcSymbol *id = registry->locations.items[i].id.symbol;
-    if (id) tc_map_add(&contract->own_locations, tc_pair_key(npc->index, id->place), i);
-  }
+  if (registry->locations.count > TC_SHORT_REGISTRY) index_own_locations(contract, npc);
 
   TcSymbol *id = npc->id.symbol;
   if (!id) {
@@ -77,7 +83,7 @@ static void resolve_schedule(TcReader *reader, TcContract *contract, const TcNpc
   TC_EACH (const TcVariant, variant, npc->schedule.variants) resolve_when(reader, contract, &variant->when);
   TC_EACH_BLOCK (block, npc) {
     TcSymbol *id = block->location_id.symbol;
-    if (id) place_named(reader, contract, id);
+    if (id) find_or_add_place(reader, contract, id);
     block->place = id ? id->place : TC_NONE;
     block->location = tc_find_location(contract, npc, id);
     contract->block_count++;
@@ -118,7 +124,8 @@ static void resolve_variant(TcReader *reader, const TcNpc *npc, TcName name) {
   if (!npc || !name.symbol || npc->schedule.record.is_invalid || tc_find_variant(npc, name.symbol)) return;
   TcGuess guess = {.word = name.symbol->text};
   TC_EACH (const TcVariant, variant, npc->schedule.variants) {
-    if (!variant->id.symbol) return;
+    if (!variant->id.symbol) return; /* It may be the one that is meant. */
+
     if (tc_should_suggest(reader->issues)) tc_guess_consider(&guess, variant->id.symbol->text);
   }
   tc_suggest(reader->issues,
@@ -127,7 +134,7 @@ static void resolve_variant(TcReader *reader, const TcNpc *npc, TcName name) {
              &guess);
 }
 
-/* Returns the NPC that a part of a scenario is for. One for an NPC that does not exist is marked unsound. */
+/* Returns the NPC that a part of a scenario is for. One for an NPC that does not exist is made invalid. */
 static const TcNpc *resolve_npc_of(TcReader *reader, TcRecord *record, TcName name) {
   const TcNpc *npc = tc_resolve_npc(reader->issues, reader->contract, name);
   record->is_invalid |= name.symbol && !npc;

@@ -1,49 +1,25 @@
-/* Ids, tags, booleans, numbers and positions. */
-#include "base/bytes.h"
+#include "contract/scalars.h"
+
 #include "base/decimal.h"
-#include "contract/reader.h"
-
-static void describe_value(TcText *text, const TcJson *value) {
-  switch (value->type) {
-  case TC_JSON_STRING: tc_format(text, "%s", TC_QUOTE(value->string)); break;
-  case TC_JSON_NUMBER:
-    tc_append(text, isfinite(value->number) ? TC_NUMBER(value->number) : "too large a number");
-    break;
-  case TC_JSON_BOOLEAN: tc_append(text, value->number != 0 ? "true" : "false"); break;
-  case TC_JSON_ARRAY: tc_append(text, "a list"); break;
-  case TC_JSON_OBJECT: tc_append(text, "an object"); break;
-  default: tc_append(text, "null");
-  }
-}
-
-TcIssue *tc_report_invalid(TcReader *reader, const TcField *field, const TcJson *value, const char *expected) {
-  TcArenaMark mark = tc_arena_mark(reader->scratch);
-  TcText found = {.arena = reader->scratch};
-  describe_value(&found, value);
-  const char *subject = field->key ? tc_arena_format(reader->scratch, "%s", TC_QUOTE(field->key)) : "This";
-  TcIssue *issue = tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL, "%s must be %s, but %s %s.", subject,
-                             expected, value->key || !field->key ? "it is" : "this is", tc_text_string(&found));
-  tc_arena_rewind(reader->scratch, mark);
-  return issue;
-}
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
+static bool is_no_break_space(const char *at) { return at[0] == '\xc2' && at[1] == '\xa0'; }
 
-const char *tc_trim(const char *text, int *length) {
-  static const char no_break_space[] = "\xc2\xa0";
-  const char *end = text + strlen(text);
-  while (is_space(*text) || (text[0] == no_break_space[0] && text[1] == no_break_space[1]))
-    text += is_space(*text) ? 1 : 2;
-  while (end > text && (is_space(end[-1]) || (end - text > 1 && !memcmp(end - 2, no_break_space, 2))))
-    end -= is_space(end[-1]) ? 1 : 2;
-  *length = (int)(end - text);
+static const char *skip_spaces(const char *text) {
+  while (is_space(*text) || is_no_break_space(text)) text += is_space(*text) ? 1 : 2;
   return text;
 }
 
-bool tc_is_blank_text(const char *text) {
-  int length;
-  tc_trim(text, &length);
-  return !length;
+const char *tc_trim(const char *text, int *length) {
+  const char *start = skip_spaces(text), *end = start + strlen(start);
+  while (end > start && (is_space(end[-1]) || (end - start > 1 && is_no_break_space(end - 2))))
+    end -= is_space(end[-1]) ? 1 : 2;
+  *length = (int)(end - start);
+  return start;
+}
+
+bool tc_is_blank(const TcJson *value) {
+  return value->type == TC_JSON_NULL || (value->type == TC_JSON_STRING && !*skip_spaces(value->string));
 }
 
 bool tc_to_number(const TcJson *value, double *number) {
@@ -58,11 +34,12 @@ bool tc_to_number(const TcJson *value, double *number) {
 
 static bool is_whole(double number) { return fabs(number) < 9e18 && number == (double)(int64_t)number; }
 
-/* Plain digits are taken as written, since an id may have more of them than a double holds. */
-static const char *digits_of(TcReader *reader, const TcJson *value, char buffer[TC_DECIMAL_SIZE], int *length) {
-  const TcSource *source = reader->document->source;
+/* A number as an id, or NULL if it is not whole. Plain digits are taken from the source, since an id may have more of
+ * them than a double holds. */
+static const char *digits_of(const TcSource *source, const TcJson *value, char buffer[TC_DECIMAL_SIZE], int *length) {
+  TC_ASSERT(tc_source_holds(source, value->at));
   const char *start = source->text + (value->at - source->base), *end = source->text + source->length;
-  const char *at = start + (*start == '-');
+  const char *at = *start == '-' ? start + 1 : start;
   while (at < end && tc_is_digit(*at)) at++;
   *length = (int)(at - start);
   if (at == end || (*at != '.' && tc_lower(*at) != 'e')) return start;
@@ -76,17 +53,18 @@ static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJso
   TcJson member, tag = {.type = TC_JSON_NULL};
   for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member);) {
     if (tc_is_note_key(member.key)) continue;
-    if (tag.at || !tc_same_word(member.key, "tagName") || member.type == TC_JSON_OBJECT)
-      return !tc_report_invalid(reader, field, object, "a tag such as \"Interact.Anvil\", or hold only \"tagName\"");
+    if (tag.at || !tc_same_word(member.key, "tagName") || member.type == TC_JSON_OBJECT) {
+      tc_report_invalid(reader, field->key, object, "a tag such as \"Interact.Anvil\", or hold only \"tagName\"");
+      return false;
+    }
     tag = member;
   }
   return tc_is_blank(&tag) || tc_read_name(reader, field, &tag, name);
 }
 
 static bool has_unrepresentable(const char *text, int length) {
-  const char *at = memchr(text, TC_UNREPRESENTABLE[0], (size_t)length);
-  for (; at && at + 3 <= text + length; at++)
-    if (!memcmp(at, TC_UNREPRESENTABLE, 3)) return true;
+  for (int i = 0; i + 3 <= length; i++)
+    if (text[i] == TC_UNREPRESENTABLE[0] && !memcmp(text + i, TC_UNREPRESENTABLE, 3)) return true;
   return false;
 }
 
@@ -96,34 +74,42 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   int length = 0;
   const char *text = NULL;
   if (value->type == TC_JSON_STRING) text = tc_trim(value->string, &length);
-  if (value->type == TC_JSON_NUMBER) text = digits_of(reader, value, digits, &length);
-  if (!text || !length)
-    return !tc_report_invalid(reader, field, value,
-                              field->kind == TC_KIND_TAG ? "a tag" : "an id: text, or a whole number");
-  if (length > TC_MAX_ID_LENGTH)
-    return !tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
-                      "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
-  if (has_unrepresentable(text, length))
-    return !tc_report(
-        reader->issues, TC_INVALID_VALUE, value->at, NULL,
-        "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
-        field->key);
-  bool is_unreal_none = length == 4 && !(field->flags & TC_REQUIRED) && !memcmp(text, "None", 4);
-  if (!is_unreal_none) *name = (TcName){tc_intern(reader->symbols, text, length), value->at};
+  if (value->type == TC_JSON_NUMBER) text = digits_of(reader->source, value, digits, &length);
+  if (!text || !length) {
+    tc_report_invalid(reader, field->key, value,
+                      field->kind == TC_KIND_TAG ? "a tag" : "an id: text, or a whole number");
+    return false;
+  }
+  if (length > TC_MAX_ID_LENGTH) {
+    tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL,
+              "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
+    return false;
+  }
+  if (has_unrepresentable(text, length)) {
+    tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
+              "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
+              field->key);
+    return false;
+  }
+  bool means_absent = !(field->flags & (TC_REQUIRED | TC_KEEPS_NONE)) && length == 4 && !memcmp(text, "None", 4);
+  if (!means_absent) *name = (TcName){tc_intern(reader->symbols, text, length), value->at};
   return true;
 }
 
 bool tc_read_bool(TcReader *reader, const TcField *field, const TcJson *value, bool *target) {
-  bool is_text = value->type == TC_JSON_STRING;
-  if (value->type == TC_JSON_BOOLEAN)
+  if (value->type == TC_JSON_BOOLEAN) {
     *target = value->number != 0;
-  else if (is_text && (tc_same_word(value->string, "true") || tc_same_word(value->string, "false")))
+    return true;
+  }
+  if (value->type == TC_JSON_STRING && (tc_same_word(value->string, "true") || tc_same_word(value->string, "false"))) {
     *target = tc_same_word(value->string, "true");
-  else
-    return !tc_report_invalid(reader, field, value, "true or false");
-  return true;
+    return true;
+  }
+  tc_report_invalid(reader, field->key, value, "true or false");
+  return false;
 }
 
+/* What the value should have been. A bound that is only there to fit a C type is mentioned only if it was crossed. */
 static const char *describe_range(TcArena *arena, const TcJson *value, const TcRange *range) {
   double number;
   bool is_number = tc_to_number(value, &number);
@@ -131,10 +117,17 @@ static const char *describe_range(TcArena *arena, const TcJson *value, const TcR
   if (!is_number && value->type == TC_JSON_STRING && strchr(value->string, ','))
     return tc_arena_format(arena, "%s, written with no comma (a decimal point, as in 0.5)", kind);
   bool is_outside = is_number && (number < range->min || number > range->max);
-  if (range->max >= 1e300 || (range->max >= TC_MAX_DAY && !is_outside)) return kind;
-  if (range->max >= TC_MAX_DAY && range->min >= 0 && number < range->min)
+  bool has_huge_maximum = range->max >= TC_MAX_DAY;
+  if (range->max >= tc_any_number.max || (has_huge_maximum && !is_outside)) return kind;
+  if (has_huge_maximum && range->min >= 0 && number < range->min)
     return tc_arena_format(arena, "%s of at least %s", kind, TC_NUMBER(range->min));
   return tc_arena_format(arena, "%s from %s to %s", kind, TC_NUMBER(range->min), TC_NUMBER(range->max));
+}
+
+void tc_report_later_version(TcReader *reader, const TcJson *value, int latest_version) {
+  tc_report(reader->issues, TC_UNSUPPORTED_VERSION, value->at, NULL,
+            "This document is in a later format than version %d, the latest that this Townclock reads. Upgrade it.",
+            latest_version);
 }
 
 bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, double *target) {
@@ -144,37 +137,46 @@ bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value,
     *target = number;
     return true;
   }
-  if (is_number && number > range->max && field->kind == TC_KIND_VERSION)
-    tc_report(reader->issues, TC_UNSUPPORTED_VERSION, value->at, NULL,
-              "This document is in a later format than version %s, the latest that this Townclock reads. Upgrade it.",
-              TC_NUMBER(range->max));
-  else if (is_number && number > range->max && range->limit)
+  bool is_too_large = is_number && number > range->max;
+  if (is_too_large && field->kind == TC_KIND_VERSION)
+    tc_report_later_version(reader, value, (int)range->max);
+  else if (is_too_large && range->limit)
     tc_report(reader->issues, TC_LIMIT_EXCEEDED, value->at, NULL, "\"%s\" is past the limit of %s.", field->key,
               range->limit);
   else
-    tc_report_invalid(reader, field, value, describe_range(reader->scratch, value, range));
+    tc_report_invalid(reader, field->key, value, describe_range(reader->scratch, value, range));
   return false;
 }
 
+enum { X, Y, Z, AXIS_COUNT };
+
+/* AXIS_COUNT or more if it is none. */
+static int axis_of(const TcJson *item, int index) {
+  static const char *const keys[] = {[X] = "x", [Y] = "y", [Z] = "z"};
+  if (!item->key) return index;
+  int axis = X;
+  while (axis < AXIS_COUNT && !tc_same_word(item->key, keys[axis])) axis++;
+  return axis;
+}
+
+/* An engine's z is accepted, and dropped. */
 bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, TcPoint *point) {
-  static const char *const axes[] = {"x", "y", "z"};
-  double numbers[3] = {0};
-  int found = 0, index = 0;
+  double numbers[AXIS_COUNT] = {0};
+  bool is_given[AXIS_COUNT] = {0}, has_extra = false;
+  int index = 0;
   TcJson item;
   for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &item); index++) {
-    if (item.key && tc_is_note_key(item.key)) continue;
-    int axis = item.key ? 0 : index;
-    while (item.key && axis < 3 && !tc_same_word(item.key, axes[axis])) axis++;
-    if (axis == 2 && tc_is_blank(&item)) continue;
-    if (axis > 2 || found >> axis & 1) {
-      found = 0;
-      break;
-    }
+    int axis = axis_of(&item, index);
+    if ((item.key && tc_is_note_key(item.key)) || (axis == Z && tc_is_blank(&item))) continue;
+    has_extra = axis >= AXIS_COUNT || is_given[axis];
+    if (has_extra) break;
     if (!tc_read_number(reader, field, &item, &tc_any_number, &numbers[axis])) return false;
-    found |= 1 << axis;
+    is_given[axis] = true;
   }
-  if ((found & 3) != 3)
-    return !tc_report_invalid(reader, field, value, "two numbers, as [x, y] or { \"x\": 1, \"y\": 2 }");
-  *point = (TcPoint){.x = numbers[0], .y = numbers[1], .at = value->at};
+  if (has_extra || !is_given[X] || !is_given[Y]) {
+    tc_report_invalid(reader, field->key, value, "two numbers, as [x, y] or { \"x\": 1, \"y\": 2 }");
+    return false;
+  }
+  *point = (TcPoint){.x = numbers[X], .y = numbers[Y], .at = value->at};
   return true;
 }

@@ -1,4 +1,5 @@
-/* What happens to a town: weather, events, and the scenarios that order them. */
+/* A scenario as it was read: which days to play, with what weather and events. A pin fixes an outcome that the seed or
+ * a variant's conditions would decide. sim/compiled_scenario.h prepares a scenario for playing. */
 #ifndef TC_CONTRACT_SCENARIO_H
 #define TC_CONTRACT_SCENARIO_H
 
@@ -16,8 +17,7 @@ typedef struct TcWeatherState {
 
   /* In a scenario. */
   TcTime start;
-  int day;
-  TcSourceOffset day_at;
+  TcRunDay day;
 
   const TcSymbol *event_id; /* "weather:" and its id, or its type in lower case. */
   bool has_faulty_id;
@@ -37,8 +37,7 @@ typedef struct TcEvent {
   TcName npc;
   TcTime start, end;
   int end_day; /* Or TC_UNSET. */
-  int day;
-  TcSourceOffset day_at;
+  TcRunDay day;
   int first_minute, end_minute; /* Since the run began. */
 } TcEvent;
 
@@ -55,6 +54,7 @@ typedef struct TcChancePin {
   int day; /* Or TC_UNSET. */
 } TcChancePin;
 
+/* Which way jitter moves a change of block. */
 typedef enum TcShift { TC_SHIFT_EARLIEST, TC_SHIFT_LATEST, TC_SHIFT_NONE, TC_SHIFT_SEEDED } TcShift;
 
 typedef struct TcJitterPin {
@@ -73,7 +73,7 @@ typedef struct TcScenario {
   int start_day, days;
   double seed;
   TcNames flags;
-  TC_ITEMS(TcNamedList) variants;
+  TcNamedLists variants;
   TC_ITEMS(TcWeatherState) weather;
   TcEvents events;
   TC_ITEMS(TcChancePin) chances;

@@ -1,10 +1,11 @@
-/* The field tables of weather, events and scenarios. */
+#include "contract/scenario_records.h"
+
 #include "contract/calendar.h"
 #include "contract/reader.h"
 
 static void finish_weather(TcReader *reader, void *record) {
   TcWeatherState *weather = record;
-  weather->has_faulty_id = reader->faulty_fields & 1;
+  weather->has_faulty_id = tc_field_is_faulty(reader, &weather->id);
   TcText id = {.arena = reader->scratch};
   tc_append(&id, "weather:");
   if (weather->id.symbol)
@@ -18,25 +19,26 @@ static const TcRange run_day_range = {.min = 1, .max = TC_MAX_DAY, .is_whole = t
 
 #define RECORD TcWeatherState
 static const TcField weather_fields[] = {
-    TC_FIELD("weatherId", id, ID, TC_OWN_ID,
-             "Names its event. A request needs it; in a scenario it is the type in lower case.", 0),
-    TC_FIELD("weatherType", type, ENUM, TC_REQUIRED | TC_INVALIDATES_RECORD, "The kind of weather.", &tc_weather_types),
-    TC_FIELD("temperature", temperature, NUMBER, 0, "In °C.", &tc_any_number, NAN),
-    TC_FIELD("precipitationIntensity", precipitation, NUMBER, 0, "How hard it rains or snows.", &tc_fraction_range),
-    TC_FIELD("unsafeOutdoors", unsafe_outdoors, BOOL, 0, "It is dangerous to be out.", 0),
-    TC_FIELD("preferIndoors", prefer_indoors, BOOL, 0, "It is nicer to be in.", 0),
-    TC_FIELD("clearForOutdoor", clear_for_outdoor, OPTIONAL_BOOL, 0,
-             "It is good for going out. Absent: true for Sunny and Clear.", 0),
-    /* The last two are a scenario's only. */
-    TC_FIELD("start", start, TIME, TC_INVALIDATES_RECORD, "When it sets in. Absent: the start of the game day.",
-             .alias = "startTime"),
-    TC_FIELD("day", day, RUN_DAY, TC_INVALIDATES_RECORD, "Counted from the run's first day.", &run_day_range, 1),
+    TC_FIELD("weatherId", id, ID, .flags = TC_OWN_ID,
+             .doc = "Names its event. A request needs it; in a scenario it is the type in lower case."),
+    TC_FIELD("weatherType", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_weather_types,
+             .doc = "The kind of weather."),
+    TC_FIELD("temperature", temperature, NUMBER, .range = &tc_any_number, .default_value = NAN, .doc = "In °C."),
+    TC_FIELD("precipitationIntensity", precipitation, NUMBER, .range = &tc_fraction_range,
+             .doc = "How hard it rains or snows."),
+    TC_FIELD("unsafeOutdoors", unsafe_outdoors, BOOL, .doc = "It is dangerous to be out."),
+    TC_FIELD("preferIndoors", prefer_indoors, BOOL, .doc = "It is nicer to be in."),
+    TC_FIELD("clearForOutdoor", clear_for_outdoor, OPTIONAL_BOOL,
+             .doc = "It is good for going out. Absent: true for Sunny and Clear."),
+    /* Only in a scenario. */
+    TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "When it sets in. Absent: the start of the game day."),
+    TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
+             .doc = "Counted from the run's first day."),
 };
-const TcRecordType tc_weather_state_type = {.name = "a weather state",
-                                            .size = sizeof(RECORD),
-                                            .fields = weather_fields,
-                                            .field_count = TC_COUNT(weather_fields) - 2,
-                                            .finish = finish_weather};
+enum { WEATHER_TIME_FIELDS = 2 };
+const TcRecordType tc_weather_state_type = TC_PARTIAL_RECORD_TYPE(
+    "a weather state", weather_fields, TC_COUNT(weather_fields) - WEATHER_TIME_FIELDS, finish_weather);
 static const TcRecordType scenario_weather_type =
     TC_RECORD_TYPE("a scenario's weather", weather_fields, finish_weather);
 #undef RECORD
@@ -48,8 +50,8 @@ static void finish_event(TcReader *reader, void *record) {
               "An event cannot be both active and resolved. Remove one of the two.");
     event->record.is_invalid = true;
   }
-  /* The id is the first field: if it is faulty, it is not missing too. */
-  event->record.is_invalid |= reader->faulty_fields & 1;
+  /* So that a faulty id is not reported again as missing. */
+  event->record.is_invalid |= tc_field_is_faulty(reader, &event->id);
 }
 
 static void finish_scenario_event(TcReader *reader, void *record) {
@@ -57,11 +59,14 @@ static void finish_scenario_event(TcReader *reader, void *record) {
   const TcCalendar *calendar = &reader->contract->calendar;
   finish_event(reader, record);
   if (event->record.is_invalid) return;
-  TcWindow window = tc_window_of(calendar, event->start.clock, event->end.clock);
-  if (event->end_day != TC_UNSET) window.start = tc_day_minute(calendar, event->start.clock);
-  event->first_minute = (event->day - 1) * TC_DAY + window.start;
-  event->end_minute = event->end_day == TC_UNSET ? (event->day - 1) * TC_DAY + window.end
-                                                 : tc_minute_of(calendar, event->end_day, event->end);
+  if (event->end_day == TC_UNSET) {
+    TcWindow window = tc_window_of(calendar, event->start.clock, event->end.clock);
+    event->first_minute = (event->day.number - 1) * TC_DAY + window.start;
+    event->end_minute = (event->day.number - 1) * TC_DAY + window.end;
+  } else {
+    event->first_minute = tc_minute_of(calendar, event->day.number, event->start);
+    event->end_minute = tc_minute_of(calendar, event->end_day, event->end);
+  }
   if (event->end_minute > event->first_minute) return;
   tc_report(reader->issues, TC_INVALID_VALUE, event->end.at, NULL,
             "The event must end after it starts. For one of 24 hours or more, give a later \"endDay\".");
@@ -70,75 +75,77 @@ static void finish_scenario_event(TcReader *reader, void *record) {
 
 #define RECORD TcEvent
 static const TcField event_fields[] = {
-    TC_FIELD("interruptionId", id, ID, TC_OWN_ID,
-             "Needed unless the event is dormant, and unique among its NPC's events.", 0),
-    TC_FIELD("type", type, ENUM, TC_REQUIRED | TC_INVALIDATES_RECORD, "The kind of interruption.", &tc_event_types,
-             .alias = "interruptionType"),
-    TC_FIELD("priority", priority, INT, 0, "The higher wins. Absent: 100, 80, 50 or 30, by type.", &tc_any_int,
-             TC_UNSET),
-    TC_FIELD("resolved", resolved, BOOL, 0, "It is over.", 0),
-    TC_FIELD("active", active, OPTIONAL_BOOL, 0, "It is going on. Absent: unless it is resolved.", 0),
-    TC_FIELD("targetLocationId", target, ID, 0,
-             "Where it sends the NPC. Absent: nowhere, or to shelter for a Weather event.", 0),
-    TC_FIELD("activityTag", activity_tag, TAG, 0, "In place of the type's.", 0),
-    TC_FIELD("behaviorTag", behavior_tag, TAG, 0, "In place of the type's.", 0),
-    TC_FIELD("returnToSchedule", returns_to_schedule, BOOL, 0,
-             "If false, the NPC stays put afterwards, until its plan changes.", .initial = true),
-    TC_FIELD("suppressCommand", suppresses_command, BOOL, 0,
-             "The game moves the NPC itself: the schedule pauses, and no command is issued.", 0),
-    TC_FIELD("dialogue", has_dialogue, BOOL, 0, "A PlayerInteraction that needs an entity with dialogues.", 0),
-    /* A request's event has none of the last five, and a raised one only the first of them. */
-    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Whom it interrupts. Absent: every NPC that can take it.", 0),
-    TC_FIELD("start", start, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "Its first minute.", .alias = "startTime"),
-    TC_FIELD("end", end, TIME, TC_REQUIRED | TC_INVALIDATES_RECORD, "The minute after its last.", .alias = "endTime"),
-    TC_FIELD("day", day, RUN_DAY, TC_INVALIDATES_RECORD, "The day on which it starts, counted from the run's first.",
-             &run_day_range, 1),
-    TC_FIELD("endDay", end_day, INT, TC_INVALIDATES_RECORD,
-             "The day on which it ends, for an event of 24 hours or more.", &run_day_range, TC_UNSET),
+    TC_FIELD("interruptionId", id, ID, .flags = TC_OWN_ID,
+             .doc = "Needed unless the event is dormant, and unique among its NPC's events."),
+    TC_FIELD("type", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_event_types,
+             .alias = "interruptionType", .doc = "The kind of interruption."),
+    TC_FIELD("priority", priority, INT, .range = &tc_any_int, .default_value = TC_UNSET,
+             .doc = "The higher wins. Absent: 100, 80, 50 or 30, by type."),
+    TC_FIELD("resolved", resolved, BOOL, .doc = "It is over."),
+    TC_FIELD("active", active, OPTIONAL_BOOL, .doc = "It is going on. Absent: unless it is resolved."),
+    TC_FIELD("targetLocationId", target, ID,
+             .doc = "Where it sends the NPC. Absent: nowhere, or to shelter for a Weather event."),
+    TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the type's."),
+    TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the type's."),
+    TC_FIELD("returnToSchedule", returns_to_schedule, BOOL, .default_value = true,
+             .doc = "If false, the NPC stays put afterwards, until its plan changes."),
+    TC_FIELD("suppressCommand", suppresses_command, BOOL,
+             .doc = "The game moves the NPC itself: the schedule pauses, and no command is issued."),
+    TC_FIELD("dialogue", has_dialogue, BOOL, .doc = "A PlayerInteraction that needs an entity with dialogues."),
+    /* Not in a request, which is about one NPC. */
+    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD,
+             .doc = "Whom it interrupts. Absent: every NPC that can take it."),
+    /* Only in a scenario. */
+    TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "Its first minute."),
+    TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
+             .doc = "The minute after its last."),
+    TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
+             .doc = "The day on which it starts, counted from the run's first."),
+    TC_FIELD("endDay", end_day, INT, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = TC_UNSET,
+             .doc = "The day on which it ends, for an event of 24 hours or more."),
 };
-const TcRecordType tc_event_type = {.name = "an event",
-                                    .size = sizeof(RECORD),
-                                    .fields = event_fields,
-                                    .field_count = TC_COUNT(event_fields) - 5,
-                                    .finish = finish_event};
-const TcRecordType tc_raised_event_type = {.name = "an interruption",
-                                           .size = sizeof(RECORD),
-                                           .fields = event_fields,
-                                           .field_count = TC_COUNT(event_fields) - 4,
-                                           .finish = finish_event};
+enum {
+  EVENT_TIME_FIELDS = 4,
+  RAISED_EVENT_FIELDS = TC_COUNT(event_fields) - EVENT_TIME_FIELDS,
+  REQUEST_EVENT_FIELDS = RAISED_EVENT_FIELDS - 1
+};
+const TcRecordType tc_event_type = TC_PARTIAL_RECORD_TYPE("an event", event_fields, REQUEST_EVENT_FIELDS, finish_event);
+const TcRecordType tc_raised_event_type =
+    TC_PARTIAL_RECORD_TYPE("an interruption", event_fields, RAISED_EVENT_FIELDS, finish_event);
 static const TcRecordType scenario_event_type =
     TC_RECORD_TYPE("a scenario's event", event_fields, finish_scenario_event);
 #undef RECORD
 
 #define RECORD TcChancePin
 static const TcField chance_pin_fields[] = {
-    TC_FIELD("npcId", npc, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "Whose variant it is.", 0),
-    TC_FIELD("variantId", variant, ID, TC_REQUIRED | TC_INVALIDATES_RECORD, "The variant.", 0),
-    TC_FIELD("comesUp", comes_up, BOOL, TC_REQUIRED | TC_INVALIDATES_RECORD, "Whether its chance comes up.", 0),
-    TC_FIELD("day", day, INT, TC_INVALIDATES_RECORD,
-             "Counted from the run's first day; 0 is the day before. Absent: every day.", &tc_day_range, TC_UNSET),
+    TC_FIELD("npcId", npc, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "Whose variant it is."),
+    TC_FIELD("variantId", variant, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "The variant."),
+    TC_FIELD("comesUp", comes_up, BOOL, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "Whether its chance comes up."),
+    TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
+             .doc = "Counted from the run's first day; 0 is the day before. Absent: every day."),
 };
 static const TcRecordType chance_pin_type = TC_RECORD_TYPE("a chance pin", chance_pin_fields, NULL);
 #undef RECORD
 
 #define RECORD TcJitterPin
 static const TcField jitter_pin_fields[] = {
-    TC_FIELD("shift", shift, ENUM, TC_REQUIRED | TC_INVALIDATES_RECORD,
-             "How changes of block move, until the next pin.", &tc_shifts),
-    TC_FIELD("npcId", npc, ID, TC_INVALIDATES_RECORD, "Absent: every NPC that has no pin of its own in force.", 0),
-    TC_FIELD("start", start, TIME, TC_INVALIDATES_RECORD, "It holds for changes planned from this time on.",
-             .alias = "startTime"),
-    TC_FIELD("day", day, INT, TC_INVALIDATES_RECORD,
-             "Counted from the run's first day. With no start either, the pin holds from before the run.",
-             &tc_day_range, TC_UNSET),
+    TC_FIELD("shift", shift, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_shifts,
+             .doc = "How changes of block move, until the next pin."),
+    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD,
+             .doc = "Absent: every NPC that has no pin of its own in force."),
+    TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "It holds for changes planned from this time on."),
+    TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
+             .doc = "Counted from the run's first day. With no start either, the pin holds from before the run."),
 };
 static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, NULL);
 #undef RECORD
 
-static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRecord *record, int day,
-                             TcSourceOffset day_at) {
-  if (day <= scenario->days || scenario->record.is_invalid) return;
-  tc_report(reader->issues, TC_INVALID_VALUE, day_at, NULL,
+static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRecord *record, TcRunDay day) {
+  if (day.number <= scenario->days || scenario->record.is_invalid) return;
+  tc_report(reader->issues, TC_INVALID_VALUE, day.at, NULL,
             "\"day\" counts from the run's first day, not the calendar's, and this run has only %d day%s.",
             scenario->days, tc_plural(scenario->days));
   record->is_invalid = true;
@@ -147,9 +154,8 @@ static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRec
 static void finish_scenario(TcReader *reader, void *record) {
   TcScenario *scenario = record;
   TC_EACH (TcWeatherState, weather, scenario->weather)
-    check_day_in_run(reader, scenario, &weather->record, weather->day, weather->day_at);
-  TC_EACH (TcEvent, event, scenario->events)
-    check_day_in_run(reader, scenario, &event->record, event->day, event->day_at);
+    check_day_in_run(reader, scenario, &weather->record, weather->day);
+  TC_EACH (TcEvent, event, scenario->events) check_day_in_run(reader, scenario, &event->record, event->day);
 }
 
 static const TcRange days_range = {
@@ -157,24 +163,26 @@ static const TcRange days_range = {
 
 #define RECORD TcScenario
 static const TcField scenario_fields[] = {
-    TC_FIELD("scenarioId", id, ID, TC_OWN_ID, "What `simulate --scenario` calls it.", 0),
-    TC_FIELD("formatVersion", format_version, VERSION, TC_INVALIDATES_RECORD, "The version of this format.",
-             &tc_version_range, TC_FORMAT_VERSION),
-    TC_FIELD("name", name, NOTE, 0, "A name for people.", 0),
-    TC_FIELD("description", description, NOTE, 0, "What it shows.", 0),
-    TC_FIELD("startDay", start_day, INT, TC_INVALIDATES_RECORD, "The calendar's day on which the run starts.",
-             &tc_day_range, 1),
-    TC_FIELD("days", days, INT, TC_INVALIDATES_RECORD, "How many days it lasts.", &days_range, 1),
-    TC_FIELD("seed", seed, NUMBER, 0, "Decides chance and jitter.", &tc_seed_range),
-    TC_FIELD("flags", flags, ID, TC_IS_LIST, "The flags that are set.", 0),
-    TC_FIELD("variants", variants, ID_MAP, 0,
-             "For an NPC's id, the variants that apply on the run's days, and no others.", 0),
-    TC_FIELD("weather", weather, RECORD, TC_IS_LIST,
-             "Each lasts until the next in time. Before the first there is none.", &scenario_weather_type,
-             .alias = "weatherState"),
-    TC_FIELD("events", events, RECORD, TC_IS_LIST, "Interruptions.", &scenario_event_type,
-             .alias = "interruptionEvents"),
-    TC_FIELD("chances", chances, RECORD, TC_IS_LIST, "Outcomes of chance, in place of the seed's.", &chance_pin_type),
-    TC_FIELD("jitter", jitter, RECORD, TC_IS_LIST, "Outcomes of jitter, in place of the seed's.", &jitter_pin_type),
+    TC_FIELD("scenarioId", id, ID, .flags = TC_OWN_ID, .doc = "What `simulate --scenario` calls it."),
+    TC_FIELD("formatVersion", format_version, VERSION, .flags = TC_INVALIDATES_RECORD, .range = &tc_version_range,
+             .default_value = TC_FORMAT_VERSION, .doc = "The version of this format."),
+    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_FIELD("description", description, NOTE, .doc = "What it shows."),
+    TC_FIELD("startDay", start_day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = 1,
+             .doc = "The calendar's day on which the run starts."),
+    TC_FIELD("days", days, INT, .flags = TC_INVALIDATES_RECORD, .range = &days_range, .default_value = 1,
+             .doc = "How many days it lasts."),
+    TC_FIELD("seed", seed, NUMBER, .range = &tc_seed_range, .doc = "Decides chance and jitter."),
+    TC_FIELD("flags", flags, ID, .flags = TC_IS_LIST, .doc = "The flags that are set."),
+    TC_FIELD("variants", variants, ID_MAP,
+             .doc = "For an NPC's id, the variants that apply on the run's days, and no others."),
+    TC_FIELD("weather", weather, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_weather_type,
+             .alias = "weatherState", .doc = "Each lasts until the next in time. Before the first there is none."),
+    TC_FIELD("events", events, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_event_type,
+             .alias = "interruptionEvents", .doc = "Interruptions."),
+    TC_FIELD("chances", chances, RECORD, .flags = TC_IS_LIST, .record_type = &chance_pin_type,
+             .doc = "Outcomes of chance, in place of the seed's."),
+    TC_FIELD("jitter", jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
+             .doc = "Outcomes of jitter, in place of the seed's."),
 };
 const TcRecordType tc_scenario_type = TC_RECORD_TYPE("a scenario", scenario_fields, finish_scenario);

@@ -1,14 +1,16 @@
-/* Times of day, as people and engines write them. */
-#include "contract/calendar.h"
-#include "contract/reader.h"
+#include "contract/times.h"
 
-/* The end of the next date, which only an end can be. */
+#include "contract/calendar.h"
+#include "contract/scalars.h"
+
+/* The end of the next date. Only an `end` can be that late. */
 enum { LATEST_CLOCK = 2 * TC_DAY };
+static const char BEFORE_LATEST[] = "a time before 48:00";
 
 /* Unreal keeps hours in floats, so 7:20 arrives as 7.3333335. */
 static const double MINUTE_TOLERANCE = 0.05;
 
-/* One or two digits, or -1. */
+/* The value of up to two digits, or -1 if there are fewer than `least`. */
 static int take_digits(const char **at, int least) {
   int value = 0, count = 0;
   for (; count < 2 && tc_is_digit(**at); count++) value = value * 10 + (*(*at)++ - '0');
@@ -21,13 +23,14 @@ static int half_of_day(const char *at, const char *end) {
   while (at < end && (*at == ' ' || (unsigned char)*at >= 0x80)) at++;
   if (at == end) return -1;
   char letter = tc_lower(*at++);
-  at += at < end && *at == '.';
+  if (at < end && *at == '.') at++;
   if (at == end || tc_lower(*at++) != 'm') return -1;
-  at += at < end && *at == '.';
-  return at != end ? -1 : letter == 'a' ? 0 : letter == 'p' ? 12 : -1;
+  if (at < end && *at == '.') at++;
+  if (at != end || (letter != 'a' && letter != 'p')) return -1;
+  return letter == 'p' ? 12 : 0;
 }
 
-/* Returns NULL, or what the text must be instead. */
+/* This and parse_number return NULL, or else what the value should have been. */
 static const char *parse_clock(const char *text, int *clock) {
   static const char *const a_time = "a time such as \"07:30\" or \"7:30 pm\"";
   int length;
@@ -57,10 +60,10 @@ static const char *parse_clock(const char *text, int *clock) {
 
 const char *tc_parse_clock(const char *text, int *clock) {
   const char *expected = parse_clock(text, clock);
-  return !expected && *clock == LATEST_CLOCK ? "a time before 48:00" : expected;
+  return !expected && *clock == LATEST_CLOCK ? BEFORE_LATEST : expected;
 }
 
-static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock) {
+static const char *parse_number(const TcJson *value, TcTimeUnit unit, int *clock) {
   double minutes;
   bool is_number = tc_to_number(value, &minutes);
   if (unit == TC_AS_HOURS) minutes *= 60;
@@ -72,34 +75,39 @@ static const char *from_number(const TcJson *value, TcTimeUnit unit, int *clock)
                              : "a whole number of minutes after midnight, from 0 to 2880";
 }
 
-/* "07:30", as nearly every time is written; otherwise -1. */
+#ifdef USUAL_CLOCK
 static int usual_clock(const char *text) {
   if (text[0] < '0' || text[0] > '3' || !tc_is_digit(text[1]) || text[2] != ':' || text[3] < '0' || text[3] > '5' ||
       !tc_is_digit(text[4]) || text[5])
     return -1;
   return ((text[0] - '0') * 10 + text[1] - '0') * 60 + (text[3] - '0') * 10 + text[4] - '0';
 }
+#endif
 
 bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time) {
-  int clock = unit == TC_AS_CLOCK && value->type == TC_JSON_STRING ? usual_clock(value->string) : -1;
-  if (clock >= 0) {
+  int clock = 0;
+#ifdef USUAL_CLOCK
+  if (unit == TC_AS_CLOCK && value->type == TC_JSON_STRING && (clock = usual_clock(value->string)) >= 0) {
     *time = (TcTime){clock, value->at};
     return true;
   }
-  const char *expected = unit != TC_AS_CLOCK ? from_number(value, unit, &clock)
-                                             : parse_clock(value->type == TC_JSON_STRING ? value->string : "", &clock);
-  if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = "a time before 48:00";
-  double number;
-  if (!expected)
+#endif
+  const char *text = value->type == TC_JSON_STRING ? value->string : "";
+  const char *expected = unit == TC_AS_CLOCK ? parse_clock(text, &clock) : parse_number(value, unit, &clock);
+  if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = BEFORE_LATEST;
+  if (!expected) {
     *time = (TcTime){clock, value->at};
-  else if (unit == TC_AS_CLOCK && tc_to_number(value, &number))
+    return true;
+  }
+  double number;
+  if (unit == TC_AS_CLOCK && tc_to_number(value, &number))
     tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
               "A bare number under \"%s\" could be hours, minutes or a clock. Write a time such as \"07:00\", or use "
               "the key \"%sHour\" or \"%sMinute\".",
               field->key, tc_time_stem(field), tc_time_stem(field));
   else
-    tc_report_invalid(reader, &(TcField){.key = unit == TC_AS_CLOCK ? field->key : value->key}, value, expected);
-  return !expected;
+    tc_report_invalid(reader, unit == TC_AS_CLOCK ? field->key : value->key, value, expected);
+  return false;
 }
 
 TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end) {

@@ -1,4 +1,5 @@
-/* What a record's fields are read into. A value with an `at` of 0 was absent, or faulty and reported. */
+/* The types that a record's fields are read into. Most carry an `at`: where the value is written, so that an issue can
+ * point to it. An `at` of 0 means that the value was absent, or was faulty and has been reported. */
 #ifndef TC_CONTRACT_VALUES_H
 #define TC_CONTRACT_VALUES_H
 
@@ -11,10 +12,10 @@
 /* A required enum that was missing or faulty; also "no index". */
 enum { TC_NONE = -1 };
 
-/* The first member of every record. */
+/* The first member of every record, so that the reader can treat them all alike. */
 typedef struct TcRecord {
   TcSourceOffset at;
-  /* A field that other checks lean on is faulty. They pass the record over, so that one fault sets off no others. */
+  /* A field that other checks depend on is faulty. They skip the record, so that one mistake gives one issue. */
   bool is_invalid;
 } TcRecord;
 
@@ -29,18 +30,24 @@ typedef struct TcTime {
   TcSourceOffset at;
 } TcTime;
 
+/* A day of a scenario, counted from 1. */
+typedef struct TcRunDay {
+  int number;
+  TcSourceOffset at;
+} TcRunDay;
+
 typedef struct TcActivityChoice {
   int index; /* In the contract's activities. */
   TcSourceOffset at;
 } TcActivityChoice;
 
-/* Weekdays, seasons or weather types. */
+/* Weekdays, seasons or weather types, as a bit for each. */
 typedef struct TcSet {
   uint64_t members;
   TcSourceOffset at;
 } TcSet;
 
-/* An absent set is no condition, so it admits everything. */
+/* An absent set is no condition, so it allows everything. */
 static inline bool tc_set_allows(TcSet set, int member) { return !set.at || (set.members >> member & 1); }
 
 typedef struct TcPoint {
@@ -48,6 +55,7 @@ typedef struct TcPoint {
   TcSourceOffset at;
 } TcPoint;
 
+/* A list as it was read. */
 #define TC_ITEMS(Type)                                                                                                 \
   struct {                                                                                                             \
     Type *items; /* NOLINT(bugprone-macro-parentheses): a type */                                                      \
@@ -63,5 +71,7 @@ typedef struct TcNamedList {
   TcName key;
   TcNames names;
 } TcNamedList;
+
+typedef TC_ITEMS(TcNamedList) TcNamedLists;
 
 #endif

@@ -1,8 +1,8 @@
 #include "contract/write.h"
 
 typedef TC_ITEMS(const char) AnyItems;
-typedef TC_ITEMS(const TcNamedList) NamedLists;
 
+/* Hours from 24 on stay as they are. */
 static void put_clock(TcText *out, const char *key, int clock) {
   int hour = clock / 60, minute = clock % 60;
   char text[] = {(char)('0' + hour / 10), (char)('0' + hour % 10), ':', (char)('0' + minute / 10),
@@ -10,7 +10,7 @@ static void put_clock(TcText *out, const char *key, int clock) {
   tc_put_bytes(out, key, text, sizeof text);
 }
 
-static void put_named_lists(TcText *out, const char *key, const NamedLists *map) {
+static void put_named_lists(TcText *out, const char *key, const TcNamedLists *map) {
   tc_open_object(out, key);
   TC_EACH (const TcNamedList, entry, *map) {
     tc_open_array(out, entry->key.symbol->text);
@@ -20,29 +20,30 @@ static void put_named_lists(TcText *out, const char *key, const NamedLists *map)
   tc_close_object(out);
 }
 
-static bool is_worth_writing(const TcField *field, const void *value) {
+static bool needs_writing(const TcField *field, const void *value) {
   bool is_required = field->flags & TC_REQUIRED;
   if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP)
     return is_required || ((const AnyItems *)value)->count;
-  switch ((TcKind)field->kind) {
+  switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: return ((const TcName *)value)->symbol;
   case TC_KIND_TEXT:
   case TC_KIND_NOTE: return *(const char *const *)value;
-  case TC_KIND_BOOL: return is_required || *(const bool *)value != (field->initial != 0);
+  case TC_KIND_BOOL: return is_required || *(const bool *)value != (field->default_value != 0);
   case TC_KIND_OPTIONAL_BOOL: return *(const int *)value != TC_UNSET;
   case TC_KIND_NUMBER:
-    return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->initial);
+    return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->default_value);
   case TC_KIND_TIME: return ((const TcTime *)value)->at;
   case TC_KIND_RECORD: return is_required || ((const TcRecord *)value)->at;
   case TC_KIND_ENUM:
-    return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->initial);
-  default: return is_required || *(const int *)value != (int)field->initial;
+    return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->default_value);
+  case TC_KIND_RUN_DAY: return is_required || ((const TcRunDay *)value)->number != (int)field->default_value;
+  default: return is_required || *(const int *)value != (int)field->default_value;
   }
 }
 
 static void put_value(TcText *out, const char *key, const TcField *field, const void *value) {
-  switch ((TcKind)field->kind) {
+  switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: tc_put_symbol(out, key, ((const TcName *)value)->symbol); break;
   case TC_KIND_TEXT:
@@ -51,10 +52,13 @@ static void put_value(TcText *out, const char *key, const TcField *field, const 
   case TC_KIND_OPTIONAL_BOOL: tc_put_bool(out, key, *(const int *)value); break;
   case TC_KIND_NUMBER: tc_put_number(out, key, *(const double *)value); break;
   case TC_KIND_TIME: put_clock(out, key, ((const TcTime *)value)->clock); break;
-  case TC_KIND_ENUM: tc_put_string(out, key, ((const TcEnum *)field->detail)->names[*(const int *)value]); break;
+  case TC_KIND_ENUM: tc_put_string(out, key, field->choices->names[*(const int *)value]); break;
   case TC_KIND_ID_MAP: put_named_lists(out, key, value); break;
-  case TC_KIND_RECORD: tc_put_record(out, key, field->detail, value); break;
-  default: tc_put_int(out, key, *(const int *)value);
+  case TC_KIND_RECORD: tc_put_record(out, key, field->record_type, value); break;
+  case TC_KIND_RUN_DAY: tc_put_int(out, key, ((const TcRunDay *)value)->number); break;
+  default:
+    TC_ASSERT(field->kind == TC_KIND_INT || field->kind == TC_KIND_VERSION);
+    tc_put_int(out, key, *(const int *)value);
   }
 }
 
@@ -62,7 +66,7 @@ void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const
   tc_open_object(out, key);
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     const void *value = (const char *)record + field->offset;
-    if (!is_worth_writing(field, value)) continue;
+    if (!needs_writing(field, value)) continue;
     if (!(field->flags & TC_IS_LIST)) {
       put_value(out, field->key, field, value);
       continue;

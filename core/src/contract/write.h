@@ -1,13 +1,13 @@
-/* Writes records back as JSON, by their field tables. */
+/* Writes a record as JSON by its field table: the reverse of contract/record.h, for scenarios and snapshots. */
 #ifndef TC_CONTRACT_WRITE_H
 #define TC_CONTRACT_WRITE_H
 
 #include "contract/fields.h"
 #include "json/writer.h"
 
-/* Writes a record in the clean spelling, less the fields that have their defaults. It takes the kinds of field that
- * scenarios and snapshots use. A record built in code must start from tc_set_defaults, and a time in it is written
- * only if its `at` is not 0. */
+/* Writes the record in the standard spelling, leaving out fields that have their defaults. It handles only the kinds of
+ * field that scenarios and snapshots use. A record built in code must start from tc_set_defaults, and a time in it is
+ * written only if its `at` is not 0. */
 void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const void *record);
 
 #endif

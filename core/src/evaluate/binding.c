@@ -1,7 +1,9 @@
-#include "rules/binding.h"
+#include "evaluate/binding.h"
 
+#include "checks/checks.h"
+#include "checks/registry.h"
 #include "contract/fields.h"
-#include "evaluate/evaluate.h"
+#include "rules/binding.h"
 
 static void put_bound_location(TcText *out, const TcNpc *npc, const TcBlock *block) {
   const TcLocation *location = block->location;
@@ -37,7 +39,7 @@ static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   if (!tc_read_request(&evaluation, call, input) || !tc_choose_actor(&evaluation)) return;
   tc_check_shared_locations(&call->issues, evaluation.world->contract);
-  tc_check_binding(&call->issues, evaluation.world, evaluation.actor, NULL);
+  tc_check_npc_locations(&call->issues, evaluation.world, evaluation.actor, NULL);
   tc_begin_answer(&evaluation);
   tc_put_binding(&call->out, &evaluation);
 }

@@ -1,8 +1,10 @@
+#include "evaluate/entity.h"
+
 #include "contract/fields.h"
-#include "evaluate/evaluate.h"
 #include "rules/explain.h"
 
-static const char *const collider_names[] = {"Enabled", "Disabled", "Absent"};
+static const char *const collider_names[] = {
+    [TC_COLLIDER_ENABLED] = "Enabled", [TC_COLLIDER_DISABLED] = "Disabled", [TC_COLLIDER_ABSENT] = "Absent"};
 
 void tc_put_capabilities(TcText *out, const TcEntity *entity) {
   TcCapabilities capabilities = tc_capabilities(entity);

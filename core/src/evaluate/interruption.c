@@ -1,107 +1,113 @@
+#include "evaluate/interruption.h"
+
+#include "checks/events.h"
+#include "checks/tags.h"
+#include "rules/explain.h"
 #include "rules/interruption.h"
 
-#include "evaluate/evaluate.h"
-#include "rules/explain.h"
-#include "rules/tags.h"
-
 typedef struct {
-  const TcEvent *event, *beaten;
+  const TcEvent *event; /* NULL if there is no command. */
+  const TcEvent *beaten;
   bool resumes;
   const TcSymbol *target;
   bool routes_indoors;
   TcTags tags;
-} Choice;
+} Command;
 
-static bool returns(const TcEvent *event) { return event->resolved && event->returns_to_schedule; }
+static bool can_resume_from(const TcEvent *event) { return event->resolved && event->returns_to_schedule; }
 
-/* The strongest event of a kind that the NPC can take, `excluded` aside. */
-static const TcEvent *strongest(const TcEvaluation *evaluation, bool (*is_of_kind)(const TcEvent *),
-                                const TcEvent *excluded) {
-  const TcEvent *best = NULL;
-  TC_EACH (const TcEvent, event, evaluation->request->events) {
-    if (event != excluded && !event->record.is_invalid && is_of_kind(event) &&
-        !tc_lacked_capability(&evaluation->actor->capabilities, event))
-      best = tc_stronger_event(best, event);
+/* Chooses among the events of one kind that the NPC can take. */
+static TcEventChoice choose_event(const TcEvaluation *evaluation, bool (*is_of_kind)(const TcEvent *)) {
+  const TcEvents *events = &evaluation->request->events;
+  TcEventChoice choice = {0};
+  for (int i = 0; i < events->count; i++) {
+    const TcEvent *event = &events->items[i];
+    if (!event->record.is_invalid && is_of_kind(event) &&
+        !tc_missing_capability(&evaluation->actor->capabilities, event))
+      tc_consider_event(&choice, (TcEventCandidate){.event = event, .order = (uint64_t)i});
   }
-  return best;
+  return choice;
 }
 
-static Choice choose(const TcEvaluation *evaluation, int current) {
+static Command interrupt(const TcEvaluation *evaluation, TcEventChoice choice, int current) {
   TcIssues *issues = &evaluation->call->issues;
+  const TcEvent *event = choice.winner.event;
+  tc_check_event_target(issues, evaluation->world, evaluation->actor, event);
+  tc_check_event_tags(issues, event, tc_actor_id(evaluation->actor));
+  const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, current);
+  return (Command){.event = event,
+                   .beaten = choice.runner_up.event,
+                   .target = target ? target->id.symbol : event->target.symbol,
+                   .routes_indoors = event->type == TC_EVENT_WEATHER && target && target->indoor,
+                   .tags = tc_event_tags(event)};
+}
+
+static Command choose_command(const TcEvaluation *evaluation, int current) {
+  TcEventChoice active = choose_event(evaluation, tc_is_active);
+  if (active.winner.event) return interrupt(evaluation, active, current);
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
-  const TcEvent *event = strongest(evaluation, tc_is_active, NULL);
-  if (event) {
-    tc_check_event_target(issues, evaluation->world, evaluation->actor, event);
-    tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(evaluation->actor), event->activity_tag, event->behavior_tag);
-    const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, current);
-    return (Choice){.event = event,
-                    .beaten = strongest(evaluation, tc_is_active, event),
-                    .resumes = false,
-                    .target = target ? target->id.symbol : event->target.symbol,
-                    .routes_indoors = event->type == TC_EVENT_WEATHER && target && target->indoor,
-                    .tags = tc_event_tags(event)};
-  }
-  event = block && evaluation->request->last_interrupted_block.symbol ? strongest(evaluation, returns, NULL) : NULL;
-  if (!event) return (Choice){0};
-  return (Choice){.event = event,
-                  .beaten = NULL,
-                  .resumes = true,
-                  .target = block->location_id.symbol,
-                  .routes_indoors = false,
-                  .tags = tc_planned_tags(evaluation->world->contract, block)};
+  const TcEvent *resolved = choose_event(evaluation, can_resume_from).winner.event;
+  if (!resolved || !block || !evaluation->request->last_interrupted_block.symbol) return (Command){0};
+  return (Command){.event = resolved,
+                   .resumes = true,
+                   .target = block->location_id.symbol,
+                   .tags = tc_planned_tags(evaluation->world->contract, block)};
 }
 
 static const char *why_no_command(const TcEvaluation *evaluation) {
-  if (!strongest(evaluation, returns, NULL))
+  if (!choose_event(evaluation, can_resume_from).winner.event)
     return "no event is active, and none that is resolved returns to the schedule";
-  return evaluation->request->last_interrupted_block.symbol ? "no event is active, and there is no block to resume now"
-                                                            : "no event is active, and no block was interrupted";
+  if (evaluation->request->last_interrupted_block.symbol)
+    return "no event is active, and there is no block to resume now";
+  return "no event is active, and no block was interrupted";
 }
 
-static const char *explain(const TcEvaluation *evaluation, const Choice *choice) {
+static const char *explain(const TcEvaluation *evaluation, const Command *command) {
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
   TcText text = {.arena = &evaluation->call->arena};
-  if (!choice->event) {
+  if (!command->event) {
     tc_append(&text, why_no_command(evaluation));
     return tc_as_sentence(&text);
   }
-  tc_describe_event(&text, choice->event);
-  if (choice->beaten) {
+  tc_describe_event(&text, command->event);
+  if (command->beaten) {
     tc_append(&text, " wins over ");
-    tc_describe_event(&text, choice->beaten);
+    tc_describe_event(&text, command->beaten);
     tc_append(&text, " and");
   }
-  tc_append(&text, choice->resumes ? " is resolved, so the schedule resumes with "
-                   : block         ? " pauses "
-                                   : " pauses the schedule");
+  if (command->resumes)
+    tc_append(&text, " is resolved, so the schedule resumes with ");
+  else
+    tc_append(&text, block ? " pauses " : " pauses the schedule");
   if (block) tc_describe_block(&text, block);
-  if (choice->target) tc_format(&text, choice->resumes ? " at %s" : ", with a move to %s", TC_QUOTE_ID(choice->target));
-  if (choice->event->suppresses_command || !evaluation->request->issues_command)
+  if (command->target)
+    tc_format(&text, command->resumes ? " at %s" : ", with a move to %s", TC_QUOTE_ID(command->target));
+  if (command->event->suppresses_command || !evaluation->request->issues_command)
     tc_append(&text, "; its command is suppressed");
   return tc_as_sentence(&text);
 }
 
-static void put_command(TcText *out, const TcEvaluation *evaluation, const Choice *choice) {
+static void put_command(TcText *out, const TcEvaluation *evaluation, const Command *command) {
   const TcRequest *request = evaluation->request;
   const TcSymbol *interrupted = request->last_interrupted_block.symbol;
   tc_open_object(out, "command");
-  tc_put_string(out, "kind", choice->resumes ? "Resume" : "Interrupt");
+  tc_put_string(out, "kind", command->resumes ? "Resume" : "Interrupt");
   tc_put_bool(out, "issued",
-              request->issues_command && !choice->event->suppresses_command &&
+              request->issues_command && !command->event->suppresses_command &&
                   !tc_has_errors(&evaluation->call->issues));
-  tc_put_symbol(out, "interruptionId", choice->event->id.symbol);
-  tc_put_symbol(out, "targetLocationId", choice->target);
-  tc_put_string(out, "activityTag", choice->tags.activity);
-  tc_put_string(out, "behaviorTag", choice->tags.behavior);
-  tc_put_bool(out, "pauseSchedule", !choice->resumes);
-  tc_put_bool(out, "resumeSchedule", choice->resumes);
-  tc_put_bool(out, "routeIndoors", choice->routes_indoors);
-  tc_put_int(out, "priority", tc_event_priority(choice->event));
+  tc_put_symbol(out, "interruptionId", command->event->id.symbol);
+  tc_put_symbol(out, "targetLocationId", command->target);
+  tc_put_string(out, "activityTag", command->tags.activity);
+  tc_put_string(out, "behaviorTag", command->tags.behavior);
+  tc_put_bool(out, "pauseSchedule", !command->resumes);
+  tc_put_bool(out, "resumeSchedule", command->resumes);
+  tc_put_bool(out, "routeIndoors", command->routes_indoors);
+  tc_put_int(out, "priority", tc_event_priority(command->event));
   tc_put_symbol(out, "interruptedBlockId",
                 interrupted ? interrupted : tc_block_id(evaluation->plan.stretch.occurrence.block));
   tc_open_array(out, "tags");
-  tc_put_string(out, NULL, choice->tags.activity);
-  tc_put_string(out, NULL, choice->tags.behavior);
+  tc_put_string(out, NULL, command->tags.activity);
+  tc_put_string(out, NULL, command->tags.behavior);
   tc_close_array(out);
   tc_close_object(out);
 }
@@ -110,7 +116,7 @@ static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   bool has_time = tc_begin_evaluation(&evaluation, call, input);
   if (!evaluation.actor) return;
-  int current = tc_current_place(&evaluation);
+  int current = tc_resolve_current_place(&evaluation);
   tc_check_event_ids(&call->issues, call->scratch, &evaluation.request->events, tc_actor_id(evaluation.actor));
   TC_EACH (const TcEvent, event, evaluation.request->events) {
     if (!event->record.is_invalid && (tc_is_active(event) || event->resolved))
@@ -118,17 +124,17 @@ static void evaluate(TcCall *call, void *input) {
   }
   if (!has_time) return;
 
-  Choice choice = choose(&evaluation, current);
+  Command command = choose_command(&evaluation, current);
   tc_begin_answer(&evaluation);
   tc_put_symbol(&call->out, "activeBlockId", tc_block_id(evaluation.plan.stretch.occurrence.block));
-  tc_put_symbol(&call->out, "selectedInterruptionId", choice.event ? choice.event->id.symbol : NULL);
-  tc_put_bool(&call->out, "resumeSchedule", choice.resumes);
-  tc_put_bool(&call->out, "routeIndoors", choice.routes_indoors);
-  if (choice.event)
-    put_command(&call->out, &evaluation, &choice);
+  tc_put_symbol(&call->out, "selectedInterruptionId", command.event ? command.event->id.symbol : NULL);
+  tc_put_bool(&call->out, "resumeSchedule", command.resumes);
+  tc_put_bool(&call->out, "routeIndoors", command.routes_indoors);
+  if (command.event)
+    put_command(&call->out, &evaluation, &command);
   else
     tc_put_null(&call->out, "command");
-  tc_put_string(&call->out, "reason", explain(&evaluation, &choice));
+  tc_put_string(&call->out, "reason", explain(&evaluation, &command));
 }
 
 const TcOperation tc_interruption_evaluator =

@@ -1,5 +1,6 @@
-#include "contract/reader.h"
-#include "evaluate/evaluate.h"
+#include "evaluate/path.h"
+
+#include "contract/references.h"
 
 void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
   int minutes = tc_travel_minutes(&world->router, from, to);
@@ -8,8 +9,11 @@ void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
     tc_put_null(out, "minutes");
     return;
   }
-  TcEdge leap = {to, 0};
-  TcPath path = minutes ? tc_quickest_path(&world->router, from, to) : (TcPath){&leap, from != to};
+  /* With no routes, the NPC gets there in one step. */
+  TcEdge instant_step = {.place = to, .minutes = 0};
+  TcPath path = {0};
+  if (from != to)
+    path = minutes ? tc_quickest_path(&world->router, from, to) : (TcPath){.items = &instant_step, .count = 1};
   tc_open_array(out, "path");
   tc_put_symbol(out, NULL, tc_place_id(world->contract, from));
   TC_EACH (const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(world->contract, step->place));
@@ -17,35 +21,43 @@ void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
   tc_put_int(out, "minutes", minutes);
 }
 
-static int target_place(const TcEvaluation *evaluation) {
+/* TC_NONE after reporting why there is none. */
+static int resolve_target(const TcEvaluation *evaluation) {
   const TcContract *contract = evaluation->world->contract;
+  TcIssues *issues = &evaluation->call->issues;
   const TcName *target = &evaluation->request->target_location;
-  if (!tc_require(evaluation, target->symbol, target, "targetLocationId", TC_MISSING_FIELD)) return TC_NONE;
   int place = tc_defined_place(contract, target->symbol);
-  if (place == TC_NONE && !contract->has_unread_place)
-    tc_suggest_place(&evaluation->call->issues,
-                     tc_report(&evaluation->call->issues, TC_LOCATION_UNKNOWN, target->at, NULL,
-                               "The target %s is neither a location nor a waypoint.", TC_QUOTE_ID(target->symbol)),
-                     contract, target->symbol, true);
+  if (!target->symbol) {
+    tc_report_missing_field(evaluation, TC_MISSING_FIELD, target, "targetLocationId");
+  } else if (place == TC_NONE && !contract->has_unread_place) {
+    TcIssue *issue = tc_report(issues, TC_LOCATION_UNKNOWN, target->at, NULL,
+                               "The target %s is neither a location nor a waypoint.", TC_QUOTE_ID(target->symbol));
+    tc_suggest_place(issues, issue, contract, target->symbol, true);
+  }
   return place;
+}
+
+static const char *explain(TcArena *arena, const TcSymbol *from, const TcSymbol *to, int minutes) {
+  const char *start = TC_QUOTE_ID(from), *end = TC_QUOTE_ID(to);
+  if (from == to) return tc_arena_format(arena, "The trip starts and ends at %s.", start);
+  if (minutes == TC_UNREACHABLE) return tc_arena_format(arena, "No route leads from %s to %s.", start, end);
+  if (minutes)
+    return tc_arena_format(arena, "The quickest way from %s to %s takes %s.", start, end, TC_MINUTES(minutes));
+  return tc_arena_format(arena, "The contract has no routes, so going from %s to %s takes no time.", start, end);
 }
 
 static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   if (!tc_read_request(&evaluation, call, input)) return;
-  int from = tc_current_place(&evaluation), to = target_place(&evaluation);
+  int from = tc_resolve_current_place(&evaluation);
+  int to = resolve_target(&evaluation);
   if (from == TC_NONE || to == TC_NONE) return;
-  const TcSymbol *start = evaluation.request->current_location.symbol,
-                 *end = evaluation.request->target_location.symbol;
+  const TcRequest *request = evaluation.request;
   int minutes = tc_travel_minutes(&evaluation.world->router, from, to);
-  const char *reason = tc_arena_format(&call->arena,
-                                       from == to                  ? "The trip starts and ends at %s."
-                                       : minutes == TC_UNREACHABLE ? "No route leads from %s to %s."
-                                       : minutes                   ? "The quickest way from %s to %s takes %s."
-                                                 : "The contract has no routes, so going from %s to %s takes no time.",
-                                       TC_QUOTE_ID(start), TC_QUOTE_ID(end), TC_MINUTES(minutes));
+  const char *reason =
+      explain(&call->arena, request->current_location.symbol, request->target_location.symbol, minutes);
   if (minutes == TC_UNREACHABLE && !evaluation.world->contract->has_invalid_route)
-    tc_report(&call->issues, TC_NO_ROUTE, evaluation.request->target_location.at, NULL, "%s", reason);
+    tc_report(&call->issues, TC_NO_ROUTE, request->target_location.at, NULL, "%s", reason);
   tc_begin_answer(&evaluation);
   tc_put_path(&call->out, evaluation.world, from, to);
   tc_put_string(&call->out, "reason", reason);

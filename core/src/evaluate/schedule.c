@@ -1,4 +1,5 @@
-#include "evaluate/evaluate.h"
+#include "evaluate/schedule.h"
+
 #include "rules/explain.h"
 
 enum { FARTHEST_LOOK = TC_MAX_SCENARIO_DAYS * TC_DAY };
@@ -9,15 +10,19 @@ void tc_put_schedule(TcText *out, const TcEvaluation *evaluation) {
   const TcBlock *block = stretch->occurrence.block;
   TcPlanCursor ahead = evaluation->plan;
   int end = evaluation->minute;
-  while (tc_same_occurrence(ahead.stretch.occurrence, stretch->occurrence) && (end = ahead.stretch.end) < FARTHEST_LOOK)
+  /* A long gap is many stretches, and may never end. */
+  while (tc_same_occurrence(ahead.stretch.occurrence, stretch->occurrence)) {
+    end = ahead.stretch.end;
+    if (end >= FARTHEST_LOOK) break;
     tc_plan_advance(&ahead, end);
+  }
 
-  const TcSymbol *planned = tc_place_id(contract, tc_planned_place(stretch)),
-                 *current = evaluation->request->current_location.symbol;
+  const TcSymbol *planned = tc_place_id(contract, tc_planned_place(stretch));
+  const TcSymbol *current = evaluation->request->current_location.symbol;
   TcTags tags = tc_planned_tags(contract, block);
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_symbol(out, "blockId", tc_block_id(block));
-  tc_put_string(out, "activity", contract->activities.items[tc_planned_activity(block)].name);
+  tc_put_string(out, "activity", tc_activity_name(contract, block));
   tc_put_symbol(out, "locationId", planned);
   tc_put_string(out, "activityTag", tags.activity);
   tc_put_string(out, "behaviorTag", tags.behavior);
@@ -26,7 +31,7 @@ void tc_put_schedule(TcText *out, const TcEvaluation *evaluation) {
   tc_put_bool(out, "needsTravel", current && planned && current != planned);
   TcText reason = {.arena = &evaluation->call->arena};
   tc_explain_plan(&reason, evaluation->world, evaluation->actor, block, stretch->place_block,
-                  tc_plan_runner_up(&ahead, evaluation->minute, stretch->occurrence));
+                  tc_plan_runner_up(&ahead.authored, evaluation->minute, stretch->occurrence));
   tc_put_string(out, "reason", tc_as_sentence(&reason));
 }
 

@@ -1,8 +1,12 @@
-#include "analysis/validate.h"
+#include "evaluate/weather.h"
+
+#include "checks/ignore.h"
+#include "checks/tags.h"
+#include "checks/weather_targets.h"
 #include "contract/fields.h"
-#include "evaluate/evaluate.h"
+#include "evaluate/binding.h"
+#include "evaluate/schedule.h"
 #include "rules/explain.h"
-#include "rules/tags.h"
 
 typedef struct {
   const TcWeatherRule *rule, *beaten;
@@ -12,7 +16,7 @@ typedef struct {
   bool is_issued;
 } Response;
 
-/* A result within the result, with the issues found so far. */
+/* Another evaluator's whole result as JSON, with the issues found so far. */
 static const char *inner_result(const TcEvaluation *evaluation, void (*put_fields)(TcText *, const TcEvaluation *)) {
   TcText text = {.arena = &evaluation->call->arena};
   tc_open_object(&text, NULL);
@@ -28,16 +32,15 @@ static Response respond(const TcEvaluation *evaluation, int current) {
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
   int until = TC_NEVER;
   const TcWeatherRule *rule = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, NULL, &until);
-  Response response = {
-      .rule = rule,
-      .beaten = rule ? tc_match_rule(evaluation->actor, weather, block, evaluation->minute, rule, &until) : NULL,
-      .has_command = rule && rule->response != TC_NO_RESPONSE};
+  if (!rule) return (Response){0};
+  Response response = {.rule = rule, .has_command = rule->response != TC_NO_RESPONSE};
+  response.beaten = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, rule, &until);
   if (!response.has_command) return response;
   response.reaction =
       tc_react_to_weather(evaluation->world, evaluation->actor, rule, &evaluation->plan.stretch, current);
   response.is_there = response.reaction.is_in_place && current == tc_planned_place(&evaluation->plan.stretch);
   if (!response.reaction.target) tc_report_missing_target(issues, evaluation->world, evaluation->actor, rule);
-  tc_check_tags(issues, TC_COMMAND_INVALID, tc_actor_id(evaluation->actor), rule->activity_tag, rule->behavior_tag);
+  tc_check_rule_tags(issues, rule, tc_actor_id(evaluation->actor));
   response.is_issued =
       response.reaction.target && !response.is_there && evaluation->request->issues_command && !tc_has_errors(issues);
   return response;
@@ -56,7 +59,7 @@ static const char *explain(const TcEvaluation *evaluation, const Response *respo
       tc_append(&text, "the list of weather rules is empty, so the weather is ignored");
     else
       tc_format(&text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
-                evaluation->world->contract->activities.items[tc_planned_activity(block)].name);
+                tc_activity_name(evaluation->world->contract, block));
     return tc_as_sentence(&text);
   }
   tc_describe_rule(&text, response->rule, weather);
@@ -64,13 +67,17 @@ static const char *explain(const TcEvaluation *evaluation, const Response *respo
     tc_format(&text, " and wins over rule %s (priority %d)", TC_QUOTE_ID(response->beaten->id.symbol),
               response->beaten->priority);
   const TcLocation *target = response->reaction.target;
-  tc_format(&text,
-            !response->has_command           ? ", so the plan stands"
-            : !target                        ? ", but has no usable target"
-            : response->is_there             ? ", but the NPC is already at %s, the planned place, which suits it"
-            : response->reaction.is_in_place ? ", and the target is %s, the planned place, which suits it"
-                                             : ", so the target is %s",
-            TC_QUOTE_ID(target ? target->id.symbol : NULL));
+  if (!response->has_command)
+    tc_append(&text, ", so the plan stands");
+  else if (!target)
+    tc_append(&text, ", but has no usable target");
+  else if (response->is_there)
+    tc_format(&text, ", but the NPC is already at %s, the planned place, which suits it",
+              TC_QUOTE_ID(target->id.symbol));
+  else if (response->reaction.is_in_place)
+    tc_format(&text, ", and the target is %s, the planned place, which suits it", TC_QUOTE_ID(target->id.symbol));
+  else
+    tc_format(&text, ", so the target is %s", TC_QUOTE_ID(target->id.symbol));
   if (target && !evaluation->request->issues_command)
     tc_append(&text, "; the request asks for no command to be issued");
   return tc_as_sentence(&text);
@@ -107,9 +114,11 @@ static void put_event(TcText *out, const TcWeatherState *weather, const Response
   tc_put_symbol(out, "interruptionId", weather->event_id);
   tc_put_string(out, "type", tc_event_types.names[TC_EVENT_WEATHER]);
   put_destination(out, response);
-  tc_append(
-      out,
-      ",\"active\":true,\"resolved\":false,\"returnToSchedule\":true,\"suppressCommand\":false,\"dialogue\":false");
+  tc_put_bool(out, "active", true);
+  tc_put_bool(out, "resolved", false);
+  tc_put_bool(out, "returnToSchedule", true);
+  tc_put_bool(out, "suppressCommand", false);
+  tc_put_bool(out, "dialogue", false);
   tc_close_object(out);
 }
 
@@ -122,8 +131,11 @@ static void evaluate(TcCall *call, void *input) {
   const char *binding = inner_result(&evaluation, tc_put_binding);
 
   const TcWeatherState *weather = &evaluation.request->weather;
-  int current = tc_current_place(&evaluation);
-  if (!tc_require(&evaluation, weather->record.at, weather, "weather", TC_MISSING_FIELD)) return;
+  int current = tc_resolve_current_place(&evaluation);
+  if (!weather->record.at) {
+    tc_report_missing_field(&evaluation, TC_MISSING_FIELD, weather, "weather");
+    return;
+  }
   if (!weather->id.symbol && !weather->has_faulty_id)
     tc_report(&call->issues, TC_WEATHER_ID_MISSING, weather->record.at, tc_actor_id(evaluation.actor),
               "The weather needs a \"weatherId\", which names the event that it causes.");

@@ -14,6 +14,7 @@ static void put_span(TcText *out, const TcSpan *span) {
 }
 
 void tc_put_issue(TcText *out, const TcIssue *issue) {
+  TC_ASSERT(issue->span.source);
   tc_open_object(out, NULL);
   tc_put_string(out, "code", tc_code_name(issue->code));
   tc_put_string(out, "severity", tc_severity_name(issue->severity));
@@ -24,7 +25,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   tc_put_string(out, "suggestion", issue->suggestion);
   tc_open_array(out, "related");
   for (const TcRelated *related = issue->related; related; related = related->next) {
-    /* A reader shows a related place in the issue's own document, unless it names its file. */
+    /* With no file to name, a position in another document would be taken for one in the issue's own. */
     if (related->span.source != issue->span.source && !related->span.source->file) continue;
     tc_open_object(out, NULL);
     tc_put_string(out, "message", related->message);
@@ -37,7 +38,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   tc_close_object(out);
 }
 
-static int compare_places(const void *a, const void *b) {
+static int compare_positions(const void *a, const void *b) {
   const TcSpan *x = &(*(TcIssue *const *)a)->span, *y = &(*(TcIssue *const *)b)->span;
   if (x->source != y->source) return tc_compare((int)x->source->base, (int)y->source->base);
   return x->start.line != y->start.line ? tc_compare(x->start.line, y->start.line)
@@ -50,9 +51,9 @@ static int compare_severities(const void *a, const void *b) {
 
 void tc_put_issues(TcText *out, TcIssues *issues) {
   tc_locate_issues(issues);
-  TC_SORT(issues->arena, issues->list, compare_places);
-  int listed = tc_min(issues->list.count, TC_MAX_LISTED_ISSUES),
-      omitted = issues->list.count - listed + issues->dropped;
+  TC_SORT(issues->arena, issues->list, compare_positions);
+  int listed = tc_min(issues->list.count, TC_MAX_LISTED_ISSUES);
+  int omitted = issues->list.count - listed + issues->dropped;
   if (omitted) TC_SORT(issues->arena, issues->list, compare_severities);
 
   tc_put_bool(out, "valid", !tc_has_errors(issues));
@@ -63,6 +64,7 @@ void tc_put_issues(TcText *out, TcIssues *issues) {
 }
 
 void tc_begin_result(TcCall *call) {
+  TC_ASSERT(!call->out.size);
   tc_open_object(&call->out, NULL);
   tc_put_issues(&call->out, &call->issues);
 }
@@ -76,29 +78,29 @@ typedef struct {
   TcCall call;
   const TcOperation *operation;
   void *arguments;
-} Performance;
+} Frame;
 
 static void perform(void *argument) {
-  Performance *performance = argument;
-  TcCall *call = &performance->call;
+  Frame *frame = argument;
+  TcCall *call = &frame->call;
   call->scratch = tc_arena_child(&call->arena);
   /* Large enough to have a chunk to itself, which the result can take away. */
   tc_text_reserve(&call->out, TC_LARGE_BLOCK);
-  performance->operation->perform(call, performance->arguments);
+  frame->operation->perform(call, frame->arguments);
   if (!call->out.size) {
     tc_begin_result(call);
-    tc_append(&call->out, performance->operation->blank_fields);
+    tc_append(&call->out, frame->operation->blank_fields);
   }
   tc_close_object(&call->out);
   tc_text_string(&call->out);
 }
 
 TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments) {
-  Performance performance = {.call = {.arena = tc_arena(heap)}, .operation = operation, .arguments = arguments};
-  TcCall *call = &performance.call;
+  Frame frame = {.call = {.arena = tc_arena(heap)}, .operation = operation, .arguments = arguments};
+  TcCall *call = &frame.call;
   call->issues.arena = call->out.arena = &call->arena;
   TcResult result = {.json = operation->out_of_memory, .size = strlen(operation->out_of_memory)};
-  if (tc_try(heap, perform, &performance)) {
+  if (tc_try(heap, perform, &frame)) {
     result = (TcResult){.json = call->out.bytes,
                         .size = call->out.size,
                         .valid = !tc_has_errors(&call->issues),

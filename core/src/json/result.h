@@ -1,4 +1,6 @@
-/* The frame of a public call: its arenas, its way out when memory fails, and the part that every result shares. */
+/* The frame of every public call. It makes the call's arenas, catches a lack of memory, and writes what all results
+ * share: `valid`, `issues` and `omittedIssues`. A result always has the same fields, even when there is nothing to say.
+ */
 #ifndef TC_JSON_RESULT_H
 #define TC_JSON_RESULT_H
 
@@ -12,13 +14,12 @@ typedef struct TcCall {
   TcText out;
 } TcCall;
 
-/* A kind of call. Make one with TC_OPERATION, from the JSON of its result's own fields when there is nothing to say,
- * each after a comma. */
+/* A kind of call. Make one with TC_OPERATION. */
 typedef struct TcOperation {
   /* Reports issues and, if it has more than `blank_fields` to say, calls tc_begin_result and writes its fields. */
   void (*perform)(TcCall *call, void *arguments);
-  const char *blank_fields;
-  const char *out_of_memory;
+  const char *blank_fields;  /* The result's own fields when there is nothing to say, as JSON, each after a comma. */
+  const char *out_of_memory; /* A whole result. It is a constant, so that giving it takes no memory. */
 } TcOperation;
 
 #define TC_OUT_OF_MEMORY_RESULT                                                                                        \
@@ -39,7 +40,7 @@ void tc_begin_result(TcCall *call);
 void tc_finish_result(TcCall *call);
 /* Writes those three fields for any list, in file order. */
 void tc_put_issues(TcText *out, TcIssues *issues);
-/* Writes an issue that has been located. */
+/* Writes one issue, which must have been located. */
 void tc_put_issue(TcText *out, const TcIssue *issue);
 
 #endif

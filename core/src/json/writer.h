@@ -1,4 +1,5 @@
-/* Writes JSON straight into text. Commas come by themselves. In an array, or at the top, the key is NULL. */
+/* Writes JSON straight into text, with no tree in between. Each function adds the comma that it needs, from the last
+ * character written. In a list, or at the top, the key is NULL. */
 #ifndef TC_JSON_WRITER_H
 #define TC_JSON_WRITER_H
 
@@ -23,7 +24,9 @@ void tc_put_bytes(TcText *out, const char *key, const char *bytes, size_t size);
 /* Writes null unless `is_present`. */
 void tc_put_optional_int(TcText *out, const char *key, bool is_present, int value);
 
-/* Starts a line before an item of a result's last list, so that a reader can take a huge result in pieces. */
+/* A result's last list can have each item on a line of its own, so that JavaScript can read a huge one in pieces. Start
+ * a line before each item, and close the list with tc_close_lines. */
 void tc_start_line(TcText *out);
+static inline void tc_close_lines(TcText *out) { tc_append(out, "\n]"); }
 
 #endif

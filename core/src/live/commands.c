@@ -1,38 +1,50 @@
-/* What a game is told when an NPC's decision changes. */
-#include "live/run.h"
+#include "live/commands.h"
 
 const char *tc_command_kind_name(TcCommandKind kind) {
-  static const char *const names[] = {"Interrupt", "Resume", "Hold", "Travel", "Activity", "Arrive"};
+  static const char *const names[] = {
+      [TC_COMMAND_INTERRUPT] = "Interrupt", [TC_COMMAND_RESUME] = "Resume",     [TC_COMMAND_HOLD] = "Hold",
+      [TC_COMMAND_TRAVEL] = "Travel",       [TC_COMMAND_ACTIVITY] = "Activity", [TC_COMMAND_ARRIVE] = "Arrive",
+  };
   return (unsigned)kind < (unsigned)TC_COUNT(names) ? names[kind] : NULL;
 }
 
+/* One NPC's change of decision. */
+typedef struct {
+  TcCommandList *commands;
+  TcArena *arena;
+  const TcNpcSim *sim;
+} Change;
+
 static void grow_commands(void *argument) {
-  TcLiveRun *run = argument;
-  run->commands.items = tc_grow_list(&run->arena, run->commands.items, &run->commands.capacity, sizeof(TcCommand));
+  Change *change = argument;
+  TcCommandList *commands = change->commands;
+  commands->list.items = tc_grow_list(change->arena, commands->list.items, &commands->list.capacity, sizeof(TcCommand));
 }
 
-/* A lack of room must not stop the run halfway through a minute, so it only costs the commands. */
-static bool has_room(TcLiveRun *run) {
-  if (run->omitted_commands || run->commands.count == TC_MAX_COMMANDS) return false;
-  return run->commands.count < run->commands.capacity || tc_try(run->arena.heap, grow_commands, run);
+/* A lack of memory must not stop the run halfway through a minute, so it only costs commands. */
+static bool make_room(Change *change) {
+  const TcCommandList *commands = change->commands;
+  if (commands->omitted || commands->list.count == TC_MAX_COMMANDS) return false;
+  return commands->list.count < commands->list.capacity || tc_try(change->arena->heap, grow_commands, change);
 }
 
 static bool is_issued(const TcDecision *decision) { return !decision->event || !decision->event->suppresses_command; }
 
 /* `interrupted` is the decision whose interruption the command is about. */
-static void issue(TcLiveRun *run, const TcNpcSim *sim, TcCommandKind kind, const TcDecision *decision,
-                  const TcDecision *interrupted) {
-  if (!has_room(run)) {
-    run->omitted_commands += run->omitted_commands < INT32_MAX;
+static void add_command(Change *change, TcCommandKind kind, const TcDecision *decision, const TcDecision *interrupted) {
+  TcCommandList *commands = change->commands;
+  const TcNpcSim *sim = change->sim;
+  if (!make_room(change)) {
+    if (commands->omitted < INT32_MAX) commands->omitted++;
     return;
   }
-  const TcContract *contract = run->world->contract;
+  const TcContract *contract = sim->plan.world->contract;
   const TcNpc *npc = sim->plan.actor->npc;
   TcTags tags = tc_decision_tags(contract, decision);
   int type = tc_interruption_type(interrupted);
-  run->commands.items[run->commands.count++] = (TcCommand){
+  commands->list.items[commands->list.count++] = (TcCommand){
       .kind = kind,
-      .minute = run->minute,
+      .minute = sim->minute,
       .npc_index = npc->index,
       .npc_id = tc_text_of(npc->id.symbol),
       .issued = is_issued(decision),
@@ -47,7 +59,7 @@ static void issue(TcLiveRun *run, const TcNpcSim *sim, TcCommandKind kind, const
   };
 }
 
-/* By text, because each weather that a game sets brings its own symbols. */
+/* Ids are compared as text, because each weather that a game sets brings its own symbols. */
 static bool is_same_interruption(const TcContract *contract, const TcDecision *a, const TcDecision *b) {
   if (a->state != b->state || a->target != b->target || a->event != b->event) return false;
   if (a->event || !a->cause || !b->cause) return true;
@@ -55,20 +67,22 @@ static bool is_same_interruption(const TcContract *contract, const TcDecision *a
   return !strcmp(a->cause->text, b->cause->text) && !strcmp(x.activity, y.activity) && !strcmp(x.behavior, y.behavior);
 }
 
-void tc_issue_commands(TcLiveRun *run, const TcNpcSim *sim, const TcDecision *before) {
+void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim, const TcDecision *before) {
+  Change change = {.commands = commands, .arena = arena, .sim = sim};
   const TcDecision *now = &sim->decision;
-  if (before->trip.arrival == run->minute && before->trip.departure < run->minute && !tc_has_no_route(before))
-    issue(run, sim, TC_COMMAND_ARRIVE, before, before);
+  if (before->trip.arrival == sim->minute && before->trip.departure < sim->minute && !tc_has_no_route(before))
+    add_command(&change, TC_COMMAND_ARRIVE, before, before);
 
   if (now->state == TC_STATE_INTERRUPTED) {
-    if (!is_same_interruption(run->world->contract, before, now)) issue(run, sim, TC_COMMAND_INTERRUPT, now, now);
+    if (!is_same_interruption(sim->plan.world->contract, before, now))
+      add_command(&change, TC_COMMAND_INTERRUPT, now, now);
   } else if (now->state == TC_STATE_HELD) {
-    if (before->state != TC_STATE_HELD) issue(run, sim, TC_COMMAND_HOLD, now, before);
+    if (before->state != TC_STATE_HELD) add_command(&change, TC_COMMAND_HOLD, now, before);
   } else if (before->state == TC_STATE_INTERRUPTED || before->state == TC_STATE_HELD) {
-    issue(run, sim, TC_COMMAND_RESUME, now, before);
+    add_command(&change, TC_COMMAND_RESUME, now, before);
   } else if (now->target != before->target && now->target != TC_NONE) {
-    issue(run, sim, TC_COMMAND_TRAVEL, now, now);
+    add_command(&change, TC_COMMAND_TRAVEL, now, now);
   } else if (now->occurrence.block != before->occurrence.block || now->target != before->target) {
-    issue(run, sim, TC_COMMAND_ACTIVITY, now, now);
+    add_command(&change, TC_COMMAND_ACTIVITY, now, now);
   }
 }

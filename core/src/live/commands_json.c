@@ -1,6 +1,7 @@
-/* A run's commands as JSON, for hosts that cannot read the structs. */
+#include "live/commands_json.h"
+
 #include "contract/fields.h"
-#include "live/engine.h"
+#include "json/writer.h"
 
 static void put_command(TcText *out, const TcCommand *command) {
   tc_open_object(out, NULL);
@@ -20,15 +21,14 @@ static void put_command(TcText *out, const TcCommand *command) {
   tc_close_object(out);
 }
 
-void tc_put_commands(TcText *out, TcRun run) {
-  TcCommands commands = tc_run_commands(run);
+void tc_put_commands(TcText *out, int minute, TcCommands commands) {
   tc_open_object(out, NULL);
-  tc_put_int(out, "minute", tc_run_minute(run));
+  tc_put_int(out, "minute", minute);
   tc_put_int(out, "omittedCommands", commands.omitted);
   tc_open_array(out, "commands");
   TC_EACH (const TcCommand, command, commands) {
     tc_start_line(out);
     put_command(out, command);
   }
-  tc_append(out, "\n]");
+  tc_close_lines(out);
 }

@@ -1,6 +1,6 @@
 #include "live/engine.h"
 
-static const char released[] = "The town or run has been released, or was never opened.";
+static const char RELEASED_MESSAGE[] = "The town or run has been released, or was never opened.";
 
 TcEngine *tc_engine_create(const TcAllocator *allocator) {
   TcAllocator chosen = tc_allocator_or_default(allocator);
@@ -10,17 +10,18 @@ TcEngine *tc_engine_create(const TcAllocator *allocator) {
 }
 
 /* Releases the run; or, with no run, the town and all its runs. */
-static void release(TcEngine *engine, TcSlot doomed) {
+static void release(TcEngine *engine, TcSlot released_slot) {
   int kept = 0;
   TC_EACH (const TcSlot, slot, engine->slots) {
-    if (doomed.run ? slot->run != doomed.run : slot->town != doomed.town)
+    bool is_released = released_slot.run ? slot->run == released_slot.run : slot->town == released_slot.town;
+    if (!is_released)
       engine->slots.items[kept++] = *slot;
     else if (slot->run)
       tc_free_run(slot->run);
   }
   engine->slots.count = kept;
-  if (doomed.run) return;
-  TcArena arena = doomed.town->arena;
+  if (released_slot.run) return;
+  TcArena arena = released_slot.town->arena;
   tc_arena_free(&arena);
 }
 
@@ -32,13 +33,13 @@ void tc_engine_destroy(TcEngine *engine) {
   allocator.resize(allocator.user, engine, sizeof *engine, 0);
 }
 
-const char *tc_engine_message(const TcEngine *engine) { return engine ? engine->message : released; }
+const char *tc_engine_message(const TcEngine *engine) { return engine ? engine->message : RELEASED_MESSAGE; }
 
 void tc_set_message(TcEngine *engine, const char *message) {
   /* A long one is cut, between two characters. */
   size_t length = 0;
   for (; message[length] && length < TC_MESSAGE_SIZE - 1; length++) {
-    if (length >= TC_MESSAGE_SIZE - 4 && (message[length] & 0xc0) != 0x80) break;
+    if (length >= TC_MESSAGE_SIZE - 4 && !tc_is_continuation_byte(message[length])) break;
     engine->message[length] = message[length];
   }
   engine->message[length] = '\0';
@@ -49,7 +50,7 @@ static TcSlot *find_slot(TcEngine *engine, int id, bool is_run) {
   int index = TC_UPPER_BOUND(engine->slots, id, id) - 1;
   TcSlot *slot = index >= 0 ? &engine->slots.items[index] : NULL;
   bool is_found = slot && slot->id == id && (slot->run != NULL) == is_run;
-  if (!is_found) tc_set_message(engine, released);
+  if (!is_found) tc_set_message(engine, RELEASED_MESSAGE);
   return is_found ? slot : NULL;
 }
 
@@ -75,6 +76,7 @@ void tc_reserve_slot(TcEngine *engine) {
 }
 
 int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run) {
+  TC_ASSERT(engine->slots.count < engine->slots.capacity);
   engine->slots.items[engine->slots.count++] = (TcSlot){.id = ++engine->last_id, .town = town, .run = run};
   return engine->last_id;
 }
@@ -82,29 +84,31 @@ int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run) {
 typedef struct {
   TcLiveCall live;
   const TcOperation *operation;
-} Performance;
+} WrappedCall;
 
 static void perform(TcCall *call, void *argument) {
-  Performance *performance = argument;
-  TcLiveCall *live = &performance->live;
+  WrappedCall *wrapped_call = argument;
+  TcLiveCall *live = &wrapped_call->live;
   if (!live->slot) {
-    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", released);
+    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", RELEASED_MESSAGE);
     return;
   }
   /* Other documents are numbered after the contract, to which an issue may point. */
   if (live->slot->town) *TC_PUSH(&call->arena, call->issues.sources) = &live->slot->town->world->contract->source;
-  performance->operation->perform(call, live);
-  for (int i = call->issues.list.count; i-- > 0;)
-    if (call->issues.list.items[i]->severity == TC_ERROR)
-      tc_set_message(live->engine, call->issues.list.items[i]->message);
+  wrapped_call->operation->perform(call, live);
+  TC_EACH (TcIssue *, issue, call->issues.list) {
+    if ((*issue)->severity != TC_ERROR) continue;
+    tc_set_message(live->engine, (*issue)->message);
+    break;
+  }
 }
 
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments) {
-  Performance performance = {{.engine = engine, .slot = engine ? slot : NULL, .arguments = arguments}, operation};
+  WrappedCall wrapped_call = {{.engine = engine, .slot = engine ? slot : NULL, .arguments = arguments}, operation};
   TcOperation wrapped = {
       .perform = perform, .blank_fields = operation->blank_fields, .out_of_memory = operation->out_of_memory};
-  if (!engine) return tc_perform(NULL, &wrapped, &performance);
-  TcResult result = tc_perform_on(&engine->heap, &wrapped, &performance);
+  if (!engine) return tc_perform(NULL, &wrapped, &wrapped_call);
+  TcResult result = tc_perform_on(&engine->heap, &wrapped, &wrapped_call);
   if (!result.block) tc_set_message(engine, "Out of memory.");
   return result;
 }

@@ -1,15 +1,16 @@
-/* An engine's towns and runs, found by handle so that a stale one is an error and not a crash. */
+/* An engine: the owner of open towns and their runs. A handle is an id that is looked up in the engine's table and
+ * never used again, so a stale one is an error and not a crash. */
 #ifndef TC_LIVE_ENGINE_H
 #define TC_LIVE_ENGINE_H
 
-#include "live/run.h"
+#include "live/change.h"
 
 enum { TC_MESSAGE_SIZE = 400 };
 
 typedef struct TcOpenTown {
-  TcArena arena; /* Which holds this struct too. */
+  TcArena arena; /* Holds this struct too. */
   TcWorld *world;
-  TcIssues issues; /* Validation's, located. */
+  TcIssues issues; /* What validation found, for later results to repeat. */
 } TcOpenTown;
 
 typedef struct TcSlot {
@@ -36,20 +37,19 @@ int tc_add_slot(TcEngine *engine, TcOpenTown *town, TcLiveRun *run);
 
 void tc_set_message(TcEngine *engine, const char *message);
 
-/* Runs an operation for a handle, whose `slot` may be NULL, and keeps its first error as the engine's message. The
- * operation gets a TcLiveCall. */
+/* What the operation of tc_perform_live gets as its argument. */
 typedef struct TcLiveCall {
   TcEngine *engine;
   TcSlot *slot;
   void *arguments;
 } TcLiveCall;
+
+/* Runs an operation for a handle, and keeps its first error as the engine's message. A NULL `slot` is an error. */
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments);
 
 /* Makes a change from its JSON argument. */
 TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument);
 /* Refuses a number of minutes that is not whole, is negative, or goes past the last. */
 TcStatus tc_advance_run(TcRun run, double minutes, TcAdvanceMode mode);
-/* Writes the last change's commands, one to a line, into an object that it leaves open. */
-void tc_put_commands(TcText *out, TcRun run);
 
 #endif

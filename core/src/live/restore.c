@@ -1,4 +1,8 @@
+#include "live/restore.h"
+
 #include "contract/read.h"
+#include "contract/record.h"
+#include "contract/scalars.h"
 #include "live/snapshot.h"
 
 typedef struct {
@@ -7,27 +11,28 @@ typedef struct {
   const TcNpc *npc;
 } Matcher;
 
-/* A later format may have another checksum, so its version is looked at first. */
-static bool is_intact(TcExtraDocument *extra, TcIssues *issues) {
-  TcDocument *document = &extra->document;
+/* Checks the version and then the checksum, which a later format may compute in another way. */
+static bool check_integrity(TcExtraDocument *document, TcIssues *issues) {
   const char *checksum = NULL;
   bool has_version = false;
   TcJson member;
   for (TcJsonWalk walk = tc_json_walk(&document->root); tc_json_next(&walk, &member) && member.key;) {
-    const TcField *version = &tc_snapshot_type.fields[0];
     if (!strcmp(member.key, "checksum")) checksum = member.string;
-    if (strcmp(member.key, version->key) != 0) continue;
+    if (strcmp(member.key, "snapshotVersion") != 0) continue;
     has_version = true;
-    if (member.number > TC_SNAPSHOT_VERSION)
-      return tc_read_number(&extra->reader, version, &member, version->detail, &member.number);
+    if (member.number > TC_SNAPSHOT_VERSION) {
+      tc_report_later_version(&document->reader, &member, TC_SNAPSHOT_VERSION);
+      return false;
+    }
   }
-  if (checksum && !strcmp(checksum, tc_snapshot_checksum(issues->arena, document))) return true;
-  return !tc_report(issues, TC_SNAPSHOT_DAMAGED, document->root.at, NULL,
-                    has_version
-                        ? "The snapshot has been changed or damaged since it was saved: its checksum does not match."
+  if (checksum && !strcmp(checksum, tc_snapshot_checksum(issues->arena, &document->root))) return true;
+  tc_report(issues, TC_SNAPSHOT_DAMAGED, document->root.at, NULL,
+            has_version ? "The snapshot has been changed or damaged since it was saved: its checksum does not match."
                         : "This is not a snapshot: it has no \"snapshotVersion\".");
+  return false;
 }
 
+/* `what` is how the snapshot relates the NPC to the name, as in "on the way to". */
 static void report_mismatch(const Matcher *matcher, TcName name, const char *what) {
   tc_report(matcher->issues, TC_SNAPSHOT_MISMATCH, name.at, matcher->npc->id.symbol,
             "The snapshot has %s %s %s, which this contract does not have.", TC_ID(matcher->npc->id.symbol), what,
@@ -39,18 +44,23 @@ static int match_place(const Matcher *matcher, TcName name, const char *what) {
   return name.symbol ? name.symbol->place : TC_NONE;
 }
 
+/* Of the quickest single route from one place to another; TC_UNREACHABLE if there is none. */
+static int route_minutes(const TcRouter *router, int from, int to) {
+  if (!router->has_routes) return TC_UNREACHABLE;
+  const TcAdjacency *out = &router->roads.out;
+  int minutes = TC_UNREACHABLE;
+  for (int i = out->first[from]; i < out->first[from + 1]; i++)
+    if (out->edges[i].place == to) minutes = tc_min(minutes, out->edges[i].minutes);
+  return minutes;
+}
+
 static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved) {
   TcPosition position =
       tc_standing_at(match_place(matcher, saved->place, saved->toward.symbol ? "on the way from" : "at"));
   int toward = match_place(matcher, saved->toward, "on the way to");
   if (position.place == TC_NONE || toward == TC_NONE) return position;
 
-  const TcRouter *router = &matcher->world->router;
-  const TcAdjacency *out = &router->roads.out;
-  int minutes = TC_UNREACHABLE;
-  for (int i = router->has_routes ? out->first[position.place] : 0;
-       router->has_routes && i < out->first[position.place + 1]; i++)
-    if (out->edges[i].place == toward) minutes = tc_min(minutes, out->edges[i].minutes);
+  int minutes = route_minutes(&matcher->world->router, position.place, toward);
   if (minutes == TC_UNREACHABLE) {
     report_mismatch(matcher, saved->toward,
                     tc_arena_format(matcher->issues->arena, "on a route from %s to", TC_QUOTE_ID(saved->place.symbol)));
@@ -75,7 +85,7 @@ static const TcBlock *match_block(const Matcher *matcher, TcName name, const TcN
   return NULL;
 }
 
-static TcCarriedState match_memory(const Matcher *matcher, const TcSavedNpc *saved) {
+static TcCarriedState match_carried_state(const Matcher *matcher, const TcSavedNpc *saved) {
   TcCarriedState carried = {.position = match_position(matcher, saved),
                             .was_interrupted = saved->was_interrupted,
                             .holds = saved->holds,
@@ -86,17 +96,14 @@ static TcCarriedState match_memory(const Matcher *matcher, const TcSavedNpc *sav
   return carried;
 }
 
-static void report_departed(TcIssues *issues, TcName npc) {
-  if (!tc_mark_seen(issues, tc_issue_key(TC_SNAPSHOT_MISMATCH, npc.symbol, 0))) return;
-  TcIssue *issue = tc_report(issues, TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
-                             "The snapshot has %s, who is not in this contract. The run goes on without that NPC.",
-                             TC_QUOTE_ID(npc.symbol));
-  tc_set_severity(issues, issue, TC_WARNING);
-}
-
-static bool has_departed(TcIssues *issues, TcName npc) {
-  if (npc.symbol && npc.symbol->npc == TC_NONE) report_departed(issues, npc);
-  return npc.symbol && npc.symbol->npc == TC_NONE;
+/* Returns whether the name is of an NPC that the contract no longer has. */
+static bool warn_if_gone(TcIssues *issues, TcName npc) {
+  if (!npc.symbol || npc.symbol->npc != TC_NONE) return false;
+  TcIssue *issue = tc_report_once(
+      issues, tc_issue_key(TC_SNAPSHOT_MISMATCH, npc.symbol, 0), TC_SNAPSHOT_MISMATCH, npc.at, npc.symbol,
+      "The snapshot has %s, who is not in this contract. The run goes on without that NPC.", TC_QUOTE_ID(npc.symbol));
+  if (issue) tc_set_severity(issues, issue, TC_WARNING);
+  return true;
 }
 
 /* An event whose target has gone still plays, but not as it would have. */
@@ -113,16 +120,17 @@ static void match_targets(TcIssues *issues, const TcContract *contract, const Tc
   }
 }
 
-/* What was for an NPC that has left the contract goes with it; a variant that has is a mismatch. */
+/* Events and pins for an NPC that has gone are dropped. A pinned variant that has gone is a mismatch, while its pin
+ * lasts. */
 static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapshot) {
   TcScenario *scenario = &snapshot->scenario;
-  TC_EACH (TcEvent, event, scenario->events) event->record.is_invalid |= has_departed(issues, event->npc);
+  TC_EACH (TcEvent, event, scenario->events) event->record.is_invalid |= warn_if_gone(issues, event->npc);
   TC_EACH (TcEvent, event, snapshot->raised)
-    event->record.is_invalid |= has_departed(issues, event->npc) || !event->id.symbol;
-  TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_invalid |= has_departed(issues, pin->npc);
-  TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_invalid |= has_departed(issues, pin->npc);
+    event->record.is_invalid |= warn_if_gone(issues, event->npc) || !event->id.symbol;
+  TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_invalid |= warn_if_gone(issues, pin->npc);
+  TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_invalid |= warn_if_gone(issues, pin->npc);
   TC_EACH (const TcNamedList, pin, scenario->variants) {
-    if (has_departed(issues, pin->key) || snapshot->minute / TC_DAY > scenario->days) continue;
+    if (warn_if_gone(issues, pin->key) || snapshot->minute / TC_DAY > scenario->days) continue;
     Matcher matcher = {.issues = issues, .world = world, .npc = &world->contract->npcs.items[pin->key.symbol->npc]};
     TC_EACH (const TcName, variant, pin->names) {
       if (!tc_find_variant(matcher.npc, variant->symbol)) report_mismatch(&matcher, *variant, "following the variant");
@@ -141,9 +149,9 @@ static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, co
     *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){day->day, day->type};
   TC_EACH (const TcEvent, event, snapshot->raised) {
     if (event->record.is_invalid) continue;
-    TcOwnedEvent *owned = TC_NEW(arena, TcOwnedEvent, 1);
-    *owned = (TcOwnedEvent){{.event = *event}, tc_arena(arena->heap)};
-    tc_link_raised(run, owned);
+    TcRaisedEvent *raised = TC_NEW(arena, TcRaisedEvent, 1);
+    *raised = (TcRaisedEvent){.event = *event, .arena = tc_arena(arena->heap)};
+    tc_add_raised(run, raised);
   }
   return run;
 }
@@ -153,10 +161,10 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
   TcIssues *issues = &call->issues;
   TcArena *arena = tc_arena_child(&call->arena);
   TcExtraDocument extra;
-  if (!tc_open_extra_document(&extra, arena, issues, contract, input, "snapshot") || !is_intact(&extra, issues))
+  if (!tc_open_extra_document(&extra, arena, issues, contract, input, "snapshot") || !check_integrity(&extra, issues))
     return NULL;
   TcSnapshot *snapshot = TC_NEW(arena, TcSnapshot, 1);
-  tc_read_record(&extra.reader, &tc_snapshot_type, &extra.document.root, snapshot);
+  tc_read_record(&extra.reader, &tc_snapshot_type, &extra.root, snapshot);
   if (tc_has_errors(issues)) return NULL;
   if (snapshot->day_start != contract->calendar.day_start.clock)
     tc_report(issues, TC_SNAPSHOT_MISMATCH, snapshot->record.at, NULL,
@@ -168,8 +176,8 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
 
   const TcCarriedState **carried_states = TC_NEW(&call->arena, const TcCarriedState *, contract->npcs.count);
   TC_EACH (const TcSavedNpc, saved, snapshot->npcs) {
-    if (has_departed(issues, saved->id)) continue;
-    TcCarriedState carried = match_memory(
+    if (warn_if_gone(issues, saved->id)) continue;
+    TcCarriedState carried = match_carried_state(
         &(Matcher){.issues = issues, .world = world, .npc = &contract->npcs.items[saved->id.symbol->npc]}, saved);
     carried_states[saved->id.symbol->npc] = tc_copy(&call->arena, &carried, sizeof carried);
   }

@@ -1,8 +1,6 @@
 #include "live/run.h"
 
 static int npc_count(const TcLiveRun *run) { return run->world->contract->npcs.count; }
-/* Room for each NPC's wake, and as many again that are out of date. */
-static int queue_room(const TcLiveRun *run) { return 2 * npc_count(run) + 1; }
 
 TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const TcScenario *scenario) {
   TcLiveRun *run = TC_NEW(arena, TcLiveRun, 1);
@@ -11,10 +9,11 @@ TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const Tc
   run->flags = scenario->flags;
   run->declared_day = TC_NONE;
   run->sims = tc_allocate(arena, (size_t)npc_count(run) * sizeof(TcNpcSim));
-  run->due.entries = tc_allocate(arena, (size_t)queue_room(run) * sizeof(uint64_t));
+  /* Room for an entry for each NPC, and as many again that are out of date. */
+  run->due = tc_new_queue(arena, 2 * npc_count(run) + 1);
   TcCompiledScenario *compiled = run->compiled = tc_compile_scenario(arena, scratch, world, scenario);
   compiled->raised_by_npc = TC_NEW(arena, TcRaisedEvent *, npc_count(run));
-  /* A run has no last day, so the scenario's last weather goes on, and names the days after it. */
+  /* A run has no last day, so the scenario's last weather goes on, and later days count as its type. */
   if (compiled->weather.count)
     compiled->conditions.day_weather.items[compiled->conditions.day_weather.count - 1].type =
         compiled->weather.items[compiled->weather.count - 1].state->type;
@@ -25,9 +24,10 @@ void tc_start_npc(TcLiveRun *run, int npc, const TcCarriedState *carried) {
   tc_npc_sim_start(&run->sims[npc], run->world, &run->world->actors[npc], run->compiled, run->minute, carried);
 }
 
+/* Returns the next in its list. */
 static TcRaisedEvent *free_event(TcRaisedEvent *raised) {
   TcRaisedEvent *next = raised->next;
-  TcArena arena = ((TcOwnedEvent *)raised)->arena;
+  TcArena arena = raised->arena;
   tc_arena_free(&arena);
   return next;
 }
@@ -37,8 +37,7 @@ static void free_events(TcRaisedEvent *raised) {
 }
 
 void tc_free_run(TcLiveRun *run) {
-  for (int npc = 0; npc < npc_count(run); npc++) free_events(run->compiled->raised_by_npc[npc]);
-  free_events(run->compiled->raised_for_all);
+  for (int npc = TC_NONE; npc < npc_count(run); npc++) free_events(*tc_raised_list(run, npc));
   free_events(run->resolved);
   tc_arena_free(&run->flags_arena);
   tc_arena_free(&run->weather_arena);
@@ -47,25 +46,25 @@ void tc_free_run(TcLiveRun *run) {
   tc_arena_free(&arena);
 }
 
-static bool recalls(const TcNpcSim *sim, const TcSymbol *id) {
+static bool refers_to(const TcNpcSim *sim, const TcSymbol *id) {
   return sim->decision.cause == id || sim->carried.hold_cause == id;
 }
 
-/* A hold goes on naming the event that left it. */
-static bool is_still_named(const TcLiveRun *run, const TcEvent *event) {
+/* A hold keeps the id of the event that left it. That id is in the event's arena, unless the contract has it too. */
+static bool is_still_needed(const TcLiveRun *run, const TcEvent *event) {
   const TcSymbol *id = event->id.symbol;
   if (event->returns_to_schedule || tc_find_symbol(&run->world->contract->symbols, id->text, id->length)) return false;
-  if (event->npc.symbol) return recalls(&run->sims[event->npc.symbol->npc], id);
+  if (event->npc.symbol) return refers_to(&run->sims[event->npc.symbol->npc], id);
   for (int npc = 0; npc < npc_count(run); npc++)
-    if (recalls(&run->sims[npc], id)) return true;
+    if (refers_to(&run->sims[npc], id)) return true;
   return false;
 }
 
 void tc_begin_change(TcLiveRun *run) {
-  run->commands.count = run->omitted_commands = 0;
+  run->commands.list.count = run->commands.omitted = 0;
   tc_arena_free(&run->old_weather_arena);
   for (TcRaisedEvent **link = &run->resolved; *link;) {
-    if (is_still_named(run, &(*link)->event))
+    if (is_still_needed(run, &(*link)->event))
       link = &(*link)->next;
     else
       *link = free_event(*link);
@@ -75,18 +74,26 @@ void tc_begin_change(TcLiveRun *run) {
 static void step_with_commands(TcLiveRun *run, TcNpcSim *sim) {
   TcDecision before = sim->decision;
   tc_npc_sim_step(sim, run->minute);
-  tc_issue_commands(run, sim, &before);
+  tc_issue_commands(&run->commands, &run->arena, sim, &before);
 }
 
-void tc_decide_again(TcLiveRun *run, int npc, bool replans) {
+void tc_decide_again(TcLiveRun *run, int npc) {
   TcNpcSim *sim = &run->sims[npc];
-  const TcActor *actor = &run->world->actors[npc];
   int was_due = sim->next_decision;
-  if (replans && actor->npc->schedule.variants.count)
-    tc_plan_seek(&sim->plan, run->world, actor, &run->compiled->conditions, run->minute);
   step_with_commands(run, sim);
-  if (run->due.count == queue_room(run)) run->due.count = 0;
+  /* A full queue is mostly out of date, so it is dropped, for tc_advance to fill again. */
+  if (run->due.count == run->due.capacity) run->due.count = 0;
   if (run->due.count && sim->next_decision != was_due) tc_queue_push(&run->due, sim->next_decision, npc);
+}
+
+void tc_replan_all(TcLiveRun *run) {
+  for (int npc = 0; npc < npc_count(run); npc++) {
+    const TcActor *actor = &run->world->actors[npc];
+    /* Only variants depend on the conditions that a game can change. */
+    if (actor->npc->schedule.variants.count)
+      tc_plan_seek(&run->sims[npc].plan, run->world, actor, &run->compiled->conditions, run->minute);
+    tc_decide_again(run, npc);
+  }
 }
 
 /* NPCs do not affect one another, so with no commands to put in order each can be taken all the way in turn. */
@@ -97,6 +104,7 @@ static void skip(TcLiveRun *run, int to_minute) {
 }
 
 void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode) {
+  TC_ASSERT(run->minute <= to_minute && to_minute <= TC_LAST_MINUTE);
   TcQueue *due = &run->due;
   if (mode == TC_WITHOUT_COMMANDS)
     skip(run, to_minute);
@@ -106,10 +114,31 @@ void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode) {
   while (due->count && tc_queue_first_key(due) <= to_minute) {
     int minute = tc_queue_first_key(due), npc = tc_queue_pop(due);
     if (run->sims[npc].next_decision != minute) continue;
+    TC_ASSERT(minute >= run->minute);
     run->minute = minute;
     step_with_commands(run, &run->sims[npc]);
     tc_queue_push(due, run->sims[npc].next_decision, npc);
-    if (mode == TC_UNTIL_A_COMMAND && (run->commands.count || run->omitted_commands)) to_minute = minute;
+    if (mode == TC_UNTIL_A_COMMAND && (run->commands.list.count || run->commands.omitted)) to_minute = minute;
   }
   run->minute = to_minute;
+}
+
+void tc_override_weather(TcLiveRun *run, const TcWeatherState *state) {
+  run->set_weather = (TcWeatherChange){run->minute, state};
+  run->compiled->weather.items = &run->set_weather;
+  run->compiled->weather.count = 1;
+}
+
+TcRaisedEvent **tc_raised_list(const TcLiveRun *run, int npc) {
+  TC_ASSERT(npc >= TC_NONE && npc < npc_count(run));
+  return npc == TC_NONE ? &run->compiled->raised_for_all : &run->compiled->raised_by_npc[npc];
+}
+
+void tc_add_raised(TcLiveRun *run, TcRaisedEvent *raised) {
+  const TcSymbol *npc = raised->event.npc.symbol;
+  TC_ASSERT(raised->event.id.symbol && (!npc || npc->npc != TC_NONE));
+  TcRaisedEvent **list = tc_raised_list(run, npc ? npc->npc : TC_NONE);
+  raised->serial = run->raised_count++;
+  raised->next = *list;
+  *list = raised;
 }

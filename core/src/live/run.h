@@ -1,66 +1,62 @@
-/* A town in motion. Advancing allocates nothing but room for commands, so a run's memory does not grow with time. */
+/* A live run: a town that a game advances, and changes as it goes.
+ *
+ * It is a discrete-event simulation. A queue holds the minute of each NPC's next decision, so advancing visits only the
+ * NPCs that have one. It allocates nothing but room for commands, so a run's memory does not grow with time. */
 #ifndef TC_LIVE_RUN_H
 #define TC_LIVE_RUN_H
 
-#include "sim/npc_sim.h"
-#include "json/result.h"
+#include "base/queue.h"
+#include "live/commands.h"
 
-enum { TC_LAST_MINUTE = TC_MAX_DAY * TC_DAY, TC_MAX_COMMANDS = 1000000 };
-
-/* A raised event, in an arena of its own so that resolving it gives the memory back. */
-typedef struct TcOwnedEvent {
-  TcRaisedEvent raised;
-  TcArena arena;
-} TcOwnedEvent;
+enum { TC_LAST_MINUTE = TC_MAX_DAY * TC_DAY };
 
 typedef struct TcLiveRun {
-  TcArena arena; /* Which holds this struct too. */
+  TcArena arena; /* Holds this struct too. */
   TcWorld *world;
   TcCompiledScenario *compiled;
-  TcNpcSim *sims;
+  TcNpcSim *sims; /* In the order of the contract's NPCs. */
   int minute;
-  TcQueue due; /* May hold entries that are out of date, and is empty when it must be made again. */
+  /* NPCs by the minute of their next decision. Entries that are out of date are skipped. If it is empty, it is filled
+   * again. */
+  TcQueue due;
 
+  /* What the game has set. Each is in an arena of its own, which the next replaces. */
   TcNames flags;
   TcArena flags_arena;
-  /* Once the game has set the weather, this is the script's only change. */
   TcWeatherChange set_weather;
   TcArena weather_arena;
-  int declared_day; /* The last day whose type the game has said, or TC_NONE. */
+  int declared_day; /* The last day whose type of weather the game has given, or TC_NONE. */
   uint64_t raised_count;
 
-  TC_LIST(TcCommand) commands;
-  int omitted_commands;
-  /* What the last change replaced. The commands may still point into it. */
+  TcCommandList commands; /* Of the last change. */
+  /* What the last change replaced. Its commands may still point into these. */
   TcArena old_weather_arena;
   TcRaisedEvent *resolved;
 } TcLiveRun;
 
-/* Builds a run in `arena`, whose walkers are not started. The scenario must be in that arena, or the contract's. */
+/* Builds a run in `arena`, with its NPCs not yet started. The scenario must be in that arena, or the contract's. */
 TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const TcScenario *scenario);
+/* With no `carried` state, the NPC starts at its planned place. */
 void tc_start_npc(TcLiveRun *run, int npc, const TcCarriedState *carried);
 /* For a run that has been given its arena with tc_arena_take. */
 void tc_free_run(TcLiveRun *run);
 
+/* wasm/api/live.ts passes these by number. */
 typedef enum TcAdvanceMode { TC_WITH_COMMANDS, TC_WITHOUT_COMMANDS, TC_UNTIL_A_COMMAND } TcAdvanceMode;
 void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode);
 
 /* Forgets the last change's commands, and frees what only they needed. */
 void tc_begin_change(TcLiveRun *run);
-/* Has an NPC decide again now, because the script has changed; or, with `replans`, the conditions. */
-void tc_decide_again(TcLiveRun *run, int npc, bool replans);
+/* Has an NPC decide again now, because its events have changed. */
+void tc_decide_again(TcLiveRun *run, int npc);
+/* Has every NPC plan and decide again now, because the flags or the weather have changed. */
+void tc_replan_all(TcLiveRun *run);
 
-/* commands.c: adds those that take an NPC from what it was doing to its walker's new decision. */
-void tc_issue_commands(TcLiveRun *run, const TcNpcSim *sim, const TcDecision *before);
-
-/* changes.c. Each reads a JSON argument, and either reports why not and leaves the run as it was, or makes the change.
- */
-typedef void TcRunChange(TcCall *call, TcLiveRun *run, TcInput argument);
-TcRunChange tc_change_weather, tc_change_day_weather, tc_change_flags, tc_raise, tc_resolve;
-
-/* Makes the weather the script's only one from now on. */
+/* Makes this the only weather from now on, in place of the scenario's. NULL: no weather. */
 void tc_override_weather(TcLiveRun *run, const TcWeatherState *state);
-/* Puts an event first in its NPC's list, or in the list for all. */
-void tc_link_raised(TcLiveRun *run, TcOwnedEvent *owned);
+/* The head of the list of events that were raised for an NPC; for TC_NONE, of those for everyone. */
+TcRaisedEvent **tc_raised_list(const TcLiveRun *run, int npc);
+/* Gives the event its serial number, and adds it to its list. */
+void tc_add_raised(TcLiveRun *run, TcRaisedEvent *raised);
 
 #endif

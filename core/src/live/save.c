@@ -1,3 +1,5 @@
+#include "live/save.h"
+
 #include "contract/read.h"
 #include "contract/write.h"
 #include "live/snapshot.h"
@@ -30,9 +32,8 @@ static int compare_serials(const void *a, const void *b) {
 
 static TcEvents save_raised(TcArena *arena, const TcLiveRun *run) {
   TC_LIST(const TcRaisedEvent *) all = {0};
-  for (int npc = -1; npc < run->world->contract->npcs.count; npc++)
-    for (const TcRaisedEvent *raised = npc < 0 ? run->compiled->raised_for_all : run->compiled->raised_by_npc[npc];
-         raised; raised = raised->next)
+  for (int npc = TC_NONE; npc < run->world->contract->npcs.count; npc++)
+    for (const TcRaisedEvent *raised = *tc_raised_list(run, npc); raised; raised = raised->next)
       *TC_PUSH(arena, all) = raised;
   TC_SORT(arena, all, compare_serials);
   TcEvents events = {.items = TC_NEW(arena, TcEvent, all.count), .count = all.count};
@@ -40,8 +41,8 @@ static TcEvents save_raised(TcArena *arena, const TcLiveRun *run) {
   return events;
 }
 
-/* Copies the records of a list that are sound, since a run passes over the others and a reader would refuse them. */
-static void *sound_records(TcArena *arena, const void *records, int *count, size_t size) {
+/* Copies the records of a list that are valid, since a run skips the others and a reader would refuse them. */
+static void *copy_valid_records(TcArena *arena, const void *records, int *count, size_t size) {
   char *kept = tc_allocate_zeroed(arena, (size_t)*count, size);
   int total = *count;
   *count = 0;
@@ -51,17 +52,18 @@ static void *sound_records(TcArena *arena, const void *records, int *count, size
   }
   return kept;
 }
-#define KEEP_SOUND(arena, list) ((list).items = sound_records(arena, (list).items, &(list).count, sizeof *(list).items))
+#define KEEP_VALID(arena, list)                                                                                        \
+  ((list).items = copy_valid_records(arena, (list).items, &(list).count, sizeof *(list).items))
 
 static TcScenario save_scenario(TcArena *arena, const TcLiveRun *run) {
   TcScenario scenario = *run->compiled->scenario;
   scenario.name = scenario.description = NULL;
   scenario.flags = run->flags;
   if (run->compiled->weather.items == &run->set_weather) scenario.weather.count = 0;
-  KEEP_SOUND(arena, scenario.weather);
-  KEEP_SOUND(arena, scenario.chances);
-  KEEP_SOUND(arena, scenario.jitter);
-  KEEP_SOUND(arena, scenario.events);
+  KEEP_VALID(arena, scenario.weather);
+  KEEP_VALID(arena, scenario.chances);
+  KEEP_VALID(arena, scenario.jitter);
+  KEEP_VALID(arena, scenario.events);
   int kept = 0;
   TC_EACH (const TcEvent, event, scenario.events) {
     if (tc_is_playable(event) && event->end_minute > run->minute) scenario.events.items[kept++] = *event;
@@ -91,11 +93,12 @@ void tc_save_run(TcCall *call, const TcLiveRun *run) {
     if (id && id->npc == npc) snapshot.npcs.items[snapshot.npcs.count++] = save_npc(run, &run->sims[npc]);
   }
 
+  /* The checksum is of the values as a reader will see them, so the text is parsed back. */
   TcText text = {.arena = arena};
   tc_put_record(&text, NULL, &tc_snapshot_type, &snapshot);
   TcExtraDocument written;
   if (!tc_open_extra_document(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot"))
     return;
-  tc_append_bytes(&call->out, text.bytes, text.size - 1);
-  tc_put_string(&call->out, "checksum", tc_snapshot_checksum(arena, &written.document));
+  tc_append_bytes(&call->out, text.bytes, text.size - strlen("}"));
+  tc_put_string(&call->out, "checksum", tc_snapshot_checksum(arena, &written.root));
 }

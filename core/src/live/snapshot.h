@@ -1,10 +1,14 @@
-/* A run as JSON, and back. A released version of this format must open for ever: add to it, or migrate. */
+/* The snapshot format: a run as JSON. It holds what is left of the scenario, what the game has set, and each NPC's
+ * carried state, all by id, so that it can be restored into an edited contract. Plans are not stored: they follow from
+ * the rest.
+ *
+ * A released version of this format must open for ever: add to it, or migrate. */
 #ifndef TC_LIVE_SNAPSHOT_H
 #define TC_LIVE_SNAPSHOT_H
 
 #include "contract/fields.h"
-#include "live/run.h"
-#include "json/document.h"
+
+#include "json/value.h"
 
 enum { TC_SNAPSHOT_VERSION = 1 };
 
@@ -14,7 +18,7 @@ typedef struct TcSavedDay {
   int type; /* TcWeatherType */
 } TcSavedDay;
 
-/* A walker's memory, by ids. */
+/* A TcCarriedState, by ids. */
 typedef struct TcSavedNpc {
   TcRecord record;
   TcName id, place, toward;
@@ -28,22 +32,17 @@ typedef struct TcSnapshot {
   TcRecord record;
   int version, minute, day_start, declared_day;
   const char *checksum;
-  TcScenario scenario; /* With today's flags, and less what is over. */
+  TcScenario scenario; /* With the current flags, and without the events that are over. */
   TcWeatherState weather;
   TC_ITEMS(TcSavedDay) days;
-  TcEvents raised; /* In the order that they were. */
+  TcEvents raised; /* In the order of raising. */
   TC_ITEMS(TcSavedNpc) npcs;
 } TcSnapshot;
 
 extern const TcRecordType tc_snapshot_type;
 
-/* Of the values and not the text, so that a game may store a snapshot inside JSON of its own. It leaves out the
- * `checksum` at the top. */
-const char *tc_snapshot_checksum(TcArena *arena, TcDocument *document);
-
-/* Writes the snapshot as the call's result, less its closing brace. */
-void tc_save_run(TcCall *call, const TcLiveRun *run);
-/* Writes the verdict. Returns a new run, which owns its memory, or NULL if the snapshot is refused. */
-TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input);
+/* A hash of the values and not of the text, so that a game may store a snapshot inside JSON of its own. It leaves out
+ * the `checksum` at the top. */
+const char *tc_snapshot_checksum(TcArena *arena, const TcJson *root);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/sort.h"
 
-/* Keep one kind of draw apart from the other. */
+/* Mixed into the hash, so that chance and jitter are independent. */
 enum { CHANCE_DRAW = 1, JITTER_DRAW = 2 };
 
 void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames flags) {
@@ -24,7 +24,7 @@ TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int
 }
 
 const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc) {
-  int index = conditions->pins.count ? tc_map_get(&conditions->pins_by_npc, (uint64_t)npc->index) : TC_NONE;
+  int index = tc_map_get(&conditions->pins_by_npc, (uint64_t)npc->index);
   return index == TC_NONE ? NULL : &conditions->pins.items[index];
 }
 
@@ -53,7 +53,7 @@ bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
   return true;
 }
 
-/* Depends on nothing but its arguments, so no NPC's luck changes with the cast. */
+/* Depends on nothing but its arguments, so adding an NPC changes no other's outcomes. */
 static uint64_t draw(const TcConditions *conditions, int kind, int day, const TcNpc *npc, uint64_t ids) {
   uint64_t hash = tc_mix(conditions->seed, tc_pair_key(kind, conditions->start_day + day));
   return tc_mix(tc_mix(hash, tc_hash_of(npc->id.symbol)), ids);
@@ -62,16 +62,17 @@ static uint64_t draw(const TcConditions *conditions, int kind, int day, const Tc
 static bool chance_comes_up(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc,
                             const TcVariant *variant, int day) {
   if (variant->chance >= 1 || variant->chance <= 0) return variant->chance >= 1;
-  const TcChancePin *standing = NULL;
+  const TcChancePin *every_day = NULL;
   for (int i = 0; pins && i < pins->chances.count; i++) {
     const TcChancePin *pin = pins->chances.items[i];
     if (pin->variant.symbol != variant->id.symbol) continue;
     if (pin->day == day + 1) return pin->comes_up;
-    if (pin->day == TC_UNSET) standing = pin;
+    if (pin->day == TC_UNSET) every_day = pin;
   }
-  if (standing) return standing->comes_up;
-  return (double)(draw(conditions, CHANCE_DRAW, day, npc, tc_hash_of(variant->id.symbol)) >> 11) * 0x1p-53 <
-         variant->chance;
+  if (every_day) return every_day->comes_up;
+  uint64_t bits = draw(conditions, CHANCE_DRAW, day, npc, tc_hash_of(variant->id.symbol));
+  double fraction = (double)(bits >> 11) * 0x1p-53; /* The top 53 bits, scaled to below 1. */
+  return fraction < variant->chance;
 }
 
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
@@ -93,10 +94,13 @@ static TcShift shift_at(const TcShifts *shifts, int minute, TcShift otherwise) {
 
 int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
               const TcBlock *after, int earlier, int later) {
+  TC_ASSERT(earlier >= 0 && later >= 0);
   TcShift shift = shift_at(&conditions->shifts, minute, TC_SHIFT_SEEDED);
   if (pins) shift = shift_at(&pins->shifts, minute, shift);
-  if (shift != TC_SHIFT_SEEDED) return shift == TC_SHIFT_EARLIEST ? -earlier : shift == TC_SHIFT_LATEST ? later : 0;
+  if (shift == TC_SHIFT_EARLIEST) return -earlier;
+  if (shift == TC_SHIFT_LATEST) return later;
+  if (shift == TC_SHIFT_NONE) return 0;
   uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(before)) << 32 | tc_hash_of(tc_block_id(after));
-  uint32_t luck = (uint32_t)(draw(conditions, JITTER_DRAW, tc_floor_div(minute, TC_DAY), npc, ids) >> 32);
-  return (int)(luck % (uint32_t)(earlier + later + 1)) - earlier;
+  uint32_t bits = (uint32_t)(draw(conditions, JITTER_DRAW, tc_floor_div(minute, TC_DAY), npc, ids) >> 32);
+  return (int)(bits % (uint32_t)(earlier + later + 1)) - earlier;
 }

@@ -1,4 +1,8 @@
-/* What decides which variants apply, and how far jitter moves things. Days here are a run's: its first is day 0. */
+/* The circumstances of a run that decide an NPC's plan: dates, flags, each day's weather, the seed, and a scenario's
+ * pins. From them follow which variants apply and how far jitter moves a change of block.
+ *
+ * Chance is a hash of the seed, the day and the ids concerned, not a sequence of random numbers. So any day can be
+ * planned without playing those before it. Days here are a run's, and its first is day 0. */
 #ifndef TC_RULES_CONDITIONS_H
 #define TC_RULES_CONDITIONS_H
 
@@ -10,7 +14,7 @@ typedef struct TcDayWeather {
   int type; /* TcWeatherType */
 } TcDayWeather;
 
-/* For boundaries planned from this minute until the next entry's. */
+/* Jitter goes this way for changes of block that are planned from this minute until the next entry's. */
 typedef struct TcShiftFrom {
   int minute;
   TcShift shift;
@@ -26,8 +30,8 @@ typedef struct TcPins {
 } TcPins;
 
 typedef struct TcConditions {
-  int start_day; /* The calendar's, for day 0. */
-  int days;      /* Variants are pinned on this many. */
+  int start_day; /* The calendar's number for day 0. */
+  int days;      /* Pinned variants hold for this many. */
   uint64_t seed;
   bool *flags;                       /* By index in the contract's flags. */
   TC_LIST(TcDayWeather) day_weather; /* In order. Before the first there is no weather. */
@@ -42,6 +46,7 @@ void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames 
 /* The NPC's pins, or NULL. */
 const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc);
 
+/* What a `when` can ask about a day. */
 typedef struct TcDay {
   int index;
   TcDate date;
@@ -52,7 +57,8 @@ TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int 
 /* The part of a `when` that looks at the calendar. */
 bool tc_allows_date(const TcWhen *when, TcDate date);
 bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags);
-/* Whether its `when` holds and its chance comes up, or else whether it is pinned. */
+/* If the NPC's variants are pinned, whether it is among them. Otherwise, whether its `when` holds and its chance comes
+ * up. */
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
                         const TcDay *day);
 

@@ -1,4 +1,5 @@
-/* What each type of entity can do. */
+/* Entity types. An entity's type gives it a set of capabilities, such as following a schedule or talking, and a few of
+ * its fields adjust them. One frame's update of its colliders and opacity is here too. */
 #ifndef TC_RULES_ENTITY_H
 #define TC_RULES_ENTITY_H
 

@@ -6,23 +6,23 @@
 enum { MOST_LISTED = 8 };
 
 void tc_describe_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction) {
-  int total = 0, said = 0;
+  int total = 0, listed = 0;
   for (int i = 0; i < count; i++) total += (int)(members >> i & 1);
   for (int i = 0; i < count; i++) {
     if (!(members >> i & 1)) continue;
-    tc_append_separator(text, said++, total, conjunction);
+    tc_append_separator(text, listed++, total, conjunction);
     tc_append(text, names[i]);
   }
 }
 
-static void say_condition(TcText *text, const char *preposition, TcSet set, const char *const *names, int count) {
+static void describe_condition(TcText *text, const char *preposition, TcSet set, const char *const *names, int count) {
   if (!set.members) return;
   tc_format(text, " %s ", preposition);
   tc_describe_set(text, set.members, names, count, "or");
 }
 
-static void say_flags(TcText *text, const char *preposition, TcNames flags, const char *conjunction) {
-  if (flags.count) tc_format(text, " %s flag%s ", preposition, flags.count > 1 ? "s" : "");
+static void describe_flags(TcText *text, const char *preposition, TcNames flags, const char *conjunction) {
+  if (flags.count) tc_format(text, " %s flag%s ", preposition, tc_plural(flags.count));
   for (int i = 0; i < tc_min(flags.count, MOST_LISTED); i++) {
     tc_append_separator(text, i, flags.count, conjunction);
     tc_format(text, "%s", TC_QUOTE_ID(flags.items[i].symbol));
@@ -31,33 +31,34 @@ static void say_flags(TcText *text, const char *preposition, TcNames flags, cons
 }
 
 /* As in ` on Sat in Winter with flag "wed"`, with a space before; nothing for a `when` that always holds. */
-static void say_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
-  say_condition(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
+static void describe_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
+  describe_condition(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
   if (when->dates.count) tc_append(text, " on date ");
   for (int i = 0; i < tc_min(when->dates.count, MOST_LISTED); i++) {
     tc_append_separator(text, i, when->dates.count, "or");
     tc_format(text, "%d", when->dates.items[i]);
   }
   if (when->dates.count > MOST_LISTED) tc_append(text, " or others");
-  say_condition(text, "in", when->seasons, calendar->seasons, calendar->season_count);
-  say_condition(text, "in", when->weather, tc_weather_types_or_none.names, tc_weather_types_or_none.count);
-  say_flags(text, "with", when->flags, "and");
-  say_flags(text, "without", when->not_flags, "or");
+  describe_condition(text, "in", when->seasons, calendar->seasons, calendar->season_count);
+  describe_condition(text, "in", when->weather, tc_weather_types_or_none.names, tc_weather_types_or_none.count);
+  describe_flags(text, "with", when->flags, "and");
+  describe_flags(text, "without", when->not_flags, "or");
 }
 
 void tc_describe_block(TcText *text, const TcBlock *block) {
-  tc_format(text, block->variant ? "block %s of variant %s" : "block %s", TC_QUOTE_ID(block->id.symbol),
-            TC_QUOTE_ID(tc_variant_id(block)));
+  tc_format(text, "block %s", TC_QUOTE_ID(block->id.symbol));
+  if (block->variant) tc_format(text, " of variant %s", TC_QUOTE_ID(tc_variant_id(block)));
 }
 
-static void say_why_variant(TcText *text, const TcCalendar *calendar, const TcVariant *variant) {
+static void explain_variant(TcText *text, const TcCalendar *calendar, const TcVariant *variant) {
   const TcWhen *when = &variant->when;
   bool has_conditions = when->days.members || when->seasons.members || when->weather.members || when->dates.count ||
                         when->flags.count || when->not_flags.count;
   if (!has_conditions && variant->chance >= 1) return;
   tc_append(text, ", which applies");
-  say_when(text, calendar, when);
-  tc_format(text, variant->chance < 1 ? " by a chance of %s," : ",", TC_NUMBER(variant->chance));
+  describe_when(text, calendar, when);
+  if (variant->chance < 1) tc_format(text, " by a chance of %s", TC_NUMBER(variant->chance));
+  tc_append_char(text, ',');
 }
 
 static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
@@ -79,12 +80,13 @@ void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, c
     return;
   }
   tc_describe_block(text, block);
-  if (block->variant) say_why_variant(text, calendar, block->variant);
-  tc_format(text,
-            block->window.end - block->window.start == TC_DAY ? " plans %s at %s for 24 hours from %s"
-                                                              : " plans %s at %s from %s to %s",
-            world->contract->activities.items[block->activity.index].name, TC_QUOTE_ID(block->location_id.symbol),
-            TC_TIME_AT(calendar, block->window.start), TC_TIME_AT(calendar, block->window.end));
+  if (block->variant) explain_variant(text, calendar, block->variant);
+  tc_format(text, " plans %s at %s", tc_activity_name(world->contract, block), TC_QUOTE_ID(block->location_id.symbol));
+  if (block->window.end - block->window.start == TC_DAY)
+    tc_format(text, " for 24 hours from %s", TC_TIME_AT(calendar, block->window.start));
+  else
+    tc_format(text, " from %s to %s", TC_TIME_AT(calendar, block->window.start),
+              TC_TIME_AT(calendar, block->window.end));
   if (actor->npc->schedule.jitter) tc_format(text, ", give or take %s", TC_MINUTES(actor->npc->schedule.jitter));
   if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {

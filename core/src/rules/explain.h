@@ -1,7 +1,9 @@
-/* Reasons in a designer's words. Each appends a clause, with no full stop, that a caller builds a sentence from. */
+/* Puts the rules' decisions into a designer's words, for each result's `reason`. Each function appends a clause with no
+ * capital and no full stop, and the caller builds a sentence from those. */
 #ifndef TC_RULES_EXPLAIN_H
 #define TC_RULES_EXPLAIN_H
 
+#include "base/text.h"
 #include "rules/weather.h"
 
 /* A set's members, as in "Mon, Tue or Fri". */

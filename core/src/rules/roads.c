@@ -1,7 +1,6 @@
 #include "rules/roads.h"
 
-enum { SEVERAL = -2 };
-
+/* A route, in one direction. */
 typedef struct {
   int from, to, minutes;
 } Arc;
@@ -18,54 +17,75 @@ static Arcs arcs_of(TcArena *scratch, const TcContract *contract) {
   return arcs;
 }
 
-static int island_of(TcJunctionLink *links, int place) {
-  while (links[place].component != place) place = links[place].component = links[links[place].component].component;
+/* Union-find, with path halving. A place's `component` is its parent until find_components is done. */
+static int root_of(TcJunctionLink *links, int place) {
+  while (links[place].component != place) {
+    links[place].component = links[links[place].component].component;
+    place = links[place].component;
+  }
   return place;
 }
 
-static TcJunctionLink *find_doors(TcArena *arena, TcArena *scratch, Arcs arcs, int place_count) {
-  TcJunctionLink *links = TC_NEW(arena, TcJunctionLink, place_count);
-  int *neighbour = TC_NEW(scratch, int, place_count);
-  for (int place = 0; place < place_count; place++) {
-    neighbour[place] = TC_NONE;
-    links[place] = (TcJunctionLink){.junction = place, .minutes_out = 0, .minutes_in = 0, .component = place};
-  }
+static void find_components(TcJunctionLink *links, Arcs arcs, int place_count) {
+  for (int place = 0; place < place_count; place++) links[place].component = place;
   TC_EACH (const Arc, arc, arcs) {
-    neighbour[arc->from] = neighbour[arc->from] == TC_NONE || neighbour[arc->from] == arc->to ? arc->to : SEVERAL;
-    neighbour[arc->to] = neighbour[arc->to] == TC_NONE || neighbour[arc->to] == arc->from ? arc->from : SEVERAL;
-    int component = island_of(links, arc->to);
-    links[island_of(links, arc->from)].component = component;
+    int root = root_of(links, arc->to);
+    links[root_of(links, arc->from)].component = root;
+  }
+  for (int place = 0; place < place_count; place++) links[place].component = root_of(links, place);
+}
+
+enum { NO_NEIGHBOUR = -1, SEVERAL_NEIGHBOURS = -2 };
+
+static void add_neighbour(int *only_neighbour, int place) {
+  *only_neighbour = *only_neighbour == NO_NEIGHBOUR || *only_neighbour == place ? place : SEVERAL_NEIGHBOURS;
+}
+
+/* A dead end has one neighbour, and that has others. */
+static void find_junctions(TcArena *scratch, TcJunctionLink *links, Arcs arcs, int place_count) {
+  int *only_neighbour = TC_NEW(scratch, int, place_count);
+  for (int place = 0; place < place_count; place++) only_neighbour[place] = NO_NEIGHBOUR;
+  TC_EACH (const Arc, arc, arcs) {
+    add_neighbour(&only_neighbour[arc->from], arc->to);
+    add_neighbour(&only_neighbour[arc->to], arc->from);
   }
   for (int place = 0; place < place_count; place++) {
-    int component = links[place].component = island_of(links, place);
-    if (neighbour[place] >= 0 && neighbour[neighbour[place]] == SEVERAL)
-      links[place] = (TcJunctionLink){.junction = neighbour[place],
-                                      .minutes_out = TC_UNREACHABLE,
-                                      .minutes_in = TC_UNREACHABLE,
-                                      .component = component};
+    int neighbour = only_neighbour[place];
+    bool is_dead_end = neighbour >= 0 && only_neighbour[neighbour] == SEVERAL_NEIGHBOURS;
+    links[place].junction = is_dead_end ? neighbour : place;
+    links[place].minutes_out = links[place].minutes_in = is_dead_end ? TC_UNREACHABLE : 0;
   }
   TC_EACH (const Arc, arc, arcs) {
     links[arc->from].minutes_out = tc_min(links[arc->from].minutes_out, arc->minutes);
     links[arc->to].minutes_in = tc_min(links[arc->to].minutes_in, arc->minutes);
   }
-  return links;
 }
 
-static TcAdjacency adjacency_of(TcArena *arena, const TcRoads *roads, Arcs arcs, bool is_reversed) {
-  TcAdjacency result = {.edges = TC_NEW(arena, TcEdge, arcs.count),
-                        .first = TC_NEW(arena, int, roads->place_count + 1),
-                        .through_end = TC_NEW(arena, int, roads->place_count)};
-  TC_EACH (const Arc, arc, arcs) result.first[is_reversed ? arc->to : arc->from]++;
-  for (int place = 1; place <= roads->place_count; place++) result.first[place] += result.first[place - 1];
-  /* Each list fills from its end: first the dead ends, then the ways through. */
-  for (int pass = 0; pass < 2; pass++) {
-    if (pass && roads->place_count) memcpy(result.through_end, result.first, (size_t)roads->place_count * sizeof(int));
-    TC_EACH (const Arc, arc, arcs) {
-      int near = is_reversed ? arc->to : arc->from, far = is_reversed ? arc->from : arc->to;
-      if ((roads->links[far].junction == far) == pass) result.edges[--result.first[near]] = (TcEdge){far, arc->minutes};
-    }
+static Arc oriented(Arc arc, bool is_reversed) {
+  return is_reversed ? (Arc){.from = arc.to, .to = arc.from, .minutes = arc.minutes} : arc;
+}
+
+/* Adds the edges to junctions, or those to dead ends, at the front of each place's. */
+static void prepend_edges(TcAdjacency *adjacency, const TcRoads *roads, Arcs arcs, bool is_reversed,
+                          bool to_junctions) {
+  for (int i = 0; i < arcs.count; i++) {
+    Arc arc = oriented(arcs.items[i], is_reversed);
+    bool is_to_junction = roads->links[arc.to].junction == arc.to;
+    if (is_to_junction == to_junctions) adjacency->edges[--adjacency->first[arc.from]] = (TcEdge){arc.to, arc.minutes};
   }
-  return result;
+}
+
+/* A counting sort: `first` starts as the end of each place's edges, and moves back as they are added. */
+static TcAdjacency build_adjacency(TcArena *arena, const TcRoads *roads, Arcs arcs, bool is_reversed) {
+  TcAdjacency adjacency = {.edges = TC_NEW(arena, TcEdge, arcs.count),
+                           .first = TC_NEW(arena, int, roads->place_count + 1)};
+  TC_EACH (const Arc, arc, arcs) adjacency.first[oriented(*arc, is_reversed).from]++;
+  for (int place = 1; place <= roads->place_count; place++) adjacency.first[place] += adjacency.first[place - 1];
+  prepend_edges(&adjacency, roads, arcs, is_reversed, false);
+  adjacency.junctions_end = tc_copy(arena, adjacency.first, (size_t)roads->place_count * sizeof(int));
+  prepend_edges(&adjacency, roads, arcs, is_reversed, true);
+  TC_ASSERT(adjacency.first[0] == 0 && adjacency.first[roads->place_count] == arcs.count);
+  return adjacency;
 }
 
 TcRoads tc_build_roads(TcArena *arena, TcArena *scratch, const TcContract *contract) {
@@ -73,9 +93,11 @@ TcRoads tc_build_roads(TcArena *arena, TcArena *scratch, const TcContract *contr
   Arcs arcs = arcs_of(scratch, contract);
   TcRoads roads = {.place_count = contract->places.count, .edge_count = arcs.count};
   TC_EACH (const TcRoute, route, contract->routes) roads.has_one_way |= route->one_way;
-  roads.links = find_doors(arena, scratch, arcs, roads.place_count);
-  roads.out = adjacency_of(arena, &roads, arcs, false);
-  roads.in = roads.has_one_way ? adjacency_of(arena, &roads, arcs, true) : roads.out;
+  roads.links = TC_NEW(arena, TcJunctionLink, roads.place_count);
+  find_components(roads.links, arcs, roads.place_count);
+  find_junctions(scratch, roads.links, arcs, roads.place_count);
+  roads.out = build_adjacency(arena, &roads, arcs, false);
+  roads.in = roads.has_one_way ? build_adjacency(arena, &roads, arcs, true) : roads.out;
   tc_arena_rewind(scratch, mark);
   return roads;
 }

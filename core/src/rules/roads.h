@@ -1,34 +1,37 @@
-/* The routes as a graph of places. */
+/* The contract's routes as a directed graph of places, in adjacency arrays.
+ *
+ * Most places are dead ends, like a house on a street. Each is linked to its one neighbour, its junction, so that a
+ * search need only visit junctions. */
 #ifndef TC_RULES_ROADS_H
 #define TC_RULES_ROADS_H
 
 #include "contract/contract.h"
 
-/* The minutes of no path. Two of it still fit in an int. */
+/* The minutes of no path. Three of it still fit in an int. */
 enum { TC_UNREACHABLE = 1 << 29 };
 
 typedef struct TcEdge {
   int place, minutes;
 } TcEdge;
 
-/* Place p's edges are those from first[p] to first[p + 1]. Those before through_end[p] are not to dead ends. */
+/* Place p's edges are those from first[p] up to first[p + 1]. Those to junctions come first, up to junctions_end[p]. */
 typedef struct TcAdjacency {
   TcEdge *edges;
-  int *first, *through_end;
+  int *first, *junctions_end;
 } TcAdjacency;
 
-/* Most places are dead ends: a house on a street. A search passes them by, and deals only with their junction. */
+/* How a place joins the rest of the graph. */
 typedef struct TcJunctionLink {
   int junction;                /* The place itself, if it is no dead end. */
   int minutes_out, minutes_in; /* To the junction and from it. */
-  int component;               /* Places with no route between them, either way, differ in this. */
+  int component;               /* Equal for places that routes connect, whatever their direction. */
 } TcJunctionLink;
 
 typedef struct TcRoads {
   int place_count, edge_count;
   bool has_one_way;
-  TcAdjacency out, in;
-  TcJunctionLink *links;
+  TcAdjacency out, in;   /* Edges by the place that they leave, and by the place that they reach. */
+  TcJunctionLink *links; /* By place. */
 } TcRoads;
 
 TcRoads tc_build_roads(TcArena *arena, TcArena *scratch, const TcContract *contract);

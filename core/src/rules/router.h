@@ -1,5 +1,7 @@
-/* Quickest paths. There is no table of all pairs: a search is steered by the distances to a few landmarks, and recent
- * answers are remembered. Nothing allocates after tc_build_router. */
+/* Quickest paths between places, by A* with landmarks (ALT: Goldberg and Harrelson, 2005).
+ *
+ * A table of all pairs would not fit for a large town. So the distances to and from a few landmark junctions give A*
+ * its lower bounds, and recent answers are cached. Nothing allocates after tc_build_router. */
 #ifndef TC_RULES_ROUTER_H
 #define TC_RULES_ROUTER_H
 
@@ -12,13 +14,13 @@ typedef struct TcRouter {
   TcRoads roads;
 
   TcQueue queue;
-  struct TcSearchNode *visits;
+  struct TcSearchNode *nodes; /* By place. */
   uint32_t search_number;
-  int last_origin, last_goal; /* Of the search that `visits` holds. */
-  struct TcLandmarkDistances *bearings;
-  bool has_bearings;
-  struct TcRemembered *remembered;
-  uint32_t remembered_mask;
+  int last_origin, last_goal;            /* Of the search that `nodes` holds. */
+  struct TcLandmarkDistances *landmarks; /* By place. Measured when first needed. */
+  bool has_landmarks;
+  struct TcCachedDistance *cache;
+  uint32_t cache_mask;
   TcEdge *path;
 } TcRouter;
 
@@ -30,6 +32,7 @@ typedef struct TcPath {
 
 void tc_build_router(TcRouter *router, TcArena *arena, TcArena *scratch, const TcContract *contract);
 
+/* The rare half of tc_travel_minutes. */
 int tc_search_minutes(TcRouter *router, int from, int to);
 
 /* TC_UNREACHABLE if there is no path. With no routes, and to or from no place (TC_NONE), it is 0. */
@@ -40,8 +43,8 @@ static inline int tc_travel_minutes(TcRouter *router, int from, int to) {
 /* The same as `tc_travel_minutes(...) < limit`, but it seldom needs a search. */
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit);
 
-/* A quickest path, for places whose travel takes some minutes. Of several, it takes at each place the way whose next
- * id is first in byte order, so neither the order of the file nor where on the path one asks changes it. */
+/* A quickest path, for places between which travel takes time and is possible. Ties go to the next place whose id is
+ * first in byte order. So the path does not depend on the order of the file, nor on where along it one asks again. */
 TcPath tc_quickest_path(TcRouter *router, int from, int to);
 
 #endif

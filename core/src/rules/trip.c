@@ -9,21 +9,25 @@ TcPath tc_onward_path(TcRouter *router, const TcTrip *trip) {
   return tc_quickest_path(router, tc_next_place(trip->origin), trip->destination);
 }
 
-TcPosition tc_position_on_the_way(TcRouter *router, const TcTrip *trip, int minute) {
+TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute) {
+  TC_ASSERT(minute >= trip->departure);
+  if (minute >= trip->arrival) return trip->destination == TC_NONE ? trip->origin : tc_standing_at(trip->destination);
   TcPosition position = trip->origin;
-  int left = minute - end_of_first_leg(trip);
-  if (left < 0) {
+  int walked = minute - end_of_first_leg(trip); /* Since `place`. */
+  if (walked < 0) {
     position.travelled += minute - trip->departure;
     return position;
   }
   int place = tc_next_place(position);
-  TcPath path = left ? tc_onward_path(router, trip) : (TcPath){0};
-  for (const TcEdge *step = path.items; left && path.count; step++, path.count--) {
-    if (left < step->minutes)
-      return (TcPosition){.place = place, .toward = step->place, .travelled = left, .minutes = step->minutes};
-    left -= step->minutes;
-    place = step->place;
+  TcPath path = walked ? tc_onward_path(router, trip) : (TcPath){0};
+  for (int i = 0; i < path.count && walked; i++) {
+    TcEdge step = path.items[i];
+    if (walked < step.minutes)
+      return (TcPosition){.place = place, .toward = step.place, .travelled = walked, .minutes = step.minutes};
+    walked -= step.minutes;
+    place = step.place;
   }
+  TC_ASSERT(!walked);
   return tc_standing_at(place);
 }
 

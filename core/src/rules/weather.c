@@ -1,6 +1,6 @@
 #include "rules/weather.h"
 
-#include "contract/reader.h"
+#include "contract/npc_records.h"
 #include "rules/binding.h"
 #include "rules/weather_target.h"
 
@@ -27,25 +27,15 @@ static const struct {
               .priority = 10},
 };
 
-static const struct {
-  TcTags tags;
-  TcCode missing_target;
-  const char *wanted;
-} responses[] = {
-    [TC_SEEK_SHELTER] = {{"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"},
-                         TC_SHELTER_TARGET_MISSING,
-                         "Shelter or Home"},
-    [TC_STAY_INDOORS] = {{"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"},
-                         TC_INDOOR_TARGET_MISSING,
-                         "Home or Shelter"},
-    [TC_GO_OUTSIDE] = {{"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"},
-                       TC_OUTDOOR_TARGET_MISSING,
-                       "Outdoor location"},
+static const TcTags response_tags[] = {
+    [TC_SEEK_SHELTER] = {"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"},
+    [TC_STAY_INDOORS] = {"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"},
+    [TC_GO_OUTSIDE] = {"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"},
 };
 
 static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {
   static TcActivityChoice free_time[] = {{.index = TC_LEISURE}, {.index = TC_IDLE}};
-  /* Any place will do, to mark a condition as present. */
+  /* A condition counts as present if it has an offset. These are written nowhere, so any offset will do. */
   TcSourceOffset present = contract->record.at;
   TcSymbols ids = {.arena = arena, .parent = &contract->symbols};
   TcWeatherRule *rules = TC_NEW(arena, TcWeatherRule, BUILT_IN_COUNT);
@@ -92,7 +82,7 @@ static TcRuleList rules_in_force(TcArena *arena, TcArena *scratch, const TcWeath
 void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
   const TcContract *contract = world->contract;
   world->weather_rules = rules_in_force(arena, scratch, &contract->weather_rules, built_in_rules(arena, contract));
-  /* The weather acts through Weather events, which take an entity with behaviors. */
+  /* The weather acts through Weather events, and only an entity with behaviors can take those. */
   for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++)
     if (actor->capabilities.behaviors)
       actor->weather_rules = rules_in_force(arena, scratch, &actor->npc->weather_rules, world->weather_rules);
@@ -121,6 +111,7 @@ static bool is_during(const TcWeatherRule *rule, int activity) {
   return !rule->during_activities.at;
 }
 
+/* An empty window is any time. Lowers `*until` to the next minute at which the answer changes. */
 static bool is_in_window(TcWindow window, int minute, int *until) {
   int length = window.end - window.start, since_start = tc_floor_mod(minute - window.start, TC_DAY);
   if (!length || length == TC_DAY) return true;
@@ -134,62 +125,33 @@ const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *w
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
     if (rule == excluded || !tc_weather_meets(rule, weather) || !is_during(rule, tc_planned_activity(block))) continue;
+    /* A town need have no Outdoor location, unless it wrote such a rule itself. */
     if (tc_is_built_in(rule) && rule->response == TC_GO_OUTSIDE && !tc_has_usable(actor, TC_OUTDOOR)) continue;
     if (is_in_window(rule->window, minute, until)) return rule;
   }
   return NULL;
 }
 
-static const TcLocation *named_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
-  const TcLocation *location = tc_find_location(world->contract, actor->npc, rule->target.symbol);
-  return location && tc_is_usable(actor->npc, location) ? location : NULL;
-}
-
 TcReaction tc_react_to_weather(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule,
                                const TcStretch *stretch, int from) {
+  TC_ASSERT(rule->response != TC_NO_RESPONSE);
   const TcLocation *planned = stretch->place_block ? stretch->place_block->location : NULL;
   if (!rule->even_if_in_place && tc_suits_response(planned, rule->response)) return (TcReaction){planned, true};
-  return (TcReaction){.target = rule->target.symbol ? named_target(world, actor, rule)
-                                                    : tc_choose_weather_target(world, actor, rule->response, from)};
+  if (rule->target.symbol)
+    return (TcReaction){.target = tc_find_usable_location(world->contract, actor->npc, rule->target.symbol)};
+  return (TcReaction){.target = tc_choose_weather_target(world, actor, rule->response, from)};
 }
 
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {
-  return rule->target.symbol ? named_target(world, actor, rule) != NULL : tc_has_weather_target(actor, rule->response);
+  if (rule->target.symbol) return tc_find_usable_location(world->contract, actor->npc, rule->target.symbol);
+  return tc_has_weather_target(actor, rule->response);
 }
 
-TcTags tc_response_tags(TcResponse response) { return responses[response].tags; }
+TcTags tc_response_tags(TcResponse response) {
+  TC_ASSERT(response != TC_NO_RESPONSE);
+  return response_tags[response];
+}
 
 TcTags tc_rule_tags(const TcWeatherRule *rule) {
   return tc_tags_or(rule->activity_tag, rule->behavior_tag, tc_response_tags(rule->response));
-}
-
-TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,
-                                  const TcWeatherRule *rule) {
-  const TcContract *contract = world->contract;
-  const TcSymbol *npc = tc_actor_id(actor), *target = rule->target.symbol;
-  TcCode code = responses[rule->response].missing_target;
-  int place = tc_defined_place(contract, target);
-  bool is_nobodys = target && (place == TC_NONE || !contract->places.items[place].location);
-  /* A place that does not exist is one fault, however many NPCs share the rule. */
-  TcIssueKey key = tc_issue_key(code, is_nobodys ? NULL : npc, rule->record.at);
-  if (tc_has_unread_location(world, actor) || actor->has_invalid_location || tc_was_seen(issues, key)) return NULL;
-  if (!target) {
-    TcIssue *issue = tc_report_once(issues, key, code, tc_is_built_in(rule) ? tc_npc_at(actor->npc) : rule->record.at,
-                                    npc, "The %sweather rule %s has nowhere to send %s, who has no usable %s.",
-                                    tc_is_built_in(rule) ? "built-in " : "", TC_QUOTE_ID(rule->id.symbol), TC_ID(npc),
-                                    responses[rule->response].wanted);
-    if (!tc_is_built_in(rule)) tc_relate(issues, issue, tc_npc_at(actor->npc), "The NPC is here.");
-    return issue;
-  }
-  const TcLocation *location = tc_find_location(contract, actor->npc, target);
-  const char *cause = is_nobodys            ? "is not a location"
-                      : !location           ? "is not in that NPC's registry"
-                      : location->available ? "is exclusive to someone else"
-                                            : "is not available";
-  TcIssue *issue =
-      tc_report_once(issues, key, code, rule->target.at, npc, "The weather rule %s sends %s to %s, which %s.",
-                     TC_QUOTE_ID(rule->id.symbol), TC_ID(npc), TC_QUOTE_ID(target), cause);
-  if (is_nobodys) tc_suggest_place(issues, issue, contract, target, false);
-  if (location) tc_relate(issues, issue, location->id.at, "It is defined here.");
-  return issue;
 }

@@ -1,8 +1,10 @@
-/* How an NPC responds to the weather. */
+/* Weather rules: which of an NPC's rules matches the weather at a minute, and where that sends it.
+ *
+ * An NPC has its own rules, or else the contract's, or else the built-in ones, and a list may inherit the one it
+ * replaces. The matching rule with the highest priority wins. */
 #ifndef TC_RULES_WEATHER_H
 #define TC_RULES_WEATHER_H
 
-#include "base/issues.h"
 #include "rules/plan.h"
 
 /* Fills in the world's and each actor's weather rules. */
@@ -17,8 +19,9 @@ bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather);
 const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block,
                                    int minute, const TcWeatherRule *excluded, int *until);
 
+/* Where a rule sends an NPC. */
 typedef struct TcReaction {
-  const TcLocation *target; /* NULL: it is missing. */
+  const TcLocation *target; /* NULL if the NPC has none that it can use. */
   bool is_in_place;         /* The target is the planned place, which suits the response. */
 } TcReaction;
 
@@ -30,8 +33,5 @@ bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeat
 
 TcTags tc_response_tags(TcResponse response);
 TcTags tc_rule_tags(const TcWeatherRule *rule);
-/* Reports that the rule has no target, unless that has been. Returns the issue, or NULL. */
-TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,
-                                  const TcWeatherRule *rule);
 
 #endif

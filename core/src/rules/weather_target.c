@@ -2,20 +2,21 @@
 
 #include "rules/binding.h"
 
-typedef struct TcNearest {
-  int common; /* An index in the commons, or TC_NONE. */
+typedef struct TcNearestTarget {
+  int index; /* In the shared targets' `locations`, or TC_NONE. */
   int minutes;
-} TcNearest;
+} TcNearestTarget;
 
-/* For each response, the type that it wants and the one that will do. */
-static const TcBindingType refuge_types[][2] = {
-    [TC_SEEK_SHELTER] = {TC_SHELTER, TC_HOME},
-    [TC_STAY_INDOORS] = {TC_HOME, TC_SHELTER},
-    [TC_GO_OUTSIDE] = {TC_OUTDOOR, TC_OUTDOOR},
+static const struct {
+  TcBindingType preferred, fallback;
+} types_for[] = {
+    [TC_SEEK_SHELTER] = {.preferred = TC_SHELTER, .fallback = TC_HOME},
+    [TC_STAY_INDOORS] = {.preferred = TC_HOME, .fallback = TC_SHELTER},
+    [TC_GO_OUTSIDE] = {.preferred = TC_OUTDOOR, .fallback = TC_OUTDOOR},
 };
 
-/* It has an id and a type, and is the one that its id stands for in the NPC's registry. */
-static bool counts_for(const TcContract *contract, const TcNpc *npc, const TcLocation *location) {
+/* It has a type, and no other location with its id hides it in the NPC's registry. */
+static bool is_in_registry(const TcContract *contract, const TcNpc *npc, const TcLocation *location) {
   return location->type != TC_NONE && tc_find_location(contract, npc, location->id.symbol) == location;
 }
 
@@ -23,168 +24,189 @@ static int compare_priorities(const void *a, const void *b) {
   return tc_compare((*(const TcLocation *const *)b)->priority, (*(const TcLocation *const *)a)->priority);
 }
 
-static unsigned build_commons(TcArena *arena, TcArena *scratch, TcWorld *world) {
+/* Returns a bit for each type of which there is a location that anyone may use. */
+static unsigned build_shared_targets(TcArena *arena, TcArena *scratch, TcWorld *world) {
   static const TcNpc anyone;
   const TcContract *contract = world->contract;
   unsigned types = 0;
   TC_EACH (const TcLocation, location, contract->locations) {
-    if (!counts_for(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
+    if (!is_in_registry(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
     types |= 1U << location->type;
     if (tc_is_weather_target_type(location->type))
       *TC_PUSH(arena, world->shared_targets[location->type].locations) = location;
   }
-  for (TcSharedTargets *shared_targets = world->shared_targets;
-       shared_targets < world->shared_targets + TC_BINDING_TYPE_COUNT; shared_targets++) {
-    TC_SORT(scratch, shared_targets->locations, compare_priorities);
-    if (world->router.has_routes && shared_targets->locations.count > 1)
-      shared_targets->nearest = TC_NEW(arena, TcNearest, contract->places.count);
+  for (int type = 0; type < TC_BINDING_TYPE_COUNT; type++) {
+    TcSharedTargets *shared = &world->shared_targets[type];
+    TC_SORT(scratch, shared->locations, compare_priorities);
+    if (world->router.has_routes && shared->locations.count > 1)
+      shared->nearest = TC_NEW(arena, TcNearestTarget, contract->places.count);
   }
   return types;
 }
 
+/* Collects one NPC's own targets at a time, without a pass over the shared locations for each. */
 typedef struct {
-  TC_LIST(TcWeatherTarget) found;
-  int *sleeper;                  /* For each place, one more than the last NPC seen to sleep there. */
-  int *first_owned, *next_owned; /* For each NPC, a chain through the shared list, as indexes plus one. */
-} Gathering;
+  TcArena *scratch;
+  const TcContract *contract;
+  TC_LIST(TcWeatherTarget) targets;
+  const TcNpc **last_sleeper; /* By place. */
+  /* The shared locations that each NPC owns, as linked lists: the first by NPC, and the next by shared location. */
+  const TcLocation **first_owned, **next_owned;
+} Collector;
 
-static void offer(TcArena *scratch, Gathering *gathering, TcActor *actor, const TcLocation *location) {
+static void add_location(Collector *collector, TcActor *actor, const TcLocation *location) {
   if (location->type == TC_NONE || !tc_is_usable(actor->npc, location)) return;
   actor->usable_types |= 1U << location->type;
-  bool is_own =
-      tc_owns(actor->npc, location) || gathering->sleeper[location->id.symbol->place] == actor->npc->index + 1;
-  if (tc_is_weather_target_type(location->type))
-    *TC_PUSH(scratch, gathering->found) = (TcWeatherTarget){location, is_own && location->type == TC_HOME};
+  if (!tc_is_weather_target_type(location->type)) return;
+  bool is_own = tc_owns(actor->npc, location) || collector->last_sleeper[location->id.symbol->place] == actor->npc;
+  *TC_PUSH(collector->scratch, collector->targets) =
+      (TcWeatherTarget){.location = location, .is_own_home = is_own && location->type == TC_HOME};
 }
 
-static void gather(TcArena *scratch, const TcContract *contract, Gathering *gathering, TcActor *actor) {
+static void collect_targets(Collector *collector, TcActor *actor) {
+  const TcContract *contract = collector->contract;
   const TcNpc *npc = actor->npc;
+  collector->targets.count = 0;
   TC_EACH_BLOCK (block, npc) {
-    if (block->activity.index != TC_SLEEP || !block->location || gathering->sleeper[block->place] == npc->index + 1)
-      continue;
-    gathering->sleeper[block->place] = npc->index + 1;
-    if (block->location->is_shared && !tc_owns(npc, block->location)) offer(scratch, gathering, actor, block->location);
+    if (block->activity.index != TC_SLEEP || !block->location || collector->last_sleeper[block->place] == npc) continue;
+    collector->last_sleeper[block->place] = npc;
+    if (block->location->is_shared && !tc_owns(npc, block->location)) add_location(collector, actor, block->location);
   }
   TC_EACH (const TcLocation, location, npc->registry.locations) {
     actor->has_invalid_location |= location->record.is_invalid;
-    if (counts_for(contract, npc, location)) offer(scratch, gathering, actor, location);
+    if (is_in_registry(contract, npc, location)) add_location(collector, actor, location);
   }
-  /* An NPC whose id is taken, which is reported, owns what its namesake does. */
-  int first = npc->id.symbol ? gathering->first_owned[npc->id.symbol->npc] : 0;
-  for (int link = first; link; link = gathering->next_owned[link - 1])
-    if (counts_for(contract, npc, &contract->locations.items[link - 1]))
-      offer(scratch, gathering, actor, &contract->locations.items[link - 1]);
+  /* Found by id and not by index, so that two NPCs with one id, which is reported, own the same. */
+  const TcLocation *owned = npc->id.symbol ? collector->first_owned[npc->id.symbol->npc] : NULL;
+  for (; owned; owned = collector->next_owned[owned - contract->locations.items])
+    if (is_in_registry(contract, npc, owned)) add_location(collector, actor, owned);
 }
 
 void tc_build_weather_targets(TcArena *arena, TcArena *scratch, TcWorld *world) {
   const TcContract *contract = world->contract;
-  unsigned common_types = build_commons(arena, scratch, world);
+  unsigned shared_types = build_shared_targets(arena, scratch, world);
   TcArenaMark mark = tc_arena_mark(scratch);
-  Gathering gathering = {.sleeper = TC_NEW(scratch, int, contract->places.count),
-                         .first_owned = TC_NEW(scratch, int, contract->npcs.count),
-                         .next_owned = TC_NEW(scratch, int, contract->locations.count)};
-  bool has_invalid_shared = false;
+  Collector collector = {.scratch = scratch,
+                         .contract = contract,
+                         .last_sleeper = TC_NEW(scratch, const TcNpc *, contract->places.count),
+                         .first_owned = TC_NEW(scratch, const TcLocation *, contract->npcs.count),
+                         .next_owned = TC_NEW(scratch, const TcLocation *, contract->locations.count)};
+  bool has_invalid_shared_location = false;
   for (int i = 0; i < contract->locations.count; i++) {
-    const TcSymbol *owner = contract->locations.items[i].owner.symbol;
-    has_invalid_shared |= contract->locations.items[i].record.is_invalid;
+    const TcLocation *location = &contract->locations.items[i];
+    const TcSymbol *owner = location->owner.symbol;
+    has_invalid_shared_location |= location->record.is_invalid;
     if (!owner || owner->npc == TC_NONE) continue;
-    gathering.next_owned[i] = gathering.first_owned[owner->npc];
-    gathering.first_owned[owner->npc] = i + 1;
+    collector.next_owned[i] = collector.first_owned[owner->npc];
+    collector.first_owned[owner->npc] = location;
   }
   for (TcActor *actor = world->actors; actor < world->actors + contract->npcs.count; actor++) {
-    actor->usable_types = common_types;
-    actor->has_invalid_location = has_invalid_shared;
-    gathering.found.count = 0;
-    gather(scratch, contract, &gathering, actor);
-    actor->weather_targets.count = gathering.found.count;
+    actor->usable_types = shared_types;
+    actor->has_invalid_location = has_invalid_shared_location;
+    collect_targets(&collector, actor);
+    actor->weather_targets.count = collector.targets.count;
     actor->weather_targets.items =
-        tc_copy(arena, gathering.found.items, (size_t)gathering.found.count * sizeof(TcWeatherTarget));
+        tc_copy(arena, collector.targets.items, (size_t)collector.targets.count * sizeof(TcWeatherTarget));
   }
   tc_arena_rewind(scratch, mark);
 }
 
-/* Spreads backwards from the commons in the queue, over the places that no higher priority has claimed. */
-static void spread(TcRouter *router, TcNearest *nearest, int first_of_priority) {
+/* Dijkstra's algorithm, backwards from all the targets in the queue at once. They have one priority, and the first of
+ * them has the index `first`. A place that a target of higher priority has reached stays that target's. */
+static void claim_nearest_places(TcRouter *router, TcNearestTarget *nearest, int first) {
   const TcAdjacency *in = &router->roads.in;
   while (router->queue.count) {
     int minutes = tc_queue_first_key(&router->queue), place = tc_queue_pop(&router->queue);
     if (minutes > nearest[place].minutes) continue;
     for (const TcEdge *edge = in->edges + in->first[place]; edge < in->edges + in->first[place + 1]; edge++) {
-      TcNearest offered = {nearest[place].common, minutes + edge->minutes}, *known = &nearest[edge->place];
-      if ((known->common != TC_NONE && known->common < first_of_priority) || offered.minutes >= TC_UNREACHABLE)
-        continue;
-      if (offered.minutes < known->minutes) tc_queue_push(&router->queue, offered.minutes, edge->place);
-      if (offered.minutes < known->minutes || (offered.minutes == known->minutes && offered.common < known->common))
-        *known = offered;
+      TcNearestTarget found = {.index = nearest[place].index, .minutes = minutes + edge->minutes};
+      TcNearestTarget *known = &nearest[edge->place];
+      if ((known->index != TC_NONE && known->index < first) || found.minutes >= TC_UNREACHABLE) continue;
+      if (found.minutes < known->minutes) {
+        tc_queue_push(&router->queue, found.minutes, edge->place);
+        *known = found;
+      } else if (found.minutes == known->minutes && found.index < known->index) {
+        *known = found;
+      }
     }
   }
 }
 
-/* One sweep answers for every place, however many NPCs ask and however many commons there are. */
-static void find_nearest(TcRouter *router, TcSharedTargets *shared_targets) {
-  const TcLocation **locations = shared_targets->locations.items;
+/* Answers for every place at once, so the cost does not grow with the NPCs times the targets. */
+static void find_nearest(TcRouter *router, TcSharedTargets *shared) {
+  const TcLocation **locations = shared->locations.items;
   for (int place = 0; place < router->roads.place_count; place++)
-    shared_targets->nearest[place] = (TcNearest){TC_NONE, TC_UNREACHABLE};
+    shared->nearest[place] = (TcNearestTarget){.index = TC_NONE, .minutes = TC_UNREACHABLE};
   router->queue.count = 0;
-  for (int i = 0, first_of_priority = 0; i < shared_targets->locations.count; i++) {
+  for (int i = 0, first_of_priority = 0; i < shared->locations.count; i++) {
     int place = locations[i]->id.symbol->place;
-    if (shared_targets->nearest[place].common == TC_NONE) {
-      shared_targets->nearest[place] = (TcNearest){i, 0};
+    if (shared->nearest[place].index == TC_NONE) {
+      shared->nearest[place] = (TcNearestTarget){.index = i, .minutes = 0};
       tc_queue_push(&router->queue, 0, place);
     }
-    if (i + 1 < shared_targets->locations.count && locations[i + 1]->priority == locations[i]->priority) continue;
-    spread(router, shared_targets->nearest, first_of_priority);
+    if (i + 1 < shared->locations.count && locations[i + 1]->priority == locations[i]->priority) continue;
+    claim_nearest_places(router, shared->nearest, first_of_priority);
     first_of_priority = i + 1;
   }
-  shared_targets->has_nearest = true;
+  shared->has_nearest = true;
 }
 
 typedef struct {
-  TcWeatherTarget refuge;
+  const TcLocation *location; /* NULL: there is no candidate. */
+  bool is_own_home;
   int minutes;
-} Contender;
+} Candidate;
 
-static Contender best_common(TcWorld *world, TcBindingType type, int from) {
-  TcSharedTargets *shared_targets = &world->shared_targets[type];
-  if (!shared_targets->locations.count) return (Contender){0};
-  if (shared_targets->nearest && from != TC_NONE) {
-    if (!shared_targets->has_nearest) find_nearest(&world->router, shared_targets);
-    TcNearest nearest = shared_targets->nearest[from];
-    if (nearest.common != TC_NONE)
-      return (Contender){{.location = shared_targets->locations.items[nearest.common]}, nearest.minutes};
+static bool is_reachable(Candidate candidate) { return candidate.location && candidate.minutes != TC_UNREACHABLE; }
+
+static Candidate candidate_from(TcWorld *world, int from, TcWeatherTarget target) {
+  return (Candidate){.location = target.location,
+                     .is_own_home = target.is_own_home,
+                     .minutes = tc_travel_minutes(&world->router, from, target.location->id.symbol->place)};
+}
+
+static Candidate best_shared(TcWorld *world, TcBindingType type, int from) {
+  TcSharedTargets *shared = &world->shared_targets[type];
+  if (!shared->locations.count) return (Candidate){0};
+  if (shared->nearest && from != TC_NONE) {
+    if (!shared->has_nearest) find_nearest(&world->router, shared);
+    TcNearestTarget nearest = shared->nearest[from];
+    if (nearest.index != TC_NONE)
+      return (Candidate){.location = shared->locations.items[nearest.index], .minutes = nearest.minutes};
   }
-  const TcLocation *first = shared_targets->locations.items[0];
-  return (Contender){{.location = first}, tc_travel_minutes(&world->router, from, first->id.symbol->place)};
+  return candidate_from(world, from, (TcWeatherTarget){.location = shared->locations.items[0]});
 }
 
-static bool is_better(Contender a, Contender b) {
-  const TcLocation *x = a.refuge.location, *y = b.refuge.location;
-  if (!y) return true;
-  if ((a.minutes == TC_UNREACHABLE) != (b.minutes == TC_UNREACHABLE)) return b.minutes == TC_UNREACHABLE;
-  if (a.refuge.is_own_home != b.refuge.is_own_home) return a.refuge.is_own_home;
-  if (x->priority != y->priority) return x->priority > y->priority;
+/* The last tie goes to the NPC's own list before the shared one, and then to the first listed. */
+static bool is_better(Candidate a, Candidate b) {
+  if (!b.location) return true;
+  if (is_reachable(a) != is_reachable(b)) return is_reachable(a);
+  if (a.is_own_home != b.is_own_home) return a.is_own_home;
+  if (a.location->priority != b.location->priority) return a.location->priority > b.location->priority;
   if (a.minutes != b.minutes) return a.minutes < b.minutes;
-  return x->is_shared != y->is_shared ? y->is_shared : x < y;
+  if (a.location->is_shared != b.location->is_shared) return b.location->is_shared;
+  return a.location < b.location;
 }
 
-static Contender best_of_type(TcWorld *world, const TcActor *actor, TcBindingType type, int from) {
-  Contender best = best_common(world, type, from);
-  TC_EACH (const TcWeatherTarget, refuge, actor->weather_targets) {
-    if (refuge->location->type != (int)type) continue;
-    Contender contender = {*refuge, tc_travel_minutes(&world->router, from, refuge->location->id.symbol->place)};
-    if (is_better(contender, best)) best = contender;
+static Candidate best_of_type(TcWorld *world, const TcActor *actor, TcBindingType type, int from) {
+  Candidate best = best_shared(world, type, from);
+  TC_EACH (const TcWeatherTarget, target, actor->weather_targets) {
+    if (target->location->type != (int)type) continue;
+    Candidate candidate = candidate_from(world, from, *target);
+    if (is_better(candidate, best)) best = candidate;
   }
   return best;
 }
 
 bool tc_has_weather_target(const TcActor *actor, TcResponse response) {
-  return tc_has_usable(actor, refuge_types[response][0]) || tc_has_usable(actor, refuge_types[response][1]);
+  TC_ASSERT(response != TC_NO_RESPONSE);
+  return tc_has_usable(actor, types_for[response].preferred) || tc_has_usable(actor, types_for[response].fallback);
 }
 
 const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response, int from) {
-  Contender wanted = best_of_type(world, actor, refuge_types[response][0], from);
-  if (wanted.refuge.location && wanted.minutes != TC_UNREACHABLE) return wanted.refuge.location;
-  Contender other = best_of_type(world, actor, refuge_types[response][1], from);
-  bool other_is_in_reach = other.refuge.location && other.minutes != TC_UNREACHABLE;
-  return other_is_in_reach || !wanted.refuge.location ? other.refuge.location : wanted.refuge.location;
+  TC_ASSERT(response != TC_NO_RESPONSE);
+  Candidate preferred = best_of_type(world, actor, types_for[response].preferred, from);
+  if (is_reachable(preferred)) return preferred.location;
+  Candidate fallback = best_of_type(world, actor, types_for[response].fallback, from);
+  return is_reachable(fallback) || !preferred.location ? fallback.location : preferred.location;
 }

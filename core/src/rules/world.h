@@ -1,5 +1,7 @@
-/* A contract made ready for the rules: what they would otherwise work out again and again. Using it changes its caches,
- * but never an answer, and never allocates. */
+/* A contract prepared for the rules. It holds what they would otherwise work out again and again: each NPC's blocks as
+ * interval maps, its weather rules in order, the places where it can shelter, and the routes as a graph.
+ *
+ * rules/build_world.h makes one. Using it may fill its caches, but never changes an answer and never allocates. */
 #ifndef TC_RULES_WORLD_H
 #define TC_RULES_WORLD_H
 
@@ -7,7 +9,7 @@
 #include "rules/entity.h"
 #include "rules/router.h"
 
-/* The base blocks or a variant's, flattened: a piece's items are indexes in `blocks`. */
+/* One list of blocks: the base blocks, or a variant's. Its maps' items are indexes in `blocks`. */
 typedef struct TcLayer {
   const TcVariant *variant; /* NULL for the base. */
   const TcBlock *blocks;
@@ -15,44 +17,49 @@ typedef struct TcLayer {
   const TcIntervalMap *by_weekday; /* In place of `any_day`, if a block has `days`. */
 } TcLayer;
 
-/* Best first. */
+/* Highest priority first. */
 typedef struct TcLayers {
   const TcLayer *items;
   int count;
 } TcLayers;
 
-/* Somewhere that the weather may send an NPC. */
+/* A location to which the weather may send an NPC. */
 typedef struct TcWeatherTarget {
   const TcLocation *location;
-  bool is_own_home;
+  bool is_own_home; /* A Home that it owns, or sleeps in. */
 } TcWeatherTarget;
 
+/* Highest priority first. */
 typedef struct TcRuleList {
   const TcWeatherRule **items;
   int count;
 } TcRuleList;
 
-/* An NPC, made ready. */
+/* An NPC, with what has been prepared for it. */
 typedef struct TcActor {
   const TcNpc *npc;
+  TcCapabilities capabilities;
+
   TcLayer base;
-  TcLayers replacements, overlays;
+  TcLayers replacements, overlays; /* Its variants, by mode. */
   bool has_blocks;
-  bool has_invalid_location; /* One in its registry has a fault that hides its type or its owner. */
+
+  unsigned usable_types;     /* A bit for each TcBindingType of which it has a usable location. */
+  bool has_invalid_location; /* So `usable_types` may lack a type that was meant. */
+  /* Those that it lists, owns or sleeps in. The rest are in the world's `shared_targets`. */
   struct {
     TcWeatherTarget *items;
     int count;
-  } weather_targets;        /* Those that are not simply open to all. */
-  unsigned usable_types;    /* A bit for each TcBindingType of which it has a usable location. */
-  TcRuleList weather_rules; /* Best first. */
-  TcCapabilities capabilities;
+  } weather_targets;
+  TcRuleList weather_rules;
 } TcActor;
 
-/* The shared locations of one type that anyone may use. */
+/* The weather targets of one type that every NPC may use. */
 typedef struct TcSharedTargets {
   TC_LIST(const TcLocation *) locations; /* By priority, then as listed. */
-  struct TcNearest *nearest;             /* For each place, the best of them that can be reached from it. */
-  bool has_nearest;
+  /* For each place, the best of them that can be reached from it. NULL if there is no choice to make. */
+  struct TcNearestTarget *nearest;
+  bool has_nearest; /* `nearest` is filled in when it is first needed. */
 } TcSharedTargets;
 
 typedef struct TcWorld {
@@ -62,8 +69,6 @@ typedef struct TcWorld {
   TcSharedTargets shared_targets[TC_BINDING_TYPE_COUNT];
   TcRuleList weather_rules; /* For an NPC with none of its own. */
 } TcWorld;
-
-TcWorld *tc_build_world(TcArena *arena, TcArena *scratch, const TcContract *contract);
 
 static inline bool tc_has_usable(const TcActor *actor, TcBindingType type) { return actor->usable_types >> type & 1; }
 static inline const TcSymbol *tc_actor_id(const TcActor *actor) { return actor->npc->id.symbol; }

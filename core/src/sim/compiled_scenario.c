@@ -7,10 +7,12 @@ static int compare_weather_changes(const void *a, const void *b) {
   return tc_compare(((const TcWeatherChange *)a)->minute, ((const TcWeatherChange *)b)->minute);
 }
 
+/* Of several at one minute, the last listed stands. */
 static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *calendar, TcCompiledScenario *compiled) {
   TC_EACH (const TcWeatherState, state, compiled->scenario->weather) {
     if (!state->record.is_invalid)
-      *TC_PUSH(arena, compiled->weather) = (TcWeatherChange){tc_minute_of(calendar, state->day, state->start), state};
+      *TC_PUSH(arena, compiled->weather) =
+          (TcWeatherChange){tc_minute_of(calendar, state->day.number, state->start), state};
   }
   TC_SORT(scratch, compiled->weather, compare_weather_changes);
   int kept = 0;
@@ -38,7 +40,8 @@ static int weather_of_day(const TcCompiledScenario *compiled, int day, int *next
   return best;
 }
 
-static void name_days(TcArena *arena, TcCompiledScenario *compiled) {
+/* Skips the days on which nothing changes. After the last day there is no weather. */
+static void find_day_weather(TcArena *arena, TcCompiledScenario *compiled) {
   if (!compiled->weather.count) return;
   int days = compiled->scenario->days;
   for (int day = 0, next_change; day < days; day = tc_max(day + 1, next_change / TC_DAY)) {
@@ -54,6 +57,12 @@ static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol
   TcPins *pins = TC_PUSH(arena, conditions->pins);
   *pins = (TcPins){0};
   return pins;
+}
+
+/* A pin with neither a day nor a time holds from before the run. */
+static int first_minute_of(const TcCalendar *calendar, const TcJitterPin *pin) {
+  if (pin->day != TC_UNSET) return tc_minute_of(calendar, pin->day, pin->start);
+  return pin->start.at ? tc_minute_of(calendar, 1, pin->start) : -TC_NEVER;
 }
 
 static int compare_shifts(const void *a, const void *b) {
@@ -74,90 +83,88 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
   TC_EACH (const TcJitterPin, pin, scenario->jitter) {
     if (pin->record.is_invalid) continue;
     TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
-    bool has_day = pin->day != TC_UNSET;
-    int minute = has_day || pin->start.at ? tc_minute_of(calendar, has_day ? pin->day : 1, pin->start) : -TC_NEVER;
-    *TC_PUSH(arena, *shifts) = (TcShiftFrom){minute, pin->shift};
+    *TC_PUSH(arena, *shifts) = (TcShiftFrom){.minute = first_minute_of(calendar, pin), .shift = pin->shift};
   }
   TC_SORT(scratch, conditions->shifts, compare_shifts);
   TC_EACH (TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, compare_shifts);
 }
 
 bool tc_can_interrupt(const TcActor *actor, const TcEvent *event) {
-  return !tc_lacked_capability(&actor->capabilities, event) &&
+  return !tc_missing_capability(&actor->capabilities, event) &&
          (!tc_seeks_shelter(event) || tc_has_weather_target(actor, TC_SEEK_SHELTER));
 }
 
-static int audience_of(const TcActor *actor) {
-  return 2 * actor->npc->entity.type + tc_has_weather_target(actor, TC_SEEK_SHELTER);
+static int group_of(const TcActor *actor) {
+  return 2 * actor->npc->entity.type + (tc_has_weather_target(actor, TC_SEEK_SHELTER) ? 1 : 0);
 }
 
-typedef struct {
-  int npc; /* TC_NONE: everyone. */
-  int priority, index;
-} Entry;
-
-static int compare_entries(const void *a, const void *b) {
-  const Entry *x = a, *y = b;
-  return x->npc != y->npc ? tc_compare(x->npc, y->npc) : tc_compare(y->priority, x->priority);
+/* An NPC's index, or TC_NONE for everyone. */
+static int npc_of(TcEventCandidate candidate) {
+  return candidate.event->npc.symbol ? candidate.event->npc.symbol->npc : TC_NONE;
 }
 
-static TcIntervalMap strip_for(TcArena *arena, TcArena *scratch, const TcCompiledScenario *compiled,
-                               const TcActor *actor, const Entry *entries, int count) {
+/* By NPC, and then best first. */
+static int compare_candidates(const void *a, const void *b) {
+  TcEventCandidate x = *(const TcEventCandidate *)a, y = *(const TcEventCandidate *)b;
+  return npc_of(x) != npc_of(y) ? tc_compare(npc_of(x), npc_of(y)) : tc_compare_events(x, y);
+}
+
+/* Of the candidates, which come best first, those that can interrupt the NPC. */
+static TcIntervalMap map_events(TcArena *arena, TcArena *scratch, const TcActor *actor,
+                                const TcEventCandidate *candidates, int count) {
   TcArenaMark mark = tc_arena_mark(scratch);
   TcItemRange *ranges = TC_NEW(scratch, TcItemRange, count);
   int taken = 0;
-  for (const Entry *entry = entries; entry < entries + count; entry++) {
-    const TcEvent *event = &compiled->scenario->events.items[entry->index];
+  for (int i = 0; i < count; i++) {
+    const TcEvent *event = candidates[i].event;
     if (tc_can_interrupt(actor, event))
-      ranges[taken++] = (TcItemRange){.start = event->first_minute, .end = event->end_minute, .item = entry->index};
+      ranges[taken++] =
+          (TcItemRange){.start = event->first_minute, .end = event->end_minute, .item = (int)candidates[i].order};
   }
-  TcIntervalMap strip = tc_build_interval_map(arena, scratch, ranges, taken);
+  TcIntervalMap map = tc_build_interval_map(arena, scratch, ranges, taken);
   tc_arena_rewind(scratch, mark);
-  return strip;
+  return map;
 }
 
-static void lay_out_events(TcArena *arena, TcArena *scratch, const TcWorld *world, TcCompiledScenario *compiled) {
-  const TcEvents *events = &compiled->scenario->events;
-  if (!events->count) return;
-  TcArenaMark mark = tc_arena_mark(scratch);
-  Entry *entries = TC_NEW(scratch, Entry, events->count);
-  int count = 0;
-  for (int i = 0; i < events->count; i++) {
-    const TcEvent *event = &events->items[i];
-    if (tc_is_playable(event))
-      entries[count++] = (Entry){.npc = event->npc.symbol ? event->npc.symbol->npc : TC_NONE,
-                                 .priority = tc_event_priority(event),
-                                 .index = i};
+static void map_events_for_all(TcArena *arena, TcArena *scratch, const TcWorld *world, TcCompiledScenario *compiled,
+                               const TcEventCandidate *candidates, int count) {
+  bool is_mapped[TC_NPC_GROUP_COUNT] = {0};
+  for (const TcActor *actor = world->actors; actor < world->actors + world->contract->npcs.count; actor++) {
+    int group = group_of(actor);
+    if (!is_mapped[group]) compiled->events_for_all[group] = map_events(arena, scratch, actor, candidates, count);
+    is_mapped[group] = true;
   }
-  tc_sort(scratch, entries, count, sizeof *entries, compare_entries);
+}
 
-  for (int first = 0, end = 0; first < count; first = end) {
-    int npc = entries[first].npc;
-    while (end < count && entries[end].npc == npc) end++;
-    if (npc != TC_NONE) {
-      TcIntervalMap strip = strip_for(arena, scratch, compiled, &world->actors[npc], entries + first, end - first);
+static void map_all_events(TcArena *arena, TcArena *scratch, const TcWorld *world, TcCompiledScenario *compiled) {
+  const TcEvents *events = &compiled->scenario->events;
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TC_LIST(TcEventCandidate) candidates = {0};
+  for (int i = 0; i < events->count; i++)
+    if (tc_is_playable(&events->items[i]))
+      *TC_PUSH(scratch, candidates) = (TcEventCandidate){.event = &events->items[i], .order = (uint64_t)i};
+  TC_SORT(scratch, candidates, compare_candidates);
+
+  for (int first = 0, end = 0; first < candidates.count; first = end) {
+    int npc = npc_of(candidates.items[first]);
+    while (end < candidates.count && npc_of(candidates.items[end]) == npc) end++;
+    if (npc == TC_NONE) {
+      map_events_for_all(arena, scratch, world, compiled, candidates.items + first, end - first);
+    } else {
+      TcIntervalMap map = map_events(arena, scratch, &world->actors[npc], candidates.items + first, end - first);
       tc_map_add(&compiled->own_events_by_npc, (uint64_t)npc, compiled->own_events.count);
-      *TC_PUSH(arena, compiled->own_events) = strip;
-      continue;
-    }
-    unsigned done = 0;
-    for (const TcActor *actor = world->actors; actor < world->actors + world->contract->npcs.count; actor++) {
-      int audience = audience_of(actor);
-      if (!(done >> audience & 1))
-        compiled->events_for_all[audience] = strip_for(arena, scratch, compiled, actor, entries, end);
-      done |= 1U << audience;
+      *TC_PUSH(arena, compiled->own_events) = map;
     }
   }
   tc_arena_rewind(scratch, mark);
 }
 
 TcIntervalMap tc_events_for_all(const TcCompiledScenario *compiled, const TcActor *actor) {
-  return compiled->scenario->events.count ? compiled->events_for_all[audience_of(actor)] : (TcIntervalMap){0};
+  return compiled->events_for_all[group_of(actor)];
 }
 
 TcIntervalMap tc_own_events(const TcCompiledScenario *compiled, const TcActor *actor) {
-  int index =
-      compiled->own_events.count ? tc_map_get(&compiled->own_events_by_npc, (uint64_t)actor->npc->index) : TC_NONE;
+  int index = tc_map_get(&compiled->own_events_by_npc, (uint64_t)actor->npc->index);
   return index == TC_NONE ? (TcIntervalMap){0} : compiled->own_events.items[index];
 }
 
@@ -170,8 +177,8 @@ TcCompiledScenario *tc_compile_scenario(TcArena *arena, TcArena *scratch, const 
   compiled->conditions = tc_plain_conditions(arena, contract, scenario->start_day, scenario->seed, scenario->flags);
   compiled->conditions.days = scenario->days;
   order_weather(arena, scratch, &contract->calendar, compiled);
-  name_days(arena, compiled);
+  find_day_weather(arena, compiled);
   gather_pins(arena, scratch, &contract->calendar, compiled);
-  lay_out_events(arena, scratch, world, compiled);
+  map_all_events(arena, scratch, world, compiled);
   return compiled;
 }

@@ -3,9 +3,12 @@
 #include "contract/fields.h"
 #include "rules/explain.h"
 
-static const char *const state_names[] = {"Scheduled", "Idle", "Interrupted", "Held"};
+static const char *const state_names[] = {[TC_STATE_SCHEDULED] = "Scheduled",
+                                          [TC_STATE_IDLE] = "Idle",
+                                          [TC_STATE_INTERRUPTED] = "Interrupted",
+                                          [TC_STATE_HELD] = "Held"};
 
-static void say_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
+static void explain_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
   if (decision->event)
     tc_describe_event(text, decision->event);
@@ -18,9 +21,10 @@ static void say_interruption(TcText *text, const TcContract *contract, const TcD
     tc_append(text, "a gap in the plan");
   if (decision->target != TC_NONE)
     tc_format(text, " with a move to %s", TC_QUOTE_ID(tc_place_id(contract, decision->target)));
+  else if (decision->event && decision->event->suppresses_command)
+    tc_append(text, " and leaves any move to the game");
   else
-    tc_append(text, decision->event && decision->event->suppresses_command ? " and leaves any move to the game"
-                                                                           : " on the spot");
+    tc_append(text, " on the spot");
   if (decision->beaten_event) {
     tc_append(text, ", winning over ");
     tc_describe_event(text, decision->beaten_event);
@@ -30,7 +34,7 @@ static void say_interruption(TcText *text, const TcContract *contract, const TcD
               TC_QUOTE_ID(decision->rule->id.symbol), decision->rule->priority);
 }
 
-static void say_weather_remark(TcText *text, const TcDecision *decision) {
+static void explain_weather(TcText *text, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
   if (decision->outcome == TC_RULE_IN_PLACE)
     tc_format(text, "; that place already suits the weather rule %s", TC_QUOTE_ID(decision->rule->id.symbol));
@@ -47,15 +51,18 @@ static const char *explain(TcText *text, TcPlanCursor *plan, const TcDecision *d
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   if (decision->state == TC_STATE_INTERRUPTED) {
-    say_interruption(text, contract, decision);
+    explain_interruption(text, contract, decision);
   } else if (decision->state == TC_STATE_HELD) {
     tc_format(text, "the event %s ended with no return to the schedule, which stays paused until ",
               TC_QUOTE_ID(decision->cause));
-    tc_format(text, block ? "block %s is over" : "the next block", TC_QUOTE_ID(tc_block_id(block)));
+    if (block)
+      tc_format(text, "block %s is over", TC_QUOTE_ID(block->id.symbol));
+    else
+      tc_append(text, "the next block");
   } else {
     tc_explain_plan(text, plan->world, plan->actor, block, decision->place_block,
-                    tc_plan_runner_up(plan, minute, decision->occurrence));
-    say_weather_remark(text, decision);
+                    tc_plan_runner_up(&plan->authored, minute, decision->occurrence));
+    explain_weather(text, decision);
   }
   if (tc_has_no_route(decision))
     tc_format(text, "; but no route leads there from %s",
@@ -98,6 +105,7 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   TcTags tags = tc_decision_tags(contract, decision);
+  const TcWeatherRule *rule = tc_winning_rule(decision);
   int type = tc_interruption_type(decision);
   tc_put_string(out, "state", state_names[decision->state]);
   tc_put_symbol(out, "blockId", tc_block_id(block));
@@ -112,7 +120,7 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   tc_put_symbol(out, "interruptionId", tc_interruption_id(decision));
   tc_put_string(out, "interruptionType", type == TC_NONE ? NULL : tc_event_types.names[type]);
   tc_put_symbol(out, "interruptedBlockId", decision->interrupted_block);
-  tc_put_symbol(out, "ruleId", decision->outcome == TC_RULE_WINS ? decision->rule->id.symbol : NULL);
+  tc_put_symbol(out, "ruleId", rule ? rule->id.symbol : NULL);
   put_legs(out, plan->world, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
   tc_put_string(out, "reason", explain(&(TcText){.arena = scratch}, plan, decision, minute));

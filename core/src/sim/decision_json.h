@@ -1,4 +1,4 @@
-/* A decision as results show it. */
+/* Writes a decision as results show it: the NPC's state, its place or its way there, and the reason in a sentence. */
 #ifndef TC_SIM_DECISION_JSON_H
 #define TC_SIM_DECISION_JSON_H
 

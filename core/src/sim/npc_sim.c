@@ -3,49 +3,36 @@
 #include "rules/interruption.h"
 #include "rules/weather.h"
 
-typedef struct {
-  const TcEvent *event;
-  uint64_t order; /* The scenario's events as listed, then the raised ones. */
-} Contender;
-
-static bool beats(Contender a, Contender b) {
-  if (!b.event) return true;
-  return tc_stronger_event(a.order < b.order ? a.event : b.event, a.order < b.order ? b.event : a.event) == a.event;
-}
-
-static void contend(Contender best[2], Contender contender) {
-  if (!beats(contender, best[1])) return;
-  best[1] = contender;
-  if (!beats(contender, best[0])) return;
-  best[1] = best[0];
-  best[0] = contender;
-}
-
-static void contend_scripted(TcNpcSim *sim, Contender best[2], TcIntervalMap strip) {
-  const TcInterval *piece = tc_interval_at(strip, 0, sim->minute, &sim->next_decision);
-  if (!piece) return;
+/* Only the best two of a map can matter. Lowers `next_decision` to when they change. */
+static void consider_scenario_events(TcNpcSim *sim, TcEventChoice *choice, TcIntervalMap map) {
+  const TcInterval *interval = tc_interval_at(map, 0, sim->minute, &sim->next_decision);
+  if (!interval) return;
   const TcEvent *events = sim->compiled->scenario->events.items;
-  contend(best, (Contender){&events[piece->best], (uint64_t)piece->best});
-  if (piece->runner_up >= 0) contend(best, (Contender){&events[piece->runner_up], (uint64_t)piece->runner_up});
+  tc_consider_event(choice, (TcEventCandidate){.event = &events[interval->best], .order = (uint64_t)interval->best});
+  if (interval->runner_up >= 0)
+    tc_consider_event(
+        choice, (TcEventCandidate){.event = &events[interval->runner_up], .order = (uint64_t)interval->runner_up});
 }
 
-static void contend_raised(const TcNpcSim *sim, Contender best[2], const TcRaisedEvent *raised) {
+/* In a tie, they come after all of the scenario's. */
+static void consider_raised_events(const TcNpcSim *sim, TcEventChoice *choice, const TcRaisedEvent *raised) {
+  uint64_t first_order = (uint64_t)sim->compiled->scenario->events.count;
   for (; raised; raised = raised->next)
     if (tc_can_interrupt(sim->plan.actor, &raised->event))
-      contend(best, (Contender){&raised->event, INT32_MAX + raised->serial});
+      tc_consider_event(choice, (TcEventCandidate){.event = &raised->event, .order = first_order + raised->serial});
 }
 
-static void find_event(TcNpcSim *sim) {
+static void choose_event(TcNpcSim *sim) {
   const TcCompiledScenario *compiled = sim->compiled;
-  Contender best[2] = {{0}};
-  if (sim->own_events.count) contend_scripted(sim, best, sim->own_events);
-  if (sim->events_for_all.count) contend_scripted(sim, best, sim->events_for_all);
+  TcEventChoice choice = {0};
+  consider_scenario_events(sim, &choice, sim->own_events);
+  consider_scenario_events(sim, &choice, sim->events_for_all);
   if (compiled->raised_by_npc) {
-    contend_raised(sim, best, compiled->raised_by_npc[sim->plan.actor->npc->index]);
-    contend_raised(sim, best, compiled->raised_for_all);
+    consider_raised_events(sim, &choice, compiled->raised_by_npc[sim->plan.actor->npc->index]);
+    consider_raised_events(sim, &choice, compiled->raised_for_all);
   }
-  sim->decision.event = best[0].event;
-  sim->decision.beaten_event = best[1].event;
+  sim->decision.event = choice.winner.event;
+  sim->decision.beaten_event = choice.runner_up.event;
 }
 
 static int place_of(const TcLocation *location) { return location ? location->id.symbol->place : TC_NONE; }
@@ -57,10 +44,11 @@ static void respond_to_weather(TcNpcSim *sim, int from) {
   decision->weather = tc_weather_at(sim->compiled, sim->minute, &sim->next_decision);
   decision->rule = NULL;
   decision->outcome = TC_RULE_DOES_NOTHING;
-  /* An NPC that is nowhere is not out in it. */
+  /* An NPC with no planned place is not in town to feel the weather. */
   if (!decision->weather || !decision->place_block) return;
-  const TcWeatherRule *rule = decision->rule =
+  const TcWeatherRule *rule =
       tc_match_rule(plan->actor, decision->weather, decision->occurrence.block, sim->minute, NULL, &sim->next_decision);
+  decision->rule = rule;
   if (!rule || rule->response == TC_NO_RESPONSE) return;
 
   TcReaction reaction = tc_react_to_weather(plan->world, plan->actor, rule, &plan->stretch, from);
@@ -68,7 +56,7 @@ static void respond_to_weather(TcNpcSim *sim, int from) {
     decision->outcome = TC_RULE_IN_PLACE;
   } else if (!reaction.target) {
     decision->outcome = TC_RULE_HAS_NO_TARGET;
-  } else if (decision->event && tc_event_priority(decision->event) >= rule->priority) {
+  } else if (decision->event && tc_event_beats_rule(decision->event, rule)) {
     decision->outcome = TC_RULE_LOSES;
   } else {
     decision->outcome = TC_RULE_WINS;
@@ -91,13 +79,14 @@ static void decide(TcNpcSim *sim) {
   TcDecision *decision = &sim->decision;
   const TcCarriedState *carried = &sim->carried;
   const TcPlanCursor *plan = &sim->plan;
+  TC_ASSERT(plan->stretch.start <= sim->minute && sim->minute < plan->stretch.end);
   TcPosition position = carried->position;
   sim->next_decision = plan->stretch.end;
   decision->occurrence = plan->stretch.occurrence;
   decision->place_block = plan->stretch.place_block;
   decision->target = TC_NONE;
   decision->cause = decision->interrupted_block = NULL;
-  find_event(sim);
+  choose_event(sim);
   respond_to_weather(sim, tc_next_place(position));
 
   const TcEvent *event = decision->event;
@@ -118,9 +107,12 @@ static void decide(TcNpcSim *sim) {
   }
   decision->trip = tc_start_trip(&plan->world->router, position, decision->target, sim->minute);
   if (tc_is_moving(decision, sim->minute)) sim->next_decision = tc_min(sim->next_decision, decision->trip.arrival);
+  TC_ASSERT(sim->next_decision > sim->minute);
 }
 
+/* What follows from keeping to the last decision until a later minute. */
 static inline TcCarriedState carry(const TcNpcSim *sim, int minute) {
+  TC_ASSERT(sim->minute < minute && minute <= sim->next_decision);
   const TcDecision *decision = &sim->decision;
   bool holds = decision->state == TC_STATE_HELD || (decision->event && !decision->event->returns_to_schedule);
   return (TcCarriedState){.position = tc_position_at(&sim->plan.world->router, &decision->trip, minute),

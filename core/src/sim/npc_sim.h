@@ -1,4 +1,8 @@
-/* One NPC living through a script. It decides as if every minute, but only at the minutes when something can change. */
+/* The simulation of one NPC. Each minute, the winning event or weather rule decides where it goes; failing that, a
+ * hold; and failing that, its plan.
+ *
+ * There are no ticks. Each decision comes with the first minute at which anything it depends on could change, and
+ * stands until then. NPCs never affect one another, so each can be simulated alone. */
 #ifndef TC_SIM_NPC_SIM_H
 #define TC_SIM_NPC_SIM_H
 
@@ -8,12 +12,14 @@
 /* What came of the weather rule that matched. */
 typedef enum TcRuleOutcome {
   TC_RULE_DOES_NOTHING, /* Its response is None, or no rule matched. */
-  TC_RULE_IN_PLACE,
+  TC_RULE_IN_PLACE,     /* The planned place suits its response. */
   TC_RULE_HAS_NO_TARGET,
-  TC_RULE_LOSES,
+  TC_RULE_LOSES, /* To an event. */
+
   TC_RULE_WINS,
 } TcRuleOutcome;
 
+/* What an NPC does from some minute on, and why. */
 typedef struct TcDecision {
   TcState state;
   TcOccurrence occurrence;    /* The active block's, interrupted or not. */
@@ -27,10 +33,10 @@ typedef struct TcDecision {
   TcRuleOutcome outcome;
   /* The id of the interruption that is going on or, in a hold, that left it. */
   const TcSymbol *cause;
-  const TcSymbol *interrupted_block;
+  const TcSymbol *interrupted_block; /* The id of the block that was active when the interruptions began. */
 } TcDecision;
 
-/* All that an NPC carries from one minute into the next. */
+/* All that an NPC carries from one minute into the next, and so all that a snapshot needs of it. */
 typedef struct TcCarriedState {
   TcPosition position;
   bool was_interrupted;
@@ -40,7 +46,7 @@ typedef struct TcCarriedState {
   const TcSymbol *hold_cause;
 } TcCarriedState;
 
-/* It holds no memory of its own, and may be copied. */
+/* It owns no memory, and may be copied. */
 typedef struct TcNpcSim {
   int minute; /* Of its last decision, which stands until `next_decision`. */
   int next_decision;
@@ -51,12 +57,10 @@ typedef struct TcNpcSim {
   TcIntervalMap own_events, events_for_all;
 } TcNpcSim;
 
-/* Makes its first decision. With no `carried`, the NPC starts at its planned place. */
+/* Makes its first decision. With no `carried` state, the NPC starts at its planned place. */
 void tc_npc_sim_start(TcNpcSim *sim, TcWorld *world, const TcActor *actor, const TcCompiledScenario *compiled,
                       int minute, const TcCarriedState *carried);
-/* Decides at a minute from its last one up to `next_decision`. At the same minute it decides afresh, as if for the
- * first time.
- */
+/* Decides at a minute from its last one up to `next_decision`. At the same minute, it replaces its last decision. */
 void tc_npc_sim_step(TcNpcSim *sim, int minute);
 /* What it carries into a minute in that same range. */
 TcCarriedState tc_npc_sim_carried_state(const TcNpcSim *sim, int minute);
@@ -66,9 +70,11 @@ static inline bool tc_is_moving(const TcDecision *decision, int minute) { return
 static inline int tc_standing_place(const TcDecision *decision, int minute) {
   const TcTrip *trip = &decision->trip;
   if (minute < trip->arrival) return TC_NONE;
-  return trip->destination != TC_NONE     ? trip->destination
-         : trip->origin.toward == TC_NONE ? trip->origin.place
-                                          : TC_NONE;
+  if (trip->destination != TC_NONE) return trip->destination;
+  return trip->origin.toward == TC_NONE ? trip->origin.place : TC_NONE;
+}
+static inline const TcWeatherRule *tc_winning_rule(const TcDecision *decision) {
+  return decision->outcome == TC_RULE_WINS ? decision->rule : NULL;
 }
 static inline bool tc_has_no_route(const TcDecision *decision) {
   return decision->trip.destination != decision->target;
@@ -78,7 +84,8 @@ static inline const TcSymbol *tc_interruption_id(const TcDecision *decision) {
 }
 /* A TcEventType, or TC_NONE. */
 static inline int tc_interruption_type(const TcDecision *decision) {
-  return decision->event ? decision->event->type : decision->outcome == TC_RULE_WINS ? TC_EVENT_WEATHER : TC_NONE;
+  if (decision->event) return decision->event->type;
+  return decision->outcome == TC_RULE_WINS ? TC_EVENT_WEATHER : TC_NONE;
 }
 TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision);
 

@@ -1,56 +1,47 @@
-/* Who stands where, over a run: capacities and expectations. */
+/* Occupancy: a run's timelines turned round, to say for each place who stood there and how many at once. */
 #ifndef TC_SIM_OCCUPANCY_H
 #define TC_SIM_OCCUPANCY_H
 
 #include "sim/timeline.h"
+
+/* One NPC's unbroken stay. */
+typedef struct TcVisit {
+  int start, end;
+  const TcActor *actor;
+} TcVisit;
 
 /* From this minute until the next entry's, this many stand there. */
 typedef struct TcHeadcount {
   int minute, count;
 } TcHeadcount;
 
-typedef struct TcVisit {
-  int start, end;
-  const TcActor *actor;
-} TcVisit;
-
 typedef struct TcPlaceOccupancy {
   int place;
-  TC_LIST(TcVisit) visits;
-  TC_LIST(TcHeadcount) headcounts;
+  int capacity;                    /* Or TC_UNSET. */
+  TC_LIST(TcVisit) visits;         /* By NPC, and then in order of time. */
+  TC_LIST(TcHeadcount) headcounts; /* One at each minute when a visit starts or ends, so the last is 0. */
 } TcPlaceOccupancy;
 
-/* Logs of the places that have a capacity or an expectation, and that someone stood at. */
 typedef struct TcOccupancy {
-  TC_LIST(TcPlaceOccupancy) logs;
-  TcMap log_by_place;
+  TC_LIST(TcPlaceOccupancy) places; /* Only those at which someone stood. */
+  TcMap index_by_place;
   const TcTimeline *timelines;
-  TcMap timeline_by_npc;
+  TcMap timeline_by_npc; /* Only if the contract has expectations. */
 } TcOccupancy;
 
+typedef enum TcPlaceFilter {
+  TC_ALL_PLACES,
+  TC_CHECKED_PLACES, /* Those with a capacity or an expectation. */
+} TcPlaceFilter;
+
 /* The timelines may be of any of the NPCs. */
-TcOccupancy tc_take_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count);
+TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
+                               TcPlaceFilter filter);
+/* NULL if nobody stood there. */
+const TcPlaceOccupancy *tc_occupancy_of(const TcOccupancy *occupancy, int place);
 
-TcOccupancy tc_take_full_occupancy(TcArena *arena, const TcTimeline *timelines, int count);
-
-/* Reports each place that holds more than it can, once. */
-void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
-                       const TcPlaceOccupancy *log);
-
-typedef struct TcExpectationSpan {
-  const TcExpectation *expectation;
-  int start, end;
-  bool is_kept;
-} TcExpectationSpan;
-
-typedef TC_LIST(TcExpectationSpan) TcExpectationSpans;
-
-/* Adds the minutes of the run in which the expectation applies, kept or not, in order. */
-void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract,
-                          const TcCompiledScenario *compiled, const TcOccupancy *occupancy,
-                          const TcExpectation *expectation);
-/* Reports each expectation that has a span which is not kept, once. */
-void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
-                           const TcExpectationSpans *spans);
+static inline bool tc_is_over_capacity(const TcPlaceOccupancy *place, const TcHeadcount *headcount) {
+  return place->capacity != TC_UNSET && headcount->count > place->capacity;
+}
 
 #endif

@@ -1,4 +1,5 @@
 /* Plays both versions of an NPC through the same days, and sorts what differs into changes. */
+#include "contract/schedule_records.h"
 #include "search/diff/diff.h"
 
 /* Enough to draw, most likely, an outcome that has one chance in a thousand. */

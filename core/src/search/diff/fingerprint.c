@@ -1,5 +1,7 @@
 /* Spares the search the NPCs that an edit cannot have touched. It reads records by their field tables, so it misses no
  * field. */
+#include "contract/npc_records.h"
+#include "contract/schedule_records.h"
 #include "rules/weather.h"
 #include "rules/weather_target.h"
 #include "search/diff/diff.h"
@@ -19,13 +21,13 @@ static uint64_t with_activity(uint64_t print, const TcContract *contract, int in
 
 static uint64_t with_value(uint64_t print, const TcContract *contract, const TcField *field, const void *value) {
   uint64_t bits = 0;
-  switch ((TcKind)field->kind) {
+  switch (field->kind) {
   case TC_KIND_NOTE:
   case TC_KIND_POINT: return print;
   case TC_KIND_ID:
   case TC_KIND_TAG: return with_text(print, tc_text_of(((const TcName *)value)->symbol));
   case TC_KIND_ACTIVITY: return with_activity(print, contract, ((const TcActivityChoice *)value)->index);
-  case TC_KIND_RECORD: bits = tc_fingerprint(contract, field->detail, value); break;
+  case TC_KIND_RECORD: bits = tc_fingerprint(contract, field->record_type, value); break;
   case TC_KIND_BOOL: bits = *(const bool *)value; break;
   case TC_KIND_NUMBER: memcpy(&bits, value, sizeof(double)); break;
   case TC_KIND_TIME: bits = tc_pair_key(((const TcTime *)value)->clock, !((const TcTime *)value)->at); break;

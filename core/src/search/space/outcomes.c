@@ -184,9 +184,9 @@ static void choose_jitter(TcOutcomes *outcomes) {
   TcPlanCursor plan;
   tc_plan_seek(&plan, member->side.world, member->actor,
                &tc_trial_script(question, &question->trial, member, 1)->conditions, 0);
-  for (TcAuthoredSpan piece = tc_authored_span_at(&plan, 0, NULL), next; piece.end <= TC_TOMORROW * TC_DAY;
+  for (TcAuthoredSpan piece = tc_authored_span_at(&plan.authored, 0), next; piece.end <= TC_TOMORROW * TC_DAY;
        piece = next) {
-    next = tc_authored_span_at(&plan, piece.end, NULL);
+    next = tc_authored_span_at(&plan.authored, piece.end);
     if (tc_same_occurrence(piece.occurrence, next.occurrence)) continue;
     choice.subject = next.start;
     choice.value = !choice.value;

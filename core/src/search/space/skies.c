@@ -95,7 +95,7 @@ static int take_digit(int64_t *number, int base) {
 static bool state_at(const Folding *folding, int64_t number, TcWeatherState *state) {
   static const uint8_t types[] = {TC_WEATHER_CLOUDY,       TC_WEATHER_RAIN,  TC_WEATHER_STORM, TC_WEATHER_SNOW,
                                   TC_WEATHER_EXTREME_COLD, TC_WEATHER_SUNNY, TC_WEATHER_CLEAR, TC_WEATHER_FOG};
-  *state = (TcWeatherState){.type = types[take_digit(&number, TC_COUNT(types))], .day = 1};
+  *state = (TcWeatherState){.type = types[take_digit(&number, TC_COUNT(types))], .day = {.number = 1}};
   int temperature = take_digit(&number, folding->temperatures.count + 1);
   int intensity = take_digit(&number, folding->intensities.count + 1);
   state->temperature = temperature ? folding->temperatures.items[temperature - 1] : NAN;

@@ -1,4 +1,5 @@
 /* A trial as the scenario that `simulate` would play. */
+#include "contract/scenario_records.h"
 #include "contract/write.h"
 #include "search/space/question.h"
 
@@ -23,7 +24,7 @@ static void add_weather(Draft *draft, const TcWeatherState *state, int day, int 
   if (!state) return;
   TcWeatherState *entry = TC_PUSH(draft->arena, draft->weather);
   *entry = *state;
-  entry->day = scenario_day(draft, day);
+  entry->day.number = scenario_day(draft, day);
   entry->start = time_of(draft, minute);
 }
 

@@ -1,5 +1,7 @@
 /* The faults that one NPC has by itself. */
-#include "analysis/validate.h"
+#include "checks/gaps.h"
+#include "checks/timeline.h"
+#include "checks/trips.h"
 #include "rules/binding.h"
 #include "rules/explain.h"
 #include "search/verify/verify.h"
@@ -30,13 +32,13 @@ static bool is_explained(const Spell *gap) {
   TcPlanCursor plan;
   tc_plan_seek(&plan, gap->verification->side.world, gap->actor, &gap->script->conditions, gap->first->start);
   /* An overlay only cuts a gap in pieces. */
-  plan.overlays.count = 0;
-  TcAuthoredSpan beneath = tc_authored_span_at(&plan, gap->last->end - 1, NULL);
+  plan.authored.overlays.count = 0;
+  TcAuthoredSpan beneath = tc_authored_span_at(&plan.authored, gap->last->end - 1);
   while (!beneath.occurrence.block && beneath.end < gap->last->end + TC_DAY)
-    beneath = tc_authored_span_at(&plan, beneath.end, NULL);
+    beneath = tc_authored_span_at(&plan.authored, beneath.end);
   if (beneath.occurrence.block && is_marked(gap, beneath.occurrence.block->start.at)) return true;
   for (int day = gap->first->start / TC_DAY - 1; day <= (gap->last->end - 1) / TC_DAY; day++) {
-    const TcVariant *variant = tc_plan_main_layer(&plan, day)->variant;
+    const TcVariant *variant = tc_plan_main_layer(&plan.authored, day)->variant;
     if (is_marked(gap, variant ? variant->blocks.at : gap->actor->npc->schedule.blocks.at)) return true;
   }
   return false;

@@ -1,5 +1,4 @@
 /* The contract's own scenarios, each played as it is written. */
-#include "rules/explain.h"
 #include "search/verify/verify.h"
 
 typedef struct {
@@ -39,9 +38,9 @@ static void judge_npcs_and_places(const Run *run, TcIssues *issues) {
     tc_note_winners(verification, run->script, &run->timelines[i]);
     if (tc_is_in_shard(verification->search, i)) tc_judge_npc(verification, issues, run->script, &run->timelines[i]);
   }
-  TcOccupancy occupancy =
-      tc_take_occupancy(verification->search->played, contract, run->timelines, contract->npcs.count);
-  TC_EACH (const TcPlaceOccupancy, log, occupancy.logs) {
+  TcOccupancy occupancy = tc_count_occupancy(verification->search->played, contract, run->timelines,
+                                             contract->npcs.count, TC_CHECKED_PLACES);
+  TC_EACH (const TcPlaceOccupancy, log, occupancy.places) {
     if (tc_is_in_shard(verification->search, log->place))
       tc_judge_place(issues, contract, run->script, &occupancy, log->place);
   }
@@ -51,7 +50,8 @@ static void judge_npcs_and_places(const Run *run, TcIssues *issues) {
 static void judge_expectations(const Run *run, TcIssues *issues) {
   TcSearch *search = run->verification->search;
   const TcContract *contract = run->verification->side.world->contract;
-  TcOccupancy occupancy = tc_take_occupancy(search->played, contract, run->timelines, contract->npcs.count);
+  TcOccupancy occupancy =
+      tc_count_occupancy(search->played, contract, run->timelines, contract->npcs.count, TC_CHECKED_PLACES);
   for (int i = 0; i < contract->expectations.count && tc_spend(search, run->scenario->days); i++)
     if (tc_is_in_shard(search, i))
       tc_judge_expectation(issues, contract, run->script, &occupancy, &contract->expectations.items[i]);

@@ -1,5 +1,7 @@
 /* The faults that take several NPCs: too many at a place, or nobody where an expectation wants them. Each NPC is played
  * alone, and offers the minutes in which it is there, or away. */
+#include "checks/capacity.h"
+#include "checks/expectations.h"
 #include "search/verify/meeting.h"
 #include "search/verify/verify.h"
 
@@ -19,8 +21,8 @@ typedef struct {
 
 void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
                     const TcOccupancy *occupancy, int place) {
-  int log = tc_map_get(&occupancy->log_by_place, (uint64_t)place);
-  if (log != TC_NONE) tc_check_capacity(issues, contract, script, &occupancy->logs.items[log]);
+  const TcPlaceOccupancy *there = tc_occupancy_of(occupancy, place);
+  if (there) tc_check_capacity(issues, contract, script, there);
 }
 
 void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
@@ -34,7 +36,8 @@ void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const Tc
 static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timelines) {
   const TcQuestion *question = &inquiry->question;
   const TcContract *contract = inquiry->verification->side.world->contract;
-  TcOccupancy occupancy = tc_take_occupancy(question->search->played, contract, timelines, question->cast.count);
+  TcOccupancy occupancy =
+      tc_count_occupancy(question->search->played, contract, timelines, question->cast.count, TC_CHECKED_PLACES);
   if (question->expectation)
     tc_judge_expectation(issues, contract, script, &occupancy, question->expectation);
   else

@@ -1,6 +1,6 @@
 #include "search/verify/verify.h"
 
-#include "analysis/validate.h"
+#include "checks/ignore.h"
 
 typedef enum Kind { SCENARIOS, NPC, PLACE, EXPECTATION, SHARED_RULE } Kind;
 

@@ -3,7 +3,7 @@
 #define TC_SEARCH_VERIFY_VERIFY_H
 
 #include "search/space/outcomes.h"
-#include "sim/occupancy.h"
+#include "sim/expectations.h"
 
 /* What validation and the search have learnt of an NPC. */
 typedef struct TcStanding {

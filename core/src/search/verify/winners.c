@@ -34,7 +34,7 @@ void tc_note_winners(TcVerification *verification, const TcCompiledScenario *scr
     TcPlanCursor plan;
     tc_plan_seek(&plan, verification->side.world, actor, &script->conditions, segment->start);
     for (int day = segment->start / TC_DAY; day * TC_DAY < segment->end; day++)
-      note(verification, tc_plan_main_layer(&plan, day)->variant);
+      note(verification, tc_plan_main_layer(&plan.authored, day)->variant);
   }
 }
 

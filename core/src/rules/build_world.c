@@ -1,6 +1,6 @@
-#include "rules/world.h"
+#include "rules/build_world.h"
 
-#include "rules/plan.h"
+#include "rules/layers.h"
 #include "rules/weather.h"
 #include "rules/weather_target.h"
 

@@ -1,0 +1,11 @@
+/* Writes the fields of `simulate`'s result: the run's days, weather, events and expectations, and each NPC's timeline.
+ */
+#ifndef TC_ANALYSIS_SIMULATION_JSON_H
+#define TC_ANALYSIS_SIMULATION_JSON_H
+
+#include "sim/playthrough.h"
+#include "json/result.h"
+
+void tc_put_simulation(TcCall *call, const TcPlaythrough *run);
+
+#endif

@@ -1,0 +1,23 @@
+/* Checks that each block, or event, sends its NPC to a location that exists, that it may use, and that fits what it is
+ * to do. */
+#ifndef TC_CHECKS_BINDING_H
+#define TC_CHECKS_BINDING_H
+
+#include "base/issues.h"
+#include "rules/world.h"
+
+/* A block, an event or a weather rule, as a message names it: `Block "work"`. */
+typedef struct TcSender {
+  const char *noun;
+  const TcSymbol *id;
+  TcSourceOffset at; /* Where it names the place to which it sends the NPC. */
+} TcSender;
+
+/* Reports why the NPC cannot use the location with this id, if it cannot. */
+void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender,
+                           const TcSymbol *location_id);
+/* `variants_in_play` is as for tc_block_lacking_type. */
+void tc_check_block_bindings(TcIssues *issues, const TcWorld *world, const TcActor *actor,
+                             const bool *variants_in_play);
+
+#endif

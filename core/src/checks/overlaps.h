@@ -1,0 +1,11 @@
+/* Checks for blocks of one list and one priority that share a minute. A week's worth of blocks is sorted by start, and
+ * each is compared with the one before it that ends last. */
+#ifndef TC_CHECKS_OVERLAPS_H
+#define TC_CHECKS_OVERLAPS_H
+
+#include "base/issues.h"
+#include "contract/contract.h"
+
+void tc_check_overlaps(TcIssues *issues, TcArena *scratch, const TcContract *contract, const TcNpc *npc);
+
+#endif

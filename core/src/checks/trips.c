@@ -1,0 +1,83 @@
+#include "checks/trips.h"
+
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender, int from,
+                            int to) {
+  const TcContract *contract = world->contract;
+  const TcSymbol *npc = tc_actor_id(actor);
+  if (contract->has_invalid_route) return NULL;
+  const TcJunctionLink *links = world->router.roads.links;
+  const char *cause =
+      links[from].component == links[to].component ? "a one-way route is in the way" : "no routes join the two";
+  return tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, sender.at, npc,
+                        "%s %s sends %s from %s to %s, but %s.", sender.noun, TC_QUOTE_ID(sender.id), TC_ID(npc),
+                        TC_QUOTE_ID(tc_place_id(contract, from)), TC_QUOTE_ID(tc_place_id(contract, to)), cause);
+}
+
+static void relate_departure(TcIssues *issues, TcIssue *issue, const TcBlock *before) {
+  tc_relate(issues, issue, before->location_id.at, "The trip starts here, after block %s.",
+            TC_QUOTE_ID(before->id.symbol));
+}
+
+TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
+                             const TcStretch *stretch, const TcVariant *variant) {
+  const TcBlock *block = stretch->occurrence.block;
+  const TcSymbol *npc = tc_actor_id(actor);
+  TcIssueKey key = tc_issue_key(TC_TRAVEL_TOO_LONG, npc, block->record.at);
+  if (tc_was_seen(issues, key)) return NULL;
+  TcIssue *issue = tc_report_once(
+      issues, key, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
+      "%s%s never arrives for block %s: the walk from %s to %s takes %s, and the block is active for %s from %s.",
+      tc_variant_preface(issues->arena, variant), TC_ID(npc), TC_QUOTE_ID(block->id.symbol),
+      TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(block->location_id.symbol),
+      TC_MINUTES(tc_travel_minutes(&world->router, before->place, block->place)),
+      TC_MINUTES(stretch->end - stretch->start), TC_TIME_AT(&world->contract->calendar, stretch->start));
+  relate_departure(issues, issue, before);
+  return issue;
+}
+
+static bool is_unreachable(const TcWeek *week, int from, int to) {
+  return !tc_is_quicker_than(&week->world->router, from, to, TC_UNREACHABLE);
+}
+
+static bool has_no_way_out(const TcWeek *week, int place) {
+  const TcAdjacency *out = &week->world->router.roads.out;
+  return out->first[place] == out->first[place + 1];
+}
+
+/* A place that cannot be reached often cannot be left either, and that is one fault. So this says whether the trip to
+ * the stretch at `index` fails only because the NPC could never have got to its start, `from`. */
+static bool follows_failed_trip(const TcWeek *week, int index, int from, int to) {
+  int back = index - 1;
+  while (back > index - week->stretches.count && tc_planned_place(tc_week_stretch(week, back)) == from) back--;
+  int earlier = tc_planned_place(tc_week_stretch(week, back));
+  if (!is_unreachable(week, earlier, from) || is_unreachable(week, earlier, to)) return false;
+  /* Between just two places either could be blamed: the one with no route at all is, or else the later defined. */
+  if (has_no_way_out(week, from) != has_no_way_out(week, to)) return has_no_way_out(week, from);
+  return earlier != to || from > to;
+}
+
+void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last) {
+  const TcStretch *stretch = tc_week_stretch(week, index), *previous = tc_week_stretch(week, index - 1);
+  const TcBlock *block = stretch->occurrence.block, *before = previous->place_block;
+  if (!block || !week->world->router.has_routes || week->world->contract->has_invalid_route) return;
+  int from = tc_planned_place(previous), to = block->place;
+  if (from == to) return;
+  /* Never two in a row, or a whole round of failed trips could go unreported. */
+  bool may_skip = !*skipped_last;
+  *skipped_last = false;
+  if (tc_is_quicker_than(&week->world->router, from, to, stretch->end - stretch->start)) return;
+  /* A location that the NPC does not have has been reported as that. */
+  if (!block->location || !before->location) return;
+
+  TcIssue *issue = NULL;
+  if (!is_unreachable(week, from, to)) {
+    issue = tc_report_long_trip(issues, week->world, week->actor, before, stretch, week->variant);
+  } else if (may_skip && follows_failed_trip(week, index, from, to)) {
+    *skipped_last = true;
+  } else {
+    TcSender sender = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
+    issue = tc_report_no_route(issues, week->world, week->actor, sender, from, to);
+    if (issue) relate_departure(issues, issue, before);
+  }
+  tc_add_day_of_week(issues, issue, week, stretch->start);
+}

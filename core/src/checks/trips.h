@@ -1,0 +1,19 @@
+/* Checks the walk to each block: that a route leads there, and that the NPC arrives before the block is over. */
+#ifndef TC_CHECKS_TRIPS_H
+#define TC_CHECKS_TRIPS_H
+
+#include "checks/binding.h"
+#include "checks/week.h"
+
+/* Checks the trip to the stretch at `index`, if there is one. Go through the week in order, with `*skipped_last` false
+ * at first: it says that the last trip's missing route was put down to the trip before. */
+void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last);
+
+/* Each of these two returns its issue, or NULL if the fault has been reported already. */
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender, int from,
+                            int to);
+/* The walk from the block `before` takes all of the stretch. `variant` is the one to blame, or NULL. */
+TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
+                             const TcStretch *stretch, const TcVariant *variant);
+
+#endif

@@ -1,0 +1,58 @@
+#include "checks/week.h"
+
+#include "checks/example_day.h"
+
+static bool are_valid(const TcBlocks *blocks) {
+  TC_EACH (const TcBlock, block, *blocks) {
+    if (block->record.is_invalid) return false;
+  }
+  return true;
+}
+
+bool tc_can_plan_week(const TcActor *actor, const TcLayer *layer) {
+  const TcSchedule *schedule = &actor->npc->schedule;
+  const TcVariant *variant = layer->variant;
+  if (variant && (variant->record.is_invalid || !are_valid(&variant->blocks))) return false;
+  bool replaces_every_day = variant && variant->mode == TC_REPLACE && !variant->when.days.at;
+  return replaces_every_day || (!schedule->record.is_invalid && are_valid(&schedule->blocks));
+}
+
+static bool varies_by_weekday(const TcActor *actor, const TcLayer *layer) {
+  const TcVariant *variant = layer->variant;
+  if (layer->by_weekday) return true;
+  return variant && (variant->when.days.at || (variant->mode == TC_OVERLAY && actor->base.by_weekday));
+}
+
+TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
+  TcWeek week = {.world = world,
+                 .actor = actor,
+                 .variant = layer->variant,
+                 .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
+  int length = week.days * TC_DAY;
+  TcPlanCursor plan;
+  tc_plan_seek_layer(&plan, world, actor, layer, -1);
+  /* The last stretch can run on into the next week. */
+  while (plan.stretch.end < 2 * length) {
+    TcOccurrence previous = plan.stretch.occurrence;
+    tc_plan_advance(&plan, plan.stretch.end);
+    if (tc_same_occurrence(previous, plan.stretch.occurrence)) {
+      /* A long gap comes in parts. */
+      if (week.stretches.count) week.stretches.items[week.stretches.count - 1].end = plan.stretch.end;
+    } else if (plan.stretch.start < length) {
+      *TC_PUSH(arena, week.stretches) = plan.stretch;
+    } else {
+      break;
+    }
+  }
+  return week;
+}
+
+const char *tc_variant_preface(TcArena *arena, const TcVariant *variant) {
+  return variant ? tc_arena_format(arena, "With variant %s, ", TC_QUOTE_ID(variant->id.symbol)) : "";
+}
+
+void tc_add_day_of_week(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute) {
+  int weekday = minute / TC_DAY % week->world->contract->calendar.weekday_count;
+  bool variant_applies = week->variant && tc_set_allows(week->variant->when.days, weekday);
+  tc_add_example_day(issues, issue, week->actor->npc, variant_applies ? week->variant : NULL, minute);
+}

@@ -1,0 +1,14 @@
+/* The field tables of the contract itself, of what the whole town shares, and of a request. */
+#ifndef TC_CONTRACT_CONTRACT_RECORDS_H
+#define TC_CONTRACT_CONTRACT_RECORDS_H
+
+#include "contract/fields.h"
+
+extern const TcRecordType tc_contract_type;
+
+/* The index of the activity with this name, which is added if it is new. */
+int tc_add_activity(TcContract *contract, const char *name);
+/* Whether the top-level field that is read into `member` was given, but faulty. */
+bool tc_top_field_is_faulty(const TcContract *contract, const void *member);
+
+#endif

@@ -1,0 +1,22 @@
+/* Reads ids, tags, booleans, numbers and positions. Each `tc_read_` function returns false after reporting a fault, and
+ * then leaves its target as it was. */
+#ifndef TC_CONTRACT_SCALARS_H
+#define TC_CONTRACT_SCALARS_H
+
+#include "contract/reader.h"
+
+/* The text without the spaces around it, and its length. */
+const char *tc_trim(const char *text, int *length);
+/* Null, or text with nothing but spaces. Such a value counts as absent. */
+bool tc_is_blank(const TcJson *value);
+/* Whether the value is a number, or text that is one. Reports nothing. */
+bool tc_to_number(const TcJson *value, double *number);
+
+bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name);
+bool tc_read_bool(TcReader *reader, const TcField *field, const TcJson *value, bool *target);
+bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, double *target);
+bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, TcPoint *point);
+
+void tc_report_later_version(TcReader *reader, const TcJson *value, int latest_version);
+
+#endif

@@ -1,0 +1,12 @@
+/* The path evaluator: the quickest way from the request's current location to its target. */
+#ifndef TC_EVALUATE_PATH_H
+#define TC_EVALUATE_PATH_H
+
+#include "evaluate/evaluation.h"
+
+extern const TcOperation tc_path_evaluator;
+
+/* Writes `path` and `minutes`. */
+void tc_put_path(TcText *out, TcWorld *world, int from, int to);
+
+#endif
