@@ -44,6 +44,12 @@ test("contracts come by upload, drop and paste, in any encoding, each in a tab o
   expect(await town.files()).toEqual(["millbrook.json", "a.json", "b.json", "broken.json", "pasted.json"]);
 });
 
+test("a file that is not UTF-8 opens, with a notice of how to save it", async () => {
+  const town = await open({ files: { "ansi.json": Buffer.from(HAMLET.replace('"Ada"', '"Åda"'), "latin1") } });
+  expect(await town.lanes()).toEqual(["\ufffdda", "Ben"]);
+  expect(await town.text(".notices")).toMatch(/ansi\.json, line 18: .*UTF-8/);
+});
+
 test("edits survive a reload, an upload of the same name and a closed tab, and download with their comments", async () => {
   const windows = HAMLET.replaceAll("\n", "\r\n");
   const town = await open({ files: { "hamlet.json": windows } });

@@ -32,12 +32,11 @@ function asScenario(text: string): Scenario | null {
   return isScenario ? (value as Scenario) : null;
 }
 
-/** A file in an unknown encoding is still shown, so that it can be mended. Only one that is too large has no text. */
+/** Lossy, so that a file in the wrong encoding still opens and can be fixed. Only one that is too large has no text. */
 export function decode(engine: Townclock, bytes: Uint8Array): { text: string | null; problem: string | null } {
-  const { text, issues } = engine.decode(bytes);
+  const { text, issues } = engine.decode(bytes, { lossy: true });
   const [issue] = issues;
-  const problem = issue ? `line ${issue.line}: ${issue.message}` : null;
-  return { text: text ?? (issue?.code === "limit-exceeded" ? null : new TextDecoder().decode(bytes)), problem };
+  return { text, problem: issue ? `line ${issue.line}: ${issue.message}` : null };
 }
 
 /** Works out what each of the files that a user gave is, by its content. */
