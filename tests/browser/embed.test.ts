@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
 import { eventually, host, seriousViolations, useBrowser } from "./support/browser.js";
 import { ROOT } from "./support/chromium.mjs";
-import { MILLBROOK } from "./support/dashboard.js";
+import { HAMLET, MILLBROOK } from "./support/dashboard.js";
 
 const openPage = useBrowser();
 const SCRIPT = join(ROOT, "dist/townclock-embed.js");
@@ -61,6 +61,22 @@ test("several work on one page, under a sub-path and a strict policy, and keep t
   await eventually(() => first.getByRole("timer").innerText()).not.toBe("12:10");
   await first.getByRole("button", { name: "Pause" }).click();
   expect(await seriousViolations(page)).toEqual([]);
+});
+
+test("`time` is read as a contract reads it, from the start of the contract's day", async () => {
+  const page = await openSite('<town-clock src="millbrook.json" time="7:30 p.m."></town-clock>');
+  const element = page.locator("town-clock");
+  const playhead = async () => [
+    await element.getByRole("timer").innerText(),
+    await element.getByRole("slider").getAttribute("aria-valuenow"),
+  ];
+  expect(await playhead()).toEqual(["19:30", "1170"]);
+  const contract = HAMLET.replace('"npcs"', '"calendar": { "dayStart": "10:00" }, "npcs"');
+  await element.evaluate((target, contract) => void Object.assign(target, { contract }), contract);
+  await eventually(playhead).toEqual(["19:30", "570"]);
+  await element.evaluate((target) => target.removeAttribute("time"));
+  expect(await playhead()).toEqual(["09:00", "1380"]);
+  expect(await element.locator(".problem").count()).toBe(0);
 });
 
 test("it follows the host's theme, unless it is given one", async () => {

@@ -5,9 +5,9 @@ import { load } from "../../dist/index.js";
 import { withScenario } from "../../web/dashboard/editor/add-scenario.js";
 import { evaluate } from "../../web/dashboard/engine/evaluate.js";
 import { sortFiles } from "../../web/dashboard/engine/sort-files.js";
+import { createTasks } from "../../web/dashboard/engine/tasks.js";
 import { layOut } from "../../web/dashboard/map/layout.js";
 import { putEvent, putWeather, spanOf, withDays } from "../../web/dashboard/state/scenario-edits.js";
-import { minuteOf } from "../../web/views/time.js";
 import { Scale } from "../../web/views/timeline/scale.js";
 
 const townclock = await load();
@@ -62,7 +62,8 @@ test.each([
 });
 
 test("times are read as the contract reads them", () => {
-  const read = (text) => minuteOf({ dayStart: 240 }, text);
+  const { parseTime } = createTasks(townclock, () => {});
+  const read = (text) => parseTime(text, 240);
   expect(["4:00", "01:00", "25:00", "12am", "7:30 PM"].map(read)).toEqual([0, 1260, 1260, 1200, 930]);
   expect(["7", "13pm", "48:00", "9:60", ""].map(read)).toEqual(Array(5).fill(null));
 });

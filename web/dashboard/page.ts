@@ -29,7 +29,7 @@ export function page(workspace: Workspace, session: Session): TemplateResult {
   const { span } = panels;
   const upper = upperPercent((replay?.npcIds.length ?? 0) * (session.comparison ? 2 : 1));
   return html`${header(workspace, session)}
-    <main class=${analysis.isStale ? "stale" : ""} aria-busy=${analysis.isBusy} .style=${`--upper:${upper}vh`}>
+    <main class=${analysis.isStale ? "stale" : ""} aria-busy=${session.isBusy} .style=${`--upper:${upper}vh`}>
       ${review(workspace, session)} ${stage(session)}
       <section class="panel inspector" aria-label="Inspector" tabindex="0">
         ${replay && span ? guard([replay, span], () => spanForm(session, replay, span)) : inspector(session)}

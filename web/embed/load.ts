@@ -22,8 +22,14 @@ export function issueText({ document, line, message }: Issue): string {
   return document === "contract" ? `Line ${line}: ${message}` : message;
 }
 
-/** Throws, in words for the page's author, when there is no day to show. */
-export async function play(contract: Input, scenario: string | null): Promise<Replay> {
+export interface Loaded {
+  replay: Replay;
+  /** The minute of the game day that a time such as "2:10 pm" stands for, or null if the core does not accept it. */
+  parseTime(text: string): number | null;
+}
+
+/** Simulates the scenario. When there is nothing to show, throws a message for the page's author. */
+export async function play(contract: Input, scenario: string | null): Promise<Loaded> {
   player ??= loadPlayer().catch((error) => {
     throw new Error(
       `WebAssembly could not start. A Content-Security-Policy needs 'wasm-unsafe-eval'. ${errorText(error)}`,
@@ -31,7 +37,12 @@ export async function play(contract: Input, scenario: string | null): Promise<Re
   });
   const engine = await player;
   const run = engine.simulate(contract, scenario || undefined);
-  if (run.minutes > 0) return new Replay(engine.describe(contract), run);
+  if (run.minutes > 0) {
+    return {
+      replay: new Replay(engine.describe(contract), run),
+      parseTime: (text) => engine.parseTime(text, run.dayStart).minute,
+    };
+  }
   const issue = run.issues.find(({ document }) => document !== "contract") ?? run.issues[0];
   throw new Error(issue ? issueText(issue) : "The contract has no day to play.");
 }

@@ -4,7 +4,7 @@ import { npcLegend } from "../views/legend.js";
 import { Playback } from "../views/playback.js";
 import type { Replay } from "../views/replay.js";
 import { playKey } from "../views/shortcuts.js";
-import { FIRST_TIME, minuteOf } from "../views/time.js";
+import { DAY, defaultMinute } from "../views/time.js";
 import { npcRow } from "../views/timeline/rows.js";
 import "../views/timeline/timeline.js";
 import type { Timeline, TimelineListener } from "../views/timeline/timeline.js";
@@ -12,8 +12,18 @@ import { type Deck, transport } from "../views/transport.js";
 import { counted, errorText, whereabouts } from "../views/words.js";
 import styles from "./embed.css?inline";
 import { hostTheme, watchTheme } from "./host-theme.js";
-import { fetchContract, issueText, play } from "./load.js";
+import { fetchContract, issueText, type Loaded, play } from "./load.js";
 import type { TownClockElement } from "./townclock-embed.js";
+
+/** The minute of the run that the `time` and `day` attributes name, or 0 with a warning. */
+function startingPoint(loaded: Loaded, time: string | null, day: number): { minute: number; warning?: string } {
+  const { run } = loaded.replay;
+  const minuteOfDay = time ? loaded.parseTime(time) : defaultMinute(run);
+  if (minuteOfDay === null) return { minute: 0, warning: `"${time}" is not a time such as 14:10.` };
+  const minute = (day - 1) * DAY + minuteOfDay;
+  if (Number.isInteger(day) && minute >= 0 && minute < run.minutes) return { minute };
+  return { minute: 0, warning: `That moment is outside the scenario's ${counted(run.days.length, "day")}.` };
+}
 
 class TownClock extends LitElement implements TownClockElement {
   static override styles = unsafeCSS(styles);
@@ -35,7 +45,7 @@ class TownClock extends LitElement implements TownClockElement {
   declare day: string | null;
   declare theme: TownClockElement["theme"];
 
-  #replay: Replay | undefined;
+  #loaded: Loaded | undefined;
   #failure: string | undefined;
   /** What is wrong with the attributes or the contract, where a day can still be shown. */
   #remarks: string[] = [];
@@ -71,17 +81,18 @@ class TownClock extends LitElement implements TownClockElement {
 
   async #load(): Promise<void> {
     const load = ++this.#loads;
-    let replay: Replay | undefined;
+    let loaded: Loaded | undefined;
     let failure: string | undefined;
     try {
       const contract = this.contract ?? (this.src ? await fetchContract(this.src) : null);
       if (contract === null) throw new Error("It needs a src attribute: the address of a contract.");
-      replay = await play(contract, this.scenario);
+      loaded = await play(contract, this.scenario);
     } catch (error) {
       failure = errorText(error);
     }
     if (load !== this.#loads) return;
-    [this.#replay, this.#failure] = [replay, failure];
+    this.#loaded = loaded;
+    this.#failure = failure;
     this.#aim();
     this.requestUpdate();
   }
@@ -89,21 +100,20 @@ class TownClock extends LitElement implements TownClockElement {
   /** Goes to the NPC and the time that the attributes name. */
   #aim(): void {
     this.#playback.pause();
-    if (!this.#replay) return;
-    const { run, timelines, npcIds } = this.#replay;
-    const { npc, time, day } = this;
-    const minute = minuteOf(run, time || FIRST_TIME, Number(day || 1));
-    const isInRun = minute !== null && Number.isInteger(Number(day || 1)) && minute >= 0 && minute < run.minutes;
-    const errors = run.issues.filter((issue) => issue.severity === "error");
-    this.#remarks = [
-      npc && !timelines.has(npc) ? `There is no NPC "${npc}".` : "",
-      minute === null ? `"${time}" is not a time such as 14:10.` : "",
-      minute !== null && !isInRun ? `That moment is outside the scenario's ${counted(run.days.length, "day")}.` : "",
-      errors[0] ? `The contract has ${counted(errors.length, "error")}. ${issueText(errors[0])}` : "",
-    ].filter(Boolean);
+    if (!this.#loaded) return;
+    const { run, timelines, npcIds } = this.#loaded.replay;
+    const { npc } = this;
+    this.#remarks = [];
+    if (npc && !timelines.has(npc)) this.#remarks.push(`There is no NPC "${npc}".`);
     this.#npcId = npc && timelines.has(npc) ? npc : (npcIds[0] ?? null);
+
+    const start = startingPoint(this.#loaded, this.time, Number(this.day || 1));
+    if (start.warning) this.#remarks.push(start.warning);
     this.#playback.setLength(run.minutes);
-    this.#playback.seek(isInRun ? minute : 0);
+    this.#playback.seek(start.minute);
+
+    const errors = run.issues.filter((issue) => issue.severity === "error");
+    if (errors[0]) this.#remarks.push(`The contract has ${counted(errors.length, "error")}. ${issueText(errors[0])}`);
   }
 
   /** A docs site has hotkeys of its own, and must not see those that are pressed in here. */
@@ -139,7 +149,7 @@ class TownClock extends LitElement implements TownClockElement {
     const waiting = this.#failure
       ? html`<p class="problem" role="alert"><b>This schedule cannot be shown.</b> ${this.#failure}</p>`
       : html`<p class="loading" role="status">Loading the schedule…</p>`;
-    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#replay ? this.#day(this.#replay) : waiting}</div>`;
+    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#loaded ? this.#day(this.#loaded.replay) : waiting}</div>`;
   }
 }
 

@@ -1,8 +1,8 @@
 import type { CalendarDay, MinuteRange, SimulationResult } from "../../wasm/api/types/simulation.js";
 
 export const DAY = 1440;
-/** Where the playhead starts: by then a town is up and about. */
-export const FIRST_TIME = "09:00";
+/** 09:00, when most NPCs are awake. */
+const DEFAULT_CLOCK = 9 * 60;
 
 /** What is needed to put a run's minutes on a clock and a calendar. */
 export type RunClock = Pick<SimulationResult, "dayStart" | "days" | "minutes">;
@@ -45,16 +45,9 @@ export function rangeText(run: RunClock, range: MinuteRange): string {
   return `${clockAt(run, range.start)}–${clockAt(run, range.end).replace("00:00", "24:00")}${suffix}`;
 }
 
-/** The minute at which the clock shows `text` ("14:10", "7am") on a day counted from 1, or null if it is no time. */
-export function minuteOf(run: RunClock, text: string, day = 1): number | null {
-  const match = /^(\d{1,2})(?::([0-5]\d))?(?::00)?\s*(?:([ap])m)?$/i.exec(text.trim());
-  if (!match) return null;
-  const [, hourText, minuteText, half] = match;
-  let hour = Number(hourText);
-  if (half ? hour < 1 || hour > 12 : hour > 47 || minuteText === undefined) return null;
-  if (half) hour = (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
-  const sinceStart = hour * 60 + Number(minuteText ?? 0) - run.dayStart;
-  return (day - 1) * DAY + (sinceStart < 0 ? sinceStart + DAY : sinceStart);
+/** The minute of the game day at which the playhead starts. */
+export function defaultMinute(run: RunClock): number {
+  return (DEFAULT_CLOCK - run.dayStart + DAY) % DAY;
 }
 
 /** Counted from 1, as a scenario counts it. */

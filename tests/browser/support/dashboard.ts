@@ -36,9 +36,12 @@ export class Dashboard {
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
-  async enter(name, value) {
+  async type(name, value) {
     await this.field(name).fill(value);
     await this.press("Tab");
+  }
+  async enter(name, value) {
+    await this.type(name, value);
     await this.settled();
   }
   tab(name) {
@@ -47,6 +50,21 @@ export class Dashboard {
   /** Waits until the engine has caught up with the text and the scenario. */
   settled() {
     return this.page.locator("main[aria-busy=false]").waitFor();
+  }
+
+  /** Makes the worker keep its replies, as if it were busy, until the returned function is called. */
+  async stallWorker() {
+    const worker = this.page.workers().at(-1);
+    await worker.evaluate(() => {
+      const send = postMessage;
+      const held = [];
+      globalThis.postMessage = (reply) => held.push(reply);
+      globalThis.resume = () => {
+        globalThis.postMessage = send;
+        for (const reply of held) send(reply);
+      };
+    });
+    return () => worker.evaluate(() => globalThis.resume());
   }
 
   clock() {

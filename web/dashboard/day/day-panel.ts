@@ -107,14 +107,14 @@ function day(session: Session, replay: Replay): TemplateResult {
 }
 
 export function dayPanel(session: Session): TemplateResult {
-  const { replay, playback, npcId, analysis } = session;
+  const { replay, playback, npcId } = session;
   return html`<section class="panel days" aria-label="Timeline">
     <div class="toolbar">
       ${replay && transport({ replay, playback, npcId })} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
     </div>
     ${condition(session)}
     ${
-      analysis.isBusy
+      session.isBusy
         ? html`<div class="working"><progress aria-label="Working out the day"></progress>Working out the day…
             <button type="button" @click=${() => engine.cancel()}>Cancel</button></div>`
         : nothing

@@ -24,6 +24,7 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
     verify: (subject: Subject) => engine.verify(contractOf(subject), { onProgress }),
     diff: (before: Subject, after: Subject) => engine.diff(contractOf(before), contractOf(after), { onProgress }),
     describe: (subject: Subject) => engine.describe(contractOf(subject)),
+    parseTime: (text: string, dayStart: number) => engine.parseTime(text, dayStart).minute,
     decode: decode.bind(null, engine),
     sortFiles: sortFiles.bind(null, engine, importMod),
     evaluate: evaluate.bind(null, engine),

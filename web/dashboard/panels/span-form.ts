@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Trash2 } from "lucide";
-import type { MinuteRange, ScenarioEvent, ScenarioWeather } from "../../../wasm/api/index.js";
+import type { MinuteRange, ScenarioEvent, ScenarioWeather, SimulationResult } from "../../../wasm/api/index.js";
 import { icon, WEATHER_ICONS } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
-import { clamp, clockAt, DAY, dayOf, minuteOf } from "../../views/time.js";
-import { EVENT_NAMES, spaced } from "../../views/words.js";
+import { clamp, clockAt, DAY, dayOf } from "../../views/time.js";
+import { EVENT_NAMES, errorText, spaced } from "../../views/words.js";
+import { engine } from "../engine/client.js";
+import { notify } from "../state/notices.js";
 import { assign } from "../state/redraw.js";
-import { changeSpan, removeSpan, type SpanRef, spanOf } from "../state/scenario-edits.js";
+import { changeSpan, type Edit, removeSpan, type SpanRef, spanOf } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { checkbox, field, numberField, type Option, selectField } from "./controls.js";
 
 type Change<Fields> = (fields: Partial<Fields>) => void;
+type Move = (range: MinuteRange) => MinuteRange;
 
 function weatherFields(weather: ScenarioWeather, change: Change<ScenarioWeather>): TemplateResult {
   const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, spaced(type)]);
@@ -48,61 +51,76 @@ function eventFields(replay: Replay, event: ScenarioEvent, change: Change<Scenar
     ${event.type === "PlayerInteraction" ? checkbox("With dialogue", event.dialogue ?? false, (dialogue) => change({ dialogue })) : nothing}`;
 }
 
-function timeFields(
-  { run }: Replay,
-  range: MinuteRange,
-  change: (move: (range: MinuteRange) => MinuteRange) => void,
-): TemplateResult {
-  /** `set` is given the time's minute within a day. */
-  const time = (label: string, minute: number, set: (minute: number) => void): TemplateResult => {
+/** Keeps the end, unless that is no longer after the start: then it keeps the length. */
+function withStart(old: MinuteRange, start: number): MinuteRange {
+  return { start, end: old.end > start ? old.end : start + old.end - old.start };
+}
+
+function withStartTime(old: MinuteRange, minuteOfDay: number): MinuteRange {
+  return withStart(old, old.start - (old.start % DAY) + minuteOfDay);
+}
+
+/** Ends at the first such time after the start, plus the whole days that the span already lasts. */
+function withEndTime({ start, end }: MinuteRange, minuteOfDay: number): MinuteRange {
+  const wholeDays = Math.floor((end - start - 1) / DAY);
+  const remainder = (minuteOfDay - (start % DAY) + DAY) % DAY;
+  return { start, end: start + wholeDays * DAY + (remainder === 0 ? DAY : remainder) };
+}
+
+/** Has the core read `text`, which was typed in `input`. Gives the minute of the game day, or null after saying why not. */
+async function readTime(input: HTMLInputElement, text: string, dayStart: number): Promise<number | null> {
+  try {
+    const minute = await engine.call("parseTime", text, dayStart);
+    // The user may have typed on while the worker was busy.
+    if (input.value === text) {
+      input.setCustomValidity(minute === null ? "Write a time such as 14:30." : "");
+      input.reportValidity();
+    }
+    return minute === null ? null : minute % DAY;
+  } catch (error) {
+    notify(`The time was not changed to “${text}”. ${errorText(error)}`, { stays: true });
+    return null;
+  }
+}
+
+function timeFields(session: Session, { run }: Replay, ref: SpanRef, range: MinuteRange): TemplateResult {
+  const timeField = (label: string, minute: number, withTime: typeof withStartTime): TemplateResult => {
     const changed = ({ target }: Event & { target: HTMLInputElement }): void => {
-      const typed = minuteOf(run, target.value);
-      target.setCustomValidity(typed === null ? "Write a time such as 14:30." : "");
-      if (target.reportValidity() && typed !== null) set(typed % DAY);
+      const text = target.value;
+      session.edit(async (current) => {
+        const typed = await readTime(target, text, current.dayStart);
+        return typed === null ? null : spanEdit(current, ref, (old) => withTime(old, typed));
+      });
     };
     return field(label, html`<input .value=${clockAt(run, minute)} @change=${changed}>`);
   };
-  const dayStart = (minute: number): number => minute - (minute % DAY);
-  const startAt = (start: number, old: MinuteRange): MinuteRange => ({
-    start,
-    end: old.end > start ? old.end : start + old.end - old.start,
-  });
-  const endAt = (clock: number, { start, end }: MinuteRange): MinuteRange => {
-    const wholeDays = dayStart(end - start - 1);
-    return { start, end: start + wholeDays + ((clock - (start % DAY) + DAY) % DAY || DAY) };
-  };
-  const dayField = (
-    label: string,
-    minute: number,
-    shift: (minutes: number, old: MinuteRange) => MinuteRange,
-  ): unknown =>
+  const dayField = (label: string, minute: number, shift: (old: MinuteRange, by: number) => MinuteRange): unknown =>
     numberField(label, dayOf(minute), { min: 1, max: run.days.length }, (day = 1) =>
-      change((old) => shift((day - dayOf(minute)) * DAY, old)),
+      editSpan(session, ref, (old) => shift(old, (day - dayOf(minute)) * DAY)),
     );
-  return html`${time("From", range.start, (clock) => change((old) => startAt(dayStart(old.start) + clock, old)))}
-    ${time("Until", range.end, (clock) => change((old) => endAt(clock, old)))}
+  return html`${timeField("From", range.start, withStartTime)} ${timeField("Until", range.end, withEndTime)}
     ${
       run.days.length > 1
-        ? html`${dayField("From day", range.start, (minutes, old) => startAt(old.start + minutes, old))}
-            ${dayField("Until day", range.end - 1, (minutes, old) => ({ ...old, end: old.end + minutes }))}`
+        ? html`${dayField("From day", range.start, (old, by) => withStart(old, old.start + by))}
+            ${dayField("Until day", range.end - 1, (old, by) => ({ ...old, end: old.end + by }))}`
         : nothing
     }`;
 }
 
-/** Changes a span, as it stands when its turn comes. */
-export function editSpan(
-  session: Session,
-  ref: SpanRef,
-  move: (range: MinuteRange) => MinuteRange,
-  fields?: object,
-): void {
-  session.edit((run) => {
-    const old = spanOf(run, ref);
-    if (!old) return { scenario: { ...run.scenario } };
-    const moved = move(old);
-    const start = clamp(moved.start, 0, run.minutes - 1);
-    return changeSpan(run, ref, { start, end: clamp(moved.end, start + 1, Math.max(run.minutes, old.end)) }, fields);
-  });
+function spanEdit(run: SimulationResult, ref: SpanRef, move: Move, fields?: object): Edit {
+  const old = spanOf(run, ref);
+  if (!old) return { scenario: { ...run.scenario } };
+  const moved = move(old);
+  const start = clamp(moved.start, 0, run.minutes - 1);
+  const end = clamp(moved.end, start + 1, Math.max(run.minutes, old.end));
+  const { scenario, span } = changeSpan(run, ref, { start, end }, fields);
+  // Moving weather can change its index. Edits queued behind this one hold the same `ref`, so it is updated in place.
+  return { scenario, span: span && Object.assign(ref, span) };
+}
+
+/** Queues a change to a span. `move` gets the span's range as it is after the edits before this one. */
+export function editSpan(session: Session, ref: SpanRef, move: Move, fields?: object): void {
+  session.edit((run) => spanEdit(run, ref, move, fields));
 }
 
 export function deleteSpan(session: Session, ref: SpanRef): void {
@@ -115,8 +133,7 @@ export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknow
   const range = spanOf(replay.run, ref);
   const weather = ref.track === "weather" && replay.run.scenario?.weather?.[ref.index];
   const event = ref.track === "event" && replay.run.scenario?.events?.[ref.index];
-  const current = (): SpanRef => session.panels.span ?? ref;
-  const change = (fields: object): void => editSpan(session, current(), (same) => same, fields);
+  const change = (fields: object): void => editSpan(session, ref, (same) => same, fields);
   const close = (): void => {
     document.querySelector<HTMLElement>(".chip[aria-expanded=true]")?.focus();
     session.whenPlayed(() => assign(session.panels, { span: null }));
@@ -124,11 +141,11 @@ export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknow
   return html`<div class="span-form" role="form" aria-labelledby="span-title" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
     <div class="title-row">
       <h2 id="span-title" tabindex="-1">${ref.track === "weather" ? "Weather" : "Interruption"}</h2>
-      <button type="button" class="quiet" @click=${() => deleteSpan(session, current())}>${icon(Trash2)}Remove</button>
+      <button type="button" class="quiet" @click=${() => deleteSpan(session, ref)}>${icon(Trash2)}Remove</button>
       <button type="button" class="primary" @click=${close}>Done</button>
     </div>
     <div class="fields">
-      ${range ? timeFields(replay, range, (move) => editSpan(session, current(), move)) : nothing}
+      ${range ? timeFields(session, replay, ref, range) : nothing}
       ${weather ? weatherFields(weather, change) : nothing} ${event ? eventFields(replay, event, change) : nothing}
     </div>
   </div>`;

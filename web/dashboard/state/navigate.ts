@@ -23,7 +23,7 @@ function minuteOfBlock(replay: Replay, issue: Issue): number | undefined {
 
 function goToNpc(session: Session, item: Issue | Change): void {
   const isOnShow = JSON.stringify(item.scenario) === JSON.stringify(session.replay?.run.scenario);
-  if (item.scenario && (!isOnShow || session.analysis.isBusy)) session.setScenario(item.scenario);
+  if (item.scenario && (!isOnShow || session.isBusy)) session.setScenario(item.scenario);
   session.choose(item.npcId);
   assign(session.panels, { current: item, search: "" });
 }

@@ -1,7 +1,7 @@
 import type { Issue, MinuteRange, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
-import { FIRST_TIME, minuteOf } from "../../views/time.js";
+import { defaultMinute } from "../../views/time.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
@@ -74,6 +74,7 @@ export class Session {
   #firstMinute: number | null | undefined;
   /** Steps that need the day of the present text and scenario. */
   readonly #waiting: ((replay: Replay) => void)[] = [];
+  #isEditing = false;
 
   constructor(
     public name: string,
@@ -94,6 +95,11 @@ export class Session {
   get npcId(): string | null {
     if (!this.replay || (this.#npcId !== null && this.replay.timelines.has(this.#npcId))) return this.#npcId;
     return this.replay.npcIds[0] ?? null;
+  }
+
+  /** True until the run on screen reflects the text, the scenario and the edit in progress. */
+  get isBusy(): boolean {
+    return this.analysis.isBusy || this.#isEditing;
   }
 
   /** True for a scenario that is not one of the contract's. */
@@ -121,9 +127,9 @@ export class Session {
       return;
     }
     this.playback.setLength(replay.run.minutes);
-    if (this.#firstMinute !== undefined) this.playback.seek(this.#firstMinute ?? minuteOf(replay.run, FIRST_TIME) ?? 0);
+    if (this.#firstMinute !== undefined) this.playback.seek(this.#firstMinute ?? defaultMinute(replay.run));
     this.#firstMinute = undefined;
-    if (this.analysis.isBusy || this.#waiting.length === 0) return;
+    if (this.isBusy || this.#waiting.length === 0) return;
     this.#waiting.shift()?.(replay);
     redraw();
   }
@@ -151,13 +157,25 @@ export class Session {
     assign(this.panels, { span: null, highlight: null });
   }
 
-  /** Edits wait their turn, so that each of several quick ones starts from the one before. */
-  edit(change: (run: SimulationResult) => Edit, opensForm = false): void {
-    this.whenPlayed(({ run }) => {
-      const showsForm = opensForm || this.panels.span !== null;
-      const { scenario, span } = change(run);
-      this.setScenario(scenario);
-      this.panels.span = (showsForm && span) || null;
+  /**
+   * Queues an edit of the scenario, so that each of several quick ones starts from the result of the one before.
+   * While `change` waits for the worker, later steps wait too. It returns null to change nothing.
+   */
+  edit(change: (run: SimulationResult) => Edit | Promise<Edit | null>, opensForm = false): void {
+    this.whenPlayed(async ({ run }) => {
+      const original = this.scenario;
+      this.#isEditing = true;
+      try {
+        const edit = await change(run);
+        // An undo, or a choice of another scenario, made during the wait must not be overwritten.
+        if (!edit || this.scenario !== original) return;
+        const showsForm = opensForm || this.panels.span !== null;
+        this.setScenario(edit.scenario);
+        this.panels.span = showsForm ? (edit.span ?? null) : null;
+      } finally {
+        this.#isEditing = false;
+        redraw();
+      }
     });
   }
 
