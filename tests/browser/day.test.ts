@@ -160,7 +160,7 @@ test("the calendar chooses the day, flags, seed and length; places show their ca
   await town.enter("Seed", "7");
   await town.press("Escape");
   await town.goTo("11:00");
-  await town.click("Places");
+  await town.showPlaces();
   expect(await town.lanes()).toEqual(["Cottage", "Yard", "Pond"]);
   expect(await town.lane("Yard").locator("small").innerText()).toBe("2 of 1");
   expect(await town.lane("Yard").locator(".crowded").getAttribute("title")).toContain("Ada, Ben");

@@ -208,7 +208,7 @@ test("a dropped Stardew mod is imported and played, with its faults at its own f
   await drop(town, join(folder, "Fisher Mod"));
   await town.shows("Fisher Mod");
   expect(await town.lanes()).toEqual(["Nell"]);
-  await town.click("Places");
+  await town.showPlaces();
   expect(await town.texts(".row.heading b")).toEqual(expect.arrayContaining(["Town", "Beach"]));
 
   await town.page.locator(".finding > button", { hasText: "nell.json:4" }).click();

@@ -74,7 +74,7 @@ test("markup in ids, names and notes stays text", async () => {
   const steps = [
     () => town.page.locator(".walker").first().waitFor(),
     () => town.click("What if…", "Fight", /^Fight: </),
-    () => town.click("Places"),
+    () => town.showPlaces(),
     () => town.page.locator(".finding > button").first().click(),
     () => town.tab("Evaluators"),
   ];

@@ -83,7 +83,7 @@ test("Verify lists a rare fault, and a click plays its witness at the fault", as
   await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
   await eventually(() => town.text(".today")).toContain("Fall 3");
   await eventually(() => town.clock()).toBe("10:25");
-  await town.click("Places");
+  await town.showPlaces();
   expect(await town.text(".row.chosen .row-label")).toMatch(/^Yard\s+2 of 1$/);
 
   await town.replace('"capacity": 1', '"capacity": 2');

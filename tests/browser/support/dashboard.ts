@@ -47,6 +47,10 @@ export class Dashboard {
   tab(name) {
     return this.page.getByRole("tab", { name }).click();
   }
+  async showPlaces() {
+    await this.click("Places");
+    await this.settled();
+  }
   /** Waits until the engine has caught up with the text and the scenario. */
   settled() {
     return this.page.locator("main[aria-busy=false]").waitFor();

@@ -74,8 +74,10 @@ function laneTools({ panels }: Session): TemplateResult {
 
 /** Says so when the day on screen is not that of the present text, or is still being worked out. */
 function condition({ analysis, replay }: Session): unknown {
-  if (analysis.failure) {
-    return html`<div class="banner" role="status"><span><b>The day was not worked out.</b> ${analysis.failure.message}</span>
+  const failure = analysis.failure ?? analysis.occupancyFailure;
+  if (failure) {
+    const heading = analysis.failure ? "The day was not worked out." : "The places were not counted.";
+    return html`<div class="banner" role="status"><span><b>${heading}</b> ${failure.message}</span>
       <button type="button" @click=${() => analysis.retry()}>Try again</button></div>`;
   }
   if (!analysis.isStale) return nothing;
@@ -87,7 +89,7 @@ function condition({ analysis, replay }: Session): unknown {
 }
 
 function day(session: Session, replay: Replay): TemplateResult {
-  const { playback, panels, npcId } = session;
+  const { playback, panels, npcId, analysis } = session;
   const rows = lanesOf(session, replay);
   const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
   return html`${keyed(
@@ -97,7 +99,7 @@ function day(session: Session, replay: Replay): TemplateResult {
   )}
     ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show."}</p>` : nothing}
     <div class="footer">
-      ${guard([replay, panels.lanes], () => (panels.lanes === "npcs" ? npcLegend(replay) : placeLegend()))}
+      ${guard([replay, analysis.occupancy], () => (analysis.occupancy ? placeLegend() : npcLegend(replay)))}
       <span class="joined">
         ${iconButton(ZoomOut, "Zoom out", () => timelineElement()?.zoom(2), { key: "S" })}
         ${iconButton(ZoomIn, "Zoom in", () => timelineElement()?.zoom(0.5), { key: "W" })}

@@ -1,8 +1,9 @@
 import type { DiffResult } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { npcRow, type Row } from "../../views/timeline/rows.js";
+import type { Occupancy } from "../state/analysis.js";
 import { memo } from "../state/derived.js";
-import type { Panels, Session } from "../state/session.js";
+import type { Session } from "../state/session.js";
 import { placeRows } from "./place-rows.js";
 
 /** Each NPC before and after, with those that changed first. */
@@ -22,14 +23,14 @@ function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, di
 const rowsOf = memo(
   (
     replay: Replay,
-    lanes: Panels["lanes"],
+    occupancy: Occupancy | undefined,
     search: string,
     before: Replay | undefined,
     diff: DiffResult | undefined,
   ): Row[] => {
     const matches = (...texts: (string | null)[]): boolean =>
       texts.some((text) => text?.toLowerCase().includes(search));
-    if (lanes === "places") return placeRows(replay, search ? matches : null);
+    if (occupancy) return placeRows(replay, occupancy, search ? matches : null);
     const npcIds = [...new Set([...replay.npcIds, ...(before?.npcIds ?? [])])].filter((id) =>
       matches(id, replay.npcName(id)),
     );
@@ -37,7 +38,7 @@ const rowsOf = memo(
   },
 );
 
-export function lanesOf({ panels, comparison }: Session, replay: Replay): Row[] {
+export function lanesOf({ panels, comparison, analysis }: Session, replay: Replay): Row[] {
   const search = panels.search.trim().toLowerCase();
-  return rowsOf(replay, panels.lanes, search, comparison?.replayLike(replay), comparison?.search.answer);
+  return rowsOf(replay, analysis.occupancy, search, comparison?.replayLike(replay), comparison?.search.answer);
 }

@@ -1,4 +1,4 @@
-import type { Call, Reply } from "./protocol.js";
+import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 import EngineWorker from "./worker.js?worker";
 
@@ -6,7 +6,8 @@ export class Cancelled extends Error {}
 
 interface Pending {
   call: Call;
-  npcs: unknown[];
+  /** The items of the chunks that have arrived. */
+  items: unknown[];
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
@@ -21,7 +22,7 @@ export class Engine {
 
   call<Task extends keyof Tasks>(task: Task, ...args: Parameters<Tasks[Task]>): Promise<ReturnType<Tasks[Task]>> {
     return new Promise((resolve, reject) => {
-      this.#send({ call: { id: ++this.#lastId, task, args }, npcs: [], resolve, reject });
+      this.#send({ call: { id: ++this.#lastId, task, args }, items: [], resolve, reject });
     });
   }
 
@@ -29,7 +30,7 @@ export class Engine {
   cancel(): void {
     const [running, ...waiting] = this.#end();
     running?.reject(new Cancelled("It was cancelled."));
-    for (const pending of waiting) this.#send({ ...pending, npcs: [] });
+    for (const pending of waiting) this.#send({ ...pending, items: [] });
   }
 
   #send(pending: Pending): void {
@@ -58,13 +59,17 @@ export class Engine {
   #receive(reply: Reply): void {
     const pending = this.#pending.get(reply.id);
     if (!pending) return;
-    if ("progress" in reply) this.onProgress?.(reply.progress);
-    else if ("npcs" in reply) pending.npcs.push(...reply.npcs);
-    else {
+    if ("progress" in reply) {
+      this.onProgress?.(reply.progress);
+    } else if ("chunk" in reply) {
+      pending.items.push(...reply.chunk);
+    } else if ("error" in reply) {
       this.#pending.delete(reply.id);
-      if ("error" in reply) pending.reject(new Error(reply.error));
-      else
-        pending.resolve(pending.npcs.length > 0 ? { ...(reply.answer as object), npcs: pending.npcs } : reply.answer);
+      pending.reject(new Error(reply.error));
+    } else {
+      this.#pending.delete(reply.id);
+      const key = CHUNKED_LISTS[pending.call.task];
+      pending.resolve(key ? { ...(reply.answer as object), [key]: pending.items } : reply.answer);
     }
   }
 }

@@ -8,8 +8,15 @@ export interface Call {
 
 export type Reply = { id: number } & (
   | { progress: number }
-  /** A slice of the answer's `npcs`, sent ahead of it. */
-  | { npcs: unknown[] }
+  /** Part of the answer's long list, sent ahead of the answer. */
+  | { chunk: unknown[] }
   | { answer: unknown }
   | { error: string }
 );
+
+/** The list in a task's answer that is sent in chunks, because unpacking one large message would block typing. */
+export const CHUNKED_LISTS: Partial<Record<keyof Tasks, string>> = {
+  describe: "npcs",
+  simulate: "npcs",
+  occupancy: "places",
+};

@@ -21,6 +21,13 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
     importMod,
     simulate: (subject: Subject, scenario: ScenarioChoice) =>
       engine.simulate(contractOf(subject), scenario ?? undefined),
+    occupancy(contract: string, scenario: ScenarioChoice) {
+      const { places, issues } = engine.occupancy(contract, scenario ?? undefined);
+      // Running out of memory must not look like an empty town.
+      const limit = issues.find(({ code }) => code === "limit-exceeded");
+      if (limit && places.length === 0) throw new Error(limit.message);
+      return { places };
+    },
     verify: (subject: Subject) => engine.verify(contractOf(subject), { onProgress }),
     diff: (before: Subject, after: Subject) => engine.diff(contractOf(before), contractOf(after), { onProgress }),
     describe: (subject: Subject) => engine.describe(contractOf(subject)),

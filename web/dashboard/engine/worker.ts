@@ -1,9 +1,9 @@
 import { load } from "../../../wasm/api/index.js";
 import { errorText } from "../../views/words.js";
-import type { Call, Reply } from "./protocol.js";
+import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
 import { createTasks } from "./tasks.js";
 
-const SLICES = 40;
+const CHUNK_COUNT = 40;
 const PROGRESS_INTERVAL_MS = 50;
 
 const reply = (message: Reply): void => postMessage(message);
@@ -18,12 +18,12 @@ const ready = load().then((engine) =>
   }),
 );
 
-/** Unpacking one large message would hold up the page's typing, so a cast goes in slices. */
-function send(id: number, answer: unknown): void {
-  const npcs = (answer as { npcs?: unknown[] } | null)?.npcs;
-  if (npcs) {
-    const size = Math.ceil(npcs.length / SLICES);
-    while (npcs.length > 0) reply({ id, npcs: npcs.splice(0, size) });
+function send(id: number, task: Call["task"], answer: unknown): void {
+  const key = CHUNKED_LISTS[task];
+  if (key) {
+    const list = (answer as Record<string, unknown>)[key] as unknown[];
+    const size = Math.ceil(list.length / CHUNK_COUNT);
+    while (list.length > 0) reply({ id, chunk: list.splice(0, size) });
   }
   reply({ id, answer });
 }
@@ -32,7 +32,7 @@ addEventListener("message", async ({ data: { id, task, args } }: MessageEvent<Ca
   try {
     const tasks = await ready;
     currentId = id;
-    send(id, (tasks[task] as (...args: unknown[]) => unknown)(...args));
+    send(id, task, (tasks[task] as (...args: unknown[]) => unknown)(...args));
   } catch (error) {
     reply({ id, error: errorText(error) });
   }

@@ -1,4 +1,4 @@
-import type { Description, ImportResult, Issue, SimulationResult } from "../../../wasm/api/index.js";
+import type { Description, ImportResult, Issue, OccupancySpan, SimulationResult } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
@@ -13,9 +13,15 @@ export interface Reading {
   description: Description;
 }
 
+/** Who is at each place that anyone visits, by location id. */
+export type Occupancy = ReadonlyMap<string, readonly OccupancySpan[]>;
+
 export interface Shown {
   contract: string;
+  scenario: ScenarioChoice;
   replay: Replay;
+  /** Of this same run. It costs a second simulation, so it is filled in only for the Places view. */
+  occupancy?: Occupancy;
 }
 
 const TYPING_REST_MS = 200;
@@ -40,19 +46,47 @@ function issuesOf(reading: Reading | undefined, run: SimulationResult | null | u
 /** What the engine makes of a tab: its issues, and the last day that could be played. */
 export class Analysis {
   shown: Shown | undefined;
+  /** The newest run that could be played. It is ahead of `shown` while its occupancy is awaited. */
+  #latest: Shown | undefined;
+  #needsOccupancy = false;
 
   readonly #reading = new Derived(read, TYPING_REST_MS);
   readonly #playing = new Derived(async (reading: Reading, scenario: ScenarioChoice) => {
     const { contract, description } = reading;
     const run = description.calendar && (await engine.call("simulate", contract, scenario));
-    if (run?.minutes) this.shown = { contract, replay: new Replay(description, run) };
+    if (run?.minutes) this.#latest = { contract, scenario, replay: new Replay(description, run) };
     return { reading, run };
+  });
+  readonly #counting = new Derived(async (played: Shown) => {
+    const { places } = await engine.call("occupancy", played.contract, played.scenario);
+    played.occupancy = new Map(places.map(({ locationId, spans }) => [locationId, spans]));
   });
   readonly #issuesOf = memo(issuesOf);
 
-  want(content: Content, scenario: ScenarioChoice): void {
+  want(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {
+    this.#needsOccupancy = needsOccupancy;
     const reading = this.#reading.want(content);
     if (reading) this.#playing.want(reading, scenario);
+    if (this.#latest && this.#lacksOccupancy) this.#counting.want(this.#latest);
+    // The previous run stays on screen until the new one has its occupancy, so that the two change together.
+    if (!this.#isCounting) this.shown = this.#latest;
+  }
+
+  get #lacksOccupancy(): boolean {
+    return this.#needsOccupancy && this.#latest?.occupancy === undefined;
+  }
+
+  get #isCounting(): boolean {
+    return this.#lacksOccupancy && this.#counting.isPending;
+  }
+
+  /** The occupancy of the run on screen, if it is needed and has arrived. */
+  get occupancy(): Occupancy | undefined {
+    return this.#needsOccupancy ? this.shown?.occupancy : undefined;
+  }
+
+  get occupancyFailure(): Error | undefined {
+    return this.#lacksOccupancy && !this.#isCounting ? this.#counting.failure : undefined;
   }
 
   get reading(): Reading | undefined {
@@ -65,7 +99,7 @@ export class Analysis {
   }
 
   get isBusy(): boolean {
-    return this.#reading.isPending || this.#playing.isPending;
+    return this.#reading.isPending || this.#playing.isPending || this.#isCounting;
   }
 
   get failure(): Error | undefined {
@@ -79,5 +113,6 @@ export class Analysis {
 
   retry(): void {
     for (const step of [this.#reading, this.#playing]) if (step.failure) step.retry();
+    if (this.occupancyFailure) this.#counting.retry();
   }
 }

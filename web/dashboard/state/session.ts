@@ -119,7 +119,7 @@ export class Session {
 
   /** Brings what the engine works out up to date. Called before each drawing. */
   sync(): void {
-    this.analysis.want(this.content, this.scenario);
+    this.analysis.want(this.content, this.scenario, this.panels.lanes === "places");
     const { replay } = this;
     if (!replay) {
       // With no day to show, the text is what the user needs.
