@@ -53,7 +53,7 @@ try {
   await page.getByRole("button", { name: "Open", exact: true }).click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText("Files…").click()]);
   await chooser.setFiles({ name: "large.json", mimeType: "application/json", buffer: Buffer.from(largeTown(NPCS)) });
-  await page.locator('.walker[data-npc="npc-0"]').waitFor();
+  await page.locator('.npc-marker[data-npc="npc-0"]').waitFor();
 
   const { x, y, width } = await page.getByRole("slider").boundingBox();
   await page.mouse.move(x + 1, y + 10);

@@ -58,7 +58,7 @@ test("the inspector explains the moment, and links to the lines that decided it"
   }
   await town.click("chop");
   expect(await town.activeLine()).toContain('"blockId": "chop"');
-  await town.page.locator(".person").getByRole("button", { name: "Yard" }).click();
+  await town.page.locator(".npc-details").getByRole("button", { name: "Yard" }).click();
   expect(await town.activeLine()).toContain('"name": "Yard"');
 });
 
@@ -66,12 +66,12 @@ test("an NPC walks its route on a map that is laid out without positions", async
   const town = await open({ files });
   const xAt = async (time) => {
     await town.goTo(time);
-    return (await town.page.locator('.walker[data-npc="ada"]').boundingBox()).x;
+    return (await town.page.locator('.npc-marker[data-npc="ada"]').boundingBox()).x;
   };
   const [home, halfway, work] = [await xAt("08:00"), await xAt("08:10"), await xAt("09:00")];
   expect(Math.abs(work - home)).toBeGreaterThan(100);
   expect(halfway).toBeCloseTo((home + work) / 2, -0.5);
-  await town.page.locator('.walker[data-npc="ben"]').click();
+  await town.page.locator('.npc-marker[data-npc="ben"]').click();
   expect(await town.inspector()).toContain("At Pond");
 });
 
@@ -163,7 +163,7 @@ test("the calendar chooses the day, flags, seed and length; places show their ca
   await town.showPlaces();
   expect(await town.lanes()).toEqual(["Cottage", "Yard", "Pond"]);
   expect(await town.lane("Yard").locator("small").innerText()).toBe("2 of 1");
-  expect(await town.lane("Yard").locator(".crowded").getAttribute("title")).toContain("Ada, Ben");
+  expect(await town.lane("Yard").locator(".over-capacity").getAttribute("title")).toContain("Ada, Ben");
   expect(await town.findings()).toEqual([expect.stringContaining("over-capacity")]);
 
   await town.click(/^Calendar/);

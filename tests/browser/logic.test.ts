@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load } from "../../dist/index.js";
 import { withScenario } from "../../web/dashboard/editor/add-scenario.js";
+import { classifyFiles } from "../../web/dashboard/engine/classify-files.js";
 import { evaluate } from "../../web/dashboard/engine/evaluate.js";
-import { sortFiles } from "../../web/dashboard/engine/sort-files.js";
 import { createTasks } from "../../web/dashboard/engine/tasks.js";
 import { layOut } from "../../web/dashboard/map/layout.js";
 import { putEvent, putWeather, spanOf, withDays } from "../../web/dashboard/state/scenario-edits.js";
@@ -112,6 +112,6 @@ test("a scenario file is known by any of a scenario's own keys", () => {
   ];
   const files = texts.map((text, index) => ({ path: `${index}.json`, bytes: Buffer.from(text) }));
   const importMod = (mod) => townclock.importStardew(mod.map(({ path, text }) => ({ path, content: text })));
-  const { scenarios, others } = sortFiles(townclock, importMod, files);
+  const { scenarios, others } = classifyFiles(townclock, importMod, files);
   expect([scenarios.length, others]).toEqual([3, ["3.json"]]);
 });

@@ -54,9 +54,9 @@ test("counting can be cancelled and tried again, and the NPCs stay on screen mea
   await town.page.locator('[data-npc="ada"]').waitFor();
   await town.stallWorker();
   await town.click("Places", "Cancel");
-  expect(await town.text(".days .banner")).toMatch(/not counted.*cancelled/);
+  expect(await town.text(".timeline-panel .banner")).toMatch(/not counted.*cancelled/);
   expect(await town.lanes()).toEqual(["Ada", "Ben"]);
   await town.click("Try again");
   await town.settled();
-  expect([await town.lanes(), await town.texts(".days .banner")]).toEqual([["Cottage", "Yard", "Pond"], []]);
+  expect([await town.lanes(), await town.texts(".timeline-panel .banner")]).toEqual([["Cottage", "Yard", "Pond"], []]);
 });

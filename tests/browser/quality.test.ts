@@ -72,7 +72,7 @@ test("markup in ids, names and notes stays text", async () => {
   expect(await town.inspector()).toContain(markup("chop"));
   expect(await town.findings()).toEqual([expect.stringContaining("<img src=x")]);
   const steps = [
-    () => town.page.locator(".walker").first().waitFor(),
+    () => town.page.locator(".npc-marker").first().waitFor(),
     () => town.click("What if…", "Fight", /^Fight: </),
     () => town.showPlaces(),
     () => town.page.locator(".finding > button").first().click(),

@@ -25,14 +25,14 @@ test("issues are filtered by severity, NPC and code, and a click goes to the sou
   expect(await town.inspector()).toContain("Bram");
 });
 
-test("a slip is mended in one click", async () => {
+test("a typo is fixed in one click", async () => {
   const town = await open({ files: { "broken.json": BROKEN } });
-  for (const [slip, mended] of [
+  for (const [typo, fixed] of [
     ["chaple", "chapel"],
     ["capcity", "capacity"],
   ]) {
-    await town.page.locator(".finding > button", { hasText: slip }).click();
-    await town.click(`Change to “${mended}”`);
+    await town.page.locator(".finding > button", { hasText: typo }).click();
+    await town.click(`Change to “${fixed}”`);
     await town.settled();
   }
   expect((await town.download()).text).toBe(BROKEN.replace("chaple", "chapel").replace("capcity", "capacity"));
@@ -71,10 +71,10 @@ test("while the text is broken, the last good day stays, marked as stale", async
   const town = await open({ files });
   await town.replace('"npcs": [', '"npcs": [[');
   expect(await town.findings()).toEqual([expect.stringContaining("json-syntax")]);
-  expect(await town.text(".days .banner")).toContain("Stale");
+  expect(await town.text(".timeline-panel .banner")).toContain("Stale");
   expect(await town.lanes()).toEqual(["Ada", "Ben"]);
   await town.press("Backspace");
-  await town.page.locator(".days .banner").waitFor({ state: "detached" });
+  await town.page.locator(".timeline-panel .banner").waitFor({ state: "detached" });
 });
 
 test("Verify lists a rare fault, and a click plays its witness at the fault", async () => {
@@ -120,7 +120,7 @@ test("a day that takes long can be cancelled, and the page goes on", async () =>
   await town.click("What if…", "Rain", "Forward a minute");
   await town.page.getByRole("progressbar", { name: "Working out the day" }).waitFor();
   await town.click("Cancel");
-  expect(await town.text(".days .banner")).toContain("cancelled");
+  expect(await town.text(".timeline-panel .banner")).toContain("cancelled");
   await town.click("Try again");
   expect([await town.chips(), await town.clock()]).toEqual([["Rain, 09:00–24:00"], "09:01"]);
 });

@@ -1,19 +1,19 @@
-import { isTyping, playKey } from "../views/shortcuts.js";
+import { handlePlaybackKey, isTyping } from "../views/shortcuts.js";
 import { timelineElement } from "./day/day-panel.js";
 import { showHelp } from "./panels/help.js";
 import type { Session } from "./state/session.js";
 
 /** The page's own keys, and then those that it shares with the embed. */
-export function pageKey(event: KeyboardEvent, session: Session): void {
+export function handlePageKey(event: KeyboardEvent, session: Session): void {
   if (isTyping(event) || document.querySelector("dialog[open]")) return;
   const { replay, playback, npcId } = session;
   const key = event.key.toLowerCase();
   const hasModifier = event.ctrlKey || event.metaKey;
-  if (hasModifier && (key === "z" || key === "y")) session.travel(key === "z" && !event.shiftKey ? "undo" : "redo");
+  if (hasModifier && (key === "z" || key === "y")) session.undoRedo(key === "z" && !event.shiftKey ? "undo" : "redo");
   else if (key === "?") showHelp();
   else if (key === "/") document.getElementById("search")?.focus();
   else {
-    if (replay) playKey(event, { replay, playback, npcId }, timelineElement());
+    if (replay) handlePlaybackKey(event, { replay, playback, npcId }, timelineElement());
     return;
   }
   event.preventDefault();

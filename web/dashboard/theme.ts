@@ -2,14 +2,14 @@ const KEY = "townclock:theme";
 const root = document.documentElement;
 
 /** Storage can be turned off, and then a choice lasts only as long as the page. */
-function ifStorable(use: (storage: Storage) => void): void {
+function tryStorage(use: (storage: Storage) => void): void {
   try {
     use(localStorage);
   } catch {}
 }
 
 export function restoreTheme(): void {
-  ifStorable((storage) => {
+  tryStorage((storage) => {
     root.style.colorScheme = storage.getItem(KEY) ?? "";
   });
 }
@@ -19,5 +19,5 @@ export function switchTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
   root.style.colorScheme = next === system ? "" : next;
-  ifStorable((storage) => storage.setItem(KEY, root.style.colorScheme));
+  tryStorage((storage) => storage.setItem(KEY, root.style.colorScheme));
 }

@@ -2,8 +2,8 @@ import { loadPlayer } from "../../wasm/api/load-player.js";
 import type { Input } from "../../wasm/api/types/input.js";
 import type { Issue } from "../../wasm/api/types/issue.js";
 import type { Player } from "../../wasm/api/types/townclock.js";
+import { errorText } from "../views/labels.js";
 import { Replay } from "../views/replay.js";
-import { errorText } from "../views/words.js";
 
 /** One engine serves every element on the page. */
 let player: Promise<Player> | undefined;
@@ -29,7 +29,7 @@ export interface Loaded {
 }
 
 /** Simulates the scenario. When there is nothing to show, throws a message for the page's author. */
-export async function play(contract: Input, scenario: string | null): Promise<Loaded> {
+export async function loadReplay(contract: Input, scenario: string | null): Promise<Loaded> {
   player ??= loadPlayer().catch((error) => {
     throw new Error(
       `WebAssembly could not start. A Content-Security-Policy needs 'wasm-unsafe-eval'. ${errorText(error)}`,

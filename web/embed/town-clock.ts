@@ -3,16 +3,16 @@ import { guard } from "lit/directives/guard.js";
 import { npcLegend } from "../views/legend.js";
 import { Playback } from "../views/playback.js";
 import type { Replay } from "../views/replay.js";
-import { playKey } from "../views/shortcuts.js";
+import { handlePlaybackKey } from "../views/shortcuts.js";
 import { DAY, defaultMinute } from "../views/time.js";
 import { npcRow } from "../views/timeline/rows.js";
 import "../views/timeline/timeline.js";
+import { errorText, locationLabel, pluralize } from "../views/labels.js";
+import { type PlaybackContext, playbackControls } from "../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../views/timeline/timeline.js";
-import { type Deck, transport } from "../views/transport.js";
-import { counted, errorText, whereabouts } from "../views/words.js";
 import styles from "./embed.css?inline";
 import { hostTheme, watchTheme } from "./host-theme.js";
-import { fetchContract, issueText, type Loaded, play } from "./load.js";
+import { fetchContract, issueText, type Loaded, loadReplay } from "./load.js";
 import type { TownClockElement } from "./townclock-embed.js";
 
 /** The minute of the run that the `time` and `day` attributes name, or 0 with a warning. */
@@ -22,7 +22,7 @@ function startingPoint(loaded: Loaded, time: string | null, day: number): { minu
   if (minuteOfDay === null) return { minute: 0, warning: `"${time}" is not a time such as 14:10.` };
   const minute = (day - 1) * DAY + minuteOfDay;
   if (Number.isInteger(day) && minute >= 0 && minute < run.minutes) return { minute };
-  return { minute: 0, warning: `That moment is outside the scenario's ${counted(run.days.length, "day")}.` };
+  return { minute: 0, warning: `That moment is outside the scenario's ${pluralize(run.days.length, "day")}.` };
 }
 
 class TownClock extends LitElement implements TownClockElement {
@@ -48,7 +48,7 @@ class TownClock extends LitElement implements TownClockElement {
   #loaded: Loaded | undefined;
   #failure: string | undefined;
   /** What is wrong with the attributes or the contract, where a day can still be shown. */
-  #remarks: string[] = [];
+  #warnings: string[] = [];
   #npcId: string | null = null;
   #loads = 0;
   #connection: AbortController | undefined;
@@ -76,7 +76,7 @@ class TownClock extends LitElement implements TownClockElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated || changed.has("src") || changed.has("contract") || changed.has("scenario")) void this.#load();
-    else if (changed.has("npc") || changed.has("time") || changed.has("day")) this.#aim();
+    else if (changed.has("npc") || changed.has("time") || changed.has("day")) this.#applyAttributes();
   }
 
   async #load(): Promise<void> {
@@ -86,58 +86,59 @@ class TownClock extends LitElement implements TownClockElement {
     try {
       const contract = this.contract ?? (this.src ? await fetchContract(this.src) : null);
       if (contract === null) throw new Error("It needs a src attribute: the address of a contract.");
-      loaded = await play(contract, this.scenario);
+      loaded = await loadReplay(contract, this.scenario);
     } catch (error) {
       failure = errorText(error);
     }
     if (load !== this.#loads) return;
     this.#loaded = loaded;
     this.#failure = failure;
-    this.#aim();
+    this.#applyAttributes();
     this.requestUpdate();
   }
 
   /** Goes to the NPC and the time that the attributes name. */
-  #aim(): void {
+  #applyAttributes(): void {
     this.#playback.pause();
     if (!this.#loaded) return;
     const { run, timelines, npcIds } = this.#loaded.replay;
     const { npc } = this;
-    this.#remarks = [];
-    if (npc && !timelines.has(npc)) this.#remarks.push(`There is no NPC "${npc}".`);
+    this.#warnings = [];
+    if (npc && !timelines.has(npc)) this.#warnings.push(`There is no NPC "${npc}".`);
     this.#npcId = npc && timelines.has(npc) ? npc : (npcIds[0] ?? null);
 
     const start = startingPoint(this.#loaded, this.time, Number(this.day || 1));
-    if (start.warning) this.#remarks.push(start.warning);
+    if (start.warning) this.#warnings.push(start.warning);
     this.#playback.setLength(run.minutes);
     this.#playback.seek(start.minute);
 
     const errors = run.issues.filter((issue) => issue.severity === "error");
-    if (errors[0]) this.#remarks.push(`The contract has ${counted(errors.length, "error")}. ${issueText(errors[0])}`);
+    if (errors[0])
+      this.#warnings.push(`The contract has ${pluralize(errors.length, "error")}. ${issueText(errors[0])}`);
   }
 
   /** A docs site has hotkeys of its own, and must not see those that are pressed in here. */
-  #key(event: KeyboardEvent, deck: Deck): void {
-    playKey(event, deck, this.renderRoot.querySelector<Timeline>("town-clock-timeline"));
+  #key(event: KeyboardEvent, context: PlaybackContext): void {
+    handlePlaybackKey(event, context, this.renderRoot.querySelector<Timeline>("town-clock-timeline"));
     if (!event.ctrlKey && !event.metaKey && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
   }
 
   #day(replay: Replay): TemplateResult {
     const playback = this.#playback;
     const npcId = this.#npcId;
-    const deck = { replay, playback, npcId };
-    const now = npcId === null ? undefined : replay.segmentAt(npcId, playback.minute);
+    const context = { replay, playback, npcId };
+    const segment = npcId === null ? undefined : replay.segmentAt(npcId, playback.minute);
     const { scenario } = replay.run;
     const title = [replay.description.name, scenario?.name ?? scenario?.scenarioId].filter(Boolean).join(" · ");
-    return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#key(event, deck)}>
-      <div class="head">${transport(deck)}<span class="title">${title}</span></div>
-      ${this.#remarks.map((remark) => html`<p class="problem" role="status">${remark}</p>`)}
+    return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#key(event, context)}>
+      <div class="head">${playbackControls(context)}<span class="title">${title}</span></div>
+      ${this.#warnings.map((warning) => html`<p class="problem" role="status">${warning}</p>`)}
       <town-clock-timeline .replay=${replay} .rows=${guard([replay], () => replay.npcIds.map((id) => npcRow(replay, id)))}
         .minute=${playback.minute} .npcId=${npcId} .listener=${this.#listener}></town-clock-timeline>
       ${
-        now && npcId !== null
+        segment && npcId !== null
           ? html`<p class="reason" aria-live=${playback.playing ? "off" : "polite"}>
-              <b>${replay.npcName(npcId)} · ${whereabouts(replay, now)}.</b> ${now.reason}</p>`
+              <b>${replay.npcName(npcId)} · ${locationLabel(replay, segment)}.</b> ${segment.reason}</p>`
           : nothing
       }
       ${guard([replay], () => npcLegend(replay))}
@@ -146,10 +147,10 @@ class TownClock extends LitElement implements TownClockElement {
 
   protected override render(): TemplateResult {
     const theme = this.theme === "light" || this.theme === "dark" ? this.theme : hostTheme(this);
-    const waiting = this.#failure
+    const placeholder = this.#failure
       ? html`<p class="problem" role="alert"><b>This schedule cannot be shown.</b> ${this.#failure}</p>`
       : html`<p class="loading" role="status">Loading the schedule…</p>`;
-    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#loaded ? this.#day(this.#loaded.replay) : waiting}</div>`;
+    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#loaded ? this.#day(this.#loaded.replay) : placeholder}</div>`;
   }
 }
 

@@ -1,5 +1,5 @@
 /** A press that moves less than this many pixels is a click. */
-const SLOP = 3;
+const DRAG_THRESHOLD = 3;
 
 export interface DragListener {
   /** Gets the distance from the press, in pixels. */
@@ -16,7 +16,7 @@ export function followDrag(press: PointerEvent, listener: DragListener): void {
   const move = (event: PointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
     const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
-    moved ||= Math.hypot(dx, dy) >= SLOP;
+    moved ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;
     if (moved) listener.move(dx, dy);
   };
   const finish = (outcome: "dragged" | "clicked" | "cancelled"): void => {

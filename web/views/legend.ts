@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import { humanize } from "./labels.js";
 import type { Replay } from "./replay.js";
-import { spaced } from "./words.js";
 
 function entry(kind: string, label: string, style = ""): TemplateResult {
   return html`<li><span class="swatch ${kind}" .style=${style}></span>${label}</li>`;
@@ -17,7 +17,7 @@ function activitiesIn(replay: Replay): string[] {
 export function npcLegend(replay: Replay): TemplateResult {
   return html`<div class="legend">
     <ul aria-label="Colours">
-      ${activitiesIn(replay).map((activity) => entry("stay", spaced(activity), replay.tint(activity)))}
+      ${activitiesIn(replay).map((activity) => entry("stay", humanize(activity), replay.tint(activity)))}
     </ul>
     <ul aria-label="Shapes">
       ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
@@ -28,6 +28,6 @@ export function npcLegend(replay: Replay): TemplateResult {
 
 export function placeLegend(): TemplateResult {
   return html`<div class="legend">
-    <ul aria-label="Shapes">${entry("stay", "Occupied")} ${entry("crowded", "Over capacity")}</ul>
+    <ul aria-label="Shapes">${entry("stay", "Occupied")} ${entry("over-capacity", "Over capacity")}</ul>
   </div>`;
 }

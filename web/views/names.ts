@@ -1,5 +1,5 @@
-const SHORTEST_PREFIX = 8;
-const FEWEST_SHARING = 5;
+const MIN_PREFIX_LENGTH = 8;
+const MIN_NAMES_WITH_PREFIX = 5;
 
 /** The longest namespace, such as "Custom_MyMod_", that a third of the names start with. "" if there is none. */
 export function sharedPrefix(names: readonly string[]): string {
@@ -12,8 +12,8 @@ export function sharedPrefix(names: readonly string[]): string {
   }
   let longest = "";
   for (const [prefix, count] of counts) {
-    const isCommon = count >= Math.max(FEWEST_SHARING, names.length / 3);
-    if (isCommon && prefix.length >= SHORTEST_PREFIX && prefix.length > longest.length) longest = prefix;
+    const isCommon = count >= Math.max(MIN_NAMES_WITH_PREFIX, names.length / 3);
+    if (isCommon && prefix.length >= MIN_PREFIX_LENGTH && prefix.length > longest.length) longest = prefix;
   }
   return longest;
 }

@@ -3,7 +3,7 @@ import { clamp } from "./time.js";
 /** Game minutes to a real second. */
 export const SPEEDS = [2, 5, 15, 60, 240];
 /** A hidden tab gets no frames; on return the day should go on from where it was. */
-const LONGEST_FRAME_MS = 250;
+const MAX_FRAME_MS = 250;
 
 /** The playhead. */
 export class Playback {
@@ -62,7 +62,7 @@ export class Playback {
     let previous: number | undefined;
     const tick = (now: number): void => {
       this.#frame = requestAnimationFrame(tick);
-      this.seek(this.position + (Math.min(now - (previous ?? now), LONGEST_FRAME_MS) / 1000) * this.speed);
+      this.seek(this.position + (Math.min(now - (previous ?? now), MAX_FRAME_MS) / 1000) * this.speed);
       previous = now;
       if (this.minute >= this.#length - 1) this.pause();
     };

@@ -59,7 +59,7 @@ export class Replay {
   }
 
   /** The nearest minute in `direction` at which one of these NPCs starts something new. */
-  changeFrom(minute: number, direction: 1 | -1, npcIds: readonly string[]): number {
+  nearestChange(minute: number, direction: 1 | -1, npcIds: readonly string[]): number {
     let nearest = direction > 0 ? this.run.minutes - 1 : 0;
     for (const npcId of npcIds) {
       if (direction > 0) nearest = Math.min(nearest, this.segmentAt(npcId, minute)?.end ?? nearest);

@@ -1,5 +1,5 @@
+import { jump, type PlaybackContext, step } from "./playback-controls.js";
 import type { Timeline } from "./timeline/timeline.js";
-import { type Deck, jump, step } from "./transport.js";
 
 const LONG_STEP = 15;
 
@@ -10,26 +10,26 @@ export function isTyping(event: Event): boolean {
 }
 
 /** Acts on a key of the transport or the timeline, and says whether it was one. */
-export function playKey(event: KeyboardEvent, deck: Deck, timeline: Timeline | null): boolean {
+export function handlePlaybackKey(event: KeyboardEvent, context: PlaybackContext, timeline: Timeline | null): boolean {
   const isAltGraph = event.getModifierState("AltGraph");
   if (event.defaultPrevented || isTyping(event) || event.metaKey || (event.ctrlKey && !isAltGraph)) return false;
   if (event.altKey && event.key.startsWith("Arrow")) return false;
   const pressesButton = (event.composedPath()[0] as Element).matches("a, summary, button:not(.row-label)");
   const stride = event.shiftKey ? LONG_STEP : 1;
   const actions: Record<string, (() => void) | undefined> = {
-    " ": pressesButton ? undefined : () => deck.playback.toggle(),
-    k: () => deck.playback.toggle(),
-    arrowleft: () => step(deck, -stride),
-    arrowright: () => step(deck, stride),
-    ",": () => step(deck, -1),
-    ".": () => step(deck, 1),
-    "[": () => jump(deck, -1),
-    "]": () => jump(deck, 1),
-    "{": () => jump({ ...deck, npcId: null }, -1),
-    "}": () => jump({ ...deck, npcId: null }, 1),
-    "-": () => deck.playback.changeSpeed(-1),
-    "+": () => deck.playback.changeSpeed(1),
-    "=": () => deck.playback.changeSpeed(1),
+    " ": pressesButton ? undefined : () => context.playback.toggle(),
+    k: () => context.playback.toggle(),
+    arrowleft: () => step(context, -stride),
+    arrowright: () => step(context, stride),
+    ",": () => step(context, -1),
+    ".": () => step(context, 1),
+    "[": () => jump(context, -1),
+    "]": () => jump(context, 1),
+    "{": () => jump({ ...context, npcId: null }, -1),
+    "}": () => jump({ ...context, npcId: null }, 1),
+    "-": () => context.playback.changeSpeed(-1),
+    "+": () => context.playback.changeSpeed(1),
+    "=": () => context.playback.changeSpeed(1),
     w: () => timeline?.zoom(0.5),
     s: () => timeline?.zoom(2),
     a: () => timeline?.pan(-0.25),

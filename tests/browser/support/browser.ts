@@ -5,11 +5,11 @@ import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launch } from "./chromium.mjs";
 
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 /** Like `expect`, for something that the page will get to. */
 export function eventually(read) {
-  return expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+  return expect.poll(read, { timeout: TIMEOUT_MS, interval: 25 });
 }
 
 /**
@@ -28,7 +28,7 @@ export function useBrowser() {
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("request", (request) => {

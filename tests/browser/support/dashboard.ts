@@ -76,7 +76,7 @@ export class Dashboard {
   }
   async inspector() {
     await this.settled();
-    return this.text(".person[aria-busy=false]");
+    return this.text(".npc-details[aria-busy=false]");
   }
   files() {
     return this.texts(".masthead li span");
@@ -124,13 +124,13 @@ export class Dashboard {
     await chooser.setFiles(typeof files === "string" ? files : Object.entries(files).map(toFile));
   }
   /** Uploads contents by their names, and waits for the tab called `front`. */
-  async upload(files, front = Object.keys(files)[0]) {
+  async upload(files, active = Object.keys(files)[0]) {
     await this.click("Open");
     await this.choose(/^Files…/, files);
-    await this.shows(front);
+    await this.shows(active);
   }
   async shows(name) {
-    await eventually(() => this.texts(".masthead .front span")).toEqual([name]);
+    await eventually(() => this.texts(".masthead .active span")).toEqual([name]);
     await this.settled();
   }
   async download(button = "Download") {

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { Plus } from "lucide";
 import type { EventType, MinuteRange, WeatherType } from "../../../wasm/api/index.js";
 import { EVENT_ICONS, icon, WEATHER_ICONS } from "../../views/icons.js";
+import { EVENT_NAMES, humanize } from "../../views/labels.js";
 import { DAY, dayOf } from "../../views/time.js";
-import { EVENT_NAMES, spaced } from "../../views/words.js";
 import { dropdown, item } from "../panels/controls.js";
 import { putEvent, putWeather } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
@@ -36,11 +36,11 @@ export function addMenu(session: Session, npcName: string): TemplateResult {
     "add-menu",
     html`${icon(Plus)}What if…`,
     html`<h3>The weather turns, from the playhead on</h3>
-      <div class="pairs">
-        ${weatherTypes.map((type) => item(html`${icon(WEATHER_ICONS[type])}${spaced(type)}`, () => addWeather(session, type)))}
+      <div class="two-columns">
+        ${weatherTypes.map((type) => item(html`${icon(WEATHER_ICONS[type])}${humanize(type)}`, () => addWeather(session, type)))}
       </div>
       <h3>${npcName} is interrupted</h3>
-      <div class="pairs">
+      <div class="two-columns">
         ${eventTypes.map((type) => item(html`${icon(EVENT_ICONS[type])}${EVENT_NAMES[type]}`, () => addEvent(session, type)))}
       </div>
       <p class="hint">Then drag it on the timeline, or click it to edit it.</p>`,

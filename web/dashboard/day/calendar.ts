@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { CalendarDays, ChevronLeft, ChevronRight } from "lucide";
 import type { CalendarDescription, Scenario } from "../../../wasm/api/index.js";
 import { icon, iconButton } from "../../views/icons.js";
+import { pluralize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { dateText } from "../../views/time.js";
-import { counted } from "../../views/words.js";
 import { checkbox, dropdown, numberField } from "../panels/controls.js";
-import { assign } from "../state/redraw.js";
+import { setState } from "../state/redraw.js";
 import { withDays } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 
-const MOST_DAYS = 3660;
-const MOST_CELLS = 400;
+const MAX_DAYS = 3660;
+const MAX_CELLS = 400;
 
 /** How many seasons the user has paged away from the one in which a run starts. */
 export const paging: { startDay: number; seasons: number } = { startDay: 0, seasons: 0 };
@@ -20,7 +20,7 @@ function wrap(index: number, length: number): number {
   return ((index % length) + length) % length;
 }
 
-function month(
+function seasonGrid(
   { weekdays, seasons, daysPerSeason }: CalendarDescription,
   { run }: Replay,
   choose: (day: number) => void,
@@ -31,7 +31,7 @@ function month(
   const season = seasons[wrap(page, seasons.length)];
   const year = Math.floor(page / seasons.length) + 1;
   const first = page * daysPerSeason + 1;
-  const turn = (pages: number): void => assign(paging, { startDay, seasons: paged + pages });
+  const turn = (pages: number): void => setState(paging, { startDay, seasons: paged + pages });
   const cell = (date: number): TemplateResult => {
     const day = first + date - 1;
     const weekday = wrap(day - 1, weekdays.length);
@@ -46,7 +46,7 @@ function month(
     </div>
     <div class="month" .style=${`--weekdays:${weekdays.length}`}>
       ${weekdays.map((weekday) => html`<span aria-hidden="true">${weekday.slice(0, 3)}</span>`)}
-      ${Array.from({ length: Math.min(daysPerSeason, MOST_CELLS) }, (_, index) => cell(index + 1))}
+      ${Array.from({ length: Math.min(daysPerSeason, MAX_CELLS) }, (_, index) => cell(index + 1))}
     </div>`;
 }
 
@@ -62,16 +62,16 @@ export function calendar(session: Session, replay: Replay): unknown {
   const unpin = (): void => change(() => ({ variants: undefined, chances: undefined, jitter: undefined }));
   const known = [...new Set([...description.flags, ...flags])];
   const notes = [
-    run.days.length > 1 && counted(run.days.length, "day"),
-    flags.length > 0 && counted(flags.length, "flag"),
+    run.days.length > 1 && pluralize(run.days.length, "day"),
+    flags.length > 0 && pluralize(flags.length, "flag"),
   ];
   return dropdown(
     "calendar",
-    html`${icon(CalendarDays)}<span class="unseen">Calendar: </span>${[dateText(run.days[0]), ...notes].filter(Boolean).join(" · ")}`,
-    html`${month(description.calendar, replay, (startDay) => change(() => ({ startDay })))}
+    html`${icon(CalendarDays)}<span class="visually-hidden">Calendar: </span>${[dateText(run.days[0]), ...notes].filter(Boolean).join(" · ")}`,
+    html`${seasonGrid(description.calendar, replay, (startDay) => change(() => ({ startDay })))}
       <div class="fields thirds">
         ${numberField("First day", run.days[0]?.day, {}, (startDay) => change(() => ({ startDay })))}
-        ${numberField("Days to play", run.days.length, { min: 1, max: MOST_DAYS }, (days = 1) => session.edit((played) => withDays(played, days)))}
+        ${numberField("Days to play", run.days.length, { min: 1, max: MAX_DAYS }, (days = 1) => session.edit((played) => withDays(played, days)))}
         ${numberField("Seed", seed, {}, (value) => change(() => ({ seed: value })))}
       </div>
       ${known.length > 0 ? html`<fieldset><legend>Flags</legend>${known.map((flag) => checkbox(flag, flags.includes(flag), (isSet) => setFlag(flag, isSet)))}</fieldset>` : nothing}

@@ -6,11 +6,11 @@ import { icon, iconButton } from "../../views/icons.js";
 import { npcLegend, placeLegend } from "../../views/legend.js";
 import type { Replay } from "../../views/replay.js";
 import "../../views/timeline/timeline.js";
+import { playbackControls } from "../../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../../views/timeline/timeline.js";
-import { transport } from "../../views/transport.js";
 import { engine } from "../engine/client.js";
 import { fieldValue, type Option, segmented, select } from "../panels/controls.js";
-import { assign } from "../state/redraw.js";
+import { setState } from "../state/redraw.js";
 import type { Panels, Session } from "../state/session.js";
 import { addMenu } from "./add-menu.js";
 import { calendar, paging } from "./calendar.js";
@@ -29,7 +29,7 @@ export function timelineElement(): Timeline | null {
 
 function scenarioPicker(session: Session): TemplateResult {
   const { scenario } = session;
-  const authored = (session.replay ?? session.analysis.reading)?.description.scenarios ?? [];
+  const authored = (session.replay ?? session.analysis.parsed)?.description.scenarios ?? [];
   const options: Option[] = [
     ["plain", "A plain day"],
     ...authored.map((own, index): Option => [`${index}`, own.name ?? own.scenarioId ?? `Scenario ${index + 1}`]),
@@ -48,15 +48,15 @@ function scenarioTools(session: Session, replay: Replay | undefined): unknown {
   const { history, scenario, npcId } = session;
   const hasHistory = history.undo.length + history.redo.length > 0;
   return guard(
-    [session, replay, session.analysis.reading, scenario, npcId, history.undo.length, paging.seasons],
+    [session, replay, session.analysis.parsed, scenario, npcId, history.undo.length, paging.seasons],
     () =>
       html`<div class="group" role="group" aria-label="Scenario">
       ${scenarioPicker(session)}
       ${replay && html`${calendar(session, replay)} ${addMenu(session, npcId === null ? "Everyone" : replay.npcName(npcId))}`}
       ${
         hasHistory
-          ? html`<span class="joined">${iconButton(Undo2, "Undo", () => session.travel("undo"), { key: "Ctrl+Z", disabled: history.undo.length === 0 })}
-              ${iconButton(Redo2, "Redo", () => session.travel("redo"), { key: "Ctrl+Shift+Z", disabled: history.redo.length === 0 })}</span>`
+          ? html`<span class="button-group">${iconButton(Undo2, "Undo", () => session.undoRedo("undo"), { key: "Ctrl+Z", disabled: history.undo.length === 0 })}
+              ${iconButton(Redo2, "Redo", () => session.undoRedo("redo"), { key: "Ctrl+Shift+Z", disabled: history.redo.length === 0 })}</span>`
           : nothing
       }
       ${replay && session.hasOwnScenario ? saveMenu(session) : nothing}
@@ -66,14 +66,14 @@ function scenarioTools(session: Session, replay: Replay | undefined): unknown {
 
 function laneTools({ panels }: Session): TemplateResult {
   return html`<div class="group lanes" role="group" aria-label="View">
-    ${segmented("Lanes", LANES, panels.lanes, (lanes) => assign(panels, { lanes }))}
+    ${segmented("Lanes", LANES, panels.lanes, (lanes) => setState(panels, { lanes }))}
     <label class="search">${icon(Search)}<input id="search" type="search" placeholder="Search" aria-label="Search the lanes"
-      .value=${panels.search} @input=${(event: Event) => assign(panels, { search: fieldValue(event) })}></label>
+      .value=${panels.search} @input=${(event: Event) => setState(panels, { search: fieldValue(event) })}></label>
   </div>`;
 }
 
 /** Says so when the day on screen is not that of the present text, or is still being worked out. */
-function condition({ analysis, replay }: Session): unknown {
+function statusBanner({ analysis, replay }: Session): unknown {
   const failure = analysis.failure ?? analysis.occupancyFailure;
   if (failure) {
     const heading = analysis.failure ? "The day was not worked out." : "The places were not counted.";
@@ -81,7 +81,7 @@ function condition({ analysis, replay }: Session): unknown {
       <button type="button" @click=${() => analysis.retry()}>Try again</button></div>`;
   }
   if (!analysis.isStale) return nothing;
-  const cause = analysis.reading?.description.calendar
+  const cause = analysis.parsed?.description.calendar
     ? "This scenario cannot be played"
     : "The text cannot be read as a contract";
   return html`<div class="banner" role="status"><span>${replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`}
@@ -94,13 +94,13 @@ function day(session: Session, replay: Replay): TemplateResult {
   const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
   return html`${keyed(
     session,
-    html`<town-clock-timeline class="of-the-day" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
+    html`<town-clock-timeline class="greyed-when-stale" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
       .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} .listener=${listener}></town-clock-timeline>`,
   )}
     ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show."}</p>` : nothing}
     <div class="footer">
       ${guard([replay, analysis.occupancy], () => (analysis.occupancy ? placeLegend() : npcLegend(replay)))}
-      <span class="joined">
+      <span class="button-group">
         ${iconButton(ZoomOut, "Zoom out", () => timelineElement()?.zoom(2), { key: "S" })}
         ${iconButton(ZoomIn, "Zoom in", () => timelineElement()?.zoom(0.5), { key: "W" })}
         ${iconButton(Maximize2, "Show the whole run", () => timelineElement()?.fit(), { key: "F" })}
@@ -110,14 +110,14 @@ function day(session: Session, replay: Replay): TemplateResult {
 
 export function dayPanel(session: Session): TemplateResult {
   const { replay, playback, npcId } = session;
-  return html`<section class="panel days" aria-label="Timeline">
+  return html`<section class="panel timeline-panel" aria-label="Timeline">
     <div class="toolbar">
-      ${replay && transport({ replay, playback, npcId })} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
+      ${replay && playbackControls({ replay, playback, npcId })} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
     </div>
-    ${condition(session)}
+    ${statusBanner(session)}
     ${
       session.isBusy
-        ? html`<div class="working"><progress aria-label="Working out the day"></progress>Working out the day…
+        ? html`<div class="busy-indicator"><progress aria-label="Working out the day"></progress>Working out the day…
             <button type="button" @click=${() => engine.cancel()}>Cancel</button></div>`
         : nothing
     }

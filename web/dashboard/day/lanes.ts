@@ -2,7 +2,7 @@ import type { DiffResult } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { npcRow, type Row } from "../../views/timeline/rows.js";
 import type { Occupancy } from "../state/analysis.js";
-import { memo } from "../state/derived.js";
+import { memo } from "../state/memo.js";
 import type { Session } from "../state/session.js";
 import { placeRows } from "./place-rows.js";
 
@@ -12,7 +12,7 @@ function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, di
   const half = (replay: Replay, npcId: string, side: "before" | "after"): Row => ({
     ...npcRow(replay, npcId),
     key: `${side} ${npcId}`,
-    kind: `noted ${side}`,
+    kind: `keeps-note ${side}`,
     note: () => (replay.timelines.has(npcId) ? side : `${side}: ${replay.run.minutes ? "absent" : "cannot play this"}`),
   });
   return npcIds
@@ -40,5 +40,5 @@ const rowsOf = memo(
 
 export function lanesOf({ panels, comparison, analysis }: Session, replay: Replay): Row[] {
   const search = panels.search.trim().toLowerCase();
-  return rowsOf(replay, analysis.occupancy, search, comparison?.replayLike(replay), comparison?.search.answer);
+  return rowsOf(replay, analysis.occupancy, search, comparison?.earlierReplayFor(replay), comparison?.search.answer);
 }

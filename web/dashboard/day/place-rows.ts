@@ -25,10 +25,10 @@ function bar(replay: Replay, span: OccupancySpan, capacity: number | null, scale
   const npcIds = namedIds(span);
   const names = npcIds.map((npcId) => replay.npcName(npcId)).join(", ") + (count > npcIds.length ? "…" : "");
   const label = count > 1 || overCapacity ? `${countText(count, capacity)}: ${names}` : names;
-  const width = scale.pixelsOf(span);
+  const width = scale.widthOf(span);
   const shortLabel = width > MIN_COUNT_WIDTH ? count : "";
-  return html`<div class="bar ${overCapacity ? "crowded" : "stay"}"
-    .style=${`${scale.place(span)}--strength:${Math.min(2, 0.3 + count * 0.4)}`}
+  return html`<div class="bar ${overCapacity ? "over-capacity" : "stay"}"
+    .style=${`${scale.styleOf(span)}--strength:${Math.min(2, 0.3 + count * 0.4)}`}
     title="${rangeText(replay.run, span)} · ${overCapacity ? "Over capacity, " : ""}${label}"
   ><span>${width > MIN_NAMES_WIDTH ? label : shortLabel}</span></div>`;
 }
@@ -41,7 +41,7 @@ function placeRow(replay: Replay, { locationId, capacity }: PlaceDescription, sp
   return {
     key: `place ${locationId}`,
     label: replay.placeName(locationId),
-    kind: "noted",
+    kind: "keeps-note",
     shows: (npcId, minute) => replay.segmentAt(npcId, minute)?.locationId === locationId,
     npcAt: (minute) => namedIds(spanAt(minute))[0],
     note(minute) {

@@ -13,7 +13,7 @@ const FALLBACK_NAME = "What if";
 const form = { name: "" };
 
 /** The scenario on show under the typed name, with an id that the contract does not have. */
-function named({ run, description }: Replay): Scenario & { scenarioId: string } {
+function scenarioToSave({ run, description }: Replay): Scenario & { scenarioId: string } {
   const name = form.name.trim() || FALLBACK_NAME;
   const slug =
     name
@@ -31,21 +31,21 @@ export function saveMenu(session: Session): TemplateResult {
   const addToContract = (replay: Replay): void => {
     const [source] = session.content.sources;
     if (!source || session.analysis.isStale) {
-      notify("Mend the contract first, or download the scenario.");
+      notify("Fix the contract first, or download the scenario.");
       return;
     }
-    const scenario = named(replay);
+    const scenario = scenarioToSave(replay);
     session.setText(source.path, withScenario(source.text, scenario));
     session.whenPlayed(() => session.setScenario(scenario.scenarioId));
     notify(`Added the scenario ${scenario.scenarioId} to the contract.`);
   };
   const toFile = (replay: Replay): void => {
-    const scenario = named(replay);
+    const scenario = scenarioToSave(replay);
     download(`${scenario.scenarioId}.scenario.json`, `${JSON.stringify(scenario, null, 2)}\n`);
   };
   return dropdown(
     "save-menu",
-    html`${icon(Save)}Save<span class="unseen"> the scenario</span>`,
+    html`${icon(Save)}Save<span class="visually-hidden"> the scenario</span>`,
     html`${field("Name", html`<input placeholder=${FALLBACK_NAME} .value=${form.name} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
       ${session.content.kind === "contract" ? item("Add to the contract", () => session.whenPlayed(addToContract)) : nothing}
       ${item("Download as a file", () => session.whenPlayed(toFile))}

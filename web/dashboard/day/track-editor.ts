@@ -4,15 +4,15 @@ import { followDrag } from "../../views/drag.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp, rangeText } from "../../views/time.js";
 import type { Scale } from "../../views/timeline/scale.js";
-import { type Chip, chipFace, chipTitle, stackedChips, type TrackEditor } from "../../views/timeline/tracks.js";
+import { type Chip, chipContent, chipTitle, stackedChips, type TrackEditor } from "../../views/timeline/tracks.js";
 import { deleteSpan, editSpan } from "../panels/span-form.js";
-import { memo } from "../state/derived.js";
-import { assign } from "../state/redraw.js";
+import { memo } from "../state/memo.js";
+import { setState } from "../state/redraw.js";
 import type { SpanRef } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { addEvent, addWeather } from "./add-menu.js";
 
-type Grip = "start" | "end" | "whole";
+type DragHandle = "start" | "end" | "whole";
 
 /** Where a span would land if it were let go now. */
 interface Ghost extends MinuteRange {
@@ -30,9 +30,9 @@ function snapped(minutes: number): number {
   return Math.round(minutes / SNAP) * SNAP;
 }
 
-function shifted({ start, end }: MinuteRange, grip: Grip, by: number, length: number): MinuteRange {
-  if (grip === "start") return { start: clamp(start + by, 0, end - 1), end };
-  if (grip === "end") return { start, end: clamp(end + by, start + 1, Math.max(length, end)) };
+function shifted({ start, end }: MinuteRange, handle: DragHandle, by: number, length: number): MinuteRange {
+  if (handle === "start") return { start: clamp(start + by, 0, end - 1), end };
+  if (handle === "end") return { start, end: clamp(end + by, start + 1, Math.max(length, end)) };
   const shift = clamp(by, -start, Math.max(0, length - end));
   return { start: start + shift, end: end + shift };
 }
@@ -46,10 +46,10 @@ function drag(
   click: () => void,
 ): void {
   followDrag(press, {
-    move: (dx) => assign(dragging, { ghost: { ...rangeAt(dx), track } }),
+    move: (dx) => setState(dragging, { ghost: { ...rangeAt(dx), track } }),
     end(outcome) {
       const { ghost } = dragging;
-      assign(dragging, { ghost: null });
+      setState(dragging, { ghost: null });
       if (outcome === "clicked") click();
       else if (outcome === "dragged" && ghost && ghost.end > ghost.start) drop({ start: ghost.start, end: ghost.end });
     },
@@ -61,15 +61,15 @@ function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, 
   const { minutes } = replay.run;
   const { span } = session.panels;
   const open = (): void => {
-    assign(session.panels, { span: ref });
+    setState(session.panels, { span: ref });
     requestAnimationFrame(() => document.getElementById("span-title")?.focus());
   };
   const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     event.stopPropagation();
     const { left, right, width } = event.currentTarget.getBoundingClientRect();
     const edge = Math.min(EDGE, width / 4);
-    const grip = event.clientX - left < edge ? "start" : right - event.clientX < edge ? "end" : "whole";
-    const rangeAt = (dx: number): MinuteRange => shifted(chip, grip, snapped(scale.minutesIn(dx)), minutes);
+    const handle = event.clientX - left < edge ? "start" : right - event.clientX < edge ? "end" : "whole";
+    const rangeAt = (dx: number): MinuteRange => shifted(chip, handle, snapped(scale.minutesIn(dx)), minutes);
     drag(event, ref.track, rangeAt, (range) => editSpan(session, ref, () => range), open);
   };
   const key = (event: KeyboardEvent): void => {
@@ -81,10 +81,10 @@ function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, 
   };
   const title = chipTitle(replay, chip);
   // A pointer's click is told from a drag in `press`; one with no pointer comes from the keyboard.
-  return html`<button type="button" class="chip ${chip.track} ${chip.look}" aria-label=${title} title=${title} .style=${style}
+  return html`<button type="button" class="chip ${chip.track} ${chip.className}" aria-label=${title} title=${title} .style=${style}
     aria-expanded=${span?.track === ref.track && span.index === ref.index}
     @pointerdown=${press} @keydown=${key} @click=${(event: MouseEvent) => event.detail === 0 && open()}
-  >${chipFace(chip, scale)}</button>`;
+  >${chipContent(chip, scale)}</button>`;
 }
 
 const editorFor = memo(
@@ -106,7 +106,7 @@ const editorFor = memo(
       return html`<div class="editable" @pointerdown=${create}>
         ${chips.length === 0 ? html`<span class="hint">${HINTS[kind]}</span>` : nothing}
         ${stackedChips(chips, scale, (chip, style) => chipButton(session, replay, chip, scale, style))}
-        ${ghost?.track === kind ? html`<div class="ghost" .style=${scale.place(ghost)}><span>${rangeText(replay.run, ghost)}</span></div>` : nothing}
+        ${ghost?.track === kind ? html`<div class="ghost" .style=${scale.styleOf(ghost)}><span>${rangeText(replay.run, ghost)}</span></div>` : nothing}
       </div>`;
     },
   }),

@@ -1,7 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
 
 /** A key without the case and separators that the format ignores. */
-export function plainKey(key: string): string {
+export function normalizeKey(key: string): string {
   return key.replace(/[-_ ]/g, "").toLowerCase();
 }
 
@@ -11,7 +11,7 @@ export function nodeAt(text: string, path: readonly (string | number)[]): Node |
   for (const step of path) {
     if (typeof step === "number") node = node?.type === "array" ? node.children?.[step] : node;
     else
-      node = node?.children?.find(({ children }) => plainKey(`${children?.[0]?.value}`) === plainKey(step))
+      node = node?.children?.find(({ children }) => normalizeKey(`${children?.[0]?.value}`) === normalizeKey(step))
         ?.children?.[1];
   }
   return node;

@@ -30,7 +30,7 @@ const jsonWithComments = StreamLanguage.define<{ inComment: boolean; depth: numb
 });
 
 /** In lines. Folds are looked for at each key, and must not cost a scan of a large file. */
-const LONGEST_FOLD = 2000;
+const MAX_FOLD_LINES = 2000;
 
 /** Folds a line that opens a bracket, down to the next line that is indented no deeper. */
 function foldByIndent(state: EditorState, lineStart: number): { from: number; to: number } | null {
@@ -40,7 +40,7 @@ function foldByIndent(state: EditorState, lineStart: number): { from: number; to
   let from = first.to + 1;
   for (const text of state.doc.iterLines(
     first.number + 1,
-    Math.min(state.doc.lines + 1, first.number + LONGEST_FOLD),
+    Math.min(state.doc.lines + 1, first.number + MAX_FOLD_LINES),
   )) {
     const indent = text.search(/\S/);
     if (indent >= 0 && indent <= depth) return from > first.to + 1 ? { from: first.to, to: from + indent } : null;

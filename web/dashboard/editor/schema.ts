@@ -1,6 +1,6 @@
 import type { JSONPath } from "jsonc-parser";
 import contractSchema from "#generated/schema.json";
-import { plainKey } from "./json-keys.js";
+import { normalizeKey } from "./json-keys.js";
 
 /** The parts of JSON Schema that completion and hover read. */
 interface Schema {
@@ -32,7 +32,7 @@ function branches(schema: Schema): Schema[] {
 function children(schema: Schema, step: string | number): Schema[] {
   if (typeof step === "number") return schema.items ? [schema.items] : [];
   return Object.entries(schema.properties ?? {}).flatMap(([key, child]) =>
-    plainKey(key) === plainKey(step) ? [child] : [],
+    normalizeKey(key) === normalizeKey(step) ? [child] : [],
   );
 }
 

@@ -9,7 +9,7 @@ import type { Issue, SourcePosition } from "../../../wasm/api/index.js";
 import { hasSource } from "../state/navigate.js";
 import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";
-import { assist } from "./assist.js";
+import { completionAndHover } from "./completion.js";
 import { language } from "./language.js";
 import { wrapping } from "./wrapping.js";
 
@@ -49,7 +49,7 @@ class FileEditor {
         [lineNumbers(), lintGutter(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
         [history(), language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
         keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat()),
-        isContract ? assist(() => session.replay?.description) : [],
+        isContract ? completionAndHover(() => session.replay?.description) : [],
         EditorState.readOnly.of(!source),
         EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
@@ -86,7 +86,7 @@ class FileEditor {
     const text = shownSource(session)?.text ?? session.contract;
     if (text !== this.#text) this.#reload(text);
     // Issues of an older text would land in the wrong places; the marks already there move with the edits.
-    if (analysis.issues !== this.#issues && analysis.reading?.content === session.content) {
+    if (analysis.issues !== this.#issues && analysis.parsed?.content === session.content) {
       this.#issues = analysis.issues;
       const file = session.content.kind === "stardew" ? this.source?.path : undefined;
       const own = analysis.issues.filter((issue) => hasSource(issue) && (issue.file ?? undefined) === file);
@@ -121,7 +121,7 @@ export function editorOf(session: Session): FileEditor {
 }
 
 /** Lets go of the editors of tabs that have closed. */
-export function keepEditorsOf(open: readonly Session[]): void {
+export function destroyClosedEditors(open: readonly Session[]): void {
   for (const [session, files] of editors) {
     if (open.includes(session)) continue;
     for (const { view } of files.values()) view.destroy();

@@ -1,8 +1,8 @@
 import { countColumn, type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
-const HANG = 4;
-const DEEPEST = 24;
+const HANGING_INDENT = 4;
+const MAX_INDENT = 24;
 
 function hangingIndents({ state, viewportLineBlocks }: EditorView): DecorationSet {
   const builder = new RangeSetBuilder<Decoration>();
@@ -12,7 +12,7 @@ function hangingIndents({ state, viewportLineBlocks }: EditorView): DecorationSe
     builder.add(
       line.from,
       line.from,
-      Decoration.line({ attributes: { style: `--hang:${Math.min(indent, DEEPEST) + HANG}ch` } }),
+      Decoration.line({ attributes: { style: `--hanging-indent:${Math.min(indent, MAX_INDENT) + HANGING_INDENT}ch` } }),
     );
   }
   return builder.finish();

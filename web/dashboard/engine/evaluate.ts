@@ -2,20 +2,20 @@ import { parse } from "jsonc-parser";
 import type { Result, Townclock } from "../../../wasm/api/index.js";
 import { EVALUATORS, type Evaluator } from "../../../wasm/catalogue/evaluators.js";
 
-export type MomentKeys = Record<string, unknown> & { events?: object[] };
+export type RequestKeys = Record<string, unknown> & { events?: object[] };
 
 export interface Evaluation {
   /** The keys that were added to the contract. */
-  keys: MomentKeys;
+  keys: RequestKeys;
   request: string;
   result: Result & { reason?: string | null };
 }
 
 /** Runs an evaluator on the contract with these keys added. */
-export function ask<Answer extends Result>(
+export function evaluateRequest<Answer extends Result>(
   call: (request: string) => Answer,
   contract: string,
-  keys: MomentKeys,
+  keys: RequestKeys,
 ): { request: string; result: Answer } {
   const fields = Object.entries(parse(contract, [], { allowTrailingComma: true })).filter(
     ([key]) => !Object.hasOwn(keys, key),
@@ -26,19 +26,19 @@ export function ask<Answer extends Result>(
   };
   const first = answer(fields);
   // The file may be a request already. The engine says which of its keys are ours in another spelling.
-  const doubled = new Set(
+  const duplicates = new Set(
     first.result.issues.flatMap(({ code, pointer }) => (code === "duplicate-key" ? [pointer] : [])),
   );
-  const kept = fields.filter(([key]) => !doubled.has(`/${key}`));
+  const kept = fields.filter(([key]) => !duplicates.has(`/${key}`));
   return kept.length === fields.length ? first : answer(kept);
 }
 
-export function evaluate(engine: Townclock, evaluator: Evaluator, contract: string, moment: MomentKeys): Evaluation {
+export function evaluate(engine: Townclock, evaluator: Evaluator, contract: string, moment: RequestKeys): Evaluation {
   let keys = moment;
   if (evaluator === "interruption" && moment.weather) {
     // A game passes the weather evaluator's event on to this one.
-    const { event } = ask(engine.evaluateWeatherResponse, contract, moment).result;
+    const { event } = evaluateRequest(engine.evaluateWeatherResponse, contract, moment).result;
     if (event) keys = { ...moment, events: [...(moment.events ?? []), event] };
   }
-  return { keys, ...ask<Evaluation["result"]>(engine[EVALUATORS[evaluator]], contract, keys) };
+  return { keys, ...evaluateRequest<Evaluation["result"]>(engine[EVALUATORS[evaluator]], contract, keys) };
 }

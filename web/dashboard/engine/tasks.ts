@@ -2,25 +2,25 @@ import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.
 import { cursorContext } from "../editor/cursor-context.js";
 import { layOut } from "../map/layout.js";
 import type { TextFile } from "../state/sources.js";
+import { classifyFiles, decode } from "./classify-files.js";
 import { evaluate } from "./evaluate.js";
-import { momentFinder } from "./moment.js";
-import { decode, sortFiles } from "./sort-files.js";
+import { createNpcDetailsLookup } from "./npc-details.js";
 
 /** A contract's text, or the files of a Stardew Valley mod. */
-export type Subject = string | readonly TextFile[];
+export type ContractSource = string | readonly TextFile[];
 /** The id of one of the contract's scenarios, a scenario, or null for a plain first day. */
 export type ScenarioChoice = string | Scenario | null;
 
 export function createTasks(engine: Townclock, onProgress: (done: number, total: number) => void) {
   const importMod = (files: readonly TextFile[]): ImportResult =>
     engine.importStardew(files.map(({ path, text }) => ({ path, content: text })));
-  const contractOf = (subject: Subject): string =>
-    typeof subject === "string" ? subject : (importMod(subject).contract ?? "");
+  const contractOf = (source: ContractSource): string =>
+    typeof source === "string" ? source : (importMod(source).contract ?? "");
 
   return {
     importMod,
-    simulate: (subject: Subject, scenario: ScenarioChoice) =>
-      engine.simulate(contractOf(subject), scenario ?? undefined),
+    simulate: (source: ContractSource, scenario: ScenarioChoice) =>
+      engine.simulate(contractOf(source), scenario ?? undefined),
     occupancy(contract: string, scenario: ScenarioChoice) {
       const { places, issues } = engine.occupancy(contract, scenario ?? undefined);
       // Running out of memory must not look like an empty town.
@@ -28,14 +28,15 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
       if (limit && places.length === 0) throw new Error(limit.message);
       return { places };
     },
-    verify: (subject: Subject) => engine.verify(contractOf(subject), { onProgress }),
-    diff: (before: Subject, after: Subject) => engine.diff(contractOf(before), contractOf(after), { onProgress }),
-    describe: (subject: Subject) => engine.describe(contractOf(subject)),
+    verify: (source: ContractSource) => engine.verify(contractOf(source), { onProgress }),
+    diff: (before: ContractSource, after: ContractSource) =>
+      engine.diff(contractOf(before), contractOf(after), { onProgress }),
+    describe: (source: ContractSource) => engine.describe(contractOf(source)),
     parseTime: (text: string, dayStart: number) => engine.parseTime(text, dayStart).minute,
     decode: decode.bind(null, engine),
-    sortFiles: sortFiles.bind(null, engine, importMod),
+    classifyFiles: classifyFiles.bind(null, engine, importMod),
     evaluate: evaluate.bind(null, engine),
-    moment: momentFinder(engine),
+    npcDetails: createNpcDetailsLookup(engine),
     layOut,
     cursorContext,
   };

@@ -1,5 +1,5 @@
 import { load } from "../../../wasm/api/index.js";
-import { errorText } from "../../views/words.js";
+import { errorText } from "../../views/labels.js";
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
 import { createTasks } from "./tasks.js";
 

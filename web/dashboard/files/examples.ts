@@ -1,14 +1,14 @@
 import broken from "../../../examples/broken.json?raw";
 import millbrook from "../../../examples/millbrook.json?raw";
-import type { Viewpoint } from "../state/session.js";
+import type { ViewState } from "../state/session.js";
 import { contentOf } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
 
 /** In the rain, where the page has most to show. */
-const OPENING: Viewpoint = { scenario: "ambush-in-rain", npcId: "mara", minute: 12 * 60 + 40 };
+const INITIAL_VIEW: ViewState = { scenario: "ambush-in-rain", npcId: "mara", minute: 12 * 60 + 40 };
 
 export function openExampleTown(workspace: Workspace): void {
-  workspace.open("millbrook.json", contentOf("contract", [{ path: "millbrook.json", text: millbrook }]), OPENING);
+  workspace.open("millbrook.json", contentOf("contract", [{ path: "millbrook.json", text: millbrook }]), INITIAL_VIEW);
 }
 
 export function openBrokenExample(workspace: Workspace): void {

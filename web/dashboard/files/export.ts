@@ -4,14 +4,14 @@ import { toFragment } from "../state/share-link.js";
 import { stem } from "../state/sources.js";
 
 /** Long enough for any browser to have started the download. */
-const LINK_LIFE_MS = 60_000;
+const OBJECT_URL_LIFETIME_MS = 60_000;
 /** Chromium's limit on an address. */
-const LONGEST_LINK = 2 * 2 ** 20;
+const MAX_LINK_LENGTH = 2 * 2 ** 20;
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+  setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFETIME_MS);
 }
 
 export function contractName({ name, content }: Session): string {
@@ -24,17 +24,17 @@ export async function copy(text: string, confirmation: string): Promise<void> {
     notify(confirmation);
   } catch {
     const action = { label: "Download it", run: (): void => download("townclock.txt", text) };
-    notify("The browser does not let this page copy.", { stays: true, action });
+    notify("The browser does not let this page copy.", { persistent: true, action });
   }
 }
 
 export function share(session: Session): void {
-  const fragment = toFragment({ name: contractName(session), contract: session.contract, ...session.viewpoint });
+  const fragment = toFragment({ name: contractName(session), contract: session.contract, ...session.viewState });
   const link = location.href.split("#")[0] + fragment;
-  if (link.length <= LONGEST_LINK)
+  if (link.length <= MAX_LINK_LENGTH)
     void copy(link, "Link copied. It holds the contract and this moment; nothing was uploaded.");
   else
     notify("This contract is too large for a link. Download it, or send a file from townclock report.", {
-      stays: true,
+      persistent: true,
     });
 }

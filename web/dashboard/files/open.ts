@@ -1,7 +1,7 @@
+import { errorText, pluralize } from "../../views/labels.js";
 import { isTyping } from "../../views/shortcuts.js";
-import { counted, errorText } from "../../views/words.js";
+import type { ClassifiedFiles } from "../engine/classify-files.js";
 import { engine } from "../engine/client.js";
-import type { SortedFiles } from "../engine/sort-files.js";
 import { notify } from "../state/notices.js";
 import { baseName, type Content, contentOf, type TextFile } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
@@ -17,7 +17,7 @@ function modName([first, ...others]: readonly TextFile[]): string {
   return folder && (below.length > 0 || others.length === 0) ? folder : "Stardew schedules";
 }
 
-function openablesOf({ contracts, mod }: SortedFiles): Openable[] {
+function openablesOf({ contracts, mod }: ClassifiedFiles): Openable[] {
   return [
     ...contracts.map((file) => ({ name: baseName(file.path), content: contentOf("contract", [file]) })),
     ...(mod.length > 0 ? [{ name: modName(mod), content: contentOf("stardew", mod) }] : []),
@@ -27,22 +27,24 @@ function openablesOf({ contracts, mod }: SortedFiles): Openable[] {
 /** Reads what the user gave, and tells them of anything that could not be used. */
 export async function readFiles(
   picking: Promise<PickedFile[]>,
-): Promise<{ openables: Openable[] } & Pick<SortedFiles, "scenarios">> {
+): Promise<{ openables: Openable[] } & Pick<ClassifiedFiles, "scenarios">> {
   try {
     const picked = (await picking).toSorted((a, b) => (a.path < b.path ? -1 : 1));
-    if (picked.length === 0) notify("There is no JSON file in that folder.", { stays: true });
+    if (picked.length === 0) notify("There is no JSON file in that folder.", { persistent: true });
     const files = await Promise.all(
       picked.map(async ({ path, file }) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) })),
     );
-    const sorted = await engine.call("sortFiles", files);
-    const { problems, others, scenarios } = sorted;
+    const classified = await engine.call("classifyFiles", files);
+    const { problems, others, scenarios } = classified;
     if (problems.length > 0)
-      notify(`${counted(problems.length, "file")} could not be read exactly. ${problems[0]}`, { stays: true });
+      notify(`${pluralize(problems.length, "file")} could not be read exactly. ${problems[0]}`, { persistent: true });
     if (others.length > 0)
-      notify(`Passed over ${counted(others.length, "file")} with no contract, such as ${others[0]}.`, { stays: true });
-    return { openables: openablesOf(sorted), scenarios };
+      notify(`Passed over ${pluralize(others.length, "file")} with no contract, such as ${others[0]}.`, {
+        persistent: true,
+      });
+    return { openables: openablesOf(classified), scenarios };
   } catch (error) {
-    notify(`The files could not be read. ${errorText(error)}`, { stays: true });
+    notify(`The files could not be read. ${errorText(error)}`, { persistent: true });
     return { openables: [], scenarios: [] };
   }
 }
@@ -52,11 +54,13 @@ export async function openFiles(workspace: Workspace, picking: Promise<PickedFil
   const [first] = openables.map(({ name, content }) => workspace.add(name, content));
   if (first) workspace.show(first);
   const [scenario] = scenarios;
-  if (scenario && scenarios.length === 1 && workspace.front) {
-    workspace.front.setScenario(scenario);
-    notify(`Playing that scenario on ${workspace.front.name}.`);
+  if (scenario && scenarios.length === 1 && workspace.active) {
+    workspace.active.setScenario(scenario);
+    notify(`Playing that scenario on ${workspace.active.name}.`);
   } else if (scenario)
-    notify(`Passed over ${counted(scenarios.length, "scenario")}. Open one at a time to play it.`, { stays: true });
+    notify(`Passed over ${pluralize(scenarios.length, "scenario")}. Open one at a time to play it.`, {
+      persistent: true,
+    });
 }
 
 /** Opens whatever is dropped anywhere on the page, or pasted outside a field. */

@@ -24,9 +24,9 @@ export interface Layout {
   aspect: number | null;
 }
 
-const WHOLE: Box = { x: 0, y: 0, width: 1, height: 1 };
+const UNIT_BOX: Box = { x: 0, y: 0, width: 1, height: 1 };
 /** Beyond this many places, a layered layout takes seconds and reads no better than a grid. */
-const MOST_LAYERED = 300;
+const MAX_LAYERED_PLACES = 300;
 
 function bounds(points: Iterable<Point>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -36,7 +36,7 @@ function bounds(points: Iterable<Point>): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function fitted(points: Points, box: Box): Points {
+function fitToBox(points: Points, box: Box): Points {
   const from = bounds(points.values());
   const share = (offset: number, size: number): number => (size > 0 ? offset / size : 0.5);
   return new Map(
@@ -56,11 +56,11 @@ function grid(ids: readonly string[]): Points {
   return new Map(ids.map((id, index) => [id, [index % columns, Math.floor(index / columns)]]));
 }
 
-function automatic(ids: readonly string[], routes: readonly MapRoute[]): Points {
+function autoLayout(ids: readonly string[], routes: readonly MapRoute[]): Points {
   // Nodes are numbered, because dagre keeps them in plain objects, where an id such as "__proto__" is not safe.
   const numbers = new Map(ids.map((id, index) => [id, `${index}`]));
   const edges = routes.filter(({ from, to }) => from !== to && numbers.has(from) && numbers.has(to));
-  if (edges.length === 0 || ids.length > MOST_LAYERED || edges.length > 2 * MOST_LAYERED) return grid(ids);
+  if (edges.length === 0 || ids.length > MAX_LAYERED_PLACES || edges.length > 2 * MAX_LAYERED_PLACES) return grid(ids);
   const graph = new dagre.graphlib.Graph().setGraph({ rankdir: "LR", nodesep: 10, ranksep: 20 });
   for (const number of numbers.values()) graph.setNode(number, { width: 40, height: 20 });
   for (const { from, to } of edges) graph.setEdge(`${numbers.get(from)}`, `${numbers.get(to)}`, {});
@@ -75,15 +75,15 @@ function positioned(places: readonly MapPlace[]): Points {
 /** Places with a position keep it; the others are laid out to their right. */
 function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: Box): Points {
   const given = positioned(places);
-  const loose = automatic(
+  const unpositioned = autoLayout(
     places.filter((place) => !place.position).map((place) => place.locationId),
     routes,
   );
-  if (given.size === 0 || loose.size === 0) return fitted(given.size > 0 ? given : loose, box);
+  if (given.size === 0 || unpositioned.size === 0) return fitToBox(given.size > 0 ? given : unpositioned, box);
   const share = Math.max(0.25, Math.min(0.75, given.size / places.length));
   return new Map([
-    ...fitted(given, { ...box, width: box.width * (share - 0.06) }),
-    ...fitted(loose, { ...box, x: box.x + box.width * (share + 0.06), width: box.width * (0.94 - share) }),
+    ...fitToBox(given, { ...box, width: box.width * (share - 0.06) }),
+    ...fitToBox(unpositioned, { ...box, x: box.x + box.width * (share + 0.06), width: box.width * (0.94 - share) }),
   ]);
 }
 
@@ -99,7 +99,7 @@ function areDistricts(groups: readonly (readonly MapPlace[])[]): boolean {
 export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[]): Layout {
   const groups = byArea(places);
   if (groups.size <= 1 || areDistricts([...groups.values()])) {
-    const points = arrange(places, routes, WHOLE);
+    const points = arrange(places, routes, UNIT_BOX);
     const { width, height } = bounds(positioned(places).values());
     const areas = [...groups].flatMap(([name, own]) =>
       name ? [{ name, ...bounds(own.map((place) => points.get(place.locationId) as Point)) }] : [],

@@ -108,16 +108,16 @@ export function tabbedPanel<Value extends string>(
 }
 
 /** A button that opens a card under it. A click on one of the card's `.item`s closes the card. */
-export function dropdown(id: string, face: unknown, body: unknown, classes = "quiet"): TemplateResult {
+export function dropdown(id: string, content: unknown, body: unknown, classes = "quiet"): TemplateResult {
   const close = (event: Event & { currentTarget: HTMLElement }): void => {
     if ((event.target as Element).closest(".item")) event.currentTarget.hidePopover();
   };
-  return html`<button type="button" class=${classes} popovertarget=${id}>${face}</button>
+  return html`<button type="button" class=${classes} popovertarget=${id}>${content}</button>
     <div class="dropdown" id=${id} popover @click=${close}>${body}</div>`;
 }
 
-export function item(face: unknown, action: () => void): TemplateResult {
-  return html`<button type="button" class="item" @click=${action}>${face}</button>`;
+export function item(content: unknown, action: () => void): TemplateResult {
+  return html`<button type="button" class="item" @click=${action}>${content}</button>`;
 }
 
 export function closeButton(label: string, action: () => void): TemplateResult {

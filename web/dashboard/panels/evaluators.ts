@@ -5,12 +5,12 @@ import type { Evaluator } from "../../../wasm/catalogue/evaluators.js";
 import { icon } from "../../views/icons.js";
 import { calendarDayAt, clockAt, covers, momentText } from "../../views/time.js";
 import { engine } from "../engine/client.js";
-import type { MomentKeys } from "../engine/evaluate.js";
+import type { RequestKeys } from "../engine/evaluate.js";
 import { copy } from "../files/export.js";
-import type { Shown } from "../state/analysis.js";
-import { Derived } from "../state/derived.js";
-import { assign } from "../state/redraw.js";
-import { untimed, weatherState } from "../state/scenario-edits.js";
+import type { PlayedRun } from "../state/analysis.js";
+import { AsyncValue } from "../state/async-value.js";
+import { setState } from "../state/redraw.js";
+import { weatherState, withoutTimes } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { type Option, segmented } from "./controls.js";
 
@@ -26,19 +26,19 @@ const EVALUATORS: Option<Evaluator>[] = [
 const choice: { evaluator: Evaluator } = { evaluator: "schedule" };
 
 /** The keys that make the contract a request about one NPC at one minute of the run. */
-function momentKeys({ replay }: Shown, evaluator: Evaluator, npcId: string, minute: number): MomentKeys {
+function requestKeys({ replay }: PlayedRun, evaluator: Evaluator, npcId: string, minute: number): RequestKeys {
   const { run } = replay;
-  const now = replay.segmentAt(npcId, minute) as Segment;
-  const currentLocationId = now.locationId ?? now.legs?.[0]?.from ?? null;
+  const segment = replay.segmentAt(npcId, minute) as Segment;
+  const currentLocationId = segment.locationId ?? segment.legs?.[0]?.from ?? null;
   if (evaluator === "binding") return { npcId };
   if (evaluator === "entity") return { npcId, frame: {} };
   if (evaluator === "path")
-    return { npcId, currentLocationId, targetLocationId: now.targetLocationId ?? now.plannedLocationId };
+    return { npcId, currentLocationId, targetLocationId: segment.targetLocationId ?? segment.plannedLocationId };
 
   const today = calendarDayAt(run, minute);
   const { seed, flags, weather = [], events = [] } = run.scenario ?? {};
   const time = clockAt(run, minute);
-  const keys: MomentKeys = {
+  const keys: RequestKeys = {
     npcId,
     day: today?.day,
     time,
@@ -48,24 +48,24 @@ function momentKeys({ replay }: Shown, evaluator: Evaluator, npcId: string, minu
     currentLocationId,
   };
   if (evaluator === "schedule") return keys;
-  const spell = run.weather.find((span) => covers(span, minute));
-  const entry = spell && weather[spell.index];
-  keys.weather = entry ? { weatherId: spell.weatherId, ...weatherState(entry) } : null;
+  const weatherSpan = run.weather.find((span) => covers(span, minute));
+  const entry = weatherSpan && weather[weatherSpan.index];
+  keys.weather = entry ? { weatherId: weatherSpan.weatherId, ...weatherState(entry) } : null;
   if (evaluator === "weather") return keys;
 
-  const before = replay.segmentAt(npcId, now.start - 1);
-  keys.lastInterruptedBlockId = now.interruptedBlockId ?? before?.interruptedBlockId ?? null;
+  const before = replay.segmentAt(npcId, segment.start - 1);
+  keys.lastInterruptedBlockId = segment.interruptedBlockId ?? before?.interruptedBlockId ?? null;
   keys.events = run.events.flatMap((span) => {
     const event = events[span.index];
     if (!event || (span.npcId ?? npcId) !== npcId) return [];
-    if (covers(span, minute)) return untimed(event);
-    return span.end === now.start ? { ...untimed(event), active: false, resolved: true } : [];
+    if (covers(span, minute)) return withoutTimes(event);
+    return span.end === segment.start ? { ...withoutTimes(event), active: false, resolved: true } : [];
   });
   return keys;
 }
 
-const evaluation = new Derived(async (shown: Shown, evaluator: Evaluator, npcId: string, minute: number) => {
-  const answer = await engine.call("evaluate", evaluator, shown.contract, momentKeys(shown, evaluator, npcId, minute));
+const evaluation = new AsyncValue(async (shown: PlayedRun, evaluator: Evaluator, npcId: string, minute: number) => {
+  const answer = await engine.call("evaluate", evaluator, shown.contract, requestKeys(shown, evaluator, npcId, minute));
   const about = `${shown.replay.npcName(npcId)}, ${momentText(shown.replay.run, minute)}`;
   return { ...answer, about };
 });
@@ -83,11 +83,11 @@ function jsonCard(title: string, note: string, value: unknown, whole?: string): 
 
 export function evaluatorsPanel({ analysis: { shown }, npcId, playback }: Session): unknown {
   if (!shown || npcId === null) return nothing;
-  const answer = evaluation.want(shown, choice.evaluator, npcId, playback.minute);
+  const answer = evaluation.request(shown, choice.evaluator, npcId, playback.minute);
   const { variants, chances, jitter } = shown.replay.run.scenario ?? {};
   const isPinned = Boolean(variants?.[npcId] || chances?.length || jitter?.length);
   return html`<div class="evaluators" aria-busy=${evaluation.isPending}>
-    ${segmented("Evaluator", EVALUATORS, choice.evaluator, (evaluator) => assign(choice, { evaluator }))}
+    ${segmented("Evaluator", EVALUATORS, choice.evaluator, (evaluator) => setState(choice, { evaluator }))}
     ${
       answer &&
       html`<p><b>${answer.about}.</b> ${answer.result.reason ?? answer.result.issues[0]?.message}

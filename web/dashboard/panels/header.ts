@@ -14,9 +14,9 @@ import { closeButton, dropdown, item } from "./controls.js";
 import { showHelp } from "./help.js";
 
 function fileTab(workspace: Workspace, session: Session): TemplateResult {
-  const isFront = session === workspace.front;
-  return html`<li class=${isFront ? "front" : ""}>
-    <button type="button" aria-current=${isFront} title=${session.name} @click=${() => workspace.show(session)}>
+  const isActive = session === workspace.active;
+  return html`<li class=${isActive ? "active" : ""}>
+    <button type="button" aria-current=${isActive} title=${session.name} @click=${() => workspace.show(session)}>
       <span>${session.name}</span>
       ${isEdited(session.content) ? html`<i class="edited" role="img" aria-label="edited" title="Edited here"></i>` : nothing}
     </button>
@@ -29,7 +29,7 @@ function openMenu(workspace: Workspace): TemplateResult {
     item(html`<span>${title}<small>${hint}</small></span>`, action);
   return dropdown(
     "open-menu",
-    html`${icon(FolderOpen)}<span class="word">Open</span>`,
+    html`${icon(FolderOpen)}<span class="button-label">Open</span>`,
     html`${choice("Files…", "Contracts, a scenario, or Stardew schedules", () => openFiles(workspace, askForFiles("files")))}
       ${choice("A folder…", "Of contracts, or a Stardew Valley mod", () => openFiles(workspace, askForFiles("folder")))}
       <h3>Examples</h3>
@@ -40,9 +40,9 @@ function openMenu(workspace: Workspace): TemplateResult {
   );
 }
 
-export function header(workspace: Workspace, front: Session): TemplateResult {
+export function header(workspace: Workspace, active: Session): TemplateResult {
   return html`<header class="masthead">
-    <h1>${icon(Clock)}<span class="word">Townclock</span></h1>
+    <h1>${icon(Clock)}<span class="button-label">Townclock</span></h1>
     <nav aria-label="Open files">
       <ul>${repeat(
         workspace.sessions,
@@ -53,9 +53,9 @@ export function header(workspace: Workspace, front: Session): TemplateResult {
     <div class="actions">
       ${openMenu(workspace)}
       <button type="button" class="quiet" title="Download the contract, comments and all"
-        @click=${() => download(contractName(front), front.contract)}>${icon(Download)}<span class="word">Download</span></button>
+        @click=${() => download(contractName(active), active.contract)}>${icon(Download)}<span class="button-label">Download</span></button>
       <button type="button" class="quiet" title="Copy a link to this contract and moment"
-        @click=${() => share(front)}>${icon(Link)}<span class="word">Share</span></button>
+        @click=${() => share(active)}>${icon(Link)}<span class="button-label">Share</span></button>
       ${iconButton(Contrast, "Switch between light and dark", switchTheme)}
       ${iconButton(Keyboard, "Keyboard shortcuts", showHelp, { key: "?" })}
     </div>

@@ -4,27 +4,27 @@ import { CircleX, TriangleAlert } from "lucide";
 import type { Issue } from "../../../wasm/api/index.js";
 import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
-import { counted } from "../../views/words.js";
+import { pluralize } from "../../views/labels.js";
 import { withSuggestion } from "../editor/quick-fix.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
-import { assign } from "../state/redraw.js";
-import { ISSUES_A_PAGE, type IssueFilter, type Session } from "../state/session.js";
+import { setState } from "../state/redraw.js";
+import { ISSUES_PER_PAGE, type IssueFilter, type Session } from "../state/session.js";
 import { baseName } from "../state/sources.js";
 import { type Option, prose, select } from "./controls.js";
 
 const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
 type Facet = keyof typeof FACETS;
 
-export function tally(issues: readonly Issue[]): string {
+export function issueCountText(issues: readonly Issue[]): string {
   const errors = issues.filter((issue) => issue.severity === "error").length;
   const parts = [
-    errors && counted(errors, "error"),
-    issues.length > errors && counted(issues.length - errors, "warning"),
+    errors && pluralize(errors, "error"),
+    issues.length > errors && pluralize(issues.length - errors, "warning"),
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-function placeOf({ content }: Session, issue: Issue): string {
+function sourceLabel({ content }: Session, issue: Issue): string {
   if (!hasSource(issue)) return issue.document === "old" ? `earlier version, line ${issue.line}` : "in the scenario";
   if (issue.file) return `${baseName(issue.file)}:${issue.line}`;
   return content.kind === "contract" ? `line ${issue.line}` : "in the imported contract";
@@ -34,13 +34,13 @@ function placeOf({ content }: Session, issue: Issue): string {
 function fixButton(session: Session, issue: Issue): unknown {
   const { content, analysis } = session;
   const [source] = content.sources;
-  const isFresh =
-    content.kind === "contract" && analysis.reading?.content === content && analysis.issues.includes(issue);
-  const mended = isFresh && source && issue.document === "contract" && withSuggestion(source.text, issue);
-  if (!mended) return nothing;
+  const isUpToDate =
+    content.kind === "contract" && analysis.parsed?.content === content && analysis.issues.includes(issue);
+  const fixedText = isUpToDate && source && issue.document === "contract" && withSuggestion(source.text, issue);
+  if (!fixedText) return nothing;
   const fix = (): void => {
     if (session.content !== content) return;
-    session.setText(source.path, mended);
+    session.setText(source.path, fixedText);
     session.showSource(issue);
   };
   return html`<button type="button" @click=${fix}><span>Change to “${issue.suggestion}”</span></button>`;
@@ -54,14 +54,14 @@ function advice(session: Session, issue: Issue): TemplateResult {
 }
 
 export function issueItem(session: Session, issue: Issue): TemplateResult {
-  const isCurrent = session.panels.current === issue;
+  const isCurrent = session.panels.selectedFinding === issue;
   const who = issue.npcId && (session.replay?.npcName(issue.npcId) ?? issue.npcId);
   return html`<li class="finding ${issue.severity} ${isCurrent ? "current" : ""}">
     <button type="button" @click=${() => goToIssue(session, issue)}>
       ${icon(issue.severity === "error" ? CircleX : TriangleAlert)}
       <span>
-        <span class="unseen">${issue.severity}: </span><span class="message">${issue.message}</span>
-        <small title=${issue.file ?? nothing}>${[who, placeOf(session, issue), issue.code].filter(Boolean).join(" · ")}</small>
+        <span class="visually-hidden">${issue.severity}: </span><span class="message">${issue.message}</span>
+        <small title=${issue.file ?? nothing}>${[who, sourceLabel(session, issue), issue.code].filter(Boolean).join(" · ")}</small>
       </span>
     </button>
     ${isCurrent ? advice(session, issue) : nothing}
@@ -75,7 +75,7 @@ export function paged<Item>(
   draw: (item: Item) => unknown,
 ): TemplateResult {
   const left = items.length - filter.limit;
-  const more = (): void => assign(filter, { limit: filter.limit + ISSUES_A_PAGE });
+  const more = (): void => setState(filter, { limit: filter.limit + ISSUES_PER_PAGE });
   return html`<ul class="findings">${items.slice(0, filter.limit).map(draw)}</ul>
     ${left > 0 ? html`<button type="button" class="show-more" @click=${more}>Show more (${left.toLocaleString("en")} left)</button>` : nothing}`;
 }
@@ -86,7 +86,7 @@ function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFi
   for (const { [facet]: value } of issues) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
   const nameOf = (value: string): string => (facet === "npcId" && session.replay?.npcName(value)) || value;
   const options = [...counts].map(([value, count]): Option => [value, `${nameOf(value)} (${count})`]);
-  const choose = (value: string): void => assign(filter, { [facet]: value, limit: ISSUES_A_PAGE });
+  const choose = (value: string): void => setState(filter, { [facet]: value, limit: ISSUES_PER_PAGE });
   return select(
     `Filter by ${noun}`,
     [["", `Any ${noun}`], ...options],
@@ -99,7 +99,7 @@ function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFi
 /** Errors first, with filters once there is more than one issue. */
 export function issueList(session: Session, issues: readonly Issue[], filter: IssueFilter): unknown {
   const facets = Object.keys(FACETS) as Facet[];
-  return guard([issues, session.replay?.description, session.panels.current, ...Object.values(filter)], () => {
+  return guard([issues, session.replay?.description, session.panels.selectedFinding, ...Object.values(filter)], () => {
     const shown = issues
       .filter((issue) => facets.every((facet) => !filter[facet] || issue[facet] === filter[facet]))
       .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));

@@ -2,28 +2,28 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { CircleCheck } from "lucide";
 import type { Issue } from "../../../wasm/api/index.js";
-import { counted } from "../../views/words.js";
-import { assign } from "../state/redraw.js";
+import { pluralize } from "../../views/labels.js";
+import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import type { Workspace } from "../state/workspace.js";
 import { comparePanel } from "./compare.js";
 import { tabbedPanel } from "./controls.js";
-import { issueList, tally } from "./issue-list.js";
-import { sentences, statement } from "./search-status.js";
+import { issueCountText, issueList } from "./issue-list.js";
+import { collapsibleList, emptyState } from "./search-status.js";
 import { startVerify, verifyPanel } from "./verify.js";
 
 function issuesPanel(session: Session): unknown {
-  const { reading, issues } = session.analysis;
-  if (!reading) return nothing;
-  const { description, imported } = reading;
-  const limits = sentences("What the import does not model", imported?.notModelled ?? []);
+  const { parsed, issues } = session.analysis;
+  if (!parsed) return nothing;
+  const { description, imported } = parsed;
+  const limits = collapsibleList("What the import does not model", imported?.notModelled ?? []);
   const omitted = description.omittedIssues + (imported?.omittedIssues ?? 0);
   if (issues.length > 0) {
     return html`${issueList(session, issues, session.filters.issues)}
-      ${omitted ? html`<p class="hint padded">${counted(omitted, "more issue")} will be listed once these are mended.</p>` : nothing}${limits}`;
+      ${omitted ? html`<p class="hint padded">${pluralize(omitted, "more issue")} will be listed once these are fixed.</p>` : nothing}${limits}`;
   }
 
-  return html`${statement(
+  return html`${emptyState(
     CircleCheck,
     "No issues",
     html`<p>Nothing is wrong with ${description.name ?? "this contract"}, or with the day on show. A rarer day may still hide a fault.</p>
@@ -36,7 +36,7 @@ function badge(issues: readonly Issue[] | undefined): unknown {
   return guard([issues], () => {
     if (!issues?.length) return nothing;
     const severity = issues.some((issue) => issue.severity === "error") ? "error" : "warning";
-    return html`<span class="badge ${severity}" title=${tally(issues)}>${issues.length.toLocaleString("en")}</span>`;
+    return html`<span class="badge ${severity}" title=${issueCountText(issues)}>${issues.length.toLocaleString("en")}</span>`;
   });
 }
 
@@ -55,7 +55,7 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
       ["compare", "Compare"],
     ],
     panels.review,
-    (tab) => assign(panels, { review: tab }),
+    (tab) => setState(panels, { review: tab }),
     bodies[panels.review](),
   );
 }

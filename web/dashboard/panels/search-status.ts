@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { IconNode } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
-import { counted } from "../../views/words.js";
+import { pluralize } from "../../views/labels.js";
 import type { Search } from "../state/search.js";
 import type { Session } from "../state/session.js";
 
 /** A panel that has no list to show: a mark, a line, and what can be done next. */
-export function statement(mark: IconNode, title: string, body: unknown, tone = ""): TemplateResult {
-  return html`<div class="statement ${tone}">${icon(mark)}<h2>${title}</h2>${body}</div>`;
+export function emptyState(mark: IconNode, title: string, body: unknown, tone = ""): TemplateResult {
+  return html`<div class="empty-state ${tone}">${icon(mark)}<h2>${title}</h2>${body}</div>`;
 }
 
-export function sentences(summary: string, lines: readonly string[]): unknown {
+export function collapsibleList(summary: string, lines: readonly string[]): unknown {
   if (lines.length === 0) return nothing;
   return html`<details><summary>${summary}</summary><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul></details>`;
 }
@@ -29,7 +29,7 @@ export function searchStatus<Answer extends SearchResult>(
 ): unknown {
   const { status, answer, progress } = search;
   if (status === "running") {
-    return html`<div class="statement"><h2>Searching every kind of day…</h2>
+    return html`<div class="empty-state"><h2>Searching every kind of day…</h2>
       <progress aria-label="Search" value=${progress ?? nothing}></progress>
       <button type="button" @click=${() => search.cancel()}>Cancel</button></div>`;
   }
@@ -37,10 +37,10 @@ export function searchStatus<Answer extends SearchResult>(
     return banner(status === "cancelled" ? "The search was cancelled." : `The search failed. ${search.failure}`, again);
   const gaps = html`<div class="banner"><span><b>The search is not complete.</b> ${answer.notCovered.join(" ")}</span></div>`;
   return html`${search.content === session.content ? nothing : banner("The contract has changed since this search.", again)}
-    ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${sentences("What was searched", answer.covered)}`;
+    ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${collapsibleList("What was searched", answer.covered)}`;
 }
 
 /** Each flag doubles the count, which soon passes any number that means something. */
 export function daysText({ cases }: SearchResult): string {
-  return cases > 1e9 ? "over a billion possible days" : counted(cases, "possible day");
+  return cases > 1e9 ? "over a billion possible days" : pluralize(cases, "possible day");
 }

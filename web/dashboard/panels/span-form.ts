@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Trash2 } from "lucide";
 import type { MinuteRange, ScenarioEvent, ScenarioWeather, SimulationResult } from "../../../wasm/api/index.js";
 import { icon, WEATHER_ICONS } from "../../views/icons.js";
+import { EVENT_NAMES, errorText, humanize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp, clockAt, DAY, dayOf } from "../../views/time.js";
-import { EVENT_NAMES, errorText, spaced } from "../../views/words.js";
 import { engine } from "../engine/client.js";
 import { notify } from "../state/notices.js";
-import { assign } from "../state/redraw.js";
+import { setState } from "../state/redraw.js";
 import { changeSpan, type Edit, removeSpan, type SpanRef, spanOf } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { checkbox, field, numberField, type Option, selectField } from "./controls.js";
@@ -16,7 +16,7 @@ type Change<Fields> = (fields: Partial<Fields>) => void;
 type Move = (range: MinuteRange) => MinuteRange;
 
 function weatherFields(weather: ScenarioWeather, change: Change<ScenarioWeather>): TemplateResult {
-  const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, spaced(type)]);
+  const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, humanize(type)]);
   // These two follow from the type unless they are written, so the old type's values must go.
   const setType = (type: string): void =>
     change({ weatherType: type as ScenarioWeather["weatherType"], weatherId: undefined, clearForOutdoor: undefined });
@@ -78,7 +78,7 @@ async function readTime(input: HTMLInputElement, text: string, dayStart: number)
     }
     return minute === null ? null : minute % DAY;
   } catch (error) {
-    notify(`The time was not changed to “${text}”. ${errorText(error)}`, { stays: true });
+    notify(`The time was not changed to “${text}”. ${errorText(error)}`, { persistent: true });
     return null;
   }
 }
@@ -136,7 +136,7 @@ export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknow
   const change = (fields: object): void => editSpan(session, ref, (same) => same, fields);
   const close = (): void => {
     document.querySelector<HTMLElement>(".chip[aria-expanded=true]")?.focus();
-    session.whenPlayed(() => assign(session.panels, { span: null }));
+    session.whenPlayed(() => setState(session.panels, { span: null }));
   };
   return html`<div class="span-form" role="form" aria-labelledby="span-title" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
     <div class="title-row">

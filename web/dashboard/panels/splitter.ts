@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { followDrag } from "../../views/drag.js";
 import { clamp } from "../../views/time.js";
-import { assign } from "../state/redraw.js";
+import { setState } from "../state/redraw.js";
 
 const [LEAST, MOST, KEY_STEP] = [15, 80, 5];
 
@@ -16,7 +16,7 @@ export function upperPercent(lanes: number): number {
 }
 
 function resize(percent: number): void {
-  assign(split, { percent: clamp(percent, LEAST, MOST) });
+  setState(split, { percent: clamp(percent, LEAST, MOST) });
 }
 
 export function splitter(percent: number): TemplateResult {

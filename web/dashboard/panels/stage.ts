@@ -9,33 +9,34 @@ import { engine } from "../engine/client.js";
 import { download } from "../files/export.js";
 import "../map/town-map.js";
 import type { TownMap } from "../map/town-map.js";
-import { Derived, memo } from "../state/derived.js";
-import { assign } from "../state/redraw.js";
+import { AsyncValue } from "../state/async-value.js";
+import { memo } from "../state/memo.js";
+import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { baseName } from "../state/sources.js";
 import { type Option, select, tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
 
 /** As text, so that an edit which moves no place or route is seen to need no new layout. */
-const geography = memo(({ places, routes }: Replay["description"]) =>
+const layoutInput = memo(({ places, routes }: Replay["description"]) =>
   JSON.stringify([
     places.map(({ locationId, area, position }) => ({ locationId, area, position })),
     routes.map(({ from, to }) => ({ from, to })),
   ]),
 );
 
-const layout = new Derived(async (session: Session, text: string) => {
+const layout = new AsyncValue(async (session: Session, text: string) => {
   const [places, routes] = JSON.parse(text);
   return { session, layout: await engine.call("layOut", places, routes) };
 });
 
 function mapPanel(session: Session): unknown {
   const { replay, playback, npcId } = session;
-  const placed = replay && layout.want(session, geography(replay.description));
+  const placed = replay && layout.request(session, layoutInput(replay.description));
   if (placed?.session !== session) return nothing;
   return keyed(
     session,
-    html`<town-map class="of-the-day" .replay=${replay} .layout=${placed.layout} .position=${playback.position} .npcId=${npcId}
+    html`<town-map class="greyed-when-stale" .replay=${replay} .layout=${placed.layout} .position=${playback.position} .npcId=${npcId}
       .choose=${(chosen: string) => session.choose(chosen)}></town-map>`,
   );
 }
@@ -52,7 +53,7 @@ function filePicker(session: Session): unknown {
   const source = shownSource(session);
   return guard([content, source], () => {
     const files = content.sources.map(({ path }): Option => [path, path]);
-    const choose = (path: string): void => assign(panels, { path: path || null });
+    const choose = (path: string): void => setState(panels, { path: path || null });
     return html`${select("File", [["", "The imported contract (read only)"], ...files], source?.path ?? "", choose, "quiet")}
       ${source ? iconButton(Download, "Download this file", () => download(baseName(source.path), source.text)) : nothing}`;
   });
@@ -69,7 +70,7 @@ export function stage(session: Session): TemplateResult {
       ["evaluators", "Evaluators"],
     ],
     panels.stage,
-    (tab) => assign(panels, { stage: tab }),
+    (tab) => setState(panels, { stage: tab }),
     bodies[panels.stage](session),
     panels.stage === "map" ? mapTools() : filePicker(session),
   );

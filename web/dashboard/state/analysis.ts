@@ -2,10 +2,11 @@ import type { Description, ImportResult, Issue, OccupancySpan, SimulationResult 
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
-import { Derived, memo } from "./derived.js";
-import { type Content, subjectOf } from "./sources.js";
+import { AsyncValue } from "./async-value.js";
+import { memo } from "./memo.js";
+import { type Content, contractSourceOf } from "./sources.js";
 
-export interface Reading {
+export interface ParsedContent {
   content: Content;
   /** The tab's text, or the contract that was imported from its mod. */
   contract: string;
@@ -16,7 +17,7 @@ export interface Reading {
 /** Who is at each place that anyone visits, by location id. */
 export type Occupancy = ReadonlyMap<string, readonly OccupancySpan[]>;
 
-export interface Shown {
+export interface PlayedRun {
   contract: string;
   scenario: ScenarioChoice;
   replay: Replay;
@@ -24,19 +25,19 @@ export interface Shown {
   occupancy?: Occupancy;
 }
 
-const TYPING_REST_MS = 200;
+const TYPING_DEBOUNCE_MS = 200;
 
-async function read(content: Content): Promise<Reading> {
-  const subject = subjectOf(content);
-  const imported = typeof subject === "string" ? null : await engine.call("importMod", subject);
-  const contract = typeof subject === "string" ? subject : (imported?.contract ?? "");
+async function parseContent(content: Content): Promise<ParsedContent> {
+  const source = contractSourceOf(content);
+  const imported = typeof source === "string" ? null : await engine.call("importMod", source);
+  const contract = typeof source === "string" ? source : (imported?.contract ?? "");
   return { content, contract, imported, description: await engine.call("describe", contract) };
 }
 
 /** A run repeats the faults of reading, so only its own are added. */
-function issuesOf(reading: Reading | undefined, run: SimulationResult | null | undefined): Issue[] {
-  if (!reading) return [];
-  const { imported, description } = reading;
+function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | null | undefined): Issue[] {
+  if (!parsed) return [];
+  const { imported, description } = parsed;
   const known = [...(imported?.issues ?? []), ...(imported?.contract === null ? [] : description.issues)];
   const keyOf = (issue: Issue): string => `${issue.code} ${issue.line}:${issue.column} ${issue.message}`;
   const keys = new Set(known.map(keyOf));
@@ -45,29 +46,29 @@ function issuesOf(reading: Reading | undefined, run: SimulationResult | null | u
 
 /** What the engine makes of a tab: its issues, and the last day that could be played. */
 export class Analysis {
-  shown: Shown | undefined;
+  shown: PlayedRun | undefined;
   /** The newest run that could be played. It is ahead of `shown` while its occupancy is awaited. */
-  #latest: Shown | undefined;
+  #latest: PlayedRun | undefined;
   #needsOccupancy = false;
 
-  readonly #reading = new Derived(read, TYPING_REST_MS);
-  readonly #playing = new Derived(async (reading: Reading, scenario: ScenarioChoice) => {
-    const { contract, description } = reading;
+  readonly #parsed = new AsyncValue(parseContent, TYPING_DEBOUNCE_MS);
+  readonly #simulation = new AsyncValue(async (parsed: ParsedContent, scenario: ScenarioChoice) => {
+    const { contract, description } = parsed;
     const run = description.calendar && (await engine.call("simulate", contract, scenario));
     if (run?.minutes) this.#latest = { contract, scenario, replay: new Replay(description, run) };
-    return { reading, run };
+    return { parsed, run };
   });
-  readonly #counting = new Derived(async (played: Shown) => {
+  readonly #counting = new AsyncValue(async (played: PlayedRun) => {
     const { places } = await engine.call("occupancy", played.contract, played.scenario);
     played.occupancy = new Map(places.map(({ locationId, spans }) => [locationId, spans]));
   });
   readonly #issuesOf = memo(issuesOf);
 
-  want(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {
+  request(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {
     this.#needsOccupancy = needsOccupancy;
-    const reading = this.#reading.want(content);
-    if (reading) this.#playing.want(reading, scenario);
-    if (this.#latest && this.#lacksOccupancy) this.#counting.want(this.#latest);
+    const parsed = this.#parsed.request(content);
+    if (parsed) this.#simulation.request(parsed, scenario);
+    if (this.#latest && this.#lacksOccupancy) this.#counting.request(this.#latest);
     // The previous run stays on screen until the new one has its occupancy, so that the two change together.
     if (!this.#isCounting) this.shown = this.#latest;
   }
@@ -89,30 +90,30 @@ export class Analysis {
     return this.#lacksOccupancy && !this.#isCounting ? this.#counting.failure : undefined;
   }
 
-  get reading(): Reading | undefined {
-    return this.#reading.value;
+  get parsed(): ParsedContent | undefined {
+    return this.#parsed.value;
   }
 
   get issues(): Issue[] {
-    const played = this.#playing.value;
-    return this.#issuesOf(this.reading, played?.reading === this.reading ? played?.run : null);
+    const played = this.#simulation.value;
+    return this.#issuesOf(this.parsed, played?.parsed === this.parsed ? played?.run : null);
   }
 
   get isBusy(): boolean {
-    return this.#reading.isPending || this.#playing.isPending || this.#isCounting;
+    return this.#parsed.isPending || this.#simulation.isPending || this.#isCounting;
   }
 
   get failure(): Error | undefined {
-    return this.#reading.failure ?? this.#playing.failure;
+    return this.#parsed.failure ?? this.#simulation.failure;
   }
 
   /** True when the text or the scenario could not be played, so that `shown` is of an earlier one. */
   get isStale(): boolean {
-    return this.failure !== undefined || (this.#playing.value !== undefined && !this.#playing.value.run?.minutes);
+    return this.failure !== undefined || (this.#simulation.value !== undefined && !this.#simulation.value.run?.minutes);
   }
 
   retry(): void {
-    for (const step of [this.#reading, this.#playing]) if (step.failure) step.retry();
+    for (const step of [this.#parsed, this.#simulation]) if (step.failure) step.retry();
     if (this.occupancyFailure) this.#counting.retry();
   }
 }

@@ -1,17 +1,17 @@
 import type { DiffResult } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
-import { Derived } from "./derived.js";
+import { AsyncValue } from "./async-value.js";
 import { Search } from "./search.js";
-import { type Content, subjectOf } from "./sources.js";
+import { type Content, contractSourceOf } from "./sources.js";
 
 /** A tab set against an earlier version of itself. */
 export class Comparison {
   readonly search = new Search<DiffResult>();
 
-  readonly #description = new Derived(() => engine.call("describe", subjectOf(this.before)));
-  readonly #replay = new Derived(async (after: Replay, description: Replay["description"]) => {
-    const run = await engine.call("simulate", subjectOf(this.before), after.run.scenario);
+  readonly #description = new AsyncValue(() => engine.call("describe", contractSourceOf(this.before)));
+  readonly #replay = new AsyncValue(async (after: Replay, description: Replay["description"]) => {
+    const run = await engine.call("simulate", contractSourceOf(this.before), after.run.scenario);
     return new Replay(description, run);
   });
 
@@ -21,12 +21,14 @@ export class Comparison {
   ) {}
 
   run(after: Content): void {
-    void this.search.start(after, (searcher) => searcher.call("diff", subjectOf(this.before), subjectOf(after)));
+    void this.search.start(after, (searcher) =>
+      searcher.call("diff", contractSourceOf(this.before), contractSourceOf(after)),
+    );
   }
 
   /** The earlier version, playing the scenario that `after` plays. */
-  replayLike(after: Replay): Replay | undefined {
-    const description = this.#description.want();
-    return description && this.#replay.want(after, description);
+  earlierReplayFor(after: Replay): Replay | undefined {
+    const description = this.#description.request();
+    return description && this.#replay.request(after, description);
   }
 }

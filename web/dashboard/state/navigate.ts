@@ -1,6 +1,6 @@
 import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
-import { assign } from "./redraw.js";
+import { setState } from "./redraw.js";
 import type { Session } from "./session.js";
 
 /** False for an issue of a scenario that was made on the page, which has no text. */
@@ -22,15 +22,15 @@ function minuteOfBlock(replay: Replay, issue: Issue): number | undefined {
 }
 
 function goToNpc(session: Session, item: Issue | Change): void {
-  const isOnShow = JSON.stringify(item.scenario) === JSON.stringify(session.replay?.run.scenario);
-  if (item.scenario && (!isOnShow || session.isBusy)) session.setScenario(item.scenario);
+  const isDisplayed = JSON.stringify(item.scenario) === JSON.stringify(session.replay?.run.scenario);
+  if (item.scenario && (!isDisplayed || session.isBusy)) session.setScenario(item.scenario);
   session.choose(item.npcId);
-  assign(session.panels, { current: item, search: "" });
+  setState(session.panels, { selectedFinding: item, search: "" });
 }
 
 function goToRange(session: Session, highlight: MinuteRange): void {
   session.playback.stopAt(highlight.start);
-  assign(session.panels, { highlight });
+  setState(session.panels, { highlight });
 }
 
 /** Goes to an issue's source, and to its scenario, NPC and time where it has them. */
@@ -50,6 +50,6 @@ export function goToChange(session: Session, change: Change): void {
   goToNpc(session, change);
   const { start, end } = change;
   if (start === null || end === null) return;
-  assign(session.panels, { lanes: "npcs" });
+  setState(session.panels, { lanes: "npcs" });
   session.whenPlayed(() => goToRange(session, { start, end }));
 }

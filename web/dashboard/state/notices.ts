@@ -3,12 +3,12 @@ import { redraw } from "./redraw.js";
 export interface Notice {
   text: string;
   /** It stays until it is dismissed. */
-  stays?: boolean;
+  persistent?: boolean;
   action?: { label: string; run(): void };
 }
 
-const SHOWN_MS = 5000;
-const MOST_SHOWN = 4;
+const NOTICE_TIMEOUT_MS = 5000;
+const MAX_NOTICES = 4;
 
 export let notices: readonly Notice[] = [];
 
@@ -19,7 +19,7 @@ export function dismiss(notice: Notice): void {
 
 export function notify(text: string, options: Omit<Notice, "text"> = {}): void {
   const notice = { text, ...options };
-  notices = [...notices.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN);
-  if (!notice.stays) setTimeout(() => dismiss(notice), SHOWN_MS);
+  notices = [...notices.filter((other) => other.text !== text), notice].slice(-MAX_NOTICES);
+  if (!notice.persistent) setTimeout(() => dismiss(notice), NOTICE_TIMEOUT_MS);
   redraw();
 }

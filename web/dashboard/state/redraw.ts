@@ -16,7 +16,7 @@ export function redraw(): void {
 }
 
 /** Changes some fields of a piece of state, and draws. */
-export function assign<State extends object>(state: State, changes: Partial<State>): void {
+export function setState<State extends object>(state: State, changes: Partial<State>): void {
   Object.assign(state, changes);
   redraw();
 }

@@ -28,7 +28,7 @@ interface WeatherChange {
 }
 
 /** Weather lasts until the next entry, so a spell needs one to end it. No built-in rule answers cloud. */
-const CLEARING: WeatherState = { weatherType: "Cloudy" };
+const NEUTRAL_WEATHER: WeatherState = { weatherType: "Cloudy" };
 
 export function spanOf(run: SimulationResult, { track, index }: SpanRef): MinuteRange | undefined {
   return (track === "weather" ? run.weather : run.events).find((span) => span.index === index);
@@ -38,7 +38,7 @@ export function weatherState({ start: _start, day: _day, ...state }: ScenarioWea
   return state;
 }
 
-export function untimed({ start: _start, end: _end, day: _day, endDay: _endDay, ...event }: ScenarioEvent) {
+export function withoutTimes({ start: _start, end: _end, day: _day, endDay: _endDay, ...event }: ScenarioEvent) {
   return event;
 }
 
@@ -81,7 +81,7 @@ export function putWeather(run: SimulationResult, range: MinuteRange, state: Wea
   const keepsFollower = old !== undefined && !rest.some(passesOther);
   const others = rest.map((change) => (keepsFollower && change.at === old.end ? { ...change, at: range.end } : change));
   const before = others.filter(({ at }) => at < range.start);
-  const resumed = others.findLast(({ at }) => at <= range.end)?.state ?? CLEARING;
+  const resumed = others.findLast(({ at }) => at <= range.end)?.state ?? NEUTRAL_WEATHER;
   const changes = [
     ...before,
     { at: range.start, state },
@@ -119,7 +119,9 @@ export function changeSpan(run: SimulationResult, ref: SpanRef, range: MinuteRan
   const weather = ref.track === "weather" ? run.scenario?.weather?.[ref.index] : undefined;
   const event = ref.track === "event" ? run.scenario?.events?.[ref.index] : undefined;
   if (weather) return putWeather(run, range, { ...weatherState(weather), ...fields }, ref.index);
-  return event ? putEvent(run, range, { ...untimed(event), ...fields }, ref.index) : { scenario: { ...run.scenario } };
+  return event
+    ? putEvent(run, range, { ...withoutTimes(event), ...fields }, ref.index)
+    : { scenario: { ...run.scenario } };
 }
 
 export function removeSpan(run: SimulationResult, { track, index }: SpanRef): Edit {

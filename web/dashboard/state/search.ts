@@ -1,6 +1,6 @@
-import { errorText } from "../../views/words.js";
+import { errorText } from "../../views/labels.js";
 import { Cancelled, Engine } from "../engine/client.js";
-import { assign } from "./redraw.js";
+import { setState } from "./redraw.js";
 import type { Content } from "./sources.js";
 
 /** A long search in a worker of its own, with progress and cancel. */
@@ -17,7 +17,7 @@ export class Search<Answer> {
   async start(content: Content, work: (engine: Engine) => Promise<Answer>): Promise<void> {
     this.cancel();
     const update = (changes: Partial<Search<Answer>>): void => {
-      if (this.#engine === engine) assign<Search<Answer>>(this, changes);
+      if (this.#engine === engine) setState<Search<Answer>>(this, changes);
     };
     const engine = new Engine((progress) => update({ progress }));
     this.#engine = engine;

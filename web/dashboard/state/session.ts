@@ -5,13 +5,13 @@ import { defaultMinute } from "../../views/time.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
-import { assign, redraw } from "./redraw.js";
+import { redraw, setState } from "./redraw.js";
 import type { Edit, SpanRef } from "./scenario-edits.js";
 import { Search } from "./search.js";
 import { type Content, withText } from "./sources.js";
 
 /** Where in a tab's day the user is. */
-export interface Viewpoint {
+export interface ViewState {
   scenario: ScenarioChoice;
   npcId: string | null;
   /** Null: the morning of the first day. */
@@ -40,13 +40,13 @@ export interface Panels {
   span: SpanRef | null;
   highlight: MinuteRange | null;
   /** The issue or change that was last clicked. */
-  current: object | null;
+  selectedFinding: object | null;
 }
 
-export const ISSUES_A_PAGE = 100;
+export const ISSUES_PER_PAGE = 100;
 
 function noFilter(): IssueFilter {
-  return { severity: "", npcId: "", code: "", limit: ISSUES_A_PAGE };
+  return { severity: "", npcId: "", code: "", limit: ISSUES_PER_PAGE };
 }
 
 /** One open tab. */
@@ -67,13 +67,13 @@ export class Session {
     reveal: null,
     span: null,
     highlight: null,
-    current: null,
+    selectedFinding: null,
   };
   #npcId: string | null;
   /** The minute to go to once there is a day; undefined from then on. */
-  #firstMinute: number | null | undefined;
+  #initialMinute: number | null | undefined;
   /** Steps that need the day of the present text and scenario. */
-  readonly #waiting: ((replay: Replay) => void)[] = [];
+  readonly #queue: ((replay: Replay) => void)[] = [];
   #isEditing = false;
 
   constructor(
@@ -81,11 +81,11 @@ export class Session {
     public content: Content,
     /** It mirrors the file that was served, or that a report holds. */
     public isFollowed = false,
-    viewpoint: Partial<Viewpoint> = {},
+    viewState: Partial<ViewState> = {},
   ) {
-    this.scenario = viewpoint.scenario ?? null;
-    this.#npcId = viewpoint.npcId ?? null;
-    this.#firstMinute = viewpoint.minute ?? null;
+    this.scenario = viewState.scenario ?? null;
+    this.#npcId = viewState.npcId ?? null;
+    this.#initialMinute = viewState.minute ?? null;
   }
 
   get replay(): Replay | undefined {
@@ -107,19 +107,19 @@ export class Session {
     return this.scenario !== null && typeof this.scenario === "object";
   }
 
-  get viewpoint(): Viewpoint {
-    const minute = this.#firstMinute === undefined ? this.playback.minute : this.#firstMinute;
+  get viewState(): ViewState {
+    const minute = this.#initialMinute === undefined ? this.playback.minute : this.#initialMinute;
     return { scenario: this.scenario, npcId: this.npcId, minute };
   }
 
   /** The contract's text; for a mod, as it was last imported. */
   get contract(): string {
-    return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.reading?.contract) ?? "";
+    return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.parsed?.contract) ?? "";
   }
 
   /** Brings what the engine works out up to date. Called before each drawing. */
   sync(): void {
-    this.analysis.want(this.content, this.scenario, this.panels.lanes === "places");
+    this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
     const { replay } = this;
     if (!replay) {
       // With no day to show, the text is what the user needs.
@@ -127,21 +127,21 @@ export class Session {
       return;
     }
     this.playback.setLength(replay.run.minutes);
-    if (this.#firstMinute !== undefined) this.playback.seek(this.#firstMinute ?? defaultMinute(replay.run));
-    this.#firstMinute = undefined;
-    if (this.isBusy || this.#waiting.length === 0) return;
-    this.#waiting.shift()?.(replay);
+    if (this.#initialMinute !== undefined) this.playback.seek(this.#initialMinute ?? defaultMinute(replay.run));
+    this.#initialMinute = undefined;
+    if (this.isBusy || this.#queue.length === 0) return;
+    this.#queue.shift()?.(replay);
     redraw();
   }
 
   whenPlayed(step: (replay: Replay) => void): void {
-    this.#waiting.push(step);
+    this.#queue.push(step);
     redraw();
   }
 
   choose(npcId: string | null): void {
     this.#npcId = npcId ?? this.#npcId;
-    assign(this.panels, { span: null });
+    setState(this.panels, { span: null });
   }
 
   setText(path: string, text: string): void {
@@ -154,7 +154,7 @@ export class Session {
     this.history.undo.push(this.scenario);
     this.history.redo.length = 0;
     this.scenario = scenario;
-    assign(this.panels, { span: null, highlight: null });
+    setState(this.panels, { span: null, highlight: null });
   }
 
   /**
@@ -179,15 +179,15 @@ export class Session {
     });
   }
 
-  travel(direction: "undo" | "redo"): void {
+  undoRedo(direction: "undo" | "redo"): void {
     const scenario = this.history[direction].pop();
     if (scenario === undefined) return;
     this.history[direction === "undo" ? "redo" : "undo"].push(this.scenario);
     this.scenario = scenario;
-    assign(this.panels, { span: null, highlight: null });
+    setState(this.panels, { span: null, highlight: null });
   }
 
   showSource(position: SourcePosition & Pick<Issue, "file">): void {
-    assign(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position } });
+    setState(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position } });
   }
 }

@@ -1,15 +1,15 @@
 import { deflateSync, Inflate, strToU8 } from "fflate";
-import type { Viewpoint } from "./session.js";
+import type { ViewState } from "./session.js";
 
 /** A link's fragment is `#v1=` and this, as JSON, deflated, in base64url. Version 1 must open for ever. */
-export interface Shared extends Viewpoint {
+export interface Shared extends ViewState {
   name: string;
   contract: string;
 }
 
 const VERSION = 1;
 /** Room for the largest contract, escaped. A link that inflates past it was not made here. */
-const MOST_BYTES = 160 * 2 ** 20;
+const MAX_INFLATED_LENGTH = 160 * 2 ** 20;
 const CHUNK = 8192;
 
 export function fromBase64(text: string): Uint8Array {
@@ -28,7 +28,7 @@ function inflate(bytes: Uint8Array): string {
   const inflater = new Inflate((chunk, isLast) => {
     text += decoder.decode(chunk, { stream: !isLast });
   });
-  for (let at = 0; at < bytes.length && text.length <= MOST_BYTES; at += CHUNK) {
+  for (let at = 0; at < bytes.length && text.length <= MAX_INFLATED_LENGTH; at += CHUNK) {
     inflater.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
   }
   return text;

@@ -1,4 +1,4 @@
-import type { Subject } from "../engine/tasks.js";
+import type { ContractSource } from "../engine/tasks.js";
 
 export interface TextFile {
   path: string;
@@ -40,7 +40,7 @@ export function hasSameText(a: Content, b: Content): boolean {
   return a.sources.length === b.sources.length && a.sources.every(({ text }, index) => text === b.sources[index]?.text);
 }
 
-export function subjectOf({ kind, sources }: Content): Subject {
+export function contractSourceOf({ kind, sources }: Content): ContractSource {
   return kind === "contract" ? (sources[0]?.text ?? "") : sources.map(({ path, text }) => ({ path, text }));
 }
 
@@ -49,7 +49,7 @@ export function baseName(path: string): string {
 }
 
 /** `name` with a note before its extension: "town (2).json". */
-export function annotated(name: string, note: string): string {
+export function withNameSuffix(name: string, note: string): string {
   return name.replace(/(\.jsonc?)?$/i, ` (${note})$1`);
 }
 

@@ -1,15 +1,15 @@
 import { createStore, delMany, entries, get, set, type UseStore, update } from "idb-keyval";
-import { errorText } from "../../views/words.js";
+import { errorText } from "../../views/labels.js";
 import { notify } from "./notices.js";
-import { Session, type Viewpoint } from "./session.js";
+import { Session, type ViewState } from "./session.js";
 import { type Content, isEdited } from "./sources.js";
 
 /** A record of any other version is left as it is, for the release that wrote it. */
 const VERSION = 1;
 
 /** Writing more characters than this at every key would slow typing, so such writes rest in between. */
-const LARGE = 200_000;
-const REST_MS = 1000;
+const LARGE_TEXT_LENGTH = 200_000;
+const LARGE_WRITE_PAUSE_MS = 1000;
 
 interface FileRecord {
   version: number;
@@ -21,13 +21,13 @@ interface FileRecord {
 }
 
 /** Kept apart from the text, so that moving the playhead writes little. */
-interface ViewRecord extends Viewpoint {
+interface ViewRecord extends ViewState {
   version: number;
   /** When the tab was last in front. */
   seenAt: number;
 }
 
-interface Slot {
+interface StoredTab {
   /** Sorts in the order of opening. */
   id: string;
   file?: FileRecord;
@@ -35,29 +35,29 @@ interface Slot {
   isWriting?: boolean;
 }
 
-let opened = 0;
+let idCounter = 0;
 
 function newId(): string {
-  return `${Date.now().toString(36)}-${(opened++).toString(36).padStart(4, "0")}-${Math.random().toString(36).slice(2)}`;
+  return `${Date.now().toString(36)}-${(idCounter++).toString(36).padStart(4, "0")}-${Math.random().toString(36).slice(2)}`;
 }
 
-function holdsOthersEdits(stored: FileRecord | undefined, { file }: Slot): boolean {
+function isEditedElsewhere(stored: FileRecord | undefined, { file }: StoredTab): boolean {
   return stored !== undefined && stored.revision !== file?.revision && isEdited(stored.content);
 }
 
 /** Keeps the open tabs in this browser. Each page of a site, and each report, has its own. */
-export class Storage {
+export class TabStorage {
   #store: UseStore | undefined;
   #hasFailed = false;
-  #front: Session | undefined;
-  readonly #slots = new Map<Session, Slot>();
+  #active: Session | undefined;
+  readonly #tabs = new Map<Session, StoredTab>();
 
   /** True while closing the page would lose edits. */
-  get isBehind(): boolean {
-    return [...this.#slots].some(([{ content }, slot]) => slot.file?.content !== content && isEdited(content));
+  get hasUnsavedEdits(): boolean {
+    return [...this.#tabs].some(([{ content }, tab]) => tab.file?.content !== content && isEdited(content));
   }
 
-  async load(): Promise<{ sessions: Session[]; front: Session | undefined }> {
+  async load(): Promise<{ sessions: Session[]; active: Session | undefined }> {
     let latest = 0;
     try {
       this.#store = createStore(`townclock:${location.pathname.replace(/index\.html$/, "")}`, "tabs");
@@ -67,86 +67,90 @@ export class Storage {
         const id = key.slice("file:".length);
         const view = records.get(`view:${id}`);
         const session = new Session(file.name, file.content, file.isFollowed, view);
-        this.#slots.set(session, { id, file });
-        if (view && view.seenAt > latest) [latest, this.#front] = [view.seenAt, session];
+        this.#tabs.set(session, { id, file });
+        if (view && view.seenAt > latest) [latest, this.#active] = [view.seenAt, session];
       }
     } catch {
       // A browser that keeps nothing is worth a warning only once there is an edit to lose.
       this.#store = undefined;
     }
-    return { sessions: [...this.#slots.keys()], front: this.#front };
+    return { sessions: [...this.#tabs.keys()], active: this.#active };
   }
 
   /** Writes whatever has changed since the last call. */
-  save(sessions: readonly Session[], front: Session): void {
-    for (const [session, slot] of this.#slots) {
+  save(sessions: readonly Session[], active: Session): void {
+    for (const [session, tab] of this.#tabs) {
       if (sessions.includes(session)) continue;
-      this.#slots.delete(session);
-      this.#forget(slot).catch((error) => this.#fail(error));
+      this.#tabs.delete(session);
+      this.#delete(tab).catch((error) => this.#fail(error));
     }
     for (const session of sessions) {
-      const slot = this.#slots.get(session) ?? { id: newId() };
-      this.#slots.set(session, slot);
-      if (session === front && front !== this.#front) slot.view = undefined;
+      const tab = this.#tabs.get(session) ?? { id: newId() };
+      this.#tabs.set(session, tab);
+      if (session === active && active !== this.#active) tab.view = undefined;
     }
-    this.#front = front;
-    for (const [session, slot] of this.#slots) void this.#write(session, slot);
+    this.#active = active;
+    for (const [session, tab] of this.#tabs) void this.#write(session, tab);
   }
 
-  async #forget(slot: Slot): Promise<void> {
+  async #delete(tab: StoredTab): Promise<void> {
     if (!this.#store) return;
-    const stored = await get<FileRecord>(`file:${slot.id}`, this.#store);
-    if (!holdsOthersEdits(stored, slot)) await delMany([`file:${slot.id}`, `view:${slot.id}`], this.#store);
+    const stored = await get<FileRecord>(`file:${tab.id}`, this.#store);
+    if (!isEditedElsewhere(stored, tab)) await delMany([`file:${tab.id}`, `view:${tab.id}`], this.#store);
   }
 
-  async #write(session: Session, slot: Slot): Promise<void> {
-    if (slot.isWriting || this.#hasFailed) return;
+  async #write(session: Session, tab: StoredTab): Promise<void> {
+    if (tab.isWriting || this.#hasFailed) return;
     if (!this.#store) return isEdited(session.content) ? this.#fail("storage is turned off") : undefined;
-    slot.isWriting = true;
+    tab.isWriting = true;
     try {
       while (
-        this.#slots.has(session) &&
-        ((await this.#writeFile(session, slot)) || (await this.#writeView(session, slot)))
+        this.#tabs.has(session) &&
+        ((await this.#writeFile(session, tab)) || (await this.#writeView(session, tab)))
       );
     } catch (error) {
       this.#fail(error);
     }
-    slot.isWriting = false;
+    tab.isWriting = false;
   }
 
-  async #writeFile({ name, content, isFollowed }: Session, slot: Slot): Promise<boolean> {
-    const last = slot.file;
+  async #writeFile({ name, content, isFollowed }: Session, tab: StoredTab): Promise<boolean> {
+    const last = tab.file;
     if (last?.name === name && last.content === content && last.isFollowed === isFollowed) return false;
     const file: FileRecord = { version: VERSION, revision: newId(), name, content, isFollowed };
-    let clashes = false;
+    let hasConflict = false;
     const replace = (stored?: FileRecord): FileRecord => {
-      clashes = holdsOthersEdits(stored, slot);
-      return clashes && stored ? stored : file;
+      hasConflict = isEditedElsewhere(stored, tab);
+      return hasConflict && stored ? stored : file;
     };
-    await update(`file:${slot.id}`, replace, this.#store);
-    if (clashes) {
-      Object.assign(slot, { id: newId(), file: undefined, view: undefined });
-      notify(`${name} was also edited in another window. Both versions are kept: reload to see them.`, { stays: true });
+    await update(`file:${tab.id}`, replace, this.#store);
+    if (hasConflict) {
+      Object.assign(tab, { id: newId(), file: undefined, view: undefined });
+      notify(`${name} was also edited in another window. Both versions are kept: reload to see them.`, {
+        persistent: true,
+      });
     } else {
-      slot.file = file;
+      tab.file = file;
       const size = content.sources.reduce((sum, { text }) => sum + text.length, 0);
-      if (size > LARGE) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      if (size > LARGE_TEXT_LENGTH) await new Promise((resolve) => setTimeout(resolve, LARGE_WRITE_PAUSE_MS));
     }
     return true;
   }
 
-  async #writeView(session: Session, slot: Slot): Promise<boolean> {
+  async #writeView(session: Session, tab: StoredTab): Promise<boolean> {
     if (session.playback.playing) return false;
-    const view = JSON.stringify(session.viewpoint);
-    if (view === slot.view) return false;
-    slot.view = view;
-    const seenAt = session === this.#front ? Date.now() : 0;
-    await set(`view:${slot.id}`, { version: VERSION, seenAt, ...session.viewpoint } satisfies ViewRecord, this.#store);
+    const view = JSON.stringify(session.viewState);
+    if (view === tab.view) return false;
+    tab.view = view;
+    const seenAt = session === this.#active ? Date.now() : 0;
+    await set(`view:${tab.id}`, { version: VERSION, seenAt, ...session.viewState } satisfies ViewRecord, this.#store);
     return true;
   }
 
   #fail(error: unknown): void {
     this.#hasFailed = true;
-    notify(`This browser cannot keep your work (${errorText(error)}). Download it before you leave.`, { stays: true });
+    notify(`This browser cannot keep your work (${errorText(error)}). Download it before you leave.`, {
+      persistent: true,
+    });
   }
 }

@@ -1,35 +1,35 @@
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
-import { Session, type Viewpoint } from "./session.js";
-import { annotated, type Content, contentOf, hasSameText, isEdited } from "./sources.js";
+import { Session, type ViewState } from "./session.js";
+import { type Content, contentOf, hasSameText, isEdited, withNameSuffix } from "./sources.js";
 
 /** The open tabs. Nothing here replaces text that the user has edited. */
 export class Workspace {
   constructor(
     public sessions: readonly Session[],
-    public front: Session | undefined,
+    public active: Session | undefined,
   ) {}
 
   show(session: Session): void {
-    this.front?.playback.pause();
-    this.front = session;
+    this.active?.playback.pause();
+    this.active = session;
     redraw();
   }
 
   /** Gives the tab that holds this very content under this name, or else a new one. */
-  add(name: string, content: Content, viewpoint?: Partial<Viewpoint>): Session {
-    const twin = this.sessions.find((open) => open.name === name && hasSameText(open.content, content));
-    if (!twin) return this.#insert(new Session(this.#freeName(name), content, false, viewpoint));
-    if (viewpoint) {
-      twin.setScenario(viewpoint.scenario ?? null);
-      twin.choose(viewpoint.npcId ?? null);
-      twin.whenPlayed(() => twin.playback.stopAt(viewpoint.minute ?? twin.playback.minute));
+  add(name: string, content: Content, viewState?: Partial<ViewState>): Session {
+    const existing = this.sessions.find((open) => open.name === name && hasSameText(open.content, content));
+    if (!existing) return this.#insert(new Session(this.#unusedName(name), content, false, viewState));
+    if (viewState) {
+      existing.setScenario(viewState.scenario ?? null);
+      existing.choose(viewState.npcId ?? null);
+      existing.whenPlayed(() => existing.playback.stopAt(viewState.minute ?? existing.playback.minute));
     }
-    return twin;
+    return existing;
   }
 
-  open(name: string, content: Content, viewpoint?: Partial<Viewpoint>): void {
-    this.show(this.add(name, content, viewpoint));
+  open(name: string, content: Content, viewState?: Partial<ViewState>): void {
+    this.show(this.add(name, content, viewState));
   }
 
   close(session: Session): void {
@@ -38,10 +38,10 @@ export class Workspace {
     session.playback.pause();
     session.verification.cancel();
     session.comparison?.search.cancel();
-    if (this.front === session) this.front = this.sessions[Math.max(0, index - 1)];
+    if (this.active === session) this.active = this.sessions[Math.max(0, index - 1)];
     if (isEdited(session.content)) {
       const run = (): void => this.show(this.#insert(session));
-      notify(`Closed ${session.name}, which had edits.`, { stays: true, action: { label: "Reopen", run } });
+      notify(`Closed ${session.name}, which had edits.`, { persistent: true, action: { label: "Reopen", run } });
     }
     redraw();
   }
@@ -60,15 +60,23 @@ export class Workspace {
     this.unfollow(name);
     const session = this.sessions.find((open) => open.isFollowed);
     if (!session) {
-      for (const other of this.sessions) if (other.name === name) other.name = this.#freeName(name);
+      for (const other of this.sessions) if (other.name === name) other.name = this.#unusedName(name);
       return this.#insert(new Session(name, content, true));
     }
     if (session.content.sources[0]?.original === text) return session;
     if (isEdited(session.content) && !hasSameText(session.content, content)) {
-      const copy = new Session(this.#freeName(annotated(name, "my edits")), session.content, false, session.viewpoint);
+      const copy = new Session(
+        this.#unusedName(withNameSuffix(name, "my edits")),
+        session.content,
+        false,
+        session.viewState,
+      );
       this.#insert(copy);
       const action = { label: "Show my edits", run: (): void => this.show(copy) };
-      notify(`${name} changed on disk. The edits you made here are kept in ${copy.name}.`, { stays: true, action });
+      notify(`${name} changed on disk. The edits you made here are kept in ${copy.name}.`, {
+        persistent: true,
+        action,
+      });
     }
     session.content = content;
     redraw();
@@ -81,10 +89,10 @@ export class Workspace {
     return session;
   }
 
-  #freeName(name: string): string {
+  #unusedName(name: string): string {
     let free = name;
     for (let number = 2; this.sessions.some((open) => open.name === free); number++)
-      free = annotated(name, `${number}`);
+      free = withNameSuffix(name, `${number}`);
     return free;
   }
 }

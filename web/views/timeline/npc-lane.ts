@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Hand } from "lucide";
 import type { Segment } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon } from "../icons.js";
+import { activityLabel, humanize, locationLabel } from "../labels.js";
 import type { Replay } from "../replay.js";
 import { rangeText } from "../time.js";
-import { doing, spaced, whereabouts } from "../words.js";
 import type { Scale } from "./scale.js";
 
-const ICON_ROOM = 16;
-const LABEL_ROOM = 50;
+const MIN_ICON_WIDTH = 16;
+const MIN_LABEL_WIDTH = 50;
 const plans = new WeakMap<readonly Segment[], Segment[]>();
 
 /** The plan under a timeline: every segment names the active block, interrupted or not. */
@@ -19,8 +19,8 @@ function planOf(timeline: readonly Segment[]): Segment[] {
   for (const segment of timeline) {
     if (segment.blockId === null) continue;
     const last = plan.at(-1);
-    const goesOn = last?.end === segment.start && last.blockId === segment.blockId;
-    if (goesOn && last.variantId === segment.variantId) last.end = segment.end;
+    const continues = last?.end === segment.start && last.blockId === segment.blockId;
+    if (continues && last.variantId === segment.variantId) last.end = segment.end;
     else plan.push({ ...segment });
   }
   plans.set(timeline, plan);
@@ -35,19 +35,19 @@ function segmentShape({ state, moving }: Pick<Segment, "state" | "moving">): str
 }
 
 function bar(replay: Replay, segment: Segment, scale: Scale): TemplateResult {
-  const room = segment.moving ? 0 : scale.pixelsOf(segment);
+  const width = segment.moving ? 0 : scale.widthOf(segment);
   const mark = segment.state === "Held" ? Hand : segment.interruptionType && EVENT_ICONS[segment.interruptionType];
-  const label = segment.locationId === null ? whereabouts(replay, segment) : replay.placeName(segment.locationId);
-  const title = `${rangeText(replay.run, segment)} · ${doing(segment)} · ${whereabouts(replay, segment)}`;
+  const label = segment.locationId === null ? locationLabel(replay, segment) : replay.placeName(segment.locationId);
+  const title = `${rangeText(replay.run, segment)} · ${activityLabel(segment)} · ${locationLabel(replay, segment)}`;
   return html`<div class="bar ${segmentShape(segment)} "
-    title="${title}\n${segment.reason}" .style=${scale.place(segment) + replay.tint(segment.activity)}
-  >${mark && room >= ICON_ROOM ? icon(mark) : nothing}${room >= LABEL_ROOM ? html`<span>${label}</span>` : nothing}</div>`;
+    title="${title}\n${segment.reason}" .style=${scale.styleOf(segment) + replay.tint(segment.activity)}
+  >${mark && width >= MIN_ICON_WIDTH ? icon(mark) : nothing}${width >= MIN_LABEL_WIDTH ? html`<span>${label}</span>` : nothing}</div>`;
 }
 
-function planStrip(replay: Replay, stretch: Segment, scale: Scale): TemplateResult {
-  const place = stretch.plannedLocationId === null ? "" : ` at ${replay.placeName(stretch.plannedLocationId)}`;
-  return html`<div class="plan" .style=${scale.place(stretch) + replay.tint(stretch.activity)}
-    title="Planned ${rangeText(replay.run, stretch)}: ${spaced(stretch.activity)}${place}"></div>`;
+function planStrip(replay: Replay, block: Segment, scale: Scale): TemplateResult {
+  const place = block.plannedLocationId === null ? "" : ` at ${replay.placeName(block.plannedLocationId)}`;
+  return html`<div class="plan" .style=${scale.styleOf(block) + replay.tint(block.activity)}
+    title="Planned ${rangeText(replay.run, block)}: ${humanize(block.activity)}${place}"></div>`;
 }
 
 /** What an NPC did, over a thin strip of what was planned. */
@@ -55,5 +55,5 @@ export function npcLane(replay: Replay, npcId: string, scale: Scale): TemplateRe
   const timeline = replay.timelines.get(npcId) ?? [];
   const segments = scale.visible(timeline, (segment) => segment.state === "Interrupted");
   return html`${segments.map((segment) => bar(replay, segment, scale))}
-    ${scale.visible(planOf(timeline)).map((stretch) => planStrip(replay, stretch, scale))}`;
+    ${scale.visible(planOf(timeline)).map((block) => planStrip(replay, block, scale))}`;
 }

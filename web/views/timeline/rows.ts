@@ -1,5 +1,5 @@
+import { locationLabel } from "../labels.js";
 import type { Replay } from "../replay.js";
-import { whereabouts } from "../words.js";
 import { npcLane } from "./npc-lane.js";
 import type { Scale } from "./scale.js";
 
@@ -26,9 +26,9 @@ export function npcRow(replay: Replay, npcId: string): Row {
     label: replay.npcName(npcId),
     npcAt: () => npcId,
     note(minute) {
-      const now = replay.segmentAt(npcId, minute);
-      if (!now) return "";
-      return now.locationId === null ? whereabouts(replay, now) : replay.placeName(now.locationId);
+      const segment = replay.segmentAt(npcId, minute);
+      if (!segment) return "";
+      return segment.locationId === null ? locationLabel(replay, segment) : replay.placeName(segment.locationId);
     },
     lane: (scale) => npcLane(replay, npcId, scale),
   };

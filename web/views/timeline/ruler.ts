@@ -15,15 +15,15 @@ const STEPS = [
   720,
   ...[1, 2, 7, 14, 28, 112, 448, 1792].map((days) => days * DAY),
 ];
-const CLOCK_ROOM = 52;
-const DATE_ROOM = 104;
-const KNOB_REACH = 24;
+const CLOCK_LABEL_WIDTH = 52;
+const DATE_LABEL_WIDTH = 104;
+const PLAYHEAD_LABEL_HALF_WIDTH = 24;
 const LETTER_WIDTH = 6.4;
 
 /** The minutes that get a label: round times on the clock, or the starts of days. */
 function ticks(run: RunClock, scale: Scale): number[] {
-  const room = scale.minutesIn(run.minutes > DAY ? DATE_ROOM : CLOCK_ROOM);
-  const step = STEPS.find((minutes) => minutes >= room) ?? run.minutes;
+  const minStep = scale.minutesIn(run.minutes > DAY ? DATE_LABEL_WIDTH : CLOCK_LABEL_WIDTH);
+  const step = STEPS.find((minutes) => minutes >= minStep) ?? run.minutes;
   // Ticks count from the last full hour, so that a day's start is a tick whenever it is a round time.
   const origin = step < DAY ? -(run.dayStart % 60) : 0;
   const minutes: number[] = [];
@@ -39,7 +39,8 @@ export function rulerLabels(run: RunClock, scale: Scale, playhead: number): Temp
     const isDate = run.minutes > DAY && minute % DAY === 0;
     const text = isDate ? dateText(calendarDayAt(run, minute)) : clockAt(run, minute);
     const distance = (playhead - minute) / scale.minutesIn(1);
-    const isCovered = distance > -KNOB_REACH && distance < KNOB_REACH + text.length * LETTER_WIDTH + 4;
+    const isCovered =
+      distance > -PLAYHEAD_LABEL_HALF_WIDTH && distance < PLAYHEAD_LABEL_HALF_WIDTH + text.length * LETTER_WIDTH + 4;
     return html`<span class="tick ${isDate ? "date" : ""}" .style=${`left:${scale.percent(minute)}%`}>${isCovered ? "" : text}</span>`;
   });
 }

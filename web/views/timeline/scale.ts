@@ -2,7 +2,7 @@ import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
 import { indexAt } from "../time.js";
 
 /** Narrower than this many pixels, a range gives way to its neighbour. It bounds the elements in a row. */
-const FINEST_DETAIL = 3;
+const MIN_RANGE_WIDTH = 3;
 
 /** The part of the run that is on screen, and its width in pixels. */
 export class Scale implements MinuteRange {
@@ -24,26 +24,26 @@ export class Scale implements MinuteRange {
     return (pixels / this.width) * this.length;
   }
 
-  pixelsOf(range: MinuteRange): number {
+  widthOf(range: MinuteRange): number {
     return ((Math.min(range.end, this.end) - Math.max(range.start, this.start)) / this.length) * this.width;
   }
 
   /** The CSS that places a range. It is cut at the edges, so that its label stays in sight. */
-  place(range: MinuteRange): string {
+  styleOf(range: MinuteRange): string {
     const left = Math.max(0, this.percent(range.start));
     return `left:${left}%;width:${Math.min(100, this.percent(range.end)) - left}%;`;
   }
 
   /** Of ranges in order, those to draw. Where several are too fine to tell apart, one stands for them all. */
-  visible<Range extends MinuteRange>(ranges: readonly Range[], stands?: (range: Range) => boolean): Range[] {
-    const finest = this.minutesIn(FINEST_DETAIL);
+  visible<Range extends MinuteRange>(ranges: readonly Range[], isImportant?: (range: Range) => boolean): Range[] {
+    const minLength = this.minutesIn(MIN_RANGE_WIDTH);
     const shown: Range[] = [];
     for (let index = indexAt(ranges, this.start); index < ranges.length; index++) {
       const range = ranges[index] as Range;
       if (range.start >= this.end) break;
       const last = shown.at(-1);
-      if (last && range.end - last.start < 2 * finest) {
-        const winner = stands?.(range) ? range : last;
+      if (last && range.end - last.start < 2 * minLength) {
+        const winner = isImportant?.(range) ? range : last;
         shown[shown.length - 1] = { ...winner, start: last.start, end: range.end };
       } else shown.push(range);
     }

@@ -9,7 +9,7 @@ import { calendarDayAt, clamp, clockAt, covers, DAY, dateText, momentText, overl
 import type { Row } from "./rows.js";
 import { gridLines, rulerLabels } from "./ruler.js";
 import { Scale } from "./scale.js";
-import { plainTrack, type Track, type TrackEditor, tracksOf } from "./tracks.js";
+import { readOnlyTrack, type Track, type TrackEditor, tracksOf } from "./tracks.js";
 
 export interface TimelineListener {
   seek(minute: number): void;
@@ -19,9 +19,9 @@ export interface TimelineListener {
 const ROW_HEIGHT = 28;
 /** Rows drawn beyond each edge, so that scrolling shows no blank. */
 const OVERSCAN = 6;
-const SHORTEST_VIEW = 30;
+const MIN_VIEW_MINUTES = 30;
 /** A longer run opens on one day. */
-const LONGEST_FIRST_VIEW = 3 * DAY;
+const MAX_INITIAL_VIEW_MINUTES = 3 * DAY;
 
 /** Lanes under a ruler and tracks. Only the rows in sight are drawn, and moving the playhead redraws no lane. */
 export class Timeline extends MeasuredElement {
@@ -47,13 +47,13 @@ export class Timeline extends MeasuredElement {
   #tracks: Track[] = [];
   #firstRow = 0;
   #gutter = 0;
-  #measuredAt = 0;
+  #gutterMeasuredAtWidth = 0;
 
   /** Scales the view about a minute, which is the playhead unless it is out of sight. */
   zoom(factor: number, about = this.minute): void {
     const { start, length } = this.#scale;
     const pivot = covers(this.#scale, about) ? about : start + length / 2;
-    const newLength = Math.max(SHORTEST_VIEW, length * factor);
+    const newLength = Math.max(MIN_VIEW_MINUTES, length * factor);
     this.#show(pivot - ((pivot - start) * newLength) / length, newLength);
   }
 
@@ -85,15 +85,16 @@ export class Timeline extends MeasuredElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { minutes } = this.replay.run;
     // What the scrollbar and the margin take is read only after a resize, because reading it forces a layout.
-    if (this.hasUpdated && this.width !== this.#measuredAt) {
-      this.#measuredAt = this.width;
-      this.#gutter = this.width - this.#part("sheet").offsetWidth;
+    if (this.hasUpdated && this.width !== this.#gutterMeasuredAtWidth) {
+      this.#gutterMeasuredAtWidth = this.width;
+      this.#gutter = this.width - this.#part("scroll-content").offsetWidth;
     }
     const width = Math.max(1, this.width - this.#gutter - this.#labelWidth);
     if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
     if (changed.has("replay")) {
       this.#tracks = tracksOf(this.replay);
-      if (changed.get("replay")?.run.minutes !== minutes) this.#show(0, minutes > LONGEST_FIRST_VIEW ? DAY : minutes);
+      if (changed.get("replay")?.run.minutes !== minutes)
+        this.#show(0, minutes > MAX_INITIAL_VIEW_MINUTES ? DAY : minutes);
     }
     if ((changed.has("minute") || changed.has("replay")) && !covers(this.#scale, this.minute)) {
       const { length } = this.#scale;
@@ -204,9 +205,9 @@ export class Timeline extends MeasuredElement {
   }
 
   #rows(): TemplateResult {
-    const inSight = Math.ceil(this.height / ROW_HEIGHT);
-    const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - inSight) - OVERSCAN);
-    const shown = this.rows.slice(first, first + inSight + 2 * OVERSCAN);
+    const visibleCount = Math.ceil(this.height / ROW_HEIGHT);
+    const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - visibleCount) - OVERSCAN);
+    const shown = this.rows.slice(first, first + visibleCount + 2 * OVERSCAN);
     const tabStop = shown.find((row) => this.#isChosen(row)) ?? shown[0];
     return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
       ${repeat(
@@ -223,7 +224,7 @@ export class Timeline extends MeasuredElement {
     return html`<div class="track" role="group" aria-label=${track.label}>
       <span class="track-label">${track.label}</span>
       <div class="lane" @pointerdown=${(press: PointerEvent) => editable || this.#scrub(press)}>
-        ${editable ?? plainTrack(this.replay, track, this.#scale)}
+        ${editable ?? readOnlyTrack(this.replay, track, this.#scale)}
       </div>
     </div>`;
   }
@@ -240,7 +241,7 @@ export class Timeline extends MeasuredElement {
       followDrag(press, { move: (dx) => this.#show(from + (dx / width) * minutes) });
     };
     return html`<div class="overview" title="The part of the run that is in view" @pointerdown=${drag}>
-      <i .style=${new Scale(0, minutes, 1).place(this.#scale)}></i>
+      <i .style=${new Scale(0, minutes, 1).styleOf(this.#scale)}></i>
     </div>`;
   }
 
@@ -248,14 +249,15 @@ export class Timeline extends MeasuredElement {
     const { run } = this.replay;
     const scale = this.#scale;
     const playhead = covers(scale, this.minute) ? `left:${scale.percent(this.minute)}%` : "display:none";
-    const highlight = this.highlight && overlaps(this.highlight, scale) ? scale.place(this.highlight) : "display:none";
+    const highlight =
+      this.highlight && overlaps(this.highlight, scale) ? scale.styleOf(this.highlight) : "display:none";
     const tracks = (isPinned: boolean): unknown =>
       guard([this.#tracks, scale, this.editor], () =>
         this.#tracks.filter((track) => (track.kind !== "expectation") === isPinned).map((track) => this.#track(track)),
       );
     return html`<div class="frame ${this.width < 900 ? "compact" : ""}" .style=${`--label:${this.#labelWidth}px`}>
       <div class="scroller" @scroll=${() => this.#scrolled()} @wheel=${(event: WheelEvent) => this.#wheel(event)}>
-        <div class="sheet">
+        <div class="scroll-content">
           <div class="overlay grid">${guard([run, scale], () => gridLines(run, scale))}</div>
           <div class="pinned">
             <div class="track">
@@ -266,7 +268,7 @@ export class Timeline extends MeasuredElement {
                 @pointerdown=${(press: PointerEvent) => this.#scrub(press)}
                 @keydown=${(event: KeyboardEvent) => this.#rulerKey(event)}>
                 ${rulerLabels(run, scale, this.minute)}
-                <span class="knob" .style=${`--at:${scale.percent(this.minute)}%`}
+                <span class="playhead-label" .style=${`--at:${scale.percent(this.minute)}%`}
                   ?hidden=${!covers(scale, this.minute)}>${clockAt(run, this.minute)}</span>
               </div>
             </div>

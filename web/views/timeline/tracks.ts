@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Check, type IconNode, X } from "lucide";
 import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon, WEATHER_ICONS } from "../icons.js";
+import { EVENT_NAMES, humanize } from "../labels.js";
 import type { Replay } from "../replay.js";
 import { overlaps, rangeText } from "../time.js";
-import { EVENT_NAMES, spaced } from "../words.js";
 import type { Scale } from "./scale.js";
 
 export type TrackKind = "weather" | "event" | "expectation";
@@ -17,7 +17,7 @@ export interface Chip extends MinuteRange {
   icon: IconNode;
   label: string;
   /** A class that gives it its look. */
-  look: string;
+  className: string;
   npcId: string | null;
 }
 
@@ -34,9 +34,9 @@ export interface TrackEditor {
 }
 
 /** In pixels. An event's label is long, and goes beside a chip that is too narrow for it. */
-const LABEL_ROOM: Record<TrackKind, number> = { weather: 48, event: 120, expectation: 72 };
-const NARROWEST_EVENT = 18;
-const CAPTION_ROOM = 60;
+const MIN_LABEL_WIDTH: Record<TrackKind, number> = { weather: 48, event: 120, expectation: 72 };
+const MIN_EVENT_WIDTH = 18;
+const MIN_CAPTION_WIDTH = 60;
 
 export function tracksOf(replay: Replay): Track[] {
   const { weather, events, expectations } = replay.run;
@@ -45,8 +45,8 @@ export function tracksOf(replay: Replay): Track[] {
       ...span,
       track: "weather",
       icon: WEATHER_ICONS[span.weatherType],
-      label: spaced(span.weatherType),
-      look: span.weatherType.toLowerCase(),
+      label: humanize(span.weatherType),
+      className: span.weatherType.toLowerCase(),
       npcId: null,
     }),
   );
@@ -56,7 +56,7 @@ export function tracksOf(replay: Replay): Track[] {
       track: "event",
       icon: EVENT_ICONS[span.type],
       label: `${EVENT_NAMES[span.type]}: ${span.npcId === null ? "everyone" : replay.npcName(span.npcId)}`,
-      look: "",
+      className: "",
     }),
   );
   const expectationChips = expectations.map(
@@ -66,7 +66,7 @@ export function tracksOf(replay: Replay): Track[] {
       track: "expectation",
       icon: span.kept ? Check : X,
       label: `${span.expectationId ?? replay.placeName(span.locationId)}: ${span.kept ? "kept" : "broken"}`,
-      look: span.kept ? "kept" : "broken",
+      className: span.kept ? "kept" : "broken",
     }),
   );
   return [
@@ -80,8 +80,8 @@ export function chipTitle(replay: Replay, chip: Chip): string {
   return `${chip.label}, ${rangeText(replay.run, chip)}`;
 }
 
-export function chipFace(chip: Chip, scale: Scale): TemplateResult {
-  return html`${icon(chip.icon)}${scale.pixelsOf(chip) >= LABEL_ROOM[chip.track] ? html`<span>${chip.label}</span>` : nothing}`;
+export function chipContent(chip: Chip, scale: Scale): TemplateResult {
+  return html`${icon(chip.icon)}${scale.widthOf(chip) >= MIN_LABEL_WIDTH[chip.track] ? html`<span>${chip.label}</span>` : nothing}`;
 }
 
 /** Draws the chips in sight, stacked so that none covers another. `draw` is given each one's CSS. */
@@ -92,30 +92,34 @@ export function stackedChips(
 ): TemplateResult {
   const shown = chips.filter((chip) => overlaps(chip, scale));
   const lastOnLevel: Chip[] = [];
-  const spots = new Map<Chip, { level: number; clearUntil: number }>();
+  const placements = new Map<Chip, { level: number; clearUntil: number }>();
   for (const chip of shown.toSorted((a, b) => a.start - b.start)) {
     const free = lastOnLevel.findIndex(({ end }) => end <= chip.start);
     const level = free < 0 ? lastOnLevel.length : free;
-    const before = spots.get(lastOnLevel[level] as Chip);
+    const before = placements.get(lastOnLevel[level] as Chip);
     if (before) before.clearUntil = chip.start;
     lastOnLevel[level] = chip;
-    spots.set(chip, { level, clearUntil: scale.end });
+    placements.set(chip, { level, clearUntil: scale.end });
   }
-  const captions = [...spots].flatMap(([chip, { level, clearUntil }]) => {
-    const beside = { start: Math.max(chip.end, chip.start + scale.minutesIn(NARROWEST_EVENT)), end: clearUntil };
-    if (chip.track !== "event" || scale.pixelsOf(chip) >= LABEL_ROOM.event || scale.pixelsOf(beside) < CAPTION_ROOM)
+  const captions = [...placements].flatMap(([chip, { level, clearUntil }]) => {
+    const beside = { start: Math.max(chip.end, chip.start + scale.minutesIn(MIN_EVENT_WIDTH)), end: clearUntil };
+    if (
+      chip.track !== "event" ||
+      scale.widthOf(chip) >= MIN_LABEL_WIDTH.event ||
+      scale.widthOf(beside) < MIN_CAPTION_WIDTH
+    )
       return [];
-    return html`<span class="caption" aria-hidden="true" .style=${`${scale.place(beside)}--level:${level}`}>${chip.label}</span>`;
+    return html`<span class="caption" aria-hidden="true" .style=${`${scale.styleOf(beside)}--level:${level}`}>${chip.label}</span>`;
   });
   return html`<div class="chips" .style=${`--levels:${Math.max(1, lastOnLevel.length)}`}>
-    ${shown.map((chip) => draw(chip, `${scale.place(chip)}--level:${spots.get(chip)?.level};`))} ${captions}
+    ${shown.map((chip) => draw(chip, `${scale.styleOf(chip)}--level:${placements.get(chip)?.level};`))} ${captions}
   </div>`;
 }
 
-export function plainTrack(replay: Replay, track: Track, scale: Scale): TemplateResult {
+export function readOnlyTrack(replay: Replay, track: Track, scale: Scale): TemplateResult {
   return stackedChips(track.chips, scale, (chip, style) => {
     const title = chipTitle(replay, chip);
-    return html`<div class="chip ${chip.track} ${chip.look}" role="img" aria-label=${title} title=${title}
-      .style=${style}>${chipFace(chip, scale)}</div>`;
+    return html`<div class="chip ${chip.track} ${chip.className}" role="img" aria-label=${title} title=${title}
+      .style=${style}>${chipContent(chip, scale)}</div>`;
   });
 }

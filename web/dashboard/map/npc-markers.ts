@@ -4,7 +4,7 @@ import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import type { Point } from "./layout.js";
 
-export interface Cast {
+export interface MarkerScene {
   replay: Replay;
   /** Where each place is on screen. */
   points: ReadonlyMap<string, Point>;
@@ -13,26 +13,26 @@ export interface Cast {
   npcId: string | null;
   radius: number;
   /** At one place, those beyond this many are a number, where there are two or more. */
-  largestCrowd: number;
+  maxMarkersPerPlace: number;
 }
 
-interface Spot {
+interface Marker {
   npcId: string;
   segment: Segment;
   point: Point;
 }
 
-export interface Spots {
-  npcs: Spot[];
-  others: { count: number; point: Point }[];
+export interface MarkerLayout {
+  npcs: Marker[];
+  overflow: { count: number; point: Point }[];
 }
 
 /** With more on the map, an element for each would slow the playhead. */
-const MOST_MARKERS = 200;
+const MAX_MARKERS = 200;
 /** Under this radius, the map is too crowded for letters on its markers. */
-export const SMALLEST_WITH_LETTERS = 7;
+export const MIN_RADIUS_FOR_TEXT = 7;
 
-function onTheRoad({ points, position }: Cast, segment: Segment): Point | undefined {
+function pointOnRoute({ points, position }: MarkerScene, segment: Segment): Point | undefined {
   let ahead = segment.moving ? position - segment.start : 0;
   for (const { from, to, minutes, travelled } of segment.legs ?? []) {
     ahead += travelled;
@@ -45,67 +45,68 @@ function onTheRoad({ points, position }: Cast, segment: Segment): Point | undefi
 }
 
 /** Where everyone stands or walks, and how many more there are at each crowded place. */
-export function spotsOf(cast: Cast): Spots {
-  const { replay, points, position, radius, largestCrowd } = cast;
-  const spots: Spots = { npcs: [], others: [] };
-  const crowds = new Map<string, Omit<Spot, "point">[]>();
+export function layOutMarkers(scene: MarkerScene): MarkerLayout {
+  const { replay, points, position, radius, maxMarkersPerPlace } = scene;
+  const markers: MarkerLayout = { npcs: [], overflow: [] };
+  const groups = new Map<string, Omit<Marker, "point">[]>();
   for (const npcId of replay.npcIds) {
     const segment = replay.segmentAt(npcId, position);
     if (!segment) continue;
     if (segment.locationId === null) {
-      const point = onTheRoad(cast, segment);
-      if (point) spots.npcs.push({ npcId, segment, point });
+      const point = pointOnRoute(scene, segment);
+      if (point) markers.npcs.push({ npcId, segment, point });
       continue;
     }
-    const crowd = crowds.get(segment.locationId) ?? [];
+    const group = groups.get(segment.locationId) ?? [];
     // The chosen NPC is never among those who are only counted.
-    crowd.splice(npcId === cast.npcId ? largestCrowd - 1 : crowd.length, 0, { npcId, segment });
-    crowds.set(segment.locationId, crowd);
+    group.splice(npcId === scene.npcId ? maxMarkersPerPlace - 1 : group.length, 0, { npcId, segment });
+    groups.set(segment.locationId, group);
   }
-  for (const [locationId, crowd] of crowds) {
+  for (const [locationId, group] of groups) {
     const place = points.get(locationId);
     if (!place) continue;
-    const shown = crowd.length > largestCrowd + 1 ? crowd.slice(0, largestCrowd) : crowd;
+    const shown = group.length > maxMarkersPerPlace + 1 ? group.slice(0, maxMarkersPerPlace) : group;
     const pointOf = (index: number): Point => [place[0] + (index - (shown.length - 1) / 2) * radius * 2.05, place[1]];
-    spots.npcs.push(...shown.map((member, index) => ({ ...member, point: pointOf(index) })));
-    if (shown !== crowd) spots.others.push({ count: crowd.length - shown.length, point: pointOf(shown.length - 0.35) });
+    markers.npcs.push(...shown.map((member, index) => ({ ...member, point: pointOf(index) })));
+    if (shown !== group)
+      markers.overflow.push({ count: group.length - shown.length, point: pointOf(shown.length - 0.35) });
   }
-  return spots;
+  return markers;
 }
 
-function marker({ replay, npcId: chosenId, radius }: Cast, { npcId, segment, point }: Spot): TemplateResult {
+function marker({ replay, npcId: chosenId, radius }: MarkerScene, { npcId, segment, point }: Marker): TemplateResult {
   const isChosen = npcId === chosenId;
   const size = isChosen ? Math.max(radius, 9) : radius;
-  return svg`<g class="walker tinted" data-state=${segment.state} data-npc=${npcId} transform="translate(${point.join(" ")})"
+  return svg`<g class="npc-marker tinted" data-state=${segment.state} data-npc=${npcId} transform="translate(${point.join(" ")})"
     .style=${replay.tint(segment.activity)}>${isChosen ? svg`<circle class="halo" r=${size + 3}></circle>` : nothing}
     <circle r=${size}></circle><text>${initials(replay.npcName(npcId))}</text></g>`;
 }
 
 /** One path for each colour, however many dots there are. An interrupted NPC's dot is square. */
-function dots({ replay, radius }: Cast, spots: readonly Spot[]): TemplateResult[] {
+function dots({ replay, radius }: MarkerScene, markers: readonly Marker[]): TemplateResult[] {
   const paths = new Map<string | null, string>();
-  for (const { segment, point } of spots) {
+  for (const { segment, point } of markers) {
     const activity = segment.state === "Interrupted" ? null : segment.activity;
     paths.set(activity, `${paths.get(activity) ?? ""}M${Math.round(point[0])} ${Math.round(point[1])}h0`);
   }
   return [...paths].map(
-    ([activity, path]) => svg`<path class="dots ${activity === null ? "alarmed" : "tinted"}" d=${path}
-      stroke-width=${Math.min(radius, SMALLEST_WITH_LETTERS) * 1.8} .style=${replay.tint(activity ?? "Idle")}></path>`,
+    ([activity, path]) => svg`<path class="dots ${activity === null ? "is-interrupted" : "tinted"}" d=${path}
+      stroke-width=${Math.min(radius, MIN_RADIUS_FOR_TEXT) * 1.8} .style=${replay.tint(activity ?? "Idle")}></path>`,
   );
 }
 
 /** The chosen NPC is drawn last, on top. */
-export function walkers(cast: Cast, { npcs, others }: Spots): TemplateResult {
-  const chosen = npcs.find(({ npcId }) => npcId === cast.npcId);
-  const rest = npcs.filter((spot) => spot !== chosen);
-  const isRoomy = cast.radius >= SMALLEST_WITH_LETTERS && npcs.length <= MOST_MARKERS;
-  return svg`${isRoomy ? rest.map((spot) => marker(cast, spot)) : dots(cast, rest)}
-    ${others.map(({ count, point: [x, y] }) => svg`<text class="more" x=${x} y=${y}>+${count}</text>`)}
-    ${chosen && marker(cast, chosen)}`;
+export function npcMarkers(scene: MarkerScene, { npcs, overflow }: MarkerLayout): TemplateResult {
+  const chosen = npcs.find(({ npcId }) => npcId === scene.npcId);
+  const rest = npcs.filter((placed) => placed !== chosen);
+  const hasRoomForText = scene.radius >= MIN_RADIUS_FOR_TEXT && npcs.length <= MAX_MARKERS;
+  return svg`${hasRoomForText ? rest.map((placed) => marker(scene, placed)) : dots(scene, rest)}
+    ${overflow.map(({ count, point: [x, y] }) => svg`<text class="more" x=${x} y=${y}>+${count}</text>`)}
+    ${chosen && marker(scene, chosen)}`;
 }
 
 /** The way that the chosen NPC is going. */
-export function chosenRoute({ replay, points, position, npcId }: Cast): string {
+export function chosenRoute({ replay, points, position, npcId }: MarkerScene): string {
   const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
   const legs = segment?.legs ?? [];
   return [legs[0]?.from, ...legs.map((leg) => leg.to)].map((id) => (id === undefined ? "" : points.get(id))).join(" ");

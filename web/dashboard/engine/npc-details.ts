@@ -1,7 +1,7 @@
 import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
-import { ask } from "./evaluate.js";
+import { evaluateRequest } from "./evaluate.js";
 
-export interface MomentQuery {
+export interface NpcDetailsQuery {
   contract: string;
   scenario: Scenario;
   npcId: string;
@@ -11,7 +11,7 @@ export interface MomentQuery {
 }
 
 /** What a timeline's segment does not say about one NPC at one minute. */
-export interface Moment {
+export interface NpcDetails {
   reason: string | null;
   /** The last command since the segment began. */
   command: Command | null;
@@ -19,12 +19,12 @@ export interface Moment {
 }
 
 /** Keeps the town and a run open between calls, so that playing forward only advances the run. */
-export function momentFinder(engine: Townclock): (query: MomentQuery) => Moment {
+export function createNpcDetailsLookup(engine: Townclock): (query: NpcDetailsQuery) => NpcDetails {
   let contract: string | undefined;
   let town: Town | null = null;
   let binding: { npcId: string; boundLocations: BoundLocation[] } | undefined;
   let run: Run | null = null;
-  let following = "";
+  let runKey = "";
   let command: Command | null = null;
 
   return (query) => {
@@ -39,14 +39,14 @@ export function momentFinder(engine: Townclock): (query: MomentQuery) => Moment 
     if (binding?.npcId !== npcId) {
       binding = {
         npcId,
-        boundLocations: ask(engine.evaluateLocationBinding, contract, { npcId }).result.boundLocations,
+        boundLocations: evaluateRequest(engine.evaluateLocationBinding, contract, { npcId }).result.boundLocations,
       };
     }
-    const subject = JSON.stringify([scenario, npcId]);
-    if (!run || subject !== following || minute < run.minute) {
+    const key = JSON.stringify([scenario, npcId]);
+    if (!run || key !== runKey || minute < run.minute) {
       run?.release();
       run = town?.start(scenario).run ?? null;
-      following = subject;
+      runKey = key;
       command = null;
     }
     if (run && run.minute < since - 1) {

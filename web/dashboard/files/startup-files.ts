@@ -1,4 +1,4 @@
-import { errorText } from "../../views/words.js";
+import { errorText } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import { notify } from "../state/notices.js";
 import type { Session } from "../state/session.js";
@@ -8,7 +8,7 @@ import type { Workspace } from "../state/workspace.js";
 
 async function follow(workspace: Workspace, name: string, bytes: Uint8Array): Promise<Session> {
   const { text, problem } = await engine.call("decode", bytes);
-  if (problem) notify(`${name}, ${problem}`, { stays: true });
+  if (problem) notify(`${name}, ${problem}`, { persistent: true });
   return workspace.follow(name, text ?? "");
 }
 
@@ -20,7 +20,7 @@ async function followServed(workspace: Workspace, name: string): Promise<void> {
       if (!response.ok) throw new Error(await response.text());
       return await follow(workspace, name, new Uint8Array(await response.arrayBuffer()));
     } catch (error) {
-      notify(`${name} could not be read. ${errorText(error)}`, { stays: true });
+      notify(`${name} could not be read. ${errorText(error)}`, { persistent: true });
     }
   };
   let latest = fetchFile();
@@ -42,12 +42,12 @@ function openLink(workspace: Workspace): void {
     // The tab is saved from here on, and a reload should not take it back to the link's moment.
     history.replaceState(null, "", location.href.split("#")[0]);
   } catch (error) {
-    notify(errorText(error), { stays: true });
+    notify(errorText(error), { persistent: true });
   }
 }
 
 /** Opens what the page came with: a report's contract, a served file, or a share link. */
-export async function openArrivals(workspace: Workspace): Promise<void> {
+export async function openStartupFiles(workspace: Workspace): Promise<void> {
   const report: { name: string; base64: string } | null = JSON.parse(
     document.getElementById("townclock-report")?.textContent ?? "null",
   );
@@ -57,7 +57,7 @@ export async function openArrivals(workspace: Workspace): Promise<void> {
     else if (served !== undefined) await followServed(workspace, served);
     else workspace.unfollow();
   } catch (error) {
-    notify(errorText(error), { stays: true });
+    notify(errorText(error), { persistent: true });
   }
   openLink(workspace);
   addEventListener("hashchange", () => openLink(workspace));

@@ -1,7 +1,7 @@
 import { svg, type TemplateResult } from "lit";
 import type { Replay } from "../../views/replay.js";
 import type { Box, Layout, Point } from "./layout.js";
-import { SMALLEST_WITH_LETTERS } from "./walkers.js";
+import { MIN_RADIUS_FOR_TEXT } from "./npc-markers.js";
 
 export type Projection = (point: Point) => Point;
 
@@ -9,7 +9,7 @@ const LETTER_WIDTH = 5.7;
 const LABEL_HEIGHT = 12;
 /** In letters. A name is cut to the first length at which it fits. */
 const LABEL_LENGTHS = [20, 14, 9];
-const MOST_LABELS = 120;
+const MAX_LABELS = 120;
 const DISTRICT_MARGIN = 25;
 
 function shortened(text: string, letters: number): string {
@@ -36,9 +36,9 @@ function areaFrame(
 
 /** Names go under their places, or over them. One that fits in neither spot waits for a closer zoom. */
 function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, radius: number): TemplateResult[] {
-  const inSight = [...points].filter(([, [x, y]]) => x > 0 && y > 0 && x < frame.width && y < frame.height);
-  const named = inSight.filter(([id]) => replay.places.get(id)?.bindingType);
-  if (named.length > MOST_LABELS) return [];
+  const visible = [...points].filter(([, [x, y]]) => x > 0 && y > 0 && x < frame.width && y < frame.height);
+  const named = visible.filter(([id]) => replay.places.get(id)?.bindingType);
+  if (named.length > MAX_LABELS) return [];
   const taken: Box[] = named.map(([, [x, y]]) => ({ x: x - 5, y: y - 5, width: 10, height: 10 }));
   const isFree = (a: Box): boolean =>
     taken.every((b) => a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height);
@@ -47,7 +47,7 @@ function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, 
     const area = replay.withoutPrefix(replay.places.get(id)?.area ?? "");
     // Its frame says the area already.
     const ownName = area && name.startsWith(`${area} `) ? name.slice(area.length + 1) : name;
-    const spots = LABEL_LENGTHS.flatMap((letters) => {
+    const candidates = LABEL_LENGTHS.flatMap((letters) => {
       const text = shortened(ownName, letters);
       const width = text.length * LETTER_WIDTH;
       const left = Math.max(4, Math.min(x - width / 2, frame.width - width - 4));
@@ -59,15 +59,15 @@ function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, 
         height: LABEL_HEIGHT,
       }));
     });
-    const spot = spots.find(isFree);
-    if (!spot) return [];
-    taken.push(spot);
-    return svg`<text class="name" x=${spot.x + spot.width / 2} y=${spot.y + 10}>${spot.text}</text>`;
+    const position = candidates.find(isFree);
+    if (!position) return [];
+    taken.push(position);
+    return svg`<text class="name" x=${position.x + position.width / 2} y=${position.y + 10}>${position.text}</text>`;
   });
 }
 
 /** What stands still: areas, routes, places and their names. */
-export function scenery(
+export function staticLayer(
   replay: Replay,
   layout: Layout,
   project: Projection,
@@ -80,11 +80,11 @@ export function scenery(
   );
   const places = [...points].map(([id, [x, y]]) => {
     const place = replay.places.get(id);
-    const isDrawnFull = place?.bindingType && radius >= SMALLEST_WITH_LETTERS;
+    const isDrawnFull = place?.bindingType && radius >= MIN_RADIUS_FOR_TEXT;
     const size = isDrawnFull ? radius / 2 : 1.5;
     return svg`<rect class=${isDrawnFull ? "place" : "junction"} x=${x - size} y=${y - size} width=${2 * size}
       height=${2 * size} rx=${place?.indoor ? 1.5 : size}><title>${replay.placeName(id)}</title></rect>`;
   });
   return svg`${layout.areas.map((area) => areaFrame(replay, area, layout.isTiled, project))}<path class="roads" d=${roads.join("")}></path>
-    ${places}${layout.isTiled && radius < SMALLEST_WITH_LETTERS ? [] : labels(replay, points, frame, radius)}`;
+    ${places}${layout.isTiled && radius < MIN_RADIUS_FOR_TEXT ? [] : labels(replay, points, frame, radius)}`;
 }

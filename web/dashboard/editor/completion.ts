@@ -9,17 +9,17 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import type { JSONPath } from "jsonc-parser";
 import type { Description } from "../../../wasm/api/index.js";
 import { engine } from "../engine/client.js";
-import { plainKey } from "./json-keys.js";
+import { normalizeKey } from "./json-keys.js";
 import { descriptionAt, keysAt, valuesAt } from "./schema.js";
 
 /** A value, and a word on what it is. */
-type Offer = [value: unknown, detail?: string | null];
+type Suggestion = [value: unknown, detail?: string | null];
 
 /** The contract's own ids that fit under a key. */
-function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Offer[] {
-  const keys = path.filter((step) => typeof step === "string").map(plainKey);
+function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Suggestion[] {
+  const keys = path.filter((step) => typeof step === "string").map(normalizeKey);
   const key = keys.at(-1) ?? "";
-  const named = (names: readonly string[] = []): Offer[] => names.map((name) => [name]);
+  const named = (names: readonly string[] = []): Suggestion[] => names.map((name) => [name]);
   if (key.endsWith("locationid") || key === "from" || key === "to") {
     const fitting = key.endsWith("locationid") ? places.filter((place) => place.bindingType) : places;
     return fitting.map((place) => [place.locationId, place.name ?? place.bindingType]);
@@ -32,7 +32,7 @@ function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: De
   const owners =
     keys.at(-2) === "variants" && npcs.filter((npc) => npc.npcId === path.findLast((step) => typeof step === "string"));
   return (owners || (key === "variantid" ? npcs : [])).flatMap((npc) =>
-    npc.variants.map((variant): Offer => [variant.variantId]),
+    npc.variants.map((variant): Suggestion => [variant.variantId]),
   );
 }
 
@@ -68,13 +68,13 @@ async function complete(context: CompletionContext, description?: Description): 
   });
   const record = path.slice(0, -1);
   const ids = description ? idsAt(path, description) : [];
-  const offers = new Map(
+  const suggestions = new Map(
     ids.length > 0 ? ids.map(([value, detail]) => [value, detail]) : valuesAt(path).map((value) => [value, null]),
   );
-  offers.delete(null);
+  suggestions.delete(null);
   const options = isAtKey
     ? keysAt(record).map((key) => option(key, { info: descriptionAt([...record, key]) }))
-    : [...offers].map(([value, detail]) => option(value, { detail: detail ?? undefined }));
+    : [...suggestions].map(([value, detail]) => option(value, { detail: detail ?? undefined }));
   return { from, options, validFor: /^[\w .-]*$/ };
 }
 
@@ -89,7 +89,7 @@ async function explainKey(view: EditorView, offset: number): Promise<Tooltip | n
 }
 
 /** Completes keys and values from the schema and ids from the contract, and explains a key on hover. */
-export function assist(description: () => Description | undefined): Extension {
+export function completionAndHover(description: () => Description | undefined): Extension {
   return [
     autocompletion({ override: [(context) => complete(context, description())], icons: false }),
     hoverTooltip(explainKey),

@@ -1,6 +1,6 @@
 import { parse } from "jsonc-parser";
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
-import { plainKey } from "../editor/json-keys.js";
+import { normalizeKey } from "../editor/json-keys.js";
 import { keysAt } from "../editor/schema.js";
 import type { TextFile } from "../state/sources.js";
 
@@ -9,7 +9,7 @@ export interface RawFile {
   bytes: Uint8Array;
 }
 
-export interface SortedFiles {
+export interface ClassifiedFiles {
   contracts: TextFile[];
   /** The files of one Stardew Valley mod. */
   mod: TextFile[];
@@ -23,12 +23,12 @@ export interface SortedFiles {
 /** Any JSON file may have these, so they say nothing of what it is. */
 const NOTE_KEYS = ["name", "description", "notes"];
 const SCENARIO_KEYS = keysAt(["scenarios", 0])
-  .map(plainKey)
+  .map(normalizeKey)
   .filter((key) => !NOTE_KEYS.includes(key));
 
 function asScenario(text: string): Scenario | null {
   const value: unknown = parse(text, [], { allowTrailingComma: true });
-  const isScenario = Object.keys(value ?? {}).some((key) => SCENARIO_KEYS.includes(plainKey(key)));
+  const isScenario = Object.keys(value ?? {}).some((key) => SCENARIO_KEYS.includes(normalizeKey(key)));
   return isScenario ? (value as Scenario) : null;
 }
 
@@ -40,27 +40,27 @@ export function decode(engine: Townclock, bytes: Uint8Array): { text: string | n
 }
 
 /** Works out what each of the files that a user gave is, by its content. */
-export function sortFiles(
+export function classifyFiles(
   engine: Townclock,
   importMod: (files: readonly TextFile[]) => ImportResult,
   files: readonly RawFile[],
-): SortedFiles {
-  const sorted: SortedFiles = { contracts: [], mod: [], scenarios: [], others: [], problems: [] };
+): ClassifiedFiles {
+  const classified: ClassifiedFiles = { contracts: [], mod: [], scenarios: [], others: [], problems: [] };
   const rest: (TextFile & { isJson: boolean })[] = [];
   for (const { path, bytes } of files) {
     const { text, problem } = decode(engine, bytes);
-    if (problem) sorted.problems.push(`${path}, ${problem}`);
+    if (problem) classified.problems.push(`${path}, ${problem}`);
     if (text === null) continue;
     const { calendar, issues } = engine.describe(text);
-    if (calendar) sorted.contracts.push({ path, text });
+    if (calendar) classified.contracts.push({ path, text });
     else rest.push({ path, text, isJson: issues.some(({ code }) => code === "not-a-contract") });
   }
-  if (rest.length > 0 && importMod(rest).contract !== null) return { ...sorted, mod: rest };
+  if (rest.length > 0 && importMod(rest).contract !== null) return { ...classified, mod: rest };
   for (const file of rest) {
     const scenario = file.isJson ? asScenario(file.text) : null;
-    if (scenario) sorted.scenarios.push(scenario);
-    else if (file.isJson && files.length > 1) sorted.others.push(file.path);
-    else sorted.contracts.push(file);
+    if (scenario) classified.scenarios.push(scenario);
+    else if (file.isJson && files.length > 1) classified.others.push(file.path);
+    else classified.contracts.push(file);
   }
-  return sorted;
+  return classified;
 }
