@@ -1,4 +1,4 @@
-// The page's own reckoning, checked against the engine without a browser.
+// The page's own logic, checked against the engine without a browser.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load } from "../../dist/index.js";
@@ -36,7 +36,7 @@ test.each(["00:00", "06:00", "04:30"])(
   },
 );
 
-test("a spell of weather that is moved leaves what was around it", () => {
+test("a weather span that is moved leaves what was around it", () => {
   const weather = Object.entries({ "00:00": "Sunny", "08:00": "Fog", "12:00": "Rain", "14:00": "Clear" });
   const run = townclock.simulate(HAMLET, { weather: weather.map(([start, weatherType]) => ({ start, weatherType })) });
   const movedTo = (from, to) => {

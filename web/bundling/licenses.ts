@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
-/** Vite's list misses what is in a worker or in the WebAssembly. `files` gives each such library's licence by its name. */
+/**
+ * Adds the libraries that Vite's licence list misses: those in a worker or in the WebAssembly. `files` maps each
+ * library's name to its licence file.
+ */
 export function moreLicenses(files: Record<string, string>): Plugin {
   return {
     name: "more-licenses",

@@ -1,7 +1,7 @@
 import type { Plugin } from "vite";
 
 const SLOT = '<script type="application/json" id="townclock-report">null</script>';
-/** The report holds all that it needs, so the browser is told to let it reach nothing. */
+/** The report is self-contained, so its policy forbids all network access. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data:";
 
@@ -18,7 +18,8 @@ export function singleFile(fileName: string): Plugin {
           delete bundle[output.fileName];
           return output.type === "chunk" ? output.code : Buffer.from(output.source).toString();
         };
-        // Inside a script, these would end it or hide its end. In minified code they stand only in strings.
+        // These sequences would break an inline script. In minified code they occur only in strings, so they can be
+        // escaped.
         const script = take(".js").replace(/<(?=\/?script|!--)/gi, "\\x3c");
         const head = [
           `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,

@@ -3,7 +3,7 @@ import { timelineElement } from "./day/day-panel.js";
 import { showHelp } from "./panels/help.js";
 import type { Session } from "./state/session.js";
 
-/** The page's own keys, and then those that it shares with the embed. */
+/** Handles the dashboard's own shortcuts, then those that it shares with the embed. */
 export function handlePageKey(event: KeyboardEvent, session: Session): void {
   if (isTyping(event) || document.querySelector("dialog[open]")) return;
   const { replay, playback, npcId } = session;

@@ -1,3 +1,5 @@
+// The dashboard's entry point. State lives in plain objects under state/; any change calls `redraw`, and `draw` renders
+// the whole page from it with lit.
 import { render } from "lit";
 import { destroyClosedEditors, editorOf } from "./editor/source-editor.js";
 import { openExampleTown } from "./files/examples.js";

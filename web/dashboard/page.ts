@@ -1,3 +1,4 @@
+// The dashboard's layout: the header, the four panels and the notices.
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { dayPanel } from "./day/day-panel.js";

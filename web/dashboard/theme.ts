@@ -1,7 +1,7 @@
 const KEY = "townclock:theme";
 const root = document.documentElement;
 
-/** Storage can be turned off, and then a choice lasts only as long as the page. */
+/** localStorage throws when it is turned off. The theme then lasts only until the page closes. */
 function tryStorage(use: (storage: Storage) => void): void {
   try {
     use(localStorage);

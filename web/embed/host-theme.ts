@@ -1,9 +1,11 @@
+// Detects whether the page around the embed is light or dark.
+
 /** How Material for MkDocs, Docusaurus, VitePress and Bootstrap mark their dark themes. */
 const DARK = '[data-md-color-scheme="slate"], [data-theme="dark"], [data-bs-theme="dark"], .dark';
 const LIGHT = '[data-md-color-scheme="default"], [data-theme="light"], [data-bs-theme="light"]';
 const WATCHED = ["class", "style", "data-theme", "data-md-color-scheme", "data-bs-theme"];
 
-/** On a page with no such mark, light text means a dark theme. */
+/** Uses the nearest theme marker. Without one, light text means a dark theme. */
 export function hostTheme(element: Element): "light" | "dark" {
   const marked = element.closest(`${DARK}, ${LIGHT}`);
   if (marked) return marked.matches(DARK) ? "dark" : "light";

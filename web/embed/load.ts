@@ -1,3 +1,4 @@
+// Fetches a contract and simulates it for the embed, on the page's own thread.
 import { loadPlayer } from "../../wasm/api/load-player.js";
 import type { Input } from "../../wasm/api/types/input.js";
 import type { Issue } from "../../wasm/api/types/issue.js";

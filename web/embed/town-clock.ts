@@ -1,3 +1,4 @@
+// The <town-clock> element: a read-only timeline of one scenario, for any web page.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { npcLegend } from "../views/legend.js";
@@ -47,7 +48,7 @@ class TownClock extends LitElement implements TownClockElement {
 
   #loaded: Loaded | undefined;
   #failure: string | undefined;
-  /** What is wrong with the attributes or the contract, where a day can still be shown. */
+  /** Problems with the attributes or the contract that do not prevent showing the run. */
   #warnings: string[] = [];
   #npcId: string | null = null;
   #loads = 0;
@@ -117,7 +118,7 @@ class TownClock extends LitElement implements TownClockElement {
       this.#warnings.push(`The contract has ${pluralize(errors.length, "error")}. ${issueText(errors[0])}`);
   }
 
-  /** A docs site has hotkeys of its own, and must not see those that are pressed in here. */
+  /** Stops keys pressed in the element from also triggering the host site's hotkeys. */
   #key(event: KeyboardEvent, context: PlaybackContext): void {
     handlePlaybackKey(event, context, this.renderRoot.querySelector<Timeline>("town-clock-timeline"));
     if (!event.ctrlKey && !event.metaKey && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();

@@ -1,3 +1,4 @@
+// Turns the engine's values into text for people.
 import type { EventType } from "../../wasm/api/types/input.js";
 import type { NpcActivity } from "../../wasm/api/types/simulation.js";
 import type { Replay } from "./replay.js";
@@ -25,7 +26,7 @@ export function locationLabel(replay: Replay, segment: NpcActivity): string {
   return segment.legs?.length ? "Stopped on the road" : "Not placed";
 }
 
-/** The activity, or what has taken its place. */
+/** The NPC's activity, or the interruption that replaces it. */
 export function activityLabel(segment: NpcActivity): string {
   if (segment.state === "Held") return "Held";
   if (segment.state !== "Interrupted") return humanize(segment.activity);

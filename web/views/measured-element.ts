@@ -1,6 +1,6 @@
 import { LitElement } from "lit";
 
-/** An element that knows its size, and is styled by the page or shadow root that it stands in. */
+/** A Lit element that tracks its own size. It has no shadow root, so the surrounding styles apply to it. */
 export class MeasuredElement extends LitElement {
   protected width = 0;
   protected height = 0;

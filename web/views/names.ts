@@ -1,3 +1,5 @@
+// Shortens names to fit labels and map markers.
+
 const MIN_PREFIX_LENGTH = 8;
 const MIN_NAMES_WITH_PREFIX = 5;
 

@@ -1,4 +1,6 @@
-/** A hue in degrees, and how strong it is from 0 to 1. Red is left to faults and interruptions. */
+// The colour of each activity, as CSS variables that base.css turns into light and dark shades.
+
+/** A hue in degrees, and a multiplier for its chroma. Red is reserved for errors and interruptions. */
 type Tint = readonly [hue: number, strength: number];
 
 const BUILT_IN = new Map<string, Tint>([
@@ -12,7 +14,7 @@ const BUILT_IN = new Map<string, Tint>([
   ["Idle", [0, 0]],
   ["Custom", [70, 0.5]],
 ]);
-/** Between the built-in hues, the most distinct first. */
+/** For a contract's own activities. They lie between the built-in hues, the most distinct first. */
 const DECLARED_HUES = [115, 50, 170, 328, 220, 268];
 
 export function activityTints(activities: readonly string[]): Map<string, string> {

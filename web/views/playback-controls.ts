@@ -5,7 +5,7 @@ import { type Playback, SPEEDS } from "./playback.js";
 import type { Replay } from "./replay.js";
 import { clockAt } from "./time.js";
 
-/** What the transport's buttons and keys act on. */
+/** What the playback buttons and keys act on. */
 export interface PlaybackContext {
   replay: Replay;
   playback: Playback;

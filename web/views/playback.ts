@@ -1,14 +1,14 @@
 import { clamp } from "./time.js";
 
-/** Game minutes to a real second. */
+/** In game minutes per real second. */
 export const SPEEDS = [2, 5, 15, 60, 240];
-/** A hidden tab gets no frames; on return the day should go on from where it was. */
+/** A hidden tab gets no frames. This cap stops the playhead from jumping when the tab is shown again. */
 const MAX_FRAME_MS = 250;
 
-/** The playhead. */
+/** The playhead: its position and speed, and the animation that moves it. */
 export class Playback {
   speed = 15;
-  /** Has a fraction while playing, so that walkers move smoothly. */
+  /** In minutes. It has a fraction while playing, so that map markers move smoothly. */
   position = 0;
   #length = 1;
   #frame = 0;
@@ -33,7 +33,6 @@ export class Playback {
     this.changed();
   }
 
-  /** Stops, so that the minute can be looked at. */
   stopAt(minute: number): void {
     this.pause();
     this.seek(minute);

@@ -4,7 +4,7 @@ import { sharedPrefix } from "./names.js";
 import { activityTints } from "./palette.js";
 import { indexAt } from "./time.js";
 
-/** Of two records with one id, the first is the one that counts. */
+/** If two records share an id, the first wins. */
 function byId<Item>(items: readonly Item[], idOf: (item: Item) => string | null): Map<string, Item> {
   const index = new Map<string, Item>();
   for (const item of items) {
@@ -43,7 +43,7 @@ export class Replay {
     return this.withoutPrefix(this.places.get(locationId)?.name ?? locationId);
   }
 
-  /** A label cut short would show nothing but the namespace that most places share, so that goes first. */
+  /** Replaces the prefix that many places share with "…", or truncated labels would all look the same. */
   withoutPrefix(name: string): string {
     return this.#prefix && name.startsWith(this.#prefix) ? `…${name.slice(this.#prefix.length)}` : name;
   }

@@ -1,3 +1,4 @@
+// The keyboard shortcuts that the dashboard and the embed share.
 import { jump, type PlaybackContext, step } from "./playback-controls.js";
 import type { Timeline } from "./timeline/timeline.js";
 
@@ -9,7 +10,7 @@ export function isTyping(event: Event): boolean {
   return target instanceof HTMLElement && (target.isContentEditable || target.matches("input, select, textarea"));
 }
 
-/** Acts on a key of the transport or the timeline, and says whether it was one. */
+/** Handles a playback or zoom key. Returns false for any other key. */
 export function handlePlaybackKey(event: KeyboardEvent, context: PlaybackContext, timeline: Timeline | null): boolean {
   const isAltGraph = event.getModifierState("AltGraph");
   if (event.defaultPrevented || isTyping(event) || event.metaKey || (event.ctrlKey && !isAltGraph)) return false;

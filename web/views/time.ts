@@ -1,3 +1,5 @@
+// Arithmetic and formatting for minutes of a run, which count from the start of its first game day. Parsing a time is
+// the core's job.
 import type { CalendarDay, MinuteRange, SimulationResult } from "../../wasm/api/types/simulation.js";
 
 export const DAY = 1440;
@@ -19,7 +21,7 @@ export function overlaps(a: MinuteRange, b: MinuteRange): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
-/** In ranges that are in order, the place of the first one that ends after `minute`. */
+/** Binary search of sorted ranges: the index of the first that ends after `minute`. */
 export function indexAt(ranges: readonly MinuteRange[], minute: number): number {
   let low = 0;
   for (let high = ranges.length; low < high; ) {

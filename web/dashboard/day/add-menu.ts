@@ -1,3 +1,4 @@
+// The "What if…" menu, which adds weather or an event to the scenario.
 import { html, type TemplateResult } from "lit";
 import { Plus } from "lucide";
 import type { EventType, MinuteRange, WeatherType } from "../../../wasm/api/index.js";
@@ -10,7 +11,7 @@ import type { Session } from "../state/session.js";
 
 const EVENT_MINUTES = 30;
 
-/** With no range, it starts at the playhead and lasts until the next change, or the day's end. */
+/** Without a range, the weather starts at the playhead and lasts until the next change or the end of the day. */
 export function addWeather(session: Session, weatherType: WeatherType, range?: MinuteRange): void {
   const start = session.playback.minute;
   session.edit((run) => {
@@ -19,7 +20,7 @@ export function addWeather(session: Session, weatherType: WeatherType, range?: M
   }, range !== undefined);
 }
 
-/** It is for the chosen NPC and, with no range, starts at the playhead. */
+/** Adds an event for the chosen NPC. Without a range, it starts at the playhead. */
 export function addEvent(session: Session, type: EventType, range?: MinuteRange): void {
   const start = session.playback.minute;
   const fields = { type, npcId: session.npcId ?? undefined };

@@ -1,3 +1,4 @@
+// The calendar menu, which sets the scenario's first day, length, flags and seed.
 import { html, nothing, type TemplateResult } from "lit";
 import { CalendarDays, ChevronLeft, ChevronRight } from "lucide";
 import type { CalendarDescription, Scenario } from "../../../wasm/api/index.js";
@@ -50,7 +51,6 @@ function seasonGrid(
     </div>`;
 }
 
-/** Chooses the first day, how many are played, the flags and the seed. */
 export function calendar(session: Session, replay: Replay): unknown {
   const { description, run } = replay;
   if (!description.calendar) return nothing;

@@ -1,3 +1,4 @@
+// The lower panel: the timeline, with its toolbar, status banner and legend.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -72,7 +73,7 @@ function laneTools({ panels }: Session): TemplateResult {
   </div>`;
 }
 
-/** Says so when the day on screen is not that of the present text, or is still being worked out. */
+/** A banner for when the engine failed, or the run on screen is from an older text or scenario. */
 function statusBanner({ analysis, replay }: Session): unknown {
   const failure = analysis.failure ?? analysis.occupancyFailure;
   if (failure) {

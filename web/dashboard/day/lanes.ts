@@ -1,3 +1,4 @@
+// Chooses the timeline's rows: NPCs, places, or each NPC before and after a change, filtered by the search box.
 import type { DiffResult } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { npcRow, type Row } from "../../views/timeline/rows.js";
@@ -6,7 +7,7 @@ import { memo } from "../state/memo.js";
 import type { Session } from "../state/session.js";
 import { placeRows } from "./place-rows.js";
 
-/** Each NPC before and after, with those that changed first. */
+/** Two rows for each NPC, before and after. NPCs that changed come first. */
 function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, diff: DiffResult | undefined): Row[] {
   const changed = new Set(diff?.changes.map((change) => change.npcId));
   const half = (replay: Replay, npcId: string, side: "before" | "after"): Row => ({

@@ -1,3 +1,4 @@
+// The Save menu, which adds an edited scenario to the contract or downloads it.
 import { html, nothing, type TemplateResult } from "lit";
 import { Save } from "lucide";
 import type { Scenario } from "../../../wasm/api/index.js";
@@ -12,7 +13,7 @@ import type { Session } from "../state/session.js";
 const FALLBACK_NAME = "What if";
 const form = { name: "" };
 
-/** The scenario on show under the typed name, with an id that the contract does not have. */
+/** The scenario on screen, with the typed name and an id that the contract does not use yet. */
 function scenarioToSave({ run, description }: Replay): Scenario & { scenarioId: string } {
   const name = form.name.trim() || FALLBACK_NAME;
   const slug =

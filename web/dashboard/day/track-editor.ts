@@ -1,3 +1,5 @@
+// Makes the weather and event tracks editable, by pointer and by keyboard. A drag only moves a preview; the scenario
+// changes when the pointer is released.
 import { html, nothing, type TemplateResult } from "lit";
 import type { MinuteRange } from "../../../wasm/api/index.js";
 import { followDrag } from "../../views/drag.js";
@@ -14,7 +16,7 @@ import { addEvent, addWeather } from "./add-menu.js";
 
 type DragHandle = "start" | "end" | "whole";
 
-/** Where a span would land if it were let go now. */
+/** The preview of where a dragged span would land. */
 interface Ghost extends MinuteRange {
   track: SpanRef["track"];
 }
@@ -37,7 +39,7 @@ function shifted({ start, end }: MinuteRange, handle: DragHandle, by: number, le
   return { start: start + shift, end: end + shift };
 }
 
-/** Shows `rangeAt` the pointer as a ghost while it is down, and drops the last one. */
+/** Previews `rangeAt(dx)` during a drag and calls `drop` at its end. A press without movement calls `click`. */
 function drag(
   press: PointerEvent,
   track: Ghost["track"],
@@ -80,7 +82,7 @@ function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, 
     event.preventDefault();
   };
   const title = chipTitle(replay, chip);
-  // A pointer's click is told from a drag in `press`; one with no pointer comes from the keyboard.
+  // `press` handles pointer clicks. A click with `detail` 0 comes from the keyboard.
   return html`<button type="button" class="chip ${chip.track} ${chip.className}" aria-label=${title} title=${title} .style=${style}
     aria-expanded=${span?.track === ref.track && span.index === ref.index}
     @pointerdown=${press} @keydown=${key} @click=${(event: MouseEvent) => event.detail === 0 && open()}
@@ -112,7 +114,7 @@ const editorFor = memo(
   }),
 );
 
-/** A new editor makes the timeline draw its tracks again, so there is one for each state of them. */
+/** The timeline redraws its tracks when it gets a new editor, so one is made only when they would look different. */
 export function trackEditor(session: Session, replay: Replay): TrackEditor {
   return editorFor(session, replay, dragging.ghost, session.panels.span);
 }

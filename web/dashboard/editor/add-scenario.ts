@@ -2,7 +2,7 @@ import { applyEdits, modify } from "jsonc-parser";
 import type { Scenario } from "../../../wasm/api/index.js";
 import { nodeAt } from "./json-keys.js";
 
-/** Adds to the contract's list, however its key is spelled, and leaves the rest of the text as it is. */
+/** Appends a scenario to the contract's list, however its key is spelled. The rest of the text is untouched. */
 export function withScenario(contract: string, scenario: Scenario): string {
   const list = nodeAt(contract, ["scenarios"]);
   const key: string = list?.parent?.children?.[0]?.value ?? "scenarios";
@@ -12,7 +12,7 @@ export function withScenario(contract: string, scenario: Scenario): string {
     applyEdits(text, modify(text, path, value, { formattingOptions }));
   if (list?.type === "array") return put(contract, [key, -1], scenario);
   if (list?.type !== "object") return put(contract, [key], [scenario]);
-  // One scenario may stand in place of a list.
+  // The format allows a single scenario in place of a list, so wrap it first.
   const end = list.offset + list.length;
   return put(
     `${contract.slice(0, list.offset)}[${contract.slice(list.offset, end)}]${contract.slice(end)}`,

@@ -1,3 +1,5 @@
+// Completion and hover help in the source editor. Keys and fixed values come from the JSON Schema, and ids from the
+// contract's description.
 import {
   autocompletion,
   type Completion,
@@ -12,10 +14,10 @@ import { engine } from "../engine/client.js";
 import { normalizeKey } from "./json-keys.js";
 import { descriptionAt, keysAt, valuesAt } from "./schema.js";
 
-/** A value, and a word on what it is. */
+/** A value to offer, and a short description of it. */
 type Suggestion = [value: unknown, detail?: string | null];
 
-/** The contract's own ids that fit under a key. */
+/** The ids declared in the contract that are valid at `path`. */
 function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Suggestion[] {
   const keys = path.filter((step) => typeof step === "string").map(normalizeKey);
   const key = keys.at(-1) ?? "";
@@ -36,7 +38,7 @@ function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: De
   );
 }
 
-/** The string that an offset is in or just after the opening quote of, with its quotes. */
+/** The range of the string literal around `offset`, quotes included. An unclosed one ends at `offset`. */
 function stringAt(state: EditorState, offset: number): { from: number; to: number } | undefined {
   const line = state.doc.lineAt(offset);
   for (const match of line.text.matchAll(/"(?:[^"\\]|\\.)*("?)/g)) {
@@ -88,7 +90,6 @@ async function explainKey(view: EditorView, offset: number): Promise<Tooltip | n
   return { pos: quoted.from, end: quoted.to, create: () => ({ dom }) };
 }
 
-/** Completes keys and values from the schema and ids from the contract, and explains a key on hover. */
 export function completionAndHover(description: () => Description | undefined): Extension {
   return [
     autocompletion({ override: [(context) => complete(context, description())], icons: false }),

@@ -1,12 +1,12 @@
 import { getLocation, type JSONPath } from "jsonc-parser";
 
 export interface CursorContext {
-  /** At a key, its last step is that key, or "" before one is typed. */
+  /** When the cursor is in a key, the last step is that key, or "" if none is typed yet. */
   path: JSONPath;
   isAtKey: boolean;
 }
 
-/** Scans the text up to the offset, so it runs in the worker. */
+/** Finds the JSON path at the cursor. It scans all the text before it, so it runs in the worker. */
 export function cursorContext(text: string, offset: number): CursorContext {
   const { path, isAtPropertyKey } = getLocation(text, offset);
   return { path, isAtKey: isAtPropertyKey };

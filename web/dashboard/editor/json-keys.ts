@@ -1,11 +1,11 @@
+// Looks up keys in a contract's text, ignoring case and separators as the format does.
 import { type Node, parseTree } from "jsonc-parser";
 
-/** A key without the case and separators that the format ignores. */
 export function normalizeKey(key: string): string {
   return key.replace(/[-_ ]/g, "").toLowerCase();
 }
 
-/** The value at a path of clean keys, however the text spells them. */
+/** The node at a path of canonical keys. An index into a non-array gives that value, as a list of one. */
 export function nodeAt(text: string, path: readonly (string | number)[]): Node | undefined {
   let node = parseTree(text, [], { allowTrailingComma: true });
   for (const step of path) {

@@ -1,3 +1,4 @@
+// Highlighting, indentation and folding for JSON with comments.
 import { foldService, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
@@ -29,7 +30,7 @@ const jsonWithComments = StreamLanguage.define<{ inComment: boolean; depth: numb
   },
 });
 
-/** In lines. Folds are looked for at each key, and must not cost a scan of a large file. */
+/** Folds are recomputed on every keystroke, so the search for a fold's end is bounded. */
 const MAX_FOLD_LINES = 2000;
 
 /** Folds a line that opens a bracket, down to the next line that is indented no deeper. */

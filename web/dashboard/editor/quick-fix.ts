@@ -1,6 +1,6 @@
 import type { Issue } from "../../../wasm/api/index.js";
 
-/** The text with the issue's suggestion in place of the key or value that it marks. Null unless that is one string. */
+/** Replaces the key or value that an issue marks with its suggestion. Null unless it marks exactly one string. */
 export function withSuggestion(text: string, { suggestion, line, column, endLine, endColumn }: Issue): string | null {
   if (suggestion === null || endLine !== line) return null;
   const lines = text.split(/(?<=\n|\r(?!\n))/);

@@ -1,3 +1,4 @@
+// Answers what the contract's JSON Schema allows at a path: keys, values and a description.
 import type { JSONPath } from "jsonc-parser";
 import contractSchema from "#generated/schema.json";
 import { normalizeKey } from "./json-keys.js";
@@ -23,7 +24,7 @@ function resolve(reference: string): Schema {
   return steps.reduce((schema, step) => (schema as Record<string, Schema>)[step] ?? {}, root);
 }
 
-/** A schema, and all that it refers to or offers. */
+/** A schema, with every schema that it reaches through $ref, anyOf, oneOf and allOf. */
 function branches(schema: Schema): Schema[] {
   const { $ref, anyOf = [], oneOf = [], allOf = [] } = schema;
   return [schema, ...[...($ref ? [resolve($ref)] : []), ...anyOf, ...oneOf, ...allOf].flatMap(branches)];

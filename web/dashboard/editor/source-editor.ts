@@ -1,3 +1,4 @@
+// The Source tab: one CodeMirror editor for each open file, kept in step with the tab's text and issues.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
@@ -33,7 +34,7 @@ export function shownSource({ content, panels }: Session): Source | undefined {
 /** The editor of one file, with its own cursor and undo history. */
 class FileEditor {
   readonly view: EditorView;
-  /** The text as it was last given or taken, in the file's own line ends. */
+  /** The text that the editor and the session last agreed on, with the file's own line endings. */
   #text: string;
   #issues: readonly Issue[] | undefined;
 
@@ -85,7 +86,8 @@ class FileEditor {
     const { analysis, panels } = session;
     const text = shownSource(session)?.text ?? session.contract;
     if (text !== this.#text) this.#reload(text);
-    // Issues of an older text would land in the wrong places; the marks already there move with the edits.
+    // Issues from an older text would be misplaced. Until new ones arrive, CodeMirror moves the old marks with the
+    // edits.
     if (analysis.issues !== this.#issues && analysis.parsed?.content === session.content) {
       this.#issues = analysis.issues;
       const file = session.content.kind === "stardew" ? this.source?.path : undefined;
@@ -120,7 +122,6 @@ export function editorOf(session: Session): FileEditor {
   return editor;
 }
 
-/** Lets go of the editors of tabs that have closed. */
 export function destroyClosedEditors(open: readonly Session[]): void {
   for (const [session, files] of editors) {
     if (open.includes(session)) continue;

@@ -18,7 +18,7 @@ function hangingIndents({ state, viewportLineBlocks }: EditorView): DecorationSe
   return builder.finish();
 }
 
-/** Contracts often have a record to a line. Wrapped under its own indent, the whole record stays in sight. */
+/** Wraps long lines with a hanging indent, because contracts often put a whole record on one line. */
 export const wrapping: Extension = [
   EditorView.lineWrapping,
   ViewPlugin.define(

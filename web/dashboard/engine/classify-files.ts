@@ -1,3 +1,5 @@
+// Decodes the files that a user opens, and tells from their content which are contracts, scenarios or parts of a
+// Stardew Valley mod.
 import { parse } from "jsonc-parser";
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { normalizeKey } from "../editor/json-keys.js";
@@ -16,11 +18,11 @@ export interface ClassifiedFiles {
   scenarios: Scenario[];
   /** The paths of files that are JSON but nothing that Townclock reads. */
   others: string[];
-  /** Why some files were not read exactly. */
+  /** A message for each file that could not be decoded exactly. */
   problems: string[];
 }
 
-/** Any JSON file may have these, so they say nothing of what it is. */
+/** Any JSON file may have these keys, so they do not mark it as a scenario. */
 const NOTE_KEYS = ["name", "description", "notes"];
 const SCENARIO_KEYS = keysAt(["scenarios", 0])
   .map(normalizeKey)
@@ -39,7 +41,6 @@ export function decode(engine: Townclock, bytes: Uint8Array): { text: string | n
   return { text, problem: issue ? `line ${issue.line}: ${issue.message}` : null };
 }
 
-/** Works out what each of the files that a user gave is, by its content. */
 export function classifyFiles(
   engine: Townclock,
   importMod: (files: readonly TextFile[]) => ImportResult,

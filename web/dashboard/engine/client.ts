@@ -1,3 +1,5 @@
+// The page's side of the engine's worker: each call is a message, answered through a promise. The worker runs calls one
+// at a time, in order.
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 import EngineWorker from "./worker.js?worker";
@@ -12,7 +14,7 @@ interface Pending {
   reject(error: Error): void;
 }
 
-/** The engine, in a worker that starts at the first call. */
+/** The worker starts at the first call. */
 export class Engine {
   #worker: Worker | null = null;
   #lastId = 0;
@@ -26,7 +28,7 @@ export class Engine {
     });
   }
 
-  /** The engine's calls are synchronous, so the one way to stop one is to end the worker. Those behind it go to a new one. */
+  /** Cancels the running call. It is synchronous, so the worker must be terminated; queued calls go to a new one. */
   cancel(): void {
     const [running, ...waiting] = this.#end();
     running?.reject(new Cancelled("It was cancelled."));
@@ -74,5 +76,5 @@ export class Engine {
   }
 }
 
-/** For everything but searches, which take a worker each so that the page goes on while they run. */
+/** Shared by everything except verify and diff, which each get their own worker so that they block nothing. */
 export const engine = new Engine();

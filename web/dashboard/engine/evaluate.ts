@@ -1,3 +1,4 @@
+// Runs one of the core's evaluators. Its request is the contract's text with keys added for the NPC and the time.
 import { parse } from "jsonc-parser";
 import type { Result, Townclock } from "../../../wasm/api/index.js";
 import { EVALUATORS, type Evaluator } from "../../../wasm/catalogue/evaluators.js";
@@ -25,7 +26,8 @@ export function evaluateRequest<Answer extends Result>(
     return { request, result: call(request) };
   };
   const first = answer(fields);
-  // The file may be a request already. The engine says which of its keys are ours in another spelling.
+  // The file may already have one of our keys under an alias. The core reports those as duplicates; drop them and
+  // retry.
   const duplicates = new Set(
     first.result.issues.flatMap(({ code, pointer }) => (code === "duplicate-key" ? [pointer] : [])),
   );

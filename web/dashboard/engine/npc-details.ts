@@ -1,3 +1,4 @@
+// Finds what the inspector shows beyond a timeline segment, by advancing a live run to the playhead.
 import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
 import { evaluateRequest } from "./evaluate.js";
 
@@ -10,7 +11,6 @@ export interface NpcDetailsQuery {
   minute: number;
 }
 
-/** What a timeline's segment does not say about one NPC at one minute. */
 export interface NpcDetails {
   reason: string | null;
   /** The last command since the segment began. */

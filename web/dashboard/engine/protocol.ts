@@ -1,3 +1,4 @@
+// The messages between the page (client.ts) and the engine's worker (worker.ts).
 import type { Tasks } from "./tasks.js";
 
 export interface Call {

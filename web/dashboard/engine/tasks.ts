@@ -1,3 +1,4 @@
+// Every task that the page can ask of the worker. The client takes its argument and result types from this table.
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { cursorContext } from "../editor/cursor-context.js";
 import { layOut } from "../map/layout.js";

@@ -1,3 +1,4 @@
+// The worker's entry point: loads the engine, runs each task that the page sends, and replies.
 import { load } from "../../../wasm/api/index.js";
 import { errorText } from "../../views/labels.js";
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";

@@ -4,7 +4,7 @@ import type { ViewState } from "../state/session.js";
 import { contentOf } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
 
-/** In the rain, where the page has most to show. */
+/** Opens during the rain, so that the first screen shows an interruption. */
 const INITIAL_VIEW: ViewState = { scenario: "ambush-in-rain", npcId: "mara", minute: 12 * 60 + 40 };
 
 export function openExampleTown(workspace: Workspace): void {

@@ -1,3 +1,4 @@
+// The ways to get work out of the page: download, copy and share link.
 import { notify } from "../state/notices.js";
 import type { Session } from "../state/session.js";
 import { toFragment } from "../state/share-link.js";
@@ -5,7 +6,7 @@ import { stem } from "../state/sources.js";
 
 /** Long enough for any browser to have started the download. */
 const OBJECT_URL_LIFETIME_MS = 60_000;
-/** Chromium's limit on an address. */
+/** Chromium's limit on a URL's length. */
 const MAX_LINK_LENGTH = 2 * 2 ** 20;
 
 export function download(name: string, text: string): void {

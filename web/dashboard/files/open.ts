@@ -1,3 +1,4 @@
+// Opens files that the user picks, drops or pastes: contracts and mods as tabs, and a scenario in the active tab.
 import { errorText, pluralize } from "../../views/labels.js";
 import { isTyping } from "../../views/shortcuts.js";
 import type { ClassifiedFiles } from "../engine/classify-files.js";

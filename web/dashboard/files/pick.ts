@@ -1,3 +1,5 @@
+// Collects files from the browser's file dialog or from a drop, including those inside folders.
+
 export interface PickedFile {
   /** With its folders, when a folder was given. */
   path: string;
@@ -6,7 +8,7 @@ export interface PickedFile {
 
 const HIDDEN_OR_PACKAGES = /\/(\.|node_modules\/)/;
 
-/** In a folder, only JSON files matter. One that is given by itself is always read. */
+/** In a folder, only JSON files are read. A file given by itself is read whatever its name. */
 function isWanted(path: string): boolean {
   return !path.includes("/") || (/\.jsonc?$/i.test(path) && !HIDDEN_OR_PACKAGES.test(path));
 }

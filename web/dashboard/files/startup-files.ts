@@ -1,3 +1,4 @@
+// Opens what the page was loaded with: a report's contract, the file of `townclock serve`, or a share link.
 import { errorText } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import { notify } from "../state/notices.js";
@@ -12,7 +13,7 @@ async function follow(workspace: Workspace, name: string, bytes: Uint8Array): Pr
   return workspace.follow(name, text ?? "");
 }
 
-/** Opens the file of `townclock serve FILE`, and takes it again at each save. */
+/** Opens the file of `townclock serve FILE`, and reloads it whenever it is saved. */
 async function followServed(workspace: Workspace, name: string): Promise<void> {
   const fetchFile = async (): Promise<Session | undefined> => {
     try {
@@ -24,13 +25,13 @@ async function followServed(workspace: Workspace, name: string): Promise<void> {
     }
   };
   let latest = fetchFile();
-  // One after another, so that a slow answer never lands on top of a newer one.
+  // Fetches are chained, so that a slow response never overwrites a newer one.
   const refresh = (): void => {
     latest = latest.then(fetchFile);
   };
   const session = await latest;
   if (session) workspace.show(session);
-  // A save may be missed while the stream is down, so each connection counts as one.
+  // A save may be missed while the stream is down, so each reconnection also refreshes.
   Object.assign(new EventSource("./changes"), { onopen: refresh, onmessage: refresh });
 }
 
@@ -39,14 +40,13 @@ function openLink(workspace: Workspace): void {
     const shared = fromFragment(location.hash);
     if (!shared) return;
     workspace.open(shared.name, contentOf("contract", [{ path: shared.name, text: shared.contract }]), shared);
-    // The tab is saved from here on, and a reload should not take it back to the link's moment.
+    // Drop the fragment: the tab is stored now, and a reload should not reset it to the link's state.
     history.replaceState(null, "", location.href.split("#")[0]);
   } catch (error) {
     notify(errorText(error), { persistent: true });
   }
 }
 
-/** Opens what the page came with: a report's contract, a served file, or a share link. */
 export async function openStartupFiles(workspace: Workspace): Promise<void> {
   const report: { name: string; base64: string } | null = JSON.parse(
     document.getElementById("townclock-report")?.textContent ?? "null",

@@ -1,4 +1,4 @@
-/** The places of each area, in order of first mention. Those with none are under "". */
+/** Groups places by area, in order of first mention. Places with no area are under "". */
 export function byArea<Place extends { area: string | null }>(places: readonly Place[]): Map<string, Place[]> {
   const groups = new Map<string, Place[]>();
   for (const place of places) {

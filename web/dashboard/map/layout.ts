@@ -1,3 +1,5 @@
+// Decides where each place goes on the map. A `position` in the contract is kept; other places get a layered graph
+// layout, or a grid. Areas that have separate coordinates are tiled side by side.
 import dagre from "@dagrejs/dagre";
 import type { PlaceDescription, RouteDescription } from "../../../wasm/api/index.js";
 import { byArea } from "./areas.js";
@@ -14,13 +16,13 @@ export interface Box {
   height: number;
 }
 
-/** Everything is in a square from 0 to 1, which the map stretches over its own shape. */
+/** All coordinates are from 0 to 1. The map scales them to its own size. */
 export interface Layout {
   points: Points;
   areas: (Box & { name: string })[];
-  /** True when each area is a map of its own, in a cell of a grid. */
+  /** True when each area is drawn as a separate map, in a cell of a grid. */
   isTiled: boolean;
-  /** Width to height, where the contract's own positions give the town a shape. */
+  /** Width divided by height, when every place has a position. */
   aspect: number | null;
 }
 
@@ -87,7 +89,7 @@ function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: 
   ]);
 }
 
-/** Districts of one town lie side by side in one set of coordinates. Separate maps each have their own, and overlap. */
+/** True if the areas share one coordinate system. Areas with separate coordinates show it by overlapping. */
 function areDistricts(groups: readonly (readonly MapPlace[])[]): boolean {
   if (groups.some((places) => places.some((place) => !place.position))) return false;
   const boxes = groups.map((places) => bounds(positioned(places).values()));

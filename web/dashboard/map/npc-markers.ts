@@ -1,3 +1,4 @@
+// The map's moving layer: a marker for each NPC at the playhead, or plain dots when there are too many.
 import { nothing, svg, type TemplateResult } from "lit";
 import type { Segment } from "../../../wasm/api/index.js";
 import { initials } from "../../views/names.js";
@@ -12,7 +13,7 @@ export interface MarkerScene {
   position: number;
   npcId: string | null;
   radius: number;
-  /** At one place, those beyond this many are a number, where there are two or more. */
+  /** NPCs beyond this many at one place are shown as "+N". A single extra one still gets a marker. */
   maxMarkersPerPlace: number;
 }
 
@@ -27,9 +28,9 @@ export interface MarkerLayout {
   overflow: { count: number; point: Point }[];
 }
 
-/** With more on the map, an element for each would slow the playhead. */
+/** Beyond this, an SVG element for each NPC would make scrubbing slow. */
 const MAX_MARKERS = 200;
-/** Under this radius, the map is too crowded for letters on its markers. */
+/** A smaller radius means that the map is too dense for text. */
 export const MIN_RADIUS_FOR_TEXT = 7;
 
 function pointOnRoute({ points, position }: MarkerScene, segment: Segment): Point | undefined {
@@ -44,7 +45,7 @@ function pointOnRoute({ points, position }: MarkerScene, segment: Segment): Poin
   }
 }
 
-/** Where everyone stands or walks, and how many more there are at each crowded place. */
+/** Positions each NPC's marker, and the "+N" of each place that has too many. */
 export function layOutMarkers(scene: MarkerScene): MarkerLayout {
   const { replay, points, position, radius, maxMarkersPerPlace } = scene;
   const markers: MarkerLayout = { npcs: [], overflow: [] };
@@ -58,7 +59,7 @@ export function layOutMarkers(scene: MarkerScene): MarkerLayout {
       continue;
     }
     const group = groups.get(segment.locationId) ?? [];
-    // The chosen NPC is never among those who are only counted.
+    // Insert the chosen NPC early enough that it never falls into the "+N".
     group.splice(npcId === scene.npcId ? maxMarkersPerPlace - 1 : group.length, 0, { npcId, segment });
     groups.set(segment.locationId, group);
   }
@@ -105,7 +106,7 @@ export function npcMarkers(scene: MarkerScene, { npcs, overflow }: MarkerLayout)
     ${chosen && marker(scene, chosen)}`;
 }
 
-/** The way that the chosen NPC is going. */
+/** The points of the route that the chosen NPC is on, for a polyline. */
 export function chosenRoute({ replay, points, position, npcId }: MarkerScene): string {
   const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
   const legs = segment?.legs ?? [];

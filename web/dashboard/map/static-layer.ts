@@ -1,3 +1,4 @@
+// The part of the map that does not move with the playhead: areas, routes, places and their names.
 import { svg, type TemplateResult } from "lit";
 import type { Replay } from "../../views/replay.js";
 import type { Box, Layout, Point } from "./layout.js";
@@ -17,7 +18,7 @@ function shortened(text: string, letters: number): string {
   return all.length > letters ? `${all.slice(0, Math.max(1, letters - 1)).join("")}…` : text;
 }
 
-/** A cell is drawn just inside its box. A district's box is that of its places, so it is drawn around it. */
+/** A tile's frame is drawn just inside its box. A district's box only bounds its places, so its frame gets a margin. */
 function areaFrame(
   replay: Replay,
   area: Layout["areas"][number],
@@ -34,7 +35,7 @@ function areaFrame(
     <text x=${x + 4} y=${y + 11}>${name}</text></g>`;
 }
 
-/** Names go under their places, or over them. One that fits in neither spot waits for a closer zoom. */
+/** Puts each name under its place, or else over it. A name that fits in neither position is hidden at this zoom. */
 function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, radius: number): TemplateResult[] {
   const visible = [...points].filter(([, [x, y]]) => x > 0 && y > 0 && x < frame.width && y < frame.height);
   const named = visible.filter(([id]) => replay.places.get(id)?.bindingType);
@@ -45,7 +46,7 @@ function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, 
   return named.flatMap(([id, [x, y]]) => {
     const name = replay.placeName(id);
     const area = replay.withoutPrefix(replay.places.get(id)?.area ?? "");
-    // Its frame says the area already.
+    // The area's frame already shows its name.
     const ownName = area && name.startsWith(`${area} `) ? name.slice(area.length + 1) : name;
     const candidates = LABEL_LENGTHS.flatMap((letters) => {
       const text = shortened(ownName, letters);
@@ -66,7 +67,6 @@ function labels(replay: Replay, points: ReadonlyMap<string, Point>, frame: Box, 
   });
 }
 
-/** What stands still: areas, routes, places and their names. */
 export function staticLayer(
   replay: Replay,
   layout: Layout,

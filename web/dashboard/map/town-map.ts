@@ -1,3 +1,4 @@
+// The <town-map> element: pans, zooms, and draws the NPCs' markers over a cached static layer.
 import { html, nothing } from "lit";
 
 import { followDrag } from "../../views/drag.js";
@@ -13,7 +14,7 @@ import { type Projection, staticLayer } from "./static-layer.js";
 const MARGIN: Point = [56, 30];
 const TILED_MARGIN: Point = [5, 5];
 const MAX_ZOOM = 32;
-/** How far a town with a shape of its own may be stretched to fill the panel. */
+/** How far a map with given positions may be stretched out of shape to fill the panel. */
 const MAX_STRETCH = 1.7;
 const KEY_PAN = 40;
 /** How near, in pixels, the pointer must be to pick an NPC. */
@@ -93,7 +94,7 @@ export class TownMap extends MeasuredElement {
     this.#setCamera(zoom, [centre[0] - dx / across, centre[1] - dy / down]);
   }
 
-  /** Keeps still the point that is `dx` and `dy` pixels from the middle. */
+  /** Zooms about the point that is `dx` and `dy` pixels from the middle. */
   #zoomAbout(factor: number, dx: number, dy: number): void {
     const zoom = clamp(this.#camera.zoom * factor, 1, MAX_ZOOM);
     const drift = 1 - zoom / this.#camera.zoom;

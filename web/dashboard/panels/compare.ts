@@ -1,3 +1,4 @@
+// The Compare tab: chooses an earlier version, and lists how behaviour and issues differ from it.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ArrowLeftRight, CircleCheck, GitCompareArrows, Minus, Plus } from "lucide";

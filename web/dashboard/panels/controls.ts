@@ -1,3 +1,4 @@
+// Form controls, tabs and menus that the panels share.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { X } from "lucide";
@@ -37,7 +38,7 @@ export interface NumberRange {
   placeholder?: string;
 }
 
-/** A value that is out of range is pointed out, and not passed on. */
+/** An invalid value gets the browser's validation message, and `change` is not called. */
 export function numberField(
   label: string,
   value: number | undefined,
@@ -107,7 +108,7 @@ export function tabbedPanel<Value extends string>(
   </section>`;
 }
 
-/** A button that opens a card under it. A click on one of the card's `.item`s closes the card. */
+/** A button that opens a popover. A click on an `item` inside closes it. */
 export function dropdown(id: string, content: unknown, body: unknown, classes = "quiet"): TemplateResult {
   const close = (event: Event & { currentTarget: HTMLElement }): void => {
     if ((event.target as Element).closest(".item")) event.currentTarget.hidePopover();

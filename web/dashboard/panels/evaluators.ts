@@ -1,3 +1,4 @@
+// The Evaluators tab: runs one evaluator on the chosen NPC at the playhead, and shows its request and result.
 import { html, nothing } from "lit";
 import { Copy } from "lucide";
 import type { Segment } from "../../../wasm/api/index.js";
@@ -25,7 +26,7 @@ const EVALUATORS: Option<Evaluator>[] = [
 
 const choice: { evaluator: Evaluator } = { evaluator: "schedule" };
 
-/** The keys that make the contract a request about one NPC at one minute of the run. */
+/** The keys to add to the contract to ask an evaluator about one NPC at one minute of the run. */
 function requestKeys({ replay }: PlayedRun, evaluator: Evaluator, npcId: string, minute: number): RequestKeys {
   const { run } = replay;
   const segment = replay.segmentAt(npcId, minute) as Segment;

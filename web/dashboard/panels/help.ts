@@ -1,3 +1,4 @@
+// The dialog that lists the keyboard shortcuts.
 import { html, type TemplateResult } from "lit";
 import { closeButton } from "./controls.js";
 

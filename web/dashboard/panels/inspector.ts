@@ -1,3 +1,4 @@
+// The inspector panel: where the chosen NPC is at the playhead and why, with links to the source.
 import { html, nothing, type TemplateResult } from "lit";
 import type {
   BoundLocation,
@@ -29,7 +30,7 @@ const ABILITIES = [
   "secondCollider",
 ] as const;
 
-/** While the playhead flies, nobody can read a reason, and the worker is left alone. */
+/** Keeps the worker free during fast scrubbing, when nobody could read the answers. */
 const SCRUB_DEBOUNCE_MS = 40;
 
 const npcDetails = new AsyncValue(
@@ -80,7 +81,7 @@ function placeRow(session: Session, replay: Replay, segment: Segment, bound: Bou
   );
 }
 
-/** An event of one of the contract's scenarios is in the source; one made on the page opens its form. */
+/** Shows an event in the source if the contract declares it, or else opens its form. */
 function showEvent(session: Session, replay: Replay, index: number): void {
   const scenario = replay.description.scenarios.findIndex(({ scenarioId }) => scenarioId === session.scenario);
   const node = scenario < 0 ? undefined : nodeAt(session.contract, ["scenarios", scenario, "events", index]);
@@ -140,7 +141,6 @@ function entityRow(entity: EntityCapabilities): TemplateResult {
   );
 }
 
-/** Where the chosen NPC is at the playhead, and why. */
 export function inspector(session: Session): unknown {
   const { npcId, playback, analysis } = session;
   const { shown } = analysis;
@@ -151,7 +151,7 @@ export function inspector(session: Session): unknown {
   const segment = replay.segmentAt(npcId, playback.minute);
   if (!npc || !segment) return nothing;
 
-  // The segment is drawn at once, and the worker's word on the exact minute follows it.
+  // Draw from the segment at once. The worker's details for the exact minute are filled in when they arrive.
   const answer = npcDetails.request(shown, npcId, segment, playback.minute);
   const exact = answer?.segment === segment ? answer : undefined;
   const bindings = answer?.replay === replay && answer.npcId === npcId ? answer.boundLocations : [];

@@ -30,7 +30,7 @@ function sourceLabel({ content }: Session, issue: Issue): string {
   return content.kind === "contract" ? `line ${issue.line}` : "in the imported contract";
 }
 
-/** Mends a slip in one click, while the text is still the one that the issue was found in. */
+/** A button that applies the issue's suggestion. It is offered only while the text is the one that was checked. */
 function fixButton(session: Session, issue: Issue): unknown {
   const { content, analysis } = session;
   const [source] = content.sources;
@@ -68,7 +68,7 @@ export function issueItem(session: Session, issue: Issue): TemplateResult {
   </li>`;
 }
 
-/** The first of a long list, and a button for more. */
+/** Draws the first `filter.limit` items, and a button for more. */
 export function paged<Item>(
   items: readonly Item[],
   filter: IssueFilter,

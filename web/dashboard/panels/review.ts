@@ -1,3 +1,4 @@
+// The left panel, with the Issues, Verify and Compare tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { CircleCheck } from "lucide";

@@ -1,3 +1,4 @@
+// What the Verify and Compare tabs share: a search's progress, failure and coverage.
 import { html, nothing, type TemplateResult } from "lit";
 import type { IconNode } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
@@ -6,7 +7,7 @@ import { pluralize } from "../../views/labels.js";
 import type { Search } from "../state/search.js";
 import type { Session } from "../state/session.js";
 
-/** A panel that has no list to show: a mark, a line, and what can be done next. */
+/** Fills a panel that has no list to show: an icon, a title, and what to do next. */
 export function emptyState(mark: IconNode, title: string, body: unknown, tone = ""): TemplateResult {
   return html`<div class="empty-state ${tone}">${icon(mark)}<h2>${title}</h2>${body}</div>`;
 }
@@ -20,7 +21,7 @@ function banner(text: unknown, again: () => void): TemplateResult {
   return html`<div class="banner" role="status"><span>${text}</span><button type="button" @click=${again}>Run again</button></div>`;
 }
 
-/** What stands around any search's answer: its progress, and whether it is whole and up to date. */
+/** Shows a search's progress, or its answer with a warning if that is incomplete or out of date. */
 export function searchStatus<Answer extends SearchResult>(
   session: Session,
   search: Search<Answer>,
@@ -40,7 +41,7 @@ export function searchStatus<Answer extends SearchResult>(
     ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${collapsibleList("What was searched", answer.covered)}`;
 }
 
-/** Each flag doubles the count, which soon passes any number that means something. */
+/** Each flag doubles the count, so very large ones are not spelled out. */
 export function daysText({ cases }: SearchResult): string {
   return cases > 1e9 ? "over a billion possible days" : pluralize(cases, "possible day");
 }

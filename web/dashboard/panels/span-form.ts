@@ -1,3 +1,4 @@
+// The form that edits the selected weather span or event. Each change is queued as an edit of the scenario.
 import { html, nothing, type TemplateResult } from "lit";
 import { Trash2 } from "lucide";
 import type { MinuteRange, ScenarioEvent, ScenarioWeather, SimulationResult } from "../../../wasm/api/index.js";
@@ -17,7 +18,7 @@ type Move = (range: MinuteRange) => MinuteRange;
 
 function weatherFields(weather: ScenarioWeather, change: Change<ScenarioWeather>): TemplateResult {
   const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, humanize(type)]);
-  // These two follow from the type unless they are written, so the old type's values must go.
+  // These two default from the type, so values written for the old type are cleared.
   const setType = (type: string): void =>
     change({ weatherType: type as ScenarioWeather["weatherType"], weatherId: undefined, clearForOutdoor: undefined });
   return html`<div class="wide">${selectField("Kind", types, weather.weatherType, setType)}</div>
@@ -33,7 +34,7 @@ function eventFields(replay: Replay, event: ScenarioEvent, change: Change<Scenar
     place.bindingType ? [[id, replay.placeName(id)]] : [],
   );
   const noTarget: Option = ["", event.type === "Weather" ? "A shelter" : "Stays put"];
-  // Priority and tags follow from the type unless they are written.
+  // These default from the type, so values written for the old type are cleared.
   const setType = (type: string): void =>
     change({
       type: type as ScenarioEvent["type"],
@@ -67,7 +68,7 @@ function withEndTime({ start, end }: MinuteRange, minuteOfDay: number): MinuteRa
   return { start, end: start + wholeDays * DAY + (remainder === 0 ? DAY : remainder) };
 }
 
-/** Has the core read `text`, which was typed in `input`. Gives the minute of the game day, or null after saying why not. */
+/** Parses the text typed in `input` with the core. Returns the minute of the game day, or tells the user why not. */
 async function readTime(input: HTMLInputElement, text: string, dayStart: number): Promise<number | null> {
   try {
     const minute = await engine.call("parseTime", text, dayStart);
@@ -128,7 +129,6 @@ export function deleteSpan(session: Session, ref: SpanRef): void {
   document.querySelector<HTMLElement>(".ruler")?.focus();
 }
 
-/** The fields of the spell of weather or the event that is selected on the timeline. */
 export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknown {
   const range = spanOf(replay.run, ref);
   const weather = ref.track === "weather" && replay.run.scenario?.weather?.[ref.index];

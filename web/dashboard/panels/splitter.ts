@@ -1,3 +1,4 @@
+// The draggable divider between the upper panels and the timeline.
 import { html, type TemplateResult } from "lit";
 import { followDrag } from "../../views/drag.js";
 import { clamp } from "../../views/time.js";
@@ -10,7 +11,7 @@ const [CHROME, LANE] = [290, 28];
 
 const split: { percent: number | null } = { percent: null };
 
-/** The share of the window's height that the upper panels take. Until it is dragged, a small cast leaves them more. */
+/** The upper panels' share of the window's height. Until the user drags it, it depends on the number of lanes. */
 export function upperPercent(lanes: number): number {
   return split.percent ?? clamp(Math.round(100 - ((CHROME + lanes * LANE) / innerHeight) * 100), 40, 56);
 }

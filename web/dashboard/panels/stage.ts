@@ -1,3 +1,4 @@
+// The middle panel, with the Map, Source and Evaluators tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -17,7 +18,7 @@ import { baseName } from "../state/sources.js";
 import { type Option, select, tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
 
-/** As text, so that an edit which moves no place or route is seen to need no new layout. */
+/** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
 const layoutInput = memo(({ places, routes }: Replay["description"]) =>
   JSON.stringify([
     places.map(({ locationId, area, position }) => ({ locationId, area, position })),
@@ -46,7 +47,7 @@ function mapTools(): TemplateResult {
   return html`${iconButton(ZoomOut, "Zoom the map out", zoom(0.5))}${iconButton(ZoomIn, "Zoom the map in", zoom(2))}`;
 }
 
-/** A mod has many files, and the contract that was made from them. */
+/** Chooses between a mod's files and the contract that was imported from them. */
 function filePicker(session: Session): unknown {
   const { content, panels } = session;
   if (content.kind !== "stardew" || panels.stage !== "source") return nothing;

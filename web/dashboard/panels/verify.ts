@@ -1,3 +1,4 @@
+// The Verify tab: starts a search of every kind of day, and lists the issues that it finds.
 import { html, nothing } from "lit";
 import { CalendarSearch, CircleCheck } from "lucide";
 import { setState } from "../state/redraw.js";

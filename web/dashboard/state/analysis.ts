@@ -1,3 +1,5 @@
+// Keeps the engine's results for a tab up to date: parse the text, simulate the scenario, and count occupancy if it is
+// on screen. Each step reruns only when its input changes, and the last good run stays while the text is broken.
 import type { Description, ImportResult, Issue, OccupancySpan, SimulationResult } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
@@ -21,7 +23,7 @@ export interface PlayedRun {
   contract: string;
   scenario: ScenarioChoice;
   replay: Replay;
-  /** Of this same run. It costs a second simulation, so it is filled in only for the Places view. */
+  /** Costs a second simulation, so it is filled in only for the Places view. */
   occupancy?: Occupancy;
 }
 
@@ -34,7 +36,7 @@ async function parseContent(content: Content): Promise<ParsedContent> {
   return { content, contract, imported, description: await engine.call("describe", contract) };
 }
 
-/** A run repeats the faults of reading, so only its own are added. */
+/** The contract's issues, then the run's. A run repeats the contract's issues, so duplicates are dropped. */
 function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | null | undefined): Issue[] {
   if (!parsed) return [];
   const { imported, description } = parsed;
@@ -44,7 +46,6 @@ function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | nul
   return [...known, ...(run?.issues ?? []).filter((issue) => !keys.has(keyOf(issue)))];
 }
 
-/** What the engine makes of a tab: its issues, and the last day that could be played. */
 export class Analysis {
   shown: PlayedRun | undefined;
   /** The newest run that could be played. It is ahead of `shown` while its occupancy is awaited. */
@@ -107,7 +108,7 @@ export class Analysis {
     return this.#parsed.failure ?? this.#simulation.failure;
   }
 
-  /** True when the text or the scenario could not be played, so that `shown` is of an earlier one. */
+  /** True when the text or the scenario could not be played, so that `shown` is an earlier run. */
   get isStale(): boolean {
     return this.failure !== undefined || (this.#simulation.value !== undefined && !this.#simulation.value.run?.minutes);
   }

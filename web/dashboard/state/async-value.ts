@@ -1,7 +1,10 @@
 import { sameArgs } from "./memo.js";
 import { redraw } from "./redraw.js";
 
-/** A value that takes time to work out. One job runs at a time, and of those that wait only the newest does. */
+/**
+ * The result of an async function, for code that renders synchronously: `request` returns the last result at once, and
+ * the page redraws when a newer one arrives. One call runs at a time, and only the newest arguments wait for it.
+ */
 export class AsyncValue<Args extends unknown[], Value> {
   /** The last answer, which may be for older arguments. */
   value: Value | undefined;
@@ -11,7 +14,7 @@ export class AsyncValue<Args extends unknown[], Value> {
   #isRunning = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Once there is a value, new arguments must stand for `restMs` before work starts. */
+  /** Once there is a value, new arguments must stay unchanged for `debounceMs` before work starts. */
   constructor(
     private readonly compute: (...args: Args) => Promise<Value>,
     private readonly debounceMs = 0,

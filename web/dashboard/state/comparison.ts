@@ -5,7 +5,7 @@ import { AsyncValue } from "./async-value.js";
 import { Search } from "./search.js";
 import { type Content, contractSourceOf } from "./sources.js";
 
-/** A tab set against an earlier version of itself. */
+/** A comparison of a tab with an earlier version: the diff, and the earlier version's run for the "before" lanes. */
 export class Comparison {
   readonly search = new Search<DiffResult>();
 

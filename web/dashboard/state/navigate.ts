@@ -1,3 +1,4 @@
+// What a click on an issue or a change does: go to its source line, scenario, NPC and time.
 import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { setState } from "./redraw.js";
@@ -36,7 +37,7 @@ function goToRange(session: Session, highlight: MinuteRange): void {
 /** Goes to an issue's source, and to its scenario, NPC and time where it has them. */
 export function goToIssue(session: Session, issue: Issue): void {
   goToNpc(session, issue);
-  // A modder did not write the imported contract, so is not taken there.
+  // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
   if (hasSource(issue) && (issue.file || session.content.kind === "contract" || issue.minute === null))
     session.showSource(issue);
   if (!session.replay) return;

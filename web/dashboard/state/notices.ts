@@ -1,8 +1,9 @@
+// The short messages that pop up at the bottom of the page.
 import { redraw } from "./redraw.js";
 
 export interface Notice {
   text: string;
-  /** It stays until it is dismissed. */
+  /** Shown until it is dismissed, with no timeout. */
   persistent?: boolean;
   action?: { label: string; run(): void };
 }

@@ -5,7 +5,7 @@ export function onRedraw(listener: () => void): void {
   draw = listener;
 }
 
-/** Says that some state has changed. Any number of calls in one task draw once. */
+/** Schedules a render. Several calls in a row render once. */
 export function redraw(): void {
   if (isQueued) return;
   isQueued = true;

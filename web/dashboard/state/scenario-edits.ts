@@ -1,3 +1,5 @@
+// Pure functions that turn an edit on the timeline into a new scenario. The timeline has spans, in minutes of the run;
+// a scenario has clock times and days, and its weather is a list of changes that each last until the next.
 import type {
   MinuteRange,
   Scenario,
@@ -8,7 +10,7 @@ import type {
 } from "../../../wasm/api/index.js";
 import { clockAt, DAY, dayOf, hoursAndMinutes } from "../../views/time.js";
 
-/** One of a scenario's spells of weather or events. */
+/** Identifies a weather span or an event, by its index in the scenario's list. */
 export interface SpanRef {
   track: "weather" | "event";
   index: number;
@@ -16,7 +18,7 @@ export interface SpanRef {
 
 export interface Edit {
   scenario: Scenario;
-  /** Where the span that was edited now stands. */
+  /** The edited span, in the new scenario. */
   span?: SpanRef;
 }
 
@@ -27,7 +29,7 @@ interface WeatherChange {
   state: WeatherState;
 }
 
-/** Weather lasts until the next entry, so a spell needs one to end it. No built-in rule answers cloud. */
+/** Ends a weather span that nothing else follows. Cloudy triggers no built-in weather rule. */
 const NEUTRAL_WEATHER: WeatherState = { weatherType: "Cloudy" };
 
 export function spanOf(run: SimulationResult, { track, index }: SpanRef): MinuteRange | undefined {
@@ -51,7 +53,7 @@ function timeFields(
   { start, end }: MinuteRange,
 ): Pick<ScenarioEvent, "start" | "end" | "endDay"> {
   if (end - start < DAY) return { ...startFields(run, start), end: clockAt(run, end) };
-  // The last minute of the run has no next day to stand on, so a day's end is written as an hour past 24.
+  // An end on a day boundary is written as an hour from 24 on, because the next day may be outside the run.
   const endClock = end % DAY === 0 ? hoursAndMinutes(run.dayStart + DAY) : clockAt(run, end);
   return {
     ...startFields(run, start),
@@ -71,11 +73,11 @@ function withWeather(run: SimulationResult, changes: readonly WeatherChange[]): 
   return { ...run.scenario, weather: changes.map(({ at, state }) => ({ ...startFields(run, at), ...state })) };
 }
 
-/** Lays a spell over a range, in place of the one at `index` if that is given. What was under its end goes on. */
+/** Sets the weather over a range, replacing the span at `index` if given. The weather at the range's end resumes. */
 export function putWeather(run: SimulationResult, range: MinuteRange, state: WeatherState, index?: number): Edit {
   const old = run.weather.find((span) => span.index === index);
   const rest = weatherChanges(run, index);
-  // What followed the spell goes on following it, unless the spell's end is moved past other weather.
+  // The next span's start moves with this one's end, unless that end is moved past other weather.
   const passesOther = ({ at }: WeatherChange): boolean =>
     old !== undefined && at !== old.end && at > old.end !== at > range.end;
   const keepsFollower = old !== undefined && !rest.some(passesOther);
@@ -95,7 +97,7 @@ export function putWeather(run: SimulationResult, range: MinuteRange, state: Wea
   };
 }
 
-/** Drops each change that changes nothing, but never one next to the spell being edited. */
+/** Drops changes to the same weather as before, except the edited span's start and end. */
 function withoutRepeats(changes: readonly WeatherChange[], edited?: WeatherState): WeatherChange[] {
   return changes.filter(({ state }, index) => {
     const previous = changes[index - 1]?.state;
@@ -129,7 +131,7 @@ export function removeSpan(run: SimulationResult, { track, index }: SpanRef): Ed
   return { scenario: { ...run.scenario, events: run.scenario?.events?.toSpliced(index, 1) } };
 }
 
-/** Whatever would start after the new last day is dropped, and an event that runs past it is cut. */
+/** Sets the run's length. Entries that start after the last day are dropped, and events that run past it are cut. */
 export function withDays(run: SimulationResult, days: number): Edit {
   const fits = ({ day }: { day?: number }): boolean => (day ?? 1) <= days;
   const cut = (event: ScenarioEvent): ScenarioEvent =>

@@ -3,7 +3,7 @@ import { Cancelled, Engine } from "../engine/client.js";
 import { setState } from "./redraw.js";
 import type { Content } from "./sources.js";
 
-/** A long search in a worker of its own, with progress and cancel. */
+/** A verify or diff that runs in its own worker, so that it can report progress and be cancelled. */
 export class Search<Answer> {
   status: "idle" | "running" | "done" | "cancelled" | "failed" = "idle";
   /** From 0 to 1; undefined until the first report. */

@@ -1,3 +1,5 @@
+// The state of one open tab: its text, scenario, undo history, playhead and panels. The engine answers asynchronously,
+// so actions that need the current run wait in a queue (`whenPlayed`).
 import type { Issue, MinuteRange, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
@@ -10,11 +12,11 @@ import type { Edit, SpanRef } from "./scenario-edits.js";
 import { Search } from "./search.js";
 import { type Content, withText } from "./sources.js";
 
-/** Where in a tab's day the user is. */
+/** What the user is looking at. It is stored in the browser and in share links, so its field names are fixed. */
 export interface ViewState {
   scenario: ScenarioChoice;
   npcId: string | null;
-  /** Null: the morning of the first day. */
+  /** Null for the default, 09:00 on the first day. */
   minute: number | null;
 }
 
@@ -34,9 +36,9 @@ export interface Panels {
   search: string;
   /** The mod's file that is in the editor; null for the contract. */
   path: string | null;
-  /** Where the editor is to go next. */
+  /** A position for the editor to scroll to, cleared once it has. */
   reveal: SourcePosition | null;
-  /** The spell of weather or the event that is being edited. */
+  /** The weather span or event whose form is open. */
   span: SpanRef | null;
   highlight: MinuteRange | null;
   /** The issue or change that was last clicked. */
@@ -49,7 +51,6 @@ function noFilter(): IssueFilter {
   return { severity: "", npcId: "", code: "", limit: ISSUES_PER_PAGE };
 }
 
-/** One open tab. */
 export class Session {
   scenario: ScenarioChoice;
   comparison: Comparison | null = null;
@@ -70,16 +71,16 @@ export class Session {
     selectedFinding: null,
   };
   #npcId: string | null;
-  /** The minute to go to once there is a day; undefined from then on. */
+  /** Where the playhead goes once there is a run: null for the default, and undefined after it has gone there. */
   #initialMinute: number | null | undefined;
-  /** Steps that need the day of the present text and scenario. */
+  /** Actions waiting for the run of the current text and scenario. */
   readonly #queue: ((replay: Replay) => void)[] = [];
   #isEditing = false;
 
   constructor(
     public name: string,
     public content: Content,
-    /** It mirrors the file that was served, or that a report holds. */
+    /** True if the tab mirrors a served file or a report's contract. */
     public isFollowed = false,
     viewState: Partial<ViewState> = {},
   ) {
@@ -117,12 +118,12 @@ export class Session {
     return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.parsed?.contract) ?? "";
   }
 
-  /** Brings what the engine works out up to date. Called before each drawing. */
+  /** Requests any engine work that is due, and runs the next queued action. Called before each render. */
   sync(): void {
     this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
     const { replay } = this;
     if (!replay) {
-      // With no day to show, the text is what the user needs.
+      // There is no run to show, so show the text that needs fixing.
       if (this.analysis.isStale) this.panels.stage = "source";
       return;
     }

@@ -1,14 +1,14 @@
+// Share links. The fragment is `#v1=` and a `Shared` as JSON, deflated, in base64url. Version 1 must always open.
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import type { ViewState } from "./session.js";
 
-/** A link's fragment is `#v1=` and this, as JSON, deflated, in base64url. Version 1 must open for ever. */
 export interface Shared extends ViewState {
   name: string;
   contract: string;
 }
 
 const VERSION = 1;
-/** Room for the largest contract, escaped. A link that inflates past it was not made here. */
+/** Enough for the largest contract once escaped. It stops a crafted link from exhausting memory. */
 const MAX_INFLATED_LENGTH = 160 * 2 ** 20;
 const CHUNK = 8192;
 

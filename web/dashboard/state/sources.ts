@@ -1,3 +1,5 @@
+// The text that a tab holds: one contract, or the files of a mod. `Content` is stored in the browser, so its field
+// names are fixed.
 import type { ContractSource } from "../engine/tasks.js";
 
 export interface TextFile {
@@ -10,10 +12,10 @@ export interface Source extends TextFile {
   original: string;
 }
 
-/** What a tab holds. It is replaced on every edit, never changed, so that its identity stands for its content. */
+/** Immutable: an edit makes a new one, so comparing by identity detects a change. */
 export interface Content {
   kind: "contract" | "stardew";
-  /** A contract has one. */
+  /** Exactly one for a contract. */
   sources: readonly Source[];
 }
 

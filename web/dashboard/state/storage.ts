@@ -1,19 +1,21 @@
+// Keeps the open tabs in IndexedDB, in one database for each page address. A tab has a "file:" record for its text and
+// a "view:" record for the playhead. If another window has edited the same tab, both versions are kept.
 import { createStore, delMany, entries, get, set, type UseStore, update } from "idb-keyval";
 import { errorText } from "../../views/labels.js";
 import { notify } from "./notices.js";
 import { Session, type ViewState } from "./session.js";
 import { type Content, isEdited } from "./sources.js";
 
-/** A record of any other version is left as it is, for the release that wrote it. */
+/** Records of any other version are left untouched, for the release that wrote them. */
 const VERSION = 1;
 
-/** Writing more characters than this at every key would slow typing, so such writes rest in between. */
+/** Writing a longer text on every keystroke would slow typing, so there is a pause after each such write. */
 const LARGE_TEXT_LENGTH = 200_000;
 const LARGE_WRITE_PAUSE_MS = 1000;
 
 interface FileRecord {
   version: number;
-  /** New at each write, to notice another window's. */
+  /** Changes on every write, so that a write by another window can be detected. */
   revision: string;
   name: string;
   content: Content;
@@ -23,7 +25,7 @@ interface FileRecord {
 /** Kept apart from the text, so that moving the playhead writes little. */
 interface ViewRecord extends ViewState {
   version: number;
-  /** When the tab was last in front. */
+  /** When the tab was last the active one. */
   seenAt: number;
 }
 
@@ -45,7 +47,6 @@ function isEditedElsewhere(stored: FileRecord | undefined, { file }: StoredTab):
   return stored !== undefined && stored.revision !== file?.revision && isEdited(stored.content);
 }
 
-/** Keeps the open tabs in this browser. Each page of a site, and each report, has its own. */
 export class TabStorage {
   #store: UseStore | undefined;
   #hasFailed = false;
@@ -71,7 +72,7 @@ export class TabStorage {
         if (view && view.seenAt > latest) [latest, this.#active] = [view.seenAt, session];
       }
     } catch {
-      // A browser that keeps nothing is worth a warning only once there is an edit to lose.
+      // Storage is unavailable. The user is warned later, once there is an edit to lose.
       this.#store = undefined;
     }
     return { sessions: [...this.#tabs.keys()], active: this.#active };

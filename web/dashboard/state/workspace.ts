@@ -16,7 +16,7 @@ export class Workspace {
     redraw();
   }
 
-  /** Gives the tab that holds this very content under this name, or else a new one. */
+  /** Returns the tab that already has this name and text, or else a new one. */
   add(name: string, content: Content, viewState?: Partial<ViewState>): Session {
     const existing = this.sessions.find((open) => open.name === name && hasSameText(open.content, content));
     if (!existing) return this.#insert(new Session(this.#unusedName(name), content, false, viewState));
@@ -46,7 +46,7 @@ export class Workspace {
     redraw();
   }
 
-  /** A copy of a file that is no longer served would only go out of date, so it is kept only if it holds work. */
+  /** Stops following served files, and closes their tabs unless they hold edits: the copies would go out of date. */
   unfollow(except?: string): void {
     for (const session of this.sessions.filter(({ isFollowed, name }) => isFollowed && name !== except)) {
       session.isFollowed = false;
@@ -54,7 +54,7 @@ export class Workspace {
     }
   }
 
-  /** Takes the served or reported file's text. Edits made to its last version move to a tab of their own. */
+  /** Loads new text for the served or reported file. Edits made to its previous version move to a new tab. */
   follow(name: string, text: string): Session {
     const content = contentOf("contract", [{ path: name, text }]);
     this.unfollow(name);

@@ -11,7 +11,7 @@ const MIN_ICON_WIDTH = 16;
 const MIN_LABEL_WIDTH = 50;
 const plans = new WeakMap<readonly Segment[], Segment[]>();
 
-/** The plan under a timeline: every segment names the active block, interrupted or not. */
+/** Merges segments into the planned blocks. Every segment names the active block, even during an interruption. */
 function planOf(timeline: readonly Segment[]): Segment[] {
   const known = plans.get(timeline);
   if (known) return known;

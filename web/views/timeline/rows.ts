@@ -5,16 +5,16 @@ import type { Scale } from "./scale.js";
 
 /** One line of the timeline. */
 export interface Row {
-  /** Tells it from the other rows. */
+  /** Unique among the rows. */
   key: string;
   label: string;
   /** Extra classes, such as "heading". */
   kind?: string;
   /** The NPC that a click on the row chooses at a minute. */
   npcAt?(minute: number): string | undefined;
-  /** Whether this is the row in which to find an NPC at a minute. */
+  /** Whether this row shows the NPC at that minute, and so is highlighted when the NPC is chosen. */
   shows?(npcId: string, minute: number): boolean;
-  /** A few words beside the label on how things stand at a minute. */
+  /** Short text beside the label, for the playhead's minute. */
   note?(minute: number): string;
   lane?(scale: Scale): unknown;
 }

@@ -1,3 +1,4 @@
+// The timeline's time axis: tick labels and grid lines, at a step that suits the zoom.
 import { html, type TemplateResult } from "lit";
 import { calendarDayAt, clockAt, DAY, dateText, type RunClock } from "../time.js";
 import type { Scale } from "./scale.js";
@@ -33,7 +34,7 @@ function ticks(run: RunClock, scale: Scale): number[] {
   return minutes;
 }
 
-/** A label that the playhead's own would half cover is left out. */
+/** A label that the playhead's label would overlap is left blank. */
 export function rulerLabels(run: RunClock, scale: Scale, playhead: number): TemplateResult[] {
   return ticks(run, scale).map((minute) => {
     const isDate = run.minutes > DAY && minute % DAY === 0;

@@ -1,10 +1,10 @@
 import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
 import { indexAt } from "../time.js";
 
-/** Narrower than this many pixels, a range gives way to its neighbour. It bounds the elements in a row. */
+/** In pixels. Narrower ranges are merged with their neighbours, which bounds the number of elements in a row. */
 const MIN_RANGE_WIDTH = 3;
 
-/** The part of the run that is on screen, and its width in pixels. */
+/** Maps minutes to screen positions: the visible part of the run, and its width in pixels. */
 export class Scale implements MinuteRange {
   constructor(
     readonly start: number,
@@ -28,13 +28,13 @@ export class Scale implements MinuteRange {
     return ((Math.min(range.end, this.end) - Math.max(range.start, this.start)) / this.length) * this.width;
   }
 
-  /** The CSS that places a range. It is cut at the edges, so that its label stays in sight. */
+  /** The CSS that positions a range. It is clipped to the view, so that its label stays visible. */
   styleOf(range: MinuteRange): string {
     const left = Math.max(0, this.percent(range.start));
     return `left:${left}%;width:${Math.min(100, this.percent(range.end)) - left}%;`;
   }
 
-  /** Of ranges in order, those to draw. Where several are too fine to tell apart, one stands for them all. */
+  /** The sorted ranges that are in view, with narrow ones merged. A merged range takes the look of an important one. */
   visible<Range extends MinuteRange>(ranges: readonly Range[], isImportant?: (range: Range) => boolean): Range[] {
     const minLength = this.minutesIn(MIN_RANGE_WIDTH);
     const shown: Range[] = [];

@@ -1,3 +1,5 @@
+// The <town-clock-timeline> element: a ruler, the scenario's tracks, and a scrolling list of rows. Only the visible
+// rows are rendered, and moving the playhead redraws no lane.
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -23,7 +25,6 @@ const MIN_VIEW_MINUTES = 30;
 /** A longer run opens on one day. */
 const MAX_INITIAL_VIEW_MINUTES = 3 * DAY;
 
-/** Lanes under a ruler and tracks. Only the rows in sight are drawn, and moving the playhead redraws no lane. */
 export class Timeline extends MeasuredElement {
   static override properties = {
     replay: { attribute: false },
@@ -49,7 +50,7 @@ export class Timeline extends MeasuredElement {
   #gutter = 0;
   #gutterMeasuredAtWidth = 0;
 
-  /** Scales the view about a minute, which is the playhead unless it is out of sight. */
+  /** Zooms about a minute, by default the playhead. If that is out of view, it zooms about the middle. */
   zoom(factor: number, about = this.minute): void {
     const { start, length } = this.#scale;
     const pivot = covers(this.#scale, about) ? about : start + length / 2;
@@ -84,7 +85,7 @@ export class Timeline extends MeasuredElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { minutes } = this.replay.run;
-    // What the scrollbar and the margin take is read only after a resize, because reading it forces a layout.
+    // Measure the scrollbar and margin only after a resize, because reading `offsetWidth` forces a layout.
     if (this.hasUpdated && this.width !== this.#gutterMeasuredAtWidth) {
       this.#gutterMeasuredAtWidth = this.width;
       this.#gutter = this.width - this.#part("scroll-content").offsetWidth;
@@ -132,7 +133,7 @@ export class Timeline extends MeasuredElement {
     this.requestUpdate();
   }
 
-  /** Gives the minute under a point that is `dx` pixels from the pointer, within the view. */
+  /** Returns a function from a drag's `dx` to the minute under the pointer, clamped to the view. */
   #minuteUnder(event: MouseEvent): (dx?: number) => number {
     const { left, width } = this.#part("ruler").getBoundingClientRect();
     const { start, end, length } = this.#scale;
@@ -147,7 +148,7 @@ export class Timeline extends MeasuredElement {
       this.listener.seek(minuteAt());
       this.#choose(row, minuteAt());
     };
-    // A finger may be about to scroll, so it picks only once it lifts.
+    // A touch may be the start of a scroll, so it seeks only when the finger lifts.
     const isTouch = press.pointerType === "touch";
     if (!isTouch) pick();
     followDrag(press, {

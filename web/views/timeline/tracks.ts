@@ -1,3 +1,4 @@
+// The tracks above the timeline's rows: weather, events and expectations. Each span is drawn as a "chip".
 import { html, nothing, type TemplateResult } from "lit";
 import { Check, type IconNode, X } from "lucide";
 import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
@@ -9,14 +10,13 @@ import type { Scale } from "./scale.js";
 
 export type TrackKind = "weather" | "event" | "expectation";
 
-/** A spell of weather, an event or an expectation's window. */
+/** A weather span, an event or an expectation's window. */
 export interface Chip extends MinuteRange {
   track: TrackKind;
-  /** Its place in the scenario's or the run's list. */
+  /** Its index in the scenario's or the run's list. */
   index: number;
   icon: IconNode;
   label: string;
-  /** A class that gives it its look. */
   className: string;
   npcId: string | null;
 }
@@ -84,7 +84,7 @@ export function chipContent(chip: Chip, scale: Scale): TemplateResult {
   return html`${icon(chip.icon)}${scale.widthOf(chip) >= MIN_LABEL_WIDTH[chip.track] ? html`<span>${chip.label}</span>` : nothing}`;
 }
 
-/** Draws the chips in sight, stacked so that none covers another. `draw` is given each one's CSS. */
+/** Draws the visible chips, each on the first level where it overlaps no other. `draw` gets each one's CSS. */
 export function stackedChips(
   chips: readonly Chip[],
   scale: Scale,
