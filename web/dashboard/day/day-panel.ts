@@ -42,7 +42,8 @@ function scenarioPicker(session: Session): TemplateResult {
     const chosen = authored[Number(value)];
     if (value !== "other") session.setScenario(chosen?.scenarioId ?? chosen ?? null);
   };
-  return select("Scenario", options, isOther ? "other" : index < 0 ? "plain" : `${index}`, choose, "scenario");
+  const unlisted = isOther ? "other" : "plain";
+  return select("Scenario", options, index < 0 ? unlisted : `${index}`, choose, "scenario");
 }
 
 function scenarioTools(session: Session, replay: Replay | undefined): unknown {
@@ -85,20 +86,22 @@ function statusBanner({ analysis, replay }: Session): unknown {
   const cause = analysis.parsed?.description.calendar
     ? "This scenario cannot be played"
     : "The text cannot be read as a contract";
-  return html`<div class="banner" role="status"><span>${replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`}
+  const message = replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`;
+  return html`<div class="banner" role="status"><span>${message}
     See Issues for why.</span></div>`;
 }
 
 function day(session: Session, replay: Replay): TemplateResult {
   const { playback, panels, npcId, analysis } = session;
   const rows = lanesOf(session, replay);
+  const emptyText = panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show.";
   const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
   return html`${keyed(
     session,
     html`<town-clock-timeline class="greyed-when-stale" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
       .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} .listener=${listener}></town-clock-timeline>`,
   )}
-    ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show."}</p>` : nothing}
+    ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${emptyText}</p>` : nothing}
     <div class="footer">
       ${guard([replay, analysis.occupancy], () => (analysis.occupancy ? placeLegend() : npcLegend(replay)))}
       <span class="button-group">

@@ -14,7 +14,10 @@ function pairedRows(npcIds: readonly string[], after: Replay, before: Replay, di
     ...npcRow(replay, npcId),
     key: `${side} ${npcId}`,
     kind: `keeps-note ${side}`,
-    note: () => (replay.timelines.has(npcId) ? side : `${side}: ${replay.run.minutes ? "absent" : "cannot play this"}`),
+    note() {
+      if (replay.timelines.has(npcId)) return side;
+      return `${side}: ${replay.run.minutes ? "absent" : "cannot play this"}`;
+    },
   });
   return npcIds
     .toSorted((a, b) => Number(changed.has(b)) - Number(changed.has(a)))

@@ -21,6 +21,7 @@ interface Ghost extends MinuteRange {
   track: SpanRef["track"];
 }
 
+/** In minutes. */
 const SNAP = 5;
 /** Within this many pixels of an edge, a drag moves that edge alone. */
 const EDGE = 6;
@@ -30,6 +31,12 @@ const dragging: { ghost: Ghost | null } = { ghost: null };
 
 function snapped(minutes: number): number {
   return Math.round(minutes / SNAP) * SNAP;
+}
+
+function handleAt(x: number, { left, right, width }: DOMRect): DragHandle {
+  const edge = Math.min(EDGE, width / 4);
+  if (x - left < edge) return "start";
+  return right - x < edge ? "end" : "whole";
 }
 
 function shifted({ start, end }: MinuteRange, handle: DragHandle, by: number, length: number): MinuteRange {
@@ -68,9 +75,7 @@ function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, 
   };
   const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     event.stopPropagation();
-    const { left, right, width } = event.currentTarget.getBoundingClientRect();
-    const edge = Math.min(EDGE, width / 4);
-    const handle = event.clientX - left < edge ? "start" : right - event.clientX < edge ? "end" : "whole";
+    const handle = handleAt(event.clientX, event.currentTarget.getBoundingClientRect());
     const rangeAt = (dx: number): MinuteRange => shifted(chip, handle, snapped(scale.minutesIn(dx)), minutes);
     drag(event, ref.track, rangeAt, (range) => editSpan(session, ref, () => range), open);
   };

@@ -31,11 +31,14 @@ function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: De
   if (key.endsWith("flags")) return named(flags);
   if (key === "days" && keys.at(-2) !== "scenarios") return named(calendar?.weekdays);
   if (key === "seasons") return named(calendar?.seasons);
-  const owners =
-    keys.at(-2) === "variants" && npcs.filter((npc) => npc.npcId === path.findLast((step) => typeof step === "string"));
-  return (owners || (key === "variantid" ? npcs : [])).flatMap((npc) =>
-    npc.variants.map((variant): Suggestion => [variant.variantId]),
-  );
+  const variantsOf = (owners: Description["npcs"]): Suggestion[] =>
+    owners.flatMap((npc) => npc.variants.map((variant): Suggestion => [variant.variantId]));
+  if (keys.at(-2) === "variants") {
+    // A scenario's `variants` is keyed by NPC id.
+    const npcId = path.findLast((step) => typeof step === "string");
+    return variantsOf(npcs.filter((npc) => npc.npcId === npcId));
+  }
+  return key === "variantid" ? variantsOf(npcs) : [];
 }
 
 /** The range of the string literal around `offset`, quotes included. An unclosed one ends at `offset`. */

@@ -5,14 +5,20 @@ export function normalizeKey(key: string): string {
   return key.replace(/[-_ ]/g, "").toLowerCase();
 }
 
+function valueOfKey(object: Node | undefined, key: string): Node | undefined {
+  // A property node's children are its key and its value.
+  const property = object?.children?.find(
+    ({ children }) => normalizeKey(`${children?.[0]?.value}`) === normalizeKey(key),
+  );
+  return property?.children?.[1];
+}
+
 /** The node at a path of canonical keys. An index into a non-array gives that value, as a list of one. */
 export function nodeAt(text: string, path: readonly (string | number)[]): Node | undefined {
   let node = parseTree(text, [], { allowTrailingComma: true });
   for (const step of path) {
-    if (typeof step === "number") node = node?.type === "array" ? node.children?.[step] : node;
-    else
-      node = node?.children?.find(({ children }) => normalizeKey(`${children?.[0]?.value}`) === normalizeKey(step))
-        ?.children?.[1];
+    if (typeof step === "string") node = valueOfKey(node, step);
+    else if (node?.type === "array") node = node.children?.[step];
   }
   return node;
 }

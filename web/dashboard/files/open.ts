@@ -83,7 +83,10 @@ export function acceptDropAndPaste(workspace: Workspace): void {
   for (const type of ["dragenter", "dragover"] as const)
     listen(type, (transfer) => Object.assign(transfer, { dropEffect: "copy" }));
   listen("drop", (transfer) => void openFiles(workspace, fromDrop(transfer)));
-  addEventListener("dragleave", (event) => event.relatedTarget || showTarget(false));
+  addEventListener("dragleave", (event) => {
+    // There is no related target when the drag leaves the window.
+    if (!event.relatedTarget) showTarget(false);
+  });
   addEventListener("paste", (event) => {
     const { clipboardData } = event;
     if (!clipboardData || event.defaultPrevented || isTyping(event)) return;

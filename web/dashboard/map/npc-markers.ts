@@ -39,7 +39,9 @@ function pointOnRoute({ points, position }: MarkerScene, segment: Segment): Poin
     ahead += travelled;
     if (ahead <= minutes) {
       const [a, b] = [points.get(from), points.get(to)];
-      return a && b && [a[0] + ((b[0] - a[0]) * ahead) / minutes, a[1] + ((b[1] - a[1]) * ahead) / minutes];
+      if (!a || !b) return undefined;
+      const interpolate = (start: number, end: number): number => start + ((end - start) * ahead) / minutes;
+      return [interpolate(a[0], b[0]), interpolate(a[1], b[1])];
     }
     ahead -= minutes;
   }

@@ -1,8 +1,6 @@
 // The <town-map> element: pans, zooms, and draws the NPCs' markers over a cached static layer.
 import { html, nothing } from "lit";
-
 import { followDrag } from "../../views/drag.js";
-
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
@@ -17,6 +15,12 @@ const MAX_ZOOM = 32;
 /** How far a map with given positions may be stretched out of shape to fill the panel. */
 const MAX_STRETCH = 1.7;
 const KEY_PAN = 40;
+const PAN_DIRECTIONS: Record<string, Point> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 /** How near, in pixels, the pointer must be to pick an NPC. */
 const HIT_RADIUS = 11;
 
@@ -68,7 +72,7 @@ export class TownMap extends MeasuredElement {
     const now = this.npcId === null ? undefined : this.replay.segmentAt(this.npcId, this.position);
     const chosen = this.layout.points.get(now?.locationId ?? now?.legs?.[0]?.to ?? "");
     const { zoom, centre } = this.#camera;
-    this.#setCamera(clamp(zoom * factor, 1, MAX_ZOOM), (zoom === 1 && chosen) || centre);
+    this.#setCamera(clamp(zoom * factor, 1, MAX_ZOOM), zoom === 1 && chosen ? chosen : centre);
   }
 
   /** The whole town's size in pixels. */
@@ -132,14 +136,14 @@ export class TownMap extends MeasuredElement {
     const npcId = this.#npcUnder(press);
     followDrag(press, {
       move: (dx, dy) => this.#pan(camera, dx, dy),
-      end: (outcome) => outcome === "clicked" && npcId !== undefined && this.choose(npcId),
+      end: (outcome) => {
+        if (outcome === "clicked" && npcId !== undefined) this.choose(npcId);
+      },
     });
   }
 
   #key(event: KeyboardEvent): void {
-    const direction = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key] as
-      | Point
-      | undefined;
+    const direction = PAN_DIRECTIONS[event.key];
     if (!direction || this.#camera.zoom === 1) return;
     event.preventDefault();
     this.#pan(this.#camera, direction[0] * KEY_PAN, direction[1] * KEY_PAN);

@@ -115,10 +115,9 @@ function causeRow(session: Session, replay: Replay, npc: NpcDescription, segment
 }
 
 function commandRow(replay: Replay, segment: Segment, command: Command | null | undefined): TemplateResult {
+  const verb = segment.moving ? "Go to" : "Be at";
   const order =
-    segment.targetLocationId === null
-      ? "Stay put"
-      : `${segment.moving ? "Go to" : "Be at"} ${replay.placeName(segment.targetLocationId)}`;
+    segment.targetLocationId === null ? "Stay put" : `${verb} ${replay.placeName(segment.targetLocationId)}`;
   const given =
     command && `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : ", not issued"}`;
   return detailRow(

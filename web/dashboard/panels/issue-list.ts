@@ -17,11 +17,11 @@ type Facet = keyof typeof FACETS;
 
 export function issueCountText(issues: readonly Issue[]): string {
   const errors = issues.filter((issue) => issue.severity === "error").length;
-  const parts = [
-    errors && pluralize(errors, "error"),
-    issues.length > errors && pluralize(issues.length - errors, "warning"),
-  ];
-  return parts.filter(Boolean).join(", ");
+  const warnings = issues.length - errors;
+  const parts: string[] = [];
+  if (errors > 0) parts.push(pluralize(errors, "error"));
+  if (warnings > 0) parts.push(pluralize(warnings, "warning"));
+  return parts.join(", ");
 }
 
 function sourceLabel({ content }: Session, issue: Issue): string {
@@ -36,7 +36,8 @@ function fixButton(session: Session, issue: Issue): unknown {
   const [source] = content.sources;
   const isUpToDate =
     content.kind === "contract" && analysis.parsed?.content === content && analysis.issues.includes(issue);
-  const fixedText = isUpToDate && source && issue.document === "contract" && withSuggestion(source.text, issue);
+  if (!isUpToDate || !source || issue.document !== "contract") return nothing;
+  const fixedText = withSuggestion(source.text, issue);
   if (!fixedText) return nothing;
   const fix = (): void => {
     if (session.content !== content) return;

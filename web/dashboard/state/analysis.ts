@@ -40,7 +40,8 @@ async function parseContent(content: Content): Promise<ParsedContent> {
 function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | null | undefined): Issue[] {
   if (!parsed) return [];
   const { imported, description } = parsed;
-  const known = [...(imported?.issues ?? []), ...(imported?.contract === null ? [] : description.issues)];
+  const importFailed = imported?.contract === null;
+  const known = [...(imported?.issues ?? []), ...(importFailed ? [] : description.issues)];
   const keyOf = (issue: Issue): string => `${issue.code} ${issue.line}:${issue.column} ${issue.message}`;
   const keys = new Set(known.map(keyOf));
   return [...known, ...(run?.issues ?? []).filter((issue) => !keys.has(keyOf(issue)))];
@@ -110,7 +111,9 @@ export class Analysis {
 
   /** True when the text or the scenario could not be played, so that `shown` is an earlier run. */
   get isStale(): boolean {
-    return this.failure !== undefined || (this.#simulation.value !== undefined && !this.#simulation.value.run?.minutes);
+    if (this.failure) return true;
+    const played = this.#simulation.value;
+    return played !== undefined && !played.run?.minutes;
   }
 
   retry(): void {

@@ -38,8 +38,8 @@ function goToRange(session: Session, highlight: MinuteRange): void {
 export function goToIssue(session: Session, issue: Issue): void {
   goToNpc(session, issue);
   // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
-  if (hasSource(issue) && (issue.file || session.content.kind === "contract" || issue.minute === null))
-    session.showSource(issue);
+  const isInOwnText = issue.file || session.content.kind === "contract";
+  if (hasSource(issue) && (isInOwnText || issue.minute === null)) session.showSource(issue);
   if (!session.replay) return;
   session.whenPlayed((replay) => {
     const minute = issue.minute ?? minuteOfBlock(replay, issue);

@@ -78,8 +78,12 @@ export function putWeather(run: SimulationResult, range: MinuteRange, state: Wea
   const old = run.weather.find((span) => span.index === index);
   const rest = weatherChanges(run, index);
   // The next span's start moves with this one's end, unless that end is moved past other weather.
-  const passesOther = ({ at }: WeatherChange): boolean =>
-    old !== undefined && at !== old.end && at > old.end !== at > range.end;
+  const passesOther = ({ at }: WeatherChange): boolean => {
+    if (old === undefined || at === old.end) return false;
+    const wasAfterEnd = at > old.end;
+    const isAfterEnd = at > range.end;
+    return wasAfterEnd !== isAfterEnd;
+  };
   const keepsFollower = old !== undefined && !rest.some(passesOther);
   const others = rest.map((change) => (keepsFollower && change.at === old.end ? { ...change, at: range.end } : change));
   const before = others.filter(({ at }) => at < range.start);

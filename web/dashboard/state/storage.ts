@@ -40,7 +40,9 @@ interface StoredTab {
 let idCounter = 0;
 
 function newId(): string {
-  return `${Date.now().toString(36)}-${(idCounter++).toString(36).padStart(4, "0")}-${Math.random().toString(36).slice(2)}`;
+  const time = Date.now().toString(36);
+  const sequence = (idCounter++).toString(36).padStart(4, "0");
+  return `${time}-${sequence}-${Math.random().toString(36).slice(2)}`;
 }
 
 function isEditedElsewhere(stored: FileRecord | undefined, { file }: StoredTab): boolean {
@@ -69,7 +71,10 @@ export class TabStorage {
         const view = records.get(`view:${id}`);
         const session = new Session(file.name, file.content, file.isFollowed, view);
         this.#tabs.set(session, { id, file });
-        if (view && view.seenAt > latest) [latest, this.#active] = [view.seenAt, session];
+        if (view && view.seenAt > latest) {
+          latest = view.seenAt;
+          this.#active = session;
+        }
       }
     } catch {
       // Storage is unavailable. The user is warned later, once there is an edit to lose.
@@ -102,13 +107,17 @@ export class TabStorage {
 
   async #write(session: Session, tab: StoredTab): Promise<void> {
     if (tab.isWriting || this.#hasFailed) return;
-    if (!this.#store) return isEdited(session.content) ? this.#fail("storage is turned off") : undefined;
+    if (!this.#store) {
+      if (isEdited(session.content)) this.#fail("storage is turned off");
+      return;
+    }
     tab.isWriting = true;
     try {
-      while (
-        this.#tabs.has(session) &&
-        ((await this.#writeFile(session, tab)) || (await this.#writeView(session, tab)))
-      );
+      // The tab may change during a write, so repeat until nothing is left to write.
+      let hasWritten = true;
+      while (hasWritten && this.#tabs.has(session)) {
+        hasWritten = (await this.#writeFile(session, tab)) || (await this.#writeView(session, tab));
+      }
     } catch (error) {
       this.#fail(error);
     }

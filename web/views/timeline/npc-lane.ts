@@ -36,7 +36,8 @@ function segmentShape({ state, moving }: Pick<Segment, "state" | "moving">): str
 
 function bar(replay: Replay, segment: Segment, scale: Scale): TemplateResult {
   const width = segment.moving ? 0 : scale.widthOf(segment);
-  const mark = segment.state === "Held" ? Hand : segment.interruptionType && EVENT_ICONS[segment.interruptionType];
+  const eventIcon = segment.interruptionType && EVENT_ICONS[segment.interruptionType];
+  const mark = segment.state === "Held" ? Hand : eventIcon;
   const label = segment.locationId === null ? locationLabel(replay, segment) : replay.placeName(segment.locationId);
   const title = `${rangeText(replay.run, segment)} · ${activityLabel(segment)} · ${locationLabel(replay, segment)}`;
   return html`<div class="bar ${segmentShape(segment)} "

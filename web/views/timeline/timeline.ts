@@ -19,6 +19,9 @@ export interface TimelineListener {
 }
 
 const ROW_HEIGHT = 28;
+/** Below each of these widths, in pixels, the labels get less room. */
+const COMPACT_WIDTH = 900;
+const NARROW_WIDTH = 560;
 /** Rows drawn beyond each edge, so that scrolling shows no blank. */
 const OVERSCAN = 6;
 const MIN_VIEW_MINUTES = 30;
@@ -68,7 +71,8 @@ export class Timeline extends MeasuredElement {
   }
 
   get #labelWidth(): number {
-    return this.width < 560 ? 96 : this.width < 900 ? 132 : 232;
+    if (this.width < NARROW_WIDTH) return 96;
+    return this.width < COMPACT_WIDTH ? 132 : 232;
   }
 
   #part(name: string): HTMLElement {
@@ -105,7 +109,8 @@ export class Timeline extends MeasuredElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     const hasOtherRows = changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key;
-    if (!hasOtherRows && !changed.has("npcId") && !(changed.has("highlight") && this.highlight)) return;
+    const hasNewHighlight = changed.has("highlight") && this.highlight;
+    if (!hasOtherRows && !changed.has("npcId") && !hasNewHighlight) return;
     const own = this.rows.flatMap((row, index) => (this.#isChosen(row) ? [index] : []));
     for (const index of own.reverse()) this.#reveal(index);
   }
@@ -153,7 +158,9 @@ export class Timeline extends MeasuredElement {
     if (!isTouch) pick();
     followDrag(press, {
       move: (dx) => this.listener.seek(minuteAt(dx)),
-      end: (outcome) => isTouch && outcome === "clicked" && pick(),
+      end(outcome) {
+        if (isTouch && outcome === "clicked") pick();
+      },
     });
   }
 
@@ -256,7 +263,7 @@ export class Timeline extends MeasuredElement {
       guard([this.#tracks, scale, this.editor], () =>
         this.#tracks.filter((track) => (track.kind !== "expectation") === isPinned).map((track) => this.#track(track)),
       );
-    return html`<div class="frame ${this.width < 900 ? "compact" : ""}" .style=${`--label:${this.#labelWidth}px`}>
+    return html`<div class="frame ${this.width < COMPACT_WIDTH ? "compact" : ""}" .style=${`--label:${this.#labelWidth}px`}>
       <div class="scroller" @scroll=${() => this.#scrolled()} @wheel=${(event: WheelEvent) => this.#wheel(event)}>
         <div class="scroll-content">
           <div class="overlay grid">${guard([run, scale], () => gridLines(run, scale))}</div>
