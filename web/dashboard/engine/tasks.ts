@@ -2,13 +2,11 @@
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { cursorContext } from "../editor/cursor-context.js";
 import { layOut } from "../map/layout.js";
-import type { TextFile } from "../state/sources.js";
+import type { ContractSource, TextFile } from "../state/sources.js";
 import { classifyFiles, decode } from "./classify-files.js";
 import { evaluate } from "./evaluate.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
 
-/** A contract's text, or the files of a Stardew Valley mod. */
-export type ContractSource = string | readonly TextFile[];
 /** The id of one of the contract's scenarios, a scenario, or null for a plain first day. */
 export type ScenarioChoice = string | Scenario | null;
 

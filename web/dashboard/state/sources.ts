@@ -1,11 +1,13 @@
 // The text that a tab holds: one contract, or the files of a mod. `Content` is stored in the browser, so its field
 // names are fixed.
-import type { ContractSource } from "../engine/tasks.js";
 
 export interface TextFile {
   path: string;
   text: string;
 }
+
+/** A contract's text, or the files of a Stardew Valley mod. */
+export type ContractSource = string | readonly TextFile[];
 
 export interface Source extends TextFile {
   /** The text as it was opened. */
