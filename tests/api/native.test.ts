@@ -1,47 +1,94 @@
+// The native library and the WebAssembly modules must give the same results, byte for byte.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
+import { edited, smallTown } from "../search/small-town.js";
+import { MODS } from "../support/mods.js";
 import { randomFrom, seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 
-const EVALUATORS = ["location_binding", "schedule", "path", "weather_response", "interruption", "entity"];
-const CALLS = ["validate", "describe", "simulate", ...EVALUATORS.map((name) => `evaluate_${name}`)];
+// A case is a call's name and its arguments, as tests/core/answer.c lists them. A Buffer stands for a file.
 
-/** The API parses its results, so this goes beneath it for their bytes. */
-async function wasmAnswers(cases) {
+const EVALUATORS = ["location_binding", "schedule", "path", "weather_response", "interruption", "entity"];
+const REQUEST_CALLS = ["validate", "describe", ...EVALUATORS.map((name) => `evaluate_${name}`)];
+const DEFAULT_BUDGET = 0;
+const WHOLE_SEARCH = [1, 1];
+
+const json = (value) => Buffer.from(JSON.stringify(value));
+const [MILLBROOK, STARTER, BROKEN] = ["millbrook", "starter", "broken"].map((name) =>
+  readFileSync(`examples/${name}.json`),
+);
+/** With this edit, a promise breaks only when rain sets in during one walk. */
+const FAULTY_MILLBROOK = Buffer.from(
+  String(MILLBROOK).replace('"start": "12:30", "end": "24:00"', '"start": "12:00", "end": "24:00"'),
+);
+
+/** The API parses its results, so this calls a module's exports directly, for their bytes. */
+function startModule(path) {
   const imports = { env: new Proxy({}, { get: () => () => 1 }) };
-  const { exports: core } = (await WebAssembly.instantiate(readFileSync("build/townclock.wasm"), imports)).instance;
+  const { exports: core } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path)), imports);
   core._initialize();
-  const copyIn = (bytes) => {
+  const copyIn = (argument) => {
+    if (typeof argument === "number") return argument;
+    const bytes = Buffer.from(argument);
     const address = core.allocate(bytes.length);
     new Uint8Array(core.memory.buffer).set(bytes, address);
     return [address, bytes.length];
   };
-  return cases.map(([call, ...inputs]) => {
-    core[call](...inputs.slice(0, call === "simulate" ? 2 : 1).flatMap(copyIn));
-    return Buffer.from(core.memory.buffer, core.result_text(), core.result_size()).toString("latin1");
+  return {
+    call: (name, ...args) => core[name](...args.flatMap(copyIn)),
+    result: () => Buffer.from(core.memory.buffer, core.result_text(), core.result_size()).toString("latin1"),
+  };
+}
+
+function wasmResults(cases) {
+  const [engine, importer] = ["build/townclock.wasm", "build/importer.wasm"].map(startModule);
+  return cases.map(([name, ...args]) => {
+    if (name !== "import_stardew") {
+      engine.call(name, ...args);
+      return engine.result();
+    }
+    for (let index = 0; index < args.length; index += 2) importer.call("import_add_file", args[index], args[index + 1]);
+    importer.call(name);
+    return importer.result();
   });
 }
 
-function nativeAnswers(cases) {
+function nativeResults(cases) {
   const folder = scratch();
-  let count = 0;
-  const save = (bytes) => {
-    const path = join(folder, `${count++}.json`);
-    writeFileSync(path, bytes);
-    return path;
-  };
-  const args = cases.flatMap(([call, ...inputs]) => [call, ...inputs.map(save)]);
+  const args = cases
+    .flatMap((words) => [...words, "--"])
+    .map((argument, index) => {
+      if (!Buffer.isBuffer(argument)) return String(argument);
+      const path = join(folder, `${index}.json`);
+      writeFileSync(path, argument);
+      return path;
+    });
   return execFileSync("build/tests/answer", args, { encoding: "latin1", maxBuffer: 2 ** 30 }).split("\0");
+}
+
+/** Returns the results, so that a test can check that its cases reach what they are meant to. */
+function expectSameResults(cases) {
+  const [native, wasm] = [nativeResults(cases), wasmResults(cases)];
+  for (const [index, [name]] of cases.entries()) expect(native[index], `case ${index}, ${name}`).toBe(wasm[index]);
+  return wasm.map((text) => JSON.parse(Buffer.from(text, "latin1").toString()));
+}
+
+/** Some searches must end and some run out of budget, and among both some must find something and some nothing. */
+function expectEveryOutcome(results, hasFound) {
+  const outcomes = results.map(
+    (result) => `${result.exhaustive ? "whole" : "partial"}, ${hasFound(result) ? "found" : "clean"}`,
+  );
+  expect(new Set(outcomes)).toEqual(new Set(["whole, found", "whole, clean", "partial, found", "partial, clean"]));
 }
 
 function randomCases(seed) {
   const { contract, scenario } = randomTown(seed, { faults: seed % 2 === 0 });
   const { bits } = randomFrom(seed);
   const fraction = () => bits() / 2 ** 28;
-  const request = {
+  const request = json({
     ...contract,
     npcId: "n0",
     time: "10:30",
@@ -52,16 +99,92 @@ function randomCases(seed) {
     weather: { weatherId: "now", weatherType: "Rain", temperature: -fraction() },
     events: scenario.events,
     frame: { frameTime: fraction(), alpha: fraction(), colliderHeight: fraction(), height: fraction(), startLife: 30 },
-  };
-  return CALLS.map((call) => [call, ...[request, scenario].map((input) => Buffer.from(JSON.stringify(input)))]);
+  });
+  return [
+    ...REQUEST_CALLS.map((name) => [name, request]),
+    ["simulate", request, json(scenario)],
+    ["occupancy", request, json(scenario)],
+  ];
 }
 
-test("native and WebAssembly results are the same, byte for byte", async () => {
-  const cases = [
-    ...seeds(20).flatMap(randomCases),
-    ["simulate", readFileSync("examples/millbrook.json"), Buffer.from('"first-week-of-winter"')],
-    ["simulate", readFileSync("examples/broken.json"), Buffer.from("null")],
-  ];
-  const [native, wasm] = [nativeAnswers(cases), await wasmAnswers(cases)];
-  for (const [index, [call]] of cases.entries()) expect(native[index], `case ${index}, ${call}`).toBe(wasm[index]);
+const randomContract = (seed) => json(randomTown(seed, { faults: seed % 2 === 0 }).contract);
+const smallTowns = () =>
+  ["calendar", "minutes", "jitter"].flatMap((theme) => seeds(4).map((seed) => [seed, smallTown(seed, theme)]));
+
+describe("native and WebAssembly results are the same, byte for byte", () => {
+  test("for validate, describe, simulate, occupancy and the evaluators", () => {
+    expectSameResults([
+      ...seeds(20).flatMap(randomCases),
+      ...["simulate", "occupancy"].flatMap((name) => [
+        [name, MILLBROOK, json("first-week-of-winter")],
+        [name, BROKEN, json(null)],
+      ]),
+    ]);
+  });
+
+  test("for verify", () => {
+    const results = expectSameResults([
+      ...[FAULTY_MILLBROOK, STARTER, BROKEN].map((contract) => ["verify", contract, DEFAULT_BUDGET, ...WHOLE_SEARCH]),
+      ["verify", MILLBROOK, 200, ...WHOLE_SEARCH],
+      ["verify", MILLBROOK, DEFAULT_BUDGET, 2, 3],
+      ...smallTowns().map(([, town]) => ["verify", json(town), DEFAULT_BUDGET, ...WHOLE_SEARCH]),
+      ...seeds(10).map((seed) => ["verify", randomContract(seed), 2000, ...WHOLE_SEARCH]),
+    ]);
+    expectEveryOutcome(results, ({ issues }) => issues.some(({ scenario }) => scenario));
+  });
+
+  test("for diff", () => {
+    const results = expectSameResults([
+      ["diff", STARTER, STARTER, DEFAULT_BUDGET],
+      ["diff", BROKEN, STARTER, DEFAULT_BUDGET],
+      ["diff", MILLBROOK, FAULTY_MILLBROOK, 200],
+      ...smallTowns().map(([seed, town]) => ["diff", json(town), json(edited(seed, town)), DEFAULT_BUDGET]),
+      ...seeds(6).map((seed) => ["diff", randomContract(seed), randomContract(seed + 1), 2000]),
+    ]);
+    expectEveryOutcome(results, ({ changed }) => changed);
+    expect(results.some(({ issuesGained }) => issuesGained.length > 0)).toBe(true);
+    expect(results.some(({ issuesCured }) => issuesCured.length > 0)).toBe(true);
+  });
+
+  test("for a Stardew Valley import, and for verify of its contract", () => {
+    const argumentsOf = (files) => files.flatMap(({ path, content }) => [path, Buffer.from(content)]);
+    const results = expectSameResults(Object.values(MODS).map((files) => ["import_stardew", ...argumentsOf(files)]));
+    expect(results.map(({ valid, npcCount }) => [valid, npcCount])).toEqual([
+      [true, 2],
+      [false, 1],
+      [false, 1],
+      [false, 0],
+    ]);
+    const contracts = results.flatMap(({ contract }) => contract ?? []);
+    expectSameResults(contracts.map((text) => ["verify", Buffer.from(text), DEFAULT_BUDGET, ...WHOLE_SEARCH]));
+  });
+
+  test("for decode, strict and lossy", () => {
+    const text = '\ufeff{ "name": "café 🌾" }';
+    const utf16 = Buffer.from(text, "utf16le");
+    const documents = [
+      Buffer.from(text),
+      utf16,
+      Buffer.from(utf16).swap16(),
+      utf16.subarray(0, -7),
+      Buffer.from('{ "name": "café" }', "latin1"),
+      readFileSync("docs/dashboard.png").subarray(0, 2000),
+      Buffer.alloc(0),
+    ];
+    const results = expectSameResults(
+      documents.flatMap((bytes) => [
+        ["decode", bytes],
+        ["decode_lossy", bytes],
+      ]),
+    );
+    expect(results.some(({ text }) => text?.includes("\ufffd"))).toBe(true);
+  });
+
+  test("for parse_time", () => {
+    const texts = ["7:30 p.m.", "7:30\u202fPM", " 19:30:00 ", "4am", "03:59", "25:00", "48:00", "1430", "13pm", ""];
+    const results = expectSameResults(
+      texts.flatMap((text) => [0, 240, 1440].map((start) => ["parse_time", text, start])),
+    );
+    expect(results[1].minute).toBe(930);
+  });
 });

@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define HERMIT(bedtime)                                                                                                \
+#define ONE_NPC(bedtime)                                                                                               \
   "{\"npcId\":\"oda\",\"locations\":{\"id\":\"hut\",\"bindingType\":\"Home\"},\"schedule\":{\"blocks\":"               \
   "{\"id\":\"bed\",\"start\":\"" bedtime "\",\"end\":\"7am\",\"activity\":\"Sleep\",\"locationId\":\"hut\"}}}"
 
 static size_t fail_each_allocation(const Call *call, TcInput first, TcInput second) {
   for (size_t failing = 1;; failing++) {
-    Ledger ledger = {failing};
+    Ledger ledger = {.failing_request = failing};
     TcAllocator allocator = allocator_of(&ledger);
     TcResult result = call->perform(&allocator, first, second);
     if (failing == 1 || !ledger.refusals) check_result(&result);
@@ -28,6 +28,11 @@ static TcResult import_stardew(const TcAllocator *allocator, TcInput pack, TcInp
   return tc_import_stardew(allocator, files, COUNT(files));
 }
 
+static TcResult parse_time(const TcAllocator *allocator, TcInput text, TcInput unused) {
+  (void)unused;
+  return tc_parse_time(allocator, text.bytes, 0);
+}
+
 int main(void) {
   TcInput ferry = read_file("tests/fixtures/core/ferry.jsonc"), broken = read_file("examples/broken.json");
   TcInput crossing = text_input("\"crossing\""), none = {0};
@@ -39,8 +44,11 @@ int main(void) {
       fail_each_allocation(call_named("simulate"), broken,
                            text_input("{\"dayz\":2,\"events\":{\"type\":\"Combat\",\"start\":\"1am\",\"end\":7}}"));
   count += fail_each_allocation(call_named("validate"), text_input("{'npcs': [{} {\"id\": \"C:\\users\"}"), none);
-  count += fail_each_allocation(call_named("diff"), text_input(HERMIT("18:00")), text_input(HERMIT("19:00")));
+  count += fail_each_allocation(call_named("diff"), text_input(ONE_NPC("18:00")), text_input(ONE_NPC("19:00")));
   count += fail_each_allocation(call_named("decode"), (TcInput){"\xff\xfe{\0}\0", 6}, none);
+  count += fail_each_allocation(call_named("decode_lossy"), text_input("{\"name\":\"caf\xe9\"}"), none);
+  count += fail_each_allocation(&(Call){"parse_time", parse_time}, text_input("7:30 pm"), none);
+  count += fail_each_allocation(&(Call){"parse_time", parse_time}, text_input("13pm"), none);
   count += fail_each_allocation(
       &(Call){"import_stardew", import_stardew},
       text_input("{Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),

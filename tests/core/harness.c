@@ -36,19 +36,22 @@ static void *resize(void *user, void *block, size_t old_size, size_t size) {
 
 TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger}; }
 
-#define ONE_INPUT_CALLS(X)                                                                                             \
-  X(validate)                                                                                                          \
-  X(describe)                                                                                                          \
-  X(decode)                                                                                                            \
-  X(evaluate_location_binding)                                                                                         \
-  X(evaluate_schedule) X(evaluate_path) X(evaluate_weather_response) X(evaluate_interruption) X(evaluate_entity)
-
+/* Gives a call that takes one document the signature of a Call. */
 #define ADAPTER(name)                                                                                                  \
   static TcResult name(const TcAllocator *allocator, TcInput first, TcInput second) {                                  \
     (void)second;                                                                                                      \
     return tc_##name(allocator, first);                                                                                \
   }
-ONE_INPUT_CALLS(ADAPTER)
+ADAPTER(validate)
+ADAPTER(describe)
+ADAPTER(decode)
+ADAPTER(decode_lossy)
+ADAPTER(evaluate_location_binding)
+ADAPTER(evaluate_schedule)
+ADAPTER(evaluate_path)
+ADAPTER(evaluate_weather_response)
+ADAPTER(evaluate_interruption)
+ADAPTER(evaluate_entity)
 
 static const TcSearchOptions short_search = {.budget = 40};
 
@@ -61,8 +64,22 @@ static TcResult diff(const TcAllocator *allocator, TcInput old_contract, TcInput
   return tc_diff(allocator, old_contract, new_contract, short_search);
 }
 
-#define ROW(name) {#name, name},
-const Call calls[] = {ONE_INPUT_CALLS(ROW){"simulate", tc_simulate}, {"verify", verify}, {"diff", diff}};
+const Call calls[] = {
+    {"validate", validate},
+    {"describe", describe},
+    {"decode", decode},
+    {"decode_lossy", decode_lossy},
+    {"evaluate_location_binding", evaluate_location_binding},
+    {"evaluate_schedule", evaluate_schedule},
+    {"evaluate_path", evaluate_path},
+    {"evaluate_weather_response", evaluate_weather_response},
+    {"evaluate_interruption", evaluate_interruption},
+    {"evaluate_entity", evaluate_entity},
+    {"simulate", tc_simulate},
+    {"occupancy", tc_occupancy},
+    {"verify", verify},
+    {"diff", diff},
+};
 const size_t call_count = COUNT(calls);
 
 const Call *call_named(const char *name) {
@@ -99,7 +116,7 @@ static void take_rest_of_string(const char **at) {
   ++*at;
 }
 
-/* The core's own reader is lenient, so it cannot be the judge. */
+/* Steps over one value of strict JSON. The core's own reader is too lenient to check its results. */
 static void take_value(const char **at) {
   bool is_object = take(at, "{");
   if (is_object || take(at, "[")) {

@@ -14,7 +14,7 @@ _Noreturn void fail(const char *file, int line, const char *condition);
 TcInput read_file(const char *path);
 TcInput text_input(const char *text);
 
-/* An allocator that keeps accounts, and runs dry when told to. Zeroed, it never does. */
+/* The state of an allocator that counts its requests and bytes, and fails when told to. Zeroed, it never fails. */
 typedef struct Ledger {
   size_t failing_request; /* Counted from 1. */
   size_t most_bytes;
@@ -23,7 +23,7 @@ typedef struct Ledger {
 
 TcAllocator allocator_of(Ledger *ledger);
 
-/* Every public call that answers a document, in one shape. Only some read the second input. */
+/* Every one-shot call that takes documents, with one signature. Only some read the second input. */
 typedef struct Call {
   const char *name;
   TcResult (*perform)(const TcAllocator *allocator, TcInput first, TcInput second);
@@ -34,7 +34,7 @@ extern const size_t call_count;
 const Call *call_named(const char *name);
 
 bool has_code(const TcResult *result, const char *code);
-/* Checks what holds for any answer: strict JSON in UTF-8, which is valid exactly when it has no error. */
+/* Checks what holds for any result: strict JSON in UTF-8, which is valid exactly when it has no error. */
 void check_result(const TcResult *result);
 
 #endif
