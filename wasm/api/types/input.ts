@@ -48,7 +48,9 @@ export interface ScenarioWeather extends WeatherState {
   day?: number;
 }
 
-export interface ScenarioEvent extends Interruption {
+export interface ScenarioEvent extends Omit<Interruption, "interruptionId"> {
+  /** Needed unless the event is neither active nor resolved. */
+  interruptionId?: string;
   start: string;
   end: string;
   day?: number;

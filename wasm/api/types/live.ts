@@ -11,7 +11,8 @@ export interface Command {
    */
   kind: "Interrupt" | "Resume" | "Hold" | "Travel" | "Activity" | "Arrive";
   minute: number;
-  npcId: string;
+  /** Null for an NPC with no id, which is an error in the contract. */
+  npcId: string | null;
   /** False for an event with `suppressCommand`. */
   issued: boolean;
   blockId: string | null;
@@ -34,7 +35,8 @@ export interface Update extends Result {
 }
 
 export interface NpcState extends NpcActivity {
-  npcId: string;
+  /** Null for an NPC with no id, which is an error in the contract. */
+  npcId: string | null;
 }
 
 export interface AdvanceOptions {
