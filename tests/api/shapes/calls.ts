@@ -1,0 +1,129 @@
+/** Calls every method of the API, on inputs that between them give each field each kind of value that it can have. */
+import { readFileSync } from "node:fs";
+import { parse } from "jsonc-parser";
+import { EVALUATORS } from "../../../wasm/catalogue/evaluators.js";
+import { example } from "../../cli/command.js";
+import { MODS } from "../../support/mods.js";
+import { randomTown } from "../../support/random-town.js";
+import { block, smithy } from "../../support/smithy.js";
+
+const FERRY = parse(readFileSync("tests/fixtures/core/ferry.jsonc", "utf8"));
+const WOLVES = { interruptionId: "wolves", type: "Combat" };
+const SHORT_SEARCH = { budget: 100 };
+
+/** Has the optional fields that random towns lack. */
+const FULL_SCENARIO = {
+  scenarioId: "full",
+  name: "Full",
+  description: "Has what the others lack.",
+  events: [{ ...WOLVES, start: "08:15", end: "09:00", behaviorTag: "Own.Flee", active: true }],
+  chances: [{ npcId: "ivo", variantId: "off", comesUp: false, day: 1 }],
+  jitter: [{ shift: "None", npcId: "ivo", start: "08:00" }],
+};
+
+const NAMED = smithy((contract, { place }) => {
+  contract.name = "Ivo's";
+  place("smithy").name = "The smithy";
+  contract.schedule.variants = [{ variantId: "off", chance: 0.5, blocks: [block("loaf 00:00-24:00 Idle green")] }];
+  contract.scenarios = [FULL_SCENARIO];
+});
+
+/** Every copy of a value that lacks one member, at any depth. Most nulls in a result stand for such a member. */
+function withEachMemberMissing(value) {
+  if (typeof value !== "object") return [];
+  if (Array.isArray(value)) {
+    return value.flatMap((item, index) => withEachMemberMissing(item).map((copy) => value.with(index, copy)));
+  }
+  return Object.entries(value).flatMap(([key, member]) =>
+    [undefined, ...withEachMemberMissing(member)].map((copy) => ({ ...value, [key]: copy })),
+  );
+}
+
+function requestFor({ contract, scenario }, seed) {
+  const weather = { weatherId: "now", weatherType: seed % 2 ? "Rain" : "Sunny" };
+  const moment = { npcId: "n0", time: `${seed}:30`, currentLocationId: "p1", targetLocationId: "p3" };
+  return { ...contract, ...moment, weather, events: scenario.events, frame: { startLife: 30 } };
+}
+
+function evaluate(townclock, request) {
+  for (const method of Object.values(EVALUATORS)) townclock[method](request);
+}
+
+function play(run, npcId) {
+  run.setFlags(["fair"]);
+  run.advanceToNextChange();
+  run.states();
+  run.setDayWeather("Rain");
+  run.setWeather({ weatherType: "Rain" });
+  run.advance(3);
+  run.states();
+  run.raise(WOLVES);
+  run.state(npcId);
+  run.resolve("wolves");
+  run.setWeather(null);
+  run.advance(1440);
+  run.restore(run.save());
+  run.release();
+}
+
+function callOnContract(townclock, contract, scenario) {
+  townclock.validate(contract);
+  townclock.simulate(contract, scenario);
+  townclock.occupancy(contract, scenario);
+  townclock.verify(contract, SHORT_SEARCH);
+  const { npcs, places } = townclock.describe(contract);
+  const { town } = townclock.open(contract);
+  if (!town) return;
+  town.simulate(scenario);
+  town.path(places[0].locationId, places.at(-1).locationId);
+  play(town.start(scenario).run ?? town.start().run, npcs[0]?.npcId);
+  town.release();
+}
+
+export function callWithUsableInput(townclock) {
+  const towns = Array.from({ length: 20 }, (_, seed) => randomTown(seed, { faults: seed % 2 === 0 }));
+  for (const [seed, town] of towns.entries()) {
+    callOnContract(townclock, town.contract, town.scenario);
+    evaluate(townclock, requestFor(town, seed));
+  }
+  callOnContract(townclock, FERRY, "crossing");
+  callOnContract(townclock, example("millbrook.json"));
+  callOnContract(townclock, example("broken.json"));
+  callOnContract(townclock, NAMED, "full");
+  for (const contract of withEachMemberMissing(FERRY)) {
+    callOnContract(townclock, contract, "crossing");
+    evaluate(townclock, contract);
+    townclock.diff(FERRY, contract, SHORT_SEARCH);
+  }
+  evaluate(townclock, {
+    ...FERRY,
+    weatherRules: [{ ruleId: "rain", response: "SeekShelter", targetLocationId: "moon" }],
+  });
+  for (const name of Object.keys(EVALUATORS)) evaluate(townclock, example(`requests/${name}.json`));
+  townclock.diff(towns[0].contract, towns[1].contract, SHORT_SEARCH);
+  townclock.diff(example("broken.json"), NAMED);
+  townclock.diff(smithy(), NAMED);
+  for (const files of Object.values(MODS)) townclock.importStardew(files);
+  townclock.decode(Buffer.from("{}"));
+  townclock.decode(Uint8Array.of(0xe9), { lossy: true });
+  townclock.validate('{ "npcs": [{}} }');
+  townclock.parseTime("7:30 pm");
+}
+
+/** A function for each call that answers with a `Result`, which passes it `input` in place of each document. */
+export function callsOn(townclock, input) {
+  const { town } = townclock.open(smithy());
+  const { run } = town.start();
+  const oneShot = ["validate", "describe", "simulate", "occupancy", "verify", "open", ...Object.values(EVALUATORS)];
+  const changes = ["advance", "advanceToNextChange", "setWeather", "setDayWeather", "setFlags", "raise", "resolve"];
+  return [
+    ...oneShot.map((method) => () => townclock[method](input)),
+    () => townclock.diff(input, input),
+    () => townclock.decode(input),
+    () => townclock.parseTime(input),
+    () => town.simulate(input),
+    () => town.start(input),
+    ...changes.map((method) => () => run[method](input)),
+    () => run.restore(input),
+  ];
+}

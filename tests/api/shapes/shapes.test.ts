@@ -1,0 +1,90 @@
+// A result's shape is stated three times: by the core's writers, by its blank results (for input that cannot be used,
+// and for a lack of memory), and by wasm/api/types. These tests fail when one of the three changes alone.
+import { beforeAll, expect, test } from "vitest";
+import encodedImporter from "#generated/importer-wasm.js";
+import encodedEngine from "#generated/townclock-wasm.js";
+import { instantiateNow } from "../../../wasm/api/module.js";
+import { createTownclock } from "../../../wasm/api/townclock.js";
+import { codes } from "../../support/engine.js";
+import { smithy } from "../../support/smithy.js";
+import { callsOn, callWithUsableInput } from "./calls.js";
+import { compare, neverSeen, readDeclaredType } from "./declared.js";
+
+const NOT_TEXT = Uint8Array.of(0xe9);
+
+/** A result repeats an invalid scenario as far as it could be read. The types are for input too, so they stay strict. */
+const ONLY_IN_INVALID_SCENARIOS = [
+  "ChancePin.npcId cannot be undefined",
+  "ChancePin.variantId cannot be undefined",
+  "JitterPin.shift cannot be undefined",
+  "ScenarioEvent.end cannot be undefined",
+  "ScenarioEvent.start cannot be undefined",
+  "ScenarioEvent.type cannot be undefined",
+  "ScenarioWeather.weatherType cannot be undefined",
+];
+
+const { root, slots } = readDeclaredType("Townclock");
+const mismatches = new Set();
+/** For each export of the module, the lists of keys that its results have had. The API hides some of those results. */
+const keyLists = new Map();
+
+const module = instantiateNow(encodedEngine);
+function callAndNoteKeys(name, ...args) {
+  const result = module.call(name, ...args);
+  keyLists.set(name, new Set(keyLists.get(name)).add(Object.keys(result).sort().join()));
+  return result;
+}
+const townclock = compare(createTownclock({ ...module, call: callAndNoteKeys }), root, mismatches);
+
+/** After an input finds no room, a module has no memory until it has answered one call. */
+function withoutMemory(module, call) {
+  expect(module.callForNumber("allocate", 2 ** 31)).toBe(0);
+  return call();
+}
+
+function callWithUnusableInput() {
+  for (const call of callsOn(townclock, NOT_TEXT)) expect(call().valid, String(call)).toBe(false);
+  const { town } = townclock.open(smithy());
+  town.path("nowhere", "cottage");
+  town.start().run.state("nobody");
+}
+
+function callWithoutMemory() {
+  for (const call of callsOn(townclock, smithy())) {
+    expect(codes(withoutMemory(module, call)), String(call)).toEqual(["limit-exceeded"]);
+  }
+  const { town } = townclock.open(smithy());
+  const { run } = town.start();
+  for (const call of [() => town.path("barn", "cottage"), () => run.state("ivo"), run.states, run.save]) {
+    expect(() => withoutMemory(module, call)).toThrow(RangeError);
+  }
+  // The API keeps the importer's module to itself.
+  const importer = instantiateNow(encodedImporter);
+  const result = withoutMemory(importer, () => importer.call("import_stardew"));
+  expect(codes(result)).toEqual(["limit-exceeded"]);
+  compare(
+    result,
+    slots.find(({ name }) => name === "Townclock.importStardew()"),
+    mismatches,
+  );
+}
+
+beforeAll(() => {
+  callWithUsableInput(townclock);
+  callWithUnusableInput();
+  callWithoutMemory();
+});
+
+test("every result, full or blank, has exactly the fields and types that are declared", () => {
+  expect([...mismatches].sort()).toEqual(ONLY_IN_INVALID_SCENARIOS);
+});
+
+// A failure here means that a type allows too much, or that calls.ts needs an input for something new.
+test("everything that is declared appears in some result", () => {
+  expect(neverSeen(slots)).toEqual([]);
+});
+
+test("a call's blank results have the keys of its full ones", () => {
+  // A snapshot is a document, not a result: only a failure to save has `valid` and `issues`.
+  expect([...keyLists].filter(([name, lists]) => name !== "run_save" && lists.size > 1)).toEqual([]);
+});
