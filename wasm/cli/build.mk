@@ -1,4 +1,5 @@
-dist/cli/townclock.js: $(call files,wasm/cli wasm/catalogue) examples/starter.json package.json $(PACKAGES)
+dist/cli/townclock.js: $(call files,wasm/cli wasm/catalogue) $(API_SOURCES) $(API_MODULES) \
+  examples/starter.json package.json $(PACKAGES)
 	$(BIN)/vite build --config wasm/cli/vite.config.ts
 	@chmod +x $@
 

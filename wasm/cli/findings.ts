@@ -10,7 +10,7 @@ export interface Findings {
   result: Filed<Result>;
   /** The names of the files that were checked. */
   files: string[];
-  /** Null for a file that is not text. */
+  /** Null for a file that is too large to read. */
   textOf(file: string): string | null;
   /** What a search covered, after `verify`. */
   search?: SearchResult;
@@ -32,16 +32,12 @@ export function filed<Answer extends Result>(result: Answer, documents: Document
   return { ...result, issues: fileIssues(result.issues, documents) };
 }
 
-/**
- * JSON in UTF-16 always has a zero byte, and only the core knows which kind it is. The rest is read
- * here, which spares a large file three copies and still shows the line on which a bad byte stands.
- */
+/** Gives a file's text as the core reads it, so that an issue's line and column point at the right character. */
 export function textReader(townclock: Townclock, sources: readonly Source[]): Findings["textOf"] {
   const sourceOf = new Map(sources.map((source) => [source.name, source]));
   return (file) => {
     const bytes = sourceOf.get(file)?.bytes;
-    if (!bytes) return null;
-    return bytes.includes(0) ? townclock.decode(bytes).text : new TextDecoder().decode(bytes);
+    return bytes ? townclock.decode(bytes, { lossy: true }).text : null;
   };
 }
 

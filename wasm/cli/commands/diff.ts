@@ -1,4 +1,4 @@
-import { load } from "../engine.js";
+import { load } from "../../api/index.js";
 import { exitWith } from "../exit.js";
 import { readSource } from "../files/source.js";
 import { filed, fileIssues, findingsOf } from "../findings.js";

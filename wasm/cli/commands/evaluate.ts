@@ -1,6 +1,5 @@
-import type { Result, WeatherResult } from "../../api/index.js";
+import { load, type Result, type WeatherResult } from "../../api/index.js";
 import { EVALUATORS, type Evaluator } from "../../catalogue/evaluators.js";
-import { load } from "../engine.js";
 import { exitWith } from "../exit.js";
 import { readSource } from "../files/source.js";
 import { filed } from "../findings.js";

@@ -1,7 +1,6 @@
 import { basename, dirname } from "node:path";
-import type { Townclock } from "../../api/index.js";
+import { load, type Townclock } from "../../api/index.js";
 import { conclude } from "../conclude.js";
-import { load } from "../engine.js";
 import { CallError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { isSameFile, statOf, withSlashes } from "../files/paths.js";

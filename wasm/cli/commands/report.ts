@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import { load } from "../../api/index.js";
 import { conclude } from "../conclude.js";
-import { load } from "../engine.js";
 import { CallError } from "../exit.js";
 import { readPackaged } from "../files/packaged.js";
 import { isSameFile } from "../files/paths.js";

@@ -1,7 +1,6 @@
 import { closest } from "fastest-levenshtein";
-import type { SimulationResult } from "../../api/index.js";
+import { load, type SimulationResult } from "../../api/index.js";
 import { conclude } from "../conclude.js";
-import { load } from "../engine.js";
 import { CallError, exitWith } from "../exit.js";
 import { statOf } from "../files/paths.js";
 import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";

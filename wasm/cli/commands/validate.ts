@@ -1,6 +1,5 @@
-import type { Result } from "../../api/index.js";
+import { load, type Result } from "../../api/index.js";
 import { conclude } from "../conclude.js";
-import { load } from "../engine.js";
 import { CallError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { readSparingly, type Source } from "../files/source.js";

@@ -1,6 +1,5 @@
-import type { VerifyOptions } from "../../api/index.js";
+import { load, type VerifyOptions } from "../../api/index.js";
 import { conclude } from "../conclude.js";
-import { load } from "../engine.js";
 import { readSource } from "../files/source.js";
 import { findingsOf } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
