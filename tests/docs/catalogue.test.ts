@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import codes from "#generated/codes.json";
 import { load } from "../../dist/index.js";
 import { EVALUATORS } from "../../wasm/catalogue/evaluators.js";
-import { cured, exampleFiles } from "../../wasm/catalogue/example.js";
-import { CATALOGUE, FAMILIES } from "../../wasm/catalogue/index.js";
+import { applyFix, exampleFiles } from "../../wasm/catalogue/example.js";
+import { CATALOGUE, CATEGORIES } from "../../wasm/catalogue/index.js";
 import { entryMarkdown } from "../../wasm/catalogue/markdown.js";
 
 const townclock = await load();
@@ -32,8 +32,8 @@ describe.each(CATALOGUE)("$code", ({ code, explanation, example }) => {
 
   test("its fix leaves no issue", () => {
     expect(files.flatMap(({ content }) => content.split(example.fix[0]).slice(1))).toHaveLength(1);
-    const curedFiles = files.map((file) => ({ ...file, content: cured(file.content, example) }));
-    expect(check(example.check, curedFiles).issues).toEqual([]);
+    const fixedFiles = files.map((file) => ({ ...file, content: applyFix(file.content, example) }));
+    expect(check(example.check, fixedFiles).issues).toEqual([]);
   });
 
   test("its explanation fits GitHub's limit for SARIF", () => {
@@ -41,7 +41,7 @@ describe.each(CATALOGUE)("$code", ({ code, explanation, example }) => {
   });
 });
 
-function familyMarkdown({ title, entries }) {
+function categoryMarkdown({ title, entries }) {
   const rows = entries.map(({ code, severity, summary }) => `| [\`${code}\`](#${code}) | ${severity} | ${summary} |`);
   return [
     `## ${title}`,
@@ -57,7 +57,7 @@ test("docs/issue-codes.md is made from the catalogue (run vitest with -u to rema
     "An error makes a result invalid. A warning does not, and an [`ignore` entry](cli.md#silencing-a-warning) can silence it. " +
       "In each example the `-` lines have the fault and the `+` lines cure it. " +
       "`townclock explain CODE` prints the same in a terminal.",
-    ...FAMILIES.flatMap(familyMarkdown),
+    ...CATEGORIES.flatMap(categoryMarkdown),
   ];
   await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/issue-codes.md");
 });

@@ -8,7 +8,7 @@ function isArrayBuffer(value: unknown): value is ArrayBuffer {
 }
 
 /** `JSON.stringify` would turn NaN and Infinity into null, which reads as "absent". */
-function keepNonFinite(_key: string, value: unknown): unknown {
+function nonFiniteAsString(_key: string, value: unknown): unknown {
   const isUnwritable = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
   return isUnwritable ? String(value) : value;
 }
@@ -16,7 +16,7 @@ function keepNonFinite(_key: string, value: unknown): unknown {
 /** Any value as a JSON document. One that cannot be written is sent as the reason, for the core to report. */
 export function jsonBytes(value: unknown): Uint8Array {
   try {
-    return encoder.encode(JSON.stringify(value, keepNonFinite) ?? "");
+    return encoder.encode(JSON.stringify(value, nonFiniteAsString) ?? "");
   } catch (error) {
     const cause = error instanceof Error ? error.message.split("\n")[0] : String(error);
     return encoder.encode(JSON.stringify(`an object that cannot be written as JSON (${cause})`));

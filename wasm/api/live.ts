@@ -6,10 +6,10 @@ import type { NpcState, OpenResult, Run, Town, Update } from "./types/live.js";
 
 const MINUTES_PER_DAY = 1440;
 /** As TcPace in the core. */
-const PACE = { withCommands: 0, withoutCommands: 1, untilACommand: 2 } as const;
+const ADVANCE_MODE = { withCommands: 0, withoutCommands: 1, untilFirstCommand: 2 } as const;
 
 /** Releases what a program lets go of without calling `release`. */
-const forgotten = new FinalizationRegistry<() => void>((release) => release());
+const finalizers = new FinalizationRegistry<() => void>((release) => release());
 
 /** Gives the core's handle, or throws once it has been released. Whatever holds this function keeps the handle open. */
 type Handle = (() => number) & { release(): void; owner?: Handle };
@@ -27,12 +27,12 @@ function takeHandle(module: Module, kind: "town" | "run", owner?: Handle): Handl
     return id;
   };
   const handle = Object.assign(open, { release: releaser(module, kind, id), owner });
-  forgotten.register(handle, handle.release);
+  finalizers.register(handle, handle.release);
   return handle;
 }
 
 /** For the calls whose answer has no room for issues, where only a lack of memory can go wrong. */
-function unwrap<Answer extends object>(answer: Partial<Result> & Answer): Answer {
+function unwrap<Output extends object>(answer: Partial<Result> & Output): Output {
   if (answer.valid === false) throw new RangeError(answer.issues?.[0]?.message);
   return answer;
 }
@@ -54,8 +54,13 @@ function createRun(module: Module, run: Handle): Run {
       return module.callForNumber("run_minute", run());
     },
     advance: (minutes, options) =>
-      update("run_advance", toMinutes(minutes), options?.commands === false ? PACE.withoutCommands : PACE.withCommands),
-    advanceToNextChange: (limit = MINUTES_PER_DAY) => update("run_advance", toMinutes(limit), PACE.untilACommand),
+      update(
+        "run_advance",
+        toMinutes(minutes),
+        options?.commands === false ? ADVANCE_MODE.withoutCommands : ADVANCE_MODE.withCommands,
+      ),
+    advanceToNextChange: (limit = MINUTES_PER_DAY) =>
+      update("run_advance", toMinutes(limit), ADVANCE_MODE.untilFirstCommand),
     setWeather: (weather) => update("run_set_weather", jsonBytes(weather ?? null)),
     setDayWeather: (weatherType) => update("run_set_day_weather", jsonBytes({ weatherType: weatherType ?? "None" })),
     setFlags: (flags) => update("run_set_flags", jsonBytes({ flags })),

@@ -17,11 +17,11 @@ export type ProgressListener = (done: number, total: number) => void;
 
 export interface Module {
   /** Calls an export that answers with JSON. */
-  call<Answer>(name: string, ...args: Argument[]): Answer;
+  call<Output>(name: string, ...args: Argument[]): Output;
   /** Calls an export that answers with a number. */
   callForNumber(name: string, ...args: Argument[]): number;
   /** Runs `work` with the core's progress reports sent to `listener`. */
-  withProgress<Answer>(listener: ProgressListener | undefined, work: () => Answer): Answer;
+  withProgress<Output>(listener: ProgressListener | undefined, work: () => Output): Output;
   readonly memorySize: number;
 }
 
@@ -81,16 +81,19 @@ export async function instantiate(base64: string): Promise<Module> {
   const code = compiled.get(base64) ?? WebAssembly.compile(fromBase64(base64));
   compiled.set(base64, code);
   const progress: Progress = {};
-  return connect(await WebAssembly.instantiate(await code, importsFor(progress)), progress);
+  return wrapInstance(await WebAssembly.instantiate(await code, importsFor(progress)), progress);
 }
 
 /** For a module that is first needed in the middle of a synchronous call. */
 export function instantiateNow(base64: string): Module {
   const progress: Progress = {};
-  return connect(new WebAssembly.Instance(new WebAssembly.Module(fromBase64(base64)), importsFor(progress)), progress);
+  return wrapInstance(
+    new WebAssembly.Instance(new WebAssembly.Module(fromBase64(base64)), importsFor(progress)),
+    progress,
+  );
 }
 
-function connect(instance: WebAssembly.Instance, progress: Progress): Module {
+function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Module {
   const core = instance.exports as unknown as Exports;
   core._initialize();
 
@@ -119,16 +122,16 @@ function connect(instance: WebAssembly.Instance, progress: Progress): Module {
 
   return {
     callForNumber,
-    call<Answer>(name: string, ...args: Argument[]): Answer {
+    call<Output>(name: string, ...args: Argument[]): Output {
       callForNumber(name, ...args);
       try {
         const bytes = new Uint8Array(core.memory.buffer, core.result_text() >>> 0, core.result_size() >>> 0);
-        return (bytes.length > MAX_STRING_SIZE ? parseInLines(bytes) : JSON.parse(decoder.decode(bytes))) as Answer;
+        return (bytes.length > MAX_STRING_SIZE ? parseInLines(bytes) : JSON.parse(decoder.decode(bytes))) as Output;
       } finally {
         core.result_free();
       }
     },
-    withProgress<Answer>(listener: ProgressListener | undefined, work: () => Answer): Answer {
+    withProgress<Output>(listener: ProgressListener | undefined, work: () => Output): Output {
       progress.listener = listener;
       try {
         const answer = work();

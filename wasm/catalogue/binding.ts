@@ -1,18 +1,22 @@
-import type { Example, Family } from "./entry.js";
-import { allDay, HOME, list, mara, record } from "./sample.js";
+import type { Category, Example } from "./entry.js";
+import { allDay, HOME, list, record, sampleContract } from "./sample.js";
 
 /** An NPC who spends the day at a second place, which is written with `fields`. */
 function dayAt(place: string, activity: string, fields: string, fix: Example["fix"], blockFields = ""): Example {
   const locations = [HOME, `{ "locationId": "${place}", ${fields} }`];
-  return { check: "validate", input: mara({ locations, blocks: [allDay(activity, place, blockFields)] }), fix };
+  return {
+    check: "validate",
+    input: sampleContract({ locations, blocks: [allDay(activity, place, blockFields)] }),
+    fix,
+  };
 }
 
-function regular(npcId: string, capacity: number): string {
+function npcWithBench(npcId: string, capacity: number): string {
   const seat = `{ "locationId": "bench", "bindingType": "TavernSeat", "capacity": ${capacity} }`;
   return `{ "npcId": "${npcId}", "registry": { ${list("locations", seat)} } }`;
 }
 
-export const BINDING: Family = {
+export const BINDING: Category = {
   title: "Locations",
   entries: [
     {
@@ -24,7 +28,7 @@ export const BINDING: Family = {
       cure: "Make the ids the same, or keep only the NPC's own.",
       example: {
         check: "validate",
-        input: mara({ more: ['"registry": { "npcId": "bram" }'] }),
+        input: sampleContract({ more: ['"registry": { "npcId": "bram" }'] }),
         fix: ['"bram"', '"mara"'],
       },
     },
@@ -37,7 +41,7 @@ export const BINDING: Family = {
       cure: "Add a Home to the NPC's registry or to the shared `locations`.",
       example: {
         check: "validate",
-        input: mara({
+        input: sampleContract({
           locations: ['{ "locationId": "hut", "bindingType": "Shelter" }'],
           blocks: [allDay("Sleep", "hut")],
         }),
@@ -70,7 +74,7 @@ export const BINDING: Family = {
       cure: "Correct the id, or add the location. If several NPCs go there, put it in the shared list.",
       example: {
         check: "validate",
-        input: mara({ blocks: [allDay("Idle", "Hut")] }),
+        input: sampleContract({ blocks: [allDay("Idle", "Hut")] }),
         fix: ['"Hut"', '"hut"'],
       },
     },
@@ -121,7 +125,7 @@ export const BINDING: Family = {
       cure: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
-        input: mara({ locations: [HOME, '{ "locationId": "hut", "bindingType": "Shelter" }'] }),
+        input: sampleContract({ locations: [HOME, '{ "locationId": "hut", "bindingType": "Shelter" }'] }),
         fix: ['"hut", "bindingType": "Shelter"', '"porch", "bindingType": "Shelter"'],
       },
     },
@@ -142,7 +146,7 @@ export const BINDING: Family = {
       cure: "Write the place once, in the shared `locations`, or make the entries agree. If they are two places, give them two ids.",
       example: {
         check: "validate",
-        input: record(list("npcs", regular("mara", 2), regular("bram", 4))),
+        input: record(list("npcs", npcWithBench("mara", 2), npcWithBench("bram", 4))),
         fix: ['"capacity": 4', '"capacity": 2'],
       },
     },

@@ -27,7 +27,7 @@ export interface Entry {
   example: Example;
 }
 
-export interface Family {
+export interface Category {
   title: string;
   entries: Entry[];
 }

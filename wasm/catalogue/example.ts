@@ -15,13 +15,13 @@ export function exampleCall({ check }: Example): string {
   return check === "restore" ? "run.restore(snapshot)" : `townclock ${check}`;
 }
 
-export function cured(content: string, { fix: [from, to] }: Example): string {
+export function applyFix(content: string, { fix: [from, to] }: Example): string {
   return content.replace(from, () => to);
 }
 
 /** A file's lines, each behind a mark: "-" for one that the fix removes, "+" for one that it adds. */
 export function exampleDiff(content: string, example: Example): string[] {
-  const [before, after] = [content.split("\n"), cured(content, example).split("\n")];
+  const [before, after] = [content.split("\n"), applyFix(content, example).split("\n")];
   const head: string[] = [];
   const tail: string[] = [];
   while (before.length > 0 && before[0] === after[0]) {

@@ -1,5 +1,5 @@
 import { BINDING } from "./binding.js";
-import type { Entry, Family } from "./entry.js";
+import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";
 import { PLAN } from "./plan.js";
 import { READING } from "./reading.js";
@@ -9,9 +9,9 @@ import { STARDEW } from "./stardew.js";
 import { VERIFY } from "./verify.js";
 import { WEATHER } from "./weather.js";
 
-export type { Entry, Example, Family } from "./entry.js";
+export type { Category, Entry, Example } from "./entry.js";
 
-export const FAMILIES: readonly Family[] = [
+export const CATEGORIES: readonly Category[] = [
   READING,
   BINDING,
   PLAN,
@@ -24,7 +24,7 @@ export const FAMILIES: readonly Family[] = [
 ];
 
 /** Every issue code. */
-export const CATALOGUE: readonly Entry[] = FAMILIES.flatMap(({ entries }) => entries);
+export const CATALOGUE: readonly Entry[] = CATEGORIES.flatMap(({ entries }) => entries);
 
 export function findEntry(code: string): Entry | undefined {
   return CATALOGUE.find((entry) => entry.code === code);

@@ -1,11 +1,11 @@
-import type { Family } from "./entry.js";
-import { list, mara } from "./sample.js";
+import type { Category } from "./entry.js";
+import { list, sampleContract } from "./sample.js";
 
 function interrupted(event: string, ...more: string[]): string {
-  return mara({ more: [...more, '"time": "12:00"', '"currentLocationId": "hut"', list("events", event)] });
+  return sampleContract({ more: [...more, '"time": "12:00"', '"currentLocationId": "hut"', list("events", event)] });
 }
 
-export const INTERRUPTION: Family = {
+export const INTERRUPTION: Category = {
   title: "Interruptions and entities",
   entries: [
     {
@@ -44,7 +44,7 @@ export const INTERRUPTION: Family = {
       cure: "Remove the schedule, or make the entity an NPC, a SemiNPC or an Enemy.",
       example: {
         check: "validate",
-        input: mara({ more: ['"entity": { "type": "Object" }'] }),
+        input: sampleContract({ more: ['"entity": { "type": "Object" }'] }),
         fix: ["Object", "SemiNPC"],
       },
     },
@@ -57,7 +57,7 @@ export const INTERRUPTION: Family = {
       cure: "Give the schedule to a separate NPC, or remove what makes this one inert.",
       example: {
         check: "validate",
-        input: mara({ more: ['"entity": { "type": "NPC", "interactType": "Shop" }'] }),
+        input: sampleContract({ more: ['"entity": { "type": "NPC", "interactType": "Shop" }'] }),
         fix: [', "interactType": "Shop"', ""],
       },
     },

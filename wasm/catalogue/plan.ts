@@ -1,21 +1,21 @@
-import type { Family } from "./entry.js";
-import { allDay, block, FORGE, HOME, list, mara, WORK_AND_SLEEP } from "./sample.js";
+import type { Category } from "./entry.js";
+import { allDay, block, FORGE, HOME, list, sampleContract, WORK_AND_SLEEP } from "./sample.js";
 
 function dayAndNight(dayEnd: string): string {
-  return mara({
+  return sampleContract({
     blocks: [block("day", "08:00", dayEnd, "Idle", "hut"), block("night", "20:00", "08:00", "Sleep", "hut")],
   });
 }
 
 function commuter(route: string, blocks = WORK_AND_SLEEP): string {
-  return mara({
+  return sampleContract({
     locations: [HOME, FORGE],
     blocks,
     more: [list("routes", `{ "from": "hut", "to": "forge", ${route} }`)],
   });
 }
 
-export const PLAN: Family = {
+export const PLAN: Category = {
   title: "The day's plan",
   entries: [
     {
@@ -35,7 +35,7 @@ export const PLAN: Family = {
       cure: "Add a block. For a prop or a counter that has no day, leave `schedule` out.",
       example: {
         check: "validate",
-        input: mara({ blocks: ["// to do"] }),
+        input: sampleContract({ blocks: ["// to do"] }),
         fix: ["// to do", allDay("Idle", "hut")],
       },
     },
@@ -81,7 +81,7 @@ export const PLAN: Family = {
       cure: "Remove the spaces and any stray dots.",
       example: {
         check: "validate",
-        input: mara({ blocks: [allDay("Idle", "hut", '"behaviorTag": "Sit down"')] }),
+        input: sampleContract({ blocks: [allDay("Idle", "hut", '"behaviorTag": "Sit down"')] }),
         fix: ["Sit down", "Behavior.SitDown"],
       },
     },

@@ -1,7 +1,7 @@
-import type { Family } from "./entry.js";
-import { allDay, block, HOME, list, mara } from "./sample.js";
+import type { Category } from "./entry.js";
+import { allDay, block, HOME, list, sampleContract } from "./sample.js";
 
-export const READING: Family = {
+export const READING: Category = {
   title: "Reading",
   entries: [
     {
@@ -13,7 +13,7 @@ export const READING: Family = {
       cure: "Mend the text as the message says, and run the check again.",
       example: {
         check: "validate",
-        input: mara({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),
+        input: sampleContract({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),
         fix: ['"hut" "bindingType"', '"hut", "bindingType"'],
       },
     },
@@ -34,7 +34,7 @@ export const READING: Family = {
       cure: "Update Townclock, or set `formatVersion` to 1 if the number is a slip.",
       example: {
         check: "validate",
-        input: mara({ more: ['"formatVersion": 2'] }),
+        input: sampleContract({ more: ['"formatVersion": 2'] }),
         fix: ['"formatVersion": 2', '"formatVersion": 1'],
       },
     },
@@ -47,7 +47,7 @@ export const READING: Family = {
       cure: "Split the contract, or play fewer days at a time.",
       example: {
         check: "validate",
-        input: mara({ more: [list("scenarios", '{ "scenarioId": "long", "days": 5000 }')] }),
+        input: sampleContract({ more: [list("scenarios", '{ "scenarioId": "long", "days": 5000 }')] }),
         fix: ["5000", "112"],
       },
     },
@@ -59,7 +59,7 @@ export const READING: Family = {
       cure: "Add the field. If it seems to be there, check the spelling of its key.",
       example: {
         check: "validate",
-        input: mara({ locations: [HOME, '{ "locationId": "well" }'] }),
+        input: sampleContract({ locations: [HOME, '{ "locationId": "well" }'] }),
         fix: ['"well"', '"well", "bindingType": "Outdoor"'],
       },
     },
@@ -72,7 +72,7 @@ export const READING: Family = {
       cure: "Write one of the values that the message names.",
       example: {
         check: "validate",
-        input: mara({ blocks: [allDay("Leasure", "hut")] }),
+        input: sampleContract({ blocks: [allDay("Leasure", "hut")] }),
         fix: ["Leasure", "Leisure"],
       },
     },
@@ -85,7 +85,9 @@ export const READING: Family = {
       cure: "Keep the one that is right, and delete the other.",
       example: {
         check: "validate",
-        input: mara({ locations: ['{ "locationId": "hut", "bindingType": "Home", "binding_type": "Shelter" }'] }),
+        input: sampleContract({
+          locations: ['{ "locationId": "hut", "bindingType": "Home", "binding_type": "Shelter" }'],
+        }),
         fix: [', "binding_type": "Shelter"', ""],
       },
     },
@@ -98,7 +100,7 @@ export const READING: Family = {
       cure: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
-        input: mara({
+        input: sampleContract({
           blocks: [block("rest", "08:00", "20:00", "Idle", "hut"), block("rest", "20:00", "08:00", "Sleep", "hut")],
         }),
         fix: ['"rest", "start": "20:00"', '"sleep", "start": "20:00"'],
@@ -113,7 +115,7 @@ export const READING: Family = {
       cure: "Correct the id, or add the record that it names.",
       example: {
         check: "validate",
-        input: mara({
+        input: sampleContract({
           more: [
             list("waypoints", '{ "waypointId": "square" }'),
             list("routes", '{ "from": "hut", "to": "sqaure", "minutes": 5 }'),
@@ -131,7 +133,7 @@ export const READING: Family = {
       cure: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`.",
       example: {
         check: "validate",
-        input: mara({ locations: ['{ "locationId": "hut", "bindingType": "Home", "capcity": 2 }'] }),
+        input: sampleContract({ locations: ['{ "locationId": "hut", "bindingType": "Home", "capcity": 2 }'] }),
         fix: ["capcity", "capacity"],
       },
     },
@@ -144,7 +146,7 @@ export const READING: Family = {
       cure: "Fill the list or turn the range round. To match everything, leave the condition out.",
       example: {
         check: "validate",
-        input: mara({
+        input: sampleContract({
           more: [list("weatherRules", '{ "ruleId": "wet", "weatherTypes": [], "response": "StayIndoors" }')],
         }),
         fix: ["[]", '["Rain", "Storm"]'],
@@ -159,7 +161,7 @@ export const READING: Family = {
       cure: "Delete the entry, or correct what it points at.",
       example: {
         check: "validate",
-        input: mara({ more: ['"ignore": [{ "code": "schedule-gap", "reason": "She has nights off." }]'] }),
+        input: sampleContract({ more: ['"ignore": [{ "code": "schedule-gap", "reason": "She has nights off." }]'] }),
         fix: ['{ "code": "schedule-gap", "reason": "She has nights off." }', ""],
       },
     },

@@ -1,9 +1,9 @@
-import type { Family } from "./entry.js";
-import { allDay, FORGE, HOME, list, mara, record, schedule, WORK_AND_SLEEP } from "./sample.js";
+import type { Category } from "./entry.js";
+import { allDay, FORGE, HOME, list, record, sampleContract, schedule, WORK_AND_SLEEP } from "./sample.js";
 
-const drinker = (npcId: string): string => `{ "npcId": "${npcId}", ${schedule(allDay("TavernVisit", "bench"))} }`;
+const npcAtBench = (npcId: string): string => `{ "npcId": "${npcId}", ${schedule(allDay("TavernVisit", "bench"))} }`;
 
-export const RUN: Family = {
+export const RUN: Category = {
   title: "Playing a day",
   entries: [
     {
@@ -17,7 +17,7 @@ export const RUN: Family = {
         check: "simulate",
         input: record(
           list("locations", HOME, '{ "locationId": "bench", "bindingType": "TavernSeat" }'),
-          list("npcs", drinker("mara"), drinker("bram")),
+          list("npcs", npcAtBench("mara"), npcAtBench("bram")),
         ),
         fix: ['"TavernSeat"', '"TavernSeat", "capacity": 2'],
       },
@@ -31,7 +31,7 @@ export const RUN: Family = {
       cure: "Set `arriveBy` on the block, start it earlier, or narrow the expectation with `when`.",
       example: {
         check: "simulate",
-        input: mara({
+        input: sampleContract({
           locations: [HOME, FORGE],
           blocks: WORK_AND_SLEEP,
           more: [

@@ -38,6 +38,10 @@ interface Parts {
 }
 
 /** A contract of one NPC, who by default idles at home all day. */
-export function mara({ locations = [HOME], blocks = [allDay("Idle", "hut")], more = [] }: Parts = {}): string {
+export function sampleContract({
+  locations = [HOME],
+  blocks = [allDay("Idle", "hut")],
+  more = [],
+}: Parts = {}): string {
   return record('"npcId": "mara"', list("locations", ...locations), schedule(...blocks), ...more);
 }

@@ -1,11 +1,11 @@
-import type { Family } from "./entry.js";
-import { mara } from "./sample.js";
+import type { Category } from "./entry.js";
+import { sampleContract } from "./sample.js";
 
 /** What `save` gives for the default sample at ten in the morning. */
 const SAVED =
   '{"snapshotVersion":1,"minute":600,"dayStart":0,"scenario":{},"npcs":[{"npcId":"mara","locationId":"hut"}],"checksum":"89a129d403c12592"}';
 
-export const SNAPSHOT: Family = {
+export const SNAPSHOT: Category = {
   title: "Restoring a live run",
   entries: [
     {
@@ -17,7 +17,7 @@ export const SNAPSHOT: Family = {
       cure: "Restore an undamaged copy. Store what `save` returns without changing its values.",
       example: {
         check: "restore",
-        input: { "town.json": mara(), "snapshot.json": SAVED.replace("600", "900") },
+        input: { "town.json": sampleContract(), "snapshot.json": SAVED.replace("600", "900") },
         fix: ["900", "600"],
       },
     },
@@ -30,7 +30,10 @@ export const SNAPSHOT: Family = {
       cure: "Keep the ids and the `dayStart` that saved games rely on, or start a new run.",
       example: {
         check: "restore",
-        input: { "town.json": mara({ more: ['"calendar": { "dayStart": "04:00" }'] }), "snapshot.json": SAVED },
+        input: {
+          "town.json": sampleContract({ more: ['"calendar": { "dayStart": "04:00" }'] }),
+          "snapshot.json": SAVED,
+        },
         fix: ["04:00", "00:00"],
       },
     },

@@ -1,4 +1,4 @@
-import type { Example, Family } from "./entry.js";
+import type { Category, Example } from "./entry.js";
 import { list, record } from "./sample.js";
 
 const DAY = "900 Town 30 60 2/2200 Saloon 10 20 0";
@@ -7,7 +7,7 @@ function scripts(entries: Record<string, string>): string {
   return JSON.stringify(entries, null, 2);
 }
 
-function bare(entries: Record<string, string>, from: string, to: string): Example {
+function looseFile(entries: Record<string, string>, from: string, to: string): Example {
   return { check: "import stardew", input: { "Mira.json": scripts(entries) }, fix: [from, to] };
 }
 
@@ -22,7 +22,7 @@ function pack(changes: string[], from: string, to: string, script = DAY): Exampl
   return { check: "import stardew", input, fix: [from, to] };
 }
 
-export const STARDEW: Family = {
+export const STARDEW: Category = {
   title: "Stardew Valley import",
   entries: [
     {
@@ -88,7 +88,7 @@ export const STARDEW: Family = {
       explanation:
         "A time, x or y is not a whole number or is missing, the script is empty, a command stands after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day.",
       cure: "Write each point as `time map x y facing`, with `/` between points.",
-      example: bare({ spring: "9:00 Town 30 60 2" }, "9:00", "900"),
+      example: looseFile({ spring: "9:00 Town 30 60 2" }, "9:00", "900"),
     },
     {
       code: "stardew-square-invalid",
@@ -96,7 +96,7 @@ export const STARDEW: Family = {
       summary: "A square_ animation has no size.",
       explanation: "The game reads the width and height when the NPC arrives, and throws an error then.",
       cure: "Write `square_WIDTH_HEIGHT`, with `_FACING` after it if you want one.",
-      example: bare({ spring: "900 Town 30 60 2 square_3x3" }, "3x3", "3_3"),
+      example: looseFile({ spring: "900 Town 30 60 2 square_3x3" }, "3x3", "3_3"),
     },
     {
       code: "stardew-goto-missing",
@@ -105,7 +105,7 @@ export const STARDEW: Family = {
       explanation:
         "After a leading `GOTO` the game uses `spring` instead. After `MAIL` or `NOT friendship`, or with no `spring`, the NPC stands still all day.",
       cure: "Correct the key, or add it in a patch that applies whenever this one does.",
-      example: bare({ spring: DAY, rain: "GOTO sprng" }, "sprng", "spring"),
+      example: looseFile({ spring: DAY, rain: "GOTO sprng" }, "sprng", "spring"),
     },
     {
       code: "stardew-goto-cycle",
@@ -114,7 +114,7 @@ export const STARDEW: Family = {
       explanation:
         "The NPC stands still all day. A cycle can also run through the game's own fallback, as when `spring` starts with `NOT friendship`.",
       cure: "Give one of the keys points of its own.",
-      example: bare({ spring: DAY, Mon: "GOTO Tue", Tue: "GOTO Mon" }, "GOTO Mon", "GOTO spring"),
+      example: looseFile({ spring: DAY, Mon: "GOTO Tue", Tue: "GOTO Mon" }, "GOTO Mon", "GOTO spring"),
     },
     {
       code: "stardew-time-duplicate",
@@ -123,7 +123,7 @@ export const STARDEW: Family = {
       explanation:
         "The game throws the whole script away. An arrival time counts too, when the walk would have to start at or before the previous departure. It is a warning where that depends on the lengths of two walks.",
       cure: "Move one of the times.",
-      example: bare({ spring: "900 Town 30 60 2/900 Saloon 10 20 0" }, "900 Saloon", "1900 Saloon"),
+      example: looseFile({ spring: "900 Town 30 60 2/900 Saloon 10 20 0" }, "900 Saloon", "1900 Saloon"),
     },
     {
       code: "stardew-not-checked",
@@ -132,7 +132,7 @@ export const STARDEW: Family = {
       explanation:
         "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may well be right. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
       cure: "Import the whole mod, with its `content.json` and `manifest.json`. Check what is left in the game.",
-      example: bare({ spring: "900 Town 30 60 2/2200 {{Inn}}" }, "{{Inn}}", "Saloon 10 20 0"),
+      example: looseFile({ spring: "900 Town 30 60 2/2200 {{Inn}}" }, "{{Inn}}", "Saloon 10 20 0"),
     },
     {
       code: "stardew-key-duplicate",
@@ -140,7 +140,7 @@ export const STARDEW: Family = {
       summary: "One object has a schedule key twice.",
       explanation: "Keys ignore case, and only the last is kept. Overriding a key in a later patch is not reported.",
       cure: "Remove or rename one of them.",
-      example: bare({ spring: DAY, Mon: "900 Beach 40 20 2", mon: "900 Forest 50 20 2" }, '"mon"', '"Tue"'),
+      example: looseFile({ spring: DAY, Mon: "900 Beach 40 20 2", mon: "900 Forest 50 20 2" }, '"mon"', '"Tue"'),
     },
     {
       code: "stardew-key-unused",
@@ -149,7 +149,7 @@ export const STARDEW: Family = {
       explanation:
         "It has none of the forms that the game looks for, or other keys come first on all its days, and no `GOTO` leads to it. `spring` and `default` are never reported.",
       cure: "Rename or remove it. If another mod looks for the key, leave it.",
-      example: bare({ spring: DAY, Monday: "900 Beach 40 20 2" }, "Monday", "Mon"),
+      example: looseFile({ spring: DAY, Monday: "900 Beach 40 20 2" }, "Monday", "Mon"),
     },
     {
       code: "stardew-step-ignored",
@@ -158,7 +158,7 @@ export const STARDEW: Family = {
       explanation:
         "Nothing after a `GOTO` is read, and a first point with `MAIL` anywhere in it is taken for that command.",
       cure: "Remove the points, or put them under the key that the `GOTO` names.",
-      example: bare({ spring: DAY, rain: "GOTO spring/2300 Town 31 60 2" }, "/2300 Town 31 60 2", ""),
+      example: looseFile({ spring: DAY, rain: "GOTO spring/2300 Town 31 60 2" }, "/2300 Town 31 60 2", ""),
     },
     {
       code: "stardew-time-skipped",
@@ -167,7 +167,7 @@ export const STARDEW: Family = {
       explanation:
         "The clock goes from 610 to 2600 in tens of minutes, and a point fires only on an exact match. The next walk is still planned from the skipped point. 600 may or may not fire; the contract plays it.",
       cure: "Use a time that the clock shows. One in the morning is 2500, and 0 sets where the day starts.",
-      example: bare({ spring: "915 Town 30 60 2" }, "915", "910"),
+      example: looseFile({ spring: "915 Town 30 60 2" }, "915", "910"),
     },
     {
       code: "stardew-time-order",
@@ -175,7 +175,7 @@ export const STARDEW: Family = {
       summary: "A point's time is earlier than the one before it.",
       explanation: "Points fire by the clock, but each walk is planned from the point written before it.",
       cure: "Put the points in order of time.",
-      example: bare({ spring: "1300 Town 30 60 2/800 Saloon 10 20 0" }, "800", "2000"),
+      example: looseFile({ spring: "1300 Town 30 60 2/800 Saloon 10 20 0" }, "800", "2000"),
     },
     {
       code: "stardew-walk-too-long",
@@ -184,7 +184,7 @@ export const STARDEW: Family = {
       explanation:
         "Even with nothing in the way, the walk ends an hour or more after the next departure, and the delay carries on through the day. Only walks within one map can be judged.",
       cure: "Leave more time: an NPC walks about 13 tiles in ten minutes.",
-      example: bare({ spring: "0 Town 5 55 2/900 Town 110 90 2/910 Saloon 10 20 0" }, "910", "1200"),
+      example: looseFile({ spring: "0 Town 5 55 2/900 Town 110 90 2/910 Saloon 10 20 0" }, "910", "1200"),
     },
     {
       code: "stardew-field-missing",
@@ -193,7 +193,7 @@ export const STARDEW: Family = {
       explanation:
         "It has two numbers, the second is from 0 to 3, and most of the mod's points give a facing. The game reads that facing as y, and sends the NPC to the map's top edge.",
       cure: "Add the missing number. If the tile is right, add a facing.",
-      example: bare({ spring: "900 Town 30 2/2200 Saloon 10 20 0" }, "30 2", "30 60 2"),
+      example: looseFile({ spring: "900 Town 30 2/2200 Saloon 10 20 0" }, "30 2", "30 60 2"),
     },
     {
       code: "stardew-field-extra",
@@ -202,7 +202,7 @@ export const STARDEW: Family = {
       explanation:
         "An extra number shifts the fields after it. A missing slash hides a whole point, and dialogue needs its quotes.",
       cure: "Remove the field, or add the slash.",
-      example: bare({ spring: "900 Town 30 60 2 2200 Saloon 10 20 0" }, " 2200", "/2200"),
+      example: looseFile({ spring: "900 Town 30 60 2 2200 Saloon 10 20 0" }, " 2200", "/2200"),
     },
     {
       code: "stardew-facing-invalid",
@@ -210,7 +210,7 @@ export const STARDEW: Family = {
       summary: "A facing is not from 0 to 3.",
       explanation: "The game accepts it, and leaves the NPC facing the way that it walked.",
       cure: "Use 0 for up, 1 for right, 2 for down or 3 for left.",
-      example: bare({ spring: "900 Town 30 60 4" }, "60 4", "60 3"),
+      example: looseFile({ spring: "900 Town 30 60 4" }, "60 4", "60 3"),
     },
     {
       code: "stardew-tile-outlier",
@@ -219,7 +219,7 @@ export const STARDEW: Family = {
       explanation:
         "It is negative, beyond any map of its kind, or over twice as large as any other that the mod uses there. The game finds no way to a tile that is off the map.",
       cure: "Check the tile in the map editor.",
-      example: bare({ spring: "900 Town 30 60 2/1500 Town 322 62 2" }, "322", "32"),
+      example: looseFile({ spring: "900 Town 30 60 2/1500 Town 322 62 2" }, "322", "32"),
     },
     {
       code: "stardew-map-unknown",
@@ -228,7 +228,7 @@ export const STARDEW: Family = {
       explanation:
         "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
       cure: "Correct the name.",
-      example: bare({ spring: "900 town 30 60 2" }, "town", "Town"),
+      example: looseFile({ spring: "900 town 30 60 2" }, "town", "Town"),
     },
     {
       code: "stardew-map-locked",
@@ -237,7 +237,7 @@ export const STARDEW: Family = {
       explanation:
         "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still. A day that waits for another flag is not reported.",
       cure: "Add `JojaMart_Replacement` or `Railroad_Replacement`, or a `default` that avoids the map.",
-      example: bare(
+      example: looseFile(
         { spring: "900 JojaMart 10 20 2" },
         '"spring"',
         '"JojaMart_Replacement": "SeedShop 10 20 2", "spring"',

@@ -1,11 +1,11 @@
-import type { Family } from "./entry.js";
-import { allDay, block, FORGE, HOME, list, mara, record } from "./sample.js";
+import type { Category } from "./entry.js";
+import { allDay, block, FORGE, HOME, list, record, sampleContract } from "./sample.js";
 
 function variant(id: string, when: string): string {
   return `{ "variantId": "${id}", "when": ${when}, ${list("blocks", allDay("Leisure", "hut"))} }`;
 }
 
-export const VERIFY: Family = {
+export const VERIFY: Category = {
   title: "Searching every day",
   entries: [
     {
@@ -37,7 +37,7 @@ export const VERIFY: Family = {
       cure: "Raise its `priority`, move it, or remove it.",
       example: {
         check: "verify",
-        input: mara({
+        input: sampleContract({
           blocks: [allDay("Idle", "hut"), block("lunch", "12:00", "13:00", "Eat", "hut", '"priority": -1')],
         }),
         fix: ['"priority": -1', '"priority": 1'],
@@ -52,7 +52,7 @@ export const VERIFY: Family = {
       cure: "Give the narrower rule the higher `priority`, correct its conditions, or remove it.",
       example: {
         check: "verify",
-        input: mara({
+        input: sampleContract({
           more: [
             list(
               "weatherRules",
@@ -73,7 +73,7 @@ export const VERIFY: Family = {
       cure: "Let the event return to the schedule, or add a route back.",
       example: {
         check: "verify",
-        input: mara({
+        input: sampleContract({
           locations: [HOME, FORGE],
           more: [
             list(

@@ -1,21 +1,21 @@
-import type { Example, Family } from "./entry.js";
-import { allDay, FORGE, HOME, list, mara } from "./sample.js";
+import type { Category, Example } from "./entry.js";
+import { allDay, FORGE, HOME, list, sampleContract } from "./sample.js";
 
 const CHAPEL = '{ "locationId": "chapel", "bindingType": "Shelter" }';
 
 /** A smith with only her open-air forge, cured by a second location. */
-function homeless(rule: string | null, added: string): Example {
+function forgeOnly(rule: string | null, added: string): Example {
   const more = rule ? [list("weatherRules", rule)] : [];
-  const input = mara({ locations: [FORGE], blocks: [allDay("Work", "forge")], more });
+  const input = sampleContract({ locations: [FORGE], blocks: [allDay("Work", "forge")], more });
   return { check: "validate", input, fix: [FORGE, `${FORGE},\n    ${added}`] };
 }
 
 function request(place: string, weather: string, fix: Example["fix"]): Example {
   const more = ['"time": "12:00"', `"currentLocationId": "${place}"`, `"weather": { ${weather} }`];
-  return { check: "evaluate weather", input: mara({ more }), fix };
+  return { check: "evaluate weather", input: sampleContract({ more }), fix };
 }
 
-export const WEATHER: Family = {
+export const WEATHER: Category = {
   title: "Weather",
   entries: [
     {
@@ -25,7 +25,7 @@ export const WEATHER: Family = {
       explanation:
         "The NPC has no Shelter or Home that it can use, or the rule's `targetLocationId` is unknown or closed to it. It would stay out in the weather.",
       cure: "Add a Shelter, or correct the rule's target.",
-      example: homeless('{ "ruleId": "wet", "weatherTypes": ["Rain"], "response": "SeekShelter" }', CHAPEL),
+      example: forgeOnly('{ "ruleId": "wet", "weatherTypes": ["Rain"], "response": "SeekShelter" }', CHAPEL),
     },
     {
       code: "indoor-target-missing",
@@ -34,7 +34,7 @@ export const WEATHER: Family = {
       explanation:
         "The NPC has no Home or Shelter that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
       cure: "Add a Home, or correct the rule's target.",
-      example: homeless('{ "ruleId": "cold", "weatherTypes": ["Snow"], "response": "StayIndoors" }', HOME),
+      example: forgeOnly('{ "ruleId": "cold", "weatherTypes": ["Snow"], "response": "StayIndoors" }', HOME),
     },
     {
       code: "outdoor-target-missing",
@@ -43,7 +43,7 @@ export const WEATHER: Family = {
       explanation:
         "The NPC has no Outdoor location that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
       cure: "Add an Outdoor location, or correct the rule's target.",
-      example: homeless(
+      example: forgeOnly(
         '{ "ruleId": "fine", "weatherTypes": ["Sunny"], "response": "GoOutside" }',
         '{ "locationId": "green", "bindingType": "Outdoor" }',
       ),
@@ -55,7 +55,7 @@ export const WEATHER: Family = {
       explanation:
         "Unless you write rules of your own, rain, storms and cold send every NPC to a Shelter or a Home. This NPC can use neither.",
       cure: "Add one. For an NPC that does not mind the weather, set `weatherRules` to an empty list.",
-      example: homeless(null, CHAPEL),
+      example: forgeOnly(null, CHAPEL),
     },
     {
       code: "weather-id-missing",
@@ -83,7 +83,7 @@ export const WEATHER: Family = {
       cure: "Correct the tag, or leave it out to get the default.",
       example: {
         check: "validate",
-        input: mara({
+        input: sampleContract({
           more: [list("weatherRules", '{ "ruleId": "hide", "response": "StayIndoors", "behaviorTag": "Run home" }')],
         }),
         fix: ["Run home", "Behavior.RunHome"],

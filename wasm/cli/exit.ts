@@ -1,7 +1,7 @@
-export const EXIT = { passed: 0, findings: 1, wrongCall: 2 } as const;
+export const EXIT = { passed: 0, findings: 1, commandError: 2 } as const;
 
 /** A wrong call, or a file that cannot be read or written. Its message is all that the user sees. */
-export class CallError extends Error {}
+export class CommandError extends Error {}
 
 const CAUSES: Record<string, string> = {
   EACCES: "permission denied",
@@ -19,19 +19,19 @@ const CAUSES: Record<string, string> = {
 };
 
 /** `action` completes "cannot …". */
-export function cannot(action: string, error: unknown): CallError {
+export function ioError(action: string, error: unknown): CommandError {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new CallError(`cannot ${action}: ${CAUSES[code] ?? message}`);
+  return new CommandError(`cannot ${action}: ${CAUSES[code] ?? message}`);
 }
 
-export function attempt<Value>(action: string, work: () => Value): Value {
+export function tryIo<Value>(action: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    throw error instanceof CallError ? error : cannot(action, error);
+    throw error instanceof CommandError ? error : ioError(action, error);
   }
 }
 
-export function exitWith(passed: boolean): void {
+export function setExitCode(passed: boolean): void {
   process.exitCode = passed ? EXIT.passed : EXIT.findings;
 }

@@ -1,13 +1,13 @@
 import type { Issue, Result, SearchResult, Townclock } from "../api/index.js";
 import type { Source } from "./files/source.js";
 
-export type FiledIssue = Issue & { file: string };
-export type Filed<Answer extends Result> = Omit<Answer, "issues"> & { issues: FiledIssue[] };
+export type IssueWithFile = Issue & { file: string };
+export type WithFiles<Output extends Result> = Omit<Output, "issues"> & { issues: IssueWithFile[] };
 
 /** What a command found, for any of the formats to print. */
 export interface Findings {
   /** The API's result, with `file` on each issue. */
-  result: Filed<Result>;
+  result: WithFiles<Result>;
   /** The names of the files that were checked. */
   files: string[];
   /** Null for a file that is too large to read. */
@@ -21,15 +21,15 @@ export interface Findings {
 /** Which input each of a call's documents is. Any that is not listed is the contract. */
 export type Documents = { contract: Source } & Partial<Record<Issue["document"], Source>>;
 
-export function fileIssues(issues: readonly Issue[], documents: Documents): FiledIssue[] {
+export function issuesWithFiles(issues: readonly Issue[], documents: Documents): IssueWithFile[] {
   return issues.map((issue) => {
     const { code, severity, message, ...rest } = issue;
     return { code, severity, message, file: (documents[issue.document] ?? documents.contract).name, ...rest };
   });
 }
 
-export function filed<Answer extends Result>(result: Answer, documents: Documents): Filed<Answer> {
-  return { ...result, issues: fileIssues(result.issues, documents) };
+export function withFiles<Output extends Result>(result: Output, documents: Documents): WithFiles<Output> {
+  return { ...result, issues: issuesWithFiles(result.issues, documents) };
 }
 
 /** Gives a file's text as the core reads it, so that an issue's line and column point at the right character. */
@@ -43,7 +43,7 @@ export function textReader(townclock: Townclock, sources: readonly Source[]): Fi
 
 export function findingsOf(townclock: Townclock, result: Result, documents: Documents): Findings {
   return {
-    result: filed(result, documents),
+    result: withFiles(result, documents),
     files: [documents.contract.name],
     textOf: textReader(townclock, Object.values(documents)),
   };

@@ -11,11 +11,11 @@ export interface FindingsOptions {
 /** The core counts in 32 bits. */
 const MAX_COUNT = 2 ** 31 - 1;
 
-export function wholeNumber(least: number, most = MAX_COUNT): (text: string) => number {
+export function wholeNumber(min: number, max = MAX_COUNT): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
 

@@ -55,7 +55,7 @@ function addCheckingCommands(program: Command): void {
     .action(lazily(() => import("./commands/diff.js")));
 }
 
-function addPlayingCommands(program: Command): void {
+function addSimulatingCommands(program: Command): void {
   program
     .command("simulate")
     .description("play a scenario and print each NPC's timeline")
@@ -123,7 +123,7 @@ export function createProgram(): Command {
     })
     .exitOverride();
   addCheckingCommands(program);
-  addPlayingCommands(program);
+  addSimulatingCommands(program);
   addAuthoringCommands(program);
   return program;
 }

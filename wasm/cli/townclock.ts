@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { CallError, EXIT } from "./exit.js";
+import { CommandError, EXIT } from "./exit.js";
 import { createProgram } from "./program.js";
 import { notice } from "./terminal/print.js";
 
 function fail(error: unknown): void {
   const isHelpOrVersion = error instanceof CommanderError && error.exitCode === 0;
-  process.exitCode = isHelpOrVersion ? EXIT.passed : EXIT.wrongCall;
-  if (error instanceof CallError) notice(error.message);
+  process.exitCode = isHelpOrVersion ? EXIT.passed : EXIT.commandError;
+  if (error instanceof CommandError) notice(error.message);
   else if (!(error instanceof CommanderError)) console.error("townclock: internal error.", error);
 }
 

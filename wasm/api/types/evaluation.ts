@@ -2,7 +2,7 @@ import type { BindingType, EntityType, WeatherResponse } from "./input.js";
 import type { Result } from "./issue.js";
 
 /** A result's own fields are null when its request could not be read. */
-type Answer<Fields> = Result & { [Key in keyof Fields]: Fields[Key] | null };
+type Evaluation<Fields> = Result & { [Key in keyof Fields]: Fields[Key] | null };
 
 export interface BoundLocation {
   blockId: string | null;
@@ -20,7 +20,7 @@ export interface BindingResult extends Result {
   reason: string | null;
 }
 
-export type ScheduleResult = Answer<{
+export type ScheduleResult = Evaluation<{
   variantId: string;
   blockId: string;
   activity: string;
@@ -34,7 +34,7 @@ export type ScheduleResult = Answer<{
   reason: string;
 }>;
 
-export type PathResult = Answer<{ path: string[]; minutes: number; reason: string }>;
+export type PathResult = Evaluation<{ path: string[]; minutes: number; reason: string }>;
 
 export interface WeatherCommand {
   issued: boolean;
@@ -60,7 +60,7 @@ export interface WeatherEvent {
   dialogue: boolean;
 }
 
-export type WeatherResult = Answer<{
+export type WeatherResult = Evaluation<{
   execution: ScheduleResult;
   binding: BindingResult;
   ruleId: string;
@@ -85,7 +85,7 @@ export interface InterruptionCommand {
   tags: [activityTag: string, behaviorTag: string];
 }
 
-export type InterruptionResult = Answer<{
+export type InterruptionResult = Evaluation<{
   activeBlockId: string;
   selectedInterruptionId: string;
   resumeSchedule: boolean;
@@ -118,4 +118,4 @@ export interface FrameUpdate {
   alpha: number;
 }
 
-export type EntityResult = Answer<EntityCapabilities & { frame: FrameUpdate; reason: string }>;
+export type EntityResult = Evaluation<EntityCapabilities & { frame: FrameUpdate; reason: string }>;

@@ -1,8 +1,8 @@
 import { load } from "../../api/index.js";
-import { exitWith } from "../exit.js";
+import { setExitCode } from "../exit.js";
 import { readSource } from "../files/source.js";
-import { filed, fileIssues, findingsOf } from "../findings.js";
-import { diffMarkdown, diffText, type FiledDiff } from "../formats/diff.js";
+import { findingsOf, issuesWithFiles, withFiles } from "../findings.js";
+import { type DiffWithFiles, diffMarkdown, diffText } from "../formats/diff.js";
 import { json } from "../formats/json.js";
 import { print } from "../terminal/print.js";
 import { withProgress } from "../terminal/progress.js";
@@ -20,13 +20,13 @@ export async function run(oldFile: string, newFile: string, { format, budget, ex
   const result = withProgress("Comparing", (onProgress) =>
     townclock.diff(documents.old.bytes, documents.contract.bytes, { budget, onProgress }),
   );
-  const diff: FiledDiff = {
-    ...filed(result, documents),
-    issuesGained: fileIssues(result.issuesGained, documents),
-    issuesCured: fileIssues(result.issuesCured, documents),
+  const diff: DiffWithFiles = {
+    ...withFiles(result, documents),
+    issuesGained: issuesWithFiles(result.issuesGained, documents),
+    issuesCured: issuesWithFiles(result.issuesCured, documents),
   };
   if (format === "json") print(json(diff));
   else if (format === "markdown") print(diffMarkdown(diff));
   else print(await diffText(diff, findingsOf(townclock, result, documents), styleOf()));
-  exitWith(result.valid && !(exitCode && result.changed));
+  setExitCode(result.valid && !(exitCode && result.changed));
 }

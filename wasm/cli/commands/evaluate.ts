@@ -1,8 +1,8 @@
 import { load, type Result, type WeatherResult } from "../../api/index.js";
 import { EVALUATORS, type Evaluator } from "../../catalogue/evaluators.js";
-import { exitWith } from "../exit.js";
+import { setExitCode } from "../exit.js";
 import { readSource } from "../files/source.js";
-import { filed } from "../findings.js";
+import { withFiles } from "../findings.js";
 import { json } from "../formats/json.js";
 import { print } from "../terminal/print.js";
 
@@ -11,7 +11,8 @@ export async function run(evaluator: Evaluator, file: string): Promise<void> {
   const result: Result & Partial<Pick<WeatherResult, "execution" | "binding">> = townclock[EVALUATORS[evaluator]](
     contract.bytes,
   );
-  const withFile = (part: Result | null | undefined): Result | null | undefined => part && filed(part, { contract });
+  const withFile = (part: Result | null | undefined): Result | null | undefined =>
+    part && withFiles(part, { contract });
   print(json({ ...withFile(result), execution: withFile(result.execution), binding: withFile(result.binding) }));
-  exitWith(result.valid);
+  setExitCode(result.valid);
 }

@@ -1,14 +1,14 @@
 import { closest } from "fastest-levenshtein";
 import { exampleCall, exampleDiff, exampleFiles } from "../../catalogue/example.js";
-import { CATALOGUE, type Entry, FAMILIES, findEntry } from "../../catalogue/index.js";
-import { CallError } from "../exit.js";
-import { type Pieces, print } from "../terminal/print.js";
+import { CATALOGUE, CATEGORIES, type Entry, findEntry } from "../../catalogue/index.js";
+import { CommandError } from "../exit.js";
+import { type Chunks, print } from "../terminal/print.js";
 import { type Style, styleOf } from "../terminal/style.js";
 import { wrap } from "../terminal/wrap.js";
 
-function* list(style: Style): Pieces {
+function* list(style: Style): Chunks {
   const cells = Math.max(...CATALOGUE.map(({ code }) => code.length));
-  for (const { title, entries } of FAMILIES) {
+  for (const { title, entries } of CATEGORIES) {
     yield `${style.bold(title)}\n`;
     for (const { code, severity, summary } of entries) {
       yield `  ${code.padEnd(cells)}  ${style.dim(severity.padEnd("warning".length))}  ${summary}\n`;
@@ -16,7 +16,7 @@ function* list(style: Style): Pieces {
   }
 }
 
-function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Pieces {
+function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Chunks {
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
   yield `${wrap(explanation, style.columns)}\n\n`;
   yield `${wrap(`Cure: ${cure}`, style.columns)}\n\n`;
@@ -34,7 +34,7 @@ function entryOf(code: string): Entry {
   const entry = findEntry(code.toLowerCase().replaceAll("_", "-"));
   if (entry) return entry;
   const codes = CATALOGUE.map((known) => known.code);
-  throw new CallError(`no issue has the code "${code}"; the nearest is ${closest(code, codes)}`);
+  throw new CommandError(`no issue has the code "${code}"; the nearest is ${closest(code, codes)}`);
 }
 
 export function run(code: string | undefined): void {

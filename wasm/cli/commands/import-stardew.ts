@@ -1,14 +1,14 @@
 import { basename, dirname } from "node:path";
 import { load, type Townclock } from "../../api/index.js";
-import { conclude } from "../conclude.js";
-import { CallError } from "../exit.js";
+import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { isSameFile, statOf, withSlashes } from "../files/paths.js";
 import { readFile, readSource, type Source } from "../files/source.js";
-import { STANDARD_OUTPUT, writeWhole } from "../files/write.js";
+import { STANDARD_OUTPUT, writeAtomically } from "../files/write.js";
 import { findingsOf, textReader } from "../findings.js";
-import { count } from "../formats/words.js";
+import { countText } from "../formats/messages.js";
 import type { FindingsOptions } from "../options.js";
+import { reportFindings } from "../report-findings.js";
 import { notice, print } from "../terminal/print.js";
 import { STDERR, STDOUT } from "../terminal/stream.js";
 
@@ -18,36 +18,42 @@ function modRoot(path: string): string {
 }
 
 /** An earlier import's contract may lie in the mod's folder. Any other input must not be written over. */
-async function gather(townclock: Townclock, paths: readonly string[], output: string | undefined): Promise<Source[]> {
+async function readModFiles(
+  townclock: Townclock,
+  paths: readonly string[],
+  output: string | undefined,
+): Promise<Source[]> {
   const sources: Source[] = [];
   for (const { path } of await findFiles(paths.map(modRoot), { confined: true })) {
     if (output === undefined || !isSameFile(path, output)) {
       const { name, bytes } = await readSource(path);
       sources.push({ name: withSlashes(name), bytes });
     } else if (townclock.describe(readFile(path).bytes).npcs.length === 0) {
-      throw new CallError(`cannot write ${output}: it is one of the files to import`);
+      throw new CommandError(`cannot write ${output}: it is one of the files to import`);
     }
   }
-  if (sources.length === 0) throw new CallError(`nothing to import is in ${paths.join(", ")}`);
+  if (sources.length === 0) throw new CommandError(`nothing to import is in ${paths.join(", ")}`);
   return sources;
 }
 
 export async function run(paths: string[], options: FindingsOptions & { output?: string }): Promise<void> {
   const output = options.output === STANDARD_OUTPUT ? undefined : options.output;
   const townclock = await load();
-  const sources = await gather(townclock, paths, output);
+  const sources = await readModFiles(townclock, paths, output);
   const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
 
   // With nowhere else to go, the contract takes standard output, and the text for people moves aside.
   const printsContract = output === undefined && (options.format === "text" || options.output === STANDARD_OUTPUT);
   const stream = printsContract ? STDERR : STDOUT;
-  if (result.contract !== null && output !== undefined) writeWhole(output, result.contract);
+  if (result.contract !== null && output !== undefined) writeAtomically(output, result.contract);
   if (result.contract !== null && printsContract) print([result.contract]);
 
   const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
   const files = sources.map(({ name }) => name);
   const textOf = textReader(townclock, sources);
-  await conclude({ ...findings, files, textOf, notModelled: result.notModelled }, options, stream);
+  await reportFindings({ ...findings, files, textOf, notModelled: result.notModelled }, options, stream);
   if (output === undefined) return;
-  notice(result.contract === null ? `did not write ${output}` : `wrote ${count(result.npcCount, "NPC")} to ${output}`);
+  notice(
+    result.contract === null ? `did not write ${output}` : `wrote ${countText(result.npcCount, "NPC")} to ${output}`,
+  );
 }

@@ -2,7 +2,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import starter from "../../../examples/starter.json?raw";
 import { statOf, withSlashes } from "../files/paths.js";
 import { STANDARD_OUTPUT, writeNew } from "../files/write.js";
-import { shellWord } from "../formats/words.js";
+import { shellQuote } from "../formats/messages.js";
 import { print } from "../terminal/print.js";
 
 /** Only the project's own copy will do: a path to any other would be wrong on the next machine. */
@@ -26,6 +26,6 @@ export function run(file: string): void {
     return;
   }
   writeNew(file, contractFor(file));
-  const name = shellWord(file);
+  const name = shellQuote(file);
   print([`Wrote ${name}. Next:\n  townclock simulate ${name}\n  townclock serve ${name}\n`]);
 }

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { load } from "../../api/index.js";
-import { conclude } from "../conclude.js";
-import { CallError } from "../exit.js";
+import { CommandError } from "../exit.js";
 import { readPackaged } from "../files/packaged.js";
 import { isSameFile } from "../files/paths.js";
 import { MAX_DOCUMENT_SIZE, readSource, type Source } from "../files/source.js";
-import { STANDARD_OUTPUT, writeWhole } from "../files/write.js";
+import { STANDARD_OUTPUT, writeAtomically } from "../files/write.js";
 import { findingsOf } from "../findings.js";
+import { reportFindings } from "../report-findings.js";
 import { notice, print } from "../terminal/print.js";
 import { STDERR } from "../terminal/stream.js";
 
@@ -20,12 +20,13 @@ function page({ name, bytes }: Source): string {
 
 export async function run(file: string, { output }: { output: string }): Promise<void> {
   const printsPage = output === STANDARD_OUTPUT;
-  if (!printsPage && isSameFile(file, output)) throw new CallError(`cannot write ${output}: it is the contract itself`);
+  if (!printsPage && isSameFile(file, output))
+    throw new CommandError(`cannot write ${output}: it is the contract itself`);
   const [townclock, contract] = await Promise.all([load(), readSource(file)]);
-  const isWhole = contract.bytes.length <= MAX_DOCUMENT_SIZE;
-  if (isWhole && printsPage) print([page(contract)]);
-  else if (isWhole) writeWhole(output, page(contract));
+  const isWithinLimit = contract.bytes.length <= MAX_DOCUMENT_SIZE;
+  if (isWithinLimit && printsPage) print([page(contract)]);
+  else if (isWithinLimit) writeAtomically(output, page(contract));
   const findings = findingsOf(townclock, townclock.validate(contract.bytes), { contract });
-  await conclude(findings, { format: "text" }, STDERR);
-  if (!printsPage) notice(isWhole ? `wrote ${output}` : `did not write ${output}`);
+  await reportFindings(findings, { format: "text" }, STDERR);
+  if (!printsPage) notice(isWithinLimit ? `wrote ${output}` : `did not write ${output}`);
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { CallError, cannot } from "../exit.js";
+import { CommandError, ioError } from "../exit.js";
 import { statOf } from "../files/paths.js";
 import { readFile } from "../files/source.js";
 import { createHandler } from "../server/handler.js";
@@ -17,18 +17,18 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), "listening");
   } catch (error) {
-    if (port !== undefined) throw cannot(`listen on port ${port}`, error);
+    if (port !== undefined) throw ioError(`listen on port ${port}`, error);
     await listen(server, ANY_PORT);
   }
 }
 
-function requireFollowable(file: string): void {
-  if (statOf(file)?.isFile() === false) throw new CallError(`cannot follow ${file}: it is not a file`);
+function requireWatchable(file: string): void {
+  if (statOf(file)?.isFile() === false) throw new CommandError(`cannot follow ${file}: it is not a file`);
   readFile(file);
 }
 
 export async function run(file: string | undefined, { port }: { port?: number }): Promise<void> {
-  if (file !== undefined) requireFollowable(file);
+  if (file !== undefined) requireWatchable(file);
   const server = createServer(createHandler(file));
   await listen(server, port);
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;

@@ -1,13 +1,13 @@
 import { closest } from "fastest-levenshtein";
 import { load, type SimulationResult } from "../../api/index.js";
-import { conclude } from "../conclude.js";
-import { CallError, exitWith } from "../exit.js";
+import { CommandError, setExitCode } from "../exit.js";
 import { statOf } from "../files/paths.js";
 import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
 import { findingsOf } from "../findings.js";
 import { json } from "../formats/json.js";
 import { timelineCsv } from "../formats/timeline-csv.js";
 import { timelineText } from "../formats/timeline-text.js";
+import { reportFindings } from "../report-findings.js";
 import { print } from "../terminal/print.js";
 import { STDERR } from "../terminal/stream.js";
 import { styleOf } from "../terminal/style.js";
@@ -30,11 +30,11 @@ async function readScenario(value: string): Promise<Source> {
   return { name: "<--scenario>", bytes: Buffer.from(isText ? value : JSON.stringify(value)) };
 }
 
-function withOnly(ids: readonly string[], result: SimulationResult): SimulationResult {
+function filterNpcs(ids: readonly string[], result: SimulationResult): SimulationResult {
   const known = result.npcs.flatMap(({ npcId }) => npcId ?? []);
   const unknown = ids.find((id) => !known.includes(id));
   if (unknown !== undefined && known.length > 0) {
-    throw new CallError(`no NPC is called "${unknown}"; the nearest is "${closest(unknown, known)}"`);
+    throw new CommandError(`no NPC is called "${unknown}"; the nearest is "${closest(unknown, known)}"`);
   }
   const isShown = ({ npcId }: { npcId: string | null }): boolean => npcId !== null && ids.includes(npcId);
   const events = result.events.filter((event) => event.npcId === null || isShown(event));
@@ -45,7 +45,7 @@ export async function run(file: string, options: Options): Promise<void> {
   const [townclock, contract] = await Promise.all([load(), readSource(file)]);
   const scenario = options.scenario === undefined ? undefined : await readScenario(options.scenario);
   const whole = townclock.simulate(contract.bytes, scenario?.bytes);
-  const result = options.npc ? withOnly(options.npc, whole) : whole;
+  const result = options.npc ? filterNpcs(options.npc, whole) : whole;
   const findings = findingsOf(townclock, result, { contract, ...(scenario && { scenario, argument: scenario }) });
   const hasIssues = result.issues.length > 0;
 
@@ -53,11 +53,11 @@ export async function run(file: string, options: Options): Promise<void> {
     print(json(findings.result, JSON_DEPTH));
   } else if (options.format === "csv") {
     print(timelineCsv(result));
-    if (hasIssues) await conclude(findings, { format: "text" }, STDERR);
+    if (hasIssues) await reportFindings(findings, { format: "text" }, STDERR);
   } else {
     if (result.minutes > 0) print(timelineText(result, styleOf(), options.reasons ?? false));
     if (result.minutes > 0 && hasIssues) print(["\n"]);
-    if (hasIssues) await conclude(findings, { format: "text" });
+    if (hasIssues) await reportFindings(findings, { format: "text" });
   }
-  exitWith(result.valid);
+  setExitCode(result.valid);
 }

@@ -1,16 +1,16 @@
 import { load, type Result } from "../../api/index.js";
-import { conclude } from "../conclude.js";
-import { CallError } from "../exit.js";
+import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
-import { readSparingly, type Source } from "../files/source.js";
-import { countOf, type Filed, filed, textReader } from "../findings.js";
+import { readInput, type Source } from "../files/source.js";
+import { countOf, textReader, type WithFiles, withFiles } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
+import { reportFindings } from "../report-findings.js";
 import { notice } from "../terminal/print.js";
 
 const MAX_LISTED_ISSUES = 10_000;
 
 /** Several files' results as one, which lists no more than any result does. Errors get the room first. */
-function merge(results: readonly Filed<Result>[]): Filed<Result> {
+function merge(results: readonly WithFiles<Result>[]): WithFiles<Result> {
   const all = results.flatMap(({ issues }) => issues);
   const room = { error: MAX_LISTED_ISSUES, warning: MAX_LISTED_ISSUES - countOf(all, "error") };
   const issues = all.filter(({ severity }) => room[severity]-- > 0);
@@ -24,19 +24,19 @@ function merge(results: readonly Filed<Result>[]): Filed<Result> {
 export async function run(paths: string[], options: FindingsOptions): Promise<void> {
   const [townclock, found] = await Promise.all([load(), findFiles(paths)]);
   const files: string[] = [];
-  const results: Filed<Result>[] = [];
+  const results: WithFiles<Result>[] = [];
   const faultySources: Source[] = [];
-  for (const { path, isNamed } of found) {
-    const { source: contract, input } = await readSparingly(path);
+  for (const { path, isExplicit } of found) {
+    const { source: contract, input } = await readInput(path);
     const result = townclock.validate(input);
-    if (!isNamed && result.issues.some(({ code }) => code === "not-a-contract")) {
+    if (!isExplicit && result.issues.some(({ code }) => code === "not-a-contract")) {
       notice(`passed over ${path}: it is not a contract`);
       continue;
     }
     files.push(contract.name);
-    results.push(filed(result, { contract }));
+    results.push(withFiles(result, { contract }));
     if (result.issues.length > 0) faultySources.push(contract);
   }
-  if (files.length === 0) throw new CallError(`no contract is in ${paths.join(", ")}`);
-  await conclude({ result: merge(results), files, textOf: textReader(townclock, faultySources) }, options);
+  if (files.length === 0) throw new CommandError(`no contract is in ${paths.join(", ")}`);
+  await reportFindings({ result: merge(results), files, textOf: textReader(townclock, faultySources) }, options);
 }

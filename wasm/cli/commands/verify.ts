@@ -1,8 +1,8 @@
 import { load, type VerifyOptions } from "../../api/index.js";
-import { conclude } from "../conclude.js";
 import { readSource } from "../files/source.js";
 import { findingsOf } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
+import { reportFindings } from "../report-findings.js";
 import { withProgress } from "../terminal/progress.js";
 
 export async function run(file: string, options: FindingsOptions & VerifyOptions): Promise<void> {
@@ -11,5 +11,5 @@ export async function run(file: string, options: FindingsOptions & VerifyOptions
   const search = withProgress("Searching", (onProgress) =>
     townclock.verify(contract.bytes, { budget, shard, onProgress }),
   );
-  await conclude({ ...findingsOf(townclock, search, { contract }), search }, options);
+  await reportFindings({ ...findingsOf(townclock, search, { contract }), search }, options);
 }

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { attempt, CallError } from "../exit.js";
+import { CommandError, tryIo } from "../exit.js";
 import { notice } from "../terminal/print.js";
 import { isInside, statOf, withSlashes } from "./paths.js";
 import { STANDARD_INPUT } from "./source.js";
@@ -8,7 +8,7 @@ import { STANDARD_INPUT } from "./source.js";
 export interface FoundFile {
   path: string;
   /** False for one that a folder or a glob brought in. */
-  isNamed: boolean;
+  isExplicit: boolean;
 }
 
 export interface FindOptions {
@@ -20,18 +20,18 @@ const JSON_FILE = /\.json$/i;
 const GLOB_SYNTAX = /[*?[{(]/;
 
 function realPath(path: string): string {
-  return attempt(`read ${path}`, () => realpathSync.native(path));
+  return tryIo(`read ${path}`, () => realpathSync.native(path));
 }
 
 /** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look sound. */
-function jsonFilesBelow(root: string, { confined }: FindOptions): string[] {
+function jsonFilesUnder(root: string, { confined }: FindOptions): string[] {
   const realRoot = realPath(root);
   const visited = new Set<string>();
   const files: string[] = [];
 
   function visit(folder: string): void {
     if (visited.size === visited.add(realPath(folder)).size) return;
-    for (const name of attempt(`read ${folder}`, () => readdirSync(folder)).sort()) {
+    for (const name of tryIo(`read ${folder}`, () => readdirSync(folder)).sort()) {
       if (name.startsWith(".") || name === "node_modules") continue;
       const path = join(folder, name);
       const stats = statOf(path);
@@ -61,10 +61,10 @@ async function matches(pattern: string, { confined }: FindOptions): Promise<stri
 async function expand(path: string, options: FindOptions): Promise<FoundFile[]> {
   const stats = path === STANDARD_INPUT ? undefined : statOf(path);
   const isGlob = !stats && GLOB_SYNTAX.test(path);
-  if (!isGlob && !stats?.isDirectory()) return [{ path, isNamed: true }];
-  const paths = isGlob ? await matches(path, options) : jsonFilesBelow(path, options);
-  if (paths.length === 0) throw new CallError(isGlob ? `no file matches ${path}` : `no .json file is below ${path}`);
-  return paths.map((found) => ({ path: found, isNamed: false }));
+  if (!isGlob && !stats?.isDirectory()) return [{ path, isExplicit: true }];
+  const paths = isGlob ? await matches(path, options) : jsonFilesUnder(path, options);
+  if (paths.length === 0) throw new CommandError(isGlob ? `no file matches ${path}` : `no .json file is below ${path}`);
+  return paths.map((found) => ({ path: found, isExplicit: false }));
 }
 
 /** Two paths to one file have one identity. A pipe has no real path. */
@@ -78,7 +78,7 @@ export async function findFiles(paths: readonly string[], options: FindOptions =
   for (const path of paths) {
     for (const file of await expand(path, options)) {
       const key = identity(file.path);
-      if (!files.has(key) || file.isNamed) files.set(key, file);
+      if (!files.has(key) || file.isExplicit) files.set(key, file);
     }
   }
   return [...files.values()];

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt } from "../exit.js";
+import { tryIo } from "../exit.js";
 
 /** A path in dist/. All of the built command's scripts are CommonJS, in dist/cli/. */
 export function packagedPath(name: string): string {
@@ -9,5 +9,5 @@ export function packagedPath(name: string): string {
 
 export function readPackaged(name: string): string {
   const path = packagedPath(name);
-  return attempt(`read ${path}`, () => readFileSync(path, "utf8"));
+  return tryIo(`read ${path}`, () => readFileSync(path, "utf8"));
 }

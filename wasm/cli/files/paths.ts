@@ -11,8 +11,8 @@ export function statOf(path: string): Stats | undefined {
 }
 
 export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  const relativePath = relative(folder, path);
+  return relativePath.split(sep)[0] !== ".." && !isAbsolute(relativePath);
 }
 
 export function isSameFile(first: string, second: string): boolean {

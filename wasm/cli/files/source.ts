@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { ByteSource } from "../../api/index.js";
-import { attempt, CallError, cannot } from "../exit.js";
+import { CommandError, ioError, tryIo } from "../exit.js";
 import { statOf } from "./paths.js";
 
 /** An input, under the name that its issues are shown with. */
@@ -37,7 +37,7 @@ function readCapped(descriptor: number): Buffer {
 }
 
 function withOpen<Value>(path: string, read: (descriptor: number) => Value): Value {
-  return attempt(`read ${path}`, () => {
+  return tryIo(`read ${path}`, () => {
     const descriptor = openSync(path, "r");
     try {
       return read(descriptor);
@@ -53,7 +53,7 @@ export function readFile(path: string): Source {
 
 /** Through the stream, because a direct read fails on a pipe that another program left non-blocking. */
 async function readStandardInput(): Promise<Source> {
-  if (isStandardInputTaken) throw new CallError("standard input (-) can be read only once");
+  if (isStandardInputTaken) throw new CommandError("standard input (-) can be read only once");
   isStandardInputTaken = true;
   const bytes = Buffer.allocUnsafeSlow(MAX_DOCUMENT_SIZE + 1);
   let length = 0;
@@ -63,7 +63,7 @@ async function readStandardInput(): Promise<Source> {
       if (length === bytes.length) break;
     }
   } catch (error) {
-    throw cannot("read standard input", error);
+    throw ioError("read standard input", error);
   }
   return { name: STANDARD_INPUT_NAME, bytes: bytes.subarray(0, length) };
 }
@@ -73,7 +73,7 @@ export async function readSource(path: string): Promise<Source> {
 }
 
 /** A large file goes straight into the engine, and is read again only if its `bytes` are wanted, to be quoted. */
-export async function readSparingly(path: string): Promise<{ source: Source; input: Uint8Array | ByteSource }> {
+export async function readInput(path: string): Promise<{ source: Source; input: Uint8Array | ByteSource }> {
   const stats = path === STANDARD_INPUT ? undefined : statOf(path);
   if (!stats?.isFile() || stats.size < LARGE_FILE) {
     const source = await readSource(path);
@@ -81,7 +81,7 @@ export async function readSparingly(path: string): Promise<{ source: Source; inp
   }
   const copyTo = (target: Uint8Array): void => {
     if (withOpen(path, (descriptor) => fill(descriptor, target)).length < target.length) {
-      throw new CallError(`cannot read ${path}: it changed while it was being read`);
+      throw new CommandError(`cannot read ${path}: it changed while it was being read`);
     }
   };
   const source = {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { attempt } from "../exit.js";
+import { tryIo } from "../exit.js";
 import { statOf } from "./paths.js";
 
 export const STANDARD_OUTPUT = "-";
@@ -11,13 +11,13 @@ export const STANDARD_OUTPUT = "-";
  * The usual libraries for this take a short write, as on a full disk, for a whole one.
  */
 function replace(target: string, text: string, mode: number | undefined): void {
-  const draft = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
+  const temporary = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
   try {
-    writeFileSync(draft, text, { flag: "wx", flush: true });
-    if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, target);
+    writeFileSync(temporary, text, { flag: "wx", flush: true });
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, target);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 
@@ -26,8 +26,8 @@ function makeFolderOf(path: string): void {
 }
 
 /** Writes a file whole or not at all. Links are followed, and a device or a pipe is written as it is. */
-export function writeWhole(path: string, text: string): void {
-  attempt(`write ${path}`, () => {
+export function writeAtomically(path: string, text: string): void {
+  tryIo(`write ${path}`, () => {
     makeFolderOf(path);
     const stats = statOf(path);
     if (stats && !stats.isFile()) writeFileSync(path, text);
@@ -35,9 +35,9 @@ export function writeWhole(path: string, text: string): void {
   });
 }
 
-/** As `writeWhole`, but fails when anything has that name already. */
+/** As `writeAtomically`, but fails when anything has that name already. */
 export function writeNew(path: string, text: string): void {
-  attempt(`write ${path}`, () => {
+  tryIo(`write ${path}`, () => {
     makeFolderOf(path);
     writeFileSync(path, "", { flag: "wx" });
     try {

@@ -6,7 +6,7 @@ export function dayIndex(minute: number): number {
 }
 
 /** What the clock shows at a minute of a run. */
-export function clock(minute: number, dayStart: number): string {
+export function clockText(minute: number, dayStart: number): string {
   const ofDay = (minute + dayStart) % MINUTES_PER_DAY;
   return [Math.floor(ofDay / 60), ofDay % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }

@@ -1,25 +1,25 @@
 import type { DiffResult } from "../../api/index.js";
-import type { Filed, FiledIssue, Findings } from "../findings.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Findings, IssueWithFile, WithFiles } from "../findings.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
 import { issuesText, listText } from "./findings-text.js";
-import { count, INCOMPLETE_SEARCH, place, replayCommand } from "./words.js";
+import { countText, INCOMPLETE_SEARCH, positionText, replayCommand } from "./messages.js";
 
-export type FiledDiff = Filed<DiffResult> & { issuesGained: FiledIssue[]; issuesCured: FiledIssue[] };
+export type DiffWithFiles = WithFiles<DiffResult> & { issuesGained: IssueWithFile[]; issuesCured: IssueWithFile[] };
 
-function verdict({ valid, changed, changes, exhaustive, cases }: FiledDiff): string {
-  const found = `${count(changes.length, "change")} in behaviour, over ${count(cases, "day")}.`;
+function verdict({ valid, changed, changes, exhaustive, cases }: DiffWithFiles): string {
+  const found = `${countText(changes.length, "change")} in behaviour, over ${countText(cases, "day")}.`;
   if (!valid && cases === 0) return "The contracts could not be compared.";
   if (!exhaustive) return `Incomplete. ${INCOMPLETE_SEARCH} So far: ${found}`;
-  return changed ? found : `No change in behaviour, over ${count(cases, "day")}.`;
+  return changed ? found : `No change in behaviour, over ${countText(cases, "day")}.`;
 }
 
-function issueLine(issue: FiledIssue): string {
-  return `${place(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`;
+function issueLine(issue: IssueWithFile): string {
+  return `${positionText(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`;
 }
 
-export async function diffText(diff: FiledDiff, findings: Findings, style: Style): Promise<Pieces> {
+export async function diffText(diff: DiffWithFiles, findings: Findings, style: Style): Promise<Chunks> {
   const marks = { behavior: style.yellow("~"), "npc-added": style.green("+"), "npc-removed": style.red("-") };
   const changes = diff.changes.map(({ kind, message, scenario, npcId }) => {
     const replay = scenario && kind === "behavior" && replayCommand(findings.files[0] as string, scenario, npcId);
@@ -48,7 +48,7 @@ function listMarkdown(title: string, sentences: readonly string[]): string {
   return `\n#### ${title}\n\n${sentences.map((sentence) => `- ${escapeMarkdown(sentence)}\n`).join("")}`;
 }
 
-export function diffMarkdown(diff: FiledDiff): Pieces {
+export function diffMarkdown(diff: DiffWithFiles): Chunks {
   const changes = diff.changes.map(({ message }) => message);
   return [
     `### Townclock\n\n${verdict(diff)}\n`,

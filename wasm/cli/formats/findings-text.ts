@@ -1,8 +1,8 @@
 import type { Findings } from "../findings.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
-import { count, INCOMPLETE_SEARCH, tally } from "./words.js";
+import { countText, INCOMPLETE_SEARCH, issueCounts } from "./messages.js";
 
 export function listText(title: string, sentences: readonly string[], style: Style): string {
   if (sentences.length === 0) return "";
@@ -10,12 +10,12 @@ export function listText(title: string, sentences: readonly string[], style: Sty
 }
 
 /** Measuring text is slow to load, and a sound file needs none of it. */
-export async function issuesText(findings: Findings, style: Style): Promise<Pieces> {
+export async function issuesText(findings: Findings, style: Style): Promise<Chunks> {
   if (findings.result.issues.length === 0) return [];
   return (await import("./diagnostics.js")).diagnostics(findings, style);
 }
 
-function scope({ search, notModelled = [] }: Findings, style: Style): string[] {
+function coverageText({ search, notModelled = [] }: Findings, style: Style): string[] {
   return [
     listText("Searched:", search?.covered ?? [], style),
     listText("Not searched:", search?.notCovered ?? [], style),
@@ -26,26 +26,28 @@ function scope({ search, notModelled = [] }: Findings, style: Style): string[] {
 function summary({ result, files, search }: Findings): string {
   // An issue may be in a scenario's file, which is not among those that were checked.
   const names = [...new Set([...files, ...result.issues.map(({ file }) => file)])];
-  const where = names.length === 1 ? printable(names[0] as string) : count(names.length, "file");
-  if (!search) return `${tally(result)} in ${where}.`;
-  if (!result.valid && search.covered.length === 0) return `${tally(result)} in ${where}, which could not be searched.`;
+  const where = names.length === 1 ? printable(names[0] as string) : countText(names.length, "file");
+  if (!search) return `${issueCounts(result)} in ${where}.`;
+  if (!result.valid && search.covered.length === 0)
+    return `${issueCounts(result)} in ${where}, which could not be searched.`;
   if (!search.exhaustive) {
-    return `Incomplete. ${INCOMPLETE_SEARCH}${result.issues.length > 0 ? ` So far: ${tally(result)} in ${where}.` : ""}`;
+    return `Incomplete. ${INCOMPLETE_SEARCH}${result.issues.length > 0 ? ` So far: ${issueCounts(result)} in ${where}.` : ""}`;
   }
-  const reach = search.notCovered.length > 0 ? "in the part that was searched" : `over ${count(search.cases, "day")}`;
-  return `${tally(result)} in ${where}, ${reach}.`;
+  const reach =
+    search.notCovered.length > 0 ? "in the part that was searched" : `over ${countText(search.cases, "day")}`;
+  return `${issueCounts(result)} in ${where}, ${reach}.`;
 }
 
 function verdict(findings: Findings, style: Style): string {
   const { result, search } = findings;
   const isClean = result.issues.length === 0 && search?.exhaustive !== false;
-  const paint = isClean ? style.green : result.valid ? style.yellow : style.red;
+  const colorize = isClean ? style.green : result.valid ? style.yellow : style.red;
   const first = result.issues.find(({ severity }) => severity === "error") ?? result.issues[0];
   const hint = first ? `${style.dim(`For an example and its cure: townclock explain ${first.code}`)}\n` : "";
-  return `${style.bold(paint(summary(findings)))}\n${hint}`;
+  return `${style.bold(colorize(summary(findings)))}\n${hint}`;
 }
 
-export async function findingsText(findings: Findings, style: Style): Promise<Pieces> {
+export async function findingsText(findings: Findings, style: Style): Promise<Chunks> {
   const issues = await issuesText(findings, style);
-  return [...issues, ...scope(findings, style), verdict(findings, style)];
+  return [...issues, ...coverageText(findings, style), verdict(findings, style)];
 }

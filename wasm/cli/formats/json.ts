@@ -1,7 +1,7 @@
-import type { Pieces } from "../terminal/print.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 
-function* pieces(value: unknown, indent: string, depth: number): Generator<string> {
+function* chunks(value: unknown, indent: string, depth: number): Generator<string> {
   const entries = depth > 0 && typeof value === "object" && value !== null ? Object.entries(value) : [];
   if (entries.length === 0) {
     // What `printable` escapes can only stand inside a string, where the escape means the same.
@@ -13,14 +13,14 @@ function* pieces(value: unknown, indent: string, depth: number): Generator<strin
   for (const [key, item] of entries) {
     if (item === undefined) continue;
     yield `${separator}\n${indent}  ${isList ? "" : `${printable(JSON.stringify(key))}: `}`;
-    yield* pieces(item, `${indent}  `, depth - 1);
+    yield* chunks(item, `${indent}  `, depth - 1);
     separator = ",";
   }
   yield `\n${indent}${isList ? "]" : "}"}`;
 }
 
 /** Indented JSON of any size. Values nested deeper than `depth` take one line each. */
-export function* json(value: unknown, depth = Number.POSITIVE_INFINITY): Pieces {
-  yield* pieces(value, "", depth);
+export function* json(value: unknown, depth = Number.POSITIVE_INFINITY): Chunks {
+  yield* chunks(value, "", depth);
   yield "\n";
 }

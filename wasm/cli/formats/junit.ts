@@ -1,8 +1,8 @@
-import type { FiledIssue, Findings } from "../findings.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Findings, IssueWithFile } from "../findings.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import { escapeMarkup } from "./markup.js";
-import { details, incompleteSearch, omission } from "./words.js";
+import { incompleteSearchText, issueDetails, omittedIssuesText } from "./messages.js";
 
 interface TestCase {
   name: string;
@@ -20,8 +20,8 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
   return { tests: cases.length, failures: cases.filter(({ failure }) => failure).length, errors: 0 };
 }
 
-function issueCase(issue: FiledIssue): TestCase {
-  const failure = { type: issue.severity, message: issue.message, text: details(issue) };
+function issueCase(issue: IssueWithFile): TestCase {
+  const failure = { type: issue.severity, message: issue.message, text: issueDetails(issue) };
   return { name: `${issue.code} at ${issue.line}:${issue.column}`, line: issue.line, failure };
 }
 
@@ -37,12 +37,13 @@ function testCase(file: string, { name, line, failure }: TestCase): string {
 }
 
 /** A suite for each file, and a failed test for each issue. A sound file is one passed test. */
-export function* junit({ result, files, search }: Findings): Pieces {
+export function* junit({ result, files, search }: Findings): Chunks {
   const suites = new Map<string, TestCase[]>(files.map((file) => [file, []]));
   const add = (file: string, test: TestCase): unknown => suites.get(file)?.push(test) ?? suites.set(file, [test]);
   for (const issue of result.issues) add(issue.file, issueCase(issue));
-  if (search?.exhaustive === false) add(files[0] as string, warningCase("incomplete search", incompleteSearch(search)));
-  if (result.omittedIssues) add("townclock", warningCase("omitted issues", `${omission(result)}.`));
+  if (search?.exhaustive === false)
+    add(files[0] as string, warningCase("incomplete search", incompleteSearchText(search)));
+  if (result.omittedIssues) add("townclock", warningCase("omitted issues", `${omittedIssuesText(result)}.`));
   for (const cases of suites.values()) if (cases.length === 0) cases.push({ name: "no issues" });
 
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';

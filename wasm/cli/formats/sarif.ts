@@ -5,11 +5,11 @@ import { version } from "../../../package.json";
 import type { SourceSpan } from "../../api/index.js";
 import { CATALOGUE, type Entry } from "../../catalogue/index.js";
 import { entryMarkdown } from "../../catalogue/markdown.js";
-import type { FiledIssue, Findings } from "../findings.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Findings, IssueWithFile } from "../findings.js";
+import type { Chunks } from "../terminal/print.js";
 import { json } from "./json.js";
+import { incompleteSearchText, omittedIssuesText } from "./messages.js";
 import { repositoryPath } from "./repository-path.js";
-import { incompleteSearch, omission } from "./words.js";
 
 /** SARIF reads `[text](target)` as a link and `{0}` as a placeholder, even in plain text. */
 function message(text: string): { text: string } {
@@ -40,12 +40,12 @@ function rule(entry: Entry): object {
 }
 
 /** Leaves out lines and columns, so that an alert survives edits above it. */
-function fingerprint({ code, file, pointer, npcId, message }: FiledIssue): string {
+function fingerprint({ code, file, pointer, npcId, message }: IssueWithFile): string {
   const identity = JSON.stringify([code, repositoryPath(file), pointer, npcId, message]);
   return createHash("sha256").update(identity).digest("hex").slice(0, 32);
 }
 
-function sarifResult(issue: FiledIssue): object {
+function sarifResult(issue: IssueWithFile): object {
   return {
     ruleId: issue.code,
     level: issue.severity,
@@ -64,8 +64,8 @@ function sarifResult(issue: FiledIssue): object {
 function invocation({ result, search }: Findings): object {
   const isIncomplete = search?.exhaustive === false;
   const notes = [
-    ...(isIncomplete ? [incompleteSearch(search)] : []),
-    ...(result.omittedIssues ? [`${omission(result)}.`] : []),
+    ...(isIncomplete ? [incompleteSearchText(search)] : []),
+    ...(result.omittedIssues ? [`${omittedIssuesText(result)}.`] : []),
   ];
   return {
     executionSuccessful: !isIncomplete,
@@ -73,7 +73,7 @@ function invocation({ result, search }: Findings): object {
   };
 }
 
-export function sarif(findings: Findings): Pieces {
+export function sarif(findings: Findings): Chunks {
   return json({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",

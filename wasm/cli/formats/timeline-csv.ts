@@ -1,7 +1,7 @@
 import type { Segment, SimulationResult } from "../../api/index.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
-import { clock, dayIndex } from "./clock.js";
+import { clockText, dayIndex } from "./clock.js";
 
 const SEGMENT_COLUMNS = [
   "state",
@@ -34,12 +34,12 @@ function row(cells: readonly Cell[]): string {
   return `${cells.map(cell).join(",")}\n`;
 }
 
-export function* timelineCsv({ npcs, days, dayStart }: SimulationResult): Pieces {
+export function* timelineCsv({ npcs, days, dayStart }: SimulationResult): Chunks {
   yield row(["npcId", "start", "end", "day", "startTime", "endTime", ...SEGMENT_COLUMNS]);
   for (const { npcId, timeline } of npcs) {
     for (const segment of timeline) {
       const { start, end } = segment;
-      const when = [start, end, days[dayIndex(start)]?.day, clock(start, dayStart), clock(end, dayStart)];
+      const when = [start, end, days[dayIndex(start)]?.day, clockText(start, dayStart), clockText(end, dayStart)];
       yield row([npcId, ...when, ...SEGMENT_COLUMNS.map((column) => segment[column])]);
     }
   }

@@ -1,9 +1,9 @@
 import type { CalendarDay, MinuteRange, NpcTimeline, Segment, SimulationResult } from "../../api/index.js";
-import type { Pieces } from "../terminal/print.js";
+import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
 import { wrap } from "../terminal/wrap.js";
-import { clock, dayIndex } from "./clock.js";
+import { clockText, dayIndex } from "./clock.js";
 
 const REASON_INDENT = "      ";
 const STATE_CELLS = "Interrupted".length;
@@ -18,34 +18,34 @@ function title({ scenario, days }: SimulationResult): string {
   return printable(`${scenario?.scenarioId ? `${scenario.scenarioId}: ` : ""}${span}${flags}`);
 }
 
-function doing({ state, interruptionId, blockId, variantId, activity }: Segment): string {
+function activityText({ state, interruptionId, blockId, variantId, activity }: Segment): string {
   if (state === "Interrupted") return interruptionId ?? "an event";
   if (state === "Held") return "waiting";
   if (state === "Idle") return "no block";
   return `${blockId ?? activity}${variantId === null ? "" : ` (${variantId})`}`;
 }
 
-function whereabouts({ moving, locationId, targetLocationId, legs }: Segment): string {
+function locationText({ moving, locationId, targetLocationId, legs }: Segment): string {
   if (moving) return `on the way to ${targetLocationId ?? legs?.at(-1)?.to}`;
   if (locationId !== null) return `at ${locationId}`;
   return legs?.[0] ? `stopped between ${legs[0].from} and ${legs[0].to}` : "nowhere";
 }
 
-export function* timelineText(result: SimulationResult, style: Style, everyReason: boolean): Pieces {
+export function* timelineText(result: SimulationResult, style: Style, showsAllReasons: boolean): Chunks {
   const { days, dayStart } = result;
-  const paints = { Scheduled: style.green, Idle: style.dim, Interrupted: style.red, Held: style.yellow };
+  const stylers = { Scheduled: style.green, Idle: style.dim, Interrupted: style.red, Held: style.yellow };
 
   function times({ start, end }: MinuteRange): string {
     const laterDays = dayIndex(end - 1) - dayIndex(Math.max(0, start));
-    const until = `${clock(end, dayStart).replace("00:00", "24:00")}${laterDays > 0 ? `+${laterDays}` : ""}`;
-    return `${clock(start, dayStart)}-${until.padEnd(days.length > 1 ? 7 : 5)}`;
+    const until = `${clockText(end, dayStart).replace("00:00", "24:00")}${laterDays > 0 ? `+${laterDays}` : ""}`;
+    return `${clockText(start, dayStart)}-${until.padEnd(days.length > 1 ? 7 : 5)}`;
   }
 
   function* section<Row extends MinuteRange>(
     heading: string,
     rows: readonly Row[],
     describe: (row: Row, previous: Row | undefined) => string,
-  ): Pieces {
+  ): Chunks {
     if (rows.length > 0) yield `\n${style.bold(printable(heading))}\n`;
     let previous: Row | undefined;
     for (const row of rows) {
@@ -59,15 +59,15 @@ export function* timelineText(result: SimulationResult, style: Style, everyReaso
 
   function describeSegment(segment: Segment, previous: Segment | undefined): string {
     const { state, interruptionId, reason } = segment;
-    const line = `${paints[state](state.padEnd(STATE_CELLS))}  ${printable(`${doing(segment)}, ${whereabouts(segment)}`)}`;
+    const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${printable(`${activityText(segment)}, ${locationText(segment)}`)}`;
     const isOffPlan = state === "Interrupted" || state === "Held";
     const isNewCause = previous?.state !== state || previous.interruptionId !== interruptionId;
-    return everyReason || (isOffPlan && isNewCause)
+    return showsAllReasons || (isOffPlan && isNewCause)
       ? `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`
       : line;
   }
 
-  const lane = ({ npcId, timeline }: NpcTimeline): Pieces => section(npcId ?? "(no id)", timeline, describeSegment);
+  const lane = ({ npcId, timeline }: NpcTimeline): Chunks => section(npcId ?? "(no id)", timeline, describeSegment);
 
   yield `${style.bold(title(result))}\n`;
   yield* section("Weather", result.weather, ({ weatherType }) => weatherType);

@@ -4,7 +4,7 @@ import sirv from "sirv";
 import { packagedPath, readPackaged } from "../files/packaged.js";
 import { readFile } from "../files/source.js";
 import { escapeMarkup } from "../formats/markup.js";
-import { followSaves } from "./saves.js";
+import { watchSaves } from "./watch.js";
 
 /** Any other name is a web page that has pointed its own domain at this machine. A tunnel may change the port. */
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
@@ -46,7 +46,7 @@ export function createHandler(file: string | undefined): RequestListener {
     ["/index.html", sendPage],
   ]);
   if (file !== undefined) {
-    routes.set("/contract", (response) => sendContract(response, file)).set("/changes", followSaves(file));
+    routes.set("/contract", (response) => sendContract(response, file)).set("/changes", watchSaves(file));
   }
   // sirv lists the folder once, so a request's path never reaches the file system.
   const sendAsset = sirv(packagedPath("dashboard"), { extensions: [] });

@@ -1,13 +1,13 @@
 import { writeSync } from "node:fs";
-import { cannot } from "../exit.js";
+import { ioError } from "../exit.js";
 import { printable } from "./printable.js";
 import { STDERR, STDOUT, type Stream, terminalOf } from "./stream.js";
 
 /** Text in pieces, so that a large result is never one string. */
-export type Pieces = Iterable<string>;
+export type Chunks = Iterable<string>;
 
 const BATCH_LENGTH = 2 ** 16;
-const READER_GONE = ["EPIPE", "EOF", "ECONNRESET"];
+const CLOSED_PIPE_CODES = ["EPIPE", "EOF", "ECONNRESET"];
 const FULL_PIPE_WAIT_MS = 1;
 
 /** False once the reader has gone, as `head` does. That is no failure. */
@@ -20,17 +20,17 @@ function write(stream: Stream, text: string): boolean {
     } catch (error) {
       const { code = "" } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
-      else if (READER_GONE.includes(code) || stream === STDERR) return false;
-      else throw cannot("write the output", error);
+      else if (CLOSED_PIPE_CODES.includes(code) || stream === STDERR) return false;
+      else throw ioError("write the output", error);
     }
   }
   return true;
 }
 
-export function print(pieces: Pieces, stream: Stream = STDOUT): void {
+export function print(chunks: Chunks, stream: Stream = STDOUT): void {
   let batch = "";
-  for (const piece of pieces) {
-    batch += piece;
+  for (const chunk of chunks) {
+    batch += chunk;
     if (batch.length < BATCH_LENGTH) continue;
     if (!write(stream, batch)) return;
     batch = "";

@@ -6,10 +6,10 @@ const BAR_CELLS = 24;
 const CLEAR_LINE = "\r\x1b[K";
 
 /** Runs a search under a progress bar, on a terminal only. A quick search shows none. */
-export function withProgress<Answer>(
+export function withProgress<Output>(
   label: string,
-  search: (onProgress: SearchOptions["onProgress"]) => Answer,
-): Answer {
+  search: (onProgress: SearchOptions["onProgress"]) => Output,
+): Output {
   const terminal = terminalOf(STDERR);
   if (!terminal || process.env.TERM === "dumb") return search(undefined);
   let drawnAt = performance.now();

@@ -1,10 +1,10 @@
 import ansi from "ansi-styles";
 import { STDOUT, type Stream, terminalOf } from "./stream.js";
 
-const PAINTS = ["bold", "dim", "red", "yellow", "green", "cyan"] as const;
-type Paints = Record<(typeof PAINTS)[number], (text: string) => string>;
+const STYLE_NAMES = ["bold", "dim", "red", "yellow", "green", "cyan"] as const;
+type Stylers = Record<(typeof STYLE_NAMES)[number], (text: string) => string>;
 
-export interface Style extends Paints {
+export interface Style extends Stylers {
   /** How many cells a line may take. */
   columns: number;
 }
@@ -21,9 +21,9 @@ function wantsColor(isTerminal: boolean): boolean {
 export function styleOf(stream: Stream = STDOUT): Style {
   const terminal = terminalOf(stream);
   const isColored = wantsColor(terminal !== undefined);
-  const paints = PAINTS.map((name) => [
+  const stylers = STYLE_NAMES.map((name) => [
     name,
     (text: string): string => (isColored ? `${ansi[name].open}${text}${ansi[name].close}` : text),
   ]);
-  return { ...(Object.fromEntries(paints) as Paints), columns: terminal?.columns || PIPED_COLUMNS };
+  return { ...(Object.fromEntries(stylers) as Stylers), columns: terminal?.columns || PIPED_COLUMNS };
 }

@@ -1,13 +1,13 @@
-import { exitWith } from "./exit.js";
+import { setExitCode } from "./exit.js";
 import { countOf, type Findings } from "./findings.js";
 import { findingsText } from "./formats/findings-text.js";
-import { count } from "./formats/words.js";
+import { countText } from "./formats/messages.js";
 import type { FindingsOptions } from "./options.js";
-import { notice, type Pieces, print } from "./terminal/print.js";
+import { type Chunks, notice, print } from "./terminal/print.js";
 import { STDOUT, type Stream } from "./terminal/stream.js";
 import { styleOf } from "./terminal/style.js";
 
-type Formatter = (findings: Findings, stream: Stream) => Promise<Pieces>;
+type Formatter = (findings: Findings, stream: Stream) => Promise<Chunks>;
 
 const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
   text: (findings, stream) => findingsText(findings, styleOf(stream)),
@@ -18,7 +18,7 @@ const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
 };
 
 /** Prints a command's findings, and sets the exit status by them. */
-export async function conclude(
+export async function reportFindings(
   findings: Findings,
   { format, maxWarnings = Number.POSITIVE_INFINITY }: FindingsOptions,
   stream: Stream = STDOUT,
@@ -28,6 +28,6 @@ export async function conclude(
   // Errors are listed first, so in a valid result all that was left out is warnings.
   const omittedWarnings = valid ? omittedIssues : 0;
   const warnings = countOf(issues, "warning") + omittedWarnings + (findings.search?.exhaustive === false ? 1 : 0);
-  if (warnings > maxWarnings) notice(`${count(warnings, "warning")}, and --max-warnings allows ${maxWarnings}`);
-  exitWith(valid && warnings <= maxWarnings);
+  if (warnings > maxWarnings) notice(`${countText(warnings, "warning")}, and --max-warnings allows ${maxWarnings}`);
+  setExitCode(valid && warnings <= maxWarnings);
 }

@@ -7,7 +7,7 @@ const POLL_MS = 100;
  * Returns a function that makes a response an event stream, with a message at each save.
  * Polling the path, unlike a watch on the file, survives saves by rename, links and shared folders.
  */
-export function followSaves(file: string): (response: ServerResponse) => void {
+export function watchSaves(file: string): (response: ServerResponse) => void {
   const listeners = new Set<ServerResponse>();
   watchFile(file, { interval: POLL_MS, persistent: false }, (stats) => {
     const isMissing = stats.nlink === 0;

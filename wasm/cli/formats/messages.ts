@@ -1,29 +1,29 @@
 import type { Result, Scenario, SearchResult, SourcePosition } from "../../api/index.js";
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
-import { countOf, type FiledIssue } from "../findings.js";
+import { countOf, type IssueWithFile } from "../findings.js";
 import { printable } from "../terminal/printable.js";
 
 export const INCOMPLETE_SEARCH = "The search gave up before the end, so it may have missed something.";
 
 /** Not `toLocaleString`, whose first call takes longer than checking a town. */
-export function count(amount: number, noun: string): string {
+export function countText(amount: number, noun: string): string {
   return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-export function omission({ omittedIssues }: Result): string {
-  return `${count(omittedIssues, "more issue")} not listed`;
+export function omittedIssuesText({ omittedIssues }: Result): string {
+  return `${countText(omittedIssues, "more issue")} not listed`;
 }
 
 /** "2 errors and 1 warning", or "No issues". */
-export function tally(result: Result): string {
+export function issueCounts(result: Result): string {
   const parts = (["error", "warning"] as const).flatMap((severity) => {
     const amount = countOf(result.issues, severity);
-    return amount ? [count(amount, severity)] : [];
+    return amount ? [countText(amount, severity)] : [];
   });
-  return `${parts.join(" and ") || "No issues"}${result.omittedIssues ? ` (${omission(result)})` : ""}`;
+  return `${parts.join(" and ") || "No issues"}${result.omittedIssues ? ` (${omittedIssuesText(result)})` : ""}`;
 }
 
-export function shellWord(text: string): string {
+export function shellQuote(text: string): string {
   return /^[\w./:@+-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }
 
@@ -31,28 +31,28 @@ export function shellWord(text: string): string {
 export function replayCommand(file: string, scenario: Scenario, npcId: string | null): string {
   const path = file === STANDARD_INPUT_NAME ? STANDARD_INPUT : file.replace(/^-/, "./-");
   const only = npcId === null ? [] : ["--npc", npcId];
-  return ["townclock", "simulate", path, ...only, "--scenario", JSON.stringify(scenario)].map(shellWord).join(" ");
+  return ["townclock", "simulate", path, ...only, "--scenario", JSON.stringify(scenario)].map(shellQuote).join(" ");
 }
 
 /** The whole town plays, because a fault such as a full bench involves more NPCs than the issue names. */
-export function replayOf({ file, scenario }: FiledIssue): string | null {
+export function issueReplayCommand({ file, scenario }: IssueWithFile): string | null {
   return scenario && replayCommand(file, scenario, null);
 }
 
-export function place(file: string, { line, column }: SourcePosition): string {
+export function positionText(file: string, { line, column }: SourcePosition): string {
   return `${printable(file)}:${line}:${column}`;
 }
 
 /** An issue's message with all that goes with it, for formats that have one field of plain text. */
-export function details(issue: FiledIssue): string {
-  const replay = replayOf(issue);
+export function issueDetails(issue: IssueWithFile): string {
+  const replay = issueReplayCommand(issue);
   return [
-    `${place(issue.file, issue)}: ${printable(issue.message)}`,
-    ...issue.related.map(({ file = issue.file, ...span }) => `${place(file, span)}: ${printable(span.message)}`),
+    `${positionText(issue.file, issue)}: ${printable(issue.message)}`,
+    ...issue.related.map(({ file = issue.file, ...span }) => `${positionText(file, span)}: ${printable(span.message)}`),
     ...(replay ? [`Replay: ${replay}`] : []),
   ].join("\n");
 }
 
-export function incompleteSearch({ notCovered }: SearchResult): string {
+export function incompleteSearchText({ notCovered }: SearchResult): string {
   return [INCOMPLETE_SEARCH, ...notCovered.map(printable)].join(" ");
 }
