@@ -9,12 +9,12 @@ const PRELUDE = `
   import { load } from "./dist/index.js";
   const townclock = await load();
   const list = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-  const stint = (id, startMinute, endMinute) => ({ id, startMinute, endMinute, activity: "Idle", locationId: "hut" });
+  const idleBlock = (id, startMinute, endMinute) => ({ id, startMinute, endMinute, activity: "Idle", locationId: "hut" });
   const town = (npcCount, blocksADay) => ({
     locations: [{ id: "hut", bindingType: "Home" }],
     npcs: list(npcCount, (id) => ({
       id,
-      schedule: { blocks: list(blocksADay, (n) => stint(n, (n * 1440) / blocksADay, ((n + 1) * 1440) / blocksADay)) },
+      schedule: { blocks: list(blocksADay, (n) => idleBlock(n, (n * 1440) / blocksADay, ((n + 1) * 1440) / blocksADay)) },
     })),
   });
   const plainRun = () => JSON.stringify(townclock.simulate(town(2, 3)));

@@ -4,10 +4,10 @@ import { seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 import { DAY } from "../support/time.js";
 import { dateOf, holds, windowOf } from "./model/calendar.js";
-import { evaluatorMind } from "./model/evaluator-mind.js";
+import { evaluatorRules } from "./model/evaluator-rules.js";
 import { roadsOf } from "./model/roads.js";
-import { liveThrough, modelMind } from "./model/run.js";
-import { skyOf } from "./model/weather.js";
+import { modelRules, simulateByMinute } from "./model/run.js";
+import { weatherTimelineOf } from "./model/weather.js";
 
 /** Also checks that the timeline has no holes. */
 function expectSameMinutes(timeline, minutes, label) {
@@ -37,8 +37,8 @@ function firstCrowdedMinutes(contract, lives) {
     .filter((minute) => minute >= 0);
 }
 
-function firstUnkeptMinutes(contract, scenario, lives) {
-  const sky = skyOf(contract, scenario);
+function firstFailedMinutes(contract, scenario, lives) {
+  const weatherTimeline = weatherTimelineOf(contract, scenario);
   return contract.expectations
     .map((expectation) => {
       const { start, end } = windowOf(contract.calendar, expectation);
@@ -46,7 +46,12 @@ function firstUnkeptMinutes(contract, scenario, lives) {
       const isDue = (minute, day) =>
         minute >= day * DAY + start &&
         minute < day * DAY + end &&
-        holds(expectation.when, dateOf(contract.calendar, scenario.startDay + day), scenario.flags, sky.typeAt(minute));
+        holds(
+          expectation.when,
+          dateOf(contract.calendar, scenario.startDay + day),
+          scenario.flags,
+          weatherTimeline.typeAt(minute),
+        );
       return lives[0].findIndex(
         (_, minute) =>
           [0, 1].some((daysAgo) => isDue(minute, Math.floor(minute / DAY) - daysAgo)) &&
@@ -59,7 +64,7 @@ function firstUnkeptMinutes(contract, scenario, lives) {
 test.each([false, true])("a run equals a model that decides every minute (faults: %s)", (faults) => {
   const states = new Set();
   for (const seed of seeds(40)) {
-    const { contract, scenario } = randomTown(seed, { luck: false, faults });
+    const { contract, scenario } = randomTown(seed, { randomness: false, faults });
     const result = townclock.simulate(contract, scenario);
     const label = `seed ${seed}`;
     if (!faults)
@@ -67,7 +72,7 @@ test.each([false, true])("a run equals a model that decides every minute (faults
         result.issues.filter(({ severity }) => severity === "error"),
         label,
       ).toEqual([]);
-    const lives = contract.npcs.map((npc) => liveThrough(contract, scenario, modelMind(contract, scenario, npc)));
+    const lives = contract.npcs.map((npc) => simulateByMinute(contract, scenario, modelRules(contract, scenario, npc)));
     const roads = roadsOf(contract);
     for (const [index, { npcId, timeline }] of result.npcs.entries()) {
       expectSameMinutes(timeline, lives[index], `${label}, ${npcId}`);
@@ -82,7 +87,7 @@ test.each([false, true])("a run equals a model that decides every minute (faults
     }
     const minutesOf = (code) => issuesOf(result, code).map(({ minute }) => minute);
     expect(minutesOf("over-capacity"), label).toEqual(firstCrowdedMinutes(contract, lives));
-    expect(minutesOf("expectation-failed"), label).toEqual(firstUnkeptMinutes(contract, scenario, lives));
+    expect(minutesOf("expectation-failed"), label).toEqual(firstFailedMinutes(contract, scenario, lives));
   }
   expect([...states].sort()).toEqual(["Held", "Idle", "Interrupted", "Scheduled"]);
 });
@@ -91,7 +96,7 @@ test("a run equals asking the evaluators every minute, chance and jitter include
   for (const seed of seeds(6)) {
     const { contract, scenario } = randomTown(seed, { days: 1, npcCount: 1 });
     delete scenario.variants;
-    const minutes = liveThrough(contract, scenario, evaluatorMind(contract, scenario, contract.npcs[0]));
+    const minutes = simulateByMinute(contract, scenario, evaluatorRules(contract, scenario, contract.npcs[0]));
     expectSameMinutes(townclock.simulate(contract, scenario).npcs[0].timeline, minutes, `seed ${seed}`);
   }
 });

@@ -69,6 +69,11 @@ export function yukaDay(npcs, moved) {
   }
 }
 
+function nextWeatherChange(minute) {
+  if (minute < RAIN.start) return RAIN.start;
+  return minute < RAIN.end ? RAIN.end : DAY;
+}
+
 /** Knows only this town's shape: blocks in order, the last running past midnight, and one shower. */
 export function eventLoopDay(npcs, moved) {
   npcs.forEach((blocks, npc) => {
@@ -79,7 +84,7 @@ export function eventLoopDay(npcs, moved) {
       if (wanted !== place) moved(npc, minute, wanted);
       place = wanted;
       const blockEnd = block.end > minute ? block.end : DAY;
-      minute = Math.min(blockEnd, minute < RAIN.start ? RAIN.start : minute < RAIN.end ? RAIN.end : DAY);
+      minute = Math.min(blockEnd, nextWeatherChange(minute));
       if (minute === blockEnd) at = (at + 1) % blocks.length;
     }
   });

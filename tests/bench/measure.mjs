@@ -30,11 +30,14 @@ export function heading(text) {
   console.log(`\n${text}`);
 }
 
+function verdictOn(ratio, { atLeast, atMost }) {
+  if (!atLeast && !atMost) return "";
+  const isMet = ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity);
+  const target = atLeast ? `at least ${atLeast}` : `at most ${atMost}`;
+  return `${isMet ? "met" : "MISSED"} (${target})`;
+}
+
 /** Prints one ratio, and how it stands to its target if it has one. */
-export function row(what, ratio, detail, { atLeast, atMost } = {}) {
-  const target = atLeast ? `at least ${atLeast}` : atMost ? `at most ${atMost}` : "";
-  const verdict = !target ? "" : ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Infinity) ? "met" : "MISSED";
-  console.log(
-    `  ${what.padEnd(58)}${ratio.toFixed(2).padStart(8)}  ${`${verdict} ${target && `(${target})`}`.padEnd(22)}${detail}`,
-  );
+export function row(what, ratio, detail, target = {}) {
+  console.log(`  ${what.padEnd(58)}${ratio.toFixed(2).padStart(8)}  ${verdictOn(ratio, target).padEnd(22)}${detail}`);
 }

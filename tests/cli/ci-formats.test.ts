@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { SaxesParser } from "saxes";
 import { describe, expect, test } from "vitest";
-import { hermit, scratch, townclock, townclockJson } from "./command.js";
+import { oneNpcTown, scratch, townclock, townclockJson } from "./command.js";
 
 const ODD_NAME = "a, b: 100% <ü> #1.json";
 const ODD_TEXT = '50% <b>&"]]>\n::error::\u0001\ufffe [a](b) {0}';
@@ -10,7 +10,7 @@ const BROKEN = ["validate", "examples/broken.json"];
 const GAVE_UP = ["verify", "examples/millbrook.json", "--budget", "1"];
 
 const printed = (format, args, options) => townclock([...args, "--format", format], options).stdout;
-const oddProject = () => scratch({ [ODD_NAME]: hermit({}, { locationId: ODD_TEXT }), "sound.json": hermit() });
+const oddProject = () => scratch({ [ODD_NAME]: oneNpcTown({}, { locationId: ODD_TEXT }), "sound.json": oneNpcTown() });
 
 describe("SARIF", () => {
   // The schema is in draft 4, which only that package's own Ajv reads.
@@ -47,7 +47,7 @@ describe("SARIF", () => {
   });
 
   test("keeps a fingerprint when lines move", () => {
-    const text = JSON.stringify(hermit({ colour: 1 }));
+    const text = JSON.stringify(oneNpcTown({ colour: 1 }));
     const [before, after] = [text, `\n\n${text}`].map((input) => sarifRun(["validate", "-"], { input }).results[0]);
     expect(after.partialFingerprints).toEqual(before.partialFingerprints);
   });
@@ -91,7 +91,7 @@ describe("JUnit", () => {
     return found;
   }
 
-  test("is well formed whatever the text, with a passed test for a sound file", () => {
+  test("is well formed whatever the text, with a passed test for a valid file", () => {
     expect(elements(printed("junit", ["validate", "."], { cwd: oddProject() }))).toMatchObject([
       { element: "testsuites", tests: "2", failures: "1" },
       { element: "testsuite", name: ODD_NAME, failures: "1" },

@@ -48,8 +48,8 @@ export function scratch(files = {}) {
   return folder;
 }
 
-/** A sound contract of one NPC, with fields added to it and to its one block. */
-export function hermit(fields = {}, block = {}) {
+/** A valid contract of one NPC, with fields added to it and to its one block. */
+export function oneNpcTown(fields = {}, block = {}) {
   const day = { blockId: "day", start: "00:00", end: "24:00", activity: "Idle", locationId: "hut", ...block };
   return {
     npcId: "ada",

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
-import { example, hermit, scratch, shell, townclock, townclockJson } from "./command.js";
+import { example, oneNpcTown, scratch, shell, townclock, townclockJson } from "./command.js";
 
 /** The store is empty on one day of the year, and only with a flag whose name a shell would misread. */
 function withDayOff() {
@@ -71,8 +71,8 @@ describe("diff", () => {
     expect(answer).toMatchObject({ status, stdout: expect.stringContaining(text) });
   });
 
-  test("names the file of each issue gained and cured", () => {
-    const cwd = scratch({ "a.json": hermit({ colour: 1 }), "b.json": hermit({}, { end: "20:00" }) });
+  test("names the file of each issue gained and fixed", () => {
+    const cwd = scratch({ "a.json": oneNpcTown({ colour: 1 }), "b.json": oneNpcTown({}, { end: "20:00" }) });
     expect(townclockJson(["diff", "a.json", "b.json"], { cwd }).result).toMatchObject({
       issuesCured: [{ code: "unknown-key", file: "a.json" }],
       issuesGained: [{ code: "schedule-gap", file: "b.json" }],
@@ -81,7 +81,7 @@ describe("diff", () => {
 
   test("users' text stays text in Markdown", () => {
     const npcId = "# <img src=x> [a](http://b.example) *c* `d` @e www.f.example";
-    const cwd = scratch({ "a.json": hermit(), "b.json": hermit({ npcId }) });
+    const cwd = scratch({ "a.json": oneNpcTown(), "b.json": oneNpcTown({ npcId }) });
     const html = marked.parse(townclock(["diff", "a.json", "b.json", "--format", "markdown"], { cwd }).stdout);
     expect(html).not.toMatch(/<(img|a|em|code|h1)\b|@e/);
     expect(html.replaceAll("&#8203;", "")).toContain(npcId.replace("<", "&lt;").replace(">", "&gt;"));

@@ -69,7 +69,7 @@ test("with no file there is only the dashboard", async () => {
   expect(await statusOf(address, { path: "/contract" })).toBe(404);
 });
 
-test("a taken default port gives way to a free one, and one that was asked for does not", async () => {
+test("a default port in use is replaced by a free one, and one that was asked for does not", async () => {
   const [first, second] = [await serve([]), await serve([])];
   expect(second.port).not.toBe(first.port);
   const stderr = expect.stringContaining("the port is in use");

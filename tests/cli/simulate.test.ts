@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { load } from "../../dist/index.js";
-import { example, hermit, scratch, townclock, townclockJson } from "./command.js";
+import { example, oneNpcTown, scratch, townclock, townclockJson } from "./command.js";
 
 const TOWN = "examples/starter.json";
 const RAIN = { weather: [{ start: "18:00", weatherType: "Rain" }] };
@@ -23,7 +23,7 @@ test("takes a scenario by id, from a file, from standard input or as text", () =
 });
 
 test("names the file that an issue is in", () => {
-  const cwd = scratch({ "town.json": hermit({ colour: 1 }), "day.json": { days: 1, mood: 2 } });
+  const cwd = scratch({ "town.json": oneNpcTown({ colour: 1 }), "day.json": { days: 1, mood: 2 } });
   const { result } = townclockJson(["simulate", "town.json", "--scenario", "day.json"], { cwd });
   const places = Object.fromEntries(result.issues.map(({ pointer, file }) => [pointer, file]));
   expect(places).toEqual({ "/colour": "town.json", "/mood": "day.json" });
@@ -60,7 +60,7 @@ test("CSV has a row for each segment", () => {
 });
 
 test("CSV holds no formula, and its issues go to standard error", () => {
-  const input = JSON.stringify(hermit({ npcId: '=1+1,"x"', colour: 1 }, { blockId: "@a\nb" }));
+  const input = JSON.stringify(oneNpcTown({ npcId: '=1+1,"x"', colour: 1 }, { blockId: "@a\nb" }));
   const { stdout, stderr } = townclock(["simulate", "-", "--format", "csv"], { input });
   expect(parse(stdout, { columns: true })).toMatchObject([{ npcId: `'=1+1,"x"`, blockId: "'@a\\nb" }]);
   expect(stderr).toContain("warning[unknown-key]");

@@ -1,10 +1,10 @@
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { hermit, townclock } from "./command.js";
+import { oneNpcTown, townclock } from "./command.js";
 
 const validate = (input, env = {}) => townclock(["validate", "-"], { input, env }).stdout;
 const withTypo = (before = "", after = "") =>
-  JSON.stringify(hermit({ notes: "AFTER" }, { name: "BEFORE", activity: "Idel" }))
+  JSON.stringify(oneNpcTown({ notes: "AFTER" }, { name: "BEFORE", activity: "Idel" }))
     .replace('"activity"', `"notes":"${before}","activity"`)
     .replace("AFTER", after);
 
@@ -18,7 +18,7 @@ function excerptOf(output) {
   return { source, marked: cells.slice(first, last + 1).join("") };
 }
 
-describe("the carets stand under the value", () => {
+describe("the carets are under the value", () => {
   const pretty = JSON.stringify(JSON.parse(withTypo()), null, "\t");
   test.each([
     ["tabs", pretty],
@@ -54,7 +54,7 @@ test("the other place involved is shown too", () => {
 });
 
 test("users' text cannot drive the terminal", () => {
-  const input = JSON.stringify(hermit({ "\u001b[2J\u009b\u202e\n": 1 })).replace("{", "{/* \u001b]0;x\u0007 */");
+  const input = JSON.stringify(oneNpcTown({ "\u001b[2J\u009b\u202e\n": 1 })).replace("{", "{/* \u001b]0;x\u0007 */");
   const output = validate(input);
   expect(output).toContain("\\u001b");
   expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);

@@ -32,7 +32,7 @@ test.each([
   ["serve --port 70000", "from 0 to 65535"],
   ["import skyrim x", "unknown command"],
   ["explain block-overlap", "the nearest is blocks-overlap"],
-])("`townclock %s` is a wrong call", (line, cause) => {
+])("`townclock %s` is a usage error", (line, cause) => {
   const answer = townclock(line.split(" ").filter(Boolean));
   expect(answer).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
@@ -52,7 +52,7 @@ describe("output that cannot be delivered", () => {
 });
 
 describe("explain", () => {
-  test("shows a code's fault and cure", () => {
+  test("shows a code's fault and fix", () => {
     const { stdout } = townclock(["explain", "unknown-key"]);
     expect(stdout).toMatch(/^warning\[unknown-key\]: .*Cure: .*\n- [^\n]*"capcity"[^\n]*\n\+ [^\n]*"capacity"/s);
   });
@@ -63,7 +63,7 @@ describe("explain", () => {
 });
 
 describe("init", () => {
-  test("writes a sound contract", () => {
+  test("writes a valid contract", () => {
     const cwd = scratch();
     expect(townclock(["init"], { cwd }).status).toBe(0);
     expect(readFileSync(join(cwd, "town.json"), "utf8")).toBe(example("starter.json"));

@@ -2,10 +2,10 @@ import { symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { load } from "../../dist/index.js";
-import { example, hermit, scratch, shell, townclock, townclockJson } from "./command.js";
+import { example, oneNpcTown, scratch, shell, townclock, townclockJson } from "./command.js";
 
-const FAULTY = hermit({}, { locationId: "nowhere" });
-const WARNED = hermit({ colour: "red" });
+const FAULTY = oneNpcTown({}, { locationId: "nowhere" });
+const WARNED = oneNpcTown({ colour: "red" });
 const filesOf = (args, cwd) => townclockJson(["validate", ...args], { cwd }).result.issues.map(({ file }) => file);
 
 test("prints the API's result, with the file on each issue", async () => {
@@ -16,7 +16,7 @@ test("prints the API's result, with the file on each issue", async () => {
 });
 
 test.each([
-  ["a sound file", hermit(), [], 0],
+  ["a valid file", oneNpcTown(), [], 0],
   ["an error", FAULTY, [], 1],
   ["malformed JSON", "{", [], 1],
   ["an empty file", "", [], 1],
@@ -42,8 +42,8 @@ describe("finding files", () => {
     expect(filesOf([`${cwd}/a/y*`], cwd)).toEqual([`${cwd}/a/y.json`]);
   });
 
-  test("passes over other JSON in a folder, but not when it is named or malformed", () => {
-    const cwd = scratch({ "a.json": hermit(), "package.json": { name: "game" } });
+  test("skips other JSON in a folder, but not when it is named or malformed", () => {
+    const cwd = scratch({ "a.json": oneNpcTown(), "package.json": { name: "game" } });
     const stderr = "townclock: passed over package.json: it is not a contract\n";
     expect(townclock(["validate", "."], { cwd })).toEqual({ status: 0, stdout: "No issues in a.json.\n", stderr });
     expect(filesOf([".", "package.json"], cwd)).toEqual(["package.json"]);
@@ -87,7 +87,7 @@ describe("limits", () => {
   });
 
   test("many files list 10,000 issues between them, errors first, and count the rest", () => {
-    const noisy = hermit(Object.fromEntries(Array.from({ length: 6000 }, (_, index) => [`key${index}`, 1])));
+    const noisy = oneNpcTown(Object.fromEntries(Array.from({ length: 6000 }, (_, index) => [`key${index}`, 1])));
     const cwd = scratch({ "a.json": noisy, "b.json": noisy, "c.json": FAULTY });
     const { result } = townclockJson(["validate", "."], { cwd });
     expect([result.issues.length, result.omittedIssues, result.issues.at(-1).file]).toEqual([10_000, 2001, "c.json"]);

@@ -28,7 +28,8 @@ function typeOf(field) {
 
 function section(name, { properties, required }) {
   const rows = Object.entries(properties).map(([key, field]) => {
-    const otherwise = required.includes(key) ? "**required**" : "default" in field ? `\`${field.default}\`` : "";
+    const defaultValue = "default" in field ? `\`${field.default}\`` : "";
+    const otherwise = required.includes(key) ? "**required**" : defaultValue;
     return `| \`${key}\` | ${typeOf(field)} | ${otherwise} | ${field.description} |`;
   });
   return [`## ${titleOf(name)}`, "", "| Key | Type | Default | Meaning |", "|---|---|---|---|", ...rows, ""].join("\n");

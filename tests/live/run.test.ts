@@ -6,11 +6,11 @@ import { block, smithy } from "../support/smithy.js";
 import { clock, DAY, minutesOf } from "../support/time.js";
 import { startRun } from "./support.js";
 
-const told = ({ commands }) =>
+const commandLines = ({ commands }) =>
   commands.map(({ minute, kind, targetLocationId }) => `${clock(minute)} ${kind} ${targetLocationId}`);
 const advanceTo = (run, time) => run.advance(minutesOf(time) - run.minute);
 /** What does not change within a segment. */
-const doing = ({ start, end, npcId, reason, legs, ...rest }) => rest;
+const activityOf = ({ start, end, npcId, reason, legs, ...rest }) => rest;
 
 const withVariant = (when) =>
   smithy(({ schedule }) => {
@@ -19,7 +19,7 @@ const withVariant = (when) =>
 
 describe("commands", () => {
   test("a day gives only what changed", () => {
-    expect(told(startRun(smithy()).advance(DAY))).toEqual([
+    expect(commandLines(startRun(smithy()).advance(DAY))).toEqual([
       "08:00 Travel smithy",
       "08:30 Arrive smithy",
       "17:00 Travel stool",
@@ -35,7 +35,7 @@ describe("commands", () => {
     expect(run.raise({ interruptionId: "chat", type: "PlayerInteraction", npcId: "ivo" }).commands).toMatchObject([
       { kind: "Interrupt", issued: true, interruptionId: "chat", interruptedBlockId: "work", arrivalMinute: null },
     ]);
-    expect(told(advanceTo(run, "08:25"))).toEqual([]);
+    expect(commandLines(advanceTo(run, "08:25"))).toEqual([]);
     expect(run.state("ivo").legs).toEqual([{ from: "cross", to: "smithy", minutes: 20, travelled: 5 }]);
     expect(run.resolve("chat").commands).toMatchObject([
       { kind: "Resume", interruptionId: "chat", blockId: "work", arrivalMinute: minutesOf("08:40") },
@@ -44,10 +44,10 @@ describe("commands", () => {
 
   test("setting the same weather again commands nothing, and a sleeper is left in bed", () => {
     const run = startRun(smithy());
-    expect(told(run.setWeather({ weatherType: "Rain" }))).toEqual([]);
-    expect(told(advanceTo(run, "09:00"))).toEqual(["08:00 Interrupt barn", "08:15 Arrive barn"]);
-    expect(told(run.setWeather({ weatherType: "Rain", precipitationIntensity: 1 }))).toEqual([]);
-    expect(told(run.setWeather(null))).toEqual(["09:00 Resume smithy"]);
+    expect(commandLines(run.setWeather({ weatherType: "Rain" }))).toEqual([]);
+    expect(commandLines(advanceTo(run, "09:00"))).toEqual(["08:00 Interrupt barn", "08:15 Arrive barn"]);
+    expect(commandLines(run.setWeather({ weatherType: "Rain", precipitationIntensity: 1 }))).toEqual([]);
+    expect(commandLines(run.setWeather(null))).toEqual(["09:00 Resume smithy"]);
   });
 
   test("a hold lasts until the block ends, and names its cause", () => {
@@ -55,10 +55,10 @@ describe("commands", () => {
     advanceTo(run, "09:00");
     run.raise({ interruptionId: "summons", type: "Custom", targetLocationId: "green", returnToSchedule: false });
     advanceTo(run, "10:00");
-    expect(told(run.resolve("summons"))).toEqual(["10:00 Hold null"]);
+    expect(commandLines(run.resolve("summons"))).toEqual(["10:00 Hold null"]);
     run.advance(1);
     expect(run.state("ivo").reason).toContain('"summons"');
-    expect(told(run.advanceToNextChange())).toEqual(["17:00 Resume stool"]);
+    expect(commandLines(run.advanceToNextChange())).toEqual(["17:00 Resume stool"]);
   });
 
   test("advanceToNextChange stops at its limit when nothing changes", () => {
@@ -70,7 +70,7 @@ describe("the day's conditions", () => {
   test("flags take effect at once", () => {
     const run = startRun(withVariant({ flags: ["ill"] }));
     advanceTo(run, "10:00");
-    expect(told(run.setFlags(["ill"]))).toEqual(["10:00 Travel cottage"]);
+    expect(commandLines(run.setFlags(["ill"]))).toEqual(["10:00 Travel cottage"]);
   });
 
   test("a shower does not change today's variant, but rain at dawn does, and so does saying it", () => {
@@ -142,7 +142,9 @@ test.each(seeds(30))("skipping eight hours equals stepping through them, and bot
     expect(jumped.advance(480).commands).toEqual(commands);
     skipped.advance(480, { commands: false });
     expect([jumped.states(), skipped.states()]).toEqual([stepped.states(), stepped.states()]);
-    expect(stepped.states().map(doing)).toEqual(npcs.map(({ timeline }) => doing(segmentAt(timeline, stepped.minute))));
+    expect(stepped.states().map(activityOf)).toEqual(
+      npcs.map(({ timeline }) => activityOf(segmentAt(timeline, stepped.minute))),
+    );
   }
 });
 

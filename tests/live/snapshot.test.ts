@@ -8,7 +8,7 @@ import { randomFrom, seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 import { block, route, smithy } from "../support/smithy.js";
 import { DAY, minutesOf } from "../support/time.js";
-import { randomMove, startRun } from "./support.js";
+import { randomAction, startRun } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "townclock-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -25,7 +25,7 @@ test.each(seeds(40))("saving at any moment and restoring gives the same rest of 
   const run = startRun(contract, scenario);
   let copy = restored(contract, run.save());
   for (let turn = 0; turn < 60; turn++) {
-    const move = randomMove(random, contract);
+    const move = randomAction(random, contract);
     expect(move(copy)).toEqual(move(run));
     expect(copy.states()).toEqual(run.states());
     if (random.chance(0.3)) copy = restored(contract, copy.save());
@@ -37,7 +37,7 @@ test.each(seeds(12))("a snapshot goes to the native library in another process, 
   const { contract, scenario } = randomTown(seed);
   const random = randomFrom(seed);
   const run = startRun(contract, scenario);
-  for (let turn = 0; turn < 25; turn++) randomMove(random, contract)(run);
+  for (let turn = 0; turn < 25; turn++) randomAction(random, contract)(run);
   const [contractFile, snapshotFile] = [join(folder, "contract.json"), join(folder, "snapshot.json")];
   writeFileSync(contractFile, JSON.stringify(contract));
   writeFileSync(snapshotFile, run.save());

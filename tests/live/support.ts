@@ -11,7 +11,7 @@ const WEATHER_TYPES = ["Sunny", "Cloudy", "Rain", "Storm", "Snow"];
 const EVENT_TYPES = ["Combat", "PlayerInteraction", "Weather", "Custom"];
 
 /** What a game might do next, as a function of a run. Some of it is refused, which must be alike on any copy too. */
-export function randomMove(random, contract) {
+export function randomAction(random, contract) {
   const { chance, int, maybe, pick, some } = random;
   const npcId = chance(0.7) ? pick(contract.npcs).npcId : undefined;
   const interruptionId = pick(["a", "b", "c"]);

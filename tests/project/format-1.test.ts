@@ -5,13 +5,13 @@ import { townclock } from "../support/engine.js";
 import { clock } from "../support/time.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/format-1/${name}.json`);
-const told = ({ commands }) =>
+const commandLines = ({ commands }) =>
   commands.map((c) => `${clock(c.minute + 240)} ${c.npcId} ${c.kind} ${c.targetLocationId}`);
 
 test("the contract opens with no issue, and its scenario gives the same day", () => {
   expect(townclock.validate(fixture("contract")).issues).toEqual([]);
   const { run } = townclock.open(fixture("contract")).town.start("squall");
-  expect(told(run.advance(2 * 1440 - 1))).toMatchInlineSnapshot(`
+  expect(commandLines(run.advance(2 * 1440 - 1))).toMatchInlineSnapshot(`
     [
       "05:35 nell Travel quay",
       "05:55 nell Arrive quay",
@@ -65,7 +65,7 @@ test("the snapshot opens whole, with its hold, its interrupted block and its tri
     },
     { state: "Held", locationId: "dunes" },
   ]);
-  expect([...told(run.resolve("gulls")), ...told(run.advance(1000))]).toMatchInlineSnapshot(`
+  expect([...commandLines(run.resolve("gulls")), ...commandLines(run.advance(1000))]).toMatchInlineSnapshot(`
     [
       "11:10 nell Interrupt boathouse",
       "11:17 nell Arrive boathouse",

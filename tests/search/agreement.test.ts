@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
-import { conduct, everyScenario, faultsOf, playAll } from "./brute-force.js";
+import { behaviorOf, everyScenario, faultsOf, playAll } from "./brute-force.js";
 import { expectChangesShow, expectWitnesses } from "./replay.js";
 import { edited, smallTown } from "./small-town.js";
 
@@ -52,7 +52,8 @@ describe.each([
 
     const after = edited(seed, weatherless);
     const runsAfter = playAll(after, scenarios);
-    const differs = (npcId) => runs.some((run, index) => conduct(run, npcId) !== conduct(runsAfter[index], npcId));
+    const differs = (npcId) =>
+      runs.some((run, index) => behaviorOf(run, npcId) !== behaviorOf(runsAfter[index], npcId));
     const diff = townclock.diff(weatherless, after);
     expect(sorted(diff.changes.map(({ npcId }) => npcId))).toEqual(
       contract.npcs.map(({ npcId }) => npcId).filter(differs),

@@ -1,4 +1,4 @@
-/** Every day of a small town, played one by one through `simulate`, with nothing folded. */
+/** Every day of a small town, played one by one through `simulate`, with no case skipped or merged. */
 import { townclock } from "../support/engine.js";
 import { clock, DAY, minutesOf } from "../support/time.js";
 import { FLAGS } from "./small-town.js";
@@ -6,25 +6,27 @@ import { FLAGS } from "./small-town.js";
 const product = (lists) => lists.reduce((rows, list) => rows.flatMap((row) => list.map((x) => [...row, x])), [[]]);
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-function skies(changes, eves) {
+function weatherCases(changes, previousDays) {
   const from = (weatherType, minute = 0) => ({ weatherType, day: 2, start: clock(minute) });
-  return eves.flatMap((isWetEve) => {
-    const [eve, dry] = isWetEve ? [[{ weatherType: "Rain" }], [from("Cloudy")]] : [[], []];
+  return previousDays.flatMap((wasWet) => {
+    const [dayBefore, dry] = wasWet ? [[{ weatherType: "Rain" }], [from("Cloudy")]] : [[], []];
     return [
       dry,
       [from("Rain")],
       ...changes.map((minute) => [...dry, from("Rain", minute)]),
       ...changes.map((minute) => [from("Rain"), from("Cloudy", minute)]),
-    ].map((today) => [...eve, ...today]);
+    ].map((today) => [...dayBefore, ...today]);
   });
 }
 
 function chancePins({ npcs }) {
-  const lucky = npcs.flatMap(({ npcId, schedule }) =>
+  const byChance = npcs.flatMap(({ npcId, schedule }) =>
     schedule.variants.filter(({ chance }) => chance).map(({ variantId }) => ({ npcId, variantId, comesUp: false })),
   );
-  const days = lucky.flatMap((pin) => [1, 2].map((day) => [false, true].map((comesUp) => ({ ...pin, day, comesUp }))));
-  return product(days).map((pins) => [...lucky, ...pins]);
+  const days = byChance.flatMap((pin) =>
+    [1, 2].map((day) => [false, true].map((comesUp) => ({ ...pin, day, comesUp }))),
+  );
+  return product(days).map((pins) => [...byChance, ...pins]);
 }
 
 /** Each of the second day's boundaries early or late by itself, for each NPC; and all on time. */
@@ -39,9 +41,9 @@ function jitterPins({ npcs }) {
 
 export function everyScenario(contract, theme) {
   if (theme === "jitter") return jitterPins(contract).map((jitter) => ({ days: 2, jitter }));
-  if (theme === "minutes") return skies(range(DAY).slice(1), [false]).map((weather) => ({ days: 2, weather }));
+  if (theme === "minutes") return weatherCases(range(DAY).slice(1), [false]).map((weather) => ({ days: 2, weather }));
   const flagSets = [[], [FLAGS[0]], [FLAGS[1]], ...(contract.exclusiveFlags.length ? [] : [FLAGS])];
-  return product([range(6), flagSets, chancePins(contract), skies([719, 720], [false, true])]).map(
+  return product([range(6), flagSets, chancePins(contract), weatherCases([719, 720], [false, true])]).map(
     ([day, flags, chances, weather]) => ({ startDay: day + 1, days: 2, flags, chances, weather }),
   );
 }
@@ -63,15 +65,15 @@ export const faultsOf = ({ issues }) =>
     .filter(({ code }) => RUN_CODES.test(code))
     .map(({ code, pointer, npcId }) => `${code} ${/capacity|expectation/.test(code) ? pointer : npcId}`);
 
-const look = ({ state, locationId, targetLocationId, moving, activityTag, behaviorTag }) =>
+const visibleState = ({ state, locationId, targetLocationId, moving, activityTag, behaviorTag }) =>
   [state, locationId, targetLocationId, moving, activityTag, behaviorTag].join();
 
-/** What an NPC is seen to do in a run's minutes, free of the names of blocks. */
-export function conduct({ npcs }, npcId, start = 0, end = Number.POSITIVE_INFINITY) {
+/** What an NPC is seen to do in a run's minutes, without the names of blocks. */
+export function behaviorOf({ npcs }, npcId, start = 0, end = Number.POSITIVE_INFINITY) {
   return npcs
     .find((npc) => npc.npcId === npcId)
     .timeline.filter((segment) => segment.start < end && segment.end > start)
-    .filter((segment, index, all) => index === 0 || look(segment) !== look(all[index - 1]))
-    .map((segment) => `${Math.max(segment.start, start)} ${look(segment)}`)
+    .filter((segment, index, all) => index === 0 || visibleState(segment) !== visibleState(all[index - 1]))
+    .map((segment) => `${Math.max(segment.start, start)} ${visibleState(segment)}`)
     .join("\n");
 }

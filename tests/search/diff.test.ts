@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { expectChangesShow } from "./replay.js";
-import { block, outing, overlay, patient, roadsFromHome, times, town, villager, whimsical } from "./towns.js";
+import {
+  block,
+  chairVisitor,
+  npcWithManyFlags,
+  outing,
+  overlay,
+  roadsFromHome,
+  times,
+  town,
+  villager,
+} from "./towns.js";
 
 function messages(before, after) {
   const result = townclock.diff(before, after);
@@ -36,9 +46,9 @@ test("a change that runs past midnight is one change", () => {
   ]);
 });
 
-test("chance, jitter, roads and rules each have their words", () => {
-  const lucky = (chance) => town([patient("ada", {}, { chance })]);
-  expect(messages(lucky(0.3), lucky(0.31))).toEqual(['ada: variant "visit" has a chance of 0.31, was 0.3.']);
+test("chance, jitter, roads and rules each have their own message", () => {
+  const byChance = (chance) => town([chairVisitor("ada", {}, { chance })]);
+  expect(messages(byChance(0.3), byChance(0.31))).toEqual(['ada: variant "visit" has a chance of 0.31, was 0.3.']);
   const day = outing("09:00", "17:00", "field");
   expect(messages(alone([], day, { jitterMinutes: 5 }), alone([], day))).toEqual([
     "ada: each change of block moves by up to 0 minutes, was 5.",
@@ -105,7 +115,7 @@ test("order, spelling, notes and the ids of blocks and variants are no change", 
 });
 
 test("NPCs come and go, and the search's issues with them", () => {
-  const [one, two] = [town([patient("ada")]), town([patient("ada"), patient("bo")])];
+  const [one, two] = [town([chairVisitor("ada")]), town([chairVisitor("ada"), chairVisitor("bo")])];
   expect(townclock.diff(one, two)).toMatchObject({
     changes: [{ kind: "npc-added", npcId: "bo", scenario: null }],
     issuesGained: [{ code: "over-capacity", document: "new" }],
@@ -116,19 +126,19 @@ test("NPCs come and go, and the search's issues with them", () => {
   });
 });
 
-test("a fault that only moves to another day is neither gained nor cured", () => {
-  const clash = (date) => town([patient("ada"), patient("bo", { dates: [date] })]);
+test("a fault that only moves to another day is neither gained nor fixed", () => {
+  const clash = (date) => town([chairVisitor("ada"), chairVisitor("bo", { dates: [date] })]);
   expect(townclock.diff(clash(3), clash(4))).toMatchObject({ changed: true, issuesGained: [], issuesCured: [] });
 });
 
 test("errors count against the new contract only, unless the old cannot be read", () => {
-  const [sound, faulty] = ["home", "nowhere"].map((place) => alone([], [block("stay", "00:00", "24:00", place)]));
-  expect(townclock.diff(faulty, sound)).toMatchObject({ valid: true, issuesCured: [{ code: "location-unknown" }] });
-  expect(townclock.diff(sound, faulty)).toMatchObject({ valid: false, issues: [{ document: "new" }] });
-  expect(townclock.diff("{", sound)).toMatchObject({ valid: false, exhaustive: false, issues: [{ document: "old" }] });
+  const [valid, faulty] = ["home", "nowhere"].map((place) => alone([], [block("stay", "00:00", "24:00", place)]));
+  expect(townclock.diff(faulty, valid)).toMatchObject({ valid: true, issuesCured: [{ code: "location-unknown" }] });
+  expect(townclock.diff(valid, faulty)).toMatchObject({ valid: false, issues: [{ document: "new" }] });
+  expect(townclock.diff("{", valid)).toMatchObject({ valid: false, exhaustive: false, issues: [{ document: "old" }] });
 });
 
-test("more issues than can be compared are not passed over in silence", () => {
+test("more issues than can be compared are not dropped silently", () => {
   const noisy = { ...town([]), ...Object.fromEntries(times(10_001, (index) => [`key${index}`, 1])) };
   expect(townclock.diff(town([]), noisy)).toMatchObject({
     exhaustive: false,
@@ -137,9 +147,9 @@ test("more issues than can be compared are not passed over in silence", () => {
 });
 
 test("a comparison that gives up says so, and keeps what it found", () => {
-  const after = town([whimsical("puck")]);
+  const after = town([npcWithManyFlags("puck")]);
   after.npcs[0].schedule.variants[7].blocks[0].locationId = "chair";
-  const result = townclock.diff(town([whimsical("puck")]), after, { budget: 30_000 });
+  const result = townclock.diff(town([npcWithManyFlags("puck")]), after, { budget: 30_000 });
   expect(result).toMatchObject({ exhaustive: false, changed: true });
   expect(result.notCovered[0]).toContain('the changes to "puck"');
 });

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { segmentAt, townclock } from "../support/engine.js";
-import { conduct, RUN_CODES } from "./brute-force.js";
+import { behaviorOf, RUN_CODES } from "./brute-force.js";
 
 /** Each issue that the search added to validation's must show again under `simulate`. */
 export function expectWitnesses(contract, { issues }) {
@@ -33,6 +33,6 @@ export function expectChangesShow(before, after, { changes }) {
     expect(scenario, message).not.toBeNull();
     const [was, is] = [before, after].map((contract) => townclock.simulate(contract, scenario));
     expect(end).toBeLessThanOrEqual(is.minutes);
-    expect(conduct(is, npcId, start, end), message).not.toBe(conduct(was, npcId, start, end));
+    expect(behaviorOf(is, npcId, start, end), message).not.toBe(behaviorOf(was, npcId, start, end));
   }
 }

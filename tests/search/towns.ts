@@ -16,7 +16,7 @@ export const villager = (npcId, variants = [], blocks = [block("stay", "00:00", 
 });
 
 /** Sits on the one chair from ten to eleven. */
-export const patient = (npcId, when = {}, more = {}) =>
+export const chairVisitor = (npcId, when = {}, more = {}) =>
   villager(npcId, [overlay("visit", when, [block("sit", "10:00", "11:00", "chair")], more)]);
 
 /** At home, but for some hours at one place. */
@@ -43,7 +43,7 @@ export const roadsFromHome = (minutes) =>
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** More ways for one day to go than could ever be played. */
-export const whimsical = (npcId) =>
+export const npcWithManyFlags = (npcId) =>
   villager(
     npcId,
     times(40, (index) =>

@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { codes, townclock } from "../support/engine.js";
 import { expectWitnesses } from "./replay.js";
-import { block, outing, overlay, patient, roadsFromHome, times, town, villager, whimsical } from "./towns.js";
+import {
+  block,
+  chairVisitor,
+  npcWithManyFlags,
+  outing,
+  overlay,
+  roadsFromHome,
+  times,
+  town,
+  villager,
+} from "./towns.js";
 
 function verify(contract) {
   const result = townclock.verify(contract);
@@ -21,25 +31,25 @@ const porch = { locationId: "porch", bindingType: "Shelter", capacity: 1 };
 const farmers = ["ada", "bo"].map((npcId) => villager(npcId, [], outing("08:00", "16:00", "field")));
 const shopOpen = (more = {}) => [{ expectationId: "open", locationId: "shop", start: "09:00", end: "12:00", ...more }];
 
-describe("a needle is found, with nothing more in its witness than it needs", () => {
+describe("a rare fault is found, with nothing more in its witness than it needs", () => {
   test.each([
     [{ seasons: ["Fall"], dates: [26] }, { startDay: 82 }, "on Fri, Fall 26 from 10:00 to 11:00."],
     [{ flags: ["wed", "rich"] }, { flags: ["wed", "rich"] }, ', with flags "wed" and "rich".'],
     [{ days: ["Sun"], notFlags: ["wed"] }, { startDay: 7 }, "on Sun, Spring 7 from"],
     [{ weather: ["Fog"] }, { weather: [{ weatherType: "Fog" }] }, ", in fog."],
   ])("%j", (when, scenario, words) => {
-    const issue = only("over-capacity", town([patient("ada"), patient("bo", when)]));
+    const issue = only("over-capacity", town([chairVisitor("ada"), chairVisitor("bo", when)]));
     expect(issue).toMatchObject({ minute: 600, message: expect.stringContaining(words) });
     expect(issue.scenario).toEqual(scenario);
   });
 
   test("a date that falls on a weekday once in seven years", () => {
-    const npcs = [patient("ada", { days: ["Sun"] }), patient("bo", { seasons: ["Spring"], dates: [1] })];
+    const npcs = [chairVisitor("ada", { days: ["Sun"] }), chairVisitor("bo", { seasons: ["Spring"], dates: [1] })];
     expect(only("over-capacity", town(npcs, { calendar: { daysPerSeason: 30 } })).scenario).toEqual({ startDay: 721 });
   });
 
-  test("two slim chances", () => {
-    const npcs = ["ada", "bo"].map((npcId) => patient(npcId, {}, { chance: 0.01 }));
+  test("two small chances", () => {
+    const npcs = ["ada", "bo"].map((npcId) => chairVisitor(npcId, {}, { chance: 0.01 }));
     expect(only("over-capacity", town(npcs)).message).toContain("when ada's variant \"visit\" comes up and bo's");
   });
 
@@ -109,11 +119,11 @@ describe("a needle is found, with nothing more in its witness than it needs", ()
 
   test("the night before", () => {
     const late = villager("ada", [overlay("late", { dates: [5] }, [block("sit", "23:00", "10:30", "chair")])]);
-    const issue = only("over-capacity", town([late, patient("bo", { dates: [6] })]));
+    const issue = only("over-capacity", town([late, chairVisitor("bo", { dates: [6] })]));
     expect(issue).toMatchObject({ scenario: { startDay: 6 }, minute: 600 });
   });
 
-  test("a gap at the seam between two days", () => {
+  test("a gap at the boundary between two days", () => {
     const day = (wake) => [block("up", wake, "22:00", "shop"), block("bed", "22:00", wake, "home")];
     const winter = { variantId: "winter", when: { seasons: ["Winter"] }, blocks: day("08:00") };
     expect(only("schedule-gap", town([villager("ada", [winter], day("06:00"))]))).toMatchObject({
@@ -153,10 +163,10 @@ describe("a near miss is silent", () => {
     ["a date that never falls on a weekday", { dates: [1] }, { days: ["Tue"] }, {}],
     ["two types of day", { weather: ["Rain"] }, { weather: ["Snow", "None"] }, {}],
   ])("%s", (_, first, second, more) => {
-    expect(verify(town([patient("ada", first), patient("bo", second)], more)).issues).toEqual([]);
+    expect(verify(town([chairVisitor("ada", first), chairVisitor("bo", second)], more)).issues).toEqual([]);
   });
 
-  test("two keepers who between them cover every case", () => {
+  test("two shopkeepers who between them cover every case", () => {
     const keeper = (npcId, when) => villager(npcId, [overlay("keep", when, [block("keep", "09:00", "12:00", "shop")])]);
     const staffed = (when) => town([keeper("ada", { flags: ["x"] }), keeper("bo", when)], { expectations: shopOpen() });
     expect(verify(staffed({ notFlags: ["x"] })).issues).toEqual([]);
@@ -175,7 +185,7 @@ describe("authored scenarios", () => {
 
   test("an event can strand an NPC", () => {
     const blocks = [block("once", "08:00", "09:00", "home", { days: ["Mon"] })];
-    const ignore = [{ code: "schedule-gap", reason: "A hermit." }];
+    const ignore = [{ code: "schedule-gap", reason: "A oneNpcTown." }];
     const withErrand = (returnToSchedule) =>
       town([villager("ada", [], blocks)], { ignore, scenarios: [{ events: [{ ...errand, returnToSchedule }] }] });
     expect(only("event-strands-npc", withErrand(false))).toMatchObject({ minute: 630, scenario: { days: 2 } });
@@ -183,7 +193,7 @@ describe("authored scenarios", () => {
   });
 
   test("a variant that only a scenario brings about is in use", () => {
-    const npcs = [patient("ada", {}, { chance: 0 })];
+    const npcs = [chairVisitor("ada", {}, { chance: 0 })];
     only("variant-never-wins", town(npcs));
     expect(verify(town(npcs, { scenarios: [{ variants: { ada: ["visit"] } }] })).issues).toEqual([]);
   });
@@ -209,13 +219,13 @@ describe("size", () => {
       when: { flags: [`a${index}`, `b${index}`], notFlags: [`c${index}`] },
       blocks: [block("stay", "00:00", "24:00", index === 29 ? "chair" : "shop")],
     }));
-    expect(only("over-capacity", town([villager("ada", variants), patient("bo")])).scenario).toEqual({
+    expect(only("over-capacity", town([villager("ada", variants), chairVisitor("bo")])).scenario).toEqual({
       flags: ["a29", "b29"],
     });
   });
 
-  test("a hopeless NPC is named, and starves no other", () => {
-    const contract = town([whimsical("puck"), patient("ada"), patient("bo", { dates: [9] })], {
+  test("an NPC with too many cases is named, and starves no other", () => {
+    const contract = town([npcWithManyFlags("puck"), chairVisitor("ada"), chairVisitor("bo", { dates: [9] })], {
       ignore: [{ code: "rule-never-wins", reason: "Unused, but a search that gave up cannot know." }],
     });
     const result = townclock.verify(contract, { budget: 20_000 });
@@ -227,14 +237,14 @@ describe("size", () => {
     const onProgress = () => {
       throw new Error("Enough.");
     };
-    expect(() => townclock.verify(town([whimsical("puck")]), { budget: 1e12, onProgress })).toThrow("Enough.");
+    expect(() => townclock.verify(town([npcWithManyFlags("puck")]), { budget: 1e12, onProgress })).toThrow("Enough.");
   });
 });
 
 test("`ignore` silences the search's warnings, and an entry that silences none is reported", () => {
   const ignore = [{ code: "over-capacity", reason: "They share it." }];
-  expect(verify(town([patient("ada"), patient("bo")], { ignore })).issues).toEqual([]);
-  only("ignore-unused", town([patient("ada")], { ignore }));
+  expect(verify(town([chairVisitor("ada"), chairVisitor("bo")], { ignore })).issues).toEqual([]);
+  only("ignore-unused", town([chairVisitor("ada")], { ignore }));
 });
 
 test("a shard that does not exist is refused", () => {

@@ -89,7 +89,7 @@ describe("loose files", () => {
     },
   );
 
-  test("that hold no schedule are passed over, well formed or not", () => {
+  test("that hold no schedule are skipped, well formed or not", () => {
     const imported = importFiles({
       "Mira.json": schedule,
       "Dialogue/Bo.json": { Mon: "Good morning!", spring_5: "10 more days, 3 of them wet.", rain: "2 cats and 3 dogs" },

@@ -18,7 +18,7 @@ describe("a content pack", () => {
     expect([imported.findings, npcIds(imported), noon(imported)]).toEqual([[], ["Mira"], spot(30)]);
   });
 
-  test("names NPCs by their targets, and passes over other assets", () => {
+  test("names NPCs by their targets, and skips other assets", () => {
     const Target = "Characters/schedules/{{ModId}}_Ada, Characters/Dialogue/Bo, Characters/schedules/Cy";
     const files = { "s/Wren.Millpond_Ada.json": { spring: DAY }, "s/Cy.json": { spring: DAY } };
     const dialogue = edit({ Mon: "Hello!" }, { Target: "Strings/schedules/Cy" });
@@ -280,7 +280,7 @@ describe("a token", () => {
   });
 });
 
-describe("a tangle", () => {
+describe("too much complexity", () => {
   const count = (length, make) => Array.from({ length }, (_, i) => make(i));
 
   test("in one When becomes one flag", () => {

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { at, DAY, day, edit, importBare, importFiles, importPack, noon, simulate, spot, townclock } from "./support.js";
+import {
+  at,
+  DAY,
+  day,
+  edit,
+  importFiles,
+  importLoose,
+  importPack,
+  noon,
+  simulate,
+  spot,
+  townclock,
+} from "./support.js";
 
 const HOME = "600 Mira's home";
 
@@ -15,27 +27,27 @@ describe("a day", () => {
     ["takes dialogue with no animation", `${at(30)} "Strings\\schedules\\Mira:a b"`, [HOME, "900 Town 30,60"]],
     ["takes an animation with no facing", "900 Town 30 60 mira_sit", [HOME, "900 Town 30,60"]],
   ])("%s", (_, spring, stops) => {
-    const imported = importBare({ spring });
+    const imported = importLoose({ spring });
     expect([imported.findings, day(imported)]).toEqual([[], stops]);
     expect(townclock.validate(imported.contract).issues).toEqual([]);
   });
 
   test("marks an arrival, so that routes added later move the departure", () => {
-    const { blocks } = importBare({ spring: `a900 Town 30 60 2/1000 Beach 5 6` }).town.npcs[0].schedule;
+    const { blocks } = importLoose({ spring: `a900 Town 30 60 2/1000 Beach 5 6` }).town.npcs[0].schedule;
     expect(blocks.map(({ arriveBy }) => arriveBy)).toEqual([undefined, true, undefined]);
   });
 
   test("goes to bed where default ends, or else spring, or else at home", () => {
     const Mon = "2100 bed";
-    expect(day(importBare({ Mon, spring: DAY, default: at(40) }))[1]).toBe("2100 Town 40,60");
-    expect(day(importBare({ Mon, spring: DAY }))[1]).toBe("2100 Saloon 10,20");
-    expect(day(importBare({ Mon }))[1]).toBe("2100 Mira's home");
-    expect(importBare({ Mon, spring: `${at(30)}/1000 31 61 2` }).findings).toEqual([["map-unknown", "1000 31 61 2"]]);
-    expect(importBare({ Mon, spring: `${at(30)}/1000 31 61` }).findings).toEqual([]);
+    expect(day(importLoose({ Mon, spring: DAY, default: at(40) }))[1]).toBe("2100 Town 40,60");
+    expect(day(importLoose({ Mon, spring: DAY }))[1]).toBe("2100 Saloon 10,20");
+    expect(day(importLoose({ Mon }))[1]).toBe("2100 Mira's home");
+    expect(importLoose({ Mon, spring: `${at(30)}/1000 31 61 2` }).findings).toEqual([["map-unknown", "1000 31 61 2"]]);
+    expect(importLoose({ Mon, spring: `${at(30)}/1000 31 61` }).findings).toEqual([]);
   });
 
   test("of a spouse starts and ends at the bus stop, or is spent in the farmhouse", () => {
-    const imported = importBare({ spring: DAY, marriage_Mon: "900 20 21 2/1800 bed" });
+    const imported = importLoose({ spring: DAY, marriage_Mon: "900 20 21 2/1800 bed" });
     const flags = ["Married:Mira"];
     expect(day(imported, { flags })).toEqual(["600 BusStop 10,23", "900 BusStop 20,21", "1800 BusStop 9,23"]);
     expect(day(imported, { flags, startDay: 2 })).toEqual(["600 FarmHouse"]);
@@ -66,7 +78,7 @@ describe("a script that the game throws away", () => {
     ["GOTO Mon", "goto-cycle", "Mon"],
     [`MAIL letter/GOTO nowhere/${at(30)}`, "goto-missing", "nowhere"],
   ])("%j", (Mon, code, text) => {
-    const imported = importBare({ spring: DAY, Mon });
+    const imported = importLoose({ spring: DAY, Mon });
     expect(imported.findings).toEqual([[code, text]]);
     expect(imported.issues[0]).toMatchObject({ severity: "error", npcId: "Mira", pointer: "/Mon" });
     expect(imported.issues[0].message).toContain("stands still all day");
@@ -74,7 +86,7 @@ describe("a script that the game throws away", () => {
   });
 });
 
-describe("a fault that the game takes in silence", () => {
+describe("a fault that the game accepts silently", () => {
   test.each([
     ["915 Town 31 60 2", "time-skipped", "915", [HOME]],
     ["960 Town 31 60 2", "time-skipped", "960", [HOME]],
@@ -96,7 +108,7 @@ describe("a fault that the game takes in silence", () => {
     ["900 Salon 10 20 2", "map-unknown", "Salon", [HOME, "900 Salon 10,20"]],
     ["GOTO spring/1000 Beach 5 6", "step-ignored", "1000 Beach 5 6", [HOME, "900 Town 30,60", "2200 Saloon 10,20"]],
   ])("%j", (Mon, code, text, stops) => {
-    const imported = importBare({ spring: DAY, Mon });
+    const imported = importLoose({ spring: DAY, Mon });
     expect([imported.findings, imported.valid, day(imported)]).toEqual([[[code, text]], true, stops]);
   });
 
@@ -116,30 +128,30 @@ describe("a fault that the game takes in silence", () => {
     ["Custom_MiraHouse", "Custom_MiraHous", "Custom_MiraHouse"],
     ["Custom_AnnHouse", "Custom_DanHouse", undefined],
   ])("among uses of %s, %s is taken for %s", (usual, rare, meant) => {
-    const { issues } = importBare({ spring: visits(usual, 6), Mon: visits(rare, 1) });
+    const { issues } = importLoose({ spring: visits(usual, 6), Mon: visits(rare, 1) });
     expect(issues.map(({ suggestion }) => suggestion)).toEqual(meant ? [meant] : []);
   });
 
   test("a tile is judged against the others on its map", () => {
-    const withMonday = (map) => importBare({ spring: visits(map, 6), Mon: `900 ${map} 88 8 2` }).findings;
+    const withMonday = (map) => importLoose({ spring: visits(map, 6), Mon: `900 ${map} 88 8 2` }).findings;
     expect([withMonday("Custom_Mill"), withMonday("Forest")]).toEqual([[["tile-outlier", "88"]], []]);
   });
 
   test("the far side of one of the game's rooms is no fault", () => {
-    expect(importBare({ spring: visits("SeedShop", 6), Mon: "900 SeedShop 44 8 2" }).findings).toEqual([]);
+    expect(importLoose({ spring: visits("SeedShop", 6), Mon: "900 SeedShop 44 8 2" }).findings).toEqual([]);
   });
 
-  test("a map that is wide may be as tall, and one wild tile does not hide another", () => {
+  test("a map that is wide may be as tall, and one outlier does not hide another", () => {
     const spring = visits("Custom_Moor", 6).replaceAll(/Moor (\d+)/g, (_, x) => `Moor ${50 + Number(x)}`);
     const findings = (...ys) =>
-      importBare({ spring, Mon: ys.map((y, i) => `1${i}00 Custom_Moor 55 ${y} 2`).join("/") }).codes;
+      importLoose({ spring, Mon: ys.map((y, i) => `1${i}00 Custom_Moor 55 ${y} 2`).join("/") }).codes;
     expect([findings(117), findings(300, 400)]).toEqual([[], ["tile-outlier", "tile-outlier"]]);
   });
 
   test("a low y is no fault in a mod that gives no facings, that faces that tile elsewhere, or in a tiny room", () => {
-    expect(importBare({ spring: `0 Custom_Closet 1 3/${DAY}` }).findings).toEqual([]);
-    expect(importBare({ spring: "900 Town 31 2/1000 Town 32 9" }).findings).toEqual([]);
-    expect(importBare({ spring: "900 Town 31 2/1000 Town 32 9 1", Mon: "900 Town 31 2 0" }).findings).toEqual([]);
+    expect(importLoose({ spring: `0 Custom_Closet 1 3/${DAY}` }).findings).toEqual([]);
+    expect(importLoose({ spring: "900 Town 31 2/1000 Town 32 9" }).findings).toEqual([]);
+    expect(importLoose({ spring: "900 Town 31 2/1000 Town 32 9 1", Mon: "900 Town 31 2 0" }).findings).toEqual([]);
   });
 
   test("an animation is checked against those that the mod adds", () => {
@@ -157,7 +169,7 @@ describe("a fault that the game takes in silence", () => {
 describe("commands", () => {
   test("a leading GOTO to a missing key falls back on spring", () => {
     for (const key of ["nowhere", "NO_SCHEDULE"]) {
-      const imported = importBare({ spring: at(30), Mon: `GOTO ${key}` });
+      const imported = importLoose({ spring: at(30), Mon: `GOTO ${key}` });
       expect([imported.findings, noon(imported)]).toEqual([[["goto-missing", key]], spot(30)]);
     }
   });
@@ -171,17 +183,17 @@ describe("commands", () => {
   });
 
   test("a cycle through the fallback to spring is found", () => {
-    expect(importBare({ spring: `NOT friendship Sam 6/${at(30)}` }).codes).toEqual(["goto-cycle"]);
+    expect(importLoose({ spring: `NOT friendship Sam 6/${at(30)}` }).codes).toEqual(["goto-cycle"]);
   });
 
   test("MAIL starts at its first point without the letter, and at its second with it", () => {
-    const imported = importBare({ spring: `MAIL letter/${at(30)}/1000 Beach 5 6` });
+    const imported = importLoose({ spring: `MAIL letter/${at(30)}/1000 Beach 5 6` });
     expect(day(imported)).toEqual([HOME, "900 Town 30,60", "1000 Beach 5,6"]);
     expect(day(imported, { flags: ["HasFlag:letter"] })).toEqual([HOME, "1000 Beach 5,6"]);
   });
 
   test("a locked map is replaced, or switches the whole day", () => {
-    const imported = importBare({
+    const imported = importLoose({
       spring: at(30),
       default: at(31),
       Mon: "900 JojaMart 5 6 2",
@@ -203,7 +215,7 @@ describe("commands", () => {
   });
 
   test("a replacement needs all four fields, and no time", () => {
-    const findings = (text) => importBare({ spring: DAY, Railroad_Replacement: text }).findings;
+    const findings = (text) => importLoose({ spring: DAY, Railroad_Replacement: text }).findings;
     expect(findings("Town 7 8")).toEqual([["script-invalid", "Town 7 8"]]);
     expect(findings("900 Town 7 8 2")).toEqual([["script-invalid", "900"]]);
   });
@@ -223,19 +235,19 @@ describe("keys", () => {
     ["bus", null],
     ["Mon_15", null],
   ])("%s is never picked", (key, suggestion) => {
-    const imported = importBare({ spring: DAY, [key]: at(31) });
+    const imported = importLoose({ spring: DAY, [key]: at(31) });
     expect([imported.findings, imported.issues[0].suggestion]).toEqual([[["key-unused", `"${key}"`]], suggestion]);
   });
 
   test("a season behind all seven weekdays is reported, but never spring or default", () => {
     const week = Object.fromEntries("Mon Tue Wed Thu Fri Sat Sun".split(" ").map((key) => [key, DAY]));
-    expect(importBare({ ...week, spring: DAY, default: DAY, winter: DAY }).findings).toEqual([
+    expect(importLoose({ ...week, spring: DAY, default: DAY, winter: DAY }).findings).toEqual([
       ["key-unused", '"winter"'],
     ]);
   });
 
   test("rain2 comes up half the time", () => {
-    const { timeline } = simulate(importBare({ rain: at(30), rain2: at(31) }), { weather: "Rain", days: 400 }).npcs[0];
+    const { timeline } = simulate(importLoose({ rain: at(30), rain2: at(31) }), { weather: "Rain", days: 400 }).npcs[0];
     expect(timeline.filter(({ locationId }) => locationId === spot(31)).length / 400).toBeCloseTo(0.5, 0.7);
   });
 

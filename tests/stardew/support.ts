@@ -40,7 +40,7 @@ export function importFiles(files) {
   };
 }
 
-export const importBare = (entries) => importFiles({ "Mira.json": entries });
+export const importLoose = (entries) => importFiles({ "Mira.json": entries });
 
 /** A whole pack that loads a blank schedule for Mira, and then makes these changes. */
 export const importPack = (changes, content = {}, files = {}) =>

@@ -101,10 +101,10 @@ function randomNpc(town, npcId) {
     when: randomWhen(town),
     mode: pick(["Replace", "Overlay"]),
     priority: int(0, 1),
-    ...maybe(town.luck ? 0.5 : 0, { chance: pick([0.2, 0.5, 0.8]) }),
+    ...maybe(town.randomness ? 0.5 : 0, { chance: pick([0.2, 0.5, 0.8]) }),
     blocks: randomBlocks(town, placeIds, 1, 3),
   }));
-  const schedule = { blocks, variants, ...maybe(town.luck ? 0.6 : 0, { jitterMinutes: pick([1, 10, 45, 300]) }) };
+  const schedule = { blocks, variants, ...maybe(town.randomness ? 0.6 : 0, { jitterMinutes: pick([1, 10, 45, 300]) }) };
   return {
     npcId,
     entity: { type },
@@ -120,10 +120,10 @@ function randomRoutes({ random: { chance, list, pick, shuffled }, faults }, publ
   const route = (from, to, oneWay) => ({ from, to, minutes: pick([1, 5, 5, 10, 10, 15, 90]), oneWay });
   const ends = faults ? [...publicIds, ...ownIds] : publicIds;
   const ring = shuffled(publicIds).map((id, index, ids) => route(id, ids[(index + 1) % ids.length], chance(0.3)));
-  const doors = ownIds.map((id) => route(id, pick(publicIds), faults && chance(0.2)));
+  const deadEnds = ownIds.map((id) => route(id, pick(publicIds), faults && chance(0.2)));
   const shortcuts = list(1, 6, () => route(pick(ends), pick(ends), chance(0.4)));
   const kept = faults ? pick([0.2, 0.7, 1]) : 1;
-  return shuffled([...[...ring, ...doors].filter(() => chance(kept)), ...shortcuts]);
+  return shuffled([...[...ring, ...deadEnds].filter(() => chance(kept)), ...shortcuts]);
 }
 
 function randomScenario(town, npcs, days) {
@@ -170,12 +170,12 @@ function randomScenario(town, npcs, days) {
 
 /**
  * A contract that uses every rule, and a scenario for it. It has warnings but no errors, unless `faults` allows
- * overlaps, missing routes and places that cannot be used. `luck: false` leaves out chance and jitter.
+ * overlaps, missing routes and places that cannot be used. `randomness: false` leaves out chance and jitter.
  */
-export function randomTown(seed, { luck = true, faults = false, days = 0, npcCount = 3 } = {}) {
+export function randomTown(seed, { randomness = true, faults = false, days = 0, npcCount = 3 } = {}) {
   const random = randomFrom(seed);
   const { chance, int, list, maybe, pick } = random;
-  const town = { random, luck, faults, calendar: randomCalendar(random), sharedIds: [] };
+  const town = { random, randomness, faults, calendar: randomCalendar(random), sharedIds: [] };
   const npcIds = list(npcCount, npcCount, (index) => `n${index}`);
   const locations = list(5, 9, (index) => ({
     ...randomLocation(town, `p${index}`, PLACE_TYPES[index] ?? pick([...PLACE_TYPES, "Shelter", "Custom"])),

@@ -14,7 +14,7 @@ export function route(line) {
 }
 
 /**
- * A sound contract of one NPC, after `edit` has changed it. Every place is off the crossroads:
+ * A valid contract of one NPC, after `edit` has changed it. Every place is off the crossroads:
  * the cottage 10 minutes, the smithy 20, the barn 5, the green 4 and the stool 6.
  */
 export function smithy(edit = () => {}) {
@@ -43,7 +43,7 @@ export function smithy(edit = () => {}) {
 }
 
 /** The first NPC's day as lines such as "08:30 Scheduled smithy", with ">smithy" on the way and "road" when stopped. */
-export function diary(contract, scenario) {
+export function timelineLines(contract, scenario) {
   const [{ timeline }] = townclock.simulate(contract, scenario).npcs;
   return timeline.map(({ start, state, locationId, targetLocationId, moving, legs }) => {
     const where = moving ? `>${targetLocationId}` : (locationId ?? (legs ? "road" : "nowhere"));

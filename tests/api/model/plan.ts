@@ -40,7 +40,7 @@ function activeAmong(occurrences, minute) {
 export const plannedPlace = (stretch, minute) =>
   stretch.block?.locationId ?? (minute < stretch.written + WEEK ? stretch.lastPlace : null);
 
-/** `arriveBy` can swallow what split an occurrence in two. */
+/** Joins two parts of one occurrence, when `arriveBy` has removed the stretch between them. */
 function joined(stretches) {
   const result = [];
   for (const stretch of stretches) {

@@ -1,4 +1,4 @@
-/** Travel by the plainest means: Dijkstra with no queue, from every place that is asked about. */
+/** Travel times by the simplest method: Dijkstra with no queue, from every place that is asked about. */
 export function roadsOf({ routes = [] }) {
   const legs = routes.flatMap(({ from, to, minutes, oneWay }) => [
     { from, to, minutes },

@@ -2,7 +2,7 @@ import { DAY } from "../../support/time.js";
 import { dateOf, dayMinute, holds, windowOf } from "./calendar.js";
 import { best, plannedPlace, stretchesOf } from "./plan.js";
 import { roadsOf } from "./roads.js";
-import { RESPONSES, skyOf, weatherSenseOf } from "./weather.js";
+import { RESPONSES, weatherResponderOf, weatherTimelineOf } from "./weather.js";
 
 const EVENT_TYPES = {
   Combat: { priority: 100, tags: ["Combat", "CombatInterrupt"], takenBy: ["NPC", "Enemy", "SemiNPC"] },
@@ -32,17 +32,17 @@ export function eventsOf({ calendar }, { events }, { npcId }) {
 }
 
 /** What the rules say at a minute, with no help from the core. It knows nothing of chance or jitter. */
-export function modelMind(contract, scenario, npc) {
+export function modelRules(contract, scenario, npc) {
   const roads = roadsOf(contract);
-  const sky = skyOf(contract, scenario);
-  const sense = weatherSenseOf(contract, roads, npc);
+  const weatherTimeline = weatherTimelineOf(contract, scenario);
+  const responder = weatherResponderOf(contract, roads, npc);
   const eventsAt = eventsOf(contract, scenario, npc);
   const pinned = scenario.variants?.[npc.npcId];
   const stretches = stretchesOf(contract, roads, npc.schedule, scenario, (day) =>
     npc.schedule.variants.filter(({ variantId, when }) =>
       pinned && day >= 0 && day < scenario.days
         ? pinned.includes(variantId)
-        : holds(when, dateOf(contract.calendar, scenario.startDay + day), scenario.flags, sky.ofDay(day)),
+        : holds(when, dateOf(contract.calendar, scenario.startDay + day), scenario.flags, weatherTimeline.ofDay(day)),
     ),
   );
 
@@ -59,23 +59,25 @@ export function modelMind(contract, scenario, npc) {
     return { stretch, blockId: block?.blockId ?? null, variantId: variant?.variantId ?? null, place, tags };
   }
 
-  function fromScript(event, from) {
+  function fromScenario(event, from) {
     const { priority, tags, takenBy } = EVENT_TYPES[event.type];
     const needsDialogue = event.type === "PlayerInteraction" && event.dialogue;
     const seeksShelter = event.type === "Weather" && !event.targetLocationId;
-    const target = seeksShelter ? sense.refuge("SeekShelter", from) : sense.usableId(event.targetLocationId);
+    const target = seeksShelter
+      ? responder.weatherTarget("SeekShelter", from)
+      : responder.usableId(event.targetLocationId);
     if (!(needsDialogue ? ["NPC"] : takenBy).includes(npc.entity.type) || (seeksShelter && !target)) return [];
     const { interruptionId, returnToSchedule, suppressCommand } = event;
     const command = { target: suppressCommand ? null : target, tags: tagsOf(tags, event) };
     return [{ interruptionId, priority: event.priority ?? priority, returnToSchedule, ...command }];
   }
 
-  function pressuresAt(minute, plan, from) {
-    const events = eventsAt(minute).flatMap((event) => fromScript(event, from));
+  function interruptionAt(minute, plan, from) {
+    const events = eventsAt(minute).flatMap((event) => fromScenario(event, from));
     const { rule, target, isInPlace } =
-      sense.respond(sky.at(minute), plan.stretch.block, plan.place, from, minute) ?? {};
+      responder.respond(weatherTimeline.at(minute), plan.stretch.block, plan.place, from, minute) ?? {};
     if (target) {
-      const interruptionId = `weather:${weatherIdOf(sky.at(minute))}`;
+      const interruptionId = `weather:${weatherIdOf(weatherTimeline.at(minute))}`;
       events.push({
         interruptionId,
         priority: rule.priority,
@@ -86,11 +88,11 @@ export function modelMind(contract, scenario, npc) {
     return { winner: best(events, ({ priority }) => [priority]), isInPlace };
   }
 
-  return { planAt, pressuresAt };
+  return { planAt, interruptionAt };
 }
 
-/** An NPC's body: at a place, nowhere, or part of the way along a leg. */
-function bodyAt(roads, start) {
+/** Where an NPC is: at a place, nowhere, or part of the way along a leg. */
+function travellerAt(roads, start) {
   let place = start;
   let leg = null;
   return {
@@ -111,24 +113,29 @@ function bodyAt(roads, start) {
   };
 }
 
-/** What one NPC does in each minute of a run, when `mind` is asked afresh in every one. */
-export function liveThrough(contract, scenario, mind) {
-  const body = bodyAt(roadsOf(contract), mind.planAt(0).place);
+function decide(plan, winner, isHeld) {
+  if (winner) return { state: "Interrupted", target: winner.target ?? null, tags: winner.tags };
+  if (isHeld) return { state: "Held", target: null, tags: tagsOf(["Idle", "Idle"]) };
+  return { state: plan.blockId ? "Scheduled" : "Idle", target: plan.place, tags: plan.tags };
+}
+
+/** What one NPC does in each minute of a run, when `rules` are asked afresh in every one. */
+export function simulateByMinute(contract, scenario, rules) {
+  const traveller = travellerAt(roadsOf(contract), rules.planAt(0).place);
   const minutes = [];
   let heldIn = null;
   for (let minute = 0; minute < scenario.days * DAY; minute++) {
-    const plan = mind.planAt(minute);
-    const { winner, isInPlace } = mind.pressuresAt(minute, plan, body.nextPlace());
+    const plan = rules.planAt(minute);
+    const { winner, isInPlace } = rules.interruptionAt(minute, plan, traveller.nextPlace());
     if (winner) heldIn = winner.returnToSchedule === false ? plan.stretch : null;
-    else if (heldIn !== plan.stretch || (isInPlace && !body.standsAt(plan.place))) heldIn = null;
+    else if (heldIn !== plan.stretch || (isInPlace && !traveller.standsAt(plan.place))) heldIn = null;
 
     const isHeld = heldIn !== null;
-    const state = winner ? "Interrupted" : isHeld ? "Held" : plan.blockId ? "Scheduled" : "Idle";
-    const target = winner ? (winner.target ?? null) : isHeld ? null : plan.place;
-    if (state === "Idle" && plan.place === null) body.vanish();
+    const { state, target, tags } = decide(plan, winner, isHeld);
+    if (state === "Idle" && plan.place === null) traveller.vanish();
     const last = minutes.at(-1);
-    const { locationId, moving } = body.moveToward(target);
-    const { activityTag, behaviorTag } = winner?.tags ?? (isHeld ? tagsOf(["Idle", "Idle"]) : plan.tags);
+    const { locationId, moving } = traveller.moveToward(target);
+    const interruptedBlockId = last?.state === "Interrupted" ? last.interruptedBlockId : plan.blockId;
     minutes.push({
       state,
       blockId: plan.blockId,
@@ -136,10 +143,9 @@ export function liveThrough(contract, scenario, mind) {
       targetLocationId: target,
       locationId,
       moving,
-      activityTag,
-      behaviorTag,
+      ...tags,
       interruptionId: winner?.interruptionId ?? null,
-      interruptedBlockId: !winner ? null : last?.state === "Interrupted" ? last.interruptedBlockId : plan.blockId,
+      interruptedBlockId: winner ? interruptedBlockId : null,
     });
   }
   return minutes;

@@ -21,7 +21,7 @@ export const RESPONSES = {
 };
 
 /** The state at each minute of the run, and the type that each day counts as. */
-export function skyOf({ calendar }, { weather, days }) {
+export function weatherTimelineOf({ calendar }, { weather, days }) {
   const byMinute = new Array(days * DAY).fill(undefined);
   const startOf = (state) => (state.day - 1) * DAY + dayMinute(calendar, state.start);
   for (const state of weather.toSorted((a, b) => startOf(a) - startOf(b))) byMinute.fill(state, startOf(state));
@@ -57,8 +57,8 @@ function matches(calendar, rule, state, activity, minute) {
   );
 }
 
-/** How one NPC takes the weather. */
-export function weatherSenseOf(contract, roads, npc) {
+/** How one NPC responds to the weather. */
+export function weatherResponderOf(contract, roads, npc) {
   const registry = [...npc.registry.locations, ...contract.locations];
   const usable = registry.filter((at) => at.available !== false && (!at.exclusive || at.ownerNpcId === npc.npcId));
   const blocks = npc.schedule ? [npc.schedule, ...npc.schedule.variants].flatMap((list) => list.blocks) : [];
@@ -70,7 +70,7 @@ export function weatherSenseOf(contract, roads, npc) {
 
   const usableId = (id) => usable.find(({ locationId }) => locationId === id)?.locationId;
 
-  function refuge(response, from) {
+  function weatherTarget(response, from) {
     const { types } = RESPONSES[response];
     const ranksOf = (at) => {
       const walk = Math.min(roads.minutes(from, at.locationId), 1e9);
@@ -95,8 +95,11 @@ export function weatherSenseOf(contract, roads, npc) {
     const rule = best(matching, ({ priority }) => [priority]);
     if (!rule || rule.response === "None") return undefined;
     if (!rule.evenIfInPlace && suits(planned, rule.response)) return { rule, isInPlace: true };
-    return { rule, target: rule.targetLocationId ? usableId(rule.targetLocationId) : refuge(rule.response, from) };
+    return {
+      rule,
+      target: rule.targetLocationId ? usableId(rule.targetLocationId) : weatherTarget(rule.response, from),
+    };
   }
 
-  return { respond, refuge, usableId };
+  return { respond, weatherTarget, usableId };
 }

@@ -31,7 +31,7 @@ const DOCUMENTS = [
   ]),
 ];
 
-/** A result less what depends on how its file is laid out. */
+/** A result without what depends on how its file is laid out. */
 function meaningOf(result) {
   const layout = ["line", "column", "endLine", "endColumn", "pointer"];
   const issues = result.issues.map(({ code, npcId, message }) => `${code} ${npcId} ${message}`).sort();
@@ -57,7 +57,8 @@ const eachKey = (rewrite) => eachMember((key, value, record) => [rewrite(key, va
 const eachValue = (keys, rewrite) =>
   eachMember((key, value) => {
     const one = (item) => (typeof item === "object" ? item : rewrite(item));
-    return [key, !keys.test(key) ? value : Array.isArray(value) ? value.map(one) : one(value)];
+    if (!keys.test(key)) return [key, value];
+    return [key, Array.isArray(value) ? value.map(one) : one(value)];
   });
 const eachTime = (rewrite) =>
   eachMember((key, value) => (/^(start|end|time)$/.test(key) ? rewrite(key, minutesOf(value), value) : [key, value]));
@@ -92,7 +93,7 @@ const ownId = (key, record) =>
   (key === "locationId" && "bindingType" in record) ||
   (key === "npcId" && "schedule" in record);
 
-const RESAVINGS = {
+const REWRITES = {
   "a BOM": (document) => Buffer.from(`\ufeff${pretty(document)}`),
   "a BOM in a string": (document) => `\ufeff${pretty(document)}`,
   "UTF-16 LE": (document) => utf16(`\ufeff${pretty(document)}`),
@@ -154,7 +155,7 @@ const RESAVINGS = {
 
 describe("the examples give the same results with", () => {
   const clean = DOCUMENTS.map(([document, call]) => meaningOf(call(document)));
-  test.each(Object.entries(RESAVINGS))("%s", (_name, resave) => {
+  test.each(Object.entries(REWRITES))("%s", (_name, resave) => {
     const resaved = DOCUMENTS.map(([document]) => resave(document));
     expect(JSON.stringify(resaved) === JSON.stringify(DOCUMENTS.map(([document]) => document))).toBe(false);
     for (const [index, [, call]] of DOCUMENTS.entries()) expect(meaningOf(call(resaved[index]))).toBe(clean[index]);
@@ -187,7 +188,7 @@ test.each([
     expect(townclock.simulate(input)).toMatchObject({ issues: [], npcs: [{ npcId }] });
 });
 
-test("one NPC's fields may stand at the top, with its id in its schedule", () => {
+test("one NPC's fields may be at the top level, with its id in its schedule", () => {
   const { npcId, schedule, ...town } = smithy();
   expect(townclock.simulate({ ...town, schedule: { ...schedule, npcId } })).toEqual(
     townclock.simulate({ ...town, npcs: [{ npcId, schedule }] }),

@@ -10,7 +10,7 @@ function expectOneIssue(marked, code, message, encoding = "utf8") {
   ]);
 }
 
-describe("bad text gets one message, with its cause and its cure", () => {
+describe("bad text gets one message, with its cause and its fix", () => {
   test.each([
     ["curly quotes", "{\n  ‸“npcs”: [],\n  “name”: “Hamlet”\n}", /curly quote.*straight/],
     ["a curled closing quote", '{ "name": "Hamlet‸”,\n  "npcs": [] }', /curly quote.*straight/],
@@ -88,7 +88,7 @@ test("a pointer is in the file's own keys, escaped", () => {
   ]);
 });
 
-test("several slips are reported in one run", () => {
+test("several syntax errors are reported in one run", () => {
   const { issues } = townclock.validate('{ "npcs": [{}\n{}]\n"name": "a\\q",\n"day": 01, }');
   expect(issues.map(({ line }) => line)).toEqual([2, 3, 3, 4]);
 });

@@ -70,7 +70,7 @@ test.each([
   ]);
 });
 
-describe("one fault sets off no others", () => {
+describe("one fault causes no other issues", () => {
   const pointersOf = (value, pointer = "") =>
     typeof value === "object"
       ? Object.keys(value).flatMap((key) => [`${pointer}/${key}`, ...pointersOf(value[key], `${pointer}/${key}`)])

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { codes, townclock } from "../../support/engine.js";
-import { block, diary, findings, route, smithy } from "../../support/smithy.js";
+import { block, findings, route, smithy, timelineLines } from "../../support/smithy.js";
 
 const set = Object.assign;
 const at = (contract, time, fields = {}) => townclock.evaluateSchedule({ ...contract, time, ...fields });
@@ -98,7 +98,7 @@ describe("variants", () => {
     ).toBe("Snow");
   });
 
-  test("an evaluator passes over the faults of one that plays no part", () => {
+  test("an evaluator skips the faults of one that plays no part", () => {
     const contract = withVariants({
       variantId: "odd",
       when: { days: ["Tue"] },
@@ -123,7 +123,7 @@ describe("gaps", () => {
   test("leave an NPC nowhere after a week, and it appears at its next block", () => {
     const visit = { variantId: "visit", when: { dates: [2] }, blocks: [block("sell 09:00-10:00 Idle green")] };
     const pedlar = smithy(({ schedule }) => set(schedule, { blocks: [], variants: [visit] }));
-    expect(diary(pedlar, { days: 10 })).toEqual([
+    expect(timelineLines(pedlar, { days: 10 })).toEqual([
       "00:00 Idle nowhere",
       "33:00 Scheduled green",
       "34:00 Idle green",
@@ -135,7 +135,7 @@ describe("gaps", () => {
 describe("arriveBy", () => {
   test("sets off early by the length of the walk", () => {
     const contract = smithy((_, { blocks }) => set(blocks[0], { arriveBy: true }));
-    expect(diary(contract).slice(1, 3)).toEqual(["07:30 Scheduled >smithy", "08:00 Scheduled smithy"]);
+    expect(timelineLines(contract).slice(1, 3)).toEqual(["07:30 Scheduled >smithy", "08:00 Scheduled smithy"]);
   });
 
   test("sets off no earlier than the stretch before starts", () => {
@@ -143,13 +143,13 @@ describe("arriveBy", () => {
       set(blocks[0], { arriveBy: true });
       blocks.push(block("wash 07:50-08:00 Idle cottage", { priority: 1 }));
     });
-    expect(diary(contract).slice(1, 3)).toEqual(["07:50 Scheduled >smithy", "08:20 Scheduled smithy"]);
+    expect(timelineLines(contract).slice(1, 3)).toEqual(["07:50 Scheduled >smithy", "08:20 Scheduled smithy"]);
   });
 });
 
 describe("validation", () => {
   test.each([
-    ["a sound day", () => {}, []],
+    ["a valid day", () => {}, []],
     ["an overlap", (_, { blocks }) => set(blocks[0], { end: "17:01" }), ["blocks-overlap /schedule/blocks/1/start"]],
     [
       "an overlap past midnight",
@@ -189,7 +189,7 @@ describe("validation", () => {
     expect(gap.message).toContain("nothing planned on Sat and Sun from 08:00 to 17:00");
   });
 
-  test("finds a day that goes back and forth between two islands", () => {
+  test("finds a day that goes back and forth between two unconnected places", () => {
     const contract = smithy((town, { blocks }) => {
       town.routes = ["cottage 5 stool", "smithy 5 green"].map(route);
       set(blocks[1], { end: "20:00" });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { codes, townclock } from "../../support/engine.js";
-import { block, diary, findings, segmentOf, smithy } from "../../support/smithy.js";
+import { block, findings, segmentOf, smithy, timelineLines } from "../../support/smithy.js";
 
 const set = Object.assign;
 const chat = (start, end, fields = {}) => ({
@@ -12,10 +12,10 @@ const chat = (start, end, fields = {}) => ({
 });
 /** The day from when the walk to work starts until the evening's does. */
 const workday = (scenario, contract = smithy()) =>
-  diary(contract, scenario).filter((line) => line >= "08" && line < "17");
+  timelineLines(contract, scenario).filter((line) => line >= "08" && line < "17");
 
 test("a plain day", () => {
-  expect(diary(smithy())).toEqual([
+  expect(timelineLines(smithy())).toEqual([
     "00:00 Scheduled cottage",
     "08:00 Scheduled >smithy",
     "08:30 Scheduled smithy",
@@ -43,7 +43,7 @@ test("a suppressed event leaves the NPC where it is", () => {
 
 test("with no return to the schedule, the NPC is held until the stretch ends", () => {
   const events = [chat("10:00", "11:00", { targetLocationId: "barn", returnToSchedule: false })];
-  expect(diary(smithy(), { events }).slice(5, 7)).toEqual(["11:00 Held barn", "17:00 Scheduled >stool"]);
+  expect(timelineLines(smithy(), { events }).slice(5, 7)).toEqual(["11:00 Held barn", "17:00 Scheduled >stool"]);
   expect(segmentOf(smithy(), { events }, "12:00")).toMatchObject({
     blockId: "work",
     targetLocationId: null,
@@ -53,7 +53,7 @@ test("with no return to the schedule, the NPC is held until the stretch ends", (
 
 test("rain ends a hold by sending the NPC to its planned place, with no event", () => {
   const events = [chat("22:00", "22:05", { returnToSchedule: false })];
-  expect(diary(smithy(), { events, weather: [{ weatherType: "Rain", start: "23:00" }] }).slice(-3)).toEqual([
+  expect(timelineLines(smithy(), { events, weather: [{ weatherType: "Rain", start: "23:00" }] }).slice(-3)).toEqual([
     "22:05 Held stool",
     "23:00 Scheduled >cottage",
     "23:16 Scheduled cottage",
@@ -90,7 +90,7 @@ test("with no path the NPC stays, and the run says so", () => {
   ]);
 });
 
-describe("a cast", () => {
+describe("several NPCs", () => {
   const cast = (...npcs) => {
     const { locations, waypoints, routes, schedule } = smithy();
     return { locations, waypoints, routes, npcs: [{ npcId: "ivo", schedule }, ...npcs] };
@@ -101,12 +101,12 @@ describe("a cast", () => {
     ...fields,
   });
 
-  test("crowds a seat only when two stand at it", () => {
+  test("crowd a seat only when two stand at it", () => {
     expect(codes(townclock.simulate(cast(drinker("17:26"))))).toEqual([]);
     expect(townclock.simulate(cast(drinker("17:27"))).issues).toMatchObject([{ code: "over-capacity", minute: 1046 }]);
   });
 
-  test("keeps an expectation by turns, but not with a minute between", () => {
+  test("keep an expectation by turns, but not with a minute between", () => {
     const expectations = [{ expectationId: "trade", locationId: "stool", start: "13:00", end: "21:00" }];
     expect(codes(townclock.simulate({ ...cast(drinker("17:26")), expectations }))).toEqual([]);
     expect(townclock.simulate({ ...cast(drinker("17:25")), expectations }).issues).toMatchObject([
@@ -114,13 +114,13 @@ describe("a cast", () => {
     ]);
   });
 
-  test("is warned of an event that one cannot take, unless it is for everyone", () => {
+  test("are warned of an event that one cannot take, unless it is for everyone", () => {
     const contract = cast(drinker("13:00", { entity: { type: "Enemy" } }));
     const issuesFor = (npcId) => codes(townclock.simulate(contract, { events: [chat("10:00", "11:00", { npcId })] }));
     expect([issuesFor("una"), issuesFor(null)]).toEqual([["interruption-not-supported"], []]);
   });
 
-  test("with one broken member still gives the others' timelines", () => {
+  test("still have timelines when one of them is invalid", () => {
     const result = townclock.simulate(cast(drinker("noon")));
     expect(result.valid).toBe(false);
     expect(result.npcs[0]).toEqual(townclock.simulate(cast()).npcs[0]);
@@ -140,7 +140,7 @@ describe("faults that games have shipped", () => {
 
   test("a run that starts inside a gap", () => {
     const contract = smithy((_, { blocks }) => blocks.pop());
-    expect(diary(contract).slice(0, 3)).toEqual([
+    expect(timelineLines(contract).slice(0, 3)).toEqual([
       "00:00 Idle stool",
       "08:00 Scheduled >smithy",
       "08:26 Scheduled smithy",
@@ -165,6 +165,6 @@ describe("faults that games have shipped", () => {
       weatherType,
       start: `0${hour}:30`,
     }));
-    expect(diary(smithy(), { weather })).toEqual(diary(smithy()));
+    expect(timelineLines(smithy(), { weather })).toEqual(timelineLines(smithy()));
   });
 });

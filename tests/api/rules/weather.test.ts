@@ -152,7 +152,7 @@ test.each([
   expect(findings(townclock.validate(smithy(edit)))).toEqual([`${code} /weatherRules/0/${key}`]);
 });
 
-test("with no roof, validation warns, and a wet run is an error in which the NPC keeps to its plan", () => {
+test("with no shelter, validation warns, and a wet run is an error in which the NPC keeps to its plan", () => {
   const contract = smithy((_, { place, blocks }) => {
     for (const id of ["cottage", "barn"]) set(place(id), { bindingType: "Custom" });
     set(blocks[2], { activity: "Patrol" });

@@ -2,18 +2,18 @@ import { describe, expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
-import { block, diary, smithy } from "../support/smithy.js";
+import { block, smithy, timelineLines } from "../support/smithy.js";
 import { DAY } from "../support/time.js";
 
 const timelineOf = (contract, scenario) => townclock.simulate(contract, scenario).npcs[0].timeline;
 
-const restless = (jitterMinutes) =>
+const withJitter = (jitterMinutes) =>
   smithy((contract) => {
     contract.routes = [];
     contract.schedule.jitterMinutes = jitterMinutes;
   });
 
-const fickle = (chance) =>
+const withChance = (chance) =>
   smithy(({ schedule }) => {
     schedule.variants = [{ variantId: "skive", chance, blocks: [block("loaf 00:00-24:00 Leisure green")] }];
   });
@@ -61,7 +61,7 @@ describe("jitter", () => {
   });
 
   test("reaches both of its bounds and every minute between", () => {
-    const starts = timelineOf(restless(3), { days: 200 }).filter(({ blockId }) => blockId === "work");
+    const starts = timelineOf(withJitter(3), { days: 200 }).filter(({ blockId }) => blockId === "work");
     expect([...new Set(starts.map(({ start }) => (start % DAY) - 480))].sort((a, b) => a - b)).toEqual([
       -3, -2, -1, 0, 1, 2, 3,
     ]);
@@ -72,15 +72,15 @@ describe("jitter", () => {
     ["Latest", "08:15"],
     ["None", "08:00"],
   ])("can be pinned to %s", (shift, time) => {
-    expect(diary(restless(15), { jitter: [{ shift }] })[1]).toBe(`${time} Scheduled smithy`);
+    expect(timelineLines(withJitter(15), { jitter: [{ shift }] })[1]).toBe(`${time} Scheduled smithy`);
   });
 });
 
 describe("chance", () => {
   test("comes up as often as it says", () => {
-    expect(daysOff(fickle(0), { days: 300 })).toEqual([]);
-    expect(daysOff(fickle(1), { days: 300 })).toHaveLength(300);
-    expect(daysOff(fickle(0.25), { days: 2000 }).length / 2000).toBeCloseTo(0.25, 1);
+    expect(daysOff(withChance(0), { days: 300 })).toEqual([]);
+    expect(daysOff(withChance(1), { days: 300 })).toHaveLength(300);
+    expect(daysOff(withChance(0.25), { days: 2000 }).length / 2000).toBeCloseTo(0.25, 1);
   });
 
   test("can be pinned, for every day or for one", () => {
@@ -89,14 +89,16 @@ describe("chance", () => {
       { ...pin, comesUp: true },
       { ...pin, comesUp: false, day: 2 },
     ];
-    expect(daysOff(fickle(0.01), { days: 3, chances })).toEqual([1, 3]);
+    expect(daysOff(withChance(0.01), { days: 3, chances })).toEqual([1, 3]);
   });
 });
 
 // Stored scenarios, share links and snapshots replay through these draws. They must never change.
 describe("seeded results are pinned", () => {
   test("for chance", () => {
-    const bySeed = [0, 1, -7, 2 ** 53 - 1].map((seed) => daysOff(fickle(0.3), { startDay: -3, days: 20, seed }).join());
+    const bySeed = [0, 1, -7, 2 ** 53 - 1].map((seed) =>
+      daysOff(withChance(0.3), { startDay: -3, days: 20, seed }).join(),
+    );
     expect(bySeed).toMatchInlineSnapshot(`
       [
         "2,5,6,7,8,11,15",
@@ -109,7 +111,7 @@ describe("seeded results are pinned", () => {
 
   test("for jitter", () => {
     const bySeed = [0, 1, -7, 2 ** 53 - 1].map((seed) =>
-      timelineOf(restless(30), { startDay: 0, days: 2, seed })
+      timelineOf(withJitter(30), { startDay: 0, days: 2, seed })
         .map(({ start }) => start)
         .join(),
     );

@@ -1,7 +1,7 @@
 import { townclock } from "../../support/engine.js";
 import { clock, DAY, minutesOf } from "../../support/time.js";
 import { eventsOf, weatherIdOf } from "./run.js";
-import { skyOf } from "./weather.js";
+import { weatherTimelineOf } from "./weather.js";
 
 /** The fields of a request for a minute of a run. */
 export const momentOf = ({ calendar }, { startDay, seed, flags }, { npcId }, minute) => ({
@@ -15,12 +15,12 @@ export const momentOf = ({ calendar }, { startDay, seed, flags }, { npcId }, min
 const tagsIn = ({ activityTag, behaviorTag }) => ({ activityTag, behaviorTag });
 
 /** What a game that calls the evaluators each minute is told. A request knows one day's weather, so it plays one day. */
-export function evaluatorMind(contract, scenario, npc) {
-  const sky = skyOf(contract, scenario);
+export function evaluatorRules(contract, scenario, npc) {
+  const weatherTimeline = weatherTimelineOf(contract, scenario);
   const eventsAt = eventsOf(contract, scenario, npc);
   const head = JSON.stringify(contract).slice(0, -1);
   const request = (minute, fields) =>
-    `${head},${JSON.stringify({ ...momentOf(contract, scenario, npc, minute), dayWeather: sky.ofDay(0), ...fields }).slice(1)}`;
+    `${head},${JSON.stringify({ ...momentOf(contract, scenario, npc, minute), dayWeather: weatherTimeline.ofDay(0), ...fields }).slice(1)}`;
 
   function planAt(minute) {
     const plan = townclock.evaluateSchedule(request(minute, {}));
@@ -29,8 +29,8 @@ export function evaluatorMind(contract, scenario, npc) {
     return { ...plan, stretch, place: plan.locationId, tags: tagsIn(plan) };
   }
 
-  function pressuresAt(minute, plan, currentLocationId) {
-    const state = plan.place && sky.at(minute);
+  function interruptionAt(minute, plan, currentLocationId) {
+    const state = plan.place && weatherTimeline.at(minute);
     const weather = state && { ...state, weatherId: weatherIdOf(state), start: undefined, day: undefined };
     const response = weather && townclock.evaluateWeatherResponse(request(minute, { currentLocationId, weather }));
     // No rule in a random town has the priority 0, which marks a trip to the planned place.
@@ -45,5 +45,5 @@ export function evaluatorMind(contract, scenario, npc) {
     };
   }
 
-  return { planAt, pressuresAt };
+  return { planAt, interruptionAt };
 }
