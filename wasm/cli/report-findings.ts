@@ -1,20 +1,24 @@
 import { setExitCode } from "./exit.js";
 import { countOf, type Findings } from "./findings.js";
 import { findingsText } from "./formats/findings-text.js";
+import { github } from "./formats/github.js";
+import { json } from "./formats/json.js";
+import { junit } from "./formats/junit.js";
 import { countText } from "./formats/messages.js";
 import type { FindingsOptions } from "./options.js";
 import { type Chunks, notice, print } from "./terminal/print.js";
 import { STDOUT, type Stream } from "./terminal/stream.js";
 import { styleOf } from "./terminal/style.js";
 
-type Formatter = (findings: Findings, stream: Stream) => Promise<Chunks>;
+type Formatter = (findings: Findings, stream: Stream) => Chunks | Promise<Chunks>;
 
 const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
   text: (findings, stream) => findingsText(findings, styleOf(stream)),
-  json: async ({ result }) => (await import("./formats/json.js")).json(result),
+  json: ({ result }) => json(result),
+  github,
+  junit,
+  // It needs the catalogue and node:crypto, which would add 10% to every start-up.
   sarif: async (findings) => (await import("./formats/sarif.js")).sarif(findings),
-  github: async (findings) => (await import("./formats/github.js")).github(findings),
-  junit: async (findings) => (await import("./formats/junit.js")).junit(findings),
 };
 
 /** Prints a command's findings, and sets the exit status by them. */

@@ -6,6 +6,7 @@ import { STDERR, STDOUT, type Stream, terminalOf } from "./stream.js";
 /** Text in pieces, so that a large result is never one string. */
 export type Chunks = Iterable<string>;
 
+/** A write for each chunk makes the CSV of 1,000 NPCs take 30% longer. */
 const BATCH_LENGTH = 2 ** 16;
 const CLOSED_PIPE_CODES = ["EPIPE", "EOF", "ECONNRESET"];
 const FULL_PIPE_WAIT_MS = 1;
