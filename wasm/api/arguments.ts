@@ -1,3 +1,4 @@
+/** Turns the API's arguments into bytes. It checks nothing: the core reports whatever is wrong, as an issue. */
 import type { ByteSource, Input, ScenarioInput } from "./types/input.js";
 
 const encoder = new TextEncoder();
@@ -13,7 +14,7 @@ function nonFiniteAsString(_key: string, value: unknown): unknown {
   return isUnwritable ? String(value) : value;
 }
 
-/** Any value as a JSON document. One that cannot be written is sent as the reason, for the core to report. */
+/** Any value as a JSON document. If it cannot be written, a string that says why is sent for the core to report. */
 export function jsonBytes(value: unknown): Uint8Array {
   try {
     return encoder.encode(JSON.stringify(value, nonFiniteAsString) ?? "");

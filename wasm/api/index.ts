@@ -1,3 +1,4 @@
+/** The package's entry point. */
 import encodedModule from "#generated/townclock-wasm.js";
 import { instantiate } from "./module.js";
 import { createTownclock } from "./townclock.js";

@@ -1,3 +1,7 @@
+/**
+ * Towns and runs. The core keeps each under a numeric id. The objects made here wrap that id, and release it when they
+ * are told to or are garbage-collected.
+ */
 import { jsonBytes, scenarioBytes, toBytes } from "./arguments.js";
 import type { Argument, Module } from "./module.js";
 import type { Input } from "./types/input.js";
@@ -5,20 +9,21 @@ import type { Result } from "./types/issue.js";
 import type { NpcState, OpenResult, Run, Town, Update } from "./types/live.js";
 
 const MINUTES_PER_DAY = 1440;
-/** As TcPace in the core. */
+/** The last argument of the `run_advance` export. The numbers are those of its enum in the core. */
 const ADVANCE_MODE = { withCommands: 0, withoutCommands: 1, untilFirstCommand: 2 } as const;
 
-/** Releases what a program lets go of without calling `release`. */
+/** Releases a town or run that is garbage-collected without a call to `release`. */
 const finalizers = new FinalizationRegistry<() => void>((release) => release());
 
-/** Gives the core's handle, or throws once it has been released. Whatever holds this function keeps the handle open. */
+/** Returns the core's id, or throws once it has been released. The id stays open while this function is reachable. */
 type Handle = (() => number) & { release(): void; owner?: Handle };
 
+/** Apart from `takeHandle`, because a closure made there would keep the handle from ever being collected. */
 function releaser(module: Module, kind: "town" | "run", id: number): () => void {
   return () => void module.callForNumber(`${kind}_release`, id);
 }
 
-/** Takes the town or run that the last call opened, if it opened one. A run's `owner` keeps its town open. */
+/** Wraps the town or run that the last call opened, if any. A run's `owner` keeps its town from being collected. */
 function takeHandle(module: Module, kind: "town" | "run", owner?: Handle): Handle | null {
   const id = module.callForNumber("opened_id");
   if (!id) return null;
@@ -31,10 +36,10 @@ function takeHandle(module: Module, kind: "town" | "run", owner?: Handle): Handl
   return handle;
 }
 
-/** For the calls whose answer has no room for issues, where only a lack of memory can go wrong. */
-function unwrap<Output extends object>(answer: Partial<Result> & Output): Output {
-  if (answer.valid === false) throw new RangeError(answer.issues?.[0]?.message);
-  return answer;
+/** For methods that return no issues. They can fail only for lack of memory, and then they throw. */
+function throwIfInvalid<Output extends object>(output: Partial<Result> & Output): Output {
+  if (output.valid === false) throw new RangeError(output.issues?.[0]?.message);
+  return output;
 }
 
 /** WebAssembly would quietly turn `null` or "" into 0; the core refuses NaN. */
@@ -45,20 +50,18 @@ function toMinutes(value: unknown): number {
 function createRun(module: Module, run: Handle): Run {
   const update = (name: string, ...args: Argument[]): Update => ({
     ...module.call<Result>(name, run(), ...args),
-    ...unwrap(module.call<Omit<Update, keyof Result>>("run_commands", run())),
+    ...throwIfInvalid(module.call<Omit<Update, keyof Result>>("run_commands", run())),
   });
   const states = (name: string, ...args: Argument[]): NpcState[] =>
-    unwrap(module.call<{ states: NpcState[] }>(name, run(), ...args)).states;
+    throwIfInvalid(module.call<{ states: NpcState[] }>(name, run(), ...args)).states;
   return {
     get minute(): number {
       return module.callForNumber("run_minute", run());
     },
-    advance: (minutes, options) =>
-      update(
-        "run_advance",
-        toMinutes(minutes),
-        options?.commands === false ? ADVANCE_MODE.withoutCommands : ADVANCE_MODE.withCommands,
-      ),
+    advance(minutes, options) {
+      const mode = options?.commands === false ? ADVANCE_MODE.withoutCommands : ADVANCE_MODE.withCommands;
+      return update("run_advance", toMinutes(minutes), mode);
+    },
     advanceToNextChange: (limit = MINUTES_PER_DAY) =>
       update("run_advance", toMinutes(limit), ADVANCE_MODE.untilFirstCommand),
     setWeather: (weather) => update("run_set_weather", jsonBytes(weather ?? null)),
@@ -68,7 +71,7 @@ function createRun(module: Module, run: Handle): Run {
     resolve: (interruptionId, npcId) => update("run_resolve", jsonBytes({ interruptionId, npcId })),
     state: (npcId) => states("run_state", toBytes(String(npcId)))[0] ?? null,
     states: () => states("run_states"),
-    save: () => JSON.stringify(unwrap(module.call<object>("run_save", run()))),
+    save: () => JSON.stringify(throwIfInvalid(module.call<object>("run_save", run()))),
     restore: (snapshot) => module.call("run_restore", run(), toBytes(snapshot)),
     release: () => run.release(),
   };
@@ -79,7 +82,7 @@ function createTown(module: Module, town: Handle): Town {
     simulate: (scenario) => module.call("town_simulate", town(), scenarioBytes(scenario)),
     path(fromId, toId) {
       type Path = { path: string[] | null; minutes: number };
-      const { path, minutes } = unwrap(
+      const { path, minutes } = throwIfInvalid(
         module.call<Path>("town_path", town(), toBytes(String(fromId)), toBytes(String(toId))),
       );
       return path && { path, minutes };

@@ -1,3 +1,7 @@
+/**
+ * Starts a WebAssembly module and calls its exports. A call copies its arguments into the module's memory, and parses
+ * the JSON that the module then holds as its result. wasm/exports/boundary.c is the other side.
+ */
 import type { ByteSource } from "./types/input.js";
 
 /** The functions of wasm/exports/boundary.c that every call needs. */
@@ -16,9 +20,9 @@ export type Argument = Uint8Array | ByteSource | number;
 export type ProgressListener = (done: number, total: number) => void;
 
 export interface Module {
-  /** Calls an export that answers with JSON. */
+  /** Calls an export whose result is JSON. */
   call<Output>(name: string, ...args: Argument[]): Output;
-  /** Calls an export that answers with a number. */
+  /** Calls an export that returns a number. */
   callForNumber(name: string, ...args: Argument[]): number;
   /** Runs `work` with the core's progress reports sent to `listener`. */
   withProgress<Output>(listener: ProgressListener | undefined, work: () => Output): Output;
@@ -27,7 +31,7 @@ export interface Module {
 
 /** One byte past the core's limit is enough for it to refuse a document. */
 const MAX_INPUT_SIZE = 64 * 2 ** 20 + 1;
-/** Engines cap a string at about 512 MiB. */
+/** JavaScript engines cap a string at about 512 MiB. */
 const MAX_STRING_SIZE = 256 * 2 ** 20;
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder();
@@ -40,7 +44,10 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** A result can outgrow a string, so the core starts a new line before each item of its last list, and after it. */
+/**
+ * Parses a result that may be too long for one string. The core puts each item of the result's last list on a line of
+ * its own, so the first and last lines together are the result with that list empty.
+ */
 function parseInLines(bytes: Uint8Array): unknown {
   const lines: string[] = [];
   for (let start = 0; start < bytes.length; ) {
@@ -92,25 +99,24 @@ export async function instantiate(base64: string): Promise<Module> {
 
 /** For a module that is first needed in the middle of a synchronous call. */
 export function instantiateNow(base64: string): Module {
+  const code = new WebAssembly.Module(fromBase64(base64));
   const progress: Progress = {};
-  return wrapInstance(
-    new WebAssembly.Instance(new WebAssembly.Module(fromBase64(base64)), importsFor(progress)),
-    progress,
-  );
+  return wrapInstance(new WebAssembly.Instance(code, importsFor(progress)), progress);
 }
 
 function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Module {
   const core = instance.exports as unknown as Exports;
   core._initialize();
 
-  /** Gives an address and a size. The core answers a null address with "out of memory". */
+  /** Copies bytes into the module. With no room for them the address is 0, and the core reports "out of memory". */
   function copyIn(bytes: Uint8Array | ByteSource, addresses: number[]): [number, number] {
     const size = Math.max(0, Math.min(bytes.byteLength, MAX_INPUT_SIZE));
     const address = core.allocate(size) >>> 0;
     addresses.push(address);
-    const target = new Uint8Array(core.memory.buffer, address, address ? size : 0);
-    if (ArrayBuffer.isView(bytes)) target.set(bytes.subarray(0, target.length));
-    else if (address) bytes.copyTo(target);
+    if (address === 0) return [address, size];
+    const target = new Uint8Array(core.memory.buffer, address, size);
+    if (ArrayBuffer.isView(bytes)) target.set(bytes.subarray(0, size));
+    else bytes.copyTo(target);
     return [address, size];
   }
 
@@ -140,9 +146,9 @@ function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Modul
     withProgress<Output>(listener: ProgressListener | undefined, work: () => Output): Output {
       progress.listener = listener;
       try {
-        const answer = work();
+        const output = work();
         if (progress.failure) throw progress.failure.error;
-        return answer;
+        return output;
       } finally {
         progress.listener = undefined;
         progress.failure = undefined;

@@ -1,3 +1,4 @@
+/** The full API: each method passes its arguments to one export of the core. */
 import { scenarioBytes, toBytes } from "./arguments.js";
 import { createImporter } from "./import.js";
 import { openTown } from "./live.js";

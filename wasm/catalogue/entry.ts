@@ -1,3 +1,4 @@
+/** The types of the catalogue. Tests run each example, and then run it again with its fix. */
 import type { Issue } from "../api/index.js";
 import type { Evaluator } from "./evaluators.js";
 
@@ -11,7 +12,7 @@ export interface Example {
   check: Check;
   /** A document's text or, for several files, each file's text by its path. It raises this entry's code. */
   input: string | Record<string, string>;
-  /** Text that stands once in the input, and what to write in its place. After that there is no issue at all. */
+  /** Text that occurs once in the input, and what to write in its place. After that there is no issue at all. */
   fix: [from: string, to: string];
 }
 

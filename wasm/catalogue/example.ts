@@ -1,3 +1,4 @@
+/** Turns a catalogue example into its files, its command line and a diff of its fix. */
 import type { Example } from "./entry.js";
 
 export interface ExampleFile {

@@ -1,3 +1,4 @@
+/** The explanation and example of each issue code, for `explain`, SARIF, the dashboard and docs/issue-codes.md. */
 import { BINDING } from "./binding.js";
 import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";

@@ -7,6 +7,7 @@ function scripts(entries: Record<string, string>): string {
   return JSON.stringify(entries, null, 2);
 }
 
+/** One schedule file with no content pack, whose fix replaces `from` with `to`. */
 function looseFile(entries: Record<string, string>, from: string, to: string): Example {
   return { check: "import stardew", input: { "Mira.json": scripts(entries) }, fix: [from, to] };
 }
@@ -17,6 +18,7 @@ function patch(action: string, rest: string, target = "Characters/schedules/Mira
 
 const LOAD = patch("Load", '"FromFile": "mira.json"');
 
+/** A content pack with these changes and one schedule file, whose fix replaces `from` with `to`. */
 function pack(changes: string[], from: string, to: string, script = DAY): Example {
   const input = { "content.json": record(list("Changes", ...changes)), "mira.json": scripts({ spring: script }) };
   return { check: "import stardew", input, fix: [from, to] };

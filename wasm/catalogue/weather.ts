@@ -3,7 +3,7 @@ import { allDay, FORGE, HOME, list, sampleContract } from "./sample.js";
 
 const CHAPEL = '{ "locationId": "chapel", "bindingType": "Shelter" }';
 
-/** A smith with only her open-air forge, cured by a second location. */
+/** An NPC whose only location is an outdoor forge. The fix adds a second one. */
 function forgeOnly(rule: string | null, added: string): Example {
   const more = rule ? [list("weatherRules", rule)] : [];
   const input = sampleContract({ locations: [FORGE], blocks: [allDay("Work", "forge")], more });

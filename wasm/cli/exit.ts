@@ -1,6 +1,8 @@
+/** Exit statuses, and the errors that end the command with a one-line message. */
+
 export const EXIT = { passed: 0, findings: 1, commandError: 2 } as const;
 
-/** A wrong call, or a file that cannot be read or written. Its message is all that the user sees. */
+/** A usage error, or a file that cannot be read or written. Its message is all that the user sees. */
 export class CommandError extends Error {}
 
 const CAUSES: Record<string, string> = {

@@ -1,3 +1,4 @@
+/** The input of every output format: an API result, plus the file names and text that the core does not know. */
 import type { Issue, Result, SearchResult, Townclock } from "../api/index.js";
 import type { Source } from "./files/source.js";
 
@@ -18,7 +19,7 @@ export interface Findings {
   notModelled?: string[];
 }
 
-/** Which input each of a call's documents is. Any that is not listed is the contract. */
+/** The source for each value of an issue's `document`. One that is not listed means the contract. */
 export type Documents = { contract: Source } & Partial<Record<Issue["document"], Source>>;
 
 export function issuesWithFiles(issues: readonly Issue[], documents: Documents): IssueWithFile[] {

@@ -1,3 +1,4 @@
+/** Options that several sub-commands share, and the parsers of their values. */
 import { InvalidArgumentError, Option } from "commander";
 import type { VerifyOptions } from "../api/index.js";
 

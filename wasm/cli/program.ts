@@ -1,3 +1,4 @@
+/** Declares the sub-commands and their options. Each one's work is the `run` function of its file in commands/. */
 import { Argument, Command } from "commander";
 import { description, version } from "../../package.json";
 import { EVALUATORS } from "../catalogue/evaluators.js";

@@ -21,6 +21,14 @@ const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
   sarif: async (findings) => (await import("./formats/sarif.js")).sarif(findings),
 };
 
+/** A search that gave up counts as one warning. */
+function warningCount({ result, search }: Findings): number {
+  // Errors are listed first, so all the issues that a valid result omits are warnings.
+  const omitted = result.valid ? result.omittedIssues : 0;
+  const incomplete = search?.exhaustive === false ? 1 : 0;
+  return countOf(result.issues, "warning") + omitted + incomplete;
+}
+
 /** Prints a command's findings, and sets the exit status by them. */
 export async function reportFindings(
   findings: Findings,
@@ -28,10 +36,7 @@ export async function reportFindings(
   stream: Stream = STDOUT,
 ): Promise<void> {
   print(await FORMATTERS[format](findings, stream), stream);
-  const { valid, issues, omittedIssues } = findings.result;
-  // Errors are listed first, so in a valid result all that was left out is warnings.
-  const omittedWarnings = valid ? omittedIssues : 0;
-  const warnings = countOf(issues, "warning") + omittedWarnings + (findings.search?.exhaustive === false ? 1 : 0);
+  const warnings = warningCount(findings);
   if (warnings > maxWarnings) notice(`${countText(warnings, "warning")}, and --max-warnings allows ${maxWarnings}`);
-  setExitCode(valid && warnings <= maxWarnings);
+  setExitCode(findings.result.valid && warnings <= maxWarnings);
 }

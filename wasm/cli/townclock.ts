@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+/** The command's entry point: runs it, and turns an exception into a message and an exit status. */
 import { CommanderError } from "commander";
 import { CommandError, EXIT } from "./exit.js";
 import { createProgram } from "./program.js";

@@ -1,8 +1,9 @@
+/** The options and results of `verify` and `diff`. */
 import type { Scenario } from "./input.js";
 import type { Issue, Result } from "./issue.js";
 
 export interface SearchOptions {
-  /** The most days to play before giving up, each NPC's counted apart. */
+  /** The most days to play before giving up, counted for each NPC separately. */
   budget?: number;
   /** Called now and then with how much of the search is done. */
   onProgress?: (done: number, total: number) => void;
@@ -16,11 +17,11 @@ export interface VerifyOptions extends SearchOptions {
 export interface SearchResult extends Result {
   /** False when a budget ran out. */
   exhaustive: boolean;
-  /** How many days the search stands for. */
+  /** How many different days the search covers. */
   cases: number;
   /** Sentences that say what was searched. */
   covered: string[];
-  /** Sentences that say what was left. */
+  /** Sentences that say what was not. */
   notCovered: string[];
 }
 
@@ -43,6 +44,8 @@ export interface Change {
 export interface DiffResult extends SearchResult {
   changed: boolean;
   changes: Change[];
+  /** What `verify` finds only in the new contract. */
   issuesGained: Issue[];
+  /** What it finds only in the old one. */
   issuesCured: Issue[];
 }

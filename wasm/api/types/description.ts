@@ -1,3 +1,4 @@
+/** The results of `describe` and `decode`. */
 import type { EntityCapabilities } from "./evaluation.js";
 import type { BindingType, Scenario, WeatherResponse } from "./input.js";
 import type { Result, SourcePosition } from "./issue.js";

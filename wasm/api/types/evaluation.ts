@@ -1,3 +1,4 @@
+/** The results of the six evaluators, which each answer one question about one moment. */
 import type { BindingType, EntityType, WeatherResponse } from "./input.js";
 import type { Result } from "./issue.js";
 

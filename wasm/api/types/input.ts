@@ -1,7 +1,9 @@
+/** What the API takes: documents and scenarios. Results repeat scenarios in the same form. */
+
 /** A JSON document: its text, its bytes (UTF-8 or UTF-16), or the value itself. */
 export type Input = string | Uint8Array | ArrayBuffer | ByteSource | object;
 
-/** Bytes that are written straight into the engine's memory, which spares a large file one copy. */
+/** Bytes that are written straight into the engine's memory, which saves one copy of a large file. */
 export interface ByteSource {
   readonly byteLength: number;
   /** Fills `target` from the first byte on. It is shorter than `byteLength` only for a document that is too large. */

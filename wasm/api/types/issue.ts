@@ -30,7 +30,7 @@ export interface Issue extends SourceSpan {
   /** Only in an import, whose input is several files. */
   file?: string;
   npcId: string | null;
-  /** The nearest known key, id or value, where the fault looks like a slip. */
+  /** The nearest known key, id or value, where the fault looks like a typo. */
   suggestion: string | null;
   related: RelatedSpan[];
   /** When the fault shows, in minutes since the start of `scenario`, or else of the run that found it. */

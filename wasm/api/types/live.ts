@@ -1,3 +1,4 @@
+/** Live runs, which a game advances step by step and tells what happens. */
 import type { EventType, Interruption, ScenarioInput, WeatherState, WeatherType } from "./input.js";
 import type { Result } from "./issue.js";
 import type { NpcActivity, SimulationResult } from "./simulation.js";
@@ -44,7 +45,7 @@ export interface AdvanceOptions {
   commands?: boolean;
 }
 
-/** A town in motion. A refused call changes nothing. After `release`, every call throws. */
+/** A running simulation of a town. A refused call changes nothing. After `release`, every call throws. */
 export interface Run {
   /** Minutes since the run began. */
   readonly minute: number;

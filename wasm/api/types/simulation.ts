@@ -59,14 +59,14 @@ export interface CalendarDay {
 }
 
 export interface WeatherSpan extends MinuteRange {
-  /** Its place in `scenario.weather`. */
+  /** Its index in `scenario.weather`. */
   index: number;
   weatherId: string;
   weatherType: WeatherType;
 }
 
 export interface EventSpan extends MinuteRange {
-  /** Its place in `scenario.events`. */
+  /** Its index in `scenario.events`. */
   index: number;
   interruptionId: string | null;
   type: EventType;
@@ -85,7 +85,7 @@ export interface SimulationResult extends Result {
   minutes: number;
   /** The clock at minute 0, in minutes after midnight. */
   dayStart: number;
-  /** The scenario that was played, in its clean spelling. */
+  /** The scenario that was played, in its canonical spelling. */
   scenario: Scenario | null;
   days: CalendarDay[];
   weather: WeatherSpan[];
@@ -98,7 +98,7 @@ export interface SimulationResult extends Result {
 export interface OccupancySpan extends MinuteRange {
   count: number;
   overCapacity: boolean;
-  /** The eight at most who have been there longest. */
+  /** Those who have been there longest, up to eight. */
   npcIds: (string | null)[];
 }
 

@@ -16,6 +16,12 @@ function* list(style: Style): Chunks {
   }
 }
 
+function diffLine(line: string, style: Style): string {
+  if (line.startsWith("-")) return style.red(line);
+  if (line.startsWith("+")) return style.green(line);
+  return line;
+}
+
 function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Chunks {
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
   yield `${wrap(explanation, style.columns)}\n\n`;
@@ -24,9 +30,7 @@ function* explanation({ code, severity, summary, explanation, cure, example }: E
   const files = exampleFiles(example);
   for (const { path, content } of files) {
     yield files.length > 1 ? `\n${style.cyan(path)}\n` : "\n";
-    for (const line of exampleDiff(content, example)) {
-      yield `${line.startsWith("-") ? style.red(line) : line.startsWith("+") ? style.green(line) : line}\n`;
-    }
+    for (const line of exampleDiff(content, example)) yield `${diffLine(line, style)}\n`;
   }
 }
 

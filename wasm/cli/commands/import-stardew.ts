@@ -17,7 +17,7 @@ function modRoot(path: string): string {
   return basename(path).toLowerCase() === "content.json" && statOf(path)?.isFile() ? dirname(path) : path;
 }
 
-/** An earlier import's contract may lie in the mod's folder. Any other input must not be written over. */
+/** Skips the output file if it is an earlier import's contract, and refuses to overwrite any other file of the mod. */
 async function readModFiles(
   townclock: Townclock,
   paths: readonly string[],
@@ -42,7 +42,7 @@ export async function run(paths: string[], options: FindingsOptions & { output?:
   const sources = await readModFiles(townclock, paths, output);
   const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
 
-  // With nowhere else to go, the contract takes standard output, and the text for people moves aside.
+  // When the contract goes to standard output, the findings go to standard error.
   const printsContract = output === undefined && (options.format === "text" || options.output === STANDARD_OUTPUT);
   const stream = printsContract ? STDERR : STDOUT;
   if (result.contract !== null && output !== undefined) writeAtomically(output, result.contract);
@@ -53,7 +53,6 @@ export async function run(paths: string[], options: FindingsOptions & { output?:
   const textOf = textReader(townclock, sources);
   await reportFindings({ ...findings, files, textOf, notModelled: result.notModelled }, options, stream);
   if (output === undefined) return;
-  notice(
-    result.contract === null ? `did not write ${output}` : `wrote ${countText(result.npcCount, "NPC")} to ${output}`,
-  );
+  if (result.contract === null) notice(`did not write ${output}`);
+  else notice(`wrote ${countText(result.npcCount, "NPC")} to ${output}`);
 }

@@ -5,7 +5,7 @@ import { STANDARD_OUTPUT, writeNew } from "../files/write.js";
 import { shellQuote } from "../formats/messages.js";
 import { print } from "../terminal/print.js";
 
-/** Only the project's own copy will do: a path to any other would be wrong on the next machine. */
+/** Finds the schema in the project's node_modules. A path to any other copy would be wrong on another machine. */
 function installedSchema(folder: string): string | undefined {
   const schema = join(folder, "node_modules/townclock/dist/schema.json");
   if (statOf(schema)) return schema;
@@ -16,7 +16,8 @@ function contractFor(file: string): string {
   const folder = dirname(resolve(file));
   const schema = installedSchema(folder);
   if (!schema) return starter;
-  const path = withSlashes(relative(folder, schema)).replace(/^(?!\.\.\/)/, "./");
+  const relativePath = withSlashes(relative(folder, schema));
+  const path = relativePath.startsWith("../") ? relativePath : `./${relativePath}`;
   return starter.replace("{", `{\n  "$schema": ${JSON.stringify(path)},`);
 }
 

@@ -10,6 +10,7 @@ import { reportFindings } from "../report-findings.js";
 import { notice, print } from "../terminal/print.js";
 import { STDERR } from "../terminal/stream.js";
 
+/** Where report.html takes its contract. */
 const SLOT = /(?<=<script type="application\/json" id="townclock-report">)null(?=<\/script>)/;
 
 function page({ name, bytes }: Source): string {

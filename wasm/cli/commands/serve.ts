@@ -12,7 +12,7 @@ const LOOPBACK = "127.0.0.1";
 const DEFAULT_PORT = 4747;
 const ANY_PORT = 0;
 
-/** Only the default port gives way to a free one: a port that was asked for is that or nothing. */
+/** If the default port is in use, takes a free one. A port that the user asked for is never replaced. */
 async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), "listening");

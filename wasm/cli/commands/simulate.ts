@@ -22,7 +22,7 @@ interface Options {
 /** The result, its NPCs, one NPC and its timeline are indented; a segment takes one line. */
 const JSON_DEPTH = 4;
 
-/** JSON text, a file, or else an id, which the core takes as a JSON string. */
+/** The value of --scenario is JSON text, a file, or else an id, which the core takes as a JSON string. */
 async function readScenario(value: string): Promise<Source> {
   const isText = value.trimStart().startsWith("{");
   const isFile = value === STANDARD_INPUT || /\.json$/i.test(value) || statOf(value)?.isDirectory() === false;

@@ -2,18 +2,23 @@ import { load, type Result } from "../../api/index.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { readInput, type Source } from "../files/source.js";
-import { countOf, textReader, type WithFiles, withFiles } from "../findings.js";
+import { countOf, type IssueWithFile, textReader, type WithFiles, withFiles } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
 import { notice } from "../terminal/print.js";
 
 const MAX_LISTED_ISSUES = 10_000;
 
-/** Several files' results as one, which lists no more than any result does. Errors get the room first. */
+/** Merges several files' results, within the same limit on listed issues as one result. Errors have priority. */
 function merge(results: readonly WithFiles<Result>[]): WithFiles<Result> {
   const all = results.flatMap(({ issues }) => issues);
   const room = { error: MAX_LISTED_ISSUES, warning: MAX_LISTED_ISSUES - countOf(all, "error") };
-  const issues = all.filter(({ severity }) => room[severity]-- > 0);
+  const issues: IssueWithFile[] = [];
+  for (const issue of all) {
+    if (room[issue.severity] <= 0) continue;
+    room[issue.severity]--;
+    issues.push(issue);
+  }
   return {
     valid: results.every(({ valid }) => valid),
     issues,

@@ -1,3 +1,4 @@
+/** Expands the files, folders and globs on the command line into a list of files. */
 import { readdirSync, realpathSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { CommandError, tryIo } from "../exit.js";
@@ -7,12 +8,12 @@ import { STANDARD_INPUT } from "./source.js";
 
 export interface FoundFile {
   path: string;
-  /** False for one that a folder or a glob brought in. */
+  /** True if the command line names it; false if it was found through a folder or a glob. */
   isExplicit: boolean;
 }
 
 export interface FindOptions {
-  /** Passes over links that lead out of the folder that was given. */
+  /** Skips links that lead out of the folder that was given. */
   confined?: boolean;
 }
 
@@ -23,23 +24,30 @@ function realPath(path: string): string {
   return tryIo(`read ${path}`, () => realpathSync.native(path));
 }
 
-/** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look sound. */
+/** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look valid. */
 function jsonFilesUnder(root: string, { confined }: FindOptions): string[] {
   const realRoot = realPath(root);
   const visited = new Set<string>();
   const files: string[] = [];
 
   function visit(folder: string): void {
-    if (visited.size === visited.add(realPath(folder)).size) return;
+    const realFolder = realPath(folder);
+    if (visited.has(realFolder)) return;
+    visited.add(realFolder);
     for (const name of tryIo(`read ${folder}`, () => readdirSync(folder)).sort()) {
       if (name.startsWith(".") || name === "node_modules") continue;
       const path = join(folder, name);
       const stats = statOf(path);
       if (!stats?.isDirectory() && !JSON_FILE.test(name)) continue;
-      if (confined && !(stats && isInside(realRoot, realPath(path)))) {
+      const leadsOutside = confined && !(stats && isInside(realRoot, realPath(path)));
+      if (leadsOutside) {
         notice(`passed over ${path}: it is a link to nothing inside ${root}`);
-      } else if (stats?.isDirectory()) visit(path);
-      else if (!stats || stats.isFile()) files.push(path);
+      } else if (stats?.isDirectory()) {
+        visit(path);
+      } else if (!stats || stats.isFile()) {
+        // A broken link is listed too, so that reading it reports the error.
+        files.push(path);
+      }
     }
   }
 
@@ -68,7 +76,7 @@ async function expand(path: string, options: FindOptions): Promise<FoundFile[]> 
   return paths.map((found) => ({ path: found, isExplicit: false }));
 }
 
-/** Two paths to one file have one identity. A pipe has no real path. */
+/** A key that is the same for all paths to one file. A pipe has no real path, so its own path is used. */
 function identity(path: string): string {
   return path !== STANDARD_INPUT && statOf(path)?.isFile() ? realPath(path) : path;
 }

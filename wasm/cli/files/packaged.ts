@@ -1,3 +1,4 @@
+/** Finds files that ship with the package, such as the dashboard. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tryIo } from "../exit.js";

@@ -1,7 +1,7 @@
 import { type Stats, statSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 
-/** Undefined when there is nothing to be seen there. Reading the path says why. */
+/** Undefined on any error. Callers that go on to read the path report it then. */
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);

@@ -1,3 +1,4 @@
+/** Reads files and standard input, never more than one byte past the core's size limit. */
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { ByteSource } from "../../api/index.js";
 import { CommandError, ioError, tryIo } from "../exit.js";
@@ -51,7 +52,7 @@ export function readFile(path: string): Source {
   return { name: path, bytes: withOpen(path, readCapped) };
 }
 
-/** Through the stream, because a direct read fails on a pipe that another program left non-blocking. */
+/** Uses the stream, because a direct read fails on a pipe that another program left non-blocking. */
 async function readStandardInput(): Promise<Source> {
   if (isStandardInputTaken) throw new CommandError("standard input (-) can be read only once");
   isStandardInputTaken = true;

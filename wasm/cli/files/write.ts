@@ -1,3 +1,4 @@
+/** Writes files atomically, so that a failure never leaves half of one. */
 import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,8 +8,8 @@ import { statOf } from "./paths.js";
 export const STANDARD_OUTPUT = "-";
 
 /**
- * Writes beside the target and renames, so a failure leaves what was there.
- * The usual libraries for this take a short write, as on a full disk, for a whole one.
+ * Writes a temporary file and renames it over the target, so a failure leaves the old file.
+ * The usual libraries for this mistake a partial write, as on a full disk, for a complete one.
  */
 function replace(target: string, text: string, mode: number | undefined): void {
   const temporary = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
@@ -25,7 +26,7 @@ function makeFolderOf(path: string): void {
   if (!statOf(dirname(path))) mkdirSync(dirname(path), { recursive: true });
 }
 
-/** Writes a file whole or not at all. Links are followed, and a device or a pipe is written as it is. */
+/** Writes a file whole or not at all. Links are followed, and a device or a pipe is written directly. */
 export function writeAtomically(path: string, text: string): void {
   tryIo(`write ${path}`, () => {
     makeFolderOf(path);

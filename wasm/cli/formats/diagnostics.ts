@@ -26,7 +26,9 @@ export function* diagnostics({ result, textOf, search }: Findings, style: Style)
     const gutter = `${String(span.line).padStart(5)} | `;
     const { text, offset, width } = snippet(line, span, Math.max(MIN_SNIPPET_CELLS, style.columns - gutter.length));
     const underline = " ".repeat(offset) + colorize(mark.repeat(width));
-    return `${`${style.dim(gutter)}${text}`.trimEnd()}\n${style.dim("| ".padStart(gutter.length))}${underline}\n`;
+    const sourceLine = `${style.dim(gutter)}${text}`.trimEnd();
+    const emptyGutter = style.dim("| ".padStart(gutter.length));
+    return `${sourceLine}\n${emptyGutter}${underline}\n`;
   }
 
   for (const issue of result.issues) {

@@ -1,3 +1,4 @@
+/** The result of `diff`, as text or Markdown. */
 import type { DiffResult } from "../../api/index.js";
 import type { Findings, IssueWithFile, WithFiles } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
@@ -8,7 +9,7 @@ import { countText, INCOMPLETE_SEARCH, positionText, replayCommand } from "./mes
 
 export type DiffWithFiles = WithFiles<DiffResult> & { issuesGained: IssueWithFile[]; issuesCured: IssueWithFile[] };
 
-function verdict({ valid, changed, changes, exhaustive, cases }: DiffWithFiles): string {
+function summary({ valid, changed, changes, exhaustive, cases }: DiffWithFiles): string {
   const found = `${countText(changes.length, "change")} in behaviour, over ${countText(cases, "day")}.`;
   if (!valid && cases === 0) return "The contracts could not be compared.";
   if (!exhaustive) return `Incomplete. ${INCOMPLETE_SEARCH} So far: ${found}`;
@@ -23,7 +24,8 @@ export async function diffText(diff: DiffWithFiles, findings: Findings, style: S
   const marks = { behavior: style.yellow("~"), "npc-added": style.green("+"), "npc-removed": style.red("-") };
   const changes = diff.changes.map(({ kind, message, scenario, npcId }) => {
     const replay = scenario && kind === "behavior" && replayCommand(findings.files[0] as string, scenario, npcId);
-    return `${marks[kind]} ${printable(message)}\n${replay ? `  ${style.dim(`replay: ${replay}`)}\n` : ""}`;
+    const replayLine = replay ? `  ${style.dim(`replay: ${replay}`)}\n` : "";
+    return `${marks[kind]} ${printable(message)}\n${replayLine}`;
   });
   return [
     ...(await issuesText(findings, style)),
@@ -32,11 +34,11 @@ export async function diffText(diff: DiffWithFiles, findings: Findings, style: S
     listText("Issues gained:", diff.issuesGained.map(issueLine), style),
     listText("Issues cured:", diff.issuesCured.map(issueLine), style),
     listText("Not searched:", diff.notCovered, style),
-    `${style.bold(verdict(diff))}\n`,
+    `${style.bold(summary(diff))}\n`,
   ];
 }
 
-/** Besides Markdown and HTML, a review comment acts on mentions, issue numbers and bare addresses. */
+/** Besides Markdown and HTML, GitHub links mentions, issue numbers and URLs. A zero-width space stops that. */
 function escapeMarkdown(text: string): string {
   return printable(text)
     .replace(/[\\`*_[\]<>|~&$]|^[-+=#]|(?<=^\d+)[.)]/g, "\\$&")
@@ -51,7 +53,7 @@ function listMarkdown(title: string, sentences: readonly string[]): string {
 export function diffMarkdown(diff: DiffWithFiles): Chunks {
   const changes = diff.changes.map(({ message }) => message);
   return [
-    `### Townclock\n\n${verdict(diff)}\n`,
+    `### Townclock\n\n${summary(diff)}\n`,
     listMarkdown("Issues", diff.issues.map(issueLine)),
     listMarkdown("Changes", changes),
     listMarkdown("Issues gained", diff.issuesGained.map(issueLine)),

@@ -1,3 +1,4 @@
+/** The default format: each issue with its source line, what was searched, and a summary. */
 import type { Findings } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
@@ -27,27 +28,31 @@ function summary({ result, files, search }: Findings): string {
   // An issue may be in a scenario's file, which is not among those that were checked.
   const names = [...new Set([...files, ...result.issues.map(({ file }) => file)])];
   const where = names.length === 1 ? printable(names[0] as string) : countText(names.length, "file");
-  if (!search) return `${issueCounts(result)} in ${where}.`;
-  if (!result.valid && search.covered.length === 0)
-    return `${issueCounts(result)} in ${where}, which could not be searched.`;
+  const found = `${issueCounts(result)} in ${where}`;
+  if (!search) return `${found}.`;
+  if (!result.valid && search.covered.length === 0) return `${found}, which could not be searched.`;
   if (!search.exhaustive) {
-    return `Incomplete. ${INCOMPLETE_SEARCH}${result.issues.length > 0 ? ` So far: ${issueCounts(result)} in ${where}.` : ""}`;
+    const soFar = result.issues.length > 0 ? ` So far: ${found}.` : "";
+    return `Incomplete. ${INCOMPLETE_SEARCH}${soFar}`;
   }
-  const reach =
-    search.notCovered.length > 0 ? "in the part that was searched" : `over ${countText(search.cases, "day")}`;
-  return `${issueCounts(result)} in ${where}, ${reach}.`;
+  if (search.notCovered.length > 0) return `${found}, in the part that was searched.`;
+  return `${found}, over ${countText(search.cases, "day")}.`;
 }
 
-function verdict(findings: Findings, style: Style): string {
-  const { result, search } = findings;
-  const isClean = result.issues.length === 0 && search?.exhaustive !== false;
-  const colorize = isClean ? style.green : result.valid ? style.yellow : style.red;
-  const first = result.issues.find(({ severity }) => severity === "error") ?? result.issues[0];
+function summaryColor({ result, search }: Findings): "green" | "yellow" | "red" {
+  if (result.issues.length === 0 && search?.exhaustive !== false) return "green";
+  return result.valid ? "yellow" : "red";
+}
+
+function footer(findings: Findings, style: Style): string {
+  const { issues } = findings.result;
+  const colorize = style[summaryColor(findings)];
+  const first = issues.find(({ severity }) => severity === "error") ?? issues[0];
   const hint = first ? `${style.dim(`For an example and its cure: townclock explain ${first.code}`)}\n` : "";
   return `${style.bold(colorize(summary(findings)))}\n${hint}`;
 }
 
 export async function findingsText(findings: Findings, style: Style): Promise<Chunks> {
   const issues = await issuesText(findings, style);
-  return [...issues, ...coverageText(findings, style), verdict(findings, style)];
+  return [...issues, ...coverageText(findings, style), footer(findings, style)];
 }

@@ -1,3 +1,4 @@
+/** Findings as GitHub Actions workflow commands, which show as annotations on a pull request. */
 import type { Findings, IssueWithFile } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";

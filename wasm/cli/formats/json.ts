@@ -4,7 +4,7 @@ import { printable } from "../terminal/printable.js";
 function* chunks(value: unknown, indent: string, depth: number): Generator<string> {
   const entries = depth > 0 && typeof value === "object" && value !== null ? Object.entries(value) : [];
   if (entries.length === 0) {
-    // What `printable` escapes can only stand inside a string, where the escape means the same.
+    // What `printable` escapes can only occur inside a string, where the escape means the same.
     yield printable(JSON.stringify(value));
     return;
   }
@@ -12,7 +12,8 @@ function* chunks(value: unknown, indent: string, depth: number): Generator<strin
   let separator = isList ? "[" : "{";
   for (const [key, item] of entries) {
     if (item === undefined) continue;
-    yield `${separator}\n${indent}  ${isList ? "" : `${printable(JSON.stringify(key))}: `}`;
+    const label = isList ? "" : `${printable(JSON.stringify(key))}: `;
+    yield `${separator}\n${indent}  ${label}`;
     yield* chunks(item, `${indent}  `, depth - 1);
     separator = ",";
   }

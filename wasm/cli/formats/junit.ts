@@ -36,10 +36,14 @@ function testCase(file: string, { name, line, failure }: TestCase): string {
   return `${opening}>\n      <failure${attributes(summary)}>${escapeMarkup(text)}</failure>\n    </testcase>\n`;
 }
 
-/** A suite for each file, and a failed test for each issue. A sound file is one passed test. */
+/** A suite for each file, and a failed test for each issue. A valid file is one passed test. */
 export function* junit({ result, files, search }: Findings): Chunks {
   const suites = new Map<string, TestCase[]>(files.map((file) => [file, []]));
-  const add = (file: string, test: TestCase): unknown => suites.get(file)?.push(test) ?? suites.set(file, [test]);
+  function add(file: string, test: TestCase): void {
+    const cases = suites.get(file) ?? [];
+    cases.push(test);
+    suites.set(file, cases);
+  }
   for (const issue of result.issues) add(issue.file, issueCase(issue));
   if (search?.exhaustive === false)
     add(files[0] as string, warningCase("incomplete search", incompleteSearchText(search)));

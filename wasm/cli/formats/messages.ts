@@ -1,3 +1,4 @@
+/** Pieces of text that several output formats share. */
 import type { Result, Scenario, SearchResult, SourcePosition } from "../../api/index.js";
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
 import { countOf, type IssueWithFile } from "../findings.js";
@@ -20,7 +21,8 @@ export function issueCounts(result: Result): string {
     const amount = countOf(result.issues, severity);
     return amount ? [countText(amount, severity)] : [];
   });
-  return `${parts.join(" and ") || "No issues"}${result.omittedIssues ? ` (${omittedIssuesText(result)})` : ""}`;
+  const listed = parts.join(" and ") || "No issues";
+  return result.omittedIssues ? `${listed} (${omittedIssuesText(result)})` : listed;
 }
 
 export function shellQuote(text: string): string {
@@ -34,7 +36,7 @@ export function replayCommand(file: string, scenario: Scenario, npcId: string | 
   return ["townclock", "simulate", path, ...only, "--scenario", JSON.stringify(scenario)].map(shellQuote).join(" ");
 }
 
-/** The whole town plays, because a fault such as a full bench involves more NPCs than the issue names. */
+/** Shows every NPC, because a fault such as a crowded place involves more NPCs than the issue names. */
 export function issueReplayCommand({ file, scenario }: IssueWithFile): string | null {
   return scenario && replayCommand(file, scenario, null);
 }
@@ -43,7 +45,7 @@ export function positionText(file: string, { line, column }: SourcePosition): st
   return `${printable(file)}:${line}:${column}`;
 }
 
-/** An issue's message with all that goes with it, for formats that have one field of plain text. */
+/** An issue's message with its related places and replay command, for formats that have one field of plain text. */
 export function issueDetails(issue: IssueWithFile): string {
   const replay = issueReplayCommand(issue);
   return [

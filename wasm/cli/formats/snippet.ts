@@ -1,3 +1,7 @@
+/**
+ * Cuts a source line to fit the terminal, and works out where to underline it. Widths are in terminal cells, since a
+ * character can take none, one or two.
+ */
 import stringWidth from "string-width";
 import type { SourceSpan } from "../../api/index.js";
 import { printable } from "../terminal/printable.js";
@@ -24,12 +28,14 @@ export function lineFinder(text: string): (line: number) => string | undefined {
       else isAtEnd = true;
     }
     const [start, next] = [starts[line - 1], starts[line]];
-    if (start === undefined || next === undefined) return start === undefined ? start : text.slice(start);
-    return text.slice(start, next - (text.startsWith("\r\n", next - 2) && next - 2 >= start ? 2 : 1));
+    if (start === undefined) return undefined;
+    if (next === undefined) return text.slice(start);
+    const lineEndLength = text.endsWith("\r\n", next) ? 2 : 1;
+    return text.slice(start, next - lineEndLength);
   };
 }
 
-function shown(text: string): string {
+function escaped(text: string): string {
   return printable(text.replaceAll("\t", TAB));
 }
 
@@ -37,20 +43,24 @@ function shown(text: string): string {
 function clip(text: string, cells: number, keep: "start" | "end"): string {
   // Twice the cells is enough for most text. Measuring all of a minified 1 MB file's one line adds 15%.
   const reach = 2 * cells + 2;
-  const near = keep === "start" ? text.slice(0, reach) : text.slice(-reach);
-  if (near.length === text.length && stringWidth(shown(text)) <= cells) return shown(text);
+  const nearEnd = keep === "start" ? text.slice(0, reach) : text.slice(-reach);
+  if (nearEnd.length === text.length && stringWidth(escaped(text)) <= cells) return escaped(text);
+
   // Without this case for ASCII, 1,000 issues in a minified file take 2.6 times as long.
-  const isPlain = /^[ -~]*$/.test(near);
-  const units = isPlain ? [...near] : Array.from(graphemes.segment(near), ({ segment }) => shown(segment));
-  if (near.length < text.length) units.splice(keep === "start" ? -1 : 0, 1);
+  const isAscii = /^[ -~]*$/.test(nearEnd);
+  const characters = isAscii ? [...nearEnd] : Array.from(graphemes.segment(nearEnd), ({ segment }) => escaped(segment));
+  if (keep === "end") characters.reverse();
+  // The slice may have cut the last one in two.
+  if (nearEnd.length < text.length) characters.pop();
+
+  const kept: string[] = [];
   let room = cells - ELLIPSIS.length;
-  let kept = "";
-  for (const unit of keep === "start" ? units : units.reverse()) {
-    room -= isPlain ? 1 : stringWidth(unit);
+  for (const character of characters) {
+    room -= isAscii ? 1 : stringWidth(character);
     if (room < 0) break;
-    kept = keep === "start" ? kept + unit : unit + kept;
+    kept.push(character);
   }
-  return keep === "start" ? kept + ELLIPSIS : ELLIPSIS + kept;
+  return keep === "start" ? kept.join("") + ELLIPSIS : ELLIPSIS + kept.reverse().join("");
 }
 
 /** The span's first line without its indentation, cut to `cells` around the span. */
@@ -59,13 +69,18 @@ export function snippet(line: string, span: SourceSpan, cells: number): Snippet 
   const end = span.endLine === span.line ? Math.max(start, span.endColumn - 1) : line.length;
   const indent = Math.min(start, line.search(/[^ \t]|$/));
   const [head, body, tail] = [line.slice(indent, start), line.slice(start, end), line.slice(end)];
+
+  // The span gets all the room but up to a quarter, which is reserved for the text before it.
   const quarter = Math.floor(cells / 4);
-  const leastBefore = stringWidth(clip(head, quarter, "end"));
-  const marked = clip(body, cells - leastBefore - (tail ? ELLIPSIS.length : 0), "start");
+  const reservedBefore = stringWidth(clip(head, quarter, "end"));
+  const marked = clip(body, cells - reservedBefore - (tail ? ELLIPSIS.length : 0), "start");
   const width = stringWidth(marked);
   const isCut = marked.endsWith(ELLIPSIS) && !body.endsWith(ELLIPSIS);
-  const leastAfter = isCut ? 0 : stringWidth(clip(tail, Math.min(quarter, cells - leastBefore - width), "start"));
-  const before = clip(head, cells - width - leastAfter, "end");
+
+  // Of what is left, up to a quarter is reserved for the text after it, and the text before it gets the rest.
+  const roomAfter = Math.min(quarter, cells - reservedBefore - width);
+  const reservedAfter = isCut ? 0 : stringWidth(clip(tail, roomAfter, "start"));
+  const before = clip(head, cells - width - reservedAfter, "end");
   const offset = stringWidth(before);
   const after = isCut ? "" : clip(tail, cells - width - offset, "start");
   return { text: (before + marked + after).trimEnd(), offset, width: Math.max(1, width) };

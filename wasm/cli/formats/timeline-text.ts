@@ -1,4 +1,4 @@
-import type { CalendarDay, MinuteRange, NpcTimeline, Segment, SimulationResult } from "../../api/index.js";
+import type { CalendarDay, MinuteRange, Segment, SimulationResult } from "../../api/index.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
@@ -13,9 +13,10 @@ function dayName({ day, weekday, season, date }: CalendarDay): string {
 }
 
 function title({ scenario, days }: SimulationResult): string {
-  const span = [...new Set([days[0], days.at(-1)])].flatMap((day) => (day ? [dayName(day)] : [])).join(" to ");
+  const firstAndLast = days.filter((_, index) => index === 0 || index === days.length - 1);
+  const name = scenario?.scenarioId ? `${scenario.scenarioId}: ` : "";
   const flags = scenario?.flags?.length ? `, with ${scenario.flags.join(", ")}` : "";
-  return printable(`${scenario?.scenarioId ? `${scenario.scenarioId}: ` : ""}${span}${flags}`);
+  return printable(`${name}${firstAndLast.map(dayName).join(" to ")}${flags}`);
 }
 
 function activityText({ state, interruptionId, blockId, variantId, activity }: Segment): string {
@@ -37,8 +38,10 @@ export function* timelineText(result: SimulationResult, style: Style, showsAllRe
 
   function times({ start, end }: MinuteRange): string {
     const laterDays = dayIndex(end - 1) - dayIndex(Math.max(0, start));
-    const until = `${clockText(end, dayStart).replace("00:00", "24:00")}${laterDays > 0 ? `+${laterDays}` : ""}`;
-    return `${clockText(start, dayStart)}-${until.padEnd(days.length > 1 ? 7 : 5)}`;
+    const endTime = clockText(end, dayStart).replace("00:00", "24:00");
+    const until = laterDays > 0 ? `${endTime}+${laterDays}` : endTime;
+    const widest = days.length > 1 ? "24:00+1" : "24:00";
+    return `${clockText(start, dayStart)}-${until.padEnd(widest.length)}`;
   }
 
   function* section<Row extends MinuteRange>(
@@ -59,20 +62,19 @@ export function* timelineText(result: SimulationResult, style: Style, showsAllRe
 
   function describeSegment(segment: Segment, previous: Segment | undefined): string {
     const { state, interruptionId, reason } = segment;
-    const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${printable(`${activityText(segment)}, ${locationText(segment)}`)}`;
+    const description = printable(`${activityText(segment)}, ${locationText(segment)}`);
+    const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${description}`;
     const isOffPlan = state === "Interrupted" || state === "Held";
     const isNewCause = previous?.state !== state || previous.interruptionId !== interruptionId;
-    return showsAllReasons || (isOffPlan && isNewCause)
-      ? `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`
-      : line;
+    const showsReason = showsAllReasons || (isOffPlan && isNewCause);
+    if (!showsReason) return line;
+    return `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`;
   }
-
-  const lane = ({ npcId, timeline }: NpcTimeline): Chunks => section(npcId ?? "(no id)", timeline, describeSegment);
 
   yield `${style.bold(title(result))}\n`;
   yield* section("Weather", result.weather, ({ weatherType }) => weatherType);
   yield* section("Events", result.events, ({ interruptionId, type, npcId }) =>
     printable(`${interruptionId ?? "an event"} (${type}), for ${npcId ?? "everyone"}`),
   );
-  for (const npc of result.npcs) yield* lane(npc);
+  for (const { npcId, timeline } of result.npcs) yield* section(npcId ?? "(no id)", timeline, describeSegment);
 }

@@ -1,3 +1,4 @@
+/** The routes of `townclock serve`. */
 import type { RequestListener, ServerResponse } from "node:http";
 import { basename } from "node:path";
 import sirv from "sirv";
@@ -6,7 +7,7 @@ import { readFile } from "../files/source.js";
 import { escapeMarkup } from "../formats/markup.js";
 import { watchSaves } from "./watch.js";
 
-/** Any other name is a web page that has pointed its own domain at this machine. A tunnel may change the port. */
+/** Checking the host blocks DNS rebinding. Any port is allowed, because a tunnel may change it. */
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
 const HEADERS = new Map([

@@ -1,3 +1,7 @@
+/**
+ * Writes to standard output and standard error. Writes to a pipe or a file are synchronous, so a large result is
+ * produced no faster than it is read.
+ */
 import { writeSync } from "node:fs";
 import { ioError } from "../exit.js";
 import { printable } from "./printable.js";
@@ -11,16 +15,24 @@ const BATCH_LENGTH = 2 ** 16;
 const CLOSED_PIPE_CODES = ["EPIPE", "EOF", "ECONNRESET"];
 const FULL_PIPE_WAIT_MS = 1;
 
-/** False once the reader has gone, as `head` does. That is no failure. */
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Returns false once the reader has closed the pipe, as `head` does. That is not an error. */
 function write(stream: Stream, text: string): boolean {
   const terminal = terminalOf(stream);
-  terminal?.write(text);
-  for (let bytes = Buffer.from(terminal ? "" : text); bytes.length > 0; ) {
+  if (terminal) {
+    terminal.write(text);
+    return true;
+  }
+  let bytes = Buffer.from(text);
+  while (bytes.length > 0) {
     try {
       bytes = bytes.subarray(writeSync(stream, bytes));
     } catch (error) {
       const { code = "" } = error as NodeJS.ErrnoException;
-      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+      if (code === "EAGAIN") sleep(FULL_PIPE_WAIT_MS);
       else if (CLOSED_PIPE_CODES.includes(code) || stream === STDERR) return false;
       else throw ioError("write the output", error);
     }
@@ -39,7 +51,7 @@ export function print(chunks: Chunks, stream: Stream = STDOUT): void {
   write(stream, batch);
 }
 
-/** A line for the person at the terminal, which stays out of the result. */
+/** Prints a line on standard error, where it stays out of the result. */
 export function notice(message: string): void {
   write(STDERR, `townclock: ${printable(message)}\n`);
 }

@@ -1,3 +1,4 @@
+/** Decides whether output is coloured, and how wide it may be. */
 import ansi from "ansi-styles";
 import { STDOUT, type Stream, terminalOf } from "./stream.js";
 
