@@ -101,7 +101,7 @@ test.each(["[]", "7", "null", '"town"', "{}", '{ "name": "a package", "version":
 );
 
 test("whatever a note holds, valid JSON is never refused", () => {
-  const scraps = [
+  const fragments = [
     "“",
     "”",
     "’",
@@ -130,7 +130,7 @@ test("whatever a note holds, valid JSON is never refused", () => {
   ];
   for (const seed of seeds(1000)) {
     const { list, pick } = randomFrom(seed);
-    const prose = () => list(0, 8, () => pick(scraps)).join("");
+    const prose = () => list(0, 8, () => pick(fragments)).join("");
     const text = JSON.stringify(
       { name: prose(), notes: { [prose()]: [prose(), prose()] }, [`_${prose()}`]: prose(), npcs: [] },
       null,
@@ -145,13 +145,13 @@ test("whatever a note holds, valid JSON is never refused", () => {
 
 test("deep in a file, a damaged value is refused exactly when JSON.parse refuses it", () => {
   const value = { word: "one", list: [0, -12.5, true, false, null, [], {}], "a longer key": { of: "a longer text" } };
-  const scraps = [...'"\\{}[]:,-+.e01tn \n\t\x01é', ""];
+  const fragments = [...'"\\{}[]:,-+.e01tn \n\t\x01é', ""];
   const verdicts = new Set();
   for (const seed of seeds(5000)) {
     const { int, pick } = randomFrom(seed);
     const whole = JSON.stringify(value, null, seed % 3);
     const at = int(0, whole.length - 1);
-    const damaged = whole.slice(0, at) + pick(scraps) + whole.slice(at + int(0, 1));
+    const damaged = whole.slice(0, at) + pick(fragments) + whole.slice(at + int(0, 1));
     const text = `{ "notes": [${damaged}], "name": "long enough to end the fast path", "npcs": [] }`;
     let isJson = true;
     try {

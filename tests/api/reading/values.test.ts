@@ -124,7 +124,7 @@ test("values that JSON cannot hold come back as issues", () => {
 });
 
 describe("ignore", () => {
-  const gappy = (...ignore) =>
+  const withGap = (...ignore) =>
     smithy((contract, { blocks }) => {
       blocks[0].end = "16:00";
       contract.ignore = ignore.map((entry) => ({ code: "schedule-gap", reason: "He dawdles.", ...entry }));
@@ -144,17 +144,17 @@ describe("ignore", () => {
     [{ pointer: "schedule" }, ["schedule-gap", "invalid-value"]],
     [{ reason: null }, ["missing-field"]],
   ])("with %j leaves %j", (entry, expected) => {
-    expect(codes(townclock.validate(gappy(entry)))).toEqual(expected);
+    expect(codes(townclock.validate(withGap(entry)))).toEqual(expected);
   });
 
   test("silences a run's warnings", () => {
     const expectations = [{ expectationId: "open", locationId: "barn", start: "09:00", end: "10:00" }];
-    expect(codes(townclock.simulate({ ...gappy({}), expectations }))).toEqual(["expectation-failed"]);
-    expect(codes(townclock.simulate({ ...gappy({}, { code: "expectation-failed" }), expectations }))).toEqual([]);
+    expect(codes(townclock.simulate({ ...withGap({}), expectations }))).toEqual(["expectation-failed"]);
+    expect(codes(townclock.simulate({ ...withGap({}, { code: "expectation-failed" }), expectations }))).toEqual([]);
   });
 
   test("holds for a request that gets no answer", () => {
-    expect(codes(townclock.evaluateSchedule({ ...gappy({ code: "unknown-key" }), colour: "red" }))).toEqual([
+    expect(codes(townclock.evaluateSchedule({ ...withGap({ code: "unknown-key" }), colour: "red" }))).toEqual([
       "missing-field",
     ]);
   });

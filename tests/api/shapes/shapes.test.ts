@@ -12,7 +12,7 @@ import { compare, neverSeen, readDeclaredType } from "./declared.js";
 
 const NOT_TEXT = Uint8Array.of(0xe9);
 
-/** A result repeats an invalid scenario as far as it could be read. The types are for input too, so they stay strict. */
+/** A result repeats an invalid scenario as far as it was read. The types are for input too, so they stay strict. */
 const ONLY_IN_INVALID_SCENARIOS = [
   "ChancePin.npcId cannot be undefined",
   "ChancePin.variantId cannot be undefined",
