@@ -55,7 +55,7 @@ test("docs/issue-codes.md is made from the catalogue (run vitest with -u to rema
     "<!-- Made from wasm/catalogue by tests/docs/catalogue.test.ts. Edit the catalogue, not this page. -->",
     "# Issue codes",
     "An error makes a result invalid. A warning does not, and an [`ignore` entry](cli.md#silencing-a-warning) can silence it. " +
-      "In each example the `-` lines have the fault and the `+` lines cure it. " +
+      "In each example the `-` lines have the fault and the `+` lines fix it. " +
       "`townclock explain CODE` prints the same in a terminal.",
     ...CATEGORIES.flatMap(categoryMarkdown),
   ];

@@ -121,7 +121,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "Two locations of one registry have the same id.",
       explanation:
-        "An NPC's registry is its own locations followed by the shared ones. An id that stands twice in it leaves open which of the two a block means.",
+        "An NPC's registry is its own locations followed by the shared ones. An id that appears twice in it leaves open which of the two a block means.",
       cure: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",

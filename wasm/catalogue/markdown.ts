@@ -8,5 +8,5 @@ export function entryMarkdown({ explanation, cure, example }: Entry): string {
     ...(files.length > 1 ? [`\`${path}\`:`] : []),
     ["```diff", ...exampleDiff(content, example), "```"].join("\n"),
   ]);
-  return [explanation, `**Cure.** ${cure}`, `Under \`${exampleCall(example)}\`:`, ...listings].join("\n\n");
+  return [explanation, `**Fix.** ${cure}`, `Under \`${exampleCall(example)}\`:`, ...listings].join("\n\n");
 }

@@ -10,7 +10,7 @@ export const READING: Category = {
       summary: "The file is not JSON.",
       explanation:
         "Reading stopped at this place, so nothing else in the file was checked. Comments, trailing commas and UTF-16 are all accepted. The usual causes are a missing comma, curly or single quotes, a lone backslash, and a merge conflict.",
-      cure: "Mend the text as the message says, and run the check again.",
+      cure: "Fix the text as the message says, and run the check again.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),
@@ -22,7 +22,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The JSON is something other than a contract.",
       explanation:
-        "A contract is an object with `npcs`, `schedule` or `entity` at its top. This document has none of them. When a folder or a glob brings in such a file, `validate` passes over it.",
+        "A contract is an object with `npcs`, `schedule` or `entity` at its top. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it.",
       cure: "Check that this is the right file, and that its NPCs are under `npcs`.",
       example: { check: "validate", input: '{ "villagers": [{ "npcId": "mara" }] }', fix: ["villagers", "npcs"] },
     },
@@ -31,7 +31,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The file is in a format version that this release cannot read.",
       explanation: "A later format may give fields new meanings, so Townclock does not guess at it.",
-      cure: "Update Townclock, or set `formatVersion` to 1 if the number is a slip.",
+      cure: "Update Townclock, or set `formatVersion` to 1 if the number is a typo.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"formatVersion": 2'] }),

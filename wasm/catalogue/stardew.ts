@@ -66,7 +66,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "Two files load one NPC's schedule.",
       explanation:
-        "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither; the contract plays the first. It is a warning when both rest on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
+        "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither; the contract plays the first. It is a warning when both depend on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
       cure: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData.",
       example: pack(
         [LOAD, patch("Load", '"FromFile": "mira.json", "When": { "Season": "winter" }')],
@@ -88,7 +88,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "The game cannot read a script.",
       explanation:
-        "A time, x or y is not a whole number or is missing, the script is empty, a command stands after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day.",
+        "A time, x or y is not a whole number or is missing, the script is empty, a command comes after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day.",
       cure: "Write each point as `time map x y facing`, with `/` between points.",
       example: looseFile({ spring: "9:00 Town 30 60 2" }, "9:00", "900"),
     },
@@ -156,7 +156,7 @@ export const STARDEW: Category = {
     {
       code: "stardew-step-ignored",
       severity: "warning",
-      summary: "The game passes over part of a script.",
+      summary: "The game skips part of a script.",
       explanation:
         "Nothing after a `GOTO` is read, and a first point with `MAIL` anywhere in it is taken for that command.",
       cure: "Remove the points, or put them under the key that the `GOTO` names.",
@@ -226,7 +226,7 @@ export const STARDEW: Category = {
     {
       code: "stardew-map-unknown",
       severity: "warning",
-      summary: "A map's name looks like a slip.",
+      summary: "A map's name looks like a typo.",
       explanation:
         "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
       cure: "Correct the name.",

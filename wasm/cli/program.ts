@@ -14,7 +14,7 @@ A file named - is standard input, or standard output after -o.
 Exit status:
   0  no errors
   1  the input has errors, or too many warnings
-  2  a wrong call, or a file that cannot be read or written
+  2  a usage error, or a file that cannot be read or written
 
 To begin:
   townclock init town.json

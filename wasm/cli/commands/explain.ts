@@ -26,7 +26,7 @@ function* explanation({ code, severity, summary, explanation, cure, example }: E
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
   yield `${wrap(explanation, style.columns)}\n\n`;
   yield `${wrap(`Cure: ${cure}`, style.columns)}\n\n`;
-  yield `${style.bold(`Example, under ${exampleCall(example)}`)} (- has the fault, + cures it)\n`;
+  yield `${style.bold(`Example, under ${exampleCall(example)}`)} (- has the fault, + fixes it)\n`;
   const files = exampleFiles(example);
   for (const { path, content } of files) {
     yield files.length > 1 ? `\n${style.cyan(path)}\n` : "\n";

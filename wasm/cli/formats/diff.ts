@@ -32,7 +32,7 @@ export async function diffText(diff: DiffWithFiles, findings: Findings, style: S
     ...changes,
     changes.length > 0 ? "\n" : "",
     listText("Issues gained:", diff.issuesGained.map(issueLine), style),
-    listText("Issues cured:", diff.issuesCured.map(issueLine), style),
+    listText("Issues fixed:", diff.issuesCured.map(issueLine), style),
     listText("Not searched:", diff.notCovered, style),
     `${style.bold(summary(diff))}\n`,
   ];
@@ -57,7 +57,7 @@ export function diffMarkdown(diff: DiffWithFiles): Chunks {
     listMarkdown("Issues", diff.issues.map(issueLine)),
     listMarkdown("Changes", changes),
     listMarkdown("Issues gained", diff.issuesGained.map(issueLine)),
-    listMarkdown("Issues cured", diff.issuesCured.map(issueLine)),
+    listMarkdown("Issues fixed", diff.issuesCured.map(issueLine)),
     listMarkdown("Not searched", diff.notCovered),
   ];
 }

@@ -48,7 +48,7 @@ function footer(findings: Findings, style: Style): string {
   const { issues } = findings.result;
   const colorize = style[summaryColor(findings)];
   const first = issues.find(({ severity }) => severity === "error") ?? issues[0];
-  const hint = first ? `${style.dim(`For an example and its cure: townclock explain ${first.code}`)}\n` : "";
+  const hint = first ? `${style.dim(`For an example and its fix: townclock explain ${first.code}`)}\n` : "";
   return `${style.bold(colorize(summary(findings)))}\n${hint}`;
 }
 
