@@ -25,7 +25,7 @@ export const BINDING: Category = {
       summary: "An NPC's registry or schedule names another NPC.",
       explanation:
         "The NPC, its `registry` and its `schedule` may each carry an `npcId`, and they must agree. When they do not, one was probably copied from someone else.",
-      cure: "Make the ids the same, or keep only the NPC's own.",
+      fix: "Make the ids the same, or keep only the NPC's own.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"registry": { "npcId": "bram" }'] }),
@@ -38,7 +38,7 @@ export const BINDING: Category = {
       summary: "An NPC eats or sleeps, and has no Home.",
       explanation:
         "An NPC with an Eat or Sleep block needs a Home that it can use: one that is available, and not exclusive to someone else. The block itself may be elsewhere.",
-      cure: "Add a Home to the NPC's registry or to the shared `locations`.",
+      fix: "Add a Home to the NPC's registry or to the shared `locations`.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -53,7 +53,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "An NPC works, and has no Workplace.",
       explanation: "An NPC with a Work block needs a Workplace that is available, and not exclusive to someone else.",
-      cure: "Give the place of work the type Workplace, or add one.",
+      fix: "Give the place of work the type Workplace, or add one.",
       example: dayAt("forge", "Work", '"bindingType": "Custom"', ["Custom", "Workplace"]),
     },
     {
@@ -62,7 +62,7 @@ export const BINDING: Category = {
       summary: "An NPC visits the tavern, and has no seat.",
       explanation:
         "An NPC with a TavernVisit block needs a TavernSeat that is available, and not exclusive to someone else.",
-      cure: "Add a TavernSeat, or give the block another activity, such as Socialize.",
+      fix: "Add a TavernSeat, or give the block another activity, such as Socialize.",
       example: dayAt("inn", "TavernVisit", '"bindingType": "Shelter"', ["Shelter", "TavernSeat"]),
     },
     {
@@ -71,7 +71,7 @@ export const BINDING: Category = {
       summary: "A block names a place that the NPC does not know.",
       explanation:
         "The id is neither in the NPC's own registry nor in the shared `locations`. Another NPC's own locations do not count, and nor do waypoints. An event's target is checked in the same way.",
-      cure: "Correct the id, or add the location. If several NPCs go there, put it in the shared list.",
+      fix: "Correct the id, or add the location. If several NPCs go there, put it in the shared list.",
       example: {
         check: "validate",
         input: sampleContract({ blocks: [allDay("Idle", "Hut")] }),
@@ -83,7 +83,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "A block is at a place that is exclusive to someone else.",
       explanation: "Only its `ownerNpcId` may use an exclusive location. One with no owner can be used by nobody.",
-      cure: "Send the NPC elsewhere, make it the owner, or remove `exclusive`.",
+      fix: "Send the NPC elsewhere, make it the owner, or remove `exclusive`.",
       example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "exclusive": true', [
         '"exclusive": true',
         '"exclusive": true, "ownerNpcId": "mara"',
@@ -95,7 +95,7 @@ export const BINDING: Category = {
       summary: "A place does not allow the block's activity.",
       explanation:
         "A location with `supportedActivities` allows only those, and an empty list allows none. Without the key it allows any.",
-      cure: "Add the activity to the location's list, or move the block.",
+      fix: "Add the activity to the location's list, or move the block.",
       example: dayAt("forge", "Eat", '"bindingType": "Workplace", "supportedActivities": ["Work"]', [
         '["Work"]',
         '["Work", "Eat"]',
@@ -107,7 +107,7 @@ export const BINDING: Category = {
       summary: "A block asks for an interaction that its place does not offer.",
       explanation:
         "A block's `interactionTag` says what the NPC must find there, such as an anvil or a chair. The location has another tag, or none.",
-      cure: "Give both the same tag, or remove the block's, so that it takes the location's.",
+      fix: "Give both the same tag, or remove the block's, so that it takes the location's.",
       example: dayAt(
         "forge",
         "Work",
@@ -122,7 +122,7 @@ export const BINDING: Category = {
       summary: "Two locations of one registry have the same id.",
       explanation:
         "An NPC's registry is its own locations followed by the shared ones. An id that appears twice in it leaves open which of the two a block means.",
-      cure: "Rename one of the two, or delete the copy.",
+      fix: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
         input: sampleContract({ locations: [HOME, '{ "locationId": "hut", "bindingType": "Shelter" }'] }),
@@ -134,7 +134,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "A block is at a place that is switched off.",
       explanation: "No block, event or weather rule can send an NPC to a location whose `available` is false.",
-      cure: "Make the location available, or move the block.",
+      fix: "Make the location available, or move the block.",
       example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "available": false', ["false", "true"]),
     },
     {
@@ -143,7 +143,7 @@ export const BINDING: Category = {
       summary: "Two NPCs describe one place differently.",
       explanation:
         "An id in two NPCs' own registries is one place, but the two entries disagree on its type, owner, exclusivity or capacity.",
-      cure: "Write the place once, in the shared `locations`, or make the entries agree. If they are two places, give them two ids.",
+      fix: "Write the place once, in the shared `locations`, or make the entries agree. If they are two places, give them two ids.",
       example: {
         check: "validate",
         input: record(list("npcs", npcWithBench("mara", 2), npcWithBench("bram", 4))),

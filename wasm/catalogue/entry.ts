@@ -24,7 +24,7 @@ export interface Entry {
   /** What it means, and why it matters. Plain text, with `code` in backticks. */
   explanation: string;
   /** What to do about it. */
-  cure: string;
+  fix: string;
   example: Example;
 }
 

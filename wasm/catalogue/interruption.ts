@@ -13,7 +13,7 @@ export const INTERRUPTION: Category = {
       severity: "error",
       summary: "An event has no id.",
       explanation: "Commands name the event that caused them, and a game resolves an event by its id.",
-      cure: "Add an `interruptionId`.",
+      fix: "Add an `interruptionId`.",
       example: {
         check: "evaluate interruption",
         input: interrupted('{ "type": "Combat" }'),
@@ -26,7 +26,7 @@ export const INTERRUPTION: Category = {
       summary: "An event is sent to an entity that cannot take it.",
       explanation:
         "The event is ignored. An Object takes none, an Enemy takes no PlayerInteraction, and only the type NPC takes one with `dialogue`.",
-      cure: "Send another kind of event, or change the entity's type.",
+      fix: "Send another kind of event, or change the entity's type.",
       example: {
         check: "evaluate interruption",
         input: interrupted(
@@ -41,7 +41,7 @@ export const INTERRUPTION: Category = {
       severity: "error",
       summary: "An entity with no behaviors has a schedule.",
       explanation: "An Object runs no behaviors, so the game would never carry out its blocks.",
-      cure: "Remove the schedule, or make the entity an NPC, a SemiNPC or an Enemy.",
+      fix: "Remove the schedule, or make the entity an NPC, a SemiNPC or an Enemy.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"entity": { "type": "Object" }'] }),
@@ -54,7 +54,7 @@ export const INTERRUPTION: Category = {
       summary: "An entity has a schedule, and does not start its behavior.",
       explanation:
         "Any of three things does that to an NPC or a SemiNPC: `item`, an `animId` below 0, or Shop or CaravanBadge as its `interactType`. It stands still until the game starts it.",
-      cure: "Give the schedule to a separate NPC, or remove what makes this one inert.",
+      fix: "Give the schedule to a separate NPC, or remove what makes this one inert.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"entity": { "type": "NPC", "interactType": "Shop" }'] }),

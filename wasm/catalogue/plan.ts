@@ -24,7 +24,7 @@ export const PLAN: Category = {
       summary: "Two blocks claim the same minute.",
       explanation:
         "They are in one list and have one priority, so nothing says which the designer meant. A block that runs past midnight can overlap the next day's first.",
-      cure: "Move a start or an end. If one block is meant to cut into the other, give it a higher `priority`.",
+      fix: "Move a start or an end. If one block is meant to cut into the other, give it a higher `priority`.",
       example: { check: "validate", input: dayAndNight("21:00"), fix: ["21:00", "20:00"] },
     },
     {
@@ -32,7 +32,7 @@ export const PLAN: Category = {
       severity: "error",
       summary: "A schedule has no blocks.",
       explanation: "Neither the base nor any variant gives the NPC anything to do, so it is never anywhere.",
-      cure: "Add a block. For a prop or a counter that has no day, leave `schedule` out.",
+      fix: "Add a block. For a prop or a counter that has no day, leave `schedule` out.",
       example: {
         check: "validate",
         input: sampleContract({ blocks: ["// to do"] }),
@@ -45,7 +45,7 @@ export const PLAN: Category = {
       summary: "For a while, no block is active.",
       explanation:
         "In a gap the NPC idles at the place of its last block. Players see someone who stands about for no reason.",
-      cure: "Extend a block or add one. If the gap is meant, list it under `ignore`.",
+      fix: "Extend a block or add one. If the gap is meant, list it under `ignore`.",
       example: { check: "validate", input: dayAndNight("18:00"), fix: ["18:00", "20:00"] },
     },
     {
@@ -54,7 +54,7 @@ export const PLAN: Category = {
       summary: "There is no way from one place to the next.",
       explanation:
         "Once a contract has routes, NPCs travel only along them. With no path, the NPC stays where it is and misses the block.",
-      cure: "Add the missing route, and check the direction of those that are `oneWay`.",
+      fix: "Add the missing route, and check the direction of those that are `oneWay`.",
       example: { check: "validate", input: commuter('"minutes": 10, "oneWay": true'), fix: [', "oneWay": true', ""] },
     },
     {
@@ -62,7 +62,7 @@ export const PLAN: Category = {
       severity: "warning",
       summary: "A block is over before the NPC gets there.",
       explanation: "The trip takes at least as long as the block lasts, so the NPC turns round on the road.",
-      cure: "Lengthen the block, shorten the route, or set `arriveBy` so that the NPC leaves early.",
+      fix: "Lengthen the block, shorten the route, or set `arriveBy` so that the NPC leaves early.",
       example: {
         check: "validate",
         input: commuter('"minutes": 40', [
@@ -78,7 +78,7 @@ export const PLAN: Category = {
       summary: "A block's or an activity's tag is not a dotted name.",
       explanation:
         "A gameplay tag is names joined by dots, with no spaces, such as `Behavior.Smith.Hammer`. A game is unlikely to match anything else.",
-      cure: "Remove the spaces and any stray dots.",
+      fix: "Remove the spaces and any stray dots.",
       example: {
         check: "validate",
         input: sampleContract({ blocks: [allDay("Idle", "hut", '"behaviorTag": "Sit down"')] }),

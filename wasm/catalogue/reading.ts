@@ -10,7 +10,7 @@ export const READING: Category = {
       summary: "The file is not JSON.",
       explanation:
         "Reading stopped at this place, so nothing else in the file was checked. Comments, trailing commas and UTF-16 are all accepted. The usual causes are a missing comma, curly or single quotes, a lone backslash, and a merge conflict.",
-      cure: "Fix the text as the message says, and run the check again.",
+      fix: "Fix the text as the message says, and run the check again.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),
@@ -23,7 +23,7 @@ export const READING: Category = {
       summary: "The JSON is something other than a contract.",
       explanation:
         "A contract is an object with `npcs`, `schedule` or `entity` at its top. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it.",
-      cure: "Check that this is the right file, and that its NPCs are under `npcs`.",
+      fix: "Check that this is the right file, and that its NPCs are under `npcs`.",
       example: { check: "validate", input: '{ "villagers": [{ "npcId": "mara" }] }', fix: ["villagers", "npcs"] },
     },
     {
@@ -31,7 +31,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The file is in a format version that this release cannot read.",
       explanation: "A later format may give fields new meanings, so Townclock does not guess at it.",
-      cure: "Update Townclock, or set `formatVersion` to 1 if the number is a typo.",
+      fix: "Update Townclock, or set `formatVersion` to 1 if the number is a typo.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"formatVersion": 2'] }),
@@ -44,7 +44,7 @@ export const READING: Category = {
       summary: "The input or its result is too large.",
       explanation:
         "Townclock takes up to 64 MiB in a document, 64 levels of nesting, 100,000 NPCs, 1,024 bytes in an id or tag, 3,660 days in a scenario and 1,000,000 segments in a result. The message names the limit that was passed, or says that memory ran out.",
-      cure: "Split the contract, or play fewer days at a time.",
+      fix: "Split the contract, or play fewer days at a time.",
       example: {
         check: "validate",
         input: sampleContract({ more: [list("scenarios", '{ "scenarioId": "long", "days": 5000 }')] }),
@@ -56,7 +56,7 @@ export const READING: Category = {
       severity: "error",
       summary: "A required field is absent.",
       explanation: "The record cannot be used without this field. `null` and an empty string count as absent.",
-      cure: "Add the field. If it seems to be there, check the spelling of its key.",
+      fix: "Add the field. If it seems to be there, check the spelling of its key.",
       example: {
         check: "validate",
         input: sampleContract({ locations: [HOME, '{ "locationId": "well" }'] }),
@@ -69,7 +69,7 @@ export const READING: Category = {
       summary: "A value has the wrong type, or is out of range.",
       explanation:
         "The field does not take this value: it may be an unknown name, a time that no clock shows, or a list where a record belongs. The message says what the field takes.",
-      cure: "Write one of the values that the message names.",
+      fix: "Write one of the values that the message names.",
       example: {
         check: "validate",
         input: sampleContract({ blocks: [allDay("Leasure", "hut")] }),
@@ -82,7 +82,7 @@ export const READING: Category = {
       summary: "One record gives a field twice.",
       explanation:
         "JSON readers disagree on which of the two counts, so a game and Townclock could see different towns. Two spellings of one key, such as `start` and `startTime`, are duplicates too.",
-      cure: "Keep the one that is right, and delete the other.",
+      fix: "Keep the one that is right, and delete the other.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -97,7 +97,7 @@ export const READING: Category = {
       summary: "Two records of one list have the same id.",
       explanation:
         "Results and other records name NPCs, blocks, variants, rules, events, scenarios, expectations and waypoints by id, so each must be the only one of its kind in its list. This often follows a copy and paste.",
-      cure: "Rename one of the two, or delete the copy.",
+      fix: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -112,7 +112,7 @@ export const READING: Category = {
       summary: "An id names something that does not exist.",
       explanation:
         "A route, a scenario, an expectation or the call itself names a place, an NPC, a variant or a scenario that the contract lacks. Ids compare exactly, letter case included.",
-      cure: "Correct the id, or add the record that it names.",
+      fix: "Correct the id, or add the record that it names.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -130,7 +130,7 @@ export const READING: Category = {
       summary: "A key means nothing to Townclock.",
       explanation:
         "Its value is not read. If the key is a misspelling, the field that was meant keeps its default without your knowing.",
-      cure: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`.",
+      fix: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut", "bindingType": "Home", "capcity": 2 }'] }),
@@ -143,7 +143,7 @@ export const READING: Category = {
       summary: "A condition can never hold.",
       explanation:
         "An empty list matches nothing, and neither does a range whose least value is above its greatest. Whatever the condition guards never happens.",
-      cure: "Fill the list or turn the range round. To match everything, leave the condition out.",
+      fix: "Fill the list or turn the range round. To match everything, leave the condition out.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -158,7 +158,7 @@ export const READING: Category = {
       summary: "An `ignore` entry silences nothing.",
       explanation:
         "The warning that it was written for is gone, or the entry's `npcId` or `pointer` no longer matches. Left in place, it could hide a new mistake.",
-      cure: "Delete the entry, or correct what it points at.",
+      fix: "Delete the entry, or correct what it points at.",
       example: {
         check: "validate",
         input: sampleContract({ more: ['"ignore": [{ "code": "schedule-gap", "reason": "She has nights off." }]'] }),

@@ -12,7 +12,7 @@ export const RUN: Category = {
       summary: "A place has more NPCs at it than its capacity.",
       explanation:
         "In a game they would overlap or push each other about. A TavernSeat holds one unless it says otherwise. NPCs who are only passing through are not counted.",
-      cure: "Raise the `capacity`, stagger the blocks, or send someone elsewhere.",
+      fix: "Raise the `capacity`, stagger the blocks, or send someone elsewhere.",
       example: {
         check: "simulate",
         input: record(
@@ -28,7 +28,7 @@ export const RUN: Category = {
       summary: "Nobody is where an expectation wants them.",
       explanation:
         "For at least a minute of the expectation's window, its NPC (or anyone, if it names none) is not at its location. Time on the road is the usual cause. `verify` reports this as an error.",
-      cure: "Set `arriveBy` on the block, start it earlier, or narrow the expectation with `when`.",
+      fix: "Set `arriveBy` on the block, start it earlier, or narrow the expectation with `when`.",
       example: {
         check: "simulate",
         input: sampleContract({

@@ -14,7 +14,7 @@ export const SNAPSHOT: Category = {
       summary: "A snapshot is not as it was saved.",
       explanation:
         "It has been cut short or edited, or is not a snapshot at all. It is refused, and the run stays as it was.",
-      cure: "Restore an undamaged copy. Store what `save` returns without changing its values.",
+      fix: "Restore an undamaged copy. Store what `save` returns without changing its values.",
       example: {
         check: "restore",
         input: { "town.json": sampleContract(), "snapshot.json": SAVED.replace("600", "900") },
@@ -27,7 +27,7 @@ export const SNAPSHOT: Category = {
       summary: "A snapshot does not fit the contract.",
       explanation:
         "The contract has been edited since the snapshot was saved. The two are matched by ids, and something that the snapshot needs is gone, or the day starts at another time. Where the run can go on regardless, as when an NPC has been removed, this is only a warning.",
-      cure: "Keep the ids and the `dayStart` that saved games rely on, or start a new run.",
+      fix: "Keep the ids and the `dayStart` that saved games rely on, or start a new run.",
       example: {
         check: "restore",
         input: {

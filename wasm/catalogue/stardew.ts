@@ -33,7 +33,7 @@ export const STARDEW: Category = {
       summary: "The files hold no schedule.",
       explanation:
         "No patch targets an asset under `Characters/schedules`, and no loose file has scripts for values. Inside a content pack, only the files that `content.json` leads to are read.",
-      cure: "Give the mod's folder, its `content.json` or its schedule files, and check the patches' `Target`.",
+      fix: "Give the mod's folder, its `content.json` or its schedule files, and check the patches' `Target`.",
       example: pack(
         [patch("Load", '"FromFile": "mira.json"', "Characters/Mira")],
         "Characters/",
@@ -46,7 +46,7 @@ export const STARDEW: Category = {
       summary: "A FromFile names no file of the content pack.",
       explanation:
         "Content Patcher skips the patch. Paths start at the folder of `content.json`, in included files too, and cannot leave it.",
-      cure: "Correct the path. If the file is optional, add a `HasFile` condition.",
+      fix: "Correct the path. If the file is optional, add a `HasFile` condition.",
       example: pack([patch("Load", '"FromFile": "mria.json"')], "mria", "mira"),
     },
     {
@@ -54,7 +54,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "A file includes itself, directly or through others.",
       explanation: "Content Patcher logs an error and skips the Include that closes the cycle.",
-      cure: "Remove that Include.",
+      fix: "Remove that Include.",
       example: pack(
         ['{ "Action": "Include", "FromFile": "content.json" }', LOAD],
         '{ "Action": "Include", "FromFile": "content.json" },',
@@ -67,7 +67,7 @@ export const STARDEW: Category = {
       summary: "Two files load one NPC's schedule.",
       explanation:
         "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither; the contract plays the first. It is a warning when both depend on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
-      cure: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData.",
+      fix: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData.",
       example: pack(
         [LOAD, patch("Load", '"FromFile": "mira.json", "When": { "Season": "winter" }')],
         '"When"',
@@ -80,7 +80,7 @@ export const STARDEW: Category = {
       summary: "A patch to a schedule has the wrong shape.",
       explanation:
         "Its `Action` or a text operation does not exist, its `Target` is misspelt, a `When` names a season or day that does not exist, a Load has no file of bare keys and scripts, an EditData has nothing to change, or a script is not text. It has no effect in the game.",
-      cure: "Write the patch as the message says.",
+      fix: "Write the patch as the message says.",
       example: pack([LOAD, patch("Edit", '"Entries": { "rain": "GOTO spring" }')], '"Edit"', '"EditData"'),
     },
     {
@@ -89,7 +89,7 @@ export const STARDEW: Category = {
       summary: "The game cannot read a script.",
       explanation:
         "A time, x or y is not a whole number or is missing, the script is empty, a command comes after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day.",
-      cure: "Write each point as `time map x y facing`, with `/` between points.",
+      fix: "Write each point as `time map x y facing`, with `/` between points.",
       example: looseFile({ spring: "9:00 Town 30 60 2" }, "9:00", "900"),
     },
     {
@@ -97,7 +97,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "A square_ animation has no size.",
       explanation: "The game reads the width and height when the NPC arrives, and throws an error then.",
-      cure: "Write `square_WIDTH_HEIGHT`, with `_FACING` after it if you want one.",
+      fix: "Write `square_WIDTH_HEIGHT`, with `_FACING` after it if you want one.",
       example: looseFile({ spring: "900 Town 30 60 2 square_3x3" }, "3x3", "3_3"),
     },
     {
@@ -106,7 +106,7 @@ export const STARDEW: Category = {
       summary: "A script leads to a key that does not exist.",
       explanation:
         "After a leading `GOTO` the game uses `spring` instead. After `MAIL` or `NOT friendship`, or with no `spring`, the NPC stands still all day.",
-      cure: "Correct the key, or add it in a patch that applies whenever this one does.",
+      fix: "Correct the key, or add it in a patch that applies whenever this one does.",
       example: looseFile({ spring: DAY, rain: "GOTO sprng" }, "sprng", "spring"),
     },
     {
@@ -115,7 +115,7 @@ export const STARDEW: Category = {
       summary: "Keys lead to each other in a cycle.",
       explanation:
         "The NPC stands still all day. A cycle can also run through the game's own fallback, as when `spring` starts with `NOT friendship`.",
-      cure: "Give one of the keys points of its own.",
+      fix: "Give one of the keys points of its own.",
       example: looseFile({ spring: DAY, Mon: "GOTO Tue", Tue: "GOTO Mon" }, "GOTO Mon", "GOTO spring"),
     },
     {
@@ -124,7 +124,7 @@ export const STARDEW: Category = {
       summary: "Two points leave at the same time.",
       explanation:
         "The game throws the whole script away. An arrival time counts too, when the walk would have to start at or before the previous departure. It is a warning where that depends on the lengths of two walks.",
-      cure: "Move one of the times.",
+      fix: "Move one of the times.",
       example: looseFile({ spring: "900 Town 30 60 2/900 Saloon 10 20 0" }, "900 Saloon", "1900 Saloon"),
     },
     {
@@ -133,7 +133,7 @@ export const STARDEW: Category = {
       summary: "Part of a schedule depends on something outside the files.",
       explanation:
         "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may well be right. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
-      cure: "Import the whole mod, with its `content.json` and `manifest.json`. Check what is left in the game.",
+      fix: "Import the whole mod, with its `content.json` and `manifest.json`. Check what is left in the game.",
       example: looseFile({ spring: "900 Town 30 60 2/2200 {{Inn}}" }, "{{Inn}}", "Saloon 10 20 0"),
     },
     {
@@ -141,7 +141,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "One object has a schedule key twice.",
       explanation: "Keys ignore case, and only the last is kept. Overriding a key in a later patch is not reported.",
-      cure: "Remove or rename one of them.",
+      fix: "Remove or rename one of them.",
       example: looseFile({ spring: DAY, Mon: "900 Beach 40 20 2", mon: "900 Forest 50 20 2" }, '"mon"', '"Tue"'),
     },
     {
@@ -150,7 +150,7 @@ export const STARDEW: Category = {
       summary: "The game never picks a key.",
       explanation:
         "It has none of the forms that the game looks for, or other keys come first on all its days, and no `GOTO` leads to it. `spring` and `default` are never reported.",
-      cure: "Rename or remove it. If another mod looks for the key, leave it.",
+      fix: "Rename or remove it. If another mod looks for the key, leave it.",
       example: looseFile({ spring: DAY, Monday: "900 Beach 40 20 2" }, "Monday", "Mon"),
     },
     {
@@ -159,7 +159,7 @@ export const STARDEW: Category = {
       summary: "The game skips part of a script.",
       explanation:
         "Nothing after a `GOTO` is read, and a first point with `MAIL` anywhere in it is taken for that command.",
-      cure: "Remove the points, or put them under the key that the `GOTO` names.",
+      fix: "Remove the points, or put them under the key that the `GOTO` names.",
       example: looseFile({ spring: DAY, rain: "GOTO spring/2300 Town 31 60 2" }, "/2300 Town 31 60 2", ""),
     },
     {
@@ -168,7 +168,7 @@ export const STARDEW: Category = {
       summary: "The clock never shows a point's time.",
       explanation:
         "The clock goes from 610 to 2600 in tens of minutes, and a point fires only on an exact match. The next walk is still planned from the skipped point. 600 may or may not fire; the contract plays it.",
-      cure: "Use a time that the clock shows. One in the morning is 2500, and 0 sets where the day starts.",
+      fix: "Use a time that the clock shows. One in the morning is 2500, and 0 sets where the day starts.",
       example: looseFile({ spring: "915 Town 30 60 2" }, "915", "910"),
     },
     {
@@ -176,7 +176,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A point's time is earlier than the one before it.",
       explanation: "Points fire by the clock, but each walk is planned from the point written before it.",
-      cure: "Put the points in order of time.",
+      fix: "Put the points in order of time.",
       example: looseFile({ spring: "1300 Town 30 60 2/800 Saloon 10 20 0" }, "800", "2000"),
     },
     {
@@ -185,7 +185,7 @@ export const STARDEW: Category = {
       summary: "The NPC is still walking long after its next point is due.",
       explanation:
         "Even with nothing in the way, the walk ends an hour or more after the next departure, and the delay carries on through the day. Only walks within one map can be judged.",
-      cure: "Leave more time: an NPC walks about 13 tiles in ten minutes.",
+      fix: "Leave more time: an NPC walks about 13 tiles in ten minutes.",
       example: looseFile({ spring: "0 Town 5 55 2/900 Town 110 90 2/910 Saloon 10 20 0" }, "910", "1200"),
     },
     {
@@ -194,7 +194,7 @@ export const STARDEW: Category = {
       summary: "A point seems to have lost a coordinate.",
       explanation:
         "It has two numbers, the second is from 0 to 3, and most of the mod's points give a facing. The game reads that facing as y, and sends the NPC to the map's top edge.",
-      cure: "Add the missing number. If the tile is right, add a facing.",
+      fix: "Add the missing number. If the tile is right, add a facing.",
       example: looseFile({ spring: "900 Town 30 2/2200 Saloon 10 20 0" }, "30 2", "30 60 2"),
     },
     {
@@ -203,7 +203,7 @@ export const STARDEW: Category = {
       summary: "A point has a field too many.",
       explanation:
         "An extra number shifts the fields after it. A missing slash hides a whole point, and dialogue needs its quotes.",
-      cure: "Remove the field, or add the slash.",
+      fix: "Remove the field, or add the slash.",
       example: looseFile({ spring: "900 Town 30 60 2 2200 Saloon 10 20 0" }, " 2200", "/2200"),
     },
     {
@@ -211,7 +211,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A facing is not from 0 to 3.",
       explanation: "The game accepts it, and leaves the NPC facing the way that it walked.",
-      cure: "Use 0 for up, 1 for right, 2 for down or 3 for left.",
+      fix: "Use 0 for up, 1 for right, 2 for down or 3 for left.",
       example: looseFile({ spring: "900 Town 30 60 4" }, "60 4", "60 3"),
     },
     {
@@ -220,7 +220,7 @@ export const STARDEW: Category = {
       summary: "A coordinate is far outside the others on its map.",
       explanation:
         "It is negative, beyond any map of its kind, or over twice as large as any other that the mod uses there. The game finds no way to a tile that is off the map.",
-      cure: "Check the tile in the map editor.",
+      fix: "Check the tile in the map editor.",
       example: looseFile({ spring: "900 Town 30 60 2/1500 Town 322 62 2" }, "322", "32"),
     },
     {
@@ -229,7 +229,7 @@ export const STARDEW: Category = {
       summary: "A map's name looks like a typo.",
       explanation:
         "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
-      cure: "Correct the name.",
+      fix: "Correct the name.",
       example: looseFile({ spring: "900 town 30 60 2" }, "town", "Town"),
     },
     {
@@ -238,7 +238,7 @@ export const STARDEW: Category = {
       summary: "A day has nothing to fall back on while one of its maps is locked.",
       explanation:
         "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still. A day that waits for another flag is not reported.",
-      cure: "Add `JojaMart_Replacement` or `Railroad_Replacement`, or a `default` that avoids the map.",
+      fix: "Add `JojaMart_Replacement` or `Railroad_Replacement`, or a `default` that avoids the map.",
       example: looseFile(
         { spring: "900 JojaMart 10 20 2" },
         '"spring"',
@@ -251,7 +251,7 @@ export const STARDEW: Category = {
       summary: "The mod does not define an animation that it uses.",
       explanation:
         "The name nearly matches one in the mod's `Data/animationDescriptions`, or starts with its own NPC's name and is not there. The game skips it.",
-      cure: "Correct the name, or add the animation.",
+      fix: "Correct the name, or add the animation.",
       example: pack(
         [LOAD, patch("EditData", '"Entries": { "mira_read": "16/17/16" }', "Data/animationDescriptions")],
         "mira_raed",

@@ -24,7 +24,7 @@ export const WEATHER: Category = {
       summary: "A SeekShelter response has nowhere to send the NPC.",
       explanation:
         "The NPC has no Shelter or Home that it can use, or the rule's `targetLocationId` is unknown or closed to it. It would stay out in the weather.",
-      cure: "Add a Shelter, or correct the rule's target.",
+      fix: "Add a Shelter, or correct the rule's target.",
       example: forgeOnly('{ "ruleId": "wet", "weatherTypes": ["Rain"], "response": "SeekShelter" }', CHAPEL),
     },
     {
@@ -33,7 +33,7 @@ export const WEATHER: Category = {
       summary: "A StayIndoors response has nowhere to send the NPC.",
       explanation:
         "The NPC has no Home or Shelter that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
-      cure: "Add a Home, or correct the rule's target.",
+      fix: "Add a Home, or correct the rule's target.",
       example: forgeOnly('{ "ruleId": "cold", "weatherTypes": ["Snow"], "response": "StayIndoors" }', HOME),
     },
     {
@@ -42,7 +42,7 @@ export const WEATHER: Category = {
       summary: "A GoOutside response has nowhere to send the NPC.",
       explanation:
         "The NPC has no Outdoor location that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
-      cure: "Add an Outdoor location, or correct the rule's target.",
+      fix: "Add an Outdoor location, or correct the rule's target.",
       example: forgeOnly(
         '{ "ruleId": "fine", "weatherTypes": ["Sunny"], "response": "GoOutside" }',
         '{ "locationId": "green", "bindingType": "Outdoor" }',
@@ -54,7 +54,7 @@ export const WEATHER: Category = {
       summary: "The built-in weather rules have nowhere to send an NPC.",
       explanation:
         "Unless you write rules of your own, rain, storms and cold send every NPC to a Shelter or a Home. This NPC can use neither.",
-      cure: "Add one. For an NPC that does not mind the weather, set `weatherRules` to an empty list.",
+      fix: "Add one. For an NPC that does not mind the weather, set `weatherRules` to an empty list.",
       example: forgeOnly(null, CHAPEL),
     },
     {
@@ -62,7 +62,7 @@ export const WEATHER: Category = {
       severity: "error",
       summary: "A request's weather has no id.",
       explanation: "The event that a weather response raises is named after `weatherId`, so a request must give one.",
-      cure: "Add a `weatherId`. Any name will do.",
+      fix: "Add a `weatherId`. Any name will do.",
       example: request("hut", '"weatherType": "Rain"', ['"weatherType"', '"weatherId": "shower", "weatherType"']),
     },
     {
@@ -71,7 +71,7 @@ export const WEATHER: Category = {
       summary: "A request does not say where the NPC is.",
       explanation:
         "The answer depends on `currentLocationId`. It is absent, or is neither in the NPC's registry nor a waypoint.",
-      cure: "Give the id of the location or waypoint at which the NPC stands.",
+      fix: "Give the id of the location or waypoint at which the NPC stands.",
       example: request("field", '"weatherId": "shower", "weatherType": "Rain"', ["field", "hut"]),
     },
     {
@@ -80,7 +80,7 @@ export const WEATHER: Category = {
       summary: "A command would carry a malformed tag.",
       explanation:
         "The tags of a weather rule or an event go to the game in a command. Each must be names joined by dots, with no spaces.",
-      cure: "Correct the tag, or leave it out to get the default.",
+      fix: "Correct the tag, or leave it out to get the default.",
       example: {
         check: "validate",
         input: sampleContract({

@@ -22,10 +22,10 @@ function diffLine(line: string, style: Style): string {
   return line;
 }
 
-function* explanation({ code, severity, summary, explanation, cure, example }: Entry, style: Style): Chunks {
+function* explanation({ code, severity, summary, explanation, fix, example }: Entry, style: Style): Chunks {
   yield `${style.bold(`${severity}[${code}]`)}: ${summary}\n\n`;
   yield `${wrap(explanation, style.columns)}\n\n`;
-  yield `${wrap(`Cure: ${cure}`, style.columns)}\n\n`;
+  yield `${wrap(`Cure: ${fix}`, style.columns)}\n\n`;
   yield `${style.bold(`Example, under ${exampleCall(example)}`)} (- has the fault, + fixes it)\n`;
   const files = exampleFiles(example);
   for (const { path, content } of files) {

@@ -34,7 +34,7 @@ function rule(entry: Entry): object {
     id: entry.code,
     shortDescription: { text: entry.summary },
     fullDescription: { text: entry.explanation },
-    help: { text: `${entry.explanation} ${entry.cure}`, markdown: entryMarkdown(entry) },
+    help: { text: `${entry.explanation} ${entry.fix}`, markdown: entryMarkdown(entry) },
     defaultConfiguration: { level: entry.severity },
   };
 }
