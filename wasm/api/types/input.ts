@@ -50,9 +50,7 @@ export interface ScenarioWeather extends WeatherState {
   day?: number;
 }
 
-export interface ScenarioEvent extends Omit<Interruption, "interruptionId"> {
-  /** Needed unless the event is neither active nor resolved. */
-  interruptionId?: string;
+export interface ScenarioEvent extends Interruption {
   start: string;
   end: string;
   day?: number;

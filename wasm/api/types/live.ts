@@ -12,8 +12,7 @@ export interface Command {
    */
   kind: "Interrupt" | "Resume" | "Hold" | "Travel" | "Activity" | "Arrive";
   minute: number;
-  /** Null for an NPC with no id, which is an error in the contract. */
-  npcId: string | null;
+  npcId: string;
   /** False for an event with `suppressCommand`. */
   issued: boolean;
   blockId: string | null;
@@ -36,8 +35,7 @@ export interface Update extends Result {
 }
 
 export interface NpcState extends NpcActivity {
-  /** Null for an NPC with no id, which is an error in the contract. */
-  npcId: string | null;
+  npcId: string;
 }
 
 export interface AdvanceOptions {

@@ -49,7 +49,7 @@ function fixButton(session: Session, issue: Issue): unknown {
 
 function advice(session: Session, issue: Issue): TemplateResult {
   const related = hasSource(issue) ? issue.related : [];
-  return html`<div class="advice"><p>${prose(findEntry(issue.code)?.cure ?? "")}</p>
+  return html`<div class="advice"><p>${prose(findEntry(issue.code)?.fix ?? "")}</p>
     ${related.map((span) => html`<button type="button" class="link" @click=${() => session.showSource(span)}>${span.message} (line ${span.line})</button>`)}
     ${fixButton(session, issue)}</div>`;
 }
