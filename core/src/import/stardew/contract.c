@@ -47,7 +47,7 @@ void tc_sdv_put_not_modelled(TcText *out, const char *key) {
 static bool is_off_stage(SdvTile tile) {
   static const char words[][9] = {"warp", "hidden", "waiting", "holding", "limbo", "void", "offstage", "offmap"};
   for (int i = 0; i < TC_COUNT(words); i++)
-    if (tc_sdv_find(tile.map->text, words[i])) return true;
+    if (tc_sdv_after_match(tile.map->text, words[i])) return true;
   return !strcmp(tile.map->text, "BusStop") && tile.y == 23 && tile.x <= 10;
 }
 
@@ -61,19 +61,20 @@ static const TcSymbol *place_of(Writer *writer, const SdvStop *stop, bool is_par
   SdvMod *mod = writer->mod;
   SdvTile tile = stop->tile;
   bool wanders = stop->activity == SDV_WANDER;
-  const char *id = tile.is_exact ? tc_arena_format(mod->arena, "%s %s%d,%d", TC_ID(tile.map), wanders ? "around " : "",
-                                                   tile.x, tile.y)
-                   : tile.map == mod->npc->home.map ? tc_arena_format(mod->arena, "%s's home", TC_ID(mod->npc->name))
-                                                    : tile.map->text;
-  const TcSymbol *symbol = tc_sdv_symbol(mod, id);
-  int index = tc_sdv_enrol(mod, SDV_PLACES, symbol, writer->places.count);
+  const char *id =
+      tile.has_position
+          ? tc_arena_format(mod->arena, "%s %s%d,%d", TC_ID(tile.map), wanders ? "around " : "", tile.x, tile.y)
+      : tile.map == mod->current_npc->home.map ? tc_arena_format(mod->arena, "%s's home", TC_ID(mod->current_npc->name))
+                                               : tile.map->text;
+  const TcSymbol *symbol = tc_sdv_intern(mod, id);
+  int index = tc_sdv_index_of_or_add(mod, SDV_PLACES, symbol, writer->places.count);
   bool is_new = index < 0 || !writer->places.items;
   Place *place = is_new ? TC_PUSH(mod->arena, writer->places) : &writer->places.items[index];
   if (is_new)
-    *place = (Place){.id = symbol, .tile = tile, .holds_one = tile.is_exact && !wanders && !is_off_stage(tile)};
+    *place = (Place){.id = symbol, .tile = tile, .holds_one = tile.has_position && !wanders && !is_off_stage(tile)};
   place->is_bed |= stop->activity == SDV_SLEEP;
-  if (is_parked && place->last_parked != mod->npc) {
-    place->last_parked = mod->npc;
+  if (is_parked && place->last_parked != mod->current_npc) {
+    place->last_parked = mod->current_npc;
     place->holds_one &= ++place->parked < PARKED_CROWD;
   }
   return symbol;
@@ -89,14 +90,14 @@ static void put_day(Writer *writer, const SdvDay *day) {
   static const char activities[][10] = {"Idle", "Animation", "Wander", "Sleep"};
   TcText *out = writer->out;
   bool is_parked = never_moves(day);
-  if (day->remark) tc_put_string(out, "notes", day->remark);
+  if (day->note) tc_put_string(out, "notes", day->note);
   tc_open_array(out, "blocks");
   TC_EACH (const SdvStop, stop, day->stops) {
     bool is_last = stop == day->stops.items + day->stops.count - 1;
     tc_start_line(out);
     tc_open_object(out, NULL);
     tc_put_string(out, "blockId",
-                  tc_arena_format(writer->mod->arena, "%s", TC_ID(tc_sdv_symbol(writer->mod, stop->label))));
+                  tc_arena_format(writer->mod->arena, "%s", TC_ID(tc_sdv_intern(writer->mod, stop->label))));
     put_time(writer, "start", stop->minute);
     put_time(writer, "end", is_last ? SDV_DAY_START + TC_DAY : stop[1].minute);
     tc_put_string(out, "activity", activities[stop->activity]);
@@ -112,16 +113,16 @@ static void put_day(Writer *writer, const SdvDay *day) {
 static const char *variant_id(Writer *writer, const SdvCondition *when, const char *key) {
   SdvMod *mod = writer->mod;
   TcText id = {.arena = mod->arena};
-  const char *today = tc_sdv_find(key, SDV_TODAY);
+  const char *today = tc_sdv_after_match(key, SDV_TODAY);
   if (today) key = today - key > (int)strlen(SDV_TODAY) ? "marriage_today" : "today";
-  tc_format(&id, "%s", TC_ID(tc_sdv_symbol(mod, key)));
-  SdvList flags = tc_sdv_flag_names(mod, when, true);
+  tc_format(&id, "%s", TC_ID(tc_sdv_intern(mod, key)));
+  SdvStrings flags = tc_sdv_flag_names(mod, when, true);
   for (int i = 0; i < flags.count && i < FLAGS_IN_ID; i++)
     if (!tc_equal_ignoring_case(flags.items[i], key) &&
-        !(tc_sdv_after(key, "marriage") && tc_sdv_after(flags.items[i], "Married:")))
+        !(tc_sdv_after_prefix(key, "marriage") && tc_sdv_after_prefix(flags.items[i], "Married:")))
       tc_format(&id, " +%s", flags.items[i]);
   const char *unique = tc_text_string(&id);
-  for (int number = 2; tc_map_add(&writer->variant_ids, tc_address_key(tc_sdv_symbol(mod, unique)), 0) >= 0; number++)
+  for (int number = 2; tc_map_add(&writer->variant_ids, tc_address_key(tc_sdv_intern(mod, unique)), 0) >= 0; number++)
     unique = tc_arena_format(mod->arena, "%s #%d", id.bytes, number);
   return unique;
 }
@@ -142,8 +143,9 @@ static void put_variants(Writer *writer, const SdvVariant *variant, SdvCondition
        tc_sdv_spend(writer->mod, sizeof *variant) && tc_sdv_split_condition(writer->mod, &when, &rest); when = rest)
     put_variants(writer, variant, when, is_base);
   bool is_part = !tc_sdv_implies(&variant->when, &when);
-  if (is_part && tc_sdv_is_covered(writer->mod, &when, (int)(variant - writer->mod->npc->variants.items))) return;
-  if (variant->lucky_day.key) put_variant(writer, &when, &variant->lucky_day, true);
+  if (is_part && tc_sdv_test_coverage(writer->mod, &when, (int)(variant - writer->mod->current_npc->variants.items)))
+    return;
+  if (variant->rain2_day.key) put_variant(writer, &when, &variant->rain2_day, true);
   if (!is_base) put_variant(writer, &when, &variant->day, false);
 }
 
@@ -174,13 +176,13 @@ static void put_places(Writer *writer, TcText *out) {
   TC_SORT(writer->mod->scratch, writer->places, compare_places);
   tc_open_array(out, "locations");
   TC_EACH (const Place, place, writer->places) {
-    bool is_outdoor = tc_sdv_index(tc_sdv_outdoor_maps, place->tile.map->text) >= 0;
+    bool is_outdoor = tc_sdv_name_index(tc_sdv_outdoor_maps, place->tile.map->text) >= 0;
     tc_start_line(out);
     tc_open_object(out, NULL);
     tc_put_symbol(out, "locationId", place->id);
     tc_put_string(out, "bindingType", place->is_bed ? "Home" : is_outdoor ? "Outdoor" : "Custom");
     tc_put_string(out, "area", tc_arena_format(out->arena, "%s", TC_ID(place->tile.map)));
-    if (place->tile.is_exact) tc_format(out, ",\"position\":[%d,%d]", place->tile.x, place->tile.y);
+    if (place->tile.has_position) tc_format(out, ",\"position\":[%d,%d]", place->tile.x, place->tile.y);
     if (place->holds_one) tc_put_int(out, "capacity", 1);
     tc_close_object(out);
   }
@@ -193,7 +195,7 @@ const char *tc_sdv_write_contract(SdvMod *mod) {
   TC_EACH (SdvNpc *, npc, mod->npcs)
     TC_EACH (const SdvVariant, variant, (*npc)->variants) tc_sdv_distinguish(&variant->when);
   /* The NPCs come last, but they decide which places and flags there are. */
-  TC_EACH (SdvNpc *, npc, mod->npcs) put_npc(&writer, mod->npc = *npc);
+  TC_EACH (SdvNpc *, npc, mod->npcs) put_npc(&writer, mod->current_npc = *npc);
 
   tc_append(&out, "{\n\"formatVersion\":1,\n");
   tc_put_string(&out, "name", mod->name ? mod->name : "Stardew Valley schedules");

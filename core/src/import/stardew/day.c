@@ -24,40 +24,42 @@ typedef struct {
 
 static bool assume(Morning *morning, const SdvCondition *condition) {
   SdvMod *mod = morning->mod;
-  if (!tc_sdv_overlap(mod, &morning->when, condition)) return false;
+  if (!tc_sdv_test_overlap(mod, &morning->when, condition)) return false;
   SdvCondition asked = *condition, both = morning->when;
   for (int i = 0; i < condition->count && morning->npc->ignores_flags; i++) {
     const SdvTerm *term = &condition->terms[i];
-    if (!tc_sdv_is_flag(mod, term->variable)) continue;
+    if (!tc_sdv_becomes_flags(mod, term->variable)) continue;
     if (!(term->values & 1)) return false;
-    tc_sdv_allow(mod, &asked, term->variable, UINT32_MAX);
+    tc_sdv_set_term(mod, &asked, term->variable, UINT32_MAX);
   }
   if (tc_sdv_implies(&both, &asked)) return true;
-  if (!tc_sdv_narrow(mod, &both, &asked) || tc_sdv_is_covered(mod, &both, morning->npc->variants.count)) return false;
+  if (!tc_sdv_intersect(mod, &both, &asked) || tc_sdv_test_coverage(mod, &both, morning->npc->variants.count))
+    return false;
   morning->when = both;
   return true;
 }
 
-static bool assume_with(Morning *morning, const SdvCondition *condition, SdvVariable *variable, SdvValues values) {
+static bool assume_with(Morning *morning, const SdvCondition *condition, SdvVariable *variable, SdvValueSet values) {
   SdvCondition both = {1, {{variable, values & variable->all}}};
-  return both.terms->values && (!condition || tc_sdv_narrow(morning->mod, &both, condition)) && assume(morning, &both);
+  return both.terms->values && (!condition || tc_sdv_intersect(morning->mod, &both, condition)) &&
+         assume(morning, &both);
 }
 
-static bool has_flag(Morning *morning, const char *prefix, const char *name, SdvValues value) {
-  return assume_with(morning, NULL, tc_sdv_flag(morning->mod, prefix, name), value);
+static bool has_flag(Morning *morning, const char *prefix, const char *name, SdvValueSet value) {
+  return assume_with(morning, NULL, tc_sdv_flag_variable(morning->mod, prefix, name), value);
 }
 
 static bool is_married(Morning *morning) {
   return morning->can_marry &&
-         assume_with(morning, NULL, tc_sdv_married(morning->mod, morning->npc->name->text), SDV_YES);
+         assume_with(morning, NULL, tc_sdv_married_variable(morning->mod, morning->npc->name->text), SDV_YES);
 }
 
 static bool assume_rain(Morning *morning, const SdvCondition *condition) {
   SdvMod *mod = morning->mod;
   if (assume_with(morning, condition, mod->weather, SDV_RAINY | SDV_STORMY)) return true;
-  if (!tc_sdv_knows_green_rain(mod)) return false;
-  SdvCondition green = tc_sdv_green_rain(mod);
-  return tc_sdv_narrow(mod, &green, condition) && assume(morning, &green);
+  if (!tc_sdv_uses_green_rain(mod)) return false;
+  SdvCondition green = tc_sdv_green_rain_condition(mod);
+  return tc_sdv_intersect(mod, &green, condition) && assume(morning, &green);
 }
 
 /* Of loads with one priority, the first wins. */
@@ -74,12 +76,12 @@ static bool is_loaded(Morning *morning, const SdvLoad *load) {
 /* The script under a key once every patch has been applied, or NULL. */
 static const SdvScript *look_up(Morning *morning, const char *key) {
   SdvMod *mod = morning->mod;
-  const TcSymbol *folded = tc_sdv_fold(mod, key);
+  const TcSymbol *folded = tc_sdv_intern_lowercase(mod, key);
   TC_LIST(const SdvEntry *) edits = {0};
   const SdvEntry *base = NULL;
   if (!tc_sdv_spend(mod, (size_t)morning->npc->entries.count)) return NULL;
   TC_EACH (const SdvEntry, entry, morning->npc->entries) {
-    if (entry->folded_key != folded || !assume(morning, entry->when) ||
+    if (entry->lowercase_key != folded || !assume(morning, entry->when) ||
         (entry->load && !is_loaded(morning, entry->load)))
       continue;
     if (entry->script) base = entry;
@@ -92,7 +94,7 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
                   "Not checked: this changes the script of %s, which is not in these files.", TC_QUOTE(key));
     return NULL;
   }
-  SdvText text = base ? base->text : (SdvText){.text = ""};
+  SdvMappedText text = base ? base->text : (SdvMappedText){.text = ""};
   for (int i = edits.count; i-- > 0;) {
     const SdvEntry *edit = edits.items[i];
     /* Only adding text can make an entry that was not there. */
@@ -103,12 +105,12 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
 }
 
 bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
-  return npc->is_incomplete ||
-         (!npc->loads.count && (npc->may_be_foreign || tc_sdv_index(tc_sdv_villagers, npc->name->text) >= 0));
+  return npc->is_incomplete || (!npc->loads.count && (npc->may_be_from_other_mod ||
+                                                      tc_sdv_name_index(tc_sdv_base_game_npcs, npc->name->text) >= 0));
 }
 
 static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {
-  return (SdvTile){.map = tc_sdv_symbol(morning->mod, map), .x = x, .y = y, .is_exact = true};
+  return (SdvTile){.map = tc_sdv_intern(morning->mod, map), .x = x, .y = y, .has_position = true};
 }
 
 static SdvTile bed_tile(Morning *morning) {
@@ -130,18 +132,18 @@ static void run_key(Morning *morning, const char *key, SdvSpan from);
 /* The way opens in the first summer, so its flag counts only until then. */
 static bool is_railroad_blocked(Morning *morning) {
   SdvMod *mod = morning->mod;
-  SdvCondition blocked = {1, {{tc_sdv_flag(mod, "", RAILROAD_FLAG), SDV_YES}}};
+  SdvCondition blocked = {1, {{tc_sdv_flag_variable(mod, "", RAILROAD_FLAG), SDV_YES}}};
   if (assume_with(morning, &blocked, mod->season, 1U << SDV_SPRING)) return true;
-  tc_sdv_allow(mod, &blocked, mod->date, (1U << LAST_BLOCKED_DATE) - 1);
+  tc_sdv_set_term(mod, &blocked, mod->date, (1U << LAST_BLOCKED_DATE) - 1);
   return assume_with(morning, &blocked, mod->season, 1U << SDV_SUMMER);
 }
 
 /* A day that waits for an event or a letter may well never come while a map is locked. */
 static bool needs_progress(const Morning *morning) {
   for (const SdvTerm *term = morning->when.terms; term < morning->when.terms + morning->when.count; term++)
-    if (tc_sdv_is_flag(morning->mod, term->variable) && !(term->values & 1) &&
-        tc_sdv_index(RAILROAD_FLAG ",HasSeenEvent:" CEREMONY, term->variable->name) < 0 &&
-        !tc_sdv_after(term->variable->name, "File:"))
+    if (tc_sdv_becomes_flags(morning->mod, term->variable) && !(term->values & 1) &&
+        tc_sdv_name_index(RAILROAD_FLAG ",HasSeenEvent:" CEREMONY, term->variable->name) < 0 &&
+        !tc_sdv_after_prefix(term->variable->name, "File:"))
       return true;
   return false;
 }
@@ -164,7 +166,7 @@ static bool avoid_locked_map(Morning *morning, const SdvStep *step, SdvTile *til
     return true;
   }
   morning->day.stops.count = 0;
-  morning->day.remark = tc_arena_format(morning->mod->arena, "%s is locked.", map);
+  morning->day.note = tc_arena_format(morning->mod->arena, "%s is locked.", map);
   if (spot) return false;
   if (!morning->locked_map) morning->locked_map = step->map ? step->map : step->words.items;
   run_key(morning, look_up(morning, "default") ? "default" : "spring", step->span);
@@ -174,8 +176,8 @@ static bool avoid_locked_map(Morning *morning, const SdvStep *step, SdvTile *til
 static SdvActivity activity_of(const SdvStep *step) {
   if (step->is_bed) return SDV_SLEEP;
   if (!step->animation || !step->minute) return SDV_STAND;
-  if (tc_sdv_after(step->animation->text, "square_")) return SDV_WANDER;
-  return tc_sdv_find(step->animation->text, "sleep") ? SDV_SLEEP : SDV_ANIMATE;
+  if (tc_sdv_after_prefix(step->animation->text, "square_")) return SDV_WANDER;
+  return tc_sdv_after_match(step->animation->text, "sleep") ? SDV_SLEEP : SDV_ANIMATE;
 }
 
 static void walk_points(Morning *morning, const SdvScript *script, int first) {
@@ -183,13 +185,14 @@ static void walk_points(Morning *morning, const SdvScript *script, int first) {
   const TcSymbol *map = NULL;
   for (const SdvStep *step = script->steps.items + first; step < script->steps.items + script->steps.count; step++) {
     if (step->kind != SDV_POINT) {
-      morning->day.remark = "Points that a token hides are left out.";
+      morning->day.note = "Points that a token hides are left out.";
       continue;
     }
-    if (step->map) map = tc_sdv_symbol(mod, step->map->text);
-    if (!map && !step->is_bed) map = is_married(morning) ? tc_sdv_symbol(mod, "BusStop") : morning->npc->home.map;
-    SdvTile tile = step->is_bed ? bed_tile(morning)
-                                : (SdvTile){.map = map, .x = step->x->number, .y = step->y->number, .is_exact = true};
+    if (step->map) map = tc_sdv_intern(mod, step->map->text);
+    if (!map && !step->is_bed) map = is_married(morning) ? tc_sdv_intern(mod, "BusStop") : morning->npc->home.map;
+    SdvTile tile = step->is_bed
+                       ? bed_tile(morning)
+                       : (SdvTile){.map = map, .x = step->x->number, .y = step->y->number, .has_position = true};
     if (!avoid_locked_map(morning, step, &tile)) return;
     map = tile.map;
     SdvActivity activity = activity_of(step);
@@ -218,7 +221,7 @@ static void report_absence(Morning *morning, const char *key, SdvSpan from, cons
   bool is_defined = false;
   TC_EACH (const SdvEntry, entry, morning->npc->entries) is_defined |= tc_equal_ignoring_case(entry->key, key);
   /* Flags may depend on each other in ways that the files do not show. */
-  bool may_be_impossible = is_defined && tc_sdv_has_flags(mod, &morning->when);
+  bool may_be_impossible = is_defined && tc_sdv_depends_on_flags(mod, &morning->when);
   if (tc_sdv_has_hidden_keys(morning->npc) || may_be_impossible) return;
   tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, from, "This leads to %s, which %s does not have%s.%s", TC_QUOTE(key),
                 TC_ID(morning->npc->name), is_defined ? " on every day that needs it" : "", outcome);
@@ -239,8 +242,9 @@ static void go_to(Morning *morning, const SdvStep *step, bool is_first) {
 static bool is_friend(Morning *morning, const SdvStep *command) {
   for (int i = 2; i + 1 < command->words.count; i += 2) {
     const SdvWord *name = tc_sdv_word(command, i), *hearts = name + 1;
-    SdvValues enough = UINT32_MAX << tc_max(0, tc_min(hearts->number, SDV_MAX_HEARTS + 1));
-    if (hearts->is_number && assume_with(morning, NULL, tc_sdv_hearts(morning->mod, name->text), enough)) return true;
+    SdvValueSet enough = UINT32_MAX << tc_max(0, tc_min(hearts->number, SDV_MAX_HEARTS + 1));
+    if (hearts->is_number && assume_with(morning, NULL, tc_sdv_hearts_variable(morning->mod, name->text), enough))
+      return true;
   }
   return false;
 }
@@ -258,7 +262,7 @@ static void run_script(Morning *morning, const SdvScript *script) {
     first = 1 + has_flag(morning, "HasFlag:", tc_sdv_word(steps, 1)->text, SDV_YES);
   }
   if (script->fails_from[first])
-    morning->day.remark = "The game throws this script away.";
+    morning->day.note = "The game throws this script away.";
   else if (steps[first].kind == SDV_GOTO)
     go_to(morning, &steps[first], !first);
   else
@@ -267,7 +271,7 @@ static void run_script(Morning *morning, const SdvScript *script) {
 
 static void run_key(Morning *morning, const char *key, SdvSpan from) {
   SdvMod *mod = morning->mod;
-  const TcSymbol *folded = tc_sdv_fold(mod, key);
+  const TcSymbol *folded = tc_sdv_intern_lowercase(mod, key);
   bool is_cycle = morning->chain_length == LONGEST_CHAIN;
   for (int i = 0; i < morning->chain_length; i++) is_cycle |= morning->chain[i] == folded;
   const SdvScript *script = is_cycle ? NULL : look_up(morning, key);
@@ -277,12 +281,11 @@ static void run_key(Morning *morning, const char *key, SdvSpan from) {
     run_script(morning, script);
     return;
   }
-  morning->day.remark =
-      tc_arena_format(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
+  morning->day.note = tc_arena_format(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
   const SdvWord *map = morning->locked_map;
   if (map && !tc_sdv_has_hidden_keys(morning->npc) && !needs_progress(morning) &&
       tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_MAP_LOCKED, morning->npc->name,
-                                             ~tc_address_key(tc_sdv_symbol(mod, map->text)))))
+                                             ~tc_address_key(tc_sdv_intern(mod, map->text)))))
     tc_sdv_report(mod, TC_STARDEW_MAP_LOCKED, map->span,
                   "While this map is locked, the game looks for a _Replacement, then \"default\", then \"spring\", and "
                   "%s has none that avoids it." SDV_EMPTY_DAY,
@@ -300,13 +303,13 @@ static int compare_stops(const void *a, const void *b) {
 /* Adds where the day starts, and puts the stops in order. Of those at one time, the last stands. */
 static SdvDay finish_day(Morning *morning) {
   SdvMod *mod = morning->mod;
-  SdvDay written = morning->day, day = {.key = written.key, .remark = written.remark};
+  SdvDay written = morning->day, day = {.key = written.key, .note = written.note};
   TC_SORT(mod->scratch, written.stops, compare_stops);
   if (!written.stops.count || written.stops.items->minute > SDV_DAY_START) {
     SdvTile start = morning->npc->home;
     if (is_married(morning))
       start = written.stops.count ? tile_at(morning, "BusStop", SPOUSE_START_X, BUS_STOP_Y)
-                                  : (SdvTile){.map = tc_sdv_symbol(mod, "FarmHouse")};
+                                  : (SdvTile){.map = tc_sdv_intern(mod, "FarmHouse")};
     *TC_PUSH(mod->arena, day.stops) =
         (SdvStop){.minute = SDV_DAY_START, .label = "start", .tile = start, .activity = SDV_STAND, .animation = ""};
   }
@@ -325,21 +328,21 @@ static SdvDay play_key(Morning *morning, const char *key) {
   if (key)
     run_key(morning, key, (SdvSpan){0});
   else
-    morning->day.remark =
+    morning->day.note =
         tc_sdv_has_hidden_keys(morning->npc) ? "These files have no key for these days." : "No key is for these days.";
   return finish_day(morning);
 }
 
-SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices) {
-  Morning morning = {.mod = mod, .npc = mod->npc};
+SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvCandidates *choices) {
+  Morning morning = {.mod = mod, .npc = mod->current_npc};
   SdvVariant variant = {0};
   const char *key = NULL;
-  TC_EACH (const SdvChoice, choice, *choices)
+  TC_EACH (const SdvCandidate, choice, *choices)
     morning.can_marry |= choice->rank > SDV_GREEN_RAIN && choice->rank <= SDV_MARRIED_WEEKDAY;
-  SdvCondition wedded = {morning.can_marry, {{tc_sdv_married(mod, mod->npc->name->text), SDV_YES}}};
-  SdvRank reached = SDV_GREEN_RAIN;
-  TC_EACH (const SdvChoice, choice, *choices) {
-    SdvRank rank = choice->rank;
+  SdvCondition wedded = {morning.can_marry, {{tc_sdv_married_variable(mod, mod->current_npc->name->text), SDV_YES}}};
+  SdvKeyForm reached = SDV_GREEN_RAIN;
+  TC_EACH (const SdvCandidate, choice, *choices) {
+    SdvKeyForm rank = choice->rank;
     /* A spouse goes no further than the marriage keys, and skips the last of them in the rain. */
     if (rank != reached && (rank == SDV_MARRIED_WEEKDAY ? assume_rain(&morning, &wedded)
                                                         : rank > SDV_MARRIED_WEEKDAY && is_married(&morning)))
@@ -347,12 +350,12 @@ SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices) {
     reached = rank;
     bool holds =
         rank == SDV_RAIN || rank == SDV_RAIN_2 ? assume_rain(&morning, &choice->when) : assume(&morning, &choice->when);
-    if (!holds || (rank == SDV_RAIN_2 && variant.lucky_day.key) || !look_up(&morning, choice->entry->key)) continue;
+    if (!holds || (rank == SDV_RAIN_2 && variant.rain2_day.key) || !look_up(&morning, choice->entry->key)) continue;
     if (rank != SDV_RAIN_2) {
       key = choice->entry->key;
       break;
     }
-    variant.lucky_day = play_key(&morning, choice->entry->key);
+    variant.rain2_day = play_key(&morning, choice->entry->key);
   }
   variant.day = play_key(&morning, key);
   variant.when = morning.when;

@@ -21,22 +21,22 @@ typedef struct SdvStop {
 
 typedef struct SdvDay {
   const char *key;
-  const char *remark;     /* Why the day is not as written, or NULL. */
+  const char *note;       /* Why the day is not as written, or NULL. */
   TC_LIST(SdvStop) stops; /* In order of time, from the start of the day. */
 } SdvDay;
 
 struct SdvVariant {
   SdvCondition when;
   SdvDay day;
-  SdvDay lucky_day; /* That of rain2, which comes first half the time. It has no key if there is none. */
+  SdvDay rain2_day; /* That of rain2, which comes first half the time. It has no key if there is none. */
   bool is_dropped;
 };
 
 /* The next variant of the NPC that the mod is turned to. Some state must be uncovered. */
-SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvChoices *choices);
+SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvCandidates *choices);
 
 /* variants.c: whether the NPC's first `count` variants leave no state in which `when` holds. */
-bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when, int count);
+bool tc_sdv_test_coverage(SdvMod *mod, const SdvCondition *when, int count);
 /* variants.c: gives the NPC that the mod is turned to all its variants. */
 void tc_sdv_find_variants(SdvMod *mod);
 

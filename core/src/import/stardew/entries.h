@@ -9,8 +9,8 @@ void tc_sdv_add_load(SdvMod *mod, const TcJson *schedule, SdvLoad load);
 void tc_sdv_add_edits(SdvScope *scope, const TcJson *patch, const SdvCondition *when, int priority);
 
 /* Parses a whole script for the key of this entry. */
-const SdvScript *tc_sdv_parse_entry(SdvMod *mod, const SdvEntry *entry, SdvText text);
+const SdvScript *tc_sdv_parse_entry(SdvMod *mod, const SdvEntry *entry, SdvMappedText text);
 /* What an entry that changes a script, rather than setting it, makes of `text`. */
-SdvText tc_sdv_apply_edit(SdvMod *mod, const SdvEntry *edit, SdvText text);
+SdvMappedText tc_sdv_apply_edit(SdvMod *mod, const SdvEntry *edit, SdvMappedText text);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/sort.h"
 #include "json/encoding.h"
 
-const char *tc_sdv_tidy_path(SdvMod *mod, const char *path) {
+const char *tc_sdv_normalize_path(SdvMod *mod, const char *path) {
   char *tidy = TC_NEW(mod->arena, char, strlen(path) + 1), *end = tidy;
   for (; *path; path++) {
     bool is_slash = *path == '/' || *path == '\\';
@@ -20,13 +20,13 @@ const char *tc_sdv_base_name(const char *path) {
   return slash ? slash + 1 : path;
 }
 
-const char *tc_sdv_folder(SdvMod *mod, const char *path) {
+const char *tc_sdv_folder_of(SdvMod *mod, const char *path) {
   size_t length = (size_t)(tc_sdv_base_name(path) - path);
   return memcpy(TC_NEW(mod->arena, char, length + 1), path, length);
 }
 
 bool tc_sdv_leaves_folder(const char *path) {
-  return *path == '/' || strchr(path, ':') || tc_sdv_after(path, "../") || tc_sdv_find(path, "/../");
+  return *path == '/' || strchr(path, ':') || tc_sdv_after_prefix(path, "../") || tc_sdv_after_match(path, "/../");
 }
 
 static int compare_files(const void *a, const void *b) {
@@ -35,7 +35,7 @@ static int compare_files(const void *a, const void *b) {
 
 void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
   for (size_t i = 0; i < count; i++) {
-    SdvFile file = {.path = tc_sdv_tidy_path(mod, files[i].path),
+    SdvFile file = {.path = tc_sdv_normalize_path(mod, files[i].path),
                     .content = files[i].content,
                     .source = {.dialect = TC_DIALECT_NEWTONSOFT, .document = "import", .file = files[i].path}};
     *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
@@ -43,17 +43,19 @@ void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
   TC_SORT(mod->scratch, mod->files, compare_files);
   for (int i = 0; i < mod->files.count; i++) {
     SdvFile *file = mod->files.items[i];
-    file->is_used = tc_sdv_enrol(mod, SDV_FILES, tc_sdv_fold(mod, file->path), i) >= 0; /* Given twice. */
+    file->is_used =
+        tc_sdv_index_of_or_add(mod, SDV_FILES, tc_sdv_intern_lowercase(mod, file->path), i) >= 0; /* Given twice. */
   }
 }
 
 SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path) {
-  const TcSymbol *name = tc_sdv_fold(mod, tc_sdv_tidy_path(mod, tc_arena_format(mod->arena, "%s%s", folder, path)));
+  const TcSymbol *name =
+      tc_sdv_intern_lowercase(mod, tc_sdv_normalize_path(mod, tc_arena_format(mod->arena, "%s%s", folder, path)));
   int index = tc_map_get(&mod->indexes[SDV_FILES], tc_address_key(name));
   return index < 0 ? NULL : mod->files.items[index];
 }
 
-bool tc_sdv_mentions(const SdvFile *file, const char *word) {
+bool tc_sdv_file_contains(const SdvFile *file, const char *word) {
   const char *bytes = file->content.bytes, *wanted = word;
   for (size_t i = 0; i < file->content.size && *wanted; i++) {
     if (!bytes[i]) continue; /* Half of a UTF-16 unit. */
@@ -63,8 +65,8 @@ bool tc_sdv_mentions(const SdvFile *file, const char *word) {
   return !*wanted;
 }
 
-const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters) {
-  if (file->is_opened) return &file->root;
+const TcJson *tc_sdv_parse_file(SdvMod *mod, SdvFile *file, bool matters) {
+  if (file->is_parsed) return &file->root;
   TcIssues unheard = {.arena = mod->arena}, *issues = matters ? mod->issues : &unheard;
   TcDocument document;
   bool is_text = tc_decode_source(mod->arena, issues, &file->source, file->content);
@@ -73,33 +75,33 @@ const TcJson *tc_sdv_open(SdvMod *mod, SdvFile *file, bool matters) {
     tc_add_source(mod->issues, &file->source);
   }
   if (is_text && tc_parse_document(&document, mod->arena, issues, &file->source)) file->root = document.root;
-  file->is_opened = true;
+  file->is_parsed = true;
   return &file->root;
 }
 
 TcJsonWalk tc_sdv_walk(const TcJson *container) { return tc_json_walk(container); }
 
-TcJson tc_sdv_member(const TcJson *object, const char *name) {
+TcJson tc_sdv_json_member(const TcJson *object, const char *name) {
   TcJson found = {0};
   SDV_EACH_JSON (member, object)
     if (member.json.key && tc_equal_ignoring_case(member.json.key, name)) found = member.json;
   return found;
 }
 
-const char *tc_sdv_scalar(SdvMod *mod, const TcJson *value) {
+const char *tc_sdv_json_text(SdvMod *mod, const TcJson *value) {
   if (value->type == TC_JSON_BOOLEAN) return value->number != 0 ? "true" : "false";
   if (value->type == TC_JSON_NUMBER && value->number - value->number == 0)
     return tc_arena_format(mod->arena, "%s", TC_NUMBER(value->number));
   return value->type == TC_JSON_STRING ? value->string : "";
 }
 
-const char *tc_sdv_field(SdvMod *mod, const TcJson *object, const char *name) {
-  TcJson value = tc_sdv_member(object, name);
-  return tc_sdv_scalar(mod, &value);
+const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *name) {
+  TcJson value = tc_sdv_json_member(object, name);
+  return tc_sdv_json_text(mod, &value);
 }
 
-SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
-  const char *text = tc_sdv_scalar(mod, value);
+SdvMappedText tc_sdv_json_mapped_text(SdvMod *mod, const TcJson *value) {
+  const char *text = tc_sdv_json_text(mod, value);
   SdvSpan *origins = TC_NEW(mod->arena, SdvSpan, strlen(text) + 1), origin = {.at = value->at};
   const TcSource *const *source = mod->issues->sources.items + mod->issues->sources.count - 1;
   while (*text && (*source)->base > value->at) source--;
@@ -118,5 +120,5 @@ SdvText tc_sdv_trace(SdvMod *mod, const TcJson *value) {
     }
     while (length--) origins[i++] = origin;
   }
-  return (SdvText){text, origins};
+  return (SdvMappedText){text, origins};
 }

@@ -10,7 +10,7 @@ void tc_sdv_distinguish(const SdvCondition *condition);
  * to the others, and returns true. */
 bool tc_sdv_split_condition(SdvMod *mod, SdvCondition *condition, SdvCondition *rest);
 /* The flags that must be set, or those that must not. */
-SdvList tc_sdv_flag_names(SdvMod *mod, const SdvCondition *condition, bool are_set);
+SdvStrings tc_sdv_flag_names(SdvMod *mod, const SdvCondition *condition, bool are_set);
 void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition);
 /* For the flags that have been written. */
 void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out);

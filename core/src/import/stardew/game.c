@@ -1,6 +1,6 @@
 #include "import/stardew/game.h"
 
-const char tc_sdv_villagers[] =
+const char tc_sdv_base_game_npcs[] =
     "Abigail,Alex,Caroline,Clint,Demetrius,Elliott,Emily,Evelyn,George,Gus,Haley,Harvey,Jas,Jodi,Kent,Leah,Leo,"
     "LeoMainland,Lewis,Linus,Marnie,Maru,Pam,Penny,Pierre,Robin,Sam,Sandy,Sebastian,Shane,Vincent,Willy";
 const char tc_sdv_outdoor_maps[] =
@@ -16,37 +16,37 @@ const char tc_sdv_indoor_maps[] =
 
 enum { LAST_YEAR = 12 };
 
-void tc_sdv_start_game(SdvMod *mod) {
+void tc_sdv_add_base_game(SdvMod *mod) {
   static const SdvFestival passive_festivals[] = {
       {.name = "DesertFestival", .season = SDV_SPRING, .first_date = 15, .last_date = 17, .flag = "HasFlag:ccVault"},
       {.name = "TroutDerby", .season = SDV_SUMMER, .first_date = 20, .last_date = 21},
       {.name = "SquidFest", .season = SDV_WINTER, .first_date = 12, .last_date = 13},
       {.name = "NightMarket", .season = SDV_WINTER, .first_date = 15, .last_date = 17}};
   for (int i = 0; i < TC_COUNT(passive_festivals); i++) *TC_PUSH(mod->arena, mod->festivals) = passive_festivals[i];
-  mod->season = tc_sdv_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
-  mod->date = tc_sdv_number(mod, "Day", 1, SDV_DATES);
-  mod->weather = tc_sdv_variable(
+  mod->season = tc_sdv_enum_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
+  mod->date = tc_sdv_number_variable(mod, "Day", 1, SDV_DAYS_IN_SEASON);
+  mod->weather = tc_sdv_enum_variable(
       mod, "Weather", tc_sdv_split(mod->arena, "None,Sunny,Clear,Fog,Cloudy,Rain,Storm,Snow,ExtremeCold", ','));
 }
 
-SdvVariable *tc_sdv_married(SdvMod *mod, const char *npc) {
-  SdvVariable *variable = tc_sdv_flag(mod, "Married:", npc);
+SdvVariable *tc_sdv_married_variable(SdvMod *mod, const char *npc) {
+  SdvVariable *variable = tc_sdv_flag_variable(mod, "Married:", npc);
   variable->is_marriage = true;
   return variable;
 }
 
-SdvVariable *tc_sdv_hearts(SdvMod *mod, const char *npc) {
-  return tc_sdv_number(mod, tc_arena_format(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
+SdvVariable *tc_sdv_hearts_variable(SdvMod *mod, const char *npc) {
+  return tc_sdv_number_variable(mod, tc_arena_format(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
 }
 
-SdvVariable *tc_sdv_year(SdvMod *mod) { return tc_sdv_number(mod, "Year", 1, LAST_YEAR); }
+SdvVariable *tc_sdv_year_variable(SdvMod *mod) { return tc_sdv_number_variable(mod, "Year", 1, LAST_YEAR); }
 
-SdvCondition tc_sdv_green_rain(SdvMod *mod) {
-  return (SdvCondition){2, {{mod->season, 1U << SDV_SUMMER}, {tc_sdv_flag(mod, "", "GreenRain"), SDV_YES}}};
+SdvCondition tc_sdv_green_rain_condition(SdvMod *mod) {
+  return (SdvCondition){2, {{mod->season, 1U << SDV_SUMMER}, {tc_sdv_flag_variable(mod, "", "GreenRain"), SDV_YES}}};
 }
 
-bool tc_sdv_knows_green_rain(SdvMod *mod) {
-  return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_fold(mod, "GreenRain"))) >= 0;
+bool tc_sdv_uses_green_rain(SdvMod *mod) {
+  return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_intern_lowercase(mod, "GreenRain"))) >= 0;
 }
 
 static const struct {
@@ -61,15 +61,15 @@ static const struct {
                   {"festival of ice", SDV_WINTER, 8},
                   {"feast of the winter star", SDV_WINTER, 25}};
 
-const char *tc_sdv_ask_day_event(SdvCases *cases) {
+const char *tc_sdv_branch_on_day_event(SdvCases *cases) {
   for (int i = 0; i < TC_COUNT(day_events); i++)
-    if (tc_sdv_ask(cases, cases->mod->season, 1U << day_events[i].season) &&
-        tc_sdv_ask(cases, cases->mod->date, 1U << (day_events[i].date - 1)))
+    if (tc_sdv_branch_on(cases, cases->mod->season, 1U << day_events[i].season) &&
+        tc_sdv_branch_on(cases, cases->mod->date, 1U << (day_events[i].date - 1)))
       return day_events[i].name;
   return "";
 }
 
-bool tc_sdv_knows_day_events(SdvList names) {
+bool tc_sdv_knows_day_events(SdvStrings names) {
   TC_EACH (const char *, name, names) {
     bool is_known = false;
     for (int i = 0; i < TC_COUNT(day_events); i++) is_known |= tc_equal_ignoring_case(*name, day_events[i].name);

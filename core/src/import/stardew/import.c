@@ -5,8 +5,8 @@
 #include "import/stardew/day.h"
 #include "import/stardew/files.h"
 #include "import/stardew/game.h"
-#include "import/stardew/packs.h"
-#include "import/stardew/survey.h"
+#include "import/stardew/lint.h"
+#include "import/stardew/read_packs.h"
 
 /* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -31,11 +31,12 @@ static void keep_npcs_with_entries(SdvMod *mod) {
 
 /* Reports that a stage was cut short, if it was. */
 static bool has_finished(SdvMod *mod) {
-  if (mod->effort_left >= 0) return true;
-  tc_sdv_report(mod, TC_LIMIT_EXCEEDED,
-                (SdvSpan){.at = mod->npc && mod->npc->entries.count ? mod->npc->entries.items->at : 0},
-                "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
-                "and the checks are incomplete.");
+  if (mod->budget >= 0) return true;
+  tc_sdv_report(
+      mod, TC_LIMIT_EXCEEDED,
+      (SdvSpan){.at = mod->current_npc && mod->current_npc->entries.count ? mod->current_npc->entries.items->at : 0},
+      "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
+      "and the checks are incomplete.");
   return false;
 }
 
@@ -44,8 +45,8 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
       .arena = &call->arena, .scratch = call->scratch, .issues = &call->issues, .symbols = {.arena = &call->arena}};
   int64_t allowance = BASE_EFFORT;
   for (size_t i = 0; i < count; i++) allowance += (int64_t)files[i].content.size * EFFORT_PER_BYTE;
-  mod.effort_left = allowance;
-  tc_sdv_start_game(&mod);
+  mod.budget = allowance;
+  tc_sdv_add_base_game(&mod);
   tc_sdv_add_files(&mod, files, count);
   tc_sdv_read_files(&mod);
   bool is_whole = has_finished(&mod);
@@ -61,16 +62,16 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
   /* One NPC with too many conditions leaves the others enough. */
   int64_t pool = 8 * allowance;
   TC_EACH (SdvNpc *, npc, mod.npcs) {
-    int64_t share = mod.effort_left = pool / 4 < BASE_EFFORT ? pool / 4 : BASE_EFFORT;
-    mod.npc = *npc;
-    mod.npc->is_incomplete |= !is_whole;
-    tc_sdv_survey_gotos(&mod);
+    int64_t share = mod.budget = pool / 4 < BASE_EFFORT ? pool / 4 : BASE_EFFORT;
+    mod.current_npc = *npc;
+    mod.current_npc->is_incomplete |= !is_whole;
+    tc_sdv_lint_gotos(&mod);
     tc_sdv_find_variants(&mod);
-    tc_sdv_survey_keys(&mod);
-    pool -= has_finished(&mod) ? share - mod.effort_left : share;
+    tc_sdv_lint_keys(&mod);
+    pool -= has_finished(&mod) ? share - mod.budget : share;
   }
-  mod.effort_left = allowance;
-  tc_sdv_survey_points(&mod);
+  mod.budget = allowance;
+  tc_sdv_lint_points(&mod);
   const char *contract = tc_sdv_write_contract(&mod);
   has_finished(&mod);
 

@@ -5,7 +5,7 @@
 #include "import/stardew/mod.h"
 
 /* The forms of key, in the order that the game tries them. */
-typedef enum SdvRank {
+typedef enum SdvKeyForm {
   SDV_GREEN_RAIN,
   SDV_MARRIED_FESTIVAL_DAY,
   SDV_MARRIED_FESTIVAL,
@@ -28,23 +28,23 @@ typedef enum SdvRank {
   SDV_SPRING_WEEKDAY,
   SDV_LAST_RESORT,
   SDV_RANK_COUNT
-} SdvRank;
+} SdvKeyForm;
 
 /* One way for the game to pick an entry. */
-typedef struct SdvChoice {
+typedef struct SdvCandidate {
   const SdvEntry *entry;
-  SdvRank rank;
+  SdvKeyForm rank;
   int hearts;
   int calendar_order; /* Only to list the keys of one form tidily. */
   SdvCondition when;  /* The key's own, but for rain, and the entry's. */
-} SdvChoice;
+} SdvCandidate;
 
-typedef TC_LIST(SdvChoice) SdvChoices;
+typedef TC_LIST(SdvCandidate) SdvCandidates;
 
 /* Those of the NPC that the mod is turned to, in the order that the game tries them. */
-SdvChoices tc_sdv_list_choices(SdvMod *mod);
+SdvCandidates tc_sdv_list_candidates(SdvMod *mod);
 /* Whether the game ever looks for this key by date, for the NPC that the mod is turned to. */
-bool tc_sdv_is_picked(SdvMod *mod, const char *key);
+bool tc_sdv_match_key(SdvMod *mod, const char *key);
 /* The key that the game looks for and that `key` was likely meant to be, or NULL. */
 const char *tc_sdv_guess_key(SdvMod *mod, const char *key);
 

@@ -1,7 +1,7 @@
 #include "import/stardew/query.h"
 
 #include "base/decimal.h"
-#include "import/stardew/words.h"
+#include "import/stardew/strings.h"
 
 typedef struct {
   double number;
@@ -45,7 +45,7 @@ static const struct {
 
 static bool take(Parser *parser, const char *text) {
   while (tc_sdv_is_space(*parser->at)) parser->at++;
-  const char *rest = tc_sdv_after(parser->at, text);
+  const char *rest = tc_sdv_after_prefix(parser->at, text);
   if (rest) parser->at = rest;
   return rest;
 }
@@ -129,7 +129,7 @@ static Value parse(Parser *parser, int level) {
   return value;
 }
 
-const char *tc_sdv_query(TcArena *arena, const char *expression) {
+const char *tc_sdv_evaluate_query(TcArena *arena, const char *expression) {
   Parser parser = {.arena = arena, .at = expression};
   Value value = parse(&parser, 0);
   if (parser.has_failed || *parser.at) return NULL;

@@ -5,6 +5,6 @@
 #include "base/arena.h"
 
 /* The value of an expression with no tokens left in it, or NULL if it cannot be worked out. */
-const char *tc_sdv_query(TcArena *arena, const char *expression);
+const char *tc_sdv_evaluate_query(TcArena *arena, const char *expression);
 
 #endif

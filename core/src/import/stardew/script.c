@@ -15,30 +15,30 @@ static const char *skip_space(const char *at) {
 }
 
 /* Returns the end of the step that starts at `start`. */
-static const char *split_step(SdvMod *mod, SdvStep *step, SdvText text, const char *start) {
+static const char *split_step(SdvMod *mod, SdvStep *step, SdvMappedText text, const char *start) {
   const char *at = start, *end = start;
   for (bool in_dialogue = false; *at && *at != '/'; at = skip_space(end)) {
     in_dialogue |= *at == '"';
-    for (end = at; *end && *end != '/' && !tc_sdv_is_space(*end);) end = tc_sdv_skip(end);
+    for (end = at; *end && *end != '/' && !tc_sdv_is_space(*end);) end = tc_sdv_skip_token_or_byte(end);
     if (in_dialogue) continue;
-    SdvWord word = {.text = tc_sdv_trim(mod->arena, at, end), .span = tc_sdv_span(text, at, end)};
+    SdvWord word = {.text = tc_sdv_trim(mod->arena, at, end), .span = tc_sdv_source_span(text, at, end)};
     word.is_number = tc_sdv_parse_int(word.text, &word.number);
     *TC_PUSH(mod->arena, step->words) = word;
   }
   const char *rest = end;
   while (rest > start && rest[-1] != '"') rest--;
   if (rest > start && rest < end && tc_sdv_is_space(*rest) && memchr(start, '"', (size_t)(rest - 1 - start)) &&
-      !tc_sdv_after(skip_space(rest), "{{"))
-    step->after_dialogue = tc_sdv_span(text, skip_space(rest), end);
+      !tc_sdv_after_prefix(skip_space(rest), "{{"))
+    step->after_dialogue = tc_sdv_source_span(text, skip_space(rest), end);
   step->kind = SDV_UNREAD_STEP;
   step->text = tc_sdv_trim(mod->arena, start, end);
-  step->span = tc_sdv_span(text, start, end);
+  step->span = tc_sdv_source_span(text, start, end);
   return at;
 }
 
-static SdvScript *split_script(SdvMod *mod, SdvText text) {
+static SdvScript *split_script(SdvMod *mod, SdvMappedText text) {
   SdvScript *script = TC_NEW(mod->arena, SdvScript, 1);
-  script->npc = mod->npc;
+  script->npc = mod->current_npc;
   for (const char *at = text.text; *(at = skip_space(at)) && tc_sdv_spend(mod, sizeof(SdvStep));) {
     SdvStep step = {0};
     at = *at == '/' ? at + 1 : split_step(mod, &step, text, at);
@@ -56,7 +56,7 @@ static bool has(const SdvStep *step, const char *command) {
 
 bool tc_sdv_looks_like_script(SdvMod *mod, const char *text) {
   SdvStep step = {0};
-  split_step(mod, &step, (SdvText){.text = text}, skip_space(text));
+  split_step(mod, &step, (SdvMappedText){.text = text}, skip_space(text));
   const SdvWord *first = tc_sdv_word(&step, 0);
   if (!strcmp(first->text, "GOTO") || !strcmp(first->text, "MAIL")) return step.words.count == 2;
   if (!strcmp(first->text, "NOT")) return tc_sdv_word(&step, 3)->is_number;
@@ -97,7 +97,7 @@ static void read_time(SdvMod *mod, SdvStep *step, int time) {
                   "silence, but plans the next walk from it.",
                   word->text);
   } else if (step->minute == SDV_DAY_START &&
-             tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_TIME_SKIPPED, mod->npc->name, 0))) {
+             tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_TIME_SKIPPED, mod->current_npc->name, 0))) {
     tc_sdv_report(mod, TC_STARDEW_TIME_SKIPPED, word->span,
                   "600 comes before the clock's first tick, so the game may skip this point, and any other at 600. Use "
                   "610, or 0 to start the day here.");
@@ -105,7 +105,7 @@ static void read_time(SdvMod *mod, SdvStep *step, int time) {
 }
 
 static void check_square(SdvMod *mod, const SdvWord *animation) {
-  SdvList parts = tc_sdv_split(mod->arena, animation->text, '_');
+  SdvStrings parts = tc_sdv_split(mod->arena, animation->text, '_');
   int size;
   if (parts.count < 3 || !tc_sdv_parse_int(parts.items[1], &size) || !tc_sdv_parse_int(parts.items[2], &size))
     tc_sdv_report(mod, TC_STARDEW_SQUARE_INVALID, animation->span,
@@ -129,7 +129,7 @@ static void read_behaviour(SdvMod *mod, SdvStep *step, int next) {
     tc_sdv_report(mod, TC_STARDEW_FACING_INVALID, step->facing->span,
                   "The facing %d is not 0 (up), 1 (right), 2 (down) or 3 (left). The game does not turn the NPC.",
                   step->facing->number);
-  if (step->animation && tc_sdv_after(animation->text, "square_")) check_square(mod, animation);
+  if (step->animation && tc_sdv_after_prefix(animation->text, "square_")) check_square(mod, animation);
 }
 
 /* The game reads nothing after a bed or a line of dialogue, so a slash that is missing there hides a whole point. */
@@ -158,7 +158,7 @@ static SdvStepKind read_point(SdvMod *mod, SdvStep *step, const SdvStep *previou
   int time;
   if (!parse_time(first->text, &time)) {
     const char *quote = previous ? strchr(previous->text, '"') : NULL, *wanted = "a time, such as 900 or a1330";
-    if (tc_sdv_index("GOTO,MAIL,NOT", first->text) >= 0)
+    if (tc_sdv_name_index("GOTO,MAIL,NOT", first->text) >= 0)
       wanted = "a time: GOTO, MAIL and NOT friendship count only in capitals, and before the first point";
     if (quote && !strchr(quote + 1, '"')) wanted = "a time: a slash ends a point even in dialogue, so write \\\\ there";
     return refuse(mod, step, first, wanted);
@@ -166,7 +166,7 @@ static SdvStepKind read_point(SdvMod *mod, SdvStep *step, const SdvStep *previou
   step->is_bed = !strcmp(second->text, "bed");
   if (!step->is_bed) {
     if (!*second->text) return refuse(mod, step, second, "a map and a tile");
-    if (step->words.count == 2 && tc_sdv_index("bed,home,sleep", second->text) >= 0)
+    if (step->words.count == 2 && tc_sdv_name_index("bed,home,sleep", second->text) >= 0)
       return refuse(mod, step, second, "\"bed\", in small letters, or a map and a tile");
     if (!second->is_number) step->map = second;
     int x_index = step->map ? 2 : 1;
@@ -183,7 +183,7 @@ static SdvStepKind read_goto(SdvMod *mod, const SdvStep *step) {
   const SdvWord *key = tc_sdv_word(step, 1);
   if (!*key->text) return refuse(mod, step, key, "a key to go to");
   if (!tc_sdv_has_token(key->text)) return SDV_GOTO;
-  mod->npc->is_incomplete = true;
+  mod->current_npc->is_incomplete = true;
   return SDV_UNKNOWN_STEP;
 }
 
@@ -217,17 +217,17 @@ static bool read_from(SdvMod *mod, SdvScript *script, int first, SdvSpan whole) 
     /* The rest of a dialogue path that slashes cut up would each be one more fault. */
     if (steps[i].kind == SDV_BROKEN_STEP && i && strchr(steps[i - 1].text, '"')) break;
   }
-  return tc_sdv_check_route(mod, script, first) && is_valid;
+  return tc_sdv_check_timing(mod, script, first) && is_valid;
 }
 
 static const SdvScript *finish(SdvMod *mod, const SdvScript *script) {
   TC_EACH (const SdvStep, step, script->steps)
     TC_EACH (const SdvWord, word, step->words)
-      if (tc_sdv_has_token(word->text)) tc_sdv_report_token(mod, word->span, word->text);
+      if (tc_sdv_has_token(word->text)) tc_sdv_report_unknown_token(mod, word->span, word->text);
   return *TC_PUSH(mod->arena, mod->scripts) = script;
 }
 
-const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcSourceOffset at) {
+const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvMappedText text, TcSourceOffset at) {
   SdvScript *script = split_script(mod, text);
   SdvStep *command = script->steps.items;
   int first = 0, last = 0;
@@ -254,7 +254,7 @@ const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcSourceOffset a
   return finish(mod, script);
 }
 
-const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcSourceOffset at) {
+const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvMappedText text, TcSourceOffset at) {
   SdvScript *script = split_script(mod, text);
   if (!script->steps.count) *TC_PUSH(mod->arena, script->steps) = (SdvStep){.text = "", .span = {.at = at}};
   SdvStep *step = script->steps.items;

@@ -47,9 +47,9 @@ typedef struct SdvScript {
 } SdvScript;
 
 /* Reports the faults that the script has by itself, and adds it to the mod's. `at` is where an empty one is. */
-const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvText text, TcSourceOffset at);
+const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvMappedText text, TcSourceOffset at);
 /* The "map x y facing" under a _Replacement key, as a script of one point. */
-const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvText text, TcSourceOffset at);
+const SdvScript *tc_sdv_parse_replacement(SdvMod *mod, SdvMappedText text, TcSourceOffset at);
 /* Whether text starts as a script does, and so is not dialogue. */
 bool tc_sdv_looks_like_script(SdvMod *mod, const char *text);
 
@@ -60,7 +60,7 @@ static inline const SdvStep *tc_sdv_last_step(const SdvScript *script) {
   return script && script->steps.count ? &script->steps.items[script->steps.count - 1] : NULL;
 }
 
-/* route.c: checks the points from `first` on against each other. False if the game would throw them away. */
-bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first);
+/* timing.c: checks the points from `first` on against each other. False if the game would throw them away. */
+bool tc_sdv_check_timing(SdvMod *mod, const SdvScript *script, int first);
 
 #endif

@@ -8,7 +8,7 @@
 struct SdvPack {
   SdvFile *file;
   const char *folder;
-  bool is_whole; /* It starts from a content.json. */
+  bool has_content_json; /* It starts from a content.json. */
   TcJson manifest, config;
   TC_LIST(TcJson) dynamic_tokens;
 };
@@ -25,18 +25,18 @@ typedef struct SdvScope {
   TcSourceOffset unknown_at;
 } SdvScope;
 
-typedef struct SdvOutcome {
+typedef struct SdvExpansion {
   const SdvCondition *when;
-  SdvText text;
-} SdvOutcome;
+  SdvMappedText text;
+} SdvExpansion;
 
 /* No two hold together. */
-typedef TC_LIST(SdvOutcome) SdvOutcomes;
+typedef TC_LIST(SdvExpansion) SdvExpansions;
 
 /* Each thing that `text` can become while `given` holds. A token with no known value stays as it is written. */
-SdvOutcomes tc_sdv_expand(SdvScope *scope, const SdvCondition *given, SdvText text);
+SdvExpansions tc_sdv_expand_text(SdvScope *scope, const SdvCondition *given, SdvMappedText text);
 /* The ways in which a When object can hold while `given` does. */
-SdvOutcomes tc_sdv_when(SdvScope *scope, const SdvCondition *given, const TcJson *when);
+SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when);
 /* The given pack with this UniqueID, or NULL. */
 SdvPack *tc_sdv_find_pack(SdvMod *mod, const char *id);
 /* The file that a FromFile names, or NULL. */

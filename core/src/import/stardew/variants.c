@@ -7,23 +7,23 @@
 enum { MOST_VARIANTS = 1000 };
 
 static bool is_covered_by(SdvMod *mod, SdvCondition rest, const SdvVariant *variant, const SdvVariant *end) {
-  while (variant < end && (variant->is_dropped || !tc_sdv_overlap(mod, &rest, &variant->when))) variant++;
+  while (variant < end && (variant->is_dropped || !tc_sdv_test_overlap(mod, &rest, &variant->when))) variant++;
   for (const SdvVariant *later = variant; later < end; later++)
     if (!later->is_dropped && tc_sdv_implies(&rest, &later->when)) return true;
   if (variant == end || !tc_sdv_spend(mod, (size_t)(end - variant))) return false;
   /* Cuts off each part that this variant leaves, for the later ones to cover. */
   for (const SdvTerm *term = variant->when.terms; term < variant->when.terms + variant->when.count; term++) {
-    SdvValues allowed = tc_sdv_allowed(&rest, term->variable);
-    if (tc_sdv_allow(mod, &rest, term->variable, allowed & ~term->values) &&
+    SdvValueSet allowed = tc_sdv_allowed_values(&rest, term->variable);
+    if (tc_sdv_set_term(mod, &rest, term->variable, allowed & ~term->values) &&
         !is_covered_by(mod, rest, variant + 1, end))
       return false;
-    tc_sdv_allow(mod, &rest, term->variable, allowed & term->values);
+    tc_sdv_set_term(mod, &rest, term->variable, allowed & term->values);
   }
   return true;
 }
 
-bool tc_sdv_is_covered(SdvMod *mod, const SdvCondition *when, int count) {
-  const SdvVariant *first = mod->npc->variants.items;
+bool tc_sdv_test_coverage(SdvMod *mod, const SdvCondition *when, int count) {
+  const SdvVariant *first = mod->current_npc->variants.items;
   return first && is_covered_by(mod, *when, first, first + count);
 }
 
@@ -39,29 +39,29 @@ static bool is_same_day(const SdvDay *a, const SdvDay *b) {
 }
 
 static bool plays_the_same(const SdvVariant *a, const SdvVariant *b) {
-  return is_same_day(&a->day, &b->day) && is_same_day(&a->lucky_day, &b->lucky_day);
+  return is_same_day(&a->day, &b->day) && is_same_day(&a->rain2_day, &b->rain2_day);
 }
 
 /* Whether the variants after this one play as it does in every state of `when` that is left to them. */
 static bool is_seconded(SdvMod *mod, const SdvVariant *variant, const SdvCondition *when) {
-  const SdvVariant *first = mod->npc->variants.items, *end = first + mod->npc->variants.count;
+  const SdvVariant *first = mod->current_npc->variants.items, *end = first + mod->current_npc->variants.count;
   for (const SdvVariant *later = variant + 1; later < end; later++) {
-    if (later->is_dropped || !tc_sdv_overlap(mod, when, &later->when) || plays_the_same(variant, later)) continue;
+    if (later->is_dropped || !tc_sdv_test_overlap(mod, when, &later->when) || plays_the_same(variant, later)) continue;
     SdvCondition both = *when;
-    if (!tc_sdv_narrow(mod, &both, &later->when) || !is_covered_by(mod, both, first, later)) return false;
+    if (!tc_sdv_intersect(mod, &both, &later->when) || !is_covered_by(mod, both, first, later)) return false;
   }
   return true;
 }
 
 /* Drops the variant, or widens it, if no day changes by that. Returns whether it did. */
 static bool simplify(SdvMod *mod, SdvVariant *variant) {
-  const SdvVariant *first = mod->npc->variants.items, *end = first + mod->npc->variants.count;
+  const SdvVariant *first = mod->current_npc->variants.items, *end = first + mod->current_npc->variants.count;
   variant->is_dropped = true;
   if (is_seconded(mod, variant, &variant->when) && is_covered_by(mod, variant->when, first, end)) return true;
   variant->is_dropped = false;
   for (const SdvVariant *later = variant + 1; later < end; later++) {
     SdvCondition wider = variant->when;
-    if (!later->is_dropped && !tc_sdv_implies(&later->when, &wider) && tc_sdv_unite(mod, &wider, &later->when) &&
+    if (!later->is_dropped && !tc_sdv_implies(&later->when, &wider) && tc_sdv_try_union(mod, &wider, &later->when) &&
         plays_the_same(variant, later) && is_seconded(mod, variant, &later->when)) {
       variant->when = wider;
       return true;
@@ -71,8 +71,8 @@ static bool simplify(SdvMod *mod, SdvVariant *variant) {
   for (int i = 0; i < variant->when.count; i++) {
     SdvTerm term = variant->when.terms[i];
     SdvCondition wider = variant->when;
-    tc_sdv_allow(mod, &wider, term.variable, UINT32_MAX);
-    if (term.values & 1 && tc_sdv_is_flag(mod, term.variable) && is_seconded(mod, variant, &wider)) {
+    tc_sdv_set_term(mod, &wider, term.variable, UINT32_MAX);
+    if (term.values & 1 && tc_sdv_becomes_flags(mod, term.variable) && is_seconded(mod, variant, &wider)) {
       variant->when = wider;
       return true;
     }
@@ -82,9 +82,9 @@ static bool simplify(SdvMod *mod, SdvVariant *variant) {
 
 /* The list is right as it stands, so to run out of effort here is no fault. */
 static void shorten(SdvMod *mod) {
-  SdvNpc *npc = mod->npc;
-  int64_t reserve = mod->effort_left / 2;
-  mod->effort_left -= reserve;
+  SdvNpc *npc = mod->current_npc;
+  int64_t reserve = mod->budget / 2;
+  mod->budget -= reserve;
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     TC_EACH (SdvVariant, variant, npc->variants)
@@ -95,7 +95,7 @@ static void shorten(SdvMod *mod) {
   TC_EACH (SdvVariant, variant, npc->variants)
     if (!variant->is_dropped) npc->variants.items[kept++] = *variant;
   npc->variants.count = kept;
-  mod->effort_left = reserve + (mod->effort_left > 0 ? mod->effort_left : 0);
+  mod->budget = reserve + (mod->budget > 0 ? mod->budget : 0);
 }
 
 static int compare_entries(const void *a, const void *b) {
@@ -115,31 +115,32 @@ static void put_last_entry_first(SdvMod *mod, SdvNpc *npc) {
 static const TcSymbol *guess_home_map(SdvMod *mod, const SdvNpc *npc) {
   TC_EACH (const SdvEntry, entry, npc->entries) {
     const SdvStep *last = tc_sdv_last_step(entry->script);
-    if (last && last->map && last->animation && tc_sdv_find(last->animation->text, "sleep"))
-      return tc_sdv_symbol(mod, last->map->text);
+    if (last && last->map && last->animation && tc_sdv_after_match(last->animation->text, "sleep"))
+      return tc_sdv_intern(mod, last->map->text);
   }
-  return tc_sdv_symbol(mod, tc_arena_format(mod->arena, "%s's home", TC_ID(npc->name)));
+  return tc_sdv_intern(mod, tc_arena_format(mod->arena, "%s's home", TC_ID(npc->name)));
 }
 
-static void cover_every_state(SdvMod *mod, const SdvChoices *choices) {
-  SdvNpc *npc = mod->npc;
+static void cover_every_state(SdvMod *mod, const SdvCandidates *choices) {
+  SdvNpc *npc = mod->current_npc;
   npc->variants.count = 0;
   do {
     SdvVariant variant = tc_sdv_play_morning(mod, choices);
     *TC_PUSH(mod->arena, npc->variants) = variant;
-    if (npc->variants.count == MOST_VARIANTS) tc_sdv_give_up(mod);
-  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) && !tc_sdv_is_covered(mod, &(SdvCondition){0}, npc->variants.count));
+    if (npc->variants.count == MOST_VARIANTS) tc_sdv_exhaust_budget(mod);
+  } while (tc_sdv_spend(mod, sizeof(SdvVariant)) &&
+           !tc_sdv_test_coverage(mod, &(SdvCondition){0}, npc->variants.count));
 }
 
 void tc_sdv_find_variants(SdvMod *mod) {
-  SdvNpc *npc = mod->npc;
+  SdvNpc *npc = mod->current_npc;
   if (!npc->home.map) npc->home.map = guess_home_map(mod, npc);
   put_last_entry_first(mod, npc);
-  SdvChoices choices = tc_sdv_list_choices(mod);
-  int64_t second_try = mod->effort_left / 2;
+  SdvCandidates choices = tc_sdv_list_candidates(mod);
+  int64_t second_try = mod->budget / 2;
   cover_every_state(mod, &choices);
-  if (mod->effort_left < 0) {
-    mod->effort_left = second_try;
+  if (mod->budget < 0) {
+    mod->budget = second_try;
     tc_sdv_report(
         mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = tc_key_of(npc->entries.items->at)},
         "Not checked: %s's conditions combine in too many ways, so the contract has only the days with no flag set.",
@@ -147,5 +148,5 @@ void tc_sdv_find_variants(SdvMod *mod) {
     npc->ignores_flags = npc->is_incomplete = true;
     cover_every_state(mod, &choices);
   }
-  if (mod->effort_left >= 0) shorten(mod);
+  if (mod->budget >= 0) shorten(mod);
 }

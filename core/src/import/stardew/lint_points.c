@@ -1,4 +1,4 @@
-#include "import/stardew/survey.h"
+#include "import/stardew/lint.h"
 
 #include "base/numbers.h"
 #include "import/stardew/game.h"
@@ -43,12 +43,12 @@ typedef struct {
 
 static Map *map_named(Survey *survey, const char *name) {
   SdvMod *mod = survey->mod;
-  int index = tc_sdv_enrol(mod, SDV_MAPS, tc_sdv_symbol(mod, name), survey->maps.count);
+  int index = tc_sdv_index_of_or_add(mod, SDV_MAPS, tc_sdv_intern(mod, name), survey->maps.count);
   if (index >= 0) return survey->maps.items[index]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
   return *TC_PUSH(mod->arena, survey->maps) = tc_copy(mod->arena, &(Map){.name = name}, sizeof(Map));
 }
 
-static void define_maps(Survey *survey, SdvList names) {
+static void define_maps(Survey *survey, SdvStrings names) {
   TC_EACH (const char *, name, names) map_named(survey, *name)->is_defined = true;
 }
 
@@ -96,8 +96,8 @@ static bool is_bare_form(const char *bare, const char *full) {
 static bool is_last_capital(const char *text) { return *text != tc_lower(*text) && !text[1]; }
 
 static bool starts_with_direction(const char *text) {
-  return tc_sdv_after(text, "East") || tc_sdv_after(text, "West") || tc_sdv_after(text, "North") ||
-         tc_sdv_after(text, "South");
+  return tc_sdv_after_prefix(text, "East") || tc_sdv_after_prefix(text, "West") || tc_sdv_after_prefix(text, "North") ||
+         tc_sdv_after_prefix(text, "South");
 }
 
 /* As "Cave" and "Cave2", "RoomA" and "RoomB", or "EastWing" and "WestWing". */
@@ -110,7 +110,8 @@ static bool differ_on_purpose(const char *a, const char *b) {
 /* "Custom_MartinRoom" is no slip for "Custom_MarlonRoom" where Martin goes to it. */
 static bool is_users_own(const Point *point) {
   const char *npc = point->npc->name->text, *meant = point->map->meant->name;
-  return tc_sdv_find(point->map->name, npc) && !tc_sdv_find(meant, npc) && !is_bare_form(meant, point->map->name);
+  return tc_sdv_after_match(point->map->name, npc) && !tc_sdv_after_match(meant, npc) &&
+         !is_bare_form(meant, point->map->name);
 }
 
 static bool is_slip_for(const Map *map, const Map *other) {
@@ -158,8 +159,8 @@ static bool is_far_out(const Map *map, int axis, int value) {
   /* Before 1.6, a spouse went home by walking off the edge of the bus stop. */
   if (value < 0) return strcmp(map->name, "BusStop") != 0;
   if (value <= 2 * next + MARGIN) return false;
-  if (tc_sdv_index(tc_sdv_outdoor_maps, map->name) >= 0) return value > OUTDOOR_SIZE;
-  if (tc_sdv_index(tc_sdv_indoor_maps, map->name) >= 0)
+  if (tc_sdv_name_index(tc_sdv_outdoor_maps, map->name) >= 0) return value > OUTDOOR_SIZE;
+  if (tc_sdv_name_index(tc_sdv_indoor_maps, map->name) >= 0)
     return value > (map->tiles > ENOUGH_TILES ? LARGE_ROOM : INDOOR_SIZE);
   if (value > BEYOND_ANY_MAP) return next > 0 || value > 2 * BEYOND_ANY_MAP;
   bool is_outdoors = map->largest[!axis][1] > LARGE_ROOM;
@@ -194,18 +195,18 @@ static void check_tile(Survey *survey, const Point *point) {
 
 /* The game's own animations are not known here, so only a name that must be the mod's can be missing. */
 static void check_animation(SdvMod *mod, const SdvWord *animation) {
-  const char *name = animation->text, *npc = mod->npc->name->text;
-  if (!mod->animations.count || tc_sdv_after(name, "square_") || tc_sdv_after(name, "change_") ||
-      tc_sdv_index(tc_sdv_villagers, npc) >= 0 || !tc_sdv_spend(mod, (size_t)mod->animations.count))
+  const char *name = animation->text, *npc = mod->current_npc->name->text;
+  if (!mod->animations.count || tc_sdv_after_prefix(name, "square_") || tc_sdv_after_prefix(name, "change_") ||
+      tc_sdv_name_index(tc_sdv_base_game_npcs, npc) >= 0 || !tc_sdv_spend(mod, (size_t)mod->animations.count))
     return;
   TcGuess guess = {.word = name};
   TC_EACH (const char *, defined, mod->animations)
     if (!strcmp(*defined, name) || tc_sdv_has_token(*defined)) return;
   TC_EACH (const char *, defined, mod->animations)
     if (tc_should_suggest(mod->issues)) tc_guess_consider(&guess, *defined);
-  if ((guess.best || (mod->npc->loads.count && tc_sdv_after(name, npc))) &&
-      tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_ANIMATION_UNKNOWN, mod->npc->name,
-                                             ~tc_address_key(tc_sdv_symbol(mod, name)))))
+  if ((guess.best || (mod->current_npc->loads.count && tc_sdv_after_prefix(name, npc))) &&
+      tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_ANIMATION_UNKNOWN, mod->current_npc->name,
+                                             ~tc_address_key(tc_sdv_intern(mod, name)))))
     tc_sdv_suggest(
         mod,
         tc_sdv_report(mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,
@@ -214,7 +215,7 @@ static void check_animation(SdvMod *mod, const SdvWord *animation) {
         &guess);
 }
 
-void tc_sdv_survey_points(SdvMod *mod) {
+void tc_sdv_lint_points(SdvMod *mod) {
   Survey survey = {.mod = mod, .tiles = {.arena = mod->arena}, .faced_tiles = {.arena = mod->arena}};
   define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_outdoor_maps, ','));
   define_maps(&survey, tc_sdv_split(mod->arena, tc_sdv_indoor_maps, ','));
@@ -223,7 +224,7 @@ void tc_sdv_survey_points(SdvMod *mod) {
   find_slips(&survey);
   TC_EACH (const Point, point, survey.points) {
     const Map *map = point->map;
-    mod->npc = point->npc;
+    mod->current_npc = point->npc;
     if (map->meant && point->step->map && !is_users_own(point)) check_map(mod, map, point->step->map);
     check_tile(&survey, point);
     if (point->step->animation && point->step->minute) check_animation(mod, point->step->animation);

@@ -1,6 +1,6 @@
 /* Bare files of keys and scripts that no patch loads: which are schedules, and whose. */
-#ifndef TC_STARDEW_BARE_H
-#define TC_STARDEW_BARE_H
+#ifndef TC_STARDEW_LOOSE_FILES_H
+#define TC_STARDEW_LOOSE_FILES_H
 
 #include "import/stardew/files.h"
 

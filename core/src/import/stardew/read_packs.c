@@ -1,14 +1,14 @@
-#include "import/stardew/packs.h"
+#include "import/stardew/read_packs.h"
 
-#include "import/stardew/bare.h"
+#include "import/stardew/loose_files.h"
 #include "import/stardew/patches.h"
 
 enum { DEEPEST_DEPENDENCY = 64 };
 
-static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool is_whole) {
-  SdvPack pack = {.file = file, .folder = tc_sdv_folder(mod, file->path), .is_whole = is_whole};
+static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool has_content_json) {
+  SdvPack pack = {.file = file, .folder = tc_sdv_folder_of(mod, file->path), .has_content_json = has_content_json};
   SdvFile *manifest = tc_sdv_resolve(&(SdvScope){.mod = mod, .pack = &pack}, "manifest.json");
-  if (manifest) pack.manifest = *tc_sdv_open(mod, manifest, false);
+  if (manifest) pack.manifest = *tc_sdv_parse_file(mod, manifest, false);
   return tc_copy(mod->arena, &pack, sizeof pack);
 }
 
@@ -16,9 +16,9 @@ static SdvPack *new_pack(SdvMod *mod, SdvFile *file, bool is_whole) {
 static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
   if (pack->file->is_used || depth > DEEPEST_DEPENDENCY) return;
   pack->file->is_used = true;
-  TcJson dependencies = tc_sdv_member(&pack->manifest, "Dependencies");
+  TcJson dependencies = tc_sdv_json_member(&pack->manifest, "Dependencies");
   SDV_EACH_JSON (dependency, &dependencies) {
-    SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_field(mod, &dependency.json, "UniqueID"));
+    SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_member_text(mod, &dependency.json, "UniqueID"));
     if (other) read_pack(mod, other, depth + 1);
   }
   tc_sdv_read_patches(mod, pack);
@@ -27,7 +27,7 @@ static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
 /* The game reads no file of a pack that its content.json does not lead to. */
 static bool is_loose(SdvMod *mod, const SdvFile *file) {
   TC_EACH (SdvPack *, pack, mod->packs) {
-    const char *rest = tc_sdv_after(file->path, (*pack)->folder);
+    const char *rest = tc_sdv_after_prefix(file->path, (*pack)->folder);
     if (rest && !tc_sdv_leaves_folder(rest)) return false;
   }
   return !file->is_used;
@@ -47,9 +47,9 @@ void tc_sdv_read_files(SdvMod *mod) {
   for (int kind = INCLUDERS; kind <= THE_REST; kind++) {
     TC_EACH (SdvFile *, each, mod->files) {
       SdvFile *file = *each;
-      if (!is_loose(mod, file) || (kind == INCLUDERS && !tc_sdv_mentions(file, "\"include\""))) continue;
-      const TcJson *root = tc_sdv_open(mod, file, file->is_opened || tc_sdv_may_be_schedule(mod, file));
-      if (tc_sdv_member(root, "Changes").type) {
+      if (!is_loose(mod, file) || (kind == INCLUDERS && !tc_sdv_file_contains(file, "\"include\""))) continue;
+      const TcJson *root = tc_sdv_parse_file(mod, file, file->is_parsed || tc_sdv_may_be_schedule(mod, file));
+      if (tc_sdv_json_member(root, "Changes").type) {
         tc_sdv_read_patches(mod, new_pack(mod, file, false));
         tc_sdv_note_patched_folder(mod, file);
       } else if (kind == THE_REST && tc_sdv_is_bare_schedule(mod, file)) {

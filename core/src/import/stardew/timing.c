@@ -31,7 +31,7 @@ static bool check_timing(SdvMod *mod, const SdvStep *step, const SdvStep *previo
   if (step->is_arrival && !previous->is_arrival && step->minute - walk <= previous->minute)
     return report_clash(mod, step, previous);
   if (step->is_arrival && step->minute <= previous->minute)
-    tc_sdv_soften(
+    tc_sdv_downgrade_to_warning(
         mod, tc_sdv_report(
                  mod, TC_STARDEW_TIME_DUPLICATE, time->span,
                  "%s is no later than the %s before it. Unless that earlier walk is the longer one, both points leave "
@@ -50,7 +50,7 @@ static bool check_timing(SdvMod *mod, const SdvStep *step, const SdvStep *previo
   return true;
 }
 
-bool tc_sdv_check_route(SdvMod *mod, const SdvScript *script, int first) {
+bool tc_sdv_check_timing(SdvMod *mod, const SdvScript *script, int first) {
   const SdvStep *steps = script->steps.items, *previous = NULL;
   TcMap departures = {.arena = mod->arena};
   bool is_valid = true;
