@@ -4,6 +4,8 @@
 #include "base/sort.h"
 #include "import/stardew/entries.h"
 #include "import/stardew/game.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
 
 #define CEREMONY "191393"
 #define RAILROAD_FLAG "RailroadBlocked"
@@ -102,11 +104,6 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
     text = tc_sdv_apply_edit(mod, base = edit, text);
   }
   return base ? tc_sdv_parse_entry(mod, base, text) : NULL;
-}
-
-bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
-  return npc->is_incomplete || (!npc->loads.count && (npc->may_be_from_other_mod ||
-                                                      tc_sdv_name_index(tc_sdv_base_game_npcs, npc->name->text) >= 0));
 }
 
 static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {
@@ -277,7 +274,7 @@ static void run_key(Morning *morning, const char *key, SdvSpan from) {
   const SdvScript *script = is_cycle ? NULL : look_up(morning, key);
   if (script) {
     morning->chain[morning->chain_length++] = folded;
-    tc_map_add(&morning->npc->used_keys, tc_address_key(folded), 0);
+    tc_map_add(&morning->npc->played_keys, tc_address_key(folded), 0);
     run_script(morning, script);
     return;
   }

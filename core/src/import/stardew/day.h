@@ -8,30 +8,6 @@
 
 #include "import/stardew/keys.h"
 
-typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvActivity;
-
-typedef struct SdvStop {
-  int minute;
-  const char *label; /* The time as it is written. */
-  SdvTile tile;
-  SdvActivity activity;
-  const char *animation;
-  bool is_arrival;
-} SdvStop;
-
-typedef struct SdvDay {
-  const char *key;
-  const char *note;       /* Why the day is not as written, or NULL. */
-  TC_LIST(SdvStop) stops; /* In order of time, from the start of the day. */
-} SdvDay;
-
-struct SdvVariant {
-  SdvCondition when;
-  SdvDay day;
-  SdvDay rain2_day; /* That of rain2, which comes first half the time. It has no key if there is none. */
-  bool is_dropped;
-};
-
 /* The next variant of the NPC that the mod is turned to. Some state must be uncovered. */
 SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvCandidates *choices);
 
@@ -39,8 +15,5 @@ SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvCandidates *choices);
 bool tc_sdv_test_coverage(SdvMod *mod, const SdvCondition *when, int count);
 /* variants.c: gives the NPC that the mod is turned to all its variants. */
 void tc_sdv_find_variants(SdvMod *mod);
-
-/* Whether the NPC may have keys that the import cannot see. */
-bool tc_sdv_has_hidden_keys(const SdvNpc *npc);
 
 #endif

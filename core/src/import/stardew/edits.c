@@ -1,5 +1,6 @@
-/* Fields and TextOperations: edits that change the script that is there. */
 #include "import/stardew/entries.h"
+
+/* Fields and TextOperations: edits that change the script that is there. */
 
 enum { LONGEST_SCRIPT = 1 << 20 };
 

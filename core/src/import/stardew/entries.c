@@ -1,5 +1,8 @@
 #include "import/stardew/entries.h"
 
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
+
 enum { LAST_FIELD = 200 };
 
 const SdvScript *tc_sdv_parse_entry(SdvMod *mod, const SdvEntry *entry, SdvMappedText text) {

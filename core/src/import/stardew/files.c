@@ -51,7 +51,7 @@ void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
 SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path) {
   const TcSymbol *name =
       tc_sdv_intern_lowercase(mod, tc_sdv_normalize_path(mod, tc_arena_format(mod->arena, "%s%s", folder, path)));
-  int index = tc_map_get(&mod->indexes[SDV_FILES], tc_address_key(name));
+  int index = tc_map_get(&mod->name_tables[SDV_FILES], tc_address_key(name));
   return index < 0 ? NULL : mod->files.items[index];
 }
 

@@ -2,7 +2,7 @@
 #ifndef TC_STARDEW_FILES_H
 #define TC_STARDEW_FILES_H
 
-#include "import/stardew/mod.h"
+#include "import/stardew/npc.h"
 #include "json/document.h"
 
 struct SdvFile {

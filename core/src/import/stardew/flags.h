@@ -2,7 +2,7 @@
 #ifndef TC_STARDEW_FLAGS_H
 #define TC_STARDEW_FLAGS_H
 
-#include "import/stardew/mod.h"
+#include "import/stardew/npc.h"
 
 /* Tell it of every condition first: values that none of them tells apart share one flag. */
 void tc_sdv_distinguish(const SdvCondition *condition);

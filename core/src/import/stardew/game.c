@@ -14,7 +14,7 @@ const char tc_sdv_indoor_maps[] =
     "IslandHut,IslandFarmHouse,Caldera,WitchSwamp,WitchHut,SkullCave,FarmCave,Cellar,AbandonedJojaMart,"
     "BoatTunnel,BugLand,Submarine,MermaidHouse,IslandFieldOffice,QiNutRoom,MasteryCave,WitchWarpCave";
 
-enum { LAST_YEAR = 12 };
+enum { LAST_MODELLED_YEAR = 12 };
 
 void tc_sdv_add_base_game(SdvMod *mod) {
   static const SdvFestival passive_festivals[] = {
@@ -25,8 +25,7 @@ void tc_sdv_add_base_game(SdvMod *mod) {
   for (int i = 0; i < TC_COUNT(passive_festivals); i++) *TC_PUSH(mod->arena, mod->festivals) = passive_festivals[i];
   mod->season = tc_sdv_enum_variable(mod, "Season", tc_sdv_split(mod->arena, SDV_SEASONS, ','));
   mod->date = tc_sdv_number_variable(mod, "Day", 1, SDV_DAYS_IN_SEASON);
-  mod->weather = tc_sdv_enum_variable(
-      mod, "Weather", tc_sdv_split(mod->arena, "None,Sunny,Clear,Fog,Cloudy,Rain,Storm,Snow,ExtremeCold", ','));
+  mod->weather = tc_sdv_enum_variable(mod, "Weather", tc_sdv_split(mod->arena, SDV_WEATHER_TYPES, ','));
 }
 
 SdvVariable *tc_sdv_married_variable(SdvMod *mod, const char *npc) {
@@ -39,41 +38,50 @@ SdvVariable *tc_sdv_hearts_variable(SdvMod *mod, const char *npc) {
   return tc_sdv_number_variable(mod, tc_arena_format(mod->arena, "Hearts:%s", npc), 0, SDV_MAX_HEARTS);
 }
 
-SdvVariable *tc_sdv_year_variable(SdvMod *mod) { return tc_sdv_number_variable(mod, "Year", 1, LAST_YEAR); }
+SdvVariable *tc_sdv_year_variable(SdvMod *mod) { return tc_sdv_number_variable(mod, "Year", 1, LAST_MODELLED_YEAR); }
 
 SdvCondition tc_sdv_green_rain_condition(SdvMod *mod) {
-  return (SdvCondition){2, {{mod->season, 1U << SDV_SUMMER}, {tc_sdv_flag_variable(mod, "", "GreenRain"), SDV_YES}}};
+  SdvTerm in_summer = {.variable = mod->season, .values = tc_sdv_only_value(SDV_SUMMER)};
+  SdvTerm has_flag = {.variable = tc_sdv_flag_variable(mod, "", "GreenRain"), .values = SDV_YES};
+  return (SdvCondition){.count = 2, .terms = {in_summer, has_flag}};
 }
 
 bool tc_sdv_uses_green_rain(SdvMod *mod) {
-  return tc_map_get(&mod->indexes[SDV_VARIABLES], tc_address_key(tc_sdv_intern_lowercase(mod, "GreenRain"))) >= 0;
+  return tc_sdv_index_of(mod, SDV_VARIABLES, tc_sdv_intern_lowercase(mod, "GreenRain")) >= 0;
 }
 
-static const struct {
+typedef struct {
   const char *name;
-  unsigned char season, date;
-} day_events[] = {{"egg festival", SDV_SPRING, 13},
-                  {"flower dance", SDV_SPRING, 24},
-                  {"luau", SDV_SUMMER, 11},
-                  {"dance of the moonlight jellies", SDV_SUMMER, 28},
-                  {"stardew valley fair", SDV_FALL, 16},
-                  {"spirit's eve", SDV_FALL, 27},
-                  {"festival of ice", SDV_WINTER, 8},
-                  {"feast of the winter star", SDV_WINTER, 25}};
+  int season, date;
+} DayEvent;
+
+static const DayEvent day_events[] = {
+    {.name = "egg festival", .season = SDV_SPRING, .date = 13},
+    {.name = "flower dance", .season = SDV_SPRING, .date = 24},
+    {.name = "luau", .season = SDV_SUMMER, .date = 11},
+    {.name = "dance of the moonlight jellies", .season = SDV_SUMMER, .date = 28},
+    {.name = "stardew valley fair", .season = SDV_FALL, .date = 16},
+    {.name = "spirit's eve", .season = SDV_FALL, .date = 27},
+    {.name = "festival of ice", .season = SDV_WINTER, .date = 8},
+    {.name = "feast of the winter star", .season = SDV_WINTER, .date = 25},
+};
 
 const char *tc_sdv_branch_on_day_event(SdvCases *cases) {
   for (int i = 0; i < TC_COUNT(day_events); i++)
-    if (tc_sdv_branch_on(cases, cases->mod->season, 1U << day_events[i].season) &&
-        tc_sdv_branch_on(cases, cases->mod->date, 1U << (day_events[i].date - 1)))
+    if (tc_sdv_branch_on(cases, cases->mod->season, tc_sdv_only_value(day_events[i].season)) &&
+        tc_sdv_branch_on(cases, cases->mod->date, tc_sdv_only_value(day_events[i].date - 1)))
       return day_events[i].name;
   return "";
 }
 
+static bool is_day_event(const char *name) {
+  for (int i = 0; i < TC_COUNT(day_events); i++)
+    if (tc_equal_ignoring_case(name, day_events[i].name)) return true;
+  return false;
+}
+
 bool tc_sdv_knows_day_events(SdvStrings names) {
-  TC_EACH (const char *, name, names) {
-    bool is_known = false;
-    for (int i = 0; i < TC_COUNT(day_events); i++) is_known |= tc_equal_ignoring_case(*name, day_events[i].name);
-    if (!is_known) return false;
-  }
+  TC_EACH (const char *, name, names)
+    if (!is_day_event(*name)) return false;
   return true;
 }

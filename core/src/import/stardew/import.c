@@ -7,6 +7,7 @@
 #include "import/stardew/game.h"
 #include "import/stardew/lint.h"
 #include "import/stardew/read_packs.h"
+#include "import/stardew/report.h"
 
 /* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION

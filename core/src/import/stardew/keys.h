@@ -2,7 +2,7 @@
 #ifndef TC_STARDEW_KEYS_H
 #define TC_STARDEW_KEYS_H
 
-#include "import/stardew/mod.h"
+#include "import/stardew/npc.h"
 
 /* The forms of key, in the order that the game tries them. */
 typedef enum SdvKeyForm {

@@ -1,7 +1,8 @@
-#include "import/stardew/lint.h"
-
-#include "import/stardew/day.h"
 #include "import/stardew/game.h"
+#include "import/stardew/keys.h"
+#include "import/stardew/lint.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
 
 static bool has_key(const TcMap *keys, const TcSymbol *folded) { return tc_map_get(keys, tc_address_key(folded)) >= 0; }
 
@@ -61,11 +62,11 @@ void tc_sdv_lint_gotos(SdvMod *mod) {
     if (entry->operation != SDV_DELETE) tc_map_add(&defined, tc_address_key(entry->lowercase_key), 0);
   TC_EACH (const SdvEntry, entry, npc->entries) {
     /* To delete a key is to mean that it goes unused. */
-    if (entry->operation == SDV_DELETE) tc_map_add(&npc->used_keys, tc_address_key(entry->lowercase_key), 0);
+    if (entry->operation == SDV_DELETE) tc_map_add(&npc->played_keys, tc_address_key(entry->lowercase_key), 0);
     if (!entry->script) continue;
     TC_EACH (const SdvStep, step, entry->script->steps) {
       if (step->kind != SDV_GOTO) continue;
-      tc_map_add(&npc->used_keys, tc_address_key(tc_sdv_intern_lowercase(mod, tc_sdv_word(step, 1)->text)), 0);
+      tc_map_add(&npc->played_keys, tc_address_key(tc_sdv_intern_lowercase(mod, tc_sdv_word(step, 1)->text)), 0);
       check_goto(mod, &defined, tc_sdv_word(step, 1), step == entry->script->steps.items);
     }
   }
@@ -74,6 +75,6 @@ void tc_sdv_lint_gotos(SdvMod *mod) {
 void tc_sdv_lint_keys(SdvMod *mod) {
   const SdvNpc *npc = mod->current_npc;
   TC_EACH (const SdvEntry, entry, npc->entries)
-    if (entry->script && !has_key(&npc->used_keys, entry->lowercase_key) && tc_sdv_spend(mod, sizeof(SdvCandidate)))
+    if (entry->script && !has_key(&npc->played_keys, entry->lowercase_key) && tc_sdv_spend(mod, sizeof(SdvCandidate)))
       check_use(mod, entry);
 }

@@ -1,7 +1,8 @@
-#include "import/stardew/lint.h"
-
 #include "base/numbers.h"
 #include "import/stardew/game.h"
+#include "import/stardew/lint.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
 
 #define OFF_THE_MAP " If it is off the map, the game finds no way there."
 

@@ -3,6 +3,8 @@
 #include "base/sort.h"
 #include "import/stardew/entries.h"
 #include "import/stardew/game.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
 
 enum { SAMPLE_SIZE = 120, FIRST_ANIMATION_WORD = 3 };
 
@@ -126,7 +128,7 @@ static void note_folder(SdvMod *mod, const SdvFile *file) {
  * and next by a folder that is one NPC's. */
 static const char *guess_owner(SdvMod *mod, const SdvFile *file) {
   const char *named = owner_in_name(mod, tc_sdv_base_name(file->path)), *folder = folder_name(mod, file);
-  int owner = tc_map_get(&mod->indexes[SDV_FOLDERS], tc_address_key(folder_key(mod, file)));
+  int owner = tc_map_get(&mod->name_tables[SDV_FOLDERS], tc_address_key(folder_key(mod, file)));
   bool is_anothers = !tc_equal_ignoring_case(named, folder) &&
                      (tc_sdv_name_index(tc_sdv_base_game_npcs, named) >= 0 || scripts_name(mod, file, named, true));
   if (owner >= 0 && !is_anothers) return mod->folder_owners.items[owner];

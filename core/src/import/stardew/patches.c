@@ -2,6 +2,7 @@
 
 #include "import/stardew/assets.h"
 #include "import/stardew/entries.h"
+#include "import/stardew/report.h"
 #include "import/stardew/state_tokens.h"
 
 #define SCHEDULES "Characters/schedules/"

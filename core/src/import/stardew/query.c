@@ -1,6 +1,9 @@
 #include "import/stardew/query.h"
 
 #include "base/decimal.h"
+#include "base/phrases.h"
+#include "base/spelling.h"
+#include "base/text.h"
 #include "import/stardew/strings.h"
 
 typedef struct {

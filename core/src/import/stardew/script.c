@@ -1,4 +1,6 @@
-#include "import/stardew/mod.h"
+#include "import/stardew/script.h"
+
+#include "import/stardew/report.h"
 
 #define LOST_REST " Is a slash missing here? The game goes nowhere for what follows, in silence."
 

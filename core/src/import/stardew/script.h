@@ -2,11 +2,7 @@
 #ifndef TC_STARDEW_SCRIPT_H
 #define TC_STARDEW_SCRIPT_H
 
-#include "import/stardew/conditions.h"
-
-/* How every message ends whose fault makes the game throw the script away. */
-#define SDV_EMPTY_DAY " The game logs an error, and the NPC stands still all day."
-#define SDV_SPRING_INSTEAD " The game logs an error, and uses \"spring\" instead."
+#include "import/stardew/npc.h"
 
 enum { SDV_DAY_START = 6 * 60, SDV_FIRST_TICK = SDV_DAY_START + 10, SDV_NEVER = -1 };
 
@@ -40,11 +36,11 @@ typedef struct SdvStep {
   const SdvWord *map, *x, *y, *facing, *animation; /* NULL for each that is left out. */
 } SdvStep;
 
-typedef struct SdvScript {
+struct SdvScript {
   TC_LIST(SdvStep) steps;
   struct SdvNpc *npc;
   bool fails_from[3]; /* For each step that the game may start at: whether the day comes out empty. */
-} SdvScript;
+};
 
 /* Reports the faults that the script has by itself, and adds it to the mod's. `at` is where an empty one is. */
 const SdvScript *tc_sdv_parse_script(SdvMod *mod, SdvMappedText text, TcSourceOffset at);

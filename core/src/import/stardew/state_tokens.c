@@ -1,6 +1,7 @@
 #include "import/stardew/state_tokens.h"
 
 #include "import/stardew/game.h"
+#include "import/stardew/report.h"
 
 /* The first few are modelled one by one. The rest have one value at a time, and become flags under their own names. */
 enum { SEASON, DAY, YEAR, HEARTS, DAY_OF_WEEK, WEATHER, SPOUSE, ROOMMATE, RELATIONSHIP };

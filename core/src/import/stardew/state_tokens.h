@@ -2,6 +2,7 @@
 #ifndef TC_STARDEW_STATE_TOKENS_H
 #define TC_STARDEW_STATE_TOKENS_H
 
+#include "import/stardew/cases.h"
 #include "import/stardew/tokens.h"
 
 /* {{name: input |contains=... |key=...}}. The input is "" if there is none, and the other two are NULL. */

@@ -1,5 +1,7 @@
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
+
 /* Faults that lie between the points of one script. */
-#include "import/stardew/mod.h"
 
 #include <stdlib.h>
 

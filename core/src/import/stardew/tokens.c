@@ -274,7 +274,7 @@ static SdvExpansions unsolved(SdvScope *scope, SdvCondition given, const TcJson 
 static SdvExpansions outcomes_of(SdvScope *scope, const SdvCondition *given, const TcJson *when, SdvMappedText text) {
   SdvMod *mod = scope->mod;
   SdvExpansions outcomes = {0};
-  Reading reading = {.cases = {.mod = mod, .given = given, .now = *given}, .patch = scope, .scope = scope};
+  Reading reading = {.cases = {.mod = mod, .given = given, .current = *given}, .patch = scope, .scope = scope};
   if (!tc_sdv_spend(mod, sizeof *given + strlen(text.text))) return outcomes;
   int64_t reserve = mod->budget - EFFORT_PER_TEXT;
   mod->budget = EFFORT_PER_TEXT;
@@ -282,7 +282,7 @@ static SdvExpansions outcomes_of(SdvScope *scope, const SdvCondition *given, con
     reading.is_unready = false;
     if (!all_hold(&reading, when)) continue;
     SdvMappedText expanded = expand(&reading, text);
-    if (!reading.is_unready) add_outcome(mod, &outcomes, reading.cases.now, expanded);
+    if (!reading.is_unready) add_outcome(mod, &outcomes, reading.cases.current, expanded);
   } while (tc_sdv_next_case(&reading.cases));
   bool is_solved = mod->budget >= 0;
   mod->budget += reserve;

@@ -1,8 +1,10 @@
-/* Plays mornings until every state of the game has a variant, and then makes the list as short as it can. */
-#include "import/stardew/day.h"
-
 #include "base/numbers.h"
 #include "base/sort.h"
+#include "import/stardew/day.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
+
+/* Plays mornings until every state of the game has a variant, and then makes the list as short as it can. */
 
 enum { MOST_VARIANTS = 1000 };
 

@@ -1,0 +1,99 @@
+/* An NPC, as the importer knows it. Reading the mod gives it entries: what each patch does to each key of its schedule
+ * asset, and under what condition. Playing those gives it variants: each day that it can have, and when. */
+#ifndef TC_STARDEW_NPC_H
+#define TC_STARDEW_NPC_H
+
+#include "import/stardew/conditions.h"
+#include "import/stardew/mapped_text.h"
+
+/* A key that is always today's date. It is left unexpanded, or it would make an entry for each day of the year. */
+#define SDV_TODAY "{{Season}}_{{Day}}"
+
+/* A Load patch, or a loose schedule file. Only one gives the NPC its schedule on any day. */
+typedef struct SdvLoad {
+  const SdvCondition *when;
+  int priority;
+  TcSourceOffset at;
+} SdvLoad;
+
+/* Content Patcher's four TextOperations, and then what Entries and Fields do. */
+typedef enum SdvOperation {
+  SDV_APPEND,
+  SDV_PREPEND,
+  SDV_REMOVE_DELIMITED,
+  SDV_REPLACE_DELIMITED,
+  SDV_SET,
+  SDV_DELETE
+} SdvOperation;
+
+typedef enum SdvReplaceMode { SDV_REPLACE_FIRST, SDV_REPLACE_LAST, SDV_REPLACE_ALL } SdvReplaceMode;
+
+/* What one patch does to one key. */
+typedef struct SdvEntry {
+  const char *key;
+  const TcSymbol *lowercase_key;
+  bool key_had_tokens;
+  TcSourceOffset at;
+  const SdvCondition *when;
+  int priority;
+  const SdvLoad *load; /* NULL if it comes from an EditData. */
+
+  SdvOperation operation;
+  SdvMappedText text;
+  int field; /* The one part between slashes that it changes, counted from 1; or 0 for the whole script. */
+  const char *delimiter, *search; /* For a text operation. */
+  SdvReplaceMode replace_mode;
+  const SdvScript *script; /* NULL unless it sets a whole script. */
+} SdvEntry;
+
+typedef struct SdvTile {
+  const TcSymbol *map;
+  int x, y;
+  bool has_position; /* Otherwise only the map is known. */
+} SdvTile;
+
+static inline bool tc_sdv_same_tile(SdvTile a, SdvTile b) { return a.map == b.map && a.x == b.x && a.y == b.y; }
+
+typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvActivity;
+
+/* Where the NPC is from one time of day until the next stop. */
+typedef struct SdvStop {
+  int minute;
+  const char *label; /* The time as it is written. */
+  SdvTile tile;
+  SdvActivity activity;
+  const char *animation; /* "" if there is none. */
+  bool is_arrival;
+} SdvStop;
+
+typedef struct SdvDay {
+  const char *key;
+  const char *note;       /* Why the day is not as written, or NULL. */
+  TC_LIST(SdvStop) stops; /* In order of time, from the start of the day. */
+} SdvDay;
+
+typedef struct SdvVariant {
+  SdvCondition when;
+  SdvDay day;
+  SdvDay rain2_day; /* Plays instead, half the time. Its key is NULL if there is none. */
+  bool is_dropped;  /* Found needless, and about to be removed. */
+} SdvVariant;
+
+struct SdvNpc {
+  const TcSymbol *name;
+  SdvTile home;
+  TC_LIST(const SdvLoad *) loads;
+  TC_LIST(SdvEntry) entries; /* In the order read, until tc_sdv_find_variants puts the last to apply first. */
+  TcMap played_keys;         /* The lowercase keys whose scripts run on some day. */
+  bool may_be_from_other_mod;
+  bool is_incomplete;           /* Some keys or GOTOs are hidden in tokens, or in files that were not given. */
+  bool ignores_flags;           /* They combine in too many ways, so it is played as if none were ever set. */
+  TC_LIST(SdvVariant) variants; /* The first whose condition holds wins, and together they cover every state. */
+};
+
+/* Makes this the mod's current NPC, and adds it if it is new. */
+SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name);
+/* Whether the NPC may have keys that the import cannot see. */
+bool tc_sdv_has_hidden_keys(const SdvNpc *npc);
+
+#endif
