@@ -1,66 +1,77 @@
 #include "import/stardew/assets.h"
 
+#include "import/stardew/expansions.h"
 #include "import/stardew/game.h"
+#include "import/stardew/json_values.h"
+#include "import/stardew/npc.h"
 
-static const char *expanded(SdvScope *scope, const char *text) {
-  SdvExpansions outcomes = tc_sdv_expand_text(scope, &(SdvCondition){0}, (SdvMappedText){.text = text});
-  return outcomes.count == 1 ? outcomes.items->text.text : text;
+/* In the order of `asset_names`. */
+enum { CHARACTERS, LOCATIONS, ANIMATIONS, FESTIVALS };
+static const char asset_names[] = "Data/Characters,Data/Locations,Data/animationDescriptions,Data/PassiveFestivals";
+
+/* Text that depends on the state of the game stays as it is written. */
+static const char *expand_constant(SdvScope *scope, const char *text) {
+  SdvExpansions expansions = tc_sdv_expand_string(scope, &(SdvCondition){0}, text);
+  return expansions.count == 1 ? expansions.items[0].text.text : text;
 }
 
-static const char *field(SdvScope *scope, const TcJson *object, const char *name) {
-  return expanded(scope, tc_sdv_member_text(scope->mod, object, name));
+static const char *expand_member(SdvScope *scope, const TcJson *object, const char *name) {
+  return expand_constant(scope, tc_sdv_member_text(scope->mod, object, name));
+}
+
+static bool has_condition(SdvMod *mod, const TcJson *data) {
+  return *tc_sdv_member_text(mod, data, "Condition") != '\0';
 }
 
 /* An NPC's home is the first whose Condition holds. Those are not modelled, so it is the first that has none. */
-static void note_home(SdvScope *scope, const char *npc, const TcJson *character) {
+static void read_home(SdvScope *scope, const char *npc_name, const TcJson *character) {
   SdvMod *mod = scope->mod;
   TcJson homes = tc_sdv_json_member(character, "Home");
   SDV_EACH_JSON (home, &homes) {
+    const char *map = expand_member(scope, &home.json, "Location");
+    if (!*map || has_condition(mod, &home.json)) continue;
     TcJson tile = tc_sdv_json_member(&home.json, "Tile");
-    const char *map = field(scope, &home.json, "Location");
-    if (!*map || *tc_sdv_member_text(mod, &home.json, "Condition")) continue;
-    SdvTile *known = &tc_sdv_set_current_npc(mod, npc)->home;
-    known->map = tc_sdv_intern(mod, map);
-    known->has_position =
-        tc_sdv_parse_int(field(scope, &tile, "X"), &known->x) && tc_sdv_parse_int(field(scope, &tile, "Y"), &known->y);
+    SdvNpc *npc = tc_sdv_set_current_npc(mod, npc_name);
+    npc->home.map = tc_sdv_intern(mod, map);
+    npc->home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &npc->home.x) &&
+                             tc_sdv_parse_int(expand_member(scope, &tile, "Y"), &npc->home.y);
     return;
   }
 }
 
-static void note_festival(SdvScope *scope, const char *name, const TcJson *data) {
+static void read_festival(SdvScope *scope, const char *name, const TcJson *data) {
   SdvMod *mod = scope->mod;
-  SdvFestival festival = {.name = name, .season = tc_sdv_name_index(SDV_SEASONS, field(scope, data, "Season"))};
-  bool has_dates = tc_sdv_parse_int(field(scope, data, "StartDay"), &festival.first_date) &&
-                   tc_sdv_parse_int(field(scope, data, "EndDay"), &festival.last_date) && festival.first_date >= 1 &&
-                   festival.first_date <= festival.last_date && festival.last_date <= SDV_DAYS_IN_SEASON;
+  SdvFestival festival = {.name = name, .season = tc_sdv_name_index(SDV_SEASONS, expand_member(scope, data, "Season"))};
+  bool has_dates = tc_sdv_parse_int(expand_member(scope, data, "StartDay"), &festival.first_date) &&
+                   tc_sdv_parse_int(expand_member(scope, data, "EndDay"), &festival.last_date) &&
+                   festival.first_date >= 1 && festival.first_date <= festival.last_date &&
+                   festival.last_date <= SDV_DAYS_IN_SEASON;
+  /* A festival whose days are not known may be on any day that its flag is set. */
   if (!has_dates || festival.season < 0)
     festival = (SdvFestival){.name = name, .season = -1, .first_date = 1, .last_date = SDV_DAYS_IN_SEASON};
-  if (festival.season < 0 || *tc_sdv_member_text(mod, data, "Condition"))
-    festival.flag = tc_arena_format(mod->arena, "Festival:%s", name);
+  if (festival.season < 0 || has_condition(mod, data)) festival.flag = tc_arena_format(mod->arena, "Festival:%s", name);
   *TC_PUSH(mod->arena, mod->festivals) = festival;
 }
 
 void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
-  enum { CHARACTERS, LOCATIONS, ANIMATIONS, FESTIVALS };
   SdvMod *mod = scope->mod;
-  int asset = tc_sdv_name_index("Data/Characters,Data/Locations,Data/animationDescriptions,Data/PassiveFestivals",
-                                scope->target);
-  if (asset < 0 || tc_sdv_json_member(patch, "TargetField").type) return;
+  int asset = tc_sdv_name_index(asset_names, scope->target);
+  if (asset < 0 || tc_sdv_has_member(patch, "TargetField")) return;
   TcJson entries = tc_sdv_json_member(patch, "Entries");
   SDV_EACH_JSON (entry, &entries) {
     if (!entry.json.key || entry.json.type == TC_JSON_NULL) continue;
-    const char *name = expanded(scope, entry.json.key);
-    if (asset == CHARACTERS) note_home(scope, name, &entry.json);
+    const char *name = expand_constant(scope, entry.json.key);
+    if (asset == CHARACTERS) read_home(scope, name, &entry.json);
     if (asset == LOCATIONS) *TC_PUSH(mod->arena, mod->maps) = name;
     if (asset == ANIMATIONS) *TC_PUSH(mod->arena, mod->animations) = name;
-    if (asset == FESTIVALS) note_festival(scope, name, &entry.json);
+    if (asset == FESTIVALS) read_festival(scope, name, &entry.json);
   }
 }
 
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {
   TcJson locations = tc_sdv_json_member(content, "CustomLocations");
   SDV_EACH_JSON (location, &locations) {
-    const char *name = field(scope, &location.json, "Name");
+    const char *name = expand_member(scope, &location.json, "Name");
     *TC_PUSH(scope->mod->arena, scope->mod->maps) = name;
   }
 }

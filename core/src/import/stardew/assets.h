@@ -1,10 +1,11 @@
-/* The other assets that say something about schedules: homes, maps, animations and passive festivals. */
+/* Reads the other assets that bear on schedules: homes, maps, animations and passive festivals. The conditions of their
+ * patches are ignored, so whatever any patch adds is taken to exist. */
 #ifndef TC_STARDEW_ASSETS_H
 #define TC_STARDEW_ASSETS_H
 
-#include "import/stardew/tokens.h"
+#include "import/stardew/pack.h"
 
-/* Notes what a patch adds to the scope's target, if that is one of these. Its conditions are not looked at. */
+/* Notes what a patch adds to the scope's target, if that is one of these assets. */
 void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch);
 /* The same for the CustomLocations of a content.json. */
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content);

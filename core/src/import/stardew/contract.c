@@ -6,7 +6,7 @@
 #include "import/stardew/day.h"
 #include "import/stardew/flags.h"
 #include "import/stardew/game.h"
-#include "import/stardew/script.h"
+#include "import/stardew/steps.h"
 #include "json/writer.h"
 
 /* A tile where this many NPCs each spend a whole day must be one where the mod parks them. */

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/sort.h"
-#include "import/stardew/entries.h"
+#include "import/stardew/edits.h"
 #include "import/stardew/game.h"
 #include "import/stardew/report.h"
 #include "import/stardew/script.h"
@@ -103,7 +103,7 @@ static const SdvScript *look_up(Morning *morning, const char *key) {
     if (!base && (edit->field || edit->operation > SDV_PREPEND)) continue;
     text = tc_sdv_apply_edit(mod, base = edit, text);
   }
-  return base ? tc_sdv_parse_entry(mod, base, text) : NULL;
+  return base ? tc_sdv_parse_script(mod, base->key, text, base->at) : NULL;
 }
 
 static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {

@@ -1,81 +1,105 @@
-#include "import/stardew/entries.h"
+#include "import/stardew/edits.h"
 
-/* Fields and TextOperations: edits that change the script that is there. */
-
+/* Each replacement can multiply a script's length, so a few of them could make it exponential. */
 enum { LONGEST_SCRIPT = 1 << 20 };
 
 typedef struct {
-  SdvTextBuilder out;
   const SdvEntry *edit;
-  SdvMappedText text;
+  SdvMappedText original;
+  SdvTextBuilder out;
 } Editor;
 
-static void add_value(Editor *editor) {
+static void append_original(Editor *editor, const char *start, const char *end) {
+  tc_sdv_append_slice(&editor->out, editor->original, start, end);
+}
+
+static void append_value(Editor *editor) {
   SdvMappedText value = editor->edit->text;
   tc_sdv_append_slice(&editor->out, value, value.text, value.text + strlen(value.text));
 }
 
-static void add_mark(Editor *editor, const char *mark) {
-  tc_sdv_append_string(&editor->out, mark, (SdvSpan){.at = editor->edit->at});
+static void append_delimiter(Editor *editor, const char *delimiter) {
+  tc_sdv_append_string(&editor->out, delimiter, (SdvSpan){.at = editor->edit->at});
 }
 
+/* Where the next delimiter starts, or else `end`. */
 static const char *end_of_part(const char *start, const char *end, const char *delimiter) {
   size_t length = strlen(delimiter);
-  while (start < end && (!length || start + length > end || strncmp(start, delimiter, length) != 0)) start++;
-  return start;
+  if (!length) return end;
+  for (const char *at = start; (size_t)(end - at) >= length; at++)
+    if (!strncmp(at, delimiter, length)) return at;
+  return end;
 }
 
-static bool is_sought(const SdvEntry *edit, const char *start, const char *end) {
-  return strlen(edit->search) == (size_t)(end - start) && !strncmp(start, edit->search, (size_t)(end - start));
+static bool matches_search(const SdvEntry *edit, const char *start, const char *end) {
+  size_t length = (size_t)(end - start);
+  return strlen(edit->search) == length && !strncmp(start, edit->search, length);
 }
 
-static void replace_parts(Editor *editor, const char *start, const char *end) {
+/* The last part that matches if the ReplaceMode is Last, and otherwise the first. NULL if none does. */
+static const char *find_match(const SdvEntry *edit, const char *part, const char *end) {
+  const char *match = NULL;
+  for (;;) {
+    const char *part_end = end_of_part(part, end, edit->delimiter);
+    if (matches_search(edit, part, part_end) && (!match || edit->replace_mode == SDV_REPLACE_LAST)) match = part;
+    if (part_end == end) return match;
+    part = part_end + strlen(edit->delimiter);
+  }
+}
+
+static void remove_or_replace_parts(Editor *editor, const char *part, const char *end) {
   const SdvEntry *edit = editor->edit;
-  const char *chosen = NULL;
-  /* The first pass finds the first or last match, and the second writes. */
-  for (int pass = 0, kept = 0; pass < 2; pass++) {
-    for (const char *part = start, *part_end;; part = part_end + strlen(edit->delimiter)) {
-      part_end = end_of_part(part, end, edit->delimiter);
-      bool is_match = is_sought(edit, part, part_end);
-      if (!pass && is_match && (!chosen || edit->replace_mode == SDV_REPLACE_LAST)) chosen = part;
-      is_match &= edit->replace_mode == SDV_REPLACE_ALL || part == chosen;
-      if (pass && (!is_match || edit->operation == SDV_REPLACE_DELIMITED)) {
-        if (kept++) add_mark(editor, edit->delimiter);
-        if (is_match)
-          add_value(editor);
-        else
-          tc_sdv_append_slice(&editor->out, editor->text, part, part_end);
-      }
-      if (part_end == end || editor->out.text.size > LONGEST_SCRIPT) break;
+  const char *match = find_match(edit, part, end);
+  bool is_first_written = true;
+  for (;;) {
+    const char *part_end = end_of_part(part, end, edit->delimiter);
+    bool is_target = edit->replace_mode == SDV_REPLACE_ALL ? matches_search(edit, part, part_end) : part == match;
+    if (!is_target || edit->operation == SDV_REPLACE_DELIMITED) {
+      if (!is_first_written) append_delimiter(editor, edit->delimiter);
+      is_first_written = false;
+      if (is_target)
+        append_value(editor);
+      else
+        append_original(editor, part, part_end);
     }
+    if (part_end == end || editor->out.text.size > LONGEST_SCRIPT) return;
+    part = part_end + strlen(edit->delimiter);
   }
 }
 
-static void edit_slice(Editor *editor, const char *start, const char *end) {
-  SdvOperation operation = editor->edit->operation;
-  if (operation == SDV_REMOVE_DELIMITED || operation == SDV_REPLACE_DELIMITED) {
-    replace_parts(editor, start, end);
-    return;
+/* The range is the whole script, or the one field that the edit names. */
+static void edit_range(Editor *editor, const char *start, const char *end) {
+  const SdvEntry *edit = editor->edit;
+  switch (edit->operation) {
+  case SDV_APPEND:
+    append_original(editor, start, end);
+    if (start < end) append_delimiter(editor, edit->delimiter);
+    append_value(editor);
+    break;
+  case SDV_PREPEND:
+    append_value(editor);
+    if (start < end) append_delimiter(editor, edit->delimiter);
+    append_original(editor, start, end);
+    break;
+  case SDV_REMOVE_DELIMITED:
+  case SDV_REPLACE_DELIMITED: remove_or_replace_parts(editor, start, end); break;
+  default: TC_ASSERT(edit->operation == SDV_SET && edit->field); append_value(editor);
   }
-  if (operation == SDV_APPEND) tc_sdv_append_slice(&editor->out, editor->text, start, end);
-  if (operation == SDV_APPEND && start < end) add_mark(editor, editor->edit->delimiter);
-  add_value(editor);
-  if (operation == SDV_PREPEND && start < end) add_mark(editor, editor->edit->delimiter);
-  if (operation == SDV_PREPEND) tc_sdv_append_slice(&editor->out, editor->text, start, end);
 }
 
 SdvMappedText tc_sdv_apply_edit(SdvMod *mod, const SdvEntry *edit, SdvMappedText text) {
-  Editor editor = {.out = {.text = {.arena = mod->arena}}, .edit = edit, .text = text};
+  Editor editor = {.edit = edit, .original = text, .out = {.text = {.arena = mod->arena}}};
   const char *start = text.text, *end = start + strlen(start);
-  for (int i = 1; i < edit->field; i++) {
-    const char *slash = end_of_part(start, end, "/");
-    tc_sdv_append_slice(&editor.out, text, start, slash);
-    add_mark(&editor, "/");
-    start = slash + (slash < end);
+  /* Copies the fields before the one that is edited, and adds any that are missing. */
+  for (int field = 1; field < edit->field; field++) {
+    const char *field_end = end_of_part(start, end, "/");
+    append_original(&editor, start, field_end);
+    append_delimiter(&editor, "/");
+    start = field_end < end ? field_end + 1 : end;
   }
-  const char *slice_end = edit->field ? end_of_part(start, end, "/") : end;
-  edit_slice(&editor, start, slice_end);
-  tc_sdv_append_slice(&editor.out, text, slice_end, end);
+  const char *range_end = edit->field ? end_of_part(start, end, "/") : end;
+  edit_range(&editor, start, range_end);
+  append_original(&editor, range_end, end);
   if (editor.out.text.size > LONGEST_SCRIPT) tc_sdv_exhaust_budget(mod);
   return tc_sdv_spend(mod, editor.out.text.size * sizeof(SdvSpan)) ? tc_sdv_finish_text(&editor.out) : text;
 }

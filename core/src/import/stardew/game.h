@@ -26,6 +26,9 @@ enum { SDV_BUS_STOP_ROAD_Y = 23, SDV_SPOUSE_START_X = 10, SDV_SPOUSE_BED_X = 9 }
 /* No map is more tiles wide or high than this. */
 enum { SDV_LARGEST_MAP = 250 };
 
+/* Up, right, down or left. */
+static inline bool tc_sdv_is_facing(int number) { return number >= 0 && number <= 3; }
+
 /* Lists for tc_sdv_name_index. A schedule's keys have the short weekdays, and Content Patcher the full ones. */
 #define SDV_SEASONS "spring,summer,fall,winter"
 #define SDV_WEEKDAYS "Mon,Tue,Wed,Thu,Fri,Sat,Sun"

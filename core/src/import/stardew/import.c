@@ -6,6 +6,7 @@
 #include "import/stardew/files.h"
 #include "import/stardew/game.h"
 #include "import/stardew/lint.h"
+#include "import/stardew/loose_files.h"
 #include "import/stardew/read_packs.h"
 #include "import/stardew/report.h"
 
@@ -49,7 +50,8 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
   mod.budget = allowance;
   tc_sdv_add_base_game(&mod);
   tc_sdv_add_files(&mod, files, count);
-  tc_sdv_read_files(&mod);
+  tc_sdv_read_packs(&mod);
+  tc_sdv_read_loose_files(&mod);
   bool is_whole = has_finished(&mod);
   keep_npcs_with_entries(&mod);
   if (!mod.npcs.count) {

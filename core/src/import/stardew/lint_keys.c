@@ -2,7 +2,7 @@
 #include "import/stardew/keys.h"
 #include "import/stardew/lint.h"
 #include "import/stardew/report.h"
-#include "import/stardew/script.h"
+#include "import/stardew/steps.h"
 
 static bool has_key(const TcMap *keys, const TcSymbol *folded) { return tc_map_get(keys, tc_address_key(folded)) >= 0; }
 

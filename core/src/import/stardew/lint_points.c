@@ -1,8 +1,9 @@
 #include "base/numbers.h"
 #include "import/stardew/game.h"
 #include "import/stardew/lint.h"
+#include "import/stardew/npc.h"
 #include "import/stardew/report.h"
-#include "import/stardew/script.h"
+#include "import/stardew/steps.h"
 
 #define OFF_THE_MAP " If it is off the map, the game finds no way there."
 

@@ -1,4 +1,5 @@
-/* Content Patcher's Query expressions: arithmetic, comparisons, IN, AND, OR and NOT. */
+/* Evaluates Content Patcher's Query expressions: arithmetic, comparisons, IN, AND, OR and NOT. The parser works by
+ * precedence climbing, and computes each value as it goes. */
 #ifndef TC_STARDEW_QUERY_H
 #define TC_STARDEW_QUERY_H
 

@@ -1,9 +1,10 @@
-/* Decides what each given file is: the start of a content pack, part of one, a loose file, or nothing of ours. */
+/* Finds the content packs among the files, and reads them in the order that SMAPI loads them: each after the packs that
+ * it depends on, and otherwise by path. */
 #ifndef TC_STARDEW_READ_PACKS_H
 #define TC_STARDEW_READ_PACKS_H
 
 #include "import/stardew/mod.h"
 
-void tc_sdv_read_files(SdvMod *mod);
+void tc_sdv_read_packs(SdvMod *mod);
 
 #endif

@@ -1,44 +1,43 @@
 #include "import/stardew/state_tokens.h"
 
 #include "import/stardew/game.h"
-#include "import/stardew/report.h"
+#include "import/stardew/json_values.h"
 
-/* The first few are modelled one by one. The rest have one value at a time, and become flags under their own names. */
+/* The first names of `state_tokens`, in order, which each have rules of their own. The rest become flags under their
+ * own names, as do the tokens that start with "Has". */
 enum { SEASON, DAY, YEAR, HEARTS, DAY_OF_WEEK, WEATHER, SPOUSE, ROOMMATE, RELATIONSHIP };
 static const char state_tokens[] =
     "Season,Day,Year,Hearts,DayOfWeek,Weather,Spouse,Roommate,Relationship,DaysPlayed,Time,Language,PlayerGender,"
     "PlayerName,PreferredPet,SkillLevel,DailyLuck,LocationName,LocationContext,FarmType,FarmName,FarmCave,"
     "FarmhouseUpgrade,IsCommunityCenterComplete,IsJojaMartComplete,IsMainPlayer,IsOutdoors,ChildNames,ChildGenders,"
     "Pregnant,HavingChild";
-static const char weekdays[] = "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday";
-static const char weathers[] = "Sun,Wind,Rain,Storm,Snow,GreenRain";
-static const unsigned short weather_values[] = {SDV_SUNNY, SDV_WINDY, SDV_RAINY, SDV_STORMY, SDV_SNOWY};
+
+/* The values of the Weather token, and what each is to the weather variable. Green rain, the last, is a flag. */
+static const char weather_names[] = "Sun,Wind,Rain,Storm,Snow,GreenRain";
+static const SdvValueSet weather_values[] = {SDV_SUNNY, SDV_WINDY, SDV_RAINY, SDV_STORMY, SDV_SNOWY};
 enum { GREEN_RAIN = TC_COUNT(weather_values) };
 
-/* One player is modelled, so it makes no difference which is meant. */
-static bool names_player(const char *input) {
-  return tc_sdv_name_index(",hostPlayer,anyPlayer,currentPlayer", input) >= 0;
+static int kind_of(const SdvToken *token) { return tc_sdv_name_index(state_tokens, token->name); }
+static SdvAnswer answer(bool is_true) { return is_true ? SDV_TRUE : SDV_FALSE; }
+
+bool tc_sdv_is_state_token(const SdvPack *pack, const SdvToken *token) {
+  return kind_of(token) >= 0 || tc_sdv_starts_with(token->name, "Has") ||
+         tc_sdv_has_member(&pack->config_schema, token->name);
 }
 
-bool tc_sdv_is_state(const SdvPack *pack, const SdvToken *token) {
-  return tc_sdv_name_index(state_tokens, token->name) >= 0 || tc_sdv_after_prefix(token->name, "Has") ||
-         tc_sdv_json_member(&pack->config, token->name).type;
+static bool has_option(SdvMod *mod, const TcJson *setting, const char *option) {
+  return tc_equal_ignoring_case(tc_sdv_member_text(mod, setting, option), "true");
 }
 
-static bool allows_several(SdvMod *mod, const TcJson *setting) {
-  return tc_equal_ignoring_case(tc_sdv_member_text(mod, setting, "AllowMultiple"), "true");
-}
-
-/* The default comes first, so that it is what plays when no flag is set. */
+/* The setting's default is put first, so that it is what plays when no flag is set. */
 static SdvVariable *setting_variable(SdvMod *mod, const TcJson *setting) {
-  const char *usual = tc_sdv_member_text(mod, setting, "Default"),
-             *name = tc_arena_format(mod->arena, "Config:%s", setting->key);
+  const char *name = tc_arena_format(mod->arena, "Config:%s", setting->key);
+  const char *default_value = tc_sdv_member_text(mod, setting, "Default");
   SdvStrings values = tc_sdv_split(mod->arena, tc_sdv_member_text(mod, setting, "AllowValues"), ',');
-  if (!values.count) return tc_sdv_open_variable(mod, name, usual);
-  if (!*usual && tc_equal_ignoring_case(tc_sdv_member_text(mod, setting, "AllowBlank"), "true"))
-    *TC_PUSH(mod->arena, values) = "";
+  if (!values.count) return tc_sdv_open_variable(mod, name, default_value);
+  if (!*default_value && has_option(mod, setting, "AllowBlank")) *TC_PUSH(mod->arena, values) = "";
   TC_EACH (const char *, value, values) {
-    if (!tc_equal_ignoring_case(*value, usual)) continue;
+    if (!tc_equal_ignoring_case(*value, default_value)) continue;
     const char *first = values.items[0];
     values.items[0] = *value;
     *value = first;
@@ -46,138 +45,132 @@ static SdvVariable *setting_variable(SdvMod *mod, const TcJson *setting) {
   return tc_sdv_enum_variable(mod, name, values);
 }
 
-static SdvVariable *bounded_variable(SdvMod *mod, const SdvPack *pack, const SdvToken *token) {
-  TcJson setting = tc_sdv_json_member(&pack->config, token->name);
-  if (setting.type) return allows_several(mod, &setting) ? NULL : setting_variable(mod, &setting);
-  switch (tc_sdv_name_index(state_tokens, token->name)) {
+/* The variable that has just the token's value, or NULL if its name does not tell of one. */
+static SdvVariable *token_variable(SdvMod *mod, const SdvPack *pack, const SdvToken *token) {
+  TcJson setting = tc_sdv_json_member(&pack->config_schema, token->name);
+  if (setting.type) return has_option(mod, &setting, "AllowMultiple") ? NULL : setting_variable(mod, &setting);
+  switch (kind_of(token)) {
   case SEASON: return mod->season;
   case DAY: return mod->date;
   case YEAR: return tc_sdv_year_variable(mod);
   case HEARTS: return tc_sdv_hearts_variable(mod, token->input);
-  default:
-    return tc_sdv_after_prefix(token->name, "Is") && tc_sdv_is_state(pack, token)
-               ? tc_sdv_flag_variable(mod, "", token->name)
-               : NULL;
+  default: break;
   }
+  bool is_boolean = tc_sdv_starts_with(token->name, "Is") && tc_sdv_is_state_token(pack, token);
+  return is_boolean ? tc_sdv_flag_variable(mod, "", token->name) : NULL;
 }
 
-const char *tc_sdv_state_value(SdvCases *cases, const SdvPack *pack, const SdvToken *token) {
-  SdvMod *mod = cases->mod;
-  SdvVariable *variable = bounded_variable(mod, pack, token);
-  if (variable) return tc_sdv_is_open(variable) ? variable->values.items[0] : tc_sdv_branch_on_value(cases, variable);
-  int kind = tc_sdv_name_index(state_tokens, token->name);
-  if (kind != DAY_OF_WEEK && kind != WEATHER) return NULL;
-  SdvStrings values = tc_sdv_split(mod->arena, kind == WEATHER ? weathers : weekdays, ',');
-  TC_EACH (const char *, value, values)
-    if (tc_sdv_state_has(cases, pack, token, (SdvStrings){.items = value, .count = 1})) return *value;
-  return NULL;
-}
-
-static bool ask_green_rain(SdvCases *cases) {
+static bool branch_on_green_rain(SdvCases *cases) {
   SdvCondition green = tc_sdv_green_rain_condition(cases->mod);
   for (int i = 0; i < green.count; i++)
     if (!tc_sdv_branch_on(cases, green.terms[i].variable, green.terms[i].values)) return false;
   return true;
 }
 
-static SdvAnswer ask_calendar_or_weather(SdvCases *cases, int kind, SdvStrings wanted) {
+static SdvAnswer branch_on_weather(SdvCases *cases, SdvStrings wanted) {
   SdvValueSet values = 0;
   SdvAnswer otherwise = SDV_FALSE;
-  TC_EACH (const char *, value, wanted) {
-    int index = tc_sdv_name_index(kind == WEATHER ? weathers : weekdays, *value);
-    if (index < 0 && kind == WEATHER) otherwise = SDV_UNKNOWN; /* Mods can add weather. */
-    if (index < 0) continue;
-    if (kind != WEATHER)
-      values |= (SdvValueSet)SDV_MONDAYS << index;
+  TC_EACH (const char *, name, wanted) {
+    int index = tc_sdv_name_index(weather_names, *name);
+    if (index < 0)
+      otherwise = SDV_UNKNOWN; /* Mods can add weather. */
     else if (index != GREEN_RAIN)
       values |= weather_values[index];
-    else if (ask_green_rain(cases))
+    else if (branch_on_green_rain(cases))
       return SDV_TRUE;
   }
-  return tc_sdv_branch_on(cases, kind == WEATHER ? cases->mod->weather : cases->mod->date, values) ? SDV_TRUE
-                                                                                                   : otherwise;
+  return tc_sdv_branch_on(cases, cases->mod->weather, values) ? SDV_TRUE : otherwise;
 }
 
-static bool check_values(SdvMod *mod, const TcJson *condition, SdvStrings known) {
-  SdvStrings values = tc_sdv_split(mod->arena, tc_sdv_json_text(mod, condition), ',');
-  TC_EACH (const char *, value, values) {
-    if (tc_sdv_has_token(*value) || tc_sdv_strings_contain(known, *value)) continue;
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = condition->at},
-                  "%s goes from %s to %s, and is never %s. Content Patcher logs a warning and skips the patch.",
-                  condition->key, known.items[0], known.items[known.count - 1], TC_QUOTE(*value));
-    return false;
+static SdvAnswer branch_on_weekday(SdvCases *cases, SdvStrings wanted) {
+  SdvValueSet dates = 0;
+  TC_EACH (const char *, name, wanted) {
+    int weekday = tc_sdv_name_index(SDV_FULL_WEEKDAYS, *name);
+    if (weekday >= 0) dates |= (SdvValueSet)SDV_MONDAYS << weekday;
   }
-  return true;
+  return answer(tc_sdv_branch_on(cases, cases->mod->date, dates));
 }
 
-bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
-  TcJson when = tc_sdv_json_member(patch, "When");
-  bool is_valid = true;
-  SDV_EACH_JSON (condition, &when) {
-    const TcJson *json = &condition.json;
-    int kind = json->key ? tc_sdv_name_index(state_tokens, json->key) : -1;
-    if (json->type == TC_JSON_ARRAY || json->type == TC_JSON_OBJECT) {
-      tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = json->at},
-                    "A condition's values go in one string, with commas between. Content Patcher cannot read this.");
-      is_valid = false;
-    } else if (kind == SEASON || kind == DAY) {
-      is_valid &= check_values(mod, json, (kind == DAY ? mod->date : mod->season)->values);
-    } else if (kind == DAY_OF_WEEK) {
-      is_valid &= check_values(mod, json, tc_sdv_split(mod->arena, weekdays, ','));
-    }
-  }
-  return is_valid;
+static bool branch_on_marriage(SdvCases *cases, const char *npc) {
+  return tc_sdv_branch_on(cases, tc_sdv_married_variable(cases->mod, npc), SDV_YES);
 }
 
-/* For a token that holds a set: each member is a flag. A setting's default members are there until a flag says not. */
-static bool ask_member(SdvCases *cases, const char *name, const TcJson *setting, const char *member) {
+static SdvAnswer branch_on_spouse(SdvCases *cases, SdvStrings wanted) {
+  TC_EACH (const char *, npc, wanted)
+    if (branch_on_marriage(cases, *npc)) return SDV_TRUE;
+  return SDV_FALSE;
+}
+
+/* For a token that holds a set, such as HasFlag: each member is a flag. A setting's default members are there unless a
+ * flag says "not". */
+static SdvAnswer branch_on_members(SdvCases *cases, const char *name, const TcJson *setting, SdvStrings wanted) {
   SdvMod *mod = cases->mod;
-  bool is_usual =
-      tc_sdv_strings_contain(tc_sdv_split(mod->arena, tc_sdv_member_text(mod, setting, "Default"), ','), member);
-  const char *prefix =
-      tc_arena_format(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_usual ? "not " : "");
-  if (tc_equal_ignoring_case(name, "HasMod") && tc_sdv_find_pack(mod, member)) return true;
-  return tc_sdv_branch_on(cases, tc_sdv_flag_variable(mod, prefix, member), is_usual ? SDV_NO : SDV_YES);
+  SdvStrings defaults = tc_sdv_split(mod->arena, tc_sdv_member_text(mod, setting, "Default"), ',');
+  TC_EACH (const char *, member, wanted) {
+    if (tc_equal_ignoring_case(name, "HasMod") && tc_sdv_find_pack(mod, *member)) return SDV_TRUE;
+    bool is_default = tc_sdv_strings_contain(defaults, *member);
+    const char *prefix =
+        tc_arena_format(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_default ? "not " : "");
+    if (tc_sdv_branch_on(cases, tc_sdv_flag_variable(mod, prefix, *member), is_default ? SDV_NO : SDV_YES))
+      return SDV_TRUE;
+  }
+  return SDV_FALSE;
 }
 
-SdvAnswer tc_sdv_state_has(SdvCases *cases, const SdvPack *pack, const SdvToken *token, SdvStrings wanted) {
-  SdvMod *mod = cases->mod;
-  int kind = tc_sdv_name_index(state_tokens, token->name);
-  if (kind == DAY_OF_WEEK || kind == WEATHER) return ask_calendar_or_weather(cases, kind, wanted);
-  if (!wanted.count) return SDV_FALSE;
-
-  TcJson setting = tc_sdv_json_member(&pack->config, token->name);
-  SdvVariable *variable = bounded_variable(mod, pack, token);
-  const char *name =
-      names_player(token->input) ? token->name : tc_arena_format(mod->arena, "%s:%s", token->name, token->input);
-  bool is_yes_or_no = tc_sdv_name_index("true,false", wanted.items[0]) >= 0;
-  bool is_set = !variable && !is_yes_or_no &&
-                (setting.type || tc_sdv_after_prefix(name, "Has") || tc_sdv_after_prefix(name, "Child"));
-  bool is_spouse = kind == SPOUSE || kind == ROOMMATE;
-  if (is_set || is_spouse) {
-    TC_EACH (const char *, value, wanted)
-      if (is_set ? ask_member(cases, name, &setting, *value)
-                 : tc_sdv_branch_on(cases, tc_sdv_married_variable(mod, *value), SDV_YES))
-        return SDV_TRUE;
-    return SDV_FALSE;
-  }
-
-  if (!variable)
-    variable = is_yes_or_no ? tc_sdv_flag_variable(mod, "", name)
-                            : tc_sdv_open_variable(mod, name, kind == RELATIONSHIP ? "Friendly" : "");
+/* For a token that has one value at a time. */
+static SdvAnswer branch_on_variable(SdvCases *cases, const SdvToken *token, SdvVariable *variable, SdvStrings wanted) {
+  int kind = kind_of(token);
   SdvValueSet values = 0;
   bool wants_marriage = false;
   TC_EACH (const char *, value, wanted) {
-    if (kind == RELATIONSHIP && tc_sdv_name_index("Married,Roommate", *value) >= 0) {
+    if (kind == RELATIONSHIP && tc_sdv_is_listed("Married,Roommate", *value)) {
       wants_marriage = true;
       continue;
     }
-    SdvValueSet bit = tc_sdv_find_or_add_value(mod, variable, *value);
-    if (!bit && tc_sdv_is_open(variable)) return SDV_UNKNOWN;
-    values |= bit;
+    SdvValueSet found = tc_sdv_find_or_add_value(cases->mod, variable, *value);
+    if (!found && tc_sdv_is_open(variable)) return SDV_UNKNOWN; /* The variable is full. */
+    values |= found;
   }
-  if (kind == YEAR && !values) return SDV_UNKNOWN; /* It is later than the last that is modelled. */
-  if (kind == RELATIONSHIP && tc_sdv_branch_on(cases, tc_sdv_married_variable(mod, token->input), SDV_YES))
-    return (SdvAnswer)wants_marriage;
-  return (SdvAnswer)tc_sdv_branch_on(cases, variable, values);
+  if (kind == YEAR && !values) return SDV_UNKNOWN; /* It is later than the last year that is modelled. */
+  if (kind == RELATIONSHIP && branch_on_marriage(cases, token->input)) return answer(wants_marriage);
+  return answer(tc_sdv_branch_on(cases, variable, values));
+}
+
+/* One player is modelled, so an input that only says which player is meant is left out. */
+static const char *variable_name(SdvMod *mod, const SdvToken *token) {
+  if (!*token->input || tc_sdv_is_listed("hostPlayer,anyPlayer,currentPlayer", token->input)) return token->name;
+  return tc_arena_format(mod->arena, "%s:%s", token->name, token->input);
+}
+
+SdvAnswer tc_sdv_branch_on_token(SdvCases *cases, const SdvPack *pack, const SdvToken *token, SdvStrings wanted) {
+  SdvMod *mod = cases->mod;
+  int kind = kind_of(token);
+  if (kind == WEATHER) return branch_on_weather(cases, wanted);
+  if (kind == DAY_OF_WEEK) return branch_on_weekday(cases, wanted);
+  if (!wanted.count) return SDV_FALSE;
+
+  TcJson setting = tc_sdv_json_member(&pack->config_schema, token->name);
+  SdvVariable *variable = token_variable(mod, pack, token);
+  const char *name = variable_name(mod, token);
+  bool is_boolean = tc_sdv_is_listed("true,false", wanted.items[0]);
+  bool may_hold_set = setting.type || tc_sdv_starts_with(name, "Has") || tc_sdv_starts_with(name, "Child");
+  if (!variable && !is_boolean && may_hold_set) return branch_on_members(cases, name, &setting, wanted);
+  if (kind == SPOUSE || kind == ROOMMATE) return branch_on_spouse(cases, wanted);
+
+  if (!variable && is_boolean) variable = tc_sdv_flag_variable(mod, "", name);
+  if (!variable) variable = tc_sdv_open_variable(mod, name, kind == RELATIONSHIP ? "Friendly" : "");
+  return branch_on_variable(cases, token, variable, wanted);
+}
+
+const char *tc_sdv_branch_on_token_value(SdvCases *cases, const SdvPack *pack, const SdvToken *token) {
+  SdvMod *mod = cases->mod;
+  SdvVariable *variable = token_variable(mod, pack, token);
+  /* An open variable's values cannot be listed, so only its default is played. */
+  if (variable) return tc_sdv_is_open(variable) ? variable->values.items[0] : tc_sdv_branch_on_value(cases, variable);
+  int kind = kind_of(token);
+  if (kind != DAY_OF_WEEK && kind != WEATHER) return NULL;
+  SdvStrings values = tc_sdv_split(mod->arena, kind == WEATHER ? weather_names : SDV_FULL_WEEKDAYS, ',');
+  TC_EACH (const char *, value, values)
+    if (tc_sdv_branch_on_token(cases, pack, token, (SdvStrings){.items = value, .count = 1}) == SDV_TRUE) return *value;
+  return NULL;
 }

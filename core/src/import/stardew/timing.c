@@ -1,83 +1,119 @@
-#include "import/stardew/report.h"
-#include "import/stardew/script.h"
+#include "import/stardew/timing.h"
 
-/* Faults that lie between the points of one script. */
+#include "import/stardew/game.h"
+#include "import/stardew/report.h"
 
 #include <stdlib.h>
 
-/* A shorter delay is common in sound schedules, and only makes the NPC a little late. */
+/* An NPC walks 13.125 tiles in a tick of ten minutes, which is 210 tiles in 16 ticks. */
+enum { PACE_TILES = 210, PACE_TICKS = 16, MINUTES_PER_TICK = 10 };
+/* SDV_FIRST_TICK as a script has it. */
+enum { FIRST_TICK_TIME = 610 };
+/* In minutes. A shorter delay is common in good schedules, and only makes the NPC a little late. */
 enum { NOTABLE_DELAY = 60 };
 
-/* The least time that the walk can take, as the game rounds it: 13.125 tiles in ten minutes. 0 between maps. */
+/* A point, with the least minutes that the walk to it can take. */
+typedef struct {
+  const SdvStep *step;
+  const SdvWord *time;
+  int walk;
+} Leg;
+
+/* 0 if it is not known, as between maps. */
 static int shortest_walk(const SdvStep *from, const SdvStep *to) {
-  if (!from || !from->x || !to->x || (to->map && (!from->map || strcmp(from->map->text, to->map->text) != 0))) return 0;
+  if (!from || !from->x || !to->x) return 0;
+  bool is_same_map = !to->map || (from->map && !strcmp(from->map->text, to->map->text));
   int tiles = abs(to->x->number - from->x->number) + abs(to->y->number - from->y->number);
-  return tiles > 250 ? 0 : (tiles * 16 + 104) / 210 * 10; /* No map is that large: the tile is the fault. */
+  /* If it is further than any map is wide, the tile is the fault. */
+  if (!is_same_map || tiles > SDV_LARGEST_MAP) return 0;
+  int ticks = (tiles * PACE_TICKS + PACE_TILES / 2 - 1) / PACE_TILES; /* To the nearest, with a half rounded down. */
+  return ticks * MINUTES_PER_TICK;
 }
 
-static bool report_clash(SdvMod *mod, const SdvStep *step, const SdvStep *other) {
-  TcIssue *issue = tc_sdv_report(
-      mod, TC_STARDEW_TIME_DUPLICATE, step->words.items->span,
-      step->is_arrival
-          ? "To arrive by %s the NPC must leave as early as %s, and two points cannot leave together." SDV_EMPTY_DAY
-          : "Two points leave at %s." SDV_EMPTY_DAY,
-      step->words.items->text, other->words.items->text);
-  if (issue) tc_relate(mod->issues, issue, other->words.items->span.at, "The other point is here.");
-  if (issue && issue->related) issue->related->span.length = other->words.items->span.length;
-  return false;
+/* The time that the NPC leaves at, as a script has it; or 0 if it sets no time or that depends on the map. */
+static int known_departure(Leg leg, const SdvStep *previous) {
+  if (leg.step->minute == SDV_TIME_ZERO) return 0;
+  if (leg.time->is_number) return leg.time->number;
+  /* The game never leaves before its first tick, so that is when it sets out for an early arrival. */
+  bool is_first_walk = !previous || previous->minute == SDV_TIME_ZERO;
+  return is_first_walk && leg.step->minute - leg.walk <= SDV_FIRST_TICK ? FIRST_TICK_TIME : 0;
 }
 
-/* `walk` is to this step from the one before. */
-static bool check_timing(SdvMod *mod, const SdvStep *step, const SdvStep *previous, int walk, int previous_walk) {
-  const SdvWord *time = step->words.items;
-  if (step->is_arrival && !previous->is_arrival && step->minute - walk <= previous->minute)
-    return report_clash(mod, step, previous);
-  if (step->is_arrival && step->minute <= previous->minute)
-    tc_sdv_downgrade_to_warning(
-        mod, tc_sdv_report(
-                 mod, TC_STARDEW_TIME_DUPLICATE, time->span,
-                 "%s is no later than the %s before it. Unless that earlier walk is the longer one, both points leave "
-                 "together." SDV_EMPTY_DAY,
-                 time->text, previous->words.items->text));
-  else if (step->minute < previous->minute)
-    tc_sdv_report(mod, TC_STARDEW_TIME_ORDER, time->span,
+static void report_same_departure(SdvMod *mod, Leg leg, const SdvWord *other_time) {
+  TcIssue *issue;
+  if (leg.step->is_arrival)
+    issue = tc_sdv_report(
+        mod, TC_STARDEW_TIME_DUPLICATE, leg.time->span,
+        "To arrive by %s the NPC must leave as early as %s, and two points cannot leave together." SDV_EMPTY_DAY,
+        leg.time->text, other_time->text);
+  else
+    issue = tc_sdv_report(mod, TC_STARDEW_TIME_DUPLICATE, leg.time->span, "Two points leave at %s." SDV_EMPTY_DAY,
+                          leg.time->text);
+  tc_sdv_relate(mod, issue, other_time->span, "The other point is here.");
+}
+
+/* Returns false if the game would throw the script away. */
+static bool check_order(SdvMod *mod, Leg leg, Leg previous) {
+  int minute = leg.step->minute, previous_minute = previous.step->minute;
+  if (leg.step->is_arrival && !previous.step->is_arrival && minute - leg.walk <= previous_minute) {
+    report_same_departure(mod, leg, previous.time);
+    return false;
+  }
+  if (leg.step->is_arrival && minute <= previous_minute) {
+    TcIssue *issue = tc_sdv_report(
+        mod, TC_STARDEW_TIME_DUPLICATE, leg.time->span,
+        "%s is no later than the %s before it. Unless that earlier walk is the longer one, both points leave "
+        "together." SDV_EMPTY_DAY,
+        leg.time->text, previous.time->text);
+    tc_sdv_downgrade_to_warning(mod, issue);
+  } else if (minute < previous_minute) {
+    tc_sdv_report(mod, TC_STARDEW_TIME_ORDER, leg.time->span,
                   "%s is earlier than the %s before it. The game follows the clock, but plans each walk in the order "
                   "written, so the walks start from the wrong places.",
-                  time->text, previous->words.items->text);
-  else if (!previous->is_arrival && previous->minute + previous_walk >= step->minute + NOTABLE_DELAY)
-    tc_sdv_report(mod, TC_STARDEW_WALK_TOO_LONG, time->span,
+                  leg.time->text, previous.time->text);
+  } else if (!previous.step->is_arrival && previous_minute + previous.walk >= minute + NOTABLE_DELAY) {
+    tc_sdv_report(mod, TC_STARDEW_WALK_TOO_LONG, leg.time->span,
                   "The walk that starts at %s takes at least %s, so the NPC is still walking at %s. The game queues "
                   "this point, and the NPC runs late.",
-                  previous->words.items->text, TC_MINUTES(previous_walk), time->text);
+                  previous.time->text, TC_MINUTES(previous.walk), leg.time->text);
+  }
   return true;
 }
 
+static bool is_on_the_clock(const SdvStep *step) {
+  return step && step->minute != SDV_TIME_ZERO && step->minute != SDV_NEVER;
+}
+
+static bool is_at_origin(const SdvStep *step) {
+  return step && step->x && step->x->number == 0 && step->y->number == 0;
+}
+
 bool tc_sdv_check_timing(SdvMod *mod, const SdvScript *script, int first) {
-  const SdvStep *steps = script->steps.items, *previous = NULL;
-  TcMap departures = {.arena = mod->arena};
+  const SdvStep *steps = script->steps.items;
+  TcMap steps_by_departure = {.arena = mod->arena};
+  Leg previous = {0};
   bool is_valid = true;
-  for (int i = first, walk = 0; i < script->steps.count; i++) {
+  for (int i = first; i < script->steps.count; i++) {
     const SdvStep *step = &steps[i];
     if (step->kind != SDV_POINT) {
-      previous = NULL;
+      previous = (Leg){0};
       continue;
     }
-    int previous_walk = walk;
-    walk = shortest_walk(previous, step);
-    if (step->minute && previous && previous->x && !previous->x->number && !previous->y->number) {
-      tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, previous->span, "No walk can start from tile 0,0." SDV_EMPTY_DAY);
+    Leg leg = {.step = step, .time = tc_sdv_word(step, 0), .walk = shortest_walk(previous.step, step)};
+    if (step->minute != SDV_TIME_ZERO && is_at_origin(previous.step)) {
+      tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, previous.step->span,
+                    "No walk can start from tile 0,0." SDV_EMPTY_DAY);
       is_valid = false;
     }
-    const SdvWord *time = step->words.items;
-    /* The game never leaves before its first tick, so that is when an earlier arrival departs. */
-    bool is_known = time->is_number || (step->minute - walk <= SDV_FIRST_TICK && (!previous || !previous->minute));
-    int departure = time->is_number ? time->number : 610;
-    int other = step->minute && is_known ? tc_map_add(&departures, (uint32_t)departure, i) : -1;
-    if (other >= 0)
-      is_valid = report_clash(mod, step, &steps[other]);
-    else if (step->minute > 0 && previous && previous->minute > 0)
-      is_valid &= check_timing(mod, step, previous, walk, previous_walk);
-    previous = step;
+    int departure = known_departure(leg, previous.step);
+    int other = departure ? tc_map_add(&steps_by_departure, (uint32_t)departure, i) : -1;
+    if (other >= 0) {
+      report_same_departure(mod, leg, tc_sdv_word(&steps[other], 0));
+      is_valid = false;
+    } else if (is_on_the_clock(step) && is_on_the_clock(previous.step)) {
+      if (!check_order(mod, leg, previous)) is_valid = false;
+    }
+    previous = leg;
   }
   return is_valid;
 }

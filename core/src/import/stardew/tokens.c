@@ -1,159 +1,169 @@
 #include "import/stardew/tokens.h"
 
 #include "import/stardew/game.h"
+#include "import/stardew/json_values.h"
+#include "import/stardew/paths.h"
 #include "import/stardew/query.h"
 #include "import/stardew/state_tokens.h"
 
-enum { DEEPEST_TOKEN = 24, LONGEST_RANGE = 5000, EFFORT_PER_TOKEN = 200, EFFORT_PER_TEXT = 1000000 };
+/* The name given to a token with an argument that is not modelled. No real token can have it. */
+#define UNSUPPORTED_TOKEN "{{"
 
-/* One run through some text, in one state of the game. */
-typedef struct {
-  SdvCases cases;
-  SdvScope *patch;
-  const SdvScope *scope; /* The patch's, or that of the definition being read. */
-  int depth;
-  bool is_unready; /* A dynamic token has no value, which turns its patch off. */
-} Reading;
+/* The depth stops a token that is defined by itself. */
+enum { MAX_DEPTH = 24, LONGEST_RANGE = 5000, COST_PER_TOKEN = 200 };
 
-static SdvMappedText expand(Reading *reading, SdvMappedText text);
-static bool all_hold(Reading *reading, const TcJson *when);
+/* The tokens whose value follows from the files and their input, in the order of `computed_tokens`. */
+enum {
+  MOD_ID,
+  TARGET,
+  TARGET_WITHOUT_PATH,
+  TARGET_PATH_ONLY,
+  FROM_FILE,
+  RANGE,
+  RANDOM,
+  QUERY,
+  HAS_VALUE,
+  HAS_FILE,
+  LOWERCASE,
+  MERGE,
+  COUNT,
+  DAY_EVENT
+};
+static const char computed_tokens[] = "ModId,Target,TargetWithoutPath,TargetPathOnly,FromFile,Range,Random,Query,"
+                                      "HasValue,HasFile,Lowercase,Merge,Count,DayEvent";
 
-static const char *expand_plain(Reading *reading, const char *text) {
-  return expand(reading, (SdvMappedText){.text = text}).text;
-}
-static const char *truth(bool holds) { return holds ? "true" : "false"; }
-
-SdvPack *tc_sdv_find_pack(SdvMod *mod, const char *id) {
-  TC_EACH (SdvPack *, pack, mod->packs)
-    if (*id && tc_equal_ignoring_case(tc_sdv_member_text(mod, &(*pack)->manifest, "UniqueID"), id)) return *pack;
-  return NULL;
-}
-
-SdvFile *tc_sdv_resolve(const SdvScope *scope, const char *path) {
-  SdvMod *mod = scope->mod;
-  /* A file that came without its content.json may lie any way below it. */
-  for (const char *folder = scope->pack->folder;;) {
-    SdvFile *file = tc_sdv_find_file(mod, folder, path);
-    if (file || scope->pack->has_content_json || !*folder) return file;
-    folder = tc_sdv_folder_of(mod, tc_sdv_trim(mod->arena, folder, folder + strlen(folder) - 1));
-  }
+static const char *substitute(SdvEvaluator *evaluator, const char *text) {
+  return tc_sdv_substitute_tokens(evaluator, (SdvMappedText){.text = text}).text;
 }
 
+static const char *boolean_text(bool is_true) { return is_true ? "true" : "false"; }
+
+static bool has_room_for_name(const char *start, const char *end) { return end - start > 2 * SDV_BRACES_LENGTH; }
+
+static const char *without_braces(TcArena *arena, const char *start, const char *end) {
+  return tc_sdv_trim(arena, start + SDV_BRACES_LENGTH, end - SDV_BRACES_LENGTH);
+}
+
+/* `text` has no braces. */
 static SdvToken parse_token(TcArena *arena, const char *text) {
-  const char *name_end = text + strcspn(text, ":|"), *input_end = name_end + strcspn(name_end, "|");
-  SdvToken token = {.name = tc_sdv_trim(arena, text, name_end),
-                    .input = tc_sdv_trim(arena, name_end + (*name_end == ':'), input_end)};
+  const char *name_end = text + strcspn(text, ":|");
+  const char *input = *name_end == ':' ? name_end + 1 : name_end;
+  const char *input_end = input + strcspn(input, "|");
+  SdvToken token = {.name = tc_sdv_trim(arena, text, name_end), .input = tc_sdv_trim(arena, input, input_end)};
   SdvStrings arguments = tc_sdv_split(arena, input_end, '|');
   TC_EACH (const char *, argument, arguments) {
-    const char *value = strchr(*argument, '=');
-    if (value && tc_sdv_after_prefix(*argument, "contains"))
-      token.contains = value + 1;
-    else if (value && tc_sdv_after_prefix(*argument, "key"))
-      token.key = value + 1;
+    const char *equals = strchr(*argument, '=');
+    if (equals && tc_sdv_starts_with(*argument, "contains"))
+      token.contains = equals + 1;
+    else if (equals && tc_sdv_starts_with(*argument, "key"))
+      token.key = equals + 1;
     else
-      token.name = "{{"; /* Any other argument changes the value in a way that is not modelled. */
+      token.name = UNSUPPORTED_TOKEN;
   }
   return token;
 }
 
-/* A token that the pack defines. Its definition is read where it stands, not where it is used. */
-static const char *defined_value(Reading *reading, const char *name) {
-  if (reading->depth >= DEEPEST_TOKEN) return NULL;
-  SdvMod *mod = reading->cases.mod;
-  const SdvScope *user = reading->scope;
-  SdvScope definer = {.mod = mod, .pack = user->pack};
-  const char *value = NULL;
-  reading->scope = &definer;
-  for (const SdvScope *scope = user; scope && !value; scope = scope->parent) {
-    TcJson local = tc_sdv_json_member(&scope->local_tokens, name);
-    if (!local.type) continue;
-    definer = *scope;
-    definer.local_tokens = (TcJson){0};
-    value = expand_plain(reading, tc_sdv_json_text(mod, &local));
+/* From the LocalTokens of the patch or of one that included it, or NULL. A definition is read in the scope where it
+ * stands, but cannot see the LocalTokens beside it. */
+static const char *local_token_value(SdvEvaluator *evaluator, const char *name) {
+  const SdvScope *caller = evaluator->scope;
+  for (const SdvScope *scope = caller; scope; scope = scope->parent) {
+    TcJson definition = tc_sdv_json_member(&scope->local_tokens, name);
+    if (!definition.type) continue;
+    SdvScope definition_scope = *scope;
+    definition_scope.local_tokens = (TcJson){0};
+    evaluator->scope = &definition_scope;
+    const char *value = substitute(evaluator, tc_sdv_json_text(scope->mod, &definition));
+    evaluator->scope = caller;
+    return value;
   }
-  bool is_dynamic = false;
-  for (int i = user->pack->dynamic_tokens.count; i-- > 0 && !value && tc_sdv_spend(mod, 1);) {
-    const TcJson *definition = &user->pack->dynamic_tokens.items[i];
-    if (!tc_equal_ignoring_case(tc_sdv_member_text(mod, definition, "Name"), name)) continue;
-    TcJson when = tc_sdv_json_member(definition, "When");
-    is_dynamic = true;
-    if (all_hold(reading, &when)) value = expand_plain(reading, tc_sdv_member_text(mod, definition, "Value"));
-  }
-  reading->scope = user;
-  reading->is_unready |= is_dynamic && !value;
-  return is_dynamic && !value ? "" : value;
+  return NULL;
 }
 
-static const char *range(SdvMod *mod, SdvStrings bounds) {
+/* From the last of the pack's DynamicTokens with this name whose When holds. NULL if none has the name. */
+static const char *dynamic_token_value(SdvEvaluator *evaluator, const char *name) {
+  SdvMod *mod = evaluator->cases.mod;
+  const SdvScope *caller = evaluator->scope;
+  SdvScope pack_scope = {.mod = mod, .pack = caller->pack};
+  const char *value = NULL;
+  bool is_defined = false;
+  evaluator->scope = &pack_scope;
+  for (int i = caller->pack->dynamic_tokens.count - 1; i >= 0 && !value && tc_sdv_spend(mod, 1); i--) {
+    const TcJson *definition = &caller->pack->dynamic_tokens.items[i];
+    if (!tc_equal_ignoring_case(tc_sdv_member_text(mod, definition, "Name"), name)) continue;
+    is_defined = true;
+    TcJson when = tc_sdv_json_member(definition, "When");
+    if (tc_sdv_evaluate_when(evaluator, &when))
+      value = substitute(evaluator, tc_sdv_member_text(mod, definition, "Value"));
+  }
+  evaluator->scope = caller;
+  if (value || !is_defined) return value;
+  evaluator->has_unready_token = true;
+  return "";
+}
+
+static const char *pack_token_value(SdvEvaluator *evaluator, const char *name) {
+  if (evaluator->depth >= MAX_DEPTH) return NULL;
+  const char *value = local_token_value(evaluator, name);
+  return value ? value : dynamic_token_value(evaluator, name);
+}
+
+static const char *range_value(SdvMod *mod, SdvStrings bounds) {
   int first, last;
   if (bounds.count != 2 || !tc_sdv_parse_int(bounds.items[0], &first) || !tc_sdv_parse_int(bounds.items[1], &last) ||
       last - first > LONGEST_RANGE)
     return NULL;
   TcText text = {.arena = mod->arena};
-  for (int i = first; i <= last; i++) tc_format(&text, i > first ? ", %d" : "%d", i);
+  for (int number = first; number <= last; number++) tc_format(&text, "%s%d", number > first ? ", " : "", number);
   return tc_text_string(&text);
 }
 
-/* Each choice is a flag, so that every one can be played and verified. */
-static const char *random_choice(Reading *reading, const SdvToken *token, SdvStrings choices) {
-  SdvMod *mod = reading->cases.mod;
+/* The pick is a variable, so that every choice can be played and verified. */
+static const char *random_value(SdvEvaluator *evaluator, const SdvToken *token, SdvStrings choices) {
+  SdvMod *mod = evaluator->cases.mod;
   if (!choices.count || choices.count >= SDV_MAX_VALUES) return NULL;
   const char *name = tc_arena_format(mod->arena, "Random:%s", token->key ? token->key : token->input);
-  int choice = 1;
-  tc_sdv_parse_int(tc_sdv_branch_on_value(&reading->cases, tc_sdv_number_variable(mod, name, 1, choices.count)),
-                   &choice);
-  return choices.items[(unsigned)(choice - 1) % (unsigned)choices.count];
+  SdvVariable *variable = tc_sdv_number_variable(mod, name, 1, choices.count);
+  int pick = 1;
+  tc_sdv_parse_int(tc_sdv_branch_on_value(&evaluator->cases, variable), &pick);
+  /* A token with the same key, and more choices, may have made the variable. */
+  return choices.items[(unsigned)(pick - 1) % (unsigned)choices.count];
 }
 
-/* A token whose value follows from the files, or NULL. */
-static const char *computed_value(Reading *reading, const SdvToken *token) {
-  enum {
-    MOD_ID,
-    TARGET,
-    TARGET_WITHOUT_PATH,
-    TARGET_PATH_ONLY,
-    FROM_FILE,
-    RANGE,
-    RANDOM,
-    QUERY,
-    HAS_VALUE,
-    HAS_FILE,
-    LOWERCASE,
-    MERGE,
-    COUNT,
-    DAY_EVENT
-  };
-  static const char names[] = "ModId,Target,TargetWithoutPath,TargetPathOnly,FromFile,Range,Random,Query,HasValue,"
-                              "HasFile,Lowercase,Merge,Count,DayEvent";
-  SdvMod *mod = reading->cases.mod;
-  const SdvScope *scope = reading->scope;
+/* The value of one of `computed_tokens` or of a token that the pack defines, or NULL. */
+static const char *computed_value(SdvEvaluator *evaluator, const SdvToken *token) {
+  SdvMod *mod = evaluator->cases.mod;
+  const SdvScope *scope = evaluator->scope;
   const char *target = scope->target, *input = token->input;
   SdvStrings inputs = tc_sdv_split(mod->arena, input, ',');
-  switch (tc_sdv_name_index(names, token->name)) {
+  switch (tc_sdv_name_index(computed_tokens, token->name)) {
   case MOD_ID: return tc_sdv_json_member(&scope->pack->manifest, "UniqueID").string;
   case TARGET: return target;
   case TARGET_WITHOUT_PATH: return target ? tc_sdv_base_name(target) : NULL;
   case TARGET_PATH_ONLY:
     return target && strchr(target, '/') ? tc_sdv_trim(mod->arena, target, strrchr(target, '/')) : NULL;
   case FROM_FILE: return scope->from_file;
-  case RANGE: return range(mod, inputs);
-  case RANDOM: return random_choice(reading, token, inputs);
+  case RANGE: return range_value(mod, inputs);
+  case RANDOM: return random_value(evaluator, token, inputs);
   case QUERY: return tc_sdv_evaluate_query(mod->arena, input);
-  case HAS_VALUE: return truth(inputs.count);
-  case HAS_FILE: return tc_sdv_after_match(input, ".json") ? truth(tc_sdv_resolve(scope, input)) : NULL;
+  case HAS_VALUE: return boolean_text(inputs.count > 0);
+  case HAS_FILE:
+    if (!tc_sdv_contains(input, ".json")) return NULL; /* The import is given no other kind of file. */
+    return boolean_text(tc_sdv_find_pack_file(mod, scope->pack, input) != NULL);
   case LOWERCASE: return tc_sdv_intern_lowercase(mod, input)->text;
   case MERGE: return input;
   case COUNT: return tc_arena_format(mod->arena, "%d", inputs.count);
-  case DAY_EVENT: return tc_sdv_branch_on_day_event(&reading->cases);
-  default: return defined_value(reading, token->name);
+  case DAY_EVENT: return tc_sdv_branch_on_day_event(&evaluator->cases);
+  default: return pack_token_value(evaluator, token->name);
   }
 }
 
-static void note_unknown(Reading *reading, const char *text) {
-  if (!reading->patch->unknown) reading->patch->unknown = text;
+static void note_unknown_condition(SdvEvaluator *evaluator, const char *text) {
+  if (!evaluator->patch_scope->unknown_condition) evaluator->patch_scope->unknown_condition = text;
 }
 
-static SdvAnswer share_a_value(SdvMod *mod, const char *values, const char *wanted) {
+/* Finds whether two lists with commas have a value in common. `values` is NULL if it is not known. */
+static SdvAnswer match_values(SdvMod *mod, const char *values, const char *wanted) {
   if (!values || tc_sdv_has_token(values)) return SDV_UNKNOWN;
   SdvStrings these = tc_sdv_split(mod->arena, values, ','), those = tc_sdv_split(mod->arena, wanted, ',');
   if (!tc_sdv_spend(mod, (size_t)these.count * (size_t)those.count)) return SDV_FALSE;
@@ -162,137 +172,101 @@ static SdvAnswer share_a_value(SdvMod *mod, const char *values, const char *want
   return SDV_FALSE;
 }
 
-static SdvAnswer has_any(Reading *reading, const SdvToken *token, const char *wanted) {
-  SdvMod *mod = reading->cases.mod;
+/* Finds whether the token has any of the values in the list `wanted`. */
+static SdvAnswer match_token(SdvEvaluator *evaluator, const SdvToken *token, const char *wanted) {
+  SdvMod *mod = evaluator->cases.mod;
+  const SdvPack *pack = evaluator->scope->pack;
   if (tc_equal_ignoring_case(token->name, "DayEvent") &&
       !tc_sdv_knows_day_events(tc_sdv_split(mod->arena, wanted, ',')))
     return SDV_UNKNOWN;
-  const char *value = computed_value(reading, token);
-  if (value || tc_sdv_name_index("Query,{{", token->name) >= 0) return share_a_value(mod, value, wanted);
-  if (!tc_sdv_is_state(reading->scope->pack, token)) note_unknown(reading, token->name);
-  return tc_sdv_state_has(&reading->cases, reading->scope->pack, token, tc_sdv_split(mod->arena, wanted, ','));
+  const char *value = computed_value(evaluator, token);
+  if (value) return match_values(mod, value, wanted);
+  if (tc_sdv_is_listed("Query," UNSUPPORTED_TOKEN, token->name)) return SDV_UNKNOWN;
+  if (!tc_sdv_is_state_token(pack, token)) note_unknown_condition(evaluator, token->name);
+  return tc_sdv_branch_on_token(&evaluator->cases, pack, token, tc_sdv_split(mod->arena, wanted, ','));
 }
 
-static const char *contains(Reading *reading, const SdvToken *token) {
-  SdvAnswer answer = has_any(reading, token, token->contains);
-  return answer == SDV_UNKNOWN ? NULL : truth(answer);
+/* The value of a token that has |contains=, or NULL. */
+static const char *contains_value(SdvEvaluator *evaluator, const SdvToken *token) {
+  SdvAnswer answer = match_token(evaluator, token, token->contains);
+  return answer == SDV_UNKNOWN ? NULL : boolean_text(answer == SDV_TRUE);
 }
 
-/* The value of what stands between a pair of braces, or NULL. */
-static const char *token_value(Reading *reading, const char *text) {
-  text = expand_plain(reading, text);
+/* The value of what stands between a token's braces, or NULL. */
+static const char *token_value(SdvEvaluator *evaluator, const char *text) {
+  text = substitute(evaluator, text);
   if (tc_sdv_has_token(text)) return NULL;
-  SdvToken token = parse_token(reading->cases.mod->arena, text);
-  if (token.contains) return contains(reading, &token);
-  const char *value = computed_value(reading, &token);
-  return value ? value : tc_sdv_state_value(&reading->cases, reading->scope->pack, &token);
+  SdvToken token = parse_token(evaluator->cases.mod->arena, text);
+  if (token.contains) return contains_value(evaluator, &token);
+  const char *value = computed_value(evaluator, &token);
+  return value ? value : tc_sdv_branch_on_token_value(&evaluator->cases, evaluator->scope->pack, &token);
 }
 
-static SdvMappedText expand(Reading *reading, SdvMappedText text) {
-  SdvMod *mod = reading->cases.mod;
-  if (!tc_sdv_spend(mod, strlen(text.text)) || !tc_sdv_has_token(text.text) || reading->depth >= DEEPEST_TOKEN)
-    return text;
+SdvMappedText tc_sdv_substitute_tokens(SdvEvaluator *evaluator, SdvMappedText text) {
+  SdvMod *mod = evaluator->cases.mod;
+  if (!tc_sdv_spend(mod, strlen(text.text)) || evaluator->depth >= MAX_DEPTH) return text;
+  if (!tc_sdv_has_token(text.text)) return text;
   SdvTextBuilder out = {.text = {.arena = mod->arena}};
-  reading->depth++;
-  for (const char *at = text.text, *end; *at; at = end) {
-    end = tc_sdv_skip_token_or_byte(at);
-    bool is_token = end - at > 4 && end[-1] == '}' && tc_sdv_spend(mod, EFFORT_PER_TOKEN);
-    const char *value = is_token ? token_value(reading, tc_sdv_trim(mod->arena, at + 2, end - 2)) : NULL;
+  evaluator->depth++;
+  for (const char *at = text.text; *at;) {
+    const char *end = tc_sdv_skip_token_or_byte(at), *value = NULL;
+    bool is_token = has_room_for_name(at, end) && end[-1] == '}';
+    if (is_token && tc_sdv_spend(mod, COST_PER_TOKEN))
+      value = token_value(evaluator, without_braces(mod->arena, at, end));
     if (value && tc_sdv_spend(mod, strlen(value) * sizeof(SdvSpan)))
       tc_sdv_append_string(&out, value, tc_sdv_source_span(text, at, end));
     else
       tc_sdv_append_slice(&out, text, at, end);
+    at = end;
   }
-  reading->depth--;
+  evaluator->depth--;
   return tc_sdv_finish_text(&out);
 }
 
-static bool holds(Reading *reading, const char *key, const char *written) {
-  SdvMod *mod = reading->cases.mod;
-  size_t length = strlen(key);
-  if (length > 4 && tc_sdv_skip_token_or_byte(key) == key + length)
-    key = tc_sdv_trim(mod->arena, key + 2, key + length - 2);
-  const char *question = expand_plain(reading, key), *wanted = expand_plain(reading, written);
-  bool is_hidden = tc_sdv_has_token(question) || tc_sdv_has_token(wanted);
-  if (!is_hidden) {
-    SdvToken token = parse_token(mod->arena, question);
-    SdvAnswer answer =
-        token.contains ? share_a_value(mod, contains(reading, &token), wanted) : has_any(reading, &token, wanted);
-    if (answer != SDV_UNKNOWN) return answer;
-  }
-  /* The whole question becomes a flag, which the opposite condition shares. */
-  note_unknown(reading, is_hidden ? tc_arena_format(mod->arena, "%s %s", question, wanted) : key);
-  int yes_or_no = tc_sdv_name_index("true,false", wanted);
-  const char *name = yes_or_no < 0 ? tc_arena_format(mod->arena, "%s=%s", key, written) : key;
-  return tc_sdv_branch_on(&reading->cases, tc_sdv_flag_variable(mod, "When:", name), yes_or_no == 1 ? SDV_NO : SDV_YES);
+/* Makes a flag of a whole condition. "X": true and "X": false share one. */
+static bool branch_on_unknown_condition(SdvCases *cases, const char *key, const char *written, const char *wanted) {
+  SdvMod *mod = cases->mod;
+  bool is_boolean = tc_sdv_is_listed("true,false", wanted);
+  const char *name = is_boolean ? key : tc_arena_format(mod->arena, "%s=%s", key, written);
+  SdvValueSet value = tc_equal_ignoring_case(wanted, "false") ? SDV_NO : SDV_YES;
+  return tc_sdv_branch_on(cases, tc_sdv_flag_variable(mod, "When:", name), value);
 }
 
-static bool all_hold(Reading *reading, const TcJson *when) {
-  SdvMod *mod = reading->cases.mod;
-  bool was_unready = reading->is_unready, is_met = true;
-  reading->depth++;
+/* One member of a When. Its key is a token, with or without braces, and `written` lists the values that it wants. */
+static bool evaluate_condition(SdvEvaluator *evaluator, const char *key, const char *written) {
+  SdvMod *mod = evaluator->cases.mod;
+  const char *key_end = key + strlen(key);
+  if (has_room_for_name(key, key_end) && tc_sdv_skip_token_or_byte(key) == key_end)
+    key = without_braces(mod->arena, key, key_end);
+  const char *token_text = substitute(evaluator, key);
+  const char *wanted = substitute(evaluator, written);
+  if (tc_sdv_has_token(token_text) || tc_sdv_has_token(wanted)) {
+    note_unknown_condition(evaluator, tc_arena_format(mod->arena, "%s %s", token_text, wanted));
+  } else {
+    SdvToken token = parse_token(mod->arena, token_text);
+    SdvAnswer answer = token.contains ? match_values(mod, contains_value(evaluator, &token), wanted)
+                                      : match_token(evaluator, &token, wanted);
+    if (answer != SDV_UNKNOWN) return answer == SDV_TRUE;
+    note_unknown_condition(evaluator, key);
+  }
+  return branch_on_unknown_condition(&evaluator->cases, key, written, wanted);
+}
+
+bool tc_sdv_evaluate_when(SdvEvaluator *evaluator, const TcJson *when) {
+  SdvMod *mod = evaluator->cases.mod;
+  SdvScope *patch = evaluator->patch_scope;
+  bool had_unready_token = evaluator->has_unready_token, holds = true;
+  evaluator->depth++;
   SDV_EACH_JSON (condition, when) {
-    if (!is_met || !condition.json.key) break;
-    is_met = tc_sdv_spend(mod, EFFORT_PER_TOKEN) &&
-             holds(reading, condition.json.key, tc_sdv_json_text(mod, &condition.json)) && !reading->is_unready;
-    if (reading->patch->unknown && !reading->patch->unknown_at)
-      reading->patch->unknown_at = tc_key_of(condition.json.at);
+    if (!holds || !condition.json.key) break;
+    holds = tc_sdv_spend(mod, COST_PER_TOKEN) &&
+            evaluate_condition(evaluator, condition.json.key, tc_sdv_json_text(mod, &condition.json)) &&
+            !evaluator->has_unready_token;
+    if (patch->unknown_condition && !patch->unknown_condition_at)
+      patch->unknown_condition_at = tc_key_of(condition.json.at);
   }
-  reading->depth--;
-  reading->is_unready = was_unready;
-  return is_met;
-}
-
-/* Joins it to the outcomes before it for as long as that can be done. */
-static void add_outcome(SdvMod *mod, SdvExpansions *outcomes, SdvCondition when, SdvMappedText text) {
-  for (int i = outcomes->count; i-- > 0 && tc_sdv_spend(mod, 1);) {
-    SdvExpansion *other = &outcomes->items[i];
-    if (strcmp(other->text.text, text.text) != 0 || !tc_sdv_try_union(mod, &when, other->when)) continue;
-    memmove(other, other + 1, (size_t)(--outcomes->count - i) * sizeof *other);
-    i = outcomes->count;
-  }
-  *TC_PUSH(mod->arena, *outcomes) = (SdvExpansion){tc_copy(mod->arena, &when, sizeof when), text};
-}
-
-/* What is too tangled to work out stays as it is written, or for a When becomes one flag, and so is "not checked". */
-static SdvExpansions unsolved(SdvScope *scope, SdvCondition given, const TcJson *when, SdvMappedText text) {
-  SdvMod *mod = scope->mod;
-  SdvExpansions outcomes = {0};
-  TcText name = {.arena = mod->arena};
-  SDV_EACH_JSON (condition, when)
-    tc_format(&name, "%s%s=%s", name.size ? "," : "", condition.json.key ? condition.json.key : "",
-              tc_sdv_json_text(mod, &condition.json));
-  if (name.size) {
-    scope->unknown = tc_text_string(&name);
-    scope->unknown_at = when->at;
-  }
-  if (!name.size || tc_sdv_set_term(mod, &given, tc_sdv_flag_variable(mod, "When:", name.bytes), SDV_YES))
-    add_outcome(mod, &outcomes, given, text);
-  return outcomes;
-}
-
-static SdvExpansions outcomes_of(SdvScope *scope, const SdvCondition *given, const TcJson *when, SdvMappedText text) {
-  SdvMod *mod = scope->mod;
-  SdvExpansions outcomes = {0};
-  Reading reading = {.cases = {.mod = mod, .given = given, .current = *given}, .patch = scope, .scope = scope};
-  if (!tc_sdv_spend(mod, sizeof *given + strlen(text.text))) return outcomes;
-  int64_t reserve = mod->budget - EFFORT_PER_TEXT;
-  mod->budget = EFFORT_PER_TEXT;
-  do {
-    reading.is_unready = false;
-    if (!all_hold(&reading, when)) continue;
-    SdvMappedText expanded = expand(&reading, text);
-    if (!reading.is_unready) add_outcome(mod, &outcomes, reading.cases.current, expanded);
-  } while (tc_sdv_next_case(&reading.cases));
-  bool is_solved = mod->budget >= 0;
-  mod->budget += reserve;
-  return is_solved ? outcomes : unsolved(scope, *given, when, text);
-}
-
-SdvExpansions tc_sdv_expand_text(SdvScope *scope, const SdvCondition *given, SdvMappedText text) {
-  return outcomes_of(scope, given, &(TcJson){0}, text);
-}
-
-SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when) {
-  return outcomes_of(scope, given, when, (SdvMappedText){.text = ""});
+  evaluator->depth--;
+  /* An unready token in a When only makes it false, so a dynamic token may still take another definition. */
+  evaluator->has_unready_token = had_unready_token;
+  return holds;
 }

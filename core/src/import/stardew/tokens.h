@@ -1,45 +1,24 @@
-/* Content Patcher's {{tokens}} and When conditions, worked out for every state of the game at once. */
+/* Evaluates Content Patcher's {{tokens}} and When conditions in one case of the game's state. expansions.h runs this
+ * for every case. What cannot be worked out is never an error: a token stays as it is written, and a condition becomes
+ * a flag. */
 #ifndef TC_STARDEW_TOKENS_H
 #define TC_STARDEW_TOKENS_H
 
-#include "import/stardew/files.h"
+#include "import/stardew/cases.h"
+#include "import/stardew/mapped_text.h"
+#include "import/stardew/pack.h"
 
-/* A content pack, or a file of patches that was given without its pack. */
-struct SdvPack {
-  SdvFile *file;
-  const char *folder;
-  bool has_content_json; /* It starts from a content.json. */
-  TcJson manifest, config;
-  TC_LIST(TcJson) dynamic_tokens;
-};
+/* Start with both scopes set to the patch's. */
+typedef struct SdvEvaluator {
+  SdvCases cases;
+  SdvScope *patch_scope; /* Where a condition that cannot be worked out is noted. */
+  const SdvScope *scope; /* The patch's, or that of the token whose definition is being read. */
+  int depth;
+  bool has_unready_token; /* A dynamic token has no value in this case, which turns the patch off. */
+} SdvEvaluator;
 
-/* Where a patch stands, which gives its tokens their meaning. */
-typedef struct SdvScope {
-  SdvMod *mod;
-  SdvPack *pack;
-  const struct SdvScope *parent; /* Of the patch that included this one. */
-  TcJson local_tokens;
-  const char *target, *from_file;
-
-  const char *unknown; /* A condition that had to be left to a flag. It matters only if a schedule depends on it. */
-  TcSourceOffset unknown_at;
-} SdvScope;
-
-typedef struct SdvExpansion {
-  const SdvCondition *when;
-  SdvMappedText text;
-} SdvExpansion;
-
-/* No two hold together. */
-typedef TC_LIST(SdvExpansion) SdvExpansions;
-
-/* Each thing that `text` can become while `given` holds. A token with no known value stays as it is written. */
-SdvExpansions tc_sdv_expand_text(SdvScope *scope, const SdvCondition *given, SdvMappedText text);
-/* The ways in which a When object can hold while `given` does. */
-SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when);
-/* The given pack with this UniqueID, or NULL. */
-SdvPack *tc_sdv_find_pack(SdvMod *mod, const char *id);
-/* The file that a FromFile names, or NULL. */
-SdvFile *tc_sdv_resolve(const SdvScope *scope, const char *path);
+SdvMappedText tc_sdv_substitute_tokens(SdvEvaluator *evaluator, SdvMappedText text);
+/* Returns whether every condition of a When object holds. */
+bool tc_sdv_evaluate_when(SdvEvaluator *evaluator, const TcJson *when);
 
 #endif

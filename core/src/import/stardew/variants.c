@@ -2,7 +2,7 @@
 #include "base/sort.h"
 #include "import/stardew/day.h"
 #include "import/stardew/report.h"
-#include "import/stardew/script.h"
+#include "import/stardew/steps.h"
 
 /* Plays mornings until every state of the game has a variant, and then makes the list as short as it can. */
 

@@ -1,0 +1,35 @@
+/* Reads JSON values as Content Patcher does: keys ignore case, the last duplicate wins, and a number or a boolean will
+ * do for a string. A value of the wrong type reads as empty, so callers need not check first. */
+#ifndef TC_STARDEW_JSON_VALUES_H
+#define TC_STARDEW_JSON_VALUES_H
+
+#include "import/stardew/mapped_text.h"
+#include "import/stardew/mod.h"
+#include "json/document.h"
+
+/* Loops over the items or members of a value. Anything but a list or an object has none. */
+#define SDV_EACH_JSON(item, container)                                                                                 \
+  /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
+  for (SdvWalk item = {.walk = tc_sdv_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
+
+typedef struct SdvWalk {
+  TcJsonWalk walk;
+  TcJson json;
+} SdvWalk;
+
+TcJsonWalk tc_sdv_walk(const TcJson *container);
+
+/* An absent value if there is no such member. */
+TcJson tc_sdv_json_member(const TcJson *object, const char *name);
+static inline bool tc_sdv_has_member(const TcJson *object, const char *name) {
+  return tc_sdv_json_member(object, name).type != TC_JSON_ABSENT;
+}
+
+/* A string, number or boolean as text, and "" for anything else. */
+const char *tc_sdv_json_text(SdvMod *mod, const TcJson *value);
+/* The same for an object's member. */
+const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *name);
+/* The same with a source map. */
+SdvMappedText tc_sdv_json_mapped_text(SdvMod *mod, const TcJson *value);
+
+#endif
