@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "base/sort.h"
 #include "import/layout.h"
-#include "import/stardew/day.h"
+#include "import/stardew/coverage.h"
 #include "import/stardew/flags.h"
 #include "import/stardew/game.h"
 #include "import/stardew/steps.h"

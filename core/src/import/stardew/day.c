@@ -2,359 +2,285 @@
 
 #include "base/numbers.h"
 #include "base/sort.h"
-#include "import/stardew/edits.h"
 #include "import/stardew/game.h"
+#include "import/stardew/locked_maps.h"
+#include "import/stardew/lookup.h"
 #include "import/stardew/report.h"
-#include "import/stardew/script.h"
+#include "import/stardew/steps.h"
 
-#define CEREMONY "191393"
-#define RAILROAD_FLAG "RailroadBlocked"
-
-enum { LONGEST_CHAIN = 64, LAST_BLOCKED_DATE = 3, BUS_STOP_Y = 23, SPOUSE_START_X = 10, SPOUSE_BED_X = 9 };
+/* A longer chain of GOTOs is taken for a cycle. */
+enum { LONGEST_CHAIN = 64 };
 
 typedef struct {
   SdvMod *mod;
   SdvNpc *npc;
-  SdvCondition when;
-  bool can_marry;
+  SdvAssumptions *assumptions;
 
-  SdvDay day;
-  const TcSymbol *chain[LONGEST_CHAIN]; /* The keys that have led here. */
+  SdvDay day;                           /* Its stops are still in the order written. */
+  const TcSymbol *chain[LONGEST_CHAIN]; /* The lowercase keys that have led here. */
   int chain_length;
-  const SdvWord *locked_map; /* If that is what led here. */
-} Morning;
+  const SdvWord *locked_map; /* The first that made the game switch keys, or NULL. */
+} Interpreter;
 
-static bool assume(Morning *morning, const SdvCondition *condition) {
-  SdvMod *mod = morning->mod;
-  if (!tc_sdv_test_overlap(mod, &morning->when, condition)) return false;
-  SdvCondition asked = *condition, both = morning->when;
-  for (int i = 0; i < condition->count && morning->npc->ignores_flags; i++) {
-    const SdvTerm *term = &condition->terms[i];
-    if (!tc_sdv_becomes_flags(mod, term->variable)) continue;
-    if (!(term->values & 1)) return false;
-    tc_sdv_set_term(mod, &asked, term->variable, UINT32_MAX);
-  }
-  if (tc_sdv_implies(&both, &asked)) return true;
-  if (!tc_sdv_intersect(mod, &both, &asked) || tc_sdv_test_coverage(mod, &both, morning->npc->variants.count))
-    return false;
-  morning->when = both;
-  return true;
+static void run_key(Interpreter *interpreter, const char *key, SdvSpan from);
+
+static SdvTile tile_at(const TcSymbol *map, int x, int y) {
+  return (SdvTile){.map = map, .x = x, .y = y, .has_position = true};
 }
 
-static bool assume_with(Morning *morning, const SdvCondition *condition, SdvVariable *variable, SdvValueSet values) {
-  SdvCondition both = {1, {{variable, values & variable->all}}};
-  return both.terms->values && (!condition || tc_sdv_intersect(morning->mod, &both, condition)) &&
-         assume(morning, &both);
+/* For a point that names its map. */
+static SdvTile tile_of(SdvMod *mod, const SdvStep *point) {
+  TC_ASSERT(point->map && point->x && point->y);
+  return tile_at(tc_sdv_intern(mod, point->map->text), point->x->number, point->y->number);
 }
 
-static bool has_flag(Morning *morning, const char *prefix, const char *name, SdvValueSet value) {
-  return assume_with(morning, NULL, tc_sdv_flag_variable(morning->mod, prefix, name), value);
+static SdvTile bus_stop_tile(SdvMod *mod, int x) {
+  return tile_at(tc_sdv_intern(mod, "BusStop"), x, SDV_BUS_STOP_ROAD_Y);
 }
 
-static bool is_married(Morning *morning) {
-  return morning->can_marry &&
-         assume_with(morning, NULL, tc_sdv_married_variable(morning->mod, morning->npc->name->text), SDV_YES);
-}
-
-static bool assume_rain(Morning *morning, const SdvCondition *condition) {
-  SdvMod *mod = morning->mod;
-  if (assume_with(morning, condition, mod->weather, SDV_RAINY | SDV_STORMY)) return true;
-  if (!tc_sdv_uses_green_rain(mod)) return false;
-  SdvCondition green = tc_sdv_green_rain_condition(mod);
-  return tc_sdv_intersect(mod, &green, condition) && assume(morning, &green);
-}
-
-/* Of loads with one priority, the first wins. */
-static bool is_loaded(Morning *morning, const SdvLoad *load) {
-  bool is_earlier = true;
-  TC_EACH (const SdvLoad *, other, morning->npc->loads) {
-    is_earlier &= *other != load;
-    bool outranks = (*other)->priority > load->priority || (is_earlier && (*other)->priority == load->priority);
-    if (outranks && assume(morning, (*other)->when)) return false;
-  }
-  return true;
-}
-
-/* The script under a key once every patch has been applied, or NULL. */
-static const SdvScript *look_up(Morning *morning, const char *key) {
-  SdvMod *mod = morning->mod;
-  const TcSymbol *folded = tc_sdv_intern_lowercase(mod, key);
-  TC_LIST(const SdvEntry *) edits = {0};
-  const SdvEntry *base = NULL;
-  if (!tc_sdv_spend(mod, (size_t)morning->npc->entries.count)) return NULL;
-  TC_EACH (const SdvEntry, entry, morning->npc->entries) {
-    if (entry->lowercase_key != folded || !assume(morning, entry->when) ||
-        (entry->load && !is_loaded(morning, entry->load)))
-      continue;
-    if (entry->script) base = entry;
-    if (entry->script || entry->operation == SDV_DELETE) break;
-    *TC_PUSH(mod->arena, edits) = entry;
-  }
-  if (!edits.count) return base ? base->script : NULL;
-  if (!base && tc_sdv_has_hidden_keys(morning->npc)) {
-    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = edits.items[0]->at},
-                  "Not checked: this changes the script of %s, which is not in these files.", TC_QUOTE(key));
-    return NULL;
-  }
-  SdvMappedText text = base ? base->text : (SdvMappedText){.text = ""};
-  for (int i = edits.count; i-- > 0;) {
-    const SdvEntry *edit = edits.items[i];
-    /* Only adding text can make an entry that was not there. */
-    if (!base && (edit->field || edit->operation > SDV_PREPEND)) continue;
-    text = tc_sdv_apply_edit(mod, base = edit, text);
-  }
-  return base ? tc_sdv_parse_script(mod, base->key, text, base->at) : NULL;
-}
-
-static SdvTile tile_at(Morning *morning, const char *map, int x, int y) {
-  return (SdvTile){.map = tc_sdv_intern(morning->mod, map), .x = x, .y = y, .has_position = true};
-}
-
-static SdvTile bed_tile(Morning *morning) {
-  if (is_married(morning)) return tile_at(morning, "BusStop", SPOUSE_BED_X, BUS_STOP_Y);
-  const SdvScript *script = look_up(morning, "default");
-  if (!script) script = look_up(morning, "spring");
+/* "bed" is the last point of the default day. */
+static SdvTile find_bed(Interpreter *interpreter) {
+  SdvMod *mod = interpreter->mod;
+  if (tc_sdv_assume_married(interpreter->assumptions)) return bus_stop_tile(mod, SDV_SPOUSE_BED_X);
+  const SdvScript *script = tc_sdv_look_up(interpreter->assumptions, "default");
+  if (!script) script = tc_sdv_look_up(interpreter->assumptions, "spring");
   const SdvStep *last = tc_sdv_last_step(script);
-  /* The game takes the three fields after the time for a map and a tile, if it can. */
-  if (!last || !last->x || (!last->map && !last->facing)) return morning->npc->home;
-  if (last->map) return tile_at(morning, last->map->text, last->x->number, last->y->number);
-  tc_sdv_report(morning->mod, TC_STARDEW_MAP_UNKNOWN, last->span,
-                "\"bed\" leads to this point, and so it must name its map. The game takes its x for the map, and finds "
-                "no way there.");
-  return morning->npc->home;
+  if (!last || !last->x) return interpreter->npc->home;
+  if (last->map) return tile_of(mod, last);
+  /* The game takes the three words after the time for a map and a tile, if there are three. */
+  if (last->facing)
+    tc_sdv_report(
+        mod, TC_STARDEW_MAP_UNKNOWN, last->span,
+        "\"bed\" leads to this point, and so it must name its map. The game takes its x for the map, and finds "
+        "no way there.");
+  return interpreter->npc->home;
 }
 
-static void run_key(Morning *morning, const char *key, SdvSpan from);
-
-/* The way opens in the first summer, so its flag counts only until then. */
-static bool is_railroad_blocked(Morning *morning) {
-  SdvMod *mod = morning->mod;
-  SdvCondition blocked = {1, {{tc_sdv_flag_variable(mod, "", RAILROAD_FLAG), SDV_YES}}};
-  if (assume_with(morning, &blocked, mod->season, 1U << SDV_SPRING)) return true;
-  tc_sdv_set_term(mod, &blocked, mod->date, (1U << LAST_BLOCKED_DATE) - 1);
-  return assume_with(morning, &blocked, mod->season, 1U << SDV_SUMMER);
-}
-
-/* A day that waits for an event or a letter may well never come while a map is locked. */
-static bool needs_progress(const Morning *morning) {
-  for (const SdvTerm *term = morning->when.terms; term < morning->when.terms + morning->when.count; term++)
-    if (tc_sdv_becomes_flags(morning->mod, term->variable) && !(term->values & 1) &&
-        tc_sdv_name_index(RAILROAD_FLAG ",HasSeenEvent:" CEREMONY, term->variable->name) < 0 &&
-        !tc_sdv_after_prefix(term->variable->name, "File:"))
-      return true;
-  return false;
-}
-
-static bool is_locked(Morning *morning, const char *map) {
-  if (!strcmp(map, "Railroad")) return is_railroad_blocked(morning);
-  if (!strcmp(map, "JojaMart")) return has_flag(morning, "HasSeenEvent:", CEREMONY, SDV_YES);
-  return !strcmp(map, "CommunityCenter") && has_flag(morning, "HasSeenEvent:", CEREMONY, SDV_NO);
-}
-
-/* Moves a stop off a locked map. Returns false if the day has been given up, or switched for another. */
-static bool avoid_locked_map(Morning *morning, const SdvStep *step, SdvTile *tile) {
-  const char *map = tile->map ? tile->map->text : "";
-  if (!is_locked(morning, map)) return true;
-  const SdvScript *replacement =
-      *map == 'C' ? NULL : look_up(morning, tc_arena_format(morning->mod->arena, "%s_Replacement", map));
-  const SdvStep *spot = replacement ? replacement->steps.items : NULL;
-  if (spot && spot->kind == SDV_POINT) {
-    *tile = tile_at(morning, spot->map->text, spot->x->number, spot->y->number);
+/* Moves a tile off a locked map. Returns false if the day has instead been emptied, or switched for another. */
+static bool avoid_locked_map(Interpreter *interpreter, const SdvStep *step, SdvTile *tile) {
+  SdvMod *mod = interpreter->mod;
+  SdvAssumptions *assumptions = interpreter->assumptions;
+  const char *map = tile->map->text;
+  if (!tc_sdv_assume_locked(assumptions, map)) return true;
+  const char *key = tc_sdv_replacement_key(mod, map);
+  const SdvScript *replacement = key ? tc_sdv_look_up(assumptions, key) : NULL;
+  if (replacement && replacement->steps.items[0].kind == SDV_POINT) {
+    *tile = tile_of(mod, &replacement->steps.items[0]);
     return true;
   }
-  morning->day.stops.count = 0;
-  morning->day.note = tc_arena_format(morning->mod->arena, "%s is locked.", map);
-  if (spot) return false;
-  if (!morning->locked_map) morning->locked_map = step->map ? step->map : step->words.items;
-  run_key(morning, look_up(morning, "default") ? "default" : "spring", step->span);
+  interpreter->day.stops.count = 0;
+  interpreter->day.note = tc_arena_format(mod->arena, "%s is locked.", map);
+  if (replacement) return false; /* It is broken, which empties the day. */
+  if (!interpreter->locked_map) interpreter->locked_map = step->map ? step->map : tc_sdv_word(step, 0);
+  run_key(interpreter, tc_sdv_look_up(assumptions, "default") ? "default" : "spring", step->span);
   return false;
 }
 
-static SdvActivity activity_of(const SdvStep *step) {
-  if (step->is_bed) return SDV_SLEEP;
-  if (!step->animation || !step->minute) return SDV_STAND;
-  if (tc_sdv_after_prefix(step->animation->text, "square_")) return SDV_WANDER;
-  return tc_sdv_after_match(step->animation->text, "sleep") ? SDV_SLEEP : SDV_ANIMATE;
+static SdvActivity activity_of(const SdvStep *point) {
+  if (point->is_bed) return SDV_SLEEP;
+  if (!point->animation || point->minute == SDV_TIME_ZERO) return SDV_STAND;
+  if (tc_sdv_starts_with(point->animation->text, "square_")) return SDV_WANDER;
+  return tc_sdv_contains(point->animation->text, "sleep") ? SDV_SLEEP : SDV_ANIMATE;
 }
 
-static void walk_points(Morning *morning, const SdvScript *script, int first) {
-  SdvMod *mod = morning->mod;
+static void add_stop(Interpreter *interpreter, const SdvStep *point, SdvTile tile) {
+  if (point->minute == SDV_NEVER || !tc_sdv_spend(interpreter->mod, sizeof(SdvStop))) return;
+  SdvActivity activity = activity_of(point);
+  *TC_PUSH(interpreter->mod->arena, interpreter->day.stops) =
+      (SdvStop){.minute = point->minute,
+                .label = tc_sdv_word(point, 0)->text,
+                .tile = tile,
+                .activity = activity,
+                .animation = activity != SDV_STAND && point->animation ? point->animation->text : "",
+                .is_arrival = point->is_arrival && point->minute != SDV_TIME_ZERO};
+}
+
+/* A point that names no map stays on that of the one before, which is NULL for the first. */
+static SdvTile find_destination(Interpreter *interpreter, const SdvStep *point, const TcSymbol *map) {
+  if (point->is_bed) return find_bed(interpreter);
+  if (point->map) return tile_of(interpreter->mod, point);
+  if (!map) {
+    bool is_married = tc_sdv_assume_married(interpreter->assumptions);
+    map = is_married ? tc_sdv_intern(interpreter->mod, "BusStop") : interpreter->npc->home.map;
+  }
+  return tile_at(map, point->x->number, point->y->number);
+}
+
+static void run_points(Interpreter *interpreter, const SdvScript *script, int first) {
   const TcSymbol *map = NULL;
-  for (const SdvStep *step = script->steps.items + first; step < script->steps.items + script->steps.count; step++) {
+  for (int i = first; i < script->steps.count; i++) {
+    const SdvStep *step = &script->steps.items[i];
     if (step->kind != SDV_POINT) {
-      morning->day.note = "Points that a token hides are left out.";
+      interpreter->day.note = "Points that a token hides are left out.";
       continue;
     }
-    if (step->map) map = tc_sdv_intern(mod, step->map->text);
-    if (!map && !step->is_bed) map = is_married(morning) ? tc_sdv_intern(mod, "BusStop") : morning->npc->home.map;
-    SdvTile tile = step->is_bed
-                       ? bed_tile(morning)
-                       : (SdvTile){.map = map, .x = step->x->number, .y = step->y->number, .has_position = true};
-    if (!avoid_locked_map(morning, step, &tile)) return;
+    SdvTile tile = find_destination(interpreter, step, map);
+    if (!avoid_locked_map(interpreter, step, &tile)) return;
+    add_stop(interpreter, step, tile);
     map = tile.map;
-    SdvActivity activity = activity_of(step);
-    if (step->minute == SDV_NEVER || !tc_sdv_spend(mod, sizeof(SdvStop))) continue;
-    *TC_PUSH(mod->arena, morning->day.stops) =
-        (SdvStop){.minute = step->minute,
-                  .label = step->words.items->text,
-                  .tile = tile,
-                  .activity = activity,
-                  .animation = activity && step->animation ? step->animation->text : "",
-                  .is_arrival = step->is_arrival && step->minute};
   }
 }
 
-static const char *ask_season(Morning *morning) {
-  SdvVariable *season = morning->mod->season;
-  int index = 0;
-  while (index < 3 && !assume_with(morning, NULL, season, 1U << index)) index++;
-  assume_with(morning, NULL, season, 1U << index);
-  return season->values.items[index];
+/* Assumes the first season that it can, and returns its name. */
+static const char *assume_season(SdvAssumptions *assumptions) {
+  SdvVariable *variable = assumptions->mod->season;
+  int season = SDV_SPRING;
+  while (season < SDV_WINTER && !tc_sdv_assume_value(assumptions, variable, tc_sdv_only_value(season))) season++;
+  tc_sdv_assume_value(assumptions, variable, tc_sdv_only_value(season));
+  return variable->values.items[season];
 }
 
-/* A GOTO to a key that no patch defines has been reported already. This is for the rest. */
-static void report_absence(Morning *morning, const char *key, SdvSpan from, const char *outcome) {
-  SdvMod *mod = morning->mod;
-  bool is_defined = false;
-  TC_EACH (const SdvEntry, entry, morning->npc->entries) is_defined |= tc_equal_ignoring_case(entry->key, key);
+static bool has_entry_for(const SdvNpc *npc, const char *key) {
+  TC_EACH (const SdvEntry, entry, npc->entries)
+    if (tc_equal_ignoring_case(entry->key, key)) return true;
+  return false;
+}
+
+/* A GOTO to a key that no patch defines has been reported by lint_gotos.c, with a suggestion. This is for the rest. */
+static void report_missing_key(Interpreter *interpreter, const char *key, SdvSpan from, const char *consequence) {
+  SdvMod *mod = interpreter->mod;
+  const SdvNpc *npc = interpreter->npc;
+  bool is_defined = has_entry_for(npc, key);
   /* Flags may depend on each other in ways that the files do not show. */
-  bool may_be_impossible = is_defined && tc_sdv_depends_on_flags(mod, &morning->when);
-  if (tc_sdv_has_hidden_keys(morning->npc) || may_be_impossible) return;
+  bool may_be_impossible = is_defined && tc_sdv_depends_on_flags(mod, &interpreter->assumptions->when);
+  if (tc_sdv_has_hidden_keys(npc) || may_be_impossible) return;
   tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, from, "This leads to %s, which %s does not have%s.%s", TC_QUOTE(key),
-                TC_ID(morning->npc->name), is_defined ? " on every day that needs it" : "", outcome);
+                TC_ID(npc->name), is_defined ? " on every day that needs it" : "", consequence);
 }
 
-static void go_to(Morning *morning, const SdvStep *step, bool is_first) {
-  const SdvWord *word = tc_sdv_word(step, 1);
-  bool is_season = tc_equal_ignoring_case(word->text, "season");
-  const char *key = is_season ? ask_season(morning) : word->text;
-  if (!is_first && tc_equal_ignoring_case(key, "NO_SCHEDULE")) return;
-  if (is_first && !look_up(morning, key)) {
-    if (!is_season) report_absence(morning, key, word->span, SDV_SPRING_INSTEAD);
+/* The game treats a GOTO that is a script's first step differently from one after MAIL or NOT. */
+static void run_goto(Interpreter *interpreter, const SdvStep *step, bool is_first_step) {
+  const SdvWord *target = tc_sdv_word(step, 1);
+  bool is_season = tc_equal_ignoring_case(target->text, "season");
+  const char *key = is_season ? assume_season(interpreter->assumptions) : target->text;
+  if (!is_first_step && tc_equal_ignoring_case(key, "NO_SCHEDULE")) return;
+  if (is_first_step && !tc_sdv_look_up(interpreter->assumptions, key)) {
+    if (!is_season) report_missing_key(interpreter, key, target->span, SDV_SPRING_INSTEAD);
     key = "spring";
   }
-  run_key(morning, key, word->span);
+  run_key(interpreter, key, target->span);
 }
 
-static bool is_friend(Morning *morning, const SdvStep *command) {
+/* Assumes that the player has enough hearts with one of the NPCs after "NOT friendship". */
+static bool assume_friendship(SdvAssumptions *assumptions, const SdvStep *command) {
   for (int i = 2; i + 1 < command->words.count; i += 2) {
-    const SdvWord *name = tc_sdv_word(command, i), *hearts = name + 1;
-    SdvValueSet enough = UINT32_MAX << tc_max(0, tc_min(hearts->number, SDV_MAX_HEARTS + 1));
-    if (hearts->is_number && assume_with(morning, NULL, tc_sdv_hearts_variable(morning->mod, name->text), enough))
-      return true;
+    const SdvWord *npc = tc_sdv_word(command, i), *hearts = tc_sdv_word(command, i + 1);
+    if (!hearts->is_number) continue;
+    SdvValueSet enough = ~tc_sdv_values_below(tc_max(0, tc_min(hearts->number, SDV_MAX_HEARTS + 1)));
+    if (tc_sdv_assume_value(assumptions, tc_sdv_hearts_variable(assumptions->mod, npc->text), enough)) return true;
   }
   return false;
 }
 
-static void run_script(Morning *morning, const SdvScript *script) {
-  const SdvStep *steps = script->steps.items;
-  int first = 0;
-  if (!script->fails_from[0] && steps->kind == SDV_NOT_FRIENDSHIP) {
-    if (is_friend(morning, steps)) {
-      run_key(morning, "spring", steps->span);
-      return;
-    }
-    first = 1;
-  } else if (!script->fails_from[0] && steps->kind == SDV_MAIL) {
-    first = 1 + has_flag(morning, "HasFlag:", tc_sdv_word(steps, 1)->text, SDV_YES);
-  }
-  if (script->fails_from[first])
-    morning->day.note = "The game throws this script away.";
-  else if (steps[first].kind == SDV_GOTO)
-    go_to(morning, &steps[first], !first);
-  else
-    walk_points(morning, script, first);
+static bool assume_mail(SdvAssumptions *assumptions, const SdvStep *command) {
+  SdvVariable *letter = tc_sdv_flag_variable(assumptions->mod, "HasFlag:", tc_sdv_word(command, 1)->text);
+  return tc_sdv_assume_value(assumptions, letter, SDV_YES);
 }
 
-static void run_key(Morning *morning, const char *key, SdvSpan from) {
-  SdvMod *mod = morning->mod;
-  const TcSymbol *folded = tc_sdv_intern_lowercase(mod, key);
-  bool is_cycle = morning->chain_length == LONGEST_CHAIN;
-  for (int i = 0; i < morning->chain_length; i++) is_cycle |= morning->chain[i] == folded;
-  const SdvScript *script = is_cycle ? NULL : look_up(morning, key);
-  if (script) {
-    morning->chain[morning->chain_length++] = folded;
-    tc_map_add(&morning->npc->played_keys, tc_address_key(folded), 0);
-    run_script(morning, script);
-    return;
-  }
-  morning->day.note = tc_arena_format(mod->arena, is_cycle ? "It leads back to %s." : "There is no %s to go to.", key);
-  const SdvWord *map = morning->locked_map;
-  if (map && !tc_sdv_has_hidden_keys(morning->npc) && !needs_progress(morning) &&
-      tc_mark_seen(mod->issues, tc_issue_key(TC_STARDEW_MAP_LOCKED, morning->npc->name,
-                                             ~tc_address_key(tc_sdv_intern(mod, map->text)))))
+static void run_from(Interpreter *interpreter, const SdvScript *script, int first) {
+  TC_ASSERT(first < SDV_STARTING_STEPS && (script->fails_from[first] || first < script->steps.count));
+  if (script->fails_from[first])
+    interpreter->day.note = "The game throws this script away.";
+  else if (script->steps.items[first].kind == SDV_GOTO)
+    run_goto(interpreter, &script->steps.items[first], first == 0);
+  else
+    run_points(interpreter, script, first);
+}
+
+static void run_script(Interpreter *interpreter, const SdvScript *script) {
+  const SdvStep *command = script->steps.items;
+  SdvStepKind kind = script->fails_from[0] ? SDV_BROKEN_STEP : command->kind;
+  if (kind == SDV_MAIL)
+    run_from(interpreter, script, assume_mail(interpreter->assumptions, command) ? 2 : 1);
+  else if (kind != SDV_NOT_FRIENDSHIP)
+    run_from(interpreter, script, 0);
+  else if (assume_friendship(interpreter->assumptions, command))
+    run_key(interpreter, "spring", command->span);
+  else
+    run_from(interpreter, script, 1);
+}
+
+static void report_locked_map(Interpreter *interpreter) {
+  SdvMod *mod = interpreter->mod;
+  const SdvWord *map = interpreter->locked_map;
+  if (tc_sdv_has_hidden_keys(interpreter->npc) || tc_sdv_needs_progress(interpreter->assumptions)) return;
+  if (tc_sdv_mark_name_seen(mod, TC_STARDEW_MAP_LOCKED, tc_sdv_intern(mod, map->text)))
     tc_sdv_report(mod, TC_STARDEW_MAP_LOCKED, map->span,
                   "While this map is locked, the game looks for a _Replacement, then \"default\", then \"spring\", and "
                   "%s has none that avoids it." SDV_EMPTY_DAY,
-                  TC_ID(morning->npc->name));
-  else if (!map && is_cycle)
+                  TC_ID(interpreter->npc->name));
+}
+
+static bool closes_cycle(const Interpreter *interpreter, const TcSymbol *lowercase_key) {
+  for (int i = 0; i < interpreter->chain_length; i++)
+    if (interpreter->chain[i] == lowercase_key) return true;
+  return interpreter->chain_length == LONGEST_CHAIN;
+}
+
+/* `from` is what led to the key. */
+static void run_key(Interpreter *interpreter, const char *key, SdvSpan from) {
+  SdvMod *mod = interpreter->mod;
+  const TcSymbol *lowercase_key = tc_sdv_intern_lowercase(mod, key);
+  bool is_cycle = closes_cycle(interpreter, lowercase_key);
+  const SdvScript *script = is_cycle ? NULL : tc_sdv_look_up(interpreter->assumptions, key);
+  if (script) {
+    interpreter->chain[interpreter->chain_length++] = lowercase_key;
+    tc_map_add(&interpreter->npc->played_keys, tc_address_key(lowercase_key), 0);
+    run_script(interpreter, script);
+    return;
+  }
+  interpreter->day.note = is_cycle ? tc_arena_format(mod->arena, "It leads back to %s.", key)
+                                   : tc_arena_format(mod->arena, "There is no %s to go to.", key);
+  if (interpreter->locked_map)
+    report_locked_map(interpreter);
+  else if (is_cycle)
     tc_sdv_report(mod, TC_STARDEW_GOTO_CYCLE, from, "This leads back to %s, in a cycle." SDV_EMPTY_DAY, TC_QUOTE(key));
-  else if (!map)
-    report_absence(morning, key, from, SDV_EMPTY_DAY);
+  else
+    report_missing_key(interpreter, key, from, SDV_EMPTY_DAY);
 }
 
-static int compare_stops(const void *a, const void *b) {
-  return tc_compare(((const SdvStop *)a)->minute, ((const SdvStop *)b)->minute);
+/* Where the NPC is before its first point. A spouse with none stays in the farmhouse. */
+static SdvTile find_start(Interpreter *interpreter) {
+  if (!tc_sdv_assume_married(interpreter->assumptions)) return interpreter->npc->home;
+  if (interpreter->day.stops.count) return bus_stop_tile(interpreter->mod, SDV_SPOUSE_START_X);
+  return (SdvTile){.map = tc_sdv_intern(interpreter->mod, "FarmHouse")};
 }
 
-/* Adds where the day starts, and puts the stops in order. Of those at one time, the last stands. */
-static SdvDay finish_day(Morning *morning) {
-  SdvMod *mod = morning->mod;
-  SdvDay written = morning->day, day = {.key = written.key, .note = written.note};
-  TC_SORT(mod->scratch, written.stops, compare_stops);
-  if (!written.stops.count || written.stops.items->minute > SDV_DAY_START) {
-    SdvTile start = morning->npc->home;
-    if (is_married(morning))
-      start = written.stops.count ? tile_at(morning, "BusStop", SPOUSE_START_X, BUS_STOP_Y)
-                                  : (SdvTile){.map = tc_sdv_intern(mod, "FarmHouse")};
+static int compare_stops_by_minute(const void *left, const void *right) {
+  const SdvStop *a = left, *b = right;
+  return tc_compare(a->minute, b->minute);
+}
+
+/* Puts the stops in order, and adds where the day starts. Of stops at one time, the last stands. */
+static SdvDay finish_day(Interpreter *interpreter) {
+  SdvMod *mod = interpreter->mod;
+  SdvDay *played = &interpreter->day;
+  SdvDay day = {.key = played->key, .note = played->note};
+  TC_SORT(mod->scratch, played->stops, compare_stops_by_minute);
+  if (!played->stops.count || played->stops.items[0].minute > SDV_DAY_START) {
+    SdvTile start = find_start(interpreter);
     *TC_PUSH(mod->arena, day.stops) =
         (SdvStop){.minute = SDV_DAY_START, .label = "start", .tile = start, .activity = SDV_STAND, .animation = ""};
   }
-  TC_EACH (SdvStop, stop, written.stops) {
+  TC_EACH (SdvStop, stop, played->stops) {
     stop->minute = tc_max(stop->minute, SDV_DAY_START);
     if (day.stops.count && day.stops.items[day.stops.count - 1].minute == stop->minute) day.stops.count--;
     *TC_PUSH(mod->arena, day.stops) = *stop;
   }
+  TC_ASSERT(day.stops.count > 0 && day.stops.items[0].minute == SDV_DAY_START);
   return day;
 }
 
-static SdvDay play_key(Morning *morning, const char *key) {
-  morning->day = (SdvDay){.key = key ? key : is_married(morning) ? "marriage_none" : "none"};
-  morning->chain_length = 0;
-  morning->locked_map = NULL;
-  if (key)
-    run_key(morning, key, (SdvSpan){0});
-  else
-    morning->day.note =
-        tc_sdv_has_hidden_keys(morning->npc) ? "These files have no key for these days." : "No key is for these days.";
-  return finish_day(morning);
-}
-
-SdvVariant tc_sdv_play_morning(SdvMod *mod, const SdvCandidates *choices) {
-  Morning morning = {.mod = mod, .npc = mod->current_npc};
-  SdvVariant variant = {0};
-  const char *key = NULL;
-  TC_EACH (const SdvCandidate, choice, *choices)
-    morning.can_marry |= choice->rank > SDV_GREEN_RAIN && choice->rank <= SDV_MARRIED_WEEKDAY;
-  SdvCondition wedded = {morning.can_marry, {{tc_sdv_married_variable(mod, mod->current_npc->name->text), SDV_YES}}};
-  SdvKeyForm reached = SDV_GREEN_RAIN;
-  TC_EACH (const SdvCandidate, choice, *choices) {
-    SdvKeyForm rank = choice->rank;
-    /* A spouse goes no further than the marriage keys, and skips the last of them in the rain. */
-    if (rank != reached && (rank == SDV_MARRIED_WEEKDAY ? assume_rain(&morning, &wedded)
-                                                        : rank > SDV_MARRIED_WEEKDAY && is_married(&morning)))
-      break;
-    reached = rank;
-    bool holds =
-        rank == SDV_RAIN || rank == SDV_RAIN_2 ? assume_rain(&morning, &choice->when) : assume(&morning, &choice->when);
-    if (!holds || (rank == SDV_RAIN_2 && variant.rain2_day.key) || !look_up(&morning, choice->entry->key)) continue;
-    if (rank != SDV_RAIN_2) {
-      key = choice->entry->key;
-      break;
-    }
-    variant.rain2_day = play_key(&morning, choice->entry->key);
+SdvDay tc_sdv_play_day(SdvAssumptions *assumptions, const char *key) {
+  SdvNpc *npc = assumptions->mod->current_npc;
+  TC_ASSERT(npc->home.map);
+  Interpreter interpreter = {.mod = assumptions->mod, .npc = npc, .assumptions = assumptions, .day = {.key = key}};
+  if (key) {
+    run_key(&interpreter, key, (SdvSpan){0});
+  } else {
+    interpreter.day.key = tc_sdv_assume_married(assumptions) ? "marriage_none" : "none";
+    interpreter.day.note =
+        tc_sdv_has_hidden_keys(npc) ? "These files have no key for these days." : "No key is for these days.";
   }
-  variant.day = play_key(&morning, key);
-  variant.when = morning.when;
-  return variant;
+  return finish_day(&interpreter);
 }

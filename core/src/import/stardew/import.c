@@ -2,13 +2,14 @@
 
 #include "base/sort.h"
 #include "import/stardew/contract.h"
-#include "import/stardew/day.h"
 #include "import/stardew/files.h"
 #include "import/stardew/game.h"
 #include "import/stardew/lint.h"
 #include "import/stardew/loose_files.h"
+#include "import/stardew/npc.h"
 #include "import/stardew/read_packs.h"
 #include "import/stardew/report.h"
+#include "import/stardew/variants.h"
 
 /* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -68,9 +69,9 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
     int64_t share = mod.budget = pool / 4 < BASE_EFFORT ? pool / 4 : BASE_EFFORT;
     mod.current_npc = *npc;
     mod.current_npc->is_incomplete |= !is_whole;
-    tc_sdv_lint_gotos(&mod);
+    tc_sdv_lint_before_variants(&mod);
     tc_sdv_find_variants(&mod);
-    tc_sdv_lint_keys(&mod);
+    tc_sdv_lint_after_variants(&mod);
     pool -= has_finished(&mod) ? share - mod.budget : share;
   }
   mod.budget = allowance;

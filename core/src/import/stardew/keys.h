@@ -1,10 +1,11 @@
-/* Which days the game picks each key on. */
+/* Which days the game picks each key on. The game builds keys from the date and tries them in a fixed order. This goes
+ * the other way: it matches each key that the mod has against the forms of key, to get the condition for it. */
 #ifndef TC_STARDEW_KEYS_H
 #define TC_STARDEW_KEYS_H
 
 #include "import/stardew/npc.h"
 
-/* The forms of key, in the order that the game tries them. */
+/* In the order that the game tries them. */
 typedef enum SdvKeyForm {
   SDV_GREEN_RAIN,
   SDV_MARRIED_FESTIVAL_DAY,
@@ -27,25 +28,27 @@ typedef enum SdvKeyForm {
   SDV_SEASON,
   SDV_SPRING_WEEKDAY,
   SDV_LAST_RESORT,
-  SDV_RANK_COUNT
+  SDV_KEY_FORM_COUNT
 } SdvKeyForm;
+
+static inline bool tc_sdv_is_marriage_form(SdvKeyForm form) {
+  return form >= SDV_MARRIED_FESTIVAL_DAY && form <= SDV_MARRIED_WEEKDAY;
+}
 
 /* One way for the game to pick an entry. */
 typedef struct SdvCandidate {
   const SdvEntry *entry;
-  SdvKeyForm rank;
-  int hearts;
+  SdvKeyForm form;
+  int hearts;         /* The number in the key, or 0. */
   int calendar_order; /* Only to list the keys of one form tidily. */
-  SdvCondition when;  /* The key's own, but for rain, and the entry's. */
+  SdvCondition when;  /* The key's condition and the entry's. Rain is left out, as one condition cannot say it. */
 } SdvCandidate;
 
 typedef TC_LIST(SdvCandidate) SdvCandidates;
 
-/* Those of the NPC that the mod is turned to, in the order that the game tries them. */
+/* Those of the current NPC, in the order that the game tries them. */
 SdvCandidates tc_sdv_list_candidates(SdvMod *mod);
-/* Whether the game ever looks for this key by date, for the NPC that the mod is turned to. */
+/* Returns whether the game ever looks for this key by itself, for the current NPC. It may add variables. */
 bool tc_sdv_match_key(SdvMod *mod, const char *key);
-/* The key that the game looks for and that `key` was likely meant to be, or NULL. */
-const char *tc_sdv_guess_key(SdvMod *mod, const char *key);
 
 #endif

@@ -1,0 +1,66 @@
+#include "import/stardew/lookup.h"
+
+#include "import/stardew/edits.h"
+#include "import/stardew/report.h"
+#include "import/stardew/script.h"
+
+typedef TC_LIST(const SdvEntry *) Edits;
+
+/* The load with the highest priority wins, and of equal ones the first. */
+static bool assume_outranked(SdvAssumptions *assumptions, const SdvLoad *load) {
+  bool is_earlier = true;
+  TC_EACH (const SdvLoad *, each, assumptions->mod->current_npc->loads) {
+    const SdvLoad *other = *each;
+    if (other == load) is_earlier = false;
+    bool outranks = other->priority > load->priority || (is_earlier && other->priority == load->priority);
+    if (outranks && tc_sdv_assume(assumptions, other->when)) return true;
+  }
+  return false;
+}
+
+static bool assume_applied(SdvAssumptions *assumptions, const SdvEntry *entry) {
+  if (!tc_sdv_assume(assumptions, entry->when)) return false;
+  return !entry->load || !assume_outranked(assumptions, entry->load);
+}
+
+static bool can_create_script(const SdvEntry *edit) {
+  return !edit->field && (edit->operation == SDV_APPEND || edit->operation == SDV_PREPEND);
+}
+
+/* `edits` has the last to apply first. `base` is NULL if there is no script before them. */
+static const SdvScript *apply_edits(SdvMod *mod, const SdvEntry *base, Edits edits) {
+  SdvMappedText text = base ? base->text : (SdvMappedText){.text = ""};
+  const SdvEntry *last_applied = base;
+  for (int i = edits.count - 1; i >= 0; i--) {
+    const SdvEntry *edit = edits.items[i];
+    if (!last_applied && !can_create_script(edit)) continue;
+    text = tc_sdv_apply_edit(mod, edit, text);
+    last_applied = edit;
+  }
+  return last_applied ? tc_sdv_parse_script(mod, last_applied->key, text, last_applied->at) : NULL;
+}
+
+const SdvScript *tc_sdv_look_up(SdvAssumptions *assumptions, const char *key) {
+  SdvMod *mod = assumptions->mod;
+  const SdvNpc *npc = mod->current_npc;
+  if (!tc_sdv_spend(mod, (size_t)npc->entries.count)) return NULL;
+  const TcSymbol *lowercase_key = tc_sdv_intern_lowercase(mod, key);
+  const SdvEntry *base = NULL;
+  Edits edits = {0};
+  TC_EACH (const SdvEntry, entry, npc->entries) {
+    if (entry->lowercase_key != lowercase_key || !assume_applied(assumptions, entry)) continue;
+    if (entry->operation == SDV_DELETE) break;
+    if (entry->script) {
+      base = entry;
+      break;
+    }
+    *TC_PUSH(mod->arena, edits) = entry;
+  }
+  if (!edits.count) return base ? base->script : NULL;
+  if (!base && tc_sdv_has_hidden_keys(npc)) {
+    tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = edits.items[0]->at},
+                  "Not checked: this changes the script of %s, which is not in these files.", TC_QUOTE(key));
+    return NULL;
+  }
+  return apply_edits(mod, base, edits);
+}
