@@ -13,5 +13,5 @@ static void import_stardew(TcCall *call, void *arguments) {
 TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count) {
   static const TcOperation operation =
       TC_OPERATION(import_stardew, ",\"contract\":null,\"npcCount\":0,\"notModelled\":[]");
-  return tc_perform(allocator, &operation, &(Arguments){files, count});
+  return tc_perform(allocator, &operation, &(Arguments){.files = files, .count = count});
 }

@@ -1,11 +1,13 @@
+/* Writes the contract. An NPC's last variant, which plays when no other does, becomes its base schedule, and each stop
+ * becomes a block that lasts until the next. */
 #ifndef TC_STARDEW_CONTRACT_H
 #define TC_STARDEW_CONTRACT_H
 
 #include "import/stardew/mod.h"
 
-/* The text of a contract with each of the mod's NPCs, which all have their variants. */
+/* Every NPC must have its variants. */
 const char *tc_sdv_write_contract(SdvMod *mod);
-/* A list of sentences on what no import models. */
+/* Writes a list of sentences on what no import models. */
 void tc_sdv_put_not_modelled(TcText *out, const char *key);
 
 #endif

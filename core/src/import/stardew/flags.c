@@ -3,61 +3,100 @@
 #include "import/stardew/game.h"
 #include "json/writer.h"
 
-void tc_sdv_distinguish(const SdvCondition *condition) {
-  for (const SdvTerm *term = condition->terms; term < condition->terms + condition->count; term++)
-    for (int i = 0; i < SDV_MAX_VALUES; i++)
-      term->variable->same_flag[i] &= term->variable->all & (term->values >> i & 1 ? term->values : ~term->values);
+void tc_sdv_separate_values(const SdvCondition *condition) {
+  for (int i = 0; i < condition->count; i++) {
+    SdvVariable *variable = condition->terms[i].variable;
+    SdvValueSet inside = variable->all & condition->terms[i].values, outside = variable->all & ~inside;
+    for (int value = 0; value < SDV_MAX_VALUES; value++)
+      variable->same_flag[value] &= tc_sdv_has_value(inside, value) ? inside : outside;
+  }
 }
 
-static int first_of(SdvValueSet values) {
+/* The group of the first value in a set. */
+static SdvValueSet first_group(const SdvVariable *variable, SdvValueSet values) {
+  TC_ASSERT(values);
   int index = 0;
-  while (!(values >> index & 1)) index++;
-  return index;
+  while (!tc_sdv_has_value(values, index)) index++;
+  return variable->same_flag[index];
 }
 
-bool tc_sdv_split_condition(SdvMod *mod, SdvCondition *condition, SdvCondition *rest) {
-  *rest = *condition;
+bool tc_sdv_split_condition(const SdvMod *mod, SdvCondition *condition, SdvCondition *rest) {
   for (int i = 0; i < condition->count; i++) {
     SdvTerm *term = &condition->terms[i];
-    SdvValueSet first = term->variable->same_flag[first_of(term->values)];
-    if (!tc_sdv_becomes_flags(mod, term->variable) || term->values & 1 || first == term->values) continue;
-    term->values = first;
-    rest->terms[i].values &= ~first;
+    /* A term that allows the default is written as the flags that must not be set, which can be many. */
+    if (!tc_sdv_becomes_flags(mod, term->variable) || tc_sdv_has_default(term->values)) continue;
+    SdvValueSet group = first_group(term->variable, term->values);
+    if (group == term->values) continue;
+    *rest = *condition;
+    rest->terms[i].values &= ~group;
+    term->values = group;
     return true;
   }
   return false;
 }
 
-/* "Married:Mira", "Config:Job=baker,smith", "Hearts:Mira=4-5,8+". */
-static const char *flag_name(SdvMod *mod, const SdvVariable *variable, SdvValueSet values) {
+/* The last of the consecutive values from `first` on that are all in the set. */
+static int end_of_run(const SdvVariable *variable, SdvValueSet values, int first) {
+  int last = first;
+  while (last + 1 < variable->values.count && tc_sdv_has_value(values, last + 1)) last++;
+  return last;
+}
+
+/* As "baker,smith", or "4-5,8+" for numbers. An open variable's values that the mod never names are "other". */
+static const char *describe_values(TcArena *arena, const SdvVariable *variable, SdvValueSet values) {
   int count = variable->values.count;
-  if (values == SDV_YES && count == 2 && !strcmp(variable->values.items[1], "true")) return variable->name;
-  TcText list = {.arena = mod->arena};
-  for (int i = 0; i <= count && i < SDV_MAX_VALUES; i++) {
-    if (!(values >> i & 1)) continue;
-    tc_format(&list, "%s%s", list.size ? "," : "", i < count ? variable->values.items[i] : "other");
-    int start = i;
-    while (variable->is_number && i + 1 < count && values >> (i + 1) & 1) i++;
-    if (i > start) tc_format(&list, i + 1 == count ? "+" : "-%s", variable->values.items[i]);
+  TcText list = {.arena = arena};
+  for (int first = 0; first <= count && first < SDV_MAX_VALUES; first++) {
+    if (!tc_sdv_has_value(values, first)) continue;
+    if (list.size) tc_append_char(&list, ',');
+    tc_append(&list, first < count ? variable->values.items[first] : "other");
+    int last = variable->is_number ? end_of_run(variable, values, first) : first;
+    if (last == first) continue;
+    if (last == count - 1)
+      tc_append_char(&list, '+');
+    else
+      tc_format(&list, "-%s", variable->values.items[last]);
+    first = last;
   }
-  return tc_arena_format(mod->arena, "%s=%s", variable->name,
-                         TC_ID(tc_sdv_intern(mod, list.size ? tc_text_string(&list) : "blank")));
+  return list.size ? tc_text_string(&list) : "blank";
 }
 
-static void add_names(SdvMod *mod, SdvStrings *names, SdvVariable *variable, SdvValueSet values) {
+/* As "Married:Mira", or "Hearts:Mira=4-5,8+". */
+static const char *flag_name(SdvMod *mod, const SdvVariable *variable, SdvValueSet group) {
+  bool is_boolean = variable->values.count == 2 && !strcmp(variable->values.items[1], "true");
+  if (is_boolean && group == SDV_YES) return variable->name;
+  const char *values = tc_sdv_to_id(mod, describe_values(mod->arena, variable, group));
+  return tc_arena_format(mod->arena, "%s=%s", variable->name, values);
+}
+
+/* Adds the name of each flag that stands for some of these values, and marks it as used. */
+static void use_flags(SdvMod *mod, SdvStrings *names, SdvVariable *variable, SdvValueSet values) {
   variable->used |= values;
-  for (SdvValueSet same_flag; values; values &= ~same_flag) {
-    same_flag = variable->same_flag[first_of(values)];
-    const char *name = flag_name(mod, variable, same_flag);
+  while (values) {
+    SdvValueSet group = first_group(variable, values);
+    const char *name = flag_name(mod, variable, group);
     *TC_PUSH(mod->arena, *names) = name;
+    values &= ~group;
   }
 }
 
-SdvStrings tc_sdv_flag_names(SdvMod *mod, const SdvCondition *condition, bool are_set) {
+SdvStrings tc_sdv_use_required_flags(SdvMod *mod, const SdvCondition *condition) {
   SdvStrings names = {0};
-  for (const SdvTerm *term = condition->terms; term < condition->terms + condition->count; term++)
-    if (tc_sdv_becomes_flags(mod, term->variable) && !(term->values & 1) == are_set)
-      add_names(mod, &names, term->variable, are_set ? term->values : term->variable->all & ~term->values);
+  for (int i = 0; i < condition->count; i++) {
+    const SdvTerm *term = &condition->terms[i];
+    if (tc_sdv_becomes_flags(mod, term->variable) && !tc_sdv_has_default(term->values))
+      use_flags(mod, &names, term->variable, term->values);
+  }
+  return names;
+}
+
+static SdvStrings use_forbidden_flags(SdvMod *mod, const SdvCondition *condition) {
+  SdvStrings names = {0};
+  for (int i = 0; i < condition->count; i++) {
+    const SdvTerm *term = &condition->terms[i];
+    if (tc_sdv_becomes_flags(mod, term->variable) && tc_sdv_has_default(term->values))
+      use_flags(mod, &names, term->variable, term->variable->all & ~term->values);
+  }
   return names;
 }
 
@@ -68,30 +107,42 @@ static void put_names(TcText *out, const char *key, SdvStrings names) {
   tc_close_array(out);
 }
 
+/* Writes nothing if every value is allowed. */
 static void put_values(TcText *out, const char *key, SdvStrings names, SdvValueSet values) {
-  if (values == (1U << names.count) - 1) return;
+  if (values == tc_sdv_values_below(names.count)) return;
   tc_open_array(out, key);
-  for (int i = 0; i < names.count; i++)
-    if (values >> i & 1) (tc_is_digit(*names.items[i]) ? tc_put_json : tc_put_string)(out, NULL, names.items[i]);
+  for (int i = 0; i < names.count; i++) {
+    if (!tc_sdv_has_value(values, i)) continue;
+    if (tc_is_digit(*names.items[i]))
+      tc_put_json(out, NULL, names.items[i]);
+    else
+      tc_put_string(out, NULL, names.items[i]);
+  }
   tc_close_array(out);
 }
 
-void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition) {
-  SdvValueSet dates = tc_sdv_allowed_values(condition, mod->date), first_week = dates & 0x7f;
-  tc_open_object(out, "when");
-  put_values(out, "seasons", tc_sdv_split(mod->arena, "Spring,Summer,Fall,Winter", ','),
-             tc_sdv_allowed_values(condition, mod->season));
-  if (dates == first_week * SDV_MONDAYS)
+/* Dates that are the same in every week are written as weekdays. */
+static void put_dates(SdvMod *mod, TcText *out, SdvValueSet dates) {
+  SdvValueSet first_week = dates & tc_sdv_values_below(SDV_DAYS_IN_WEEK);
+  SdvValueSet every_week = first_week * SDV_MONDAYS; /* A copy of the first week starts at each Monday. */
+  if (dates == every_week)
     put_values(out, "days", tc_sdv_split(mod->arena, SDV_WEEKDAYS, ','), first_week);
   else
     put_values(out, "dates", mod->date->values, dates);
+}
+
+void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition) {
+  SdvStrings seasons = tc_sdv_split(mod->arena, "Spring,Summer,Fall,Winter", ',');
+  tc_open_object(out, "when");
+  put_values(out, "seasons", seasons, tc_sdv_allowed_values(condition, mod->season));
+  put_dates(mod, out, tc_sdv_allowed_values(condition, mod->date));
   put_values(out, "weather", mod->weather->values, tc_sdv_allowed_values(condition, mod->weather));
-  put_names(out, "flags", tc_sdv_flag_names(mod, condition, true));
-  put_names(out, "notFlags", tc_sdv_flag_names(mod, condition, false));
+  put_names(out, "flags", tc_sdv_use_required_flags(mod, condition));
+  put_names(out, "notFlags", use_forbidden_flags(mod, condition));
   tc_close_object(out);
 }
 
-static void put_group(TcText *out, SdvStrings names) {
+static void put_exclusive_set(TcText *out, SdvStrings names) {
   if (names.count < 2) return;
   tc_start_line(out);
   put_names(out, NULL, names);
@@ -100,11 +151,16 @@ static void put_group(TcText *out, SdvStrings names) {
 void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out) {
   SdvStrings marriages = {0};
   tc_open_array(out, "exclusiveFlags");
-  TC_EACH (SdvVariable *, variable, mod->variables) {
-    SdvStrings names = {0};
-    add_names(mod, (*variable)->is_marriage ? &marriages : &names, *variable, (*variable)->used);
-    put_group(out, names);
+  TC_EACH (SdvVariable *, each, mod->variables) {
+    SdvVariable *variable = *each;
+    if (variable->is_marriage) {
+      use_flags(mod, &marriages, variable, variable->used);
+    } else {
+      SdvStrings names = {0};
+      use_flags(mod, &names, variable, variable->used);
+      put_exclusive_set(out, names);
+    }
   }
-  put_group(out, marriages);
+  put_exclusive_set(out, marriages);
   tc_close_array(out);
 }

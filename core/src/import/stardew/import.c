@@ -11,50 +11,81 @@
 #include "import/stardew/report.h"
 #include "import/stardew/variants.h"
 
-/* Effort is counted roughly in bytes and comparisons. An NPC has this much, and a stage more for a larger mod. */
+/* One NPC may spend this much. Reading may spend more for a larger mod, and so may linting and writing. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 /* Instrumented code is some 25 times slower, and work within the budget must not look like a hang. */
-enum { BASE_EFFORT = 1000000 };
+enum { BASE_BUDGET = 1000000 };
 #else
-enum { BASE_EFFORT = 20000000 };
+enum { BASE_BUDGET = 20000000 };
 #endif
-enum { EFFORT_PER_BYTE = 20 };
+enum { BUDGET_PER_BYTE = 20 };
+/* All NPCs share a pool of this many stages' budgets. Each may take a quarter of what is left, so that one with too
+ * many conditions leaves enough for the others. */
+enum { STAGES_IN_POOL = 8, SHARES_IN_POOL = 4 };
 
-static int compare_npcs(const void *a, const void *b) {
-  return strcmp((*(SdvNpc *const *)a)->name->text, (*(SdvNpc *const *)b)->name->text);
+static int64_t stage_budget_for(const TcFile *files, size_t count) {
+  int64_t budget = BASE_BUDGET;
+  for (size_t i = 0; i < count; i++) budget += (int64_t)files[i].content.size * BUDGET_PER_BYTE;
+  return budget;
 }
 
+static void report_if_over_budget(SdvMod *mod) {
+  if (!tc_sdv_is_over_budget(mod)) return;
+  const SdvNpc *npc = mod->current_npc;
+  SdvSpan span = {.at = npc && npc->entries.count ? npc->entries.items[0].at : 0};
+  tc_sdv_report(mod, TC_LIMIT_EXCEEDED, span,
+                "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
+                "and the checks are incomplete.");
+}
+
+static int compare_npcs_by_name(const void *left, const void *right) {
+  const SdvNpc *const *a = left, *const *b = right;
+  return strcmp((*a)->name->text, (*b)->name->text);
+}
+
+/* The indexes in the table SDV_NPCS are wrong after this, so no NPC may be looked up by name. */
 static void keep_npcs_with_entries(SdvMod *mod) {
   int kept = 0;
   TC_EACH (SdvNpc *, npc, mod->npcs)
     if ((*npc)->entries.count) mod->npcs.items[kept++] = *npc;
   mod->npcs.count = kept;
-  TC_SORT(mod->scratch, mod->npcs, compare_npcs);
+  TC_SORT(mod->scratch, mod->npcs, compare_npcs_by_name);
 }
 
-/* Reports that a stage was cut short, if it was. */
-static bool has_finished(SdvMod *mod) {
-  if (mod->budget >= 0) return true;
-  tc_sdv_report(
-      mod, TC_LIMIT_EXCEEDED,
-      (SdvSpan){.at = mod->current_npc && mod->current_npc->entries.count ? mod->current_npc->entries.items->at : 0},
-      "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
-      "and the checks are incomplete.");
-  return false;
+static void read_mod(SdvMod *mod, const TcFile *files, size_t count) {
+  tc_sdv_add_base_game(mod);
+  tc_sdv_add_files(mod, files, count);
+  tc_sdv_read_packs(mod);
+  tc_sdv_read_loose_files(mod);
+  report_if_over_budget(mod);
+  keep_npcs_with_entries(mod);
+  if (tc_sdv_is_over_budget(mod))
+    TC_EACH (SdvNpc *, npc, mod->npcs) (*npc)->is_incomplete = true;
+}
+
+static void play_npcs(SdvMod *mod, int64_t pool) {
+  TC_EACH (SdvNpc *, npc, mod->npcs) {
+    int64_t share = pool / SHARES_IN_POOL;
+    if (share > BASE_BUDGET) share = BASE_BUDGET;
+    mod->budget = share;
+    mod->current_npc = *npc;
+    tc_sdv_lint_before_variants(mod);
+    tc_sdv_find_variants(mod);
+    tc_sdv_lint_after_variants(mod);
+    report_if_over_budget(mod);
+    pool -= tc_sdv_is_over_budget(mod) ? share : share - mod->budget;
+    TC_ASSERT(pool >= 0);
+  }
 }
 
 void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
-  SdvMod mod = {
-      .arena = &call->arena, .scratch = call->scratch, .issues = &call->issues, .symbols = {.arena = &call->arena}};
-  int64_t allowance = BASE_EFFORT;
-  for (size_t i = 0; i < count; i++) allowance += (int64_t)files[i].content.size * EFFORT_PER_BYTE;
-  mod.budget = allowance;
-  tc_sdv_add_base_game(&mod);
-  tc_sdv_add_files(&mod, files, count);
-  tc_sdv_read_packs(&mod);
-  tc_sdv_read_loose_files(&mod);
-  bool is_whole = has_finished(&mod);
-  keep_npcs_with_entries(&mod);
+  int64_t stage_budget = stage_budget_for(files, count);
+  SdvMod mod = {.arena = &call->arena,
+                .scratch = call->scratch,
+                .issues = &call->issues,
+                .symbols = {.arena = &call->arena},
+                .budget = stage_budget};
+  read_mod(&mod, files, count);
   if (!mod.npcs.count) {
     if (!tc_has_errors(mod.issues))
       tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,
@@ -62,22 +93,12 @@ void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
                 "keys and scripts. Give the mod's folder, its content.json or its schedule files.");
     return;
   }
+  play_npcs(&mod, STAGES_IN_POOL * stage_budget);
 
-  /* One NPC with too many conditions leaves the others enough. */
-  int64_t pool = 8 * allowance;
-  TC_EACH (SdvNpc *, npc, mod.npcs) {
-    int64_t share = mod.budget = pool / 4 < BASE_EFFORT ? pool / 4 : BASE_EFFORT;
-    mod.current_npc = *npc;
-    mod.current_npc->is_incomplete |= !is_whole;
-    tc_sdv_lint_before_variants(&mod);
-    tc_sdv_find_variants(&mod);
-    tc_sdv_lint_after_variants(&mod);
-    pool -= has_finished(&mod) ? share - mod.budget : share;
-  }
-  mod.budget = allowance;
+  mod.budget = stage_budget;
   tc_sdv_lint_points(&mod);
   const char *contract = tc_sdv_write_contract(&mod);
-  has_finished(&mod);
+  report_if_over_budget(&mod);
 
   tc_begin_result(call);
   tc_put_string(&call->out, "contract", contract);
