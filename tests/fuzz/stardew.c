@@ -10,17 +10,22 @@ static const char *const paths[] = {"m/content.json", "m/a.json", "m/b.json", "m
 static const char *const keys[] = {"spring", "Mon", "default", "rain2", "marriage_Tue", "5_2", "Railroad_Replacement"};
 enum { PATH_COUNT = sizeof paths / sizeof *paths, KEY_COUNT = sizeof keys / sizeof *keys, ROOM_FOR_KEYS = 512 };
 
-/* Whatever the mod, the contract that it gives must be sound. It is escaped only at \n, quotes and backslashes. */
-static void check_contract(const char *quoted, size_t most) {
-  char *text = malloc(most);
+/* Whatever the mod, the contract that it gives must be valid. `quoted` is its text inside a JSON string, where only
+ * line breaks, quotes and backslashes are escaped. */
+static void check_contract(const char *quoted, size_t max_size) {
+  char *text = malloc(max_size);
   if (!text) return;
   size_t size = 0;
   for (; *quoted != '"'; quoted++) {
-    bool is_escape = *quoted == '\\';
-    quoted += is_escape;
-    text[size++] = (char)(is_escape && *quoted == 'n' ? '\n' : *quoted);
+    char c = *quoted;
+    if (c == '\\') {
+      quoted++;
+      c = *quoted;
+      if (c == 'n') c = '\n';
+    }
+    text[size++] = c;
   }
-  TcResult verdict = tc_validate(NULL, (TcInput){text, size});
+  TcResult verdict = tc_validate(NULL, (TcInput){.bytes = text, .size = size});
   if (!strstr(verdict.json, "\"issues\":[]")) {
     fputs(verdict.json, stderr);
     abort();
@@ -42,7 +47,8 @@ static void import_pack(const uint8_t *data, const uint8_t *end) {
   size_t count = 0;
   for (; count < PATH_COUNT && data < end; count++) {
     const uint8_t *feed = memchr(data, '\f', (size_t)(end - data));
-    files[count] = (TcFile){paths[count], {data, (size_t)((feed ? feed : end) - data)}};
+    const uint8_t *file_end = feed ? feed : end;
+    files[count] = (TcFile){.path = paths[count], .content = {.bytes = data, .size = (size_t)(file_end - data)}};
     data = feed ? feed + 1 : end;
   }
   import(files, count);
@@ -54,6 +60,7 @@ static char *append(char *at, const char *text) {
 }
 
 static void import_scripts(const uint8_t *data, const uint8_t *end) {
+  /* Escaping at most doubles a script. */
   char *json = malloc(2 * (size_t)(end - data) + ROOM_FOR_KEYS);
   if (!json) return;
   char *at = append(json, "{Tue:'900 Town 1 2 3',");
@@ -63,15 +70,20 @@ static void import_scripts(const uint8_t *data, const uint8_t *end) {
       if (*data == '\'' || *data == '\\') *at++ = '\\';
       *at++ = (char)*data;
     }
-    data += data < end;
+    if (data < end) data++; /* The line break. */
     at = append(at, "',");
   }
   at = append(at, "}");
-  import(&(TcFile){"Mira.json", { json, (size_t)(at - json) }}, 1);
+  TcFile file = {.path = "Mira.json", .content = {.bytes = json, .size = (size_t)(at - json)}};
+  import(&file, 1);
   free(json);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  if (size) (*data == '{' ? import_pack : import_scripts)(data, data + size);
+  if (!size) return 0;
+  if (*data == '{')
+    import_pack(data, data + size);
+  else
+    import_scripts(data, data + size);
   return 0;
 }
