@@ -17,6 +17,7 @@ static bool remove_flag_terms(const SdvMod *mod, SdvCondition *condition) {
 bool tc_sdv_assume(SdvAssumptions *assumptions, const SdvCondition *condition) {
   SdvMod *mod = assumptions->mod;
   const SdvNpc *npc = mod->current_npc;
+  /* Tested first, since intersecting could reach the limit on terms before it came to the contradiction. */
   if (!tc_sdv_test_overlap(mod, &assumptions->when, condition)) return false;
   SdvCondition wanted = *condition, both = assumptions->when;
   if (npc->ignores_flags && !remove_flag_terms(mod, &wanted)) return false;

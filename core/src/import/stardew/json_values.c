@@ -32,7 +32,6 @@ const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *na
   return tc_sdv_json_text(mod, &value);
 }
 
-/* The search starts from the newest source, which is most often the one. */
 static const TcSource *source_containing(const TcIssues *issues, TcSourceOffset at) {
   int index = issues->sources.count - 1;
   while (issues->sources.items[index]->base > at) index--;

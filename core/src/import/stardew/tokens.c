@@ -205,7 +205,6 @@ static const char *token_value(SdvEvaluator *evaluator, const char *text) {
 SdvMappedText tc_sdv_substitute_tokens(SdvEvaluator *evaluator, SdvMappedText text) {
   SdvMod *mod = evaluator->cases.mod;
   if (!tc_sdv_spend(mod, strlen(text.text)) || evaluator->depth >= MAX_DEPTH) return text;
-  if (!tc_sdv_has_token(text.text)) return text;
   SdvTextBuilder out = {.text = {.arena = mod->arena}};
   evaluator->depth++;
   for (const char *at = text.text; *at;) {
