@@ -74,12 +74,12 @@ static Members read_unique_members(SdvMod *mod, const TcJson *object) {
       continue;
     }
     TC_ASSERT(index < members.count);
-    TcJson *earlier = &members.items[index];
+    TcJson earlier = members.items[index]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
     TcIssue *issue =
         tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){.at = tc_key_of(member.json.at)},
                       "%s is given twice in one object. The game keeps only this one.", TC_QUOTE(member.json.key));
-    tc_sdv_relate(mod, issue, (SdvSpan){.at = tc_key_of(earlier->at)}, "This one is lost.");
-    *earlier = member.json;
+    tc_sdv_relate(mod, issue, (SdvSpan){.at = tc_key_of(earlier.at)}, "This one is lost.");
+    members.items[index] = member.json;
   }
   return members;
 }

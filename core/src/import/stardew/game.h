@@ -1,5 +1,4 @@
-/* What the unmodded game has: its calendar, weather, festivals, NPCs and maps, and the variables that stand for them.
- */
+/* What the unmodded game has: its calendar, weather, festivals, NPCs and maps, and the variables for its state. */
 #ifndef TC_STARDEW_GAME_H
 #define TC_STARDEW_GAME_H
 

@@ -7,7 +7,7 @@
 
 enum { LAST_BLOCKED_SUMMER_DAY = 3 };
 
-/* The flag says that it is the first year, in effect, so it counts only on the dates before the way opens. */
+/* The way opens in the first summer, so the flag counts only on the dates before that. */
 static bool assume_railroad_blocked(SdvAssumptions *assumptions) {
   SdvMod *mod = assumptions->mod;
   SdvCondition blocked = tc_sdv_single_term(tc_sdv_flag_variable(mod, "", RAILROAD_FLAG), SDV_YES);

@@ -56,7 +56,7 @@ int tc_sdv_index_of(const SdvMod *mod, SdvNameTable table, const TcSymbol *name)
 int tc_sdv_index_of_or_add(SdvMod *mod, SdvNameTable table, const TcSymbol *name, int new_index);
 
 /* Tokens, includes and conditions can each make the work exponential, so all of it is charged to the budget. Returns
- * false once that has run out. */
+ * false once that has run out. Some costs are the sizes of structs, so a change to one moves the limit a little. */
 bool tc_sdv_spend(SdvMod *mod, size_t cost);
 static inline bool tc_sdv_is_over_budget(const SdvMod *mod) { return mod->budget < 0; }
 /* For when some other limit is reached, so that there is one way for work to stop. */

@@ -6,7 +6,7 @@
 static SdvMapUsage *find_or_add_map(SdvMod *mod, SdvPointIndex *index, const char *name) {
   int found = tc_sdv_index_of_or_add(mod, SDV_MAPS, tc_sdv_intern(mod, name), index->maps.count);
   TC_ASSERT(found < index->maps.count);
-  if (found >= 0) return index->maps.items[found];
+  if (found >= 0) return index->maps.items[found]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
   SdvMapUsage *map = TC_NEW(mod->arena, SdvMapUsage, 1);
   map->name = name;
   *TC_PUSH(mod->arena, index->maps) = map;
