@@ -1,18 +1,10 @@
 EMCC := sh wasm/toolchain/emcc.sh
-WASM_FLAGS := -DNDEBUG -sSUPPORT_LONGJMP=wasm
+WASM_FLAGS := -O3 -DNDEBUG -sSUPPORT_LONGJMP=wasm
 # V8 leaves WebAssembly for each bulk memory instruction, which costs more than a small copy does.
 WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mno-bulk-memory -mno-bulk-memory-opt
-# The stack comes first, so that an overflow traps. The extra passes keep cold code out of hot functions, which V8
-# then optimises sooner, and make the module compress better.
-WASM_LINK_FLAGS := -O3 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
-  -sMALLOC=emmalloc -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first \
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-Os,--reorder-functions-by-name
-# Small code everywhere but in the files where the profiles spend their time.
-WASM_OPTIMIZE := -Oz
-HOT_FILES := $(addprefix base/,arena symbols text) $(addprefix json/,cjson document encoding parser scanner quoted_text bare_text writer) \
-  $(addprefix contract/,choices keys reader references resolve scalars times) \
-  $(addprefix rules/,binding layers plan router) sim/walker
-$(HOT_FILES:%=build/wasm/core/src/%.o): WASM_OPTIMIZE := -O2
+# The stack comes first, so that an overflow traps.
+WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
+  -sMALLOC=emmalloc -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first
 
 # One first call, so that parallel jobs do not each install Emscripten.
 build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
@@ -20,7 +12,7 @@ build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
 	@$(EMCC) -dumpversion >$@
 
 $(call core_objects,wasm): wasm/build.mk
-$(eval $(call flavour,wasm,$$(EMCC) $$(WASM_OPTIMIZE) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
+$(eval $(call flavour,wasm,$$(EMCC) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
 
 # Each module links the one core, and keeps what its exports reach.
 exports = $(patsubst %,build/wasm/wasm/exports/%.o,boundary $(1))

@@ -41,4 +41,22 @@ static inline int tc_lowest_bit(uint64_t mask) {
 /* The index of the first byte that is not zero. There must be one. */
 static inline int tc_first_byte(uint64_t mask) { return tc_lowest_bit(mask) >> 3; }
 
+static inline int tc_skip_spaces(const unsigned char *text, int at, int length) {
+  for (; at + 8 <= length; at += 8) {
+    uint64_t others = tc_eight_bytes(text + at) ^ TC_EACH_BYTE(' ');
+    if (others) return at + tc_first_byte(others);
+  }
+  while (at < length && text[at] == ' ') at++;
+  return at;
+}
+
+static inline int tc_skip_plain_ascii(const unsigned char *text, int at, int length) {
+  for (; at + 8 <= length; at += 8) {
+    uint64_t word = tc_eight_bytes(text + at), others = tc_bytes_to_escape(word) | (word & TC_EACH_BYTE(0x80));
+    if (others) return at + tc_first_byte(others);
+  }
+  while (at < length && text[at] >= ' ' && text[at] < 0x80 && text[at] != '"' && text[at] != '\\') at++;
+  return at;
+}
+
 #endif

@@ -1,8 +1,5 @@
 #include "base/symbols.h"
 
-#ifdef FANCY_SYMBOLS
-
-#else
 /* With the hash beside it, a search need not visit the symbols that it passes. */
 typedef struct TcSymbolSlot {
   uint32_t hash;
@@ -64,4 +61,3 @@ TcSymbol *tc_intern(TcSymbols *symbols, const char *text, int length) {
   symbols->count++;
   return symbol;
 }
-#endif

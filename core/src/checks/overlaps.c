@@ -53,21 +53,16 @@ static void report_overlap(TcIssues *issues, const TcCalendar *calendar, const T
   tc_add_example_day(issues, issue, npc, block->variant, later.start % (calendar->weekday_count * TC_DAY));
 }
 
-#ifndef NO_APART
 /* The usual list: one block after another, and the last over by the time that the first starts again. */
-static bool are_in_sequence(const TcBlocks *blocks) {
-  for (int i = 1; i < blocks->count; i++)
-    if (blocks->items[i].window.start < blocks->items[i - 1].window.end) return false;
+static bool is_daily_round(const TcBlocks *blocks) {
+  if (!tc_blocks_are_in_sequence(blocks)) return false;
   return blocks->count < 2 || blocks->items[blocks->count - 1].window.end <= blocks->items[0].window.start + TC_DAY;
 }
-#endif
 
 /* Each block is reported once at most, and so is each pair. */
 static void check_list(TcIssues *issues, TcArena *scratch, const TcCalendar *calendar, const TcNpc *npc,
                        const TcBlocks *blocks, const TcVariant *variant) {
-#ifndef NO_APART
-  if (are_in_sequence(blocks)) return;
-#endif
+  if (is_daily_round(blocks)) return;
   TcArenaMark mark = tc_arena_mark(scratch);
   Instances instances = list_instances(scratch, calendar, blocks, variant);
   bool *is_reported = TC_NEW(scratch, bool, blocks->count);

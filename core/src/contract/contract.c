@@ -34,3 +34,9 @@ bool tc_any_block_has_days(const TcBlocks *blocks) {
   }
   return false;
 }
+
+bool tc_blocks_are_in_sequence(const TcBlocks *blocks) {
+  for (int i = 1; i < blocks->count; i++)
+    if (blocks->items[i].window.start < blocks->items[i - 1].window.end) return false;
+  return true;
+}

@@ -22,14 +22,9 @@ static inline bool is_exactly(const char *key, const char *known) {
   return *key == *known;
 }
 
-int tc_match_key(const TcRecordType *type, const char *key, int expected, TcTimeUnit *unit) {
+int tc_match_key(const TcRecordType *type, const char *key, TcTimeUnit *unit) {
   *unit = TC_AS_CLOCK;
-#ifdef NO_EXPECTED
-  expected = 0;
-#endif
-  for (int i = expected; i < type->field_count; i++)
-    if (is_exactly(key, type->fields[i].key)) return i;
-  for (int i = 0; i < expected; i++)
+  for (int i = 0; i < type->field_count; i++)
     if (is_exactly(key, type->fields[i].key)) return i;
   /* `_start` is a note, though it would spell `start`. */
   if (*key == '_') return TC_NONE;

@@ -9,7 +9,7 @@
 typedef enum TcTimeUnit { TC_AS_CLOCK, TC_AS_MINUTES, TC_AS_HOURS } TcTimeUnit;
 
 /* The index of the field that a key spells, or TC_NONE. */
-int tc_match_key(const TcRecordType *type, const char *key, int expected, TcTimeUnit *unit);
+int tc_match_key(const TcRecordType *type, const char *key, TcTimeUnit *unit);
 /* What comes before `Minute` and `Hour` in a time field's other keys. */
 const char *tc_time_stem(const TcField *field);
 void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJson *member);

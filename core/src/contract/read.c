@@ -23,7 +23,7 @@ static bool parse(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcIssu
 /* The member of the contract that a top-level key is read into, or NULL. */
 static const void *target_of(const TcContract *contract, const char *key) {
   TcTimeUnit unit;
-  int index = tc_match_key(&tc_contract_type, key, 0, &unit);
+  int index = tc_match_key(&tc_contract_type, key, &unit);
   return index == TC_NONE ? NULL : (const char *)contract + tc_contract_type.fields[index].offset;
 }
 

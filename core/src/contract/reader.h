@@ -24,12 +24,6 @@ struct TcReader {
   /* The same index for the first `entity`, `registry` or `schedule` since the last NPC, if `has_npc_part`. */
   int first_npc_issue;
   bool has_npc_part;
-#ifdef MEMO
-  struct TcTypeMemo {
-    const TcRecordType *type;
-    uint32_t defaults, required;
-  } memos[31];
-#endif
 };
 
 /* For `finish`: whether the field that is read into `member` was faulty, or is required and missing. */

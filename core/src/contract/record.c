@@ -178,7 +178,8 @@ typedef struct {
 
 typedef struct {
   TcFieldMask present;
-  Member by_field[TC_MAX_FIELDS];
+  const Member *by_field[TC_MAX_FIELDS];
+  Member in_order[TC_MAX_FIELDS + 1]; /* As written, with room for one more to be looked at. */
 } Members;
 
 static void report_duplicate_key(TcReader *reader, const TcField *field, const TcJson *first, const TcJson *second) {
@@ -197,17 +198,17 @@ static void report_duplicate_key(TcReader *reader, const TcField *field, const T
 static void match_members(TcReader *reader, const TcRecordType *type, const TcJson *object, Members *members) {
   TC_ASSERT(type->field_count <= TC_MAX_FIELDS);
   members->present = 0;
-  int index = TC_NONE;
-  Member member;
-  for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member.value);) {
-    index = tc_match_key(type, member.value.key, index + 1, &member.unit);
+
+  Member *member = members->in_order;
+  for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member->value);) {
+    int index = tc_match_key(type, member->value.key, &member->unit);
     if (index == TC_NONE) {
-      if (!tc_is_note_key(member.value.key)) tc_report_unknown_key(reader, type, &member.value);
+      if (!tc_is_note_key(member->value.key)) tc_report_unknown_key(reader, type, &member->value);
     } else if (!(members->present >> index & 1)) {
       members->present |= 1U << index;
-      members->by_field[index] = member;
+      members->by_field[index] = member++;
     } else if (type->fields[index].kind != TC_KIND_NOTE) {
-      report_duplicate_key(reader, &type->fields[index], &members->by_field[index].value, &member.value);
+      report_duplicate_key(reader, &type->fields[index], &members->by_field[index]->value, &member->value);
     }
   }
 }
@@ -217,6 +218,7 @@ static bool read_field(TcReader *reader, const TcRecordType *type, const TcField
                        TcRecord *record) {
   void *target = (char *)record + field->offset;
   tc_set_default(field, target);
+
   if (!member || tc_is_blank(&member->value)) {
     if (!(field->flags & TC_REQUIRED)) return true;
     tc_report(reader->issues, TC_MISSING_FIELD, record->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
@@ -227,21 +229,6 @@ static bool read_field(TcReader *reader, const TcRecordType *type, const TcField
   if (field->kind == TC_KIND_SET) return read_set(reader, field, &member->value, target);
   return read_value(reader, field, &member->value, member->unit, target);
 }
-
-#ifdef MEMO
-static struct TcTypeMemo memo_of(TcReader *reader, const TcRecordType *type) {
-  struct TcTypeMemo *memo = &reader->memos[(type->size + (size_t)type->field_count) % TC_COUNT(reader->memos)];
-  if (memo->type == type) return *memo;
-  *memo = (struct TcTypeMemo){.type = type};
-  const uint32_t never_zeroed =
-      1U << TC_KIND_OPTIONAL_BOOL | 1U << TC_KIND_ACTIVITY | 1U << TC_KIND_RECORD | 1U << TC_KIND_ENUM;
-  for (int i = 0; i < type->field_count; i++)
-    memo->defaults |= (uint32_t)(type->fields[i].default_value != 0 || never_zeroed >> type->fields[i].kind & 1 ||
-                                 type->fields[i].flags & TC_REQUIRED)
-                      << i;
-  return *memo;
-}
-#endif
 
 bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *value, void *record) {
   TcRecord *header = record;
@@ -259,14 +246,9 @@ bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *va
   match_members(reader, type, value, &members);
 
   TcFieldMask faulty_fields = 0;
-#ifdef MEMO
-  for (uint32_t left = members.present | memo_of(reader, type).defaults; left; left &= left - 1) {
-    int i = __builtin_ctz(left);
-#else
   for (int i = 0; i < type->field_count; i++) {
-#endif
     const TcField *field = &type->fields[i];
-    const Member *member = members.present >> i & 1 ? &members.by_field[i] : NULL;
+    const Member *member = members.present >> i & 1 ? members.by_field[i] : NULL;
     if (read_field(reader, type, field, member, header)) continue;
     faulty_fields |= 1U << i;
     if (field->flags & TC_INVALIDATES_RECORD) header->is_invalid = true;

@@ -5,14 +5,6 @@ static TcName id_at(const TcName *first_id, size_t stride, int index) {
 }
 
 void tc_check_unique_ids(TcReader *reader, const TcName *first_id, int count, size_t stride, const char *noun) {
-#ifdef SHORT_LIST
-  if (count <= 16) {
-    bool any = false;
-    for (int i = 1; i < count; i++)
-      for (int j = 0; j < i; j++) any |= id_at(first_id, stride, i).symbol == id_at(first_id, stride, j).symbol;
-    if (!any) return;
-  }
-#endif
   TcArenaMark mark = tc_arena_mark(reader->scratch);
   TcMap index_by_id = {.arena = reader->scratch};
   for (int i = 0; i < count; i++) {

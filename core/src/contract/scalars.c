@@ -62,12 +62,6 @@ static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJso
   return tc_is_blank(&tag) || tc_read_name(reader, field, &tag, name);
 }
 
-static bool has_unrepresentable(const char *text, int length) {
-  for (int i = 0; i + 3 <= length; i++)
-    if (text[i] == TC_UNREPRESENTABLE[0] && !memcmp(text + i, TC_UNREPRESENTABLE, 3)) return true;
-  return false;
-}
-
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name) {
   if (field->kind == TC_KIND_TAG && value->type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, value, name);
   char digits[TC_DECIMAL_SIZE];
@@ -85,7 +79,7 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
               "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
     return false;
   }
-  if (has_unrepresentable(text, length)) {
+  if (value->type == TC_JSON_STRING && strstr(text, TC_UNREPRESENTABLE)) {
     tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
               "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
               field->key);

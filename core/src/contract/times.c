@@ -75,23 +75,8 @@ static const char *parse_number(const TcJson *value, TcTimeUnit unit, int *clock
                              : "a whole number of minutes after midnight, from 0 to 2880";
 }
 
-#ifdef USUAL_CLOCK
-static int usual_clock(const char *text) {
-  if (text[0] < '0' || text[0] > '3' || !tc_is_digit(text[1]) || text[2] != ':' || text[3] < '0' || text[3] > '5' ||
-      !tc_is_digit(text[4]) || text[5])
-    return -1;
-  return ((text[0] - '0') * 10 + text[1] - '0') * 60 + (text[3] - '0') * 10 + text[4] - '0';
-}
-#endif
-
 bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, TcTime *time) {
   int clock = 0;
-#ifdef USUAL_CLOCK
-  if (unit == TC_AS_CLOCK && value->type == TC_JSON_STRING && (clock = usual_clock(value->string)) >= 0) {
-    *time = (TcTime){clock, value->at};
-    return true;
-  }
-#endif
   const char *text = value->type == TC_JSON_STRING ? value->string : "";
   const char *expected = unit == TC_AS_CLOCK ? parse_clock(text, &clock) : parse_number(value, unit, &clock);
   if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = BEFORE_LATEST;

@@ -39,7 +39,6 @@ static int sequence_length(const unsigned char *at, size_t left) {
 static size_t valid_prefix(const unsigned char *bytes, size_t size) {
   size_t at = 0;
   while (at < size) {
-#ifndef NO_ASCII
     uint64_t words[4];
     if (size - at >= sizeof words) {
       memcpy(words, bytes + at, sizeof words);
@@ -48,7 +47,6 @@ static size_t valid_prefix(const unsigned char *bytes, size_t size) {
         continue;
       }
     }
-#endif
     int length = sequence_length(bytes + at, size - at);
     if (!length) break;
     at += (size_t)length;

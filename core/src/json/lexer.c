@@ -38,9 +38,9 @@ void tc_replace(TcLexer *lexer, int start, int end, const char *replacement) {
 }
 
 TcIssue *tc_syntax_error(TcLexer *lexer, int start, int end, const char *format, ...) {
-  if (!lexer->has_errors) lexer->is_not_text = tc_report_nul(lexer->issues, lexer->source);
+  if (!lexer->has_errors && tc_report_nul(lexer->issues, lexer->source)) lexer->is_muted = true;
   lexer->has_errors = true;
-  if (lexer->is_not_text) return NULL;
+  if (lexer->is_muted) return NULL;
   va_list arguments;
   va_start(arguments, format);
   TcIssue *issue =
@@ -91,10 +91,10 @@ static bool skip_comment(TcLexer *lexer) {
   return true;
 }
 
-bool tc_skip_comments_and_unusual_space(TcLexer *lexer) {
+bool tc_skip_space(TcLexer *lexer) {
   for (;;) {
     int start = lexer->at, c = tc_code_point_at(lexer, start);
-    if (tc_is_json_space(c)) {
+    if (c == ' ' || c == '\t' || tc_is_line_end(c)) {
       lexer->at++;
     } else if (c == '/' && (tc_looking_at(lexer, "//") || tc_looking_at(lexer, "/*"))) {
       if (!skip_comment(lexer)) return false;

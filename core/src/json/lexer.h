@@ -22,7 +22,7 @@ typedef struct TcLexer {
   int copied;
 
   bool has_errors;
-  bool is_not_text; /* That has been reported, and other errors would be noise. */
+  bool is_muted; /* After some errors, any more would be noise. */
   unsigned reported_habits;
 } TcLexer;
 
@@ -46,8 +46,10 @@ bool tc_is_unusual_space(int code_point);
 
 /* Puts `replacement` in the strict text in place of the bytes from `start` to `end`. Replacements come in order. */
 void tc_replace(TcLexer *lexer, int start, int end, const char *replacement);
-/* Where the lexer's position is in the strict text. */
-static inline int tc_strict_offset(const TcLexer *lexer) { return (int)lexer->strict.size + lexer->at - lexer->copied; }
+/* Where a byte that comes after the last replacement is in the strict text. */
+static inline int tc_strict_offset(const TcLexer *lexer, int at) {
+  return (int)lexer->strict.size + at - lexer->copied;
+}
 
 /* Reports the bytes from `start` to `end`. Returns NULL if the error is not worth listing. */
 TC_FORMATS(4, 5) TcIssue *tc_syntax_error(TcLexer *lexer, int start, int end, const char *format, ...);
@@ -56,19 +58,7 @@ void tc_report_habit(TcLexer *lexer, TcHabit habit, int start, int end, const ch
 /* Reports that `expected` is not what comes next, with the likeliest cause. */
 void tc_report_unexpected(TcLexer *lexer, const char *expected);
 
-/* The rare half of tc_skip_space. */
-bool tc_skip_comments_and_unusual_space(TcLexer *lexer);
-
-static inline bool tc_is_json_space(int c) { return c == ' ' || c == '\t' || tc_is_line_end(c); }
-
-/* Moves to the next token. Returns false after reporting a comment that is never closed. */
-static inline bool tc_skip_space(TcLexer *lexer) {
-  const unsigned char *text = lexer->text;
-  int at = lexer->at, length = lexer->length;
-  while (at < length && tc_is_json_space(text[at])) at++;
-  lexer->at = at;
-  bool is_at_token = at < length && text[at] > ' ' && text[at] < 0x80 && text[at] != '/';
-  return is_at_token || tc_skip_comments_and_unusual_space(lexer);
-}
+/* Moves past space and comments. Returns false after reporting a comment that is never closed. */
+bool tc_skip_space(TcLexer *lexer);
 
 #endif

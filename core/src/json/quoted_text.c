@@ -112,25 +112,14 @@ static bool at_unusual_closing_quote(const TcLexer *lexer, int opening_quote) {
   return is_curly_quote(c) && is_double_curly_quote(c) == is_double_curly_quote(opening_quote);
 }
 
-/* Moves past printable ASCII, up to a quote or a backslash. */
-static void skip_ordinary_characters(TcLexer *lexer) {
-  const unsigned char *text = lexer->text;
-  int at = lexer->at, length = lexer->length;
-  while (at < length && text[at] >= ' ' && text[at] < 0x80 && text[at] != '"' && text[at] != '\'' && text[at] != '\\')
-    at++;
-  lexer->at = at;
-}
-
 bool tc_scan_string(TcLexer *lexer) {
-  int start = lexer->at, opening_quote = '"';
-  if (lexer->text[start] == '"') {
+  int start = lexer->at, opening_quote = tc_code_point_at(lexer, start);
+  if (opening_quote == '"')
     lexer->at++;
-  } else {
-    opening_quote = tc_code_point_at(lexer, start);
+  else
     take_unusual_quote(lexer);
-  }
   for (bool has_bad_escape = false;;) {
-    skip_ordinary_characters(lexer);
+
     int c = tc_peek(lexer);
     if (c == '"' && opening_quote != '\'') {
       lexer->at++;

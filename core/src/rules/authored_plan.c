@@ -1,10 +1,6 @@
 #include "rules/authored_plan.h"
 
-#ifdef NO_CACHED_OVERLAYS
-enum { CACHED_OVERLAYS = 0 };
-#else
 enum { CACHED_OVERLAYS = 32 };
-#endif
 
 static const TcOccurrence NO_OCCURRENCE;
 
@@ -19,10 +15,6 @@ static bool applies(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDa
 }
 
 static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int index) {
-#ifdef NO_VARIANTS
-  if (!plan->replacements.count && !plan->overlays.count && !plan->actor->base.by_weekday)
-    return (TcDayLayers){.day = index, .main = &plan->actor->base};
-#endif
   TcDay day = day_of(plan, index);
   TcDayLayers layers = {.day = index, .weekday = day.date.weekday, .main = &plan->actor->base};
   TC_EACH (const TcLayer, layer, plan->replacements) {

@@ -15,12 +15,8 @@ static RankedBlocks rank_blocks(TcArena *scratch, const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
     if (block->window.end > block->window.start) ranked.items[ranked.count++] = block;
   }
-#ifdef PLAIN_ORDER
-  bool plain = ranked.count == blocks->count;
-  for (int i = 1; i < blocks->count; i++) plain &= blocks->items[i].window.start >= blocks->items[i - 1].window.end;
-  if (!plain)
-#endif
-    TC_SORT(scratch, ranked, compare_blocks);
+  /* Blocks in sequence never compete. They stay in that order, which tc_build_interval_map is quickest with. */
+  if (ranked.count < blocks->count || !tc_blocks_are_in_sequence(blocks)) TC_SORT(scratch, ranked, compare_blocks);
   return ranked;
 }
 

@@ -60,12 +60,7 @@ static int minutes_found(const TcRouter *router, int place) {
  * has settled every place on any quickest path. Callers then search backwards from the end of the trip, so that each
  * place learns how far it is from that end. */
 static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, int goal) {
-#ifndef NO_LAST_SEARCH
-  if (goal != TC_NONE && router->search_number && origin == router->last_origin && goal == router->last_goal) return;
-#endif
 
-  router->last_origin = origin;
-  router->last_goal = goal;
   if (!++router->search_number) {
     memset(router->nodes, 0, (size_t)router->roads.place_count * sizeof *router->nodes);
     router->search_number = 1;
@@ -143,7 +138,6 @@ int tc_search_minutes(TcRouter *router, int from, int to) {
 }
 
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
-#ifndef NO_QUICKER
   if (router->has_routes && from != TC_NONE && to != TC_NONE) {
     if (!router->has_landmarks) measure_landmarks(router);
     TcJunctionLink departure = router->roads.links[from], arrival = router->roads.links[to];
@@ -152,7 +146,6 @@ bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
       if (a->to[i] + b->from[i] < limit - departure.minutes_out - arrival.minutes_in) return true;
   }
 
-#endif
   return tc_travel_minutes(router, from, to) < limit;
 }
 

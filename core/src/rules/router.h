@@ -16,7 +16,6 @@ typedef struct TcRouter {
   TcQueue queue;
   struct TcSearchNode *nodes; /* By place. */
   uint32_t search_number;
-  int last_origin, last_goal;            /* Of the search that `nodes` holds. */
   struct TcLandmarkDistances *landmarks; /* By place. Measured when first needed. */
   bool has_landmarks;
   struct TcCachedDistance *cache;

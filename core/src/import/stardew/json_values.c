@@ -7,11 +7,6 @@ enum { LONGEST_CHARACTER = 4 };
 /* As in \n, and in \u00e9. */
 enum { SHORT_ESCAPE_LENGTH = 2, UNICODE_ESCAPE_LENGTH = 6 };
 
-TcJsonWalk tc_sdv_walk(const TcJson *container) {
-  static TcDocument parsed_whole; /* A walk only reads its document, to see if it is parsed in parts. */
-  return tc_json_walk(&parsed_whole, container);
-}
-
 TcJson tc_sdv_json_member(const TcJson *object, const char *name) {
   TcJson found = {0};
   SDV_EACH_JSON (member, object)

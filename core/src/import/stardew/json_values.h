@@ -10,14 +10,12 @@
 /* Loops over the items or members of a value. Anything but a list or an object has none. */
 #define SDV_EACH_JSON(item, container)                                                                                 \
   /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
-  for (SdvWalk item = {.walk = tc_sdv_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
+  for (SdvWalk item = {.walk = tc_json_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
 
 typedef struct SdvWalk {
   TcJsonWalk walk;
   TcJson json;
 } SdvWalk;
-
-TcJsonWalk tc_sdv_walk(const TcJson *container);
 
 /* An absent value if there is no such member. */
 TcJson tc_sdv_json_member(const TcJson *object, const char *name);
