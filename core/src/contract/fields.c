@@ -43,7 +43,7 @@ bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *
   return false;
 }
 
-void tc_set_default(const TcField *field, void *target) {
+static void set_default(const TcField *field, void *target) {
   if (field->flags & TC_IS_LIST) return;
   switch (field->kind) {
   case TC_KIND_BOOL: *(bool *)target = field->default_value != 0; break;
@@ -60,5 +60,5 @@ void tc_set_default(const TcField *field, void *target) {
 }
 
 void tc_set_defaults(const TcRecordType *type, void *record) {
-  for (int i = 0; i < type->field_count; i++) tc_set_default(&type->fields[i], (char *)record + type->fields[i].offset);
+  for (int i = 0; i < type->field_count; i++) set_default(&type->fields[i], (char *)record + type->fields[i].offset);
 }

@@ -104,9 +104,7 @@ size_t tc_value_size(const TcField *field);
 /* Whether the mask has the field that is read into `member` of `record`. */
 bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *record, const void *member);
 
-/* Gives a field its default value. `target`, its member, must be zeroed. */
-void tc_set_default(const TcField *field, void *target);
-/* The same for every field of a zeroed record. */
+/* Gives each field of a zeroed record its default value. */
 void tc_set_defaults(const TcRecordType *type, void *record);
 
 #endif

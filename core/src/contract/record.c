@@ -217,7 +217,6 @@ static void match_members(TcReader *reader, const TcRecordType *type, const TcJs
 static bool read_field(TcReader *reader, const TcRecordType *type, const TcField *field, const Member *member,
                        TcRecord *record) {
   void *target = (char *)record + field->offset;
-  tc_set_default(field, target);
 
   if (!member || tc_is_blank(&member->value)) {
     if (!(field->flags & TC_REQUIRED)) return true;
@@ -232,9 +231,9 @@ static bool read_field(TcReader *reader, const TcRecordType *type, const TcField
 
 bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *value, void *record) {
   TcRecord *header = record;
-  TC_ASSERT(!header->at);
+    TC_ASSERT(!header->at);
+  tc_set_defaults(type, record);
   if (value->type != TC_JSON_OBJECT) {
-    tc_set_defaults(type, record);
     header->is_invalid = true;
     tc_report_invalid(reader, value->key, value,
                       tc_arena_format(reader->scratch, "%s, which is an object", type->name));

@@ -12,20 +12,13 @@ typedef struct TcJsonParts {
   TcArena *item_arena;
 } TcJsonParts;
 
-static TcJsonType type_of(const cJSON *node) {
-  switch (node->type) {
-  case cJSON_False:
-  case cJSON_True: return TC_JSON_BOOLEAN;
-  case cJSON_Number: return TC_JSON_NUMBER;
-  case cJSON_String: return TC_JSON_STRING;
-  case cJSON_Array: return TC_JSON_ARRAY;
-  case cJSON_Object: return TC_JSON_OBJECT;
-  default: return TC_JSON_NULL;
-  }
-}
+static const unsigned char JSON_TYPES[] = {
+    [cJSON_NULL] = TC_JSON_NULL,     [cJSON_False] = TC_JSON_BOOLEAN, [cJSON_True] = TC_JSON_BOOLEAN,
+    [cJSON_Number] = TC_JSON_NUMBER, [cJSON_String] = TC_JSON_STRING, [cJSON_Array] = TC_JSON_ARRAY,
+    [cJSON_Object] = TC_JSON_OBJECT};
 
 static TcJson value_of(const cJSON *node) {
-  return (TcJson){.type = type_of(node),
+  return (TcJson){.type = JSON_TYPES[node->type],
                   .at = tc_node_offset(node),
                   .key = node->string,
                   .string = node->valuestring,

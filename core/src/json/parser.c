@@ -27,10 +27,12 @@ static cJSON *parse(TcArena *arena, const char *json, int length, const char **e
   return node;
 }
 
-/* The scanner met the values in this same order. Returns the offset of the value after the node's last. */
+/* The scanner met the values in this same order. Sets those of a node, its later siblings and all within them, and returns the next offset. */
 static const TcSourceOffset *set_offsets(cJSON *node, const TcSourceOffset *offset) {
-  node->valueint = (int)*offset++;
-  for (cJSON *child = node->child; child; child = child->next) offset = set_offsets(child, offset);
+  for (; node; node = node->next) {
+    node->valueint = (int)*offset++;
+    if (node->child) offset = set_offsets(node->child, offset);
+  }
   return offset;
 }
 
