@@ -1,7 +1,7 @@
 EMCC := sh wasm/toolchain/emcc.sh
 WASM_FLAGS := -O3 -DNDEBUG -sSUPPORT_LONGJMP=wasm
-# V8 leaves WebAssembly for each bulk memory instruction, which costs more than a small copy does.
-WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mno-bulk-memory -mno-bulk-memory-opt -mllvm -strncmp-inline-threshold=5
+# cJSON calls strncmp three times for each value. Unless those calls are inlined, `validate` takes 6% longer.
+WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mllvm -strncmp-inline-threshold=5
 # The stack comes first, so that an overflow traps.
 WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first

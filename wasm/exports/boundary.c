@@ -6,20 +6,10 @@
 static TcResult held;
 static bool has_lost_input;
 
-/* malloc grows the memory by just what it lacks, and each growth sets JavaScript's garbage collector going. */
-static void grow_ahead(void) {
-#ifdef __wasm__
-  static size_t known_pages;
-  size_t pages = __builtin_wasm_memory_size(0);
-  if (known_pages && pages > known_pages) __builtin_wasm_memory_grow(0, pages / 4);
-  known_pages = __builtin_wasm_memory_size(0);
-#endif
-}
-
 static void *resize(void *user, void *block, size_t old_size, size_t size) {
   (void)user;
   (void)old_size;
-  grow_ahead();
+
   if (size) return has_lost_input ? NULL : realloc(block, size);
   free(block);
   return NULL;

@@ -23,7 +23,7 @@ typedef struct TcArena {
   TcHeap *heap;
   char *next, *end; /* The free part of the chunk that small blocks come from. */
   TcChunk *newest;
-  TcChunk *spare; /* Kept by a rewind, so that a loop that rewinds does not call the allocator on each turn. */
+  TcChunk *spare; /* Kept by a rewind, so that a live run need not call the game's allocator on each frame. */
   uint64_t chunks_made;
   size_t chunk_size;
   struct TcArena *first_child, *sibling;

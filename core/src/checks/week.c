@@ -23,27 +23,53 @@ static bool varies_by_weekday(const TcActor *actor, const TcLayer *layer) {
   return variant && (variant->when.days.at || (variant->mode == TC_OVERLAY && actor->base.by_weekday));
 }
 
-TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
-  TcWeek week = {.world = world,
-                 .actor = actor,
-                 .variant = layer->variant,
-                 .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
-  int length = week.days * TC_DAY;
+static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer) {
+  int length = week->days * TC_DAY;
   TcPlanCursor plan;
-  tc_plan_seek_layer(&plan, world, actor, layer, -1);
+  tc_plan_seek_layer(&plan, week->world, week->actor, layer, -1);
   /* The last stretch can run on into the next week. */
   while (plan.stretch.end < 2 * length) {
     TcOccurrence previous = plan.stretch.occurrence;
     tc_plan_advance(&plan, plan.stretch.end);
     if (tc_same_occurrence(previous, plan.stretch.occurrence)) {
       /* A long gap comes in parts. */
-      if (week.stretches.count) week.stretches.items[week.stretches.count - 1].end = plan.stretch.end;
+      if (week->stretches.count) week->stretches.items[week->stretches.count - 1].end = plan.stretch.end;
     } else if (plan.stretch.start < length) {
-      *TC_PUSH(arena, week.stretches) = plan.stretch;
+      *TC_PUSH(arena, week->stretches) = plan.stretch;
     } else {
       break;
     }
   }
+}
+
+/* Whether the blocks follow one another round the clock, with no gap or overlap and none that sets off early. */
+static bool fills_the_day(const TcBlocks *blocks) {
+  if (!blocks->count) return false;
+  int previous_end = blocks->items[blocks->count - 1].window.end - TC_DAY;
+  TC_EACH (const TcBlock, block, *blocks) {
+    if (block->window.start != previous_end || block->window.start >= TC_DAY || block->arrive_by) return false;
+    previous_end = block->window.end;
+  }
+  return true;
+}
+
+static void list_blocks(TcArena *arena, TcWeek *week, const TcBlocks *blocks) {
+  TC_EACH (const TcBlock, block, *blocks)
+    *TC_PUSH(arena, week->stretches) = (TcStretch){
+        .start = block->window.start, .end = block->window.end, .occurrence = {.block = block}, .place_block = block};
+}
+
+TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
+  TcWeek week = {.world = world,
+                 .actor = actor,
+                 .variant = layer->variant,
+                 .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
+  const TcBlocks *base = &actor->npc->schedule.blocks;
+  /* In the usual day the stretches are just the blocks. Without this case, `validate` takes 6% longer. */
+  if (!layer->variant && !layer->by_weekday && fills_the_day(base))
+    list_blocks(arena, &week, base);
+  else
+    follow_plan(arena, &week, layer);
   return week;
 }
 

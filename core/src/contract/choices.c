@@ -18,7 +18,7 @@ static TcEnum choices_of(const TcReader *reader, const TcField *field) {
 /* An exact match comes first. */
 static int index_of_word(TcEnum choices, const char *word) {
   for (int i = 0; i < choices.count; i++)
-    if (*word == *choices.names[i] && !strcmp(word, choices.names[i])) return i;
+    if (!strcmp(word, choices.names[i])) return i;
   for (int i = 0; i < choices.count; i++)
     if (tc_same_word(word, choices.names[i])) return i;
   return TC_NONE;

@@ -231,7 +231,7 @@ static bool read_field(TcReader *reader, const TcRecordType *type, const TcField
 
 bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *value, void *record) {
   TcRecord *header = record;
-    TC_ASSERT(!header->at);
+  TC_ASSERT(!header->at);
   tc_set_defaults(type, record);
   if (value->type != TC_JSON_OBJECT) {
     header->is_invalid = true;

@@ -1,5 +1,7 @@
 #include "json/encoding.h"
 
+#include "json/byte_runs.h"
+
 enum { REPLACEMENT_CHARACTER = 0xfffd, BYTE_ORDER_MARK = 0xfeff, ALL_VALID = -1 };
 
 typedef enum { UTF_8, UTF_16_LE, UTF_16_BE } Encoding;
@@ -23,9 +25,9 @@ static Encoding encoding_of(TcInput input) {
   return UTF_8;
 }
 
-/* The length of the UTF-8 sequence at `at`, or 0 if it is not a valid one. */
+/* The length of the UTF-8 sequence that starts with a byte beyond ASCII, or 0 if it is not a valid one. */
 static int sequence_length(const unsigned char *at, size_t left) {
-  if (*at < 0x80) return 1;
+
   int length = tc_character_length(*at);
   if (*at < 0xc2 || *at > 0xf4 || (size_t)length > left) return 0;
   for (int i = 1; i < length; i++)
@@ -39,14 +41,8 @@ static int sequence_length(const unsigned char *at, size_t left) {
 static size_t valid_prefix(const unsigned char *bytes, size_t size) {
   size_t at = 0;
   while (at < size) {
-    uint64_t words[4];
-    if (size - at >= sizeof words) {
-      memcpy(words, bytes + at, sizeof words);
-      if (!((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U)) {
-        at += sizeof words;
-        continue;
-      }
-    }
+    at = (size_t)tc_skip_ascii(bytes, (int)at, (int)size);
+    if (at == size) break;
     int length = sequence_length(bytes + at, size - at);
     if (!length) break;
     at += (size_t)length;

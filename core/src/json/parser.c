@@ -27,7 +27,8 @@ static cJSON *parse(TcArena *arena, const char *json, int length, const char **e
   return node;
 }
 
-/* The scanner met the values in this same order. Sets those of a node, its later siblings and all within them, and returns the next offset. */
+/* The scanner met the values in this same order. Sets those of a node, its later siblings and all within them, and
+ * returns the next offset. */
 static const TcSourceOffset *set_offsets(cJSON *node, const TcSourceOffset *offset) {
   for (; node; node = node->next) {
     node->valueint = (int)*offset++;

@@ -1,7 +1,7 @@
 #include "json/scanner.h"
 
-#include "base/bytes.h"
 #include "json/bare_text.h"
+#include "json/byte_runs.h"
 #include "json/missing_comma.h"
 #include "json/quoted_text.h"
 #include "json/value.h"
@@ -46,6 +46,7 @@ static inline int scan_space(Scanner *scanner, int at) {
   const TcLexer *lexer = &scanner->lexer;
   int c = tc_peek_at(lexer, at);
   if (starts_token(c)) return at;
+  /* Most space is a line break and an indent. Without this case, `validate` of 1,000 NPCs takes 30% longer. */
   while (c == '\n' || c == '\r' || c == '\t') c = tc_peek_at(lexer, ++at);
   at = tc_skip_spaces(lexer->text, at, lexer->length);
   if (starts_token(tc_peek_at(lexer, at))) return at;
@@ -54,6 +55,7 @@ static inline int scan_space(Scanner *scanner, int at) {
 
 /* For a string in straight double quotes. */
 static inline int scan_string(Scanner *scanner, int at) {
+  /* Most strings are plain ASCII. Without this case, `validate` of 1,000 NPCs takes 80% longer. */
   int end = tc_skip_plain_ascii(scanner->lexer.text, at + 1, scanner->lexer.length);
   if (tc_peek_at(&scanner->lexer, end) == '"') return end + 1;
   return scan_token(scanner, at, tc_scan_string);

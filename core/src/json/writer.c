@@ -1,6 +1,5 @@
 #include "json/writer.h"
 
-#include "base/bytes.h"
 #include "base/decimal.h"
 
 #include <math.h>
@@ -10,7 +9,7 @@ static void append_quoted(TcText *out, const char *bytes, size_t size) {
   size_t plain = 0;
   tc_append_char(out, '"');
   for (size_t i = 0; i < size; i++) {
-    while (size - i > 8 && !tc_bytes_to_escape(tc_eight_bytes(bytes + i))) i += 8;
+
     unsigned char c = (unsigned char)bytes[i];
     if (c >= ' ' && c != '"' && c != '\\') continue;
     tc_append_bytes(out, bytes + plain, i - plain);

@@ -138,6 +138,7 @@ int tc_search_minutes(TcRouter *router, int from, int to) {
 }
 
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
+  /* A path by way of a landmark is often short enough. Without this, `validate` with routes takes 15% longer. */
   if (router->has_routes && from != TC_NONE && to != TC_NONE) {
     if (!router->has_landmarks) measure_landmarks(router);
     TcJunctionLink departure = router->roads.links[from], arrival = router->roads.links[to];
