@@ -5,6 +5,9 @@ WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mllvm -strncmp-inline-threshold=5
 # The stack comes first, so that an overflow traps.
 WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB \
   -sMALLOC=emmalloc -sFILESYSTEM=0 -sSTACK_SIZE=512KB -Wl,--stack-first
+# Binaryen would merge the reader into a few huge functions, which V8 is slow to optimise. Without these passes, the
+# whole `validate` command takes 12% longer on 1,000 NPCs.
+WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
 # One first call, so that parallel jobs do not each install Emscripten.
 build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
