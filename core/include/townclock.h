@@ -6,8 +6,8 @@
  * Ownership. Inputs are only read during a call. A TcResult is the caller's, to pass to tc_result_free. An engine owns
  * its towns and runs. Any other string or array is the library's, and its comment says how long it lasts.
  *
- * Threads. There is no shared state. Calls that take an allocator may run on any threads at once, if the allocator
- * allows it. An engine, with all its towns and runs, is for one thread at a time; separate engines are independent. */
+ * Threads. Calls that take an allocator may run on any threads at once, if the allocator allows it. An engine, with all
+ * its towns and runs, is for one thread at a time; separate engines are independent. */
 #ifndef TOWNCLOCK_H
 #define TOWNCLOCK_H
 

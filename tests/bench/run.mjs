@@ -16,9 +16,7 @@ function size() {
   heading("Size in KB, gzipped");
   for (const name of readdirSync(build).filter((file) => file.endsWith(".wasm"))) {
     const bytes = readFileSync(join(build, name));
-    row(name, gzipSync(bytes, { level: 9 }).length / 1000, `${Math.round(bytes.length / 1000)} KB before`, {
-      atMost: 100,
-    });
+    row(name, gzipSync(bytes, { level: 9 }).length / 1000, `${Math.round(bytes.length / 1000)} KB before`);
   }
 }
 

@@ -14,10 +14,11 @@ const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(pro
 const schema = JSON.parse(readFileSync(SCHEMA, "utf8"));
 
 export function warmValidate(townclock) {
-  heading("Warm validate from bytes: times as fast as decode + JSON.parse + Ajv");
+  heading("Warm validate from bytes: times the cost of decode + JSON.parse, and of that + Ajv");
   const checkShape = new Ajv({ allErrors: true, strict: false }).compile(schema);
   const decoder = new TextDecoder();
-  const peer = (bytes) => checkShape(JSON.parse(decoder.decode(bytes)));
+  const parse = (bytes) => JSON.parse(decoder.decode(bytes));
+  const peer = (bytes) => checkShape(parse(bytes));
   for (const [npcs, junctions] of [
     [100, 0],
     [1000, 0],
@@ -31,9 +32,11 @@ export function warmValidate(townclock) {
     contract.npcs.at(-1).schedule.blocks[0].start = "25:61";
     assert.deepEqual([townclock.validate(bytesOf(contract)).valid, peer(bytesOf(contract))], [false, false]);
 
-    const [ours, theirs] = race([() => townclock.validate(bytes), () => peer(bytes)], { rounds: npcs > 1000 ? 9 : 31 });
+    const jobs = [() => townclock.validate(bytes), () => parse(bytes), () => peer(bytes)];
+    const [ours, parsing, ajv] = race(jobs, { rounds: npcs > 1000 ? 9 : 31 });
     const what = `${npcs} NPCs${junctions ? " with routes" : ""}, ${(bytes.length / 1e6).toFixed(1)} MB`;
-    row(what, theirs / ours, `${ms(ours)} against ${ms(theirs)}`, { atLeast: npcs > 100 ? 1 : 0 });
+    row(what, ours / parsing, `${ms(ours)} against ${ms(parsing)}`, { atMost: 1.5 });
+    row("  with Ajv", ours / ajv, `against ${ms(ajv)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 /* Builds a readable town from the fuzzer's bytes and plays it. Skipping from event to event must give what deciding
- * afresh does at any minute, timelines must have no holes, and the result must be sound JSON. */
+ * afresh does at any minute, timelines must have no holes, and the result must be valid JSON. */
 #include "../core/harness.h"
 #include "analysis/simulate.h"
 #include "analysis/validate.h"
@@ -143,7 +143,7 @@ static TcInput write_town(TcArena *arena, TcInput bytes) {
   return (TcInput){writer.text.bytes, writer.text.size};
 }
 
-/* Makes a new walker, which has looked neither back nor ahead, at the edges of each segment and at minutes between. */
+/* Starts a fresh simulation of the NPC at the edges of each segment and at minutes between, and compares. */
 static void check_timeline(TcWorld *world, const TcCompiledScenario *compiled, const TcTimeline *timeline) {
   enum { STRIDE = 97 };
   TcNpcSim sim;

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
@@ -8,7 +9,7 @@ const matches = (file, pattern) => [...read(file).matchAll(pattern)].map(([, fou
 const includes = (file) => matches(file, /^#include [<"](.+)[>"]/gm);
 
 /** Each pair of a file and something that it uses which `isAllowed` does not allow. */
-function trespasses(files, usesOf, isAllowed) {
+function forbiddenUses(files, usesOf, isAllowed) {
   const pairs = files.flatMap((file) => usesOf(file).map((used) => [file, used]));
   expect(pairs.length).toBeGreaterThan(files.length / 2);
   return pairs.filter(([file, used]) => !isAllowed(file, used)).map((pair) => pair.join(" uses "));
@@ -22,7 +23,7 @@ test("a folder of the core uses only those above it in the architecture page's t
   const rank = (path) => order.indexOf(path.replace("core/src/", "").split("/")[0]);
   expect(coreFiles.filter((file) => rank(file) < 0)).toEqual([]);
   expect(
-    trespasses(coreFiles, includes, (file, header) => rank(header) <= rank(file) && !header.includes("..")),
+    forbiddenUses(coreFiles, includes, (file, header) => rank(header) <= rank(file) && !header.includes("..")),
   ).toEqual([]);
 });
 
@@ -30,7 +31,49 @@ test("the core has no files, clock, printing or Emscripten, and only json/ knows
   const isAllowed = (file, header) =>
     !/^(stdio|time|unistd|locale|emscripten|sys\/)/.test(header) &&
     (!/cjson/i.test(header) || file.startsWith("core/src/json/"));
-  expect(trespasses(coreFiles, includes, isAllowed)).toEqual([]);
+  expect(forbiddenUses(coreFiles, includes, isAllowed)).toEqual([]);
+});
+
+test("the rules and the simulation only decide, and leave reporting to the checks", () => {
+  const reports = (folder) => globSync(`core/src/${folder}/*.c`).filter((file) => /\btc_report/.test(read(file)));
+  expect(reports("checks").length).toBeGreaterThan(0);
+  expect(reports("{rules,sim}")).toEqual([]);
+});
+
+/** A module is a source file with its header, as in "rules/plan". */
+const moduleOf = (path) => path.replace(/^.*core\/src\/|\.[cho]$/g, "");
+
+/** Each pair of a module and one that it includes, or whose symbols its object file needs. */
+function moduleDependencies() {
+  const objects = globSync("core/src/**/*.c").map((file) => `build/native/${file.replace(/c$/, "o")}`);
+  const listing = execFileSync("nm", ["-APg", ...objects], { encoding: "utf8" });
+  const symbols = [...listing.matchAll(/^(\S+): (\S+) (\w)/gm)];
+  const homes = new Map(symbols.filter(([, , , kind]) => kind !== "U").map(([, file, name]) => [name, file]));
+  const linked = symbols.filter(([, , name]) => homes.has(name)).map(([, file, name]) => [file, homes.get(name)]);
+  const included = coreFiles.flatMap((file) => includes(file).map((header) => [file, header]));
+  return [...linked, ...included].map((pair) => pair.map(moduleOf)).filter(([from, to]) => from !== to);
+}
+
+/** Drops each pair that cannot be on a cycle, until no more can be dropped. */
+function pairsOnCycles(pairs) {
+  const [users, used] = [0, 1].map((side) => new Set(pairs.map((pair) => pair[side])));
+  const left = pairs.filter(([from, to]) => used.has(from) && users.has(to));
+  return left.length < pairs.length ? pairsOnCycles(left) : [...new Set(left.map((pair) => pair.join(" uses ")))];
+}
+
+test("no modules of the core depend on each other in a circle, outside search/", () => {
+  const pairs = moduleDependencies().filter(([from]) => !from.startsWith("search/"));
+  expect(pairsOnCycles(pairs)).toEqual([]);
+  expect(pairsOnCycles([...pairs, ["base/arena", "rules/plan"]])).toContain("base/arena uses rules/plan");
+});
+
+test("assertions are on in the native tests, and off in the library and the WebAssembly", () => {
+  const asserts = (file) => /assert/.test(execFileSync("nm", ["-u", file], { encoding: "utf8" }));
+  expect(asserts("build/tests/answer")).toBe(true);
+  expect(asserts("build/libtownclock.a")).toBe(false);
+  // An assertion carries the name of its file.
+  expect(readFileSync("build/tests/answer").includes("base/arena.c")).toBe(true);
+  expect(readFileSync("build/townclock.wasm").includes("base/arena.c")).toBe(false);
 });
 
 const MAY_USE = {
@@ -51,5 +94,5 @@ test("TypeScript's folders depend one way, and what browsers load has nothing of
     const target = posix.join(posix.dirname(file), specifier);
     return [folder, ...MAY_USE[folder]].some((allowed) => `${target}/`.startsWith(`${allowed}/`));
   };
-  expect(trespasses(files, imports, isAllowed)).toEqual([]);
+  expect(forbiddenUses(files, imports, isAllowed)).toEqual([]);
 });

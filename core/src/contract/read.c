@@ -150,9 +150,9 @@ static void report_unknown_scenario(TcReader *reader, const char *id) {
     if (count < MOST_SCENARIOS_LISTED) tc_format(&known, "%s%s", count ? ", " : "", TC_QUOTE_ID(scenario->id.symbol));
     count++;
   }
-  const char *hint =
-      guess.best ? ""
-                 : tc_arena_format(reader->scratch, " The contract has %s.", count ? tc_text_string(&known) : "none");
+  const char *hint = "";
+  if (!guess.best)
+    hint = tc_arena_format(reader->scratch, " The contract has %s.", count ? tc_text_string(&known) : "none");
   TcSourceOffset at = contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at;
   TcIssue *issue =
       tc_report(reader->issues, TC_UNKNOWN_REFERENCE, at, NULL, "There is no scenario %s.%s", TC_QUOTE(id), hint);

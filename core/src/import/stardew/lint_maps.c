@@ -72,7 +72,7 @@ void tc_sdv_lint_map(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *po
                              : tc_arena_format(mod->arena, "is used %d time%s", meant->uses, tc_plural(meant->uses));
   TcIssue *issue = tc_sdv_report(
       mod, TC_STARDEW_MAP_UNKNOWN, point->step->map->span,
-      "%s, used %d time%s, looks like a slip for a map that %s. With no such map, the game finds no way there or "
+      "%s, used %d time%s, looks like a typo for a map that %s. With no such map, the game finds no way there or "
       "back; two points in a row on it empty the day.",
       TC_QUOTE(map->name), map->uses, tc_plural(map->uses), evidence);
   /* A distance of 0 makes the suggestion say that only the letter case differs. */
