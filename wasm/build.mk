@@ -9,6 +9,9 @@ WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_
 # whole `validate` command takes 12% longer on 1,000 NPCs.
 WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
+# Vite warns those who bundle a script of over 500 KB, so what runs seldom is built for size.
+build/wasm/core/src/import/%.o build/wasm/core/src/evaluate/%.o: WASM_COMPILE_FLAGS += -Oz
+
 # One first call, so that parallel jobs do not each install Emscripten.
 build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
 	@mkdir -p $(@D)
@@ -17,26 +20,24 @@ build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
 $(call core_objects,wasm): wasm/build.mk
 $(eval $(call flavour,wasm,$$(EMCC) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
 
-# Each module links the one core, and keeps what its exports reach.
-exports = $(patsubst %,build/wasm/wasm/exports/%.o,boundary $(1))
-build/townclock.wasm: $(call exports,$(filter-out boundary import,$(basename $(notdir $(call files,wasm/exports,*.c)))))
-build/importer.wasm: $(call exports,import)
-build/player.wasm: $(call exports,player)
-build/townclock.wasm build/importer.wasm build/player.wasm: $(call core_objects,wasm) wasm/build.mk
+# The engine has every export, and the embed's player only a few. Each keeps the part of the core that those reach.
+build/townclock.wasm: $(patsubst %.c,build/wasm/%.o,$(call files,wasm/exports,*.c))
+build/player.wasm: build/wasm/wasm/exports/boundary.o build/wasm/wasm/exports/player.o
+build/townclock.wasm build/player.wasm: $(call core_objects,wasm) wasm/build.mk
 	@echo "Linking $@"
 	@$(EMCC) $(WASM_FLAGS) $(WASM_LINK_FLAGS) $(filter %.o,$^) -o $@
 
 build/generated/%-wasm.js: build/%.wasm
 	@sh wasm/toolchain/wrap-wasm.sh $< $(basename $@)
 
-API_MODULES := build/generated/townclock-wasm.js build/generated/importer-wasm.js
-GENERATED += $(API_MODULES) build/generated/player-wasm.js
+API_MODULE := build/generated/townclock-wasm.js
+GENERATED += $(API_MODULE) build/generated/player-wasm.js
 API_SOURCES := $(call files,wasm/api)
 
-dist/index.js: $(API_SOURCES) wasm/vite.config.ts $(API_MODULES) $(PACKAGES)
+dist/index.js: $(API_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
 	$(BIN)/vite build --config wasm/vite.config.ts
 
-dist/types/index.d.ts: $(API_SOURCES) $(API_MODULES) $(PACKAGES)
+dist/types/index.d.ts: $(API_SOURCES) $(API_MODULE) $(PACKAGES)
 	$(BIN)/tsc --project wasm/api
 	@touch $@
 

@@ -7,7 +7,8 @@
  * its towns and runs. Any other string or array is the library's, and its comment says how long it lasts.
  *
  * Threads. Calls that take an allocator may run on any threads at once, if the allocator allows it. An engine, with all
- * its towns and runs, is for one thread at a time; separate engines are independent. */
+ * its towns and runs, is for one thread at a time; separate engines are independent. Threads all zero
+ * cJSON's record of its last error, which nothing reads, and ThreadSanitizer reports that. */
 #ifndef TOWNCLOCK_H
 #define TOWNCLOCK_H
 

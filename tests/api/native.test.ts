@@ -44,15 +44,13 @@ function startModule(path) {
 }
 
 function wasmResults(cases) {
-  const [engine, importer] = ["build/townclock.wasm", "build/importer.wasm"].map(startModule);
+  const engine = startModule("build/townclock.wasm");
   return cases.map(([name, ...args]) => {
-    if (name !== "import_stardew") {
-      engine.call(name, ...args);
-      return engine.result();
+    if (name === "import_stardew") {
+      while (args.length > 0) engine.call("import_add_file", ...args.splice(0, 2));
     }
-    for (let index = 0; index < args.length; index += 2) importer.call("import_add_file", args[index], args[index + 1]);
-    importer.call(name);
-    return importer.result();
+    engine.call(name, ...args);
+    return engine.result();
   });
 }
 

@@ -51,12 +51,13 @@ int main(void) {
   for (const TcInput *old = olds; old < olds + COUNT(olds); old++) {
     CHECK(search(&(Ledger){0}, *old, contract, (TcSearchOptions){0}));
     for (int budget = 1; budget < 30; budget += 7)
-      CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){budget}));
+      CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){.budget = budget}));
     int reports = 0;
     CHECK(!search(&(Ledger){0}, *old, contract, (TcSearchOptions){.on_progress = refuse, .user = &reports}));
     CHECK(reports == 1);
-    Ledger ledger = {1};
-    for (size_t failing = 1; !search(&ledger, *old, contract, (TcSearchOptions){0}); ledger = (Ledger){failing})
+    Ledger ledger = {.failing_request = 1};
+    for (size_t failing = 1; !search(&ledger, *old, contract, (TcSearchOptions){0});
+         ledger = (Ledger){.failing_request = failing})
       failing += 1 + failing / 4;
   }
   TcInput broken = read_file("examples/broken.json");

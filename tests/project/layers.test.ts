@@ -40,6 +40,12 @@ test("the rules and the simulation only decide, and leave reporting to the check
   expect(reports("{rules,sim}")).toEqual([]);
 });
 
+test("the core's messages use only %s and %d, the conversions that its formatter has", () => {
+  const conversions = (file) =>
+    matches(file, /'(?:\\.|[^'])'|\/\*.*?\*\/|"((?:\\.|[^"\\])*)"/gs).flatMap((text) => text?.match(/%.?/g) ?? []);
+  expect(new Set(coreFiles.flatMap(conversions))).toEqual(new Set(["%s", "%d"]));
+});
+
 /** A module is a source file with its header, as in "rules/plan". */
 const moduleOf = (path) => path.replace(/^.*core\/src\/|\.[cho]$/g, "");
 

@@ -97,13 +97,6 @@ export async function instantiate(base64: string): Promise<Module> {
   return wrapInstance(await WebAssembly.instantiate(await code, importsFor(progress)), progress);
 }
 
-/** For a module that is first needed in the middle of a synchronous call. */
-export function instantiateNow(base64: string): Module {
-  const code = new WebAssembly.Module(fromBase64(base64));
-  const progress: Progress = {};
-  return wrapInstance(new WebAssembly.Instance(code, importsFor(progress)), progress);
-}
-
 function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Module {
   const core = instance.exports as unknown as Exports;
   core._initialize();

@@ -1,13 +1,12 @@
 /** The full API: each method passes its arguments to one export of the core. */
 import { scenarioBytes, toBytes } from "./arguments.js";
-import { createImporter } from "./import.js";
+
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
 import type { Townclock } from "./types/townclock.js";
 
 export function createTownclock(module: Module): Townclock {
-  const importer = createImporter();
   return {
     ...createPlayer(module),
     validate: (contract) => module.call("validate", toBytes(contract)),
@@ -24,11 +23,16 @@ export function createTownclock(module: Module): Townclock {
       ),
     diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
       module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
-    importStardew: importer.importStardew,
+    importStardew(files) {
+      // All are converted first, so that a file of the wrong type leaves none behind in the module.
+      const inputs = files.map(({ path, content }) => [toBytes(path), toBytes(content)]);
+      for (const input of inputs) module.callForNumber("import_add_file", ...input);
+      return module.call("import_stardew");
+    },
     decode: (bytes, options) => module.call(options?.lossy === true ? "decode_lossy" : "decode", toBytes(bytes)),
     open: (contract) => openTown(module, contract),
     get memorySize(): number {
-      return module.memorySize + importer.memorySize;
+      return module.memorySize;
     },
   };
 }

@@ -15,21 +15,21 @@ static void *resize(void *user, void *block, size_t old_size, size_t size) {
   return NULL;
 }
 
-const TcAllocator allocator = {resize, NULL};
+const TcAllocator allocator = {.resize = resize};
 
-void answer(TcResult result) {
+void set_result(TcResult result) {
   tc_result_free(&held);
   held = result;
   has_lost_input = false;
 }
 
-const char *terminated(char *text, size_t size) {
+const char *as_c_string(char *text, size_t size) {
   if (!text || memchr(text, '\0', size)) return "";
   text[size] = '\0';
   return text;
 }
 
-/* The extra byte is for `terminated`. */
+/* The extra byte is for `as_c_string`. */
 void *EXPORT(allocate)(size_t size) {
   void *block = malloc(size + 1);
   has_lost_input |= !block;

@@ -13,17 +13,17 @@
 #endif
 
 /* Holds a result until JavaScript has read it. */
-void answer(TcResult result);
+void set_result(TcResult result);
 
 /* For the core to allocate from. After an input could not be copied in, it has no memory until the call is answered, so
  * the core itself refuses the call in the right shape. */
 extern const TcAllocator allocator;
 
 /* Text from JavaScript as a C string. No id or time holds a NUL, so text that does becomes "". */
-const char *terminated(char *text, size_t size);
+const char *as_c_string(char *text, size_t size);
 
 /* Exports a call of the core that takes one document. */
 #define EXPORT_DOCUMENT_CALL(name)                                                                                     \
-  void EXPORT(name)(const void *bytes, size_t size) { answer(tc_##name(&allocator, (TcInput){bytes, size})); }
+  void EXPORT(name)(const void *bytes, size_t size) { set_result(tc_##name(&allocator, (TcInput){bytes, size})); }
 
 #endif

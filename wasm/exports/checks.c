@@ -11,5 +11,5 @@ EXPORT_DOCUMENT_CALL(evaluate_interruption)
 EXPORT_DOCUMENT_CALL(evaluate_entity)
 
 void EXPORT(occupancy)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size) {
-  answer(tc_occupancy(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
+  set_result(tc_occupancy(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
 }

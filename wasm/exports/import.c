@@ -24,17 +24,23 @@ static bool make_room(void) {
 
 /* One block holds the path, its terminator and the content. */
 void EXPORT(import_add_file)(const char *path, size_t path_size, const char *content, size_t size) {
-  char *copy = path && content && !has_lost_file && make_room() ? malloc(path_size + 1 + size) : NULL;
-  has_lost_file = !copy;
-  if (!copy) return;
+  if (has_lost_file) return;
+  bool was_copied_in = path && content;
+  char *copy = was_copied_in && make_room() ? malloc(path_size + 1 + size) : NULL;
+  if (!copy) {
+    has_lost_file = true;
+    return;
+  }
+  char *content_copy = copy + path_size + 1;
   memcpy(copy, path, path_size);
   copy[path_size] = '\0';
-  files[count++] = (TcFile){copy, {memcpy(copy + path_size + 1, content, size), size}};
+  memcpy(content_copy, content, size);
+  files[count++] = (TcFile){.path = copy, .content = {.bytes = content_copy, .size = size}};
 }
 
 void EXPORT(import_stardew)(void) {
-  static const TcAllocator no_memory = {refuse, NULL};
-  answer(tc_import_stardew(has_lost_file ? &no_memory : &allocator, files, count));
+  static const TcAllocator no_memory = {.resize = refuse};
+  set_result(tc_import_stardew(has_lost_file ? &no_memory : &allocator, files, count));
   while (count) free((void *)files[--count].path);
   free(files);
   files = NULL;

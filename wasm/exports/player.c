@@ -4,9 +4,9 @@
 EXPORT_DOCUMENT_CALL(describe)
 
 void EXPORT(simulate)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size) {
-  answer(tc_simulate(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
+  set_result(tc_simulate(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
 }
 
 void EXPORT(parse_time)(char *text, size_t size, int day_start) {
-  answer(tc_parse_time(&allocator, terminated(text, size), day_start));
+  set_result(tc_parse_time(&allocator, as_c_string(text, size), day_start));
 }

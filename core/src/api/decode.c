@@ -1,3 +1,4 @@
+#include "json/document.h"
 #include "json/encoding.h"
 #include "json/result.h"
 
@@ -6,15 +7,39 @@ typedef struct {
   bool is_lossy;
 } Arguments;
 
+/* UTF-32 and some binary files decode, but to text with NULs. Only in JSON, where a comment may hold one, do they pass.
+ */
+static bool report_stray_nul(TcCall *call, TcSource *source) {
+  if (!memchr(source->text, '\0', (size_t)source->length)) return false;
+  TcIssues syntax_errors = {.arena = &call->arena};
+  TcDocument document;
+  return !tc_parse_document(&document, &call->arena, &syntax_errors, source) && tc_report_nul(&call->issues, source);
+}
+
+static TcText replace_nuls(TcArena *arena, const TcSource *source) {
+  TcText text = {.arena = arena};
+  tc_text_reserve(&text, (size_t)source->length);
+  for (int i = 0; i < source->length; i++) {
+    if (source->text[i])
+      tc_append_char(&text, source->text[i]);
+    else
+      tc_append_code_point(&text, TC_REPLACEMENT_CHARACTER);
+  }
+  return text;
+}
+
 static void decode(TcCall *call, void *untyped) {
   const Arguments *arguments = untyped;
   TcSource *source = TC_NEW(&call->arena, TcSource, 1);
   source->document = "contract";
-  bool is_text = tc_decode_source(&call->arena, &call->issues, source, arguments->document);
-  bool has_lossy_text = arguments->is_lossy && arguments->document.size <= TC_MAX_DOCUMENT_SIZE;
-  if (!is_text && !has_lossy_text) return;
-  tc_begin_result(call);
-  tc_put_bytes(&call->out, "text", source->text, (size_t)source->length);
+  if (tc_decode_source(&call->arena, &call->issues, source, arguments->document) && !report_stray_nul(call, source)) {
+    tc_begin_result(call);
+    tc_put_bytes(&call->out, "text", source->text, (size_t)source->length);
+  } else if (arguments->is_lossy && arguments->document.size <= TC_MAX_DOCUMENT_SIZE) {
+    TcText text = replace_nuls(&call->arena, source);
+    tc_begin_result(call);
+    tc_put_bytes(&call->out, "text", text.bytes, text.size);
+  }
 }
 
 static const TcOperation operation = TC_OPERATION(decode, ",\"text\":null");

@@ -35,14 +35,15 @@ static void diff(TcCall *call, void *untyped) {
 
   TcSearchOptions options = arguments->options;
   options.shard_count = 0;
-  TcSearch search = tc_begin_search(
-      call, options, worlds[TC_OLDER]->contract->block_count + worlds[TC_NEWER]->contract->block_count, 3);
+  int blocks = worlds[TC_OLDER]->contract->block_count + worlds[TC_NEWER]->contract->block_count;
+  int passes = TC_SIDES + 1; /* Each side is verified, and then the two are compared. */
+  TcSearch search = tc_begin_search(call, options, blocks, passes);
   for (int side = 0; side < TC_SIDES; side++) {
     tc_verify_world(&search, tc_add_side(&search, worlds[side], NULL), &issues[side]);
     tc_forget_sides(&search);
     search.has_lost_issues |= issues[side].dropped > 0;
   }
-  TcComparing comparing = {.search = &search, .sides = {tc_add_side(&search, worlds[TC_OLDER], NULL)}};
+  TcComparing comparing = {.search = &search, .sides = {[TC_OLDER] = tc_add_side(&search, worlds[TC_OLDER], NULL)}};
   comparing.sides[TC_NEWER] = tc_add_side(&search, worlds[TC_NEWER], &comparing.sides[TC_OLDER]);
   tc_compare_worlds(&comparing);
 
@@ -55,5 +56,6 @@ static void diff(TcCall *call, void *untyped) {
 TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract, TcSearchOptions options) {
   static const TcOperation operation =
       TC_OPERATION(diff, TC_BLANK_SEARCH ",\"changes\":[],\"changed\":false,\"issuesGained\":[],\"issuesCured\":[]");
-  return tc_perform(allocator, &operation, &(Arguments){{old_contract, new_contract}, options});
+  Arguments arguments = {.contracts = {[TC_OLDER] = old_contract, [TC_NEWER] = new_contract}, .options = options};
+  return tc_perform(allocator, &operation, &arguments);
 }

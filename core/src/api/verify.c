@@ -19,7 +19,8 @@ static void verify(TcCall *call, void *untyped) {
     return;
   }
   tc_check_contract(&call->issues, call->scratch, world);
-  TcSearch search = tc_begin_search(call, options, world->contract->block_count, 1);
+  int passes = 1;
+  TcSearch search = tc_begin_search(call, options, world->contract->block_count, passes);
   tc_verify_world(&search, tc_add_side(&search, world, NULL), &call->issues);
   tc_begin_result(call);
   tc_put_coverage(&call->out, &search);
@@ -27,5 +28,5 @@ static void verify(TcCall *call, void *untyped) {
 
 TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options) {
   static const TcOperation operation = TC_OPERATION(verify, TC_BLANK_SEARCH);
-  return tc_perform(allocator, &operation, &(Arguments){contract, options});
+  return tc_perform(allocator, &operation, &(Arguments){.contract = contract, .options = options});
 }

@@ -8,7 +8,7 @@ struct TcMapSlot {
 /* The key's slot, or the empty one in which it belongs. */
 static TcMapSlot *slot_of(const TcMap *map, uint64_t key) {
   uint32_t mask = (uint32_t)map->capacity - 1;
-  uint32_t i = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 32) & mask;
+  uint32_t i = tc_hash_key(key) & mask;
   while (map->slots[i].value_plus_one && map->slots[i].key != key) i = (i + 1) & mask;
   return &map->slots[i];
 }

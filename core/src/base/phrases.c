@@ -1,7 +1,6 @@
 #include "base/phrases.h"
 
 #include "base/decimal.h"
-#include "base/numbers.h"
 #include "base/text.h"
 
 static const char UNNAMED[] = "(unnamed)";
@@ -35,7 +34,8 @@ const char *tc_shorten(TcPhrase *phrase, const char *text) {
 }
 
 const char *tc_clock_phrase(TcPhrase *phrase, int minutes) {
-  int hour = tc_floor_mod(minutes, TC_DAY) / 60, minute = tc_floor_mod(minutes, 60);
+  TC_ASSERT(minutes >= 0 && minutes < 100 * 60);
+  int hour = minutes / 60, minute = minutes % 60;
   char clock[] = {(char)('0' + hour / 10),   (char)('0' + hour % 10),   ':',
                   (char)('0' + minute / 10), (char)('0' + minute % 10), '\0'};
   return memcpy(phrase->text, clock, sizeof clock);

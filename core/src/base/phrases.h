@@ -2,10 +2,12 @@
  *
  *   tc_format(text, "Block %s ends at %s.", TC_QUOTE_ID(id), TC_CLOCK(450));     Block "work" ends at 07:30.
  *
- * The string is on the stack, and lasts until the end of the enclosing block. So never return it or store it. */
+ * The string is on the stack, and lasts until the end of the enclosing block. So never return it, or keep it past that.
+ */
 #ifndef TC_BASE_PHRASES_H
 #define TC_BASE_PHRASES_H
 
+#include "base/numbers.h"
 #include "base/symbols.h"
 
 /* A user's text is cut after this many bytes, and ends in "...". */
@@ -22,7 +24,9 @@ typedef struct TcPhrase {
 /* The same with no quotes, as for an NPC's name in a sentence. */
 #define TC_ID(symbol) tc_shorten(&(TcPhrase){0}, tc_text_of(symbol))
 /* Minutes after any midnight, as 07:30. */
-#define TC_CLOCK(minutes) tc_clock_phrase(&(TcPhrase){0}, minutes)
+#define TC_CLOCK(minutes) TC_LONG_CLOCK(tc_floor_mod(minutes, TC_DAY))
+/* The same with hours from 24 on kept, as in 25:30. */
+#define TC_LONG_CLOCK(minutes) tc_clock_phrase(&(TcPhrase){0}, minutes)
 /* "1 minute" or "5 minutes". */
 #define TC_MINUTES(count) tc_minutes_phrase(&(TcPhrase){0}, count)
 /* A finite double, in the fewest digits that read back as it. */

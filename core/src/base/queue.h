@@ -34,8 +34,7 @@ static inline int tc_queue_pop(TcQueue *queue) {
   int item = (int)(uint32_t)entries[0], count = --queue->count, at = 0;
   uint64_t last = entries[count];
   for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-    child +=
-        entries[child + 1] < entries[child]; /* The lesser of the two. One past the end is `last`, which is harmless. */
+    if (child + 1 < count && entries[child + 1] < entries[child]) child++;
     if (entries[child] >= last) break;
     entries[at] = entries[child];
   }

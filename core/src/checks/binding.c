@@ -3,10 +3,10 @@
 #include "rules/binding.h"
 
 /* `cause` follows "which". */
-static TcIssue *report_unusable(TcIssues *issues, TcCode code, const TcNpc *npc, TcSender sender,
+static TcIssue *report_unusable(TcIssues *issues, TcCode code, const TcNpc *npc, TcLocationRef ref,
                                 const TcSymbol *location_id, const char *cause) {
-  return tc_report(issues, code, sender.at, npc->id.symbol, "%s %s sends %s to %s, which %s.", sender.noun,
-                   TC_QUOTE_ID(sender.id), TC_ID(npc->id.symbol), TC_QUOTE_ID(location_id), cause);
+  return tc_report(issues, code, ref.at, npc->id.symbol, "%s %s sends %s to %s, which %s.", ref.noun,
+                   TC_QUOTE_ID(ref.id), TC_ID(npc->id.symbol), TC_QUOTE_ID(location_id), cause);
 }
 
 static void suggest_location(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcNpc *npc,
@@ -18,32 +18,32 @@ static void suggest_location(TcIssues *issues, TcIssue *issue, const TcContract 
   tc_suggest(issues, issue, &guess);
 }
 
-static void report_unknown_location(TcIssues *issues, const TcContract *contract, const TcNpc *npc, TcSender sender,
+static void report_unknown_location(TcIssues *issues, const TcContract *contract, const TcNpc *npc, TcLocationRef ref,
                                     const TcSymbol *id) {
   int place = tc_defined_place(contract, id);
   if (place == TC_NONE) {
-    TcIssue *issue = report_unusable(issues, TC_LOCATION_UNKNOWN, npc, sender, id, "is not in the registry");
+    TcIssue *issue = report_unusable(issues, TC_LOCATION_UNKNOWN, npc, ref, id, "is not in the registry");
     suggest_location(issues, issue, contract, npc, id);
   } else if (contract->places.items[place].location) {
     TcIssue *issue =
-        report_unusable(issues, TC_LOCATION_UNKNOWN, npc, sender, id,
+        report_unusable(issues, TC_LOCATION_UNKNOWN, npc, ref, id,
                         "only another NPC's registry has: add it to this one's, or to the shared \"locations\"");
     tc_relate(issues, issue, contract->places.items[place].location->id.at, "It is defined here.");
   } else {
-    report_unusable(issues, TC_LOCATION_UNKNOWN, npc, sender, id, "is a waypoint: only routes can name one");
+    report_unusable(issues, TC_LOCATION_UNKNOWN, npc, ref, id, "is a waypoint: only routes can name one");
   }
 }
 
-static void report_not_owned(TcIssues *issues, const TcNpc *npc, TcSender sender, const TcLocation *location) {
+static void report_not_owned(TcIssues *issues, const TcNpc *npc, TcLocationRef ref, const TcLocation *location) {
   const TcSymbol *owner = location->owner.symbol;
   if (!owner) {
-    TcIssue *issue = report_unusable(issues, TC_LOCATION_NOT_OWNED, npc, sender, location->id.symbol,
+    TcIssue *issue = report_unusable(issues, TC_LOCATION_NOT_OWNED, npc, ref, location->id.symbol,
                                      "is exclusive and has no \"ownerNpcId\", so nobody can use it");
     tc_relate(issues, issue, location->id.at, "It is defined here.");
     return;
   }
   const char *cause = tc_arena_format(issues->arena, "is exclusive to %s", TC_QUOTE_ID(owner));
-  TcIssue *issue = report_unusable(issues, TC_LOCATION_NOT_OWNED, npc, sender, location->id.symbol, cause);
+  TcIssue *issue = report_unusable(issues, TC_LOCATION_NOT_OWNED, npc, ref, location->id.symbol, cause);
   tc_relate(issues, issue, location->owner.at, "Its owner is named here.");
   if (owner->npc != TC_NONE) return;
   /* The owner is nobody, so it may be a typo for this NPC. */
@@ -52,19 +52,19 @@ static void report_not_owned(TcIssues *issues, const TcNpc *npc, TcSender sender
   tc_suggest(issues, issue, &guess);
 }
 
-void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender,
+void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref,
                            const TcSymbol *location_id) {
   const TcNpc *npc = actor->npc;
   const TcLocation *location = tc_find_location(world->contract, npc, location_id);
   if (!location) {
     if (location_id && !tc_has_unread_location(world, actor))
-      report_unknown_location(issues, world->contract, npc, sender, location_id);
+      report_unknown_location(issues, world->contract, npc, ref, location_id);
     return;
   }
   if (location->exclusive && !tc_owns(npc, location) && npc->id.symbol && !location->record.is_invalid)
-    report_not_owned(issues, npc, sender, location);
+    report_not_owned(issues, npc, ref, location);
   if (!location->available) {
-    TcIssue *issue = report_unusable(issues, TC_LOCATION_UNAVAILABLE, npc, sender, location_id, "is not available");
+    TcIssue *issue = report_unusable(issues, TC_LOCATION_UNAVAILABLE, npc, ref, location_id, "is not available");
     tc_relate(issues, issue, location->id.at, "It is defined here.");
   }
 }
@@ -101,8 +101,8 @@ void tc_check_block_bindings(TcIssues *issues, const TcWorld *world, const TcAct
   const TcNpc *npc = actor->npc;
   TC_EACH_BLOCK (block, npc) {
     if (!tc_is_in_play(npc, block, variants_in_play) || tc_is_bound(npc, block)) continue;
-    TcSender sender = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
-    tc_check_location_use(issues, world, actor, sender, block->location_id.symbol);
+    TcLocationRef ref = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
+    tc_check_location_use(issues, world, actor, ref, block->location_id.symbol);
     if (!block->location || block->location->record.is_invalid) continue;
     if (!tc_supports_activity(block)) report_unsupported(issues, world->contract, npc, block);
     if (!tc_has_right_interaction_tag(block)) report_wrong_tag(issues, npc, block);

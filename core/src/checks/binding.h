@@ -6,15 +6,15 @@
 #include "base/issues.h"
 #include "rules/world.h"
 
-/* A block, an event or a weather rule, as a message names it: `Block "work"`. */
-typedef struct TcSender {
+/* What refers to a location: a block, an event or a weather rule. A message names it as in `Block "work"`. */
+typedef struct TcLocationRef {
   const char *noun;
   const TcSymbol *id;
   TcSourceOffset at; /* Where it names the place to which it sends the NPC. */
-} TcSender;
+} TcLocationRef;
 
 /* Reports why the NPC cannot use the location with this id, if it cannot. */
-void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender,
+void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref,
                            const TcSymbol *location_id);
 /* `variants_in_play` is as for tc_block_lacking_type. */
 void tc_check_block_bindings(TcIssues *issues, const TcWorld *world, const TcActor *actor,

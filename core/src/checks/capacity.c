@@ -1,6 +1,6 @@
 #include "checks/capacity.h"
 
-#include "checks/run_time.h"
+#include "checks/when_phrase.h"
 
 enum { MOST_NAMED = 6 };
 
@@ -44,6 +44,6 @@ void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCom
       issues, tc_issue_key(TC_OVER_CAPACITY, NULL, (uint64_t)place->place), TC_OVER_CAPACITY, location->id.at,
       last_to_arrive(place, first->minute), "%s holds %d, but %s %s there %s", TC_QUOTE_ID(location->id.symbol),
       place->capacity, name_crowd(issues->arena, place, first), first->count == 1 ? "is" : "are",
-      tc_describe_run_time(issues->arena, &contract->calendar, compiled, first->minute, first[1].minute, times));
+      tc_describe_when(issues->arena, &contract->calendar, compiled, first->minute, first[1].minute, times));
   if (issue) issue->minute = first->minute;
 }

@@ -1,6 +1,7 @@
 /* The list of checks. Each subject has a file in this folder, and checks.c calls it from one of the functions below,
  * according to what it needs: the contract alone, a scenario, or a run. The rules and the simulation only decide, and
- * report nothing. */
+ * report nothing. Outside this folder, only input that cannot be used is reported: by the reader, and by an evaluator
+ * or a live run that cannot answer its request. */
 #ifndef TC_CHECKS_CHECKS_H
 #define TC_CHECKS_CHECKS_H
 

@@ -67,7 +67,7 @@ static void check_named_target(TcIssues *issues, const TcWorld *world, const TcA
   if (!tc_mark_seen(issues, key)) return;
   int first = issues->list.count;
   tc_check_location_use(issues, world, actor,
-                        (TcSender){.noun = "Event", .id = event->id.symbol, .at = event->target.at}, target);
+                        (TcLocationRef){.noun = "Event", .id = event->id.symbol, .at = event->target.at}, target);
   if (first < issues->list.count) issues->list.items[first]->key = key;
 }
 
@@ -89,7 +89,7 @@ void tc_check_event_target(TcIssues *issues, const TcWorld *world, const TcActor
 static void check_event_for_all(TcIssues *issues, const TcWorld *world, const TcEvent *event) {
   const TcContract *contract = world->contract;
   bool is_unknown = event->target.symbol && tc_defined_place(contract, event->target.symbol) == TC_NONE;
-  if (is_unknown && contract->npcs.count && !contract->has_unread_place)
+  if (is_unknown && contract->npcs.count && !contract->has_unreadable_place)
     check_named_target(issues, world, &world->actors[0], event);
 }
 

@@ -1,6 +1,6 @@
 #include "checks/expectations.h"
 
-#include "checks/run_time.h"
+#include "checks/when_phrase.h"
 
 static void report_failure(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
                            const TcExpectationSpan *first, int times) {
@@ -8,11 +8,11 @@ static void report_failure(TcIssues *issues, const TcContract *contract, const T
   const TcSymbol *npc = expectation->npc.symbol;
   TcSourceOffset at = expectation->id.at ? expectation->id.at : expectation->record.at;
   const char *who = npc ? tc_arena_format(issues->arena, "%s is not", TC_ID(npc)) : "nobody is";
-  TcIssue *issue = tc_report_once(
-      issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at), TC_EXPECTATION_FAILED, at, npc,
-      "Expectation %s fails: %s at %s %s", TC_QUOTE_ID(expectation->id.symbol), who,
-      TC_QUOTE_ID(expectation->location_id.symbol),
-      tc_describe_run_time(issues->arena, &contract->calendar, compiled, first->start, first->end, times));
+  TcIssue *issue =
+      tc_report_once(issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at), TC_EXPECTATION_FAILED,
+                     at, npc, "Expectation %s fails: %s at %s %s", TC_QUOTE_ID(expectation->id.symbol), who,
+                     TC_QUOTE_ID(expectation->location_id.symbol),
+                     tc_describe_when(issues->arena, &contract->calendar, compiled, first->start, first->end, times));
   if (issue) issue->minute = first->start;
 }
 

@@ -70,7 +70,7 @@ void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {
                                   TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(before->id.symbol));
   if (after && after != before)
     tc_relate(issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
-  tc_add_day_of_week(issues, issue, week, gap->start);
+  tc_add_week_example(issues, issue, week, gap->start);
 }
 
 static bool always_applies(const TcVariant *variant) {
@@ -95,5 +95,5 @@ void tc_check_empty_week(TcIssues *issues, const TcWeek *week) {
   TcIssue *issue = tc_report(issues, TC_SCHEDULE_GAP, at, npc, "%s%s has nothing planned %s.",
                              tc_variant_preface(issues->arena, variant), TC_ID(npc),
                              variant ? "all day" : "on a day when no variant applies");
-  tc_add_day_of_week(issues, issue, week, 0);
+  tc_add_week_example(issues, issue, week, 0);
 }

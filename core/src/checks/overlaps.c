@@ -53,16 +53,10 @@ static void report_overlap(TcIssues *issues, const TcCalendar *calendar, const T
   tc_add_example_day(issues, issue, npc, block->variant, later.start % (calendar->weekday_count * TC_DAY));
 }
 
-/* The usual list: one block after another, and the last over by the time that the first starts again. */
-static bool is_daily_round(const TcBlocks *blocks) {
-  if (!tc_blocks_are_in_sequence(blocks)) return false;
-  return blocks->count < 2 || blocks->items[blocks->count - 1].window.end <= blocks->items[0].window.start + TC_DAY;
-}
-
 /* Each block is reported once at most, and so is each pair. */
 static void check_list(TcIssues *issues, TcArena *scratch, const TcCalendar *calendar, const TcNpc *npc,
                        const TcBlocks *blocks, const TcVariant *variant) {
-  if (is_daily_round(blocks)) return;
+  if (tc_blocks_fill_the_day(blocks)) return;
   TcArenaMark mark = tc_arena_mark(scratch);
   Instances instances = list_instances(scratch, calendar, blocks, variant);
   bool *is_reported = TC_NEW(scratch, bool, blocks->count);

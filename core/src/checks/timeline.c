@@ -5,17 +5,17 @@
 #include "checks/weather_targets.h"
 #include "rules/weather.h"
 
-static TcSender sender_of(const TcActor *actor, const TcDecision *decision) {
+static TcLocationRef sender_of(const TcActor *actor, const TcDecision *decision) {
   const TcEvent *event = decision->event;
   const TcWeatherRule *rule = tc_winning_rule(decision);
   if (event)
-    return (TcSender){
+    return (TcLocationRef){
         .noun = "Event", .id = event->id.symbol, .at = event->target.at ? event->target.at : event->record.at};
   if (!rule)
-    return (TcSender){
+    return (TcLocationRef){
         .noun = "Block", .id = decision->place_block->id.symbol, .at = decision->place_block->location_id.at};
   TcSourceOffset at = rule->target.at ? rule->target.at : rule->record.at;
-  return (TcSender){
+  return (TcLocationRef){
       .noun = "The weather rule", .id = rule->id.symbol, .at = tc_is_built_in(rule) ? tc_npc_at(actor->npc) : at};
 }
 

@@ -1,6 +1,6 @@
 #include "checks/trips.h"
 
-TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender, int from,
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref, int from,
                             int to) {
   const TcContract *contract = world->contract;
   const TcSymbol *npc = tc_actor_id(actor);
@@ -8,8 +8,8 @@ TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActo
   const TcJunctionLink *links = world->router.roads.links;
   const char *cause =
       links[from].component == links[to].component ? "a one-way route is in the way" : "no routes join the two";
-  return tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, sender.at, npc,
-                        "%s %s sends %s from %s to %s, but %s.", sender.noun, TC_QUOTE_ID(sender.id), TC_ID(npc),
+  return tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, ref.at, npc,
+                        "%s %s sends %s from %s to %s, but %s.", ref.noun, TC_QUOTE_ID(ref.id), TC_ID(npc),
                         TC_QUOTE_ID(tc_place_id(contract, from)), TC_QUOTE_ID(tc_place_id(contract, to)), cause);
 }
 
@@ -75,9 +75,9 @@ void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skippe
   } else if (may_skip && follows_failed_trip(week, index, from, to)) {
     *skipped_last = true;
   } else {
-    TcSender sender = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
-    issue = tc_report_no_route(issues, week->world, week->actor, sender, from, to);
+    TcLocationRef ref = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
+    issue = tc_report_no_route(issues, week->world, week->actor, ref, from, to);
     if (issue) relate_departure(issues, issue, before);
   }
-  tc_add_day_of_week(issues, issue, week, stretch->start);
+  tc_add_week_example(issues, issue, week, stretch->start);
 }

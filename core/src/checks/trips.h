@@ -10,7 +10,7 @@
 void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last);
 
 /* Each of these two returns its issue, or NULL if the fault has been reported already. */
-TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcSender sender, int from,
+TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref, int from,
                             int to);
 /* The walk from the block `before` takes all of the stretch. `variant` is the one to blame, or NULL. */
 TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,

@@ -42,17 +42,6 @@ static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer) {
   }
 }
 
-/* Whether the blocks follow one another round the clock, with no gap or overlap and none that sets off early. */
-static bool fills_the_day(const TcBlocks *blocks) {
-  if (!blocks->count) return false;
-  int previous_end = blocks->items[blocks->count - 1].window.end - TC_DAY;
-  TC_EACH (const TcBlock, block, *blocks) {
-    if (block->window.start != previous_end || block->window.start >= TC_DAY || block->arrive_by) return false;
-    previous_end = block->window.end;
-  }
-  return true;
-}
-
 static void list_blocks(TcArena *arena, TcWeek *week, const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks)
     *TC_PUSH(arena, week->stretches) = (TcStretch){
@@ -65,8 +54,8 @@ TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const 
                  .variant = layer->variant,
                  .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
   const TcBlocks *base = &actor->npc->schedule.blocks;
-  /* In the usual day the stretches are just the blocks. Without this case, `validate` takes 6% longer. */
-  if (!layer->variant && !layer->by_weekday && fills_the_day(base))
+
+  if (!layer->variant && !layer->by_weekday && tc_blocks_fill_the_day(base))
     list_blocks(arena, &week, base);
   else
     follow_plan(arena, &week, layer);
@@ -77,7 +66,7 @@ const char *tc_variant_preface(TcArena *arena, const TcVariant *variant) {
   return variant ? tc_arena_format(arena, "With variant %s, ", TC_QUOTE_ID(variant->id.symbol)) : "";
 }
 
-void tc_add_day_of_week(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute) {
+void tc_add_week_example(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute) {
   int weekday = minute / TC_DAY % week->world->contract->calendar.weekday_count;
   bool variant_applies = week->variant && tc_set_allows(week->variant->when.days, weekday);
   tc_add_example_day(issues, issue, week->actor->npc, variant_applies ? week->variant : NULL, minute);

@@ -29,6 +29,6 @@ static inline const TcStretch *tc_week_stretch(const TcWeek *week, int index) {
 /* How a message starts: `With variant "market", `, or nothing for NULL. */
 const char *tc_variant_preface(TcArena *arena, const TcVariant *variant);
 /* Gives an issue, which may be NULL, a scenario that plays the day with this minute of the week. */
-void tc_add_day_of_week(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute);
+void tc_add_week_example(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute);
 
 #endif

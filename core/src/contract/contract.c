@@ -8,15 +8,8 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
 
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id) {
   if (!id || id->place == TC_NONE) return NULL;
-  const TcLocations *own = &npc->registry.locations;
-  if (own->count > TC_SHORT_REGISTRY) {
-    int index = tc_map_get(&contract->own_locations, tc_pair_key(npc->index, id->place));
-    if (index != TC_NONE) return &own->items[index];
-  } else {
-    TC_EACH (const TcLocation, location, *own) {
-      if (location->id.symbol == id) return location;
-    }
-  }
+  int own = tc_map_get(&contract->own_locations, tc_pair_key(npc->index, id->place));
+  if (own != TC_NONE) return &npc->registry.locations.items[own];
   const TcLocation *first = contract->places.items[id->place].location;
   return first && first->is_shared ? first : NULL;
 }
@@ -35,8 +28,12 @@ bool tc_any_block_has_days(const TcBlocks *blocks) {
   return false;
 }
 
-bool tc_blocks_are_in_sequence(const TcBlocks *blocks) {
-  for (int i = 1; i < blocks->count; i++)
-    if (blocks->items[i].window.start < blocks->items[i - 1].window.end) return false;
+bool tc_blocks_fill_the_day(const TcBlocks *blocks) {
+  if (!blocks->count) return false;
+  int previous_end = blocks->items[blocks->count - 1].window.end - TC_DAY;
+  TC_EACH (const TcBlock, block, *blocks) {
+    if (block->window.start != previous_end || block->window.start >= TC_DAY || block->arrive_by) return false;
+    previous_end = block->window.end;
+  }
   return true;
 }

@@ -10,8 +10,6 @@
 #include "contract/scenario.h"
 
 enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64 };
-/* An NPC's own locations are found by a linear search if there are no more than this, and otherwise by a map. */
-enum { TC_SHORT_REGISTRY = 16 };
 
 typedef enum TcBindingType {
   TC_HOME,
@@ -57,8 +55,8 @@ typedef struct TcTags {
 
 /* The tags given, and the defaults for those that are not. */
 static inline TcTags tc_tags_or(TcName activity, TcName behavior, TcTags defaults) {
-  return (TcTags){activity.symbol ? activity.symbol->text : defaults.activity,
-                  behavior.symbol ? behavior.symbol->text : defaults.behavior};
+  return (TcTags){.activity = activity.symbol ? activity.symbol->text : defaults.activity,
+                  .behavior = behavior.symbol ? behavior.symbol->text : defaults.behavior};
 }
 
 typedef struct TcActivity {
@@ -267,12 +265,12 @@ typedef struct TcContract {
   TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
   TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
-  TcMap own_locations;             /* From an NPC and a place to an index in that NPC's registry, if it is long. */
+  TcMap own_locations;             /* From an NPC and a place to an index in that NPC's registry. */
   uint32_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
   int block_count;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
    * reported. */
-  bool has_nameless_npc, has_unread_place, has_unread_shared_location, has_invalid_route;
+  bool has_nameless_npc, has_unreadable_place, has_unreadable_shared_location, has_invalid_route;
 } TcContract;
 
 /* An NPC's blocks are in lists: the base blocks are list 0, and each variant's follow. */
@@ -303,8 +301,8 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id);
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
 bool tc_any_block_has_days(const TcBlocks *blocks);
-/* Whether each block starts no earlier than the one listed before it ends. Most lists are like that, and need no
- * ranking and no search for overlaps. Without those shortcuts, `validate` of 1,000 NPCs takes 14% longer. */
-bool tc_blocks_are_in_sequence(const TcBlocks *blocks);
+/* Whether the blocks follow one another round the clock, with no gap or overlap and none that sets off early. Most days
+ * are like that, and checks need not search them. Without this case, `validate` of 1,000 NPCs takes 10% longer. */
+bool tc_blocks_fill_the_day(const TcBlocks *blocks);
 
 #endif

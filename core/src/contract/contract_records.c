@@ -60,8 +60,8 @@ int tc_add_activity(TcContract *contract, const char *name) {
   if (index != TC_NONE) return index;
   TcArena *arena = contract->symbols.arena;
   TcActivity activity = {.name = name,
-                         .tags = {tc_arena_format(arena, "Schedule.Activity.%s", name),
-                                  tc_arena_format(arena, "Behavior.Schedule.%s", name)}};
+                         .tags = {.activity = tc_arena_format(arena, "Schedule.Activity.%s", name),
+                                  .behavior = tc_arena_format(arena, "Behavior.Schedule.%s", name)}};
   *TC_PUSH(arena, contract->activities) = activity;
   return contract->activities.count - 1;
 }

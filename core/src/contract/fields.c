@@ -28,12 +28,27 @@ const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};
 
 size_t tc_value_size(const TcField *field) {
   switch (field->kind) {
-  case TC_KIND_RECORD: return field->record_type->size;
-  case TC_KIND_ID: return sizeof(TcName);
+  case TC_KIND_ID:
+  case TC_KIND_TAG: return sizeof(TcName);
+  case TC_KIND_TEXT:
+  case TC_KIND_NOTE: return sizeof(const char *);
+  case TC_KIND_BOOL: return sizeof(bool);
+  case TC_KIND_OPTIONAL_BOOL:
+  case TC_KIND_INT:
+  case TC_KIND_DATE:
+  case TC_KIND_VERSION:
+  case TC_KIND_ENUM: return sizeof(int);
+  case TC_KIND_RUN_DAY: return sizeof(TcRunDay);
+  case TC_KIND_NUMBER: return sizeof(double);
+  case TC_KIND_TIME: return sizeof(TcTime);
+  case TC_KIND_SET: return sizeof(TcSet);
   case TC_KIND_ACTIVITY: return sizeof(TcActivityChoice);
+  case TC_KIND_POINT: return sizeof(TcPoint);
   case TC_KIND_ID_GROUP: return sizeof(TcNames);
-  default: TC_ASSERT(field->kind == TC_KIND_DATE); return sizeof(int);
+  case TC_KIND_ID_MAP: return sizeof(TcNamedLists);
+  case TC_KIND_RECORD: break;
   }
+  return field->record_type->size;
 }
 
 bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *record, const void *member) {

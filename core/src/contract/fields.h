@@ -83,9 +83,12 @@ typedef struct TcRecordType {
 #define TC_FIELD(json_key, member, value_kind, ...)                                                                    \
   { .key = (json_key), .offset = offsetof(RECORD, member), .kind = TC_KIND_##value_kind, __VA_ARGS__ }
 
+/* Its size. The array's length is negative, and so does not compile, unless the struct starts with its TcRecord. */
+#define TC_RECORD_SIZE sizeof(char[offsetof(RECORD, record) == 0 ? (int)sizeof(RECORD) : -1])
+
 /* A type of that struct, with the first `count` fields of a table; or with all of them. */
 #define TC_PARTIAL_RECORD_TYPE(noun, table, count, finish_record)                                                      \
-  { .name = (noun), .size = sizeof(RECORD), .fields = (table), .field_count = (count), .finish = (finish_record) }
+  { .name = (noun), .size = TC_RECORD_SIZE, .fields = (table), .field_count = (count), .finish = (finish_record) }
 #define TC_RECORD_TYPE(noun, table, finish_record) TC_PARTIAL_RECORD_TYPE(noun, table, TC_COUNT(table), finish_record)
 
 /* A bit for each field of a record, by its index in the table. */

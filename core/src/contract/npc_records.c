@@ -64,8 +64,8 @@ static void finish_weather_rule(TcReader *reader, void *record) {
   TcWeatherRule *rule = record;
   const TcCalendar *calendar = &reader->contract->calendar;
   if (rule->start.at || rule->end.at) {
-    TcTime start = rule->start.at ? rule->start : (TcTime){calendar->day_start.clock, rule->end.at};
-    TcTime end = rule->end.at ? rule->end : (TcTime){calendar->day_start.clock + TC_DAY, rule->start.at};
+    TcTime start = rule->start.at ? rule->start : (TcTime){.clock = calendar->day_start.clock, .at = rule->end.at};
+    TcTime end = rule->end.at ? rule->end : (TcTime){.clock = calendar->day_start.clock + TC_DAY, .at = rule->start.at};
     rule->window = tc_read_window(reader, &rule->record, start, end);
   }
   if (rule->min_temperature > rule->max_temperature)

@@ -32,9 +32,10 @@ bool tc_field_is_faulty(const TcReader *reader, const void *member);
 /* Reports `"key" must be <expected>, but it is <the value>.` `key` is NULL for a whole document. */
 TcIssue *tc_report_invalid(TcReader *reader, const char *key, const TcJson *value, const char *expected);
 
-/* An issue names its NPC, whose id may be read only after it. So each part of an NPC ends with the first of these, and
- * the NPC itself with the second, which settles its id and gives that to the issues from `first_issue` on. */
+/* An issue names its NPC, whose id may be read only after it. So this, the `finish` of each part of an NPC, notes where
+ * the NPC's issues start. */
 void tc_finish_npc_part(TcReader *reader, void *record);
+/* Settles the NPC's id, and gives it to the issues from `first_issue` on. */
 void tc_name_npc(TcReader *reader, TcNpc *npc, int first_issue);
 
 #endif

@@ -25,9 +25,9 @@ static bool define_locations(TcReader *reader, TcContract *contract, const TcLoc
 
 static void define_waypoints(TcReader *reader, TcContract *contract) {
   TC_CHECK_UNIQUE_IDS(reader, contract->waypoints, "waypoint");
-  contract->has_unread_place |= tc_top_field_is_faulty(contract, &contract->waypoints);
+  contract->has_unreadable_place |= tc_top_field_is_faulty(contract, &contract->waypoints);
   TC_EACH (const TcWaypoint, waypoint, contract->waypoints) {
-    contract->has_unread_place |= !waypoint->id.symbol;
+    contract->has_unreadable_place |= !waypoint->id.symbol;
     if (!waypoint->id.symbol) continue;
     TcPlace *place = find_or_add_place(reader, contract, waypoint->id.symbol);
     if (place->waypoint) continue;
@@ -51,8 +51,8 @@ static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   TcRegistry *registry = &npc->registry;
   npc->index = (int)(npc - contract->npcs.items);
   registry->record.is_invalid |= !define_locations(reader, contract, &registry->locations);
-  contract->has_unread_place |= registry->record.is_invalid;
-  if (registry->locations.count > TC_SHORT_REGISTRY) index_own_locations(contract, npc);
+  contract->has_unreadable_place |= registry->record.is_invalid;
+  index_own_locations(contract, npc);
 
   TcSymbol *id = npc->id.symbol;
   if (!id) {
@@ -93,7 +93,7 @@ static void resolve_schedule(TcReader *reader, TcContract *contract, const TcNpc
 static bool resolve_place(TcReader *reader, const TcContract *contract, TcName name, bool or_waypoint) {
   int place = tc_defined_place(contract, name.symbol);
   if (place != TC_NONE && (or_waypoint || contract->places.items[place].location)) return true;
-  if (!name.symbol || contract->has_unread_place) return false;
+  if (!name.symbol || contract->has_unreadable_place) return false;
   TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no location%s %s.",
                              or_waypoint ? " or waypoint" : "", TC_QUOTE_ID(name.symbol));
   tc_suggest_place(reader->issues, issue, contract, name.symbol, or_waypoint);
@@ -159,10 +159,10 @@ void tc_resolve_scenario(TcReader *reader, TcScenario *scenario) {
 
 void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_EACH (TcLocation, location, contract->locations) location->is_shared = true;
-  contract->has_unread_shared_location = !define_locations(reader, contract, &contract->locations) ||
-                                         tc_top_field_is_faulty(contract, &contract->locations);
+  contract->has_unreadable_shared_location = !define_locations(reader, contract, &contract->locations) ||
+                                             tc_top_field_is_faulty(contract, &contract->locations);
   contract->has_nameless_npc = tc_top_field_is_faulty(contract, &contract->npcs);
-  contract->has_unread_place = contract->has_unread_shared_location || contract->has_nameless_npc;
+  contract->has_unreadable_place = contract->has_unreadable_shared_location || contract->has_nameless_npc;
   TC_EACH (TcNpc, npc, contract->npcs) define_npc(reader, contract, npc);
   define_waypoints(reader, contract);
 

@@ -81,7 +81,7 @@ bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, T
   const char *expected = unit == TC_AS_CLOCK ? parse_clock(text, &clock) : parse_number(value, unit, &clock);
   if (!expected && clock == LATEST_CLOCK && strcmp(field->key, "end") != 0) expected = BEFORE_LATEST;
   if (!expected) {
-    *time = (TcTime){clock, value->at};
+    *time = (TcTime){.clock = clock, .at = value->at};
     return true;
   }
   double number;

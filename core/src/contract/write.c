@@ -1,14 +1,8 @@
 #include "contract/write.h"
 
-typedef TC_ITEMS(const char) AnyItems;
+#include "base/phrases.h"
 
-/* Hours from 24 on stay as they are. */
-static void put_clock(TcText *out, const char *key, int clock) {
-  int hour = clock / 60, minute = clock % 60;
-  char text[] = {(char)('0' + hour / 10), (char)('0' + hour % 10), ':', (char)('0' + minute / 10),
-                 (char)('0' + minute % 10)};
-  tc_put_bytes(out, key, text, sizeof text);
-}
+typedef TC_ITEMS(const char) AnyItems;
 
 static void put_named_lists(TcText *out, const char *key, const TcNamedLists *map) {
   tc_open_object(out, key);
@@ -51,7 +45,7 @@ static void put_value(TcText *out, const char *key, const TcField *field, const 
   case TC_KIND_BOOL: tc_put_bool(out, key, *(const bool *)value); break;
   case TC_KIND_OPTIONAL_BOOL: tc_put_bool(out, key, *(const int *)value); break;
   case TC_KIND_NUMBER: tc_put_number(out, key, *(const double *)value); break;
-  case TC_KIND_TIME: put_clock(out, key, ((const TcTime *)value)->clock); break;
+  case TC_KIND_TIME: tc_put_string(out, key, TC_LONG_CLOCK(((const TcTime *)value)->clock)); break;
   case TC_KIND_ENUM: tc_put_string(out, key, field->choices->names[*(const int *)value]); break;
   case TC_KIND_ID_MAP: put_named_lists(out, key, value); break;
   case TC_KIND_RECORD: tc_put_record(out, key, field->record_type, value); break;

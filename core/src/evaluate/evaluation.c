@@ -51,8 +51,8 @@ static void set_conditions(TcEvaluation *evaluation) {
   if (type == TC_NONE) return;
   /* A request tells of no other day's weather. */
 
-  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){0, type};
-  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){1, TC_WEATHER_NONE};
+  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 0, .type = type};
+  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 1, .type = TC_WEATHER_NONE};
 }
 
 /* The day's variants, and the one that the planned place comes from, which may be yesterday's. */
@@ -89,7 +89,7 @@ int tc_resolve_current_place(const TcEvaluation *evaluation) {
   if (place != TC_NONE && (!evaluation->actor || contract->places.items[place].waypoint ||
                            tc_find_location(contract, evaluation->actor->npc, current->symbol)))
     return place;
-  if (contract->has_unread_place) return TC_NONE;
+  if (contract->has_unreadable_place) return TC_NONE;
   TcIssue *issue =
       tc_report(&evaluation->call->issues, TC_CURRENT_LOCATION_MISSING, current->at, npc_of(evaluation),
                 "The current location %s is neither in the registry nor a waypoint.", TC_QUOTE_ID(current->symbol));

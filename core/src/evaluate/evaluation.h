@@ -25,8 +25,8 @@ typedef struct TcEvaluation {
 bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *input);
 /* Sets `actor`. */
 bool tc_choose_actor(TcEvaluation *evaluation);
-/* Does both, sets the rest, and reports the faults of the NPC's locations that bear on that day. If only the time is
- * missing, it returns false but does all that, so that other faults can still be reported. */
+/* Calls the two above, fills in the other members, and reports the faults of the NPC's locations that bear on that day.
+ * If only the time is missing, it returns false with `actor` set, so that the caller can go on checking. */
 bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *input);
 
 /* Reports that the request lacks the field that is read into `member`, unless that was faulty and so has been reported.

@@ -29,7 +29,7 @@ static int resolve_target(const TcEvaluation *evaluation) {
   int place = tc_defined_place(contract, target->symbol);
   if (!target->symbol) {
     tc_report_missing_field(evaluation, TC_MISSING_FIELD, target, "targetLocationId");
-  } else if (place == TC_NONE && !contract->has_unread_place) {
+  } else if (place == TC_NONE && !contract->has_unreadable_place) {
     TcIssue *issue = tc_report(issues, TC_LOCATION_UNKNOWN, target->at, NULL,
                                "The target %s is neither a location nor a waypoint.", TC_QUOTE_ID(target->symbol));
     tc_suggest_place(issues, issue, contract, target->symbol, true);

@@ -41,8 +41,8 @@ bool tc_scan_bare_key(TcLexer *lexer) {
     tc_syntax_error(lexer, start, lexer->at, "A quote is missing before this, or an earlier text is not closed.");
     return false;
   }
-  tc_report_habit(lexer, TC_BARE_KEYS, start, lexer->at,
-                  "A key needs double quotes in JSON. Put them around this one, and any others.");
+  tc_report_first_only(lexer, TC_BARE_KEYS, start, lexer->at,
+                       "A key needs double quotes in JSON. Put them around this one, and any others.");
   tc_replace(lexer, start, start, "\"");
   tc_replace(lexer, lexer->at, lexer->at, "\"");
   return true;

@@ -2,7 +2,7 @@
 
 #include "json/byte_runs.h"
 
-enum { REPLACEMENT_CHARACTER = 0xfffd, BYTE_ORDER_MARK = 0xfeff, ALL_VALID = -1 };
+enum { BYTE_ORDER_MARK = 0xfeff, ALL_VALID = -1 };
 
 typedef enum { UTF_8, UTF_16_LE, UTF_16_BE } Encoding;
 
@@ -27,7 +27,6 @@ static Encoding encoding_of(TcInput input) {
 
 /* The length of the UTF-8 sequence that starts with a byte beyond ASCII, or 0 if it is not a valid one. */
 static int sequence_length(const unsigned char *at, size_t left) {
-
   int length = tc_character_length(*at);
   if (*at < 0xc2 || *at > 0xf4 || (size_t)length > left) return 0;
   for (int i = 1; i < length; i++)
@@ -70,7 +69,7 @@ static int from_utf8(TcArena *arena, TcSource *source, TcInput input) {
     size_t valid = valid_prefix(bytes + at, input.size - at);
     tc_append_bytes(&text, (const char *)bytes + at, valid);
     at += valid;
-    if (at < input.size) tc_append_code_point(&text, REPLACEMENT_CHARACTER);
+    if (at < input.size) tc_append_code_point(&text, TC_REPLACEMENT_CHARACTER);
   }
   set_text(source, text.bytes, text.size);
   return (int)first_bad;
@@ -97,7 +96,7 @@ static int from_utf16(TcArena *arena, TcSource *source, TcInput input, Encoding 
       code_point = 0x10000 + ((unit & 0x3ff) << 10) + (unit_at(input, encoding, at) & 0x3ff);
     } else if (is_high_surrogate(unit) || is_low_surrogate(unit) || at + 1 == input.size) {
       if (first_bad == ALL_VALID) first_bad = (int)text.size;
-      code_point = REPLACEMENT_CHARACTER;
+      code_point = TC_REPLACEMENT_CHARACTER;
     }
     if (code_point != BYTE_ORDER_MARK || text.size) tc_append_code_point(&text, code_point);
   }

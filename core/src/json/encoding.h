@@ -4,7 +4,7 @@
 
 #include "base/issues.h"
 
-enum { TC_MAX_DOCUMENT_SIZE = 64 << 20 };
+enum { TC_MAX_DOCUMENT_SIZE = 64 << 20, TC_REPLACEMENT_CHARACTER = 0xfffd };
 
 /* Fills in the source's text, and adds it to the issues' sources. Text that is UTF-8 already is borrowed from the
  * input; any other is made in `arena`. Returns false after reporting that the bytes are not text. The source then has

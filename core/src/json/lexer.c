@@ -50,9 +50,9 @@ TcIssue *tc_syntax_error(TcLexer *lexer, int start, int end, const char *format,
   return issue;
 }
 
-void tc_report_habit(TcLexer *lexer, TcHabit habit, int start, int end, const char *message) {
-  if (tc_is_lenient(lexer) || lexer->reported_habits & habit) return;
-  lexer->reported_habits |= habit;
+void tc_report_first_only(TcLexer *lexer, TcRepeatedError error, int start, int end, const char *message) {
+  if (tc_is_lenient(lexer) || lexer->reported_errors & error) return;
+  lexer->reported_errors |= error;
   tc_syntax_error(lexer, start, end, "%s", message);
 }
 
@@ -100,7 +100,7 @@ bool tc_skip_space(TcLexer *lexer) {
       if (!skip_comment(lexer)) return false;
     } else if (tc_is_unusual_space(c)) {
       lexer->at += tc_character_length(tc_peek(lexer));
-      tc_report_habit(
+      tc_report_first_only(
           lexer, TC_UNUSUAL_SPACES, start, lexer->at,
           "This is a non-breaking or invisible space, as pasted from a web page or a word processor. Replace "
           "it, and any others, with an ordinary space.");

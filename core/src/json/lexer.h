@@ -9,7 +9,12 @@
 #include "base/issues.h"
 
 /* A mistake that tends to run through a whole file, and so is reported only where it first shows. */
-typedef enum TcHabit { TC_SINGLE_QUOTES = 1, TC_CURLY_QUOTES = 2, TC_BARE_KEYS = 4, TC_UNUSUAL_SPACES = 8 } TcHabit;
+typedef enum TcRepeatedError {
+  TC_SINGLE_QUOTES = 1,
+  TC_CURLY_QUOTES = 2,
+  TC_BARE_KEYS = 4,
+  TC_UNUSUAL_SPACES = 8
+} TcRepeatedError;
 
 typedef struct TcLexer {
   const TcSource *source;
@@ -23,7 +28,7 @@ typedef struct TcLexer {
 
   bool has_errors;
   bool is_muted; /* After some errors, any more would be noise. */
-  unsigned reported_habits;
+  unsigned reported_errors;
 } TcLexer;
 
 /* At the start of the source. The strict text is made in `arena`. */
@@ -53,8 +58,8 @@ static inline int tc_strict_offset(const TcLexer *lexer, int at) {
 
 /* Reports the bytes from `start` to `end`. Returns NULL if the error is not worth listing. */
 TC_FORMATS(4, 5) TcIssue *tc_syntax_error(TcLexer *lexer, int start, int end, const char *format, ...);
-/* Reports a habit once, unless the dialect accepts it. */
-void tc_report_habit(TcLexer *lexer, TcHabit habit, int start, int end, const char *message);
+/* Reports such an error the first time, unless the dialect accepts it. */
+void tc_report_first_only(TcLexer *lexer, TcRepeatedError error, int start, int end, const char *message);
 /* Reports that `expected` is not what comes next, with the likeliest cause. */
 void tc_report_unexpected(TcLexer *lexer, const char *expected);
 

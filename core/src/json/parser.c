@@ -22,6 +22,7 @@ static void set_hooks_once(void) {
 static cJSON *parse(TcArena *arena, const char *json, int length, const char **end) {
   set_hooks_once();
   parsing_arena = arena;
+  /* This also zeroes cJSON's global record of its last error, from any thread. Nothing reads that. */
   cJSON *node = cJSON_ParseWithLengthOpts(json, (size_t)length, end, false);
   TC_ASSERT(node); /* The scanner has checked the text, and an allocation never returns NULL. */
   return node;

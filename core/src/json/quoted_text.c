@@ -95,11 +95,11 @@ static void take_unusual_quote(TcLexer *lexer) {
   int start = lexer->at;
   lexer->at += tc_character_length(tc_peek(lexer));
   if (lexer->text[start] == '\'')
-    tc_report_habit(
+    tc_report_first_only(
         lexer, TC_SINGLE_QUOTES, start, lexer->at,
         "JSON takes double quotes, not single quotes. Replace ' with \" here and wherever else it is used.");
   else
-    tc_report_habit(
+    tc_report_first_only(
         lexer, TC_CURLY_QUOTES, start, lexer->at,
         "This is a curly quote, as a word processor types. Replace it, and any others, with a straight \".");
   tc_replace(lexer, start, lexer->at, "\"");
@@ -119,7 +119,6 @@ bool tc_scan_string(TcLexer *lexer) {
   else
     take_unusual_quote(lexer);
   for (bool has_bad_escape = false;;) {
-
     int c = tc_peek(lexer);
     if (c == '"' && opening_quote != '\'') {
       lexer->at++;

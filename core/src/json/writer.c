@@ -9,7 +9,6 @@ static void append_quoted(TcText *out, const char *bytes, size_t size) {
   size_t plain = 0;
   tc_append_char(out, '"');
   for (size_t i = 0; i < size; i++) {
-
     unsigned char c = (unsigned char)bytes[i];
     if (c >= ' ' && c != '"' && c != '\\') continue;
     tc_append_bytes(out, bytes + plain, i - plain);

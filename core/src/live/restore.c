@@ -146,7 +146,7 @@ static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, co
   if (snapshot->weather.record.at) tc_override_weather(run, &snapshot->weather);
   conditions->day_weather.count = 0;
   TC_EACH (const TcSavedDay, day, snapshot->days)
-    *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){day->day, day->type};
+    *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){.day = day->day, .type = day->type};
   TC_EACH (const TcEvent, event, snapshot->raised) {
     if (event->record.is_invalid) continue;
     TcRaisedEvent *raised = TC_NEW(arena, TcRaisedEvent, 1);

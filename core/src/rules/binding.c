@@ -51,5 +51,5 @@ const TcBlock *tc_block_lacking_type(const TcActor *actor, TcBindingType type, c
 }
 
 bool tc_has_unread_location(const TcWorld *world, const TcActor *actor) {
-  return actor->npc->registry.record.is_invalid || world->contract->has_unread_shared_location;
+  return actor->npc->registry.record.is_invalid || world->contract->has_unreadable_shared_location;
 }

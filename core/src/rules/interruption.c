@@ -8,11 +8,16 @@ static const struct {
   int priority;
   TcTags tags;
 } by_type[] = {
-    [TC_EVENT_COMBAT] = {100, {"Schedule.Activity.Combat", "Behavior.Schedule.CombatInterrupt"}},
-    [TC_EVENT_PLAYER_INTERACTION] = {80,
-                                     {"Schedule.Activity.PlayerInteraction", "Behavior.Schedule.PlayerInteraction"}},
+    [TC_EVENT_COMBAT] = {.priority = 100,
+                         .tags = {.activity = "Schedule.Activity.Combat",
+                                  .behavior = "Behavior.Schedule.CombatInterrupt"}},
+    [TC_EVENT_PLAYER_INTERACTION] = {.priority = 80,
+                                     .tags = {.activity = "Schedule.Activity.PlayerInteraction",
+                                              .behavior = "Behavior.Schedule.PlayerInteraction"}},
     [TC_EVENT_WEATHER] = {.priority = 50},
-    [TC_EVENT_CUSTOM] = {30, {"Schedule.Activity.Custom", "Behavior.Schedule.CustomInterrupt"}},
+    [TC_EVENT_CUSTOM] = {.priority = 30,
+                         .tags = {.activity = "Schedule.Activity.Custom",
+                                  .behavior = "Behavior.Schedule.CustomInterrupt"}},
 };
 
 int tc_event_priority(const TcEvent *event) {

@@ -9,14 +9,20 @@ static int compare_blocks(const void *a, const void *b) {
                                     : tc_compare(y->window.start, x->window.start);
 }
 
+static bool are_in_sequence(const TcBlocks *blocks) {
+  for (int i = 1; i < blocks->count; i++)
+    if (blocks->items[i].window.start < blocks->items[i - 1].window.end) return false;
+  return true;
+}
+
 /* The blocks that have a window, best first. */
 static RankedBlocks rank_blocks(TcArena *scratch, const TcBlocks *blocks) {
   RankedBlocks ranked = {.items = tc_allocate(scratch, (size_t)blocks->count * sizeof *ranked.items)};
   TC_EACH (const TcBlock, block, *blocks) {
     if (block->window.end > block->window.start) ranked.items[ranked.count++] = block;
   }
-  /* Blocks in sequence never compete. They stay in that order, which tc_build_interval_map is quickest with. */
-  if (ranked.count < blocks->count || !tc_blocks_are_in_sequence(blocks)) TC_SORT(scratch, ranked, compare_blocks);
+  /* Blocks in sequence never compete. They stay in that order, for which the interval map has a shortcut. */
+  if (ranked.count < blocks->count || !are_in_sequence(blocks)) TC_SORT(scratch, ranked, compare_blocks);
   return ranked;
 }
 

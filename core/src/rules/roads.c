@@ -71,7 +71,8 @@ static void prepend_edges(TcAdjacency *adjacency, const TcRoads *roads, Arcs arc
   for (int i = 0; i < arcs.count; i++) {
     Arc arc = oriented(arcs.items[i], is_reversed);
     bool is_to_junction = roads->links[arc.to].junction == arc.to;
-    if (is_to_junction == to_junctions) adjacency->edges[--adjacency->first[arc.from]] = (TcEdge){arc.to, arc.minutes};
+    if (is_to_junction == to_junctions)
+      adjacency->edges[--adjacency->first[arc.from]] = (TcEdge){.place = arc.to, .minutes = arc.minutes};
   }
 }
 

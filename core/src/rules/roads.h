@@ -7,7 +7,7 @@
 
 #include "contract/contract.h"
 
-/* The minutes of no path. Three of it still fit in an int. */
+/* The travel time when there is no path. It is small enough that a sum of three does not overflow. */
 enum { TC_UNREACHABLE = 1 << 29 };
 
 typedef struct TcEdge {

@@ -31,13 +31,8 @@ typedef struct TcPath {
 
 void tc_build_router(TcRouter *router, TcArena *arena, TcArena *scratch, const TcContract *contract);
 
-/* The rare half of tc_travel_minutes. */
-int tc_search_minutes(TcRouter *router, int from, int to);
-
 /* TC_UNREACHABLE if there is no path. With no routes, and to or from no place (TC_NONE), it is 0. */
-static inline int tc_travel_minutes(TcRouter *router, int from, int to) {
-  return from == to || !router->has_routes ? 0 : tc_search_minutes(router, from, to);
-}
+int tc_travel_minutes(TcRouter *router, int from, int to);
 
 /* The same as `tc_travel_minutes(...) < limit`, but it seldom needs a search. */
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit);

@@ -28,9 +28,9 @@ static const struct {
 };
 
 static const TcTags response_tags[] = {
-    [TC_SEEK_SHELTER] = {"Schedule.Activity.WeatherShelter", "Behavior.Schedule.SeekShelter"},
-    [TC_STAY_INDOORS] = {"Schedule.Activity.StayIndoors", "Behavior.Schedule.StayIndoors"},
-    [TC_GO_OUTSIDE] = {"Schedule.Activity.GoOutside", "Behavior.Schedule.GoOutside"},
+    [TC_SEEK_SHELTER] = {.activity = "Schedule.Activity.WeatherShelter", .behavior = "Behavior.Schedule.SeekShelter"},
+    [TC_STAY_INDOORS] = {.activity = "Schedule.Activity.StayIndoors", .behavior = "Behavior.Schedule.StayIndoors"},
+    [TC_GO_OUTSIDE] = {.activity = "Schedule.Activity.GoOutside", .behavior = "Behavior.Schedule.GoOutside"},
 };
 
 static TcRuleList built_in_rules(TcArena *arena, const TcContract *contract) {

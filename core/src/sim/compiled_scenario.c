@@ -46,9 +46,9 @@ static void find_day_weather(TcArena *arena, TcCompiledScenario *compiled) {
   int days = compiled->scenario->days;
   for (int day = 0, next_change; day < days; day = tc_max(day + 1, next_change / TC_DAY)) {
     int type = weather_of_day(compiled, day, &next_change);
-    *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){day, type};
+    *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){.day = day, .type = type};
   }
-  *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){days, TC_WEATHER_NONE};
+  *TC_PUSH(arena, compiled->conditions.day_weather) = (TcDayWeather){.day = days, .type = TC_WEATHER_NONE};
 }
 
 static TcPins *pins_for(TcArena *arena, TcConditions *conditions, const TcSymbol *npc) {

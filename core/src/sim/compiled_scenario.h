@@ -25,7 +25,7 @@ enum { TC_NPC_GROUP_COUNT = 2 * TC_ENTITY_TYPE_COUNT };
 
 typedef struct TcCompiledScenario {
   const TcScenario *scenario;
-  const char *circumstances; /* A search's words for it, as in ", in rain". Otherwise NULL. */
+  const char *circumstances; /* What verify and diff add to messages, such as ", in rain"; or NULL. */
   TcConditions conditions;
   TC_LIST(TcWeatherChange) weather; /* In order, at different minutes. */
 

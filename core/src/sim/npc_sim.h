@@ -1,5 +1,6 @@
 /* The simulation of one NPC. Each minute, the winning event or weather rule decides where it goes; failing that, a
- * hold; and failing that, its plan.
+ * hold; and failing that, its plan. A hold follows an event with `returnToSchedule: false`: the NPC stays where it is
+ * until its block, or gap, ends.
  *
  * There are no ticks. Each decision comes with the first minute at which anything it depends on could change, and
  * stands until then. NPCs never affect one another, so each can be simulated alone. */
@@ -15,7 +16,6 @@ typedef enum TcRuleOutcome {
   TC_RULE_IN_PLACE,     /* The planned place suits its response. */
   TC_RULE_HAS_NO_TARGET,
   TC_RULE_LOSES, /* To an event. */
-
   TC_RULE_WINS,
 } TcRuleOutcome;
 
@@ -31,7 +31,7 @@ typedef struct TcDecision {
   const TcWeatherState *weather;
   const TcWeatherRule *rule;
   TcRuleOutcome outcome;
-  /* The id of the interruption that is going on or, in a hold, that left it. */
+  /* The current interruption's id; during a hold, that of the one that caused it. */
   const TcSymbol *cause;
   const TcSymbol *interrupted_block; /* The id of the block that was active when the interruptions began. */
 } TcDecision;
@@ -66,7 +66,7 @@ void tc_npc_sim_step(TcNpcSim *sim, int minute);
 TcCarriedState tc_npc_sim_carried_state(const TcNpcSim *sim, int minute);
 
 static inline bool tc_is_moving(const TcDecision *decision, int minute) { return minute < decision->trip.arrival; }
-/* The place where it stands at a minute for which the decision holds, or TC_NONE. */
+/* The place where it stands at a minute that the decision covers, or TC_NONE. */
 static inline int tc_standing_place(const TcDecision *decision, int minute) {
   const TcTrip *trip = &decision->trip;
   if (minute < trip->arrival) return TC_NONE;

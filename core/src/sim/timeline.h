@@ -7,7 +7,8 @@
 
 enum { TC_MAX_SEGMENTS = 1000000 };
 
-/* The decision is the one made at `start`, without any beaten event or weather rule that holds for only a part. */
+/* `decision` is the one made at `start`. Its beaten event and its weather rule are cleared unless they last the whole
+ * segment. */
 typedef struct TcSegment {
   int start, end;
   TcDecision decision;

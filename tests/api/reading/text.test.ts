@@ -26,8 +26,17 @@ test("parseTime says what a time must be, and refuses a day that starts at no mi
 test.each([
   ["Windows-1252", Buffer.from('{ "name": "Café" }', "latin1"), '{ "name": "Caf\ufffd" }'],
   ["half a surrogate pair", Buffer.from('\ufeff{ "name": "\ud83d!" }', "utf16le"), '{ "name": "\ufffd!" }'],
+  ["UTF-32", Buffer.from("7b0000007d000000", "hex"), "{\ufffd}\ufffd"],
+  ["UTF-32 with a byte order mark", Buffer.from("fffe00007b0000007d000000", "hex"), "\ufffd{\ufffd}\ufffd"],
+  ["a binary file that is valid UTF-8", Buffer.from("MAP1\0\0"), "MAP1\ufffd\ufffd"],
 ])("%s has a text only when a lossy one is asked for", (_name, bytes, text) => {
   const { issues, ...strict } = townclock.decode(bytes);
   expect([issues.length, strict.text]).toEqual([1, null]);
+  expect(issues).toEqual(townclock.validate(bytes).issues);
   expect(townclock.decode(bytes, { lossy: true })).toMatchObject({ valid: false, issues, text });
+});
+
+test("a NUL in a comment is part of the text", () => {
+  const text = '{ "npcs": [] } // \0';
+  expect(townclock.decode(Buffer.from(text))).toMatchObject({ valid: true, text });
 });

@@ -1,9 +1,9 @@
 // A result's shape is stated three times: by the core's writers, by its blank results (for input that cannot be used,
 // and for a lack of memory), and by wasm/api/types. These tests fail when one of the three changes alone.
 import { beforeAll, expect, test } from "vitest";
-import encodedImporter from "#generated/importer-wasm.js";
+
 import encodedEngine from "#generated/townclock-wasm.js";
-import { instantiateNow } from "../../../wasm/api/module.js";
+import { instantiate } from "../../../wasm/api/module.js";
 import { createTownclock } from "../../../wasm/api/townclock.js";
 import { codes } from "../../support/engine.js";
 import { smithy } from "../../support/smithy.js";
@@ -34,7 +34,7 @@ const mismatches = new Set();
 /** For each export of the module, the lists of keys that its results have had. The API hides some of those results. */
 const keyLists = new Map();
 
-const module = instantiateNow(encodedEngine);
+const module = await instantiate(encodedEngine);
 function callAndNoteKeys(name, ...args) {
   const result = module.call(name, ...args);
   keyLists.set(name, new Set(keyLists.get(name)).add(Object.keys(result).sort().join()));
@@ -64,15 +64,7 @@ function callWithoutMemory() {
   for (const call of [() => town.path("barn", "cottage"), () => run.state("ivo"), run.states, run.save]) {
     expect(() => withoutMemory(module, call)).toThrow(RangeError);
   }
-  // The API keeps the importer's module to itself.
-  const importer = instantiateNow(encodedImporter);
-  const result = withoutMemory(importer, () => importer.call("import_stardew"));
-  expect(codes(result)).toEqual(["limit-exceeded"]);
-  compare(
-    result,
-    slots.find(({ name }) => name === "Townclock.importStardew()"),
-    mismatches,
-  );
+  expect(codes(withoutMemory(module, () => townclock.importStardew([])))).toEqual(["limit-exceeded"]);
 }
 
 beforeAll(() => {

@@ -67,7 +67,7 @@ function results(session: Session, diff: DiffResult): TemplateResult {
       : html`<p class="summary"><b>${pluralize(diff.changes.length, "change")}</b> in behaviour.</p>
           ${paged(diff.changes, filter, (change) => changeItem(session, change))}`
   }
-    ${issues("In the way of comparing", diff.issues)} ${issues("Gained", diff.issuesGained)} ${issues("Cured", diff.issuesCured)}`;
+    ${issues("In the way of comparing", diff.issues)} ${issues("Gained", diff.issuesGained)} ${issues("Fixed", diff.issuesCured)}`;
 }
 
 export function comparePanel(workspace: Workspace, session: Session): unknown {

@@ -116,7 +116,8 @@ function spanEdit(run: SimulationResult, ref: SpanRef, move: Move, fields?: obje
   const end = clamp(moved.end, start + 1, Math.max(run.minutes, old.end));
   const { scenario, span } = changeSpan(run, ref, { start, end }, fields);
   // Moving weather can change its index. Edits queued behind this one hold the same `ref`, so it is updated in place.
-  return { scenario, span: span && Object.assign(ref, span) };
+  if (span) Object.assign(ref, span);
+  return { scenario, span: span && ref };
 }
 
 /** Queues a change to a span. `move` gets the span's range as it is after the edits before this one. */

@@ -9,6 +9,7 @@ import type { Scale } from "./scale.js";
 
 const MIN_ICON_WIDTH = 16;
 const MIN_LABEL_WIDTH = 50;
+/** Lanes are drawn on every frame, and making the plans of 30 NPCs for a year takes 16 ms. */
 const plans = new WeakMap<readonly Segment[], Segment[]>();
 
 /** Merges segments into the planned blocks. Every segment names the active block, even during an interruption. */

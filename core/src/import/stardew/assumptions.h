@@ -1,8 +1,8 @@
 /* The state of the game while one day of the current NPC is played. It is not given, but assumed along the way.
  *
- * Each time that the game would test something, it is assumed to be true if that leaves some state which none of the
- * NPC's variants so far covers. Otherwise it is false in all that is uncovered. So the day that comes out is right for
- * every uncovered state in which `when` holds, which is just what the next variant of a first-match list needs. */
+ * Say that the game asks whether it rains. If some rainy state has no variant yet, the answer is yes, and rain is added
+ * to `when`. If every rainy state has one, the answer is no. So the day that comes out is right for every state in
+ * which `when` holds and that no earlier variant covers, which is what the next variant of a first-match list needs. */
 #ifndef TC_STARDEW_ASSUMPTIONS_H
 #define TC_STARDEW_ASSUMPTIONS_H
 

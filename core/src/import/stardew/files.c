@@ -20,7 +20,7 @@ void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
   TC_SORT(mod->scratch, mod->files, compare_files_by_path);
   for (int i = 0; i < mod->files.count; i++) {
     SdvFile *file = mod->files.items[i];
-    int earlier = tc_sdv_index_of_or_add(mod, SDV_FILES, tc_sdv_intern_lowercase(mod, file->path), i);
+    int earlier = tc_sdv_add_if_absent(mod, SDV_FILES, tc_sdv_intern_lowercase(mod, file->path), i);
     file->is_used = earlier >= 0;
   }
 }

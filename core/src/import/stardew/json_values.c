@@ -29,10 +29,8 @@ const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *na
 
 static const TcSource *source_containing(const TcIssues *issues, TcSourceOffset at) {
   int index = issues->sources.count - 1;
-  while (issues->sources.items[index]->base > at) index--;
-  const TcSource *source = issues->sources.items[index];
-  TC_ASSERT(at - source->base < (TcSourceOffset)source->length);
-  return source;
+  while (!tc_source_holds(issues->sources.items[index], at)) index--;
+  return issues->sources.items[index];
 }
 
 /* How many bytes of the file, from `written` on, stand for one character of `decoded_length` bytes. */

@@ -4,29 +4,29 @@
 #include "base/sort.h"
 #include "import/stardew/game.h"
 
-/* %s is a season, %d a day of the month, %w a weekday, %h a number of hearts, %f a passive festival and %n a day of it.
- * %t is %s_%d, or SDV_TODAY. */
+/* $s is a season, $d a day of the month, $w a weekday, $h a number of hearts, $f a passive festival and $n a day of it.
+ * $t is $s_$d, or SDV_TODAY. */
 static const char *const patterns[SDV_KEY_FORM_COUNT] = {
     [SDV_GREEN_RAIN] = "GreenRain",
-    [SDV_MARRIED_FESTIVAL_DAY] = "marriage_%f_%n",
-    [SDV_MARRIED_FESTIVAL] = "marriage_%f",
-    [SDV_MARRIED_DATE] = "marriage_%t",
+    [SDV_MARRIED_FESTIVAL_DAY] = "marriage_$f_$n",
+    [SDV_MARRIED_FESTIVAL] = "marriage_$f",
+    [SDV_MARRIED_DATE] = "marriage_$t",
     [SDV_MARRIED_JOB] = "marriageJob",
-    [SDV_MARRIED_WEEKDAY] = "marriage_%w",
-    [SDV_FESTIVAL_DAY] = "%f_%n",
-    [SDV_FESTIVAL] = "%f",
-    [SDV_DATE] = "%t",
-    [SDV_DAY_HEARTS] = "%d_%h",
-    [SDV_DAY] = "%d",
+    [SDV_MARRIED_WEEKDAY] = "marriage_$w",
+    [SDV_FESTIVAL_DAY] = "$f_$n",
+    [SDV_FESTIVAL] = "$f",
+    [SDV_DATE] = "$t",
+    [SDV_DAY_HEARTS] = "$d_$h",
+    [SDV_DAY] = "$d",
     [SDV_BUS] = "bus",
     [SDV_RAIN_2] = "rain2",
     [SDV_RAIN] = "rain",
-    [SDV_SEASON_WEEKDAY_HEARTS] = "%s_%w_%h",
-    [SDV_SEASON_WEEKDAY] = "%s_%w",
-    [SDV_WEEKDAY_HEARTS] = "%w_%h",
-    [SDV_WEEKDAY] = "%w",
-    [SDV_SEASON] = "%s",
-    [SDV_SPRING_WEEKDAY] = "spring_%w",
+    [SDV_SEASON_WEEKDAY_HEARTS] = "$s_$w_$h",
+    [SDV_SEASON_WEEKDAY] = "$s_$w",
+    [SDV_WEEKDAY_HEARTS] = "$w_$h",
+    [SDV_WEEKDAY] = "$w",
+    [SDV_SEASON] = "$s",
+    [SDV_SPRING_WEEKDAY] = "spring_$w",
     [SDV_LAST_RESORT] = "spring",
 };
 
@@ -146,7 +146,7 @@ static bool take_placeholder(Matcher *matcher, char letter) {
 
 static bool take_whole_key(Matcher *matcher, const char *pattern) {
   for (; *pattern; pattern++) {
-    if (*pattern == '%') {
+    if (*pattern == '$') {
       pattern++;
       if (!take_placeholder(matcher, *pattern)) return false;
     } else {

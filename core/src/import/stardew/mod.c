@@ -30,7 +30,7 @@ int tc_sdv_index_of(const SdvMod *mod, SdvNameTable table, const TcSymbol *name)
   return tc_map_get(&mod->name_tables[table], tc_address_key(name));
 }
 
-int tc_sdv_index_of_or_add(SdvMod *mod, SdvNameTable table, const TcSymbol *name, int new_index) {
+int tc_sdv_add_if_absent(SdvMod *mod, SdvNameTable table, const TcSymbol *name, int new_index) {
   mod->name_tables[table].arena = mod->arena;
   return tc_map_add(&mod->name_tables[table], tc_address_key(name), new_index);
 }

@@ -52,8 +52,8 @@ const char *tc_sdv_to_id(SdvMod *mod, const char *name);
 
 /* The name's index, or -1. */
 int tc_sdv_index_of(const SdvMod *mod, SdvNameTable table, const TcSymbol *name);
-/* The same, but a name that has none is given `new_index`. The result is then still -1. */
-int tc_sdv_index_of_or_add(SdvMod *mod, SdvNameTable table, const TcSymbol *name, int new_index);
+/* Gives the name `new_index` and returns -1; or, if it has an index already, returns that. */
+int tc_sdv_add_if_absent(SdvMod *mod, SdvNameTable table, const TcSymbol *name, int new_index);
 
 /* Tokens, includes and conditions can each make the work exponential, so all of it is charged to the budget. Returns
  * false once that has run out. Some costs are the sizes of structs, so a change to one moves the limit a little. */

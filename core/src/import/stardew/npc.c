@@ -4,7 +4,7 @@
 
 SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name) {
   name = tc_sdv_to_id(mod, name);
-  int index = tc_sdv_index_of_or_add(mod, SDV_NPCS, tc_sdv_intern_lowercase(mod, name), mod->npcs.count);
+  int index = tc_sdv_add_if_absent(mod, SDV_NPCS, tc_sdv_intern_lowercase(mod, name), mod->npcs.count);
   TC_ASSERT(index < mod->npcs.count);
   if (index >= 0) {
     mod->current_npc = mod->npcs.items[index];

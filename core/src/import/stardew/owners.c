@@ -63,7 +63,7 @@ static const TcSymbol *folder_key(SdvMod *mod, const SdvFile *file) {
 
 /* The first owner that a folder is given stands. */
 static void set_folder_owner(SdvMod *mod, const SdvFile *file, const char *owner) {
-  if (tc_sdv_index_of_or_add(mod, SDV_FOLDERS, folder_key(mod, file), mod->folder_owners.count) < 0)
+  if (tc_sdv_add_if_absent(mod, SDV_FOLDERS, folder_key(mod, file), mod->folder_owners.count) < 0)
     *TC_PUSH(mod->arena, mod->folder_owners) = owner;
 }
 

@@ -37,7 +37,7 @@ static const char *place_name(SdvMod *mod, const SdvStop *stop) {
 
 const TcSymbol *tc_sdv_add_place(SdvMod *mod, SdvPlaces *places, const SdvStop *stop, bool stays_all_day) {
   const TcSymbol *id = tc_sdv_intern(mod, place_name(mod, stop));
-  int index = tc_sdv_index_of_or_add(mod, SDV_PLACES, id, places->count);
+  int index = tc_sdv_add_if_absent(mod, SDV_PLACES, id, places->count);
   if (index < 0) {
     index = places->count;
     bool holds_one = stop->tile.has_position && stop->activity != SDV_WANDER && !is_off_stage(stop->tile);

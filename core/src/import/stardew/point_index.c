@@ -4,7 +4,7 @@
 #include "import/stardew/game.h"
 
 static SdvMapUsage *find_or_add_map(SdvMod *mod, SdvPointIndex *index, const char *name) {
-  int found = tc_sdv_index_of_or_add(mod, SDV_MAPS, tc_sdv_intern(mod, name), index->maps.count);
+  int found = tc_sdv_add_if_absent(mod, SDV_MAPS, tc_sdv_intern(mod, name), index->maps.count);
   TC_ASSERT(found < index->maps.count);
   if (found >= 0) return index->maps.items[found]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
   SdvMapUsage *map = TC_NEW(mod->arena, SdvMapUsage, 1);

@@ -4,7 +4,7 @@
 
 SdvVariable *tc_sdv_enum_variable(SdvMod *mod, const char *name, SdvStrings values) {
   name = tc_sdv_to_id(mod, name);
-  int index = tc_sdv_index_of_or_add(mod, SDV_VARIABLES, tc_sdv_intern_lowercase(mod, name), mod->variables.count);
+  int index = tc_sdv_add_if_absent(mod, SDV_VARIABLES, tc_sdv_intern_lowercase(mod, name), mod->variables.count);
   TC_ASSERT(index < mod->variables.count);
   if (index >= 0) return mod->variables.items[index];
 

@@ -1,9 +1,9 @@
-#include "checks/run_time.h"
+#include "checks/when_phrase.h"
 
 #include "base/text.h"
 
-const char *tc_describe_run_time(TcArena *arena, const TcCalendar *calendar, const TcCompiledScenario *compiled,
-                                 int start, int end, int times) {
+const char *tc_describe_when(TcArena *arena, const TcCalendar *calendar, const TcCompiledScenario *compiled, int start,
+                             int end, int times) {
   TcDate date = tc_date_of(calendar, compiled->conditions.start_day + start / TC_DAY);
   const char *day =
       tc_arena_format(arena, "%s, %s %d", calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date);
