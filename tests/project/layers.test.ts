@@ -42,7 +42,7 @@ test("the rules and the simulation only decide, and leave reporting to the check
 
 test("the core's messages use only %s and %d, the conversions that its formatter has", () => {
   const conversions = (file) =>
-    matches(file, /'(?:\\.|[^'])'|\/\*.*?\*\/|"((?:\\.|[^"\\])*)"/gs).flatMap((text) => text?.match(/%.?/g) ?? []);
+    matches(file, /'(?:\\.|[^'])'|\/\*.*?\*\/|"((?:\\.|[^"\\])*)"/gs).flatMap((text) => text?.match(/%./g) ?? []);
   expect(new Set(coreFiles.flatMap(conversions))).toEqual(new Set(["%s", "%d"]));
 });
 

@@ -8,10 +8,11 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
 
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id) {
   if (!id || id->place == TC_NONE) return NULL;
-  int own = tc_map_get(&contract->own_locations, tc_pair_key(npc->index, id->place));
+  const TcPlace *place = &contract->places.items[id->place];
+  if (place->listed_by == npc) return place->location;
+  int own = tc_map_get(&contract->later_definitions, tc_pair_key(npc->index, id->place));
   if (own != TC_NONE) return &npc->registry.locations.items[own];
-  const TcLocation *first = contract->places.items[id->place].location;
-  return first && first->is_shared ? first : NULL;
+  return place->listed_by ? NULL : place->location;
 }
 
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id) {

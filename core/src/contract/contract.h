@@ -102,7 +102,8 @@ typedef struct TcRoute {
  * instant. */
 typedef struct TcPlace {
   const TcSymbol *id;
-  const TcLocation *location; /* Its first definition: the shared one, if there is one. */
+  const TcLocation *location;    /* Its first definition: the shared one, if there is one. */
+  const struct TcNpc *listed_by; /* Whose registry has that definition; NULL if it is shared. */
   const TcWaypoint *waypoint;
 } TcPlace;
 
@@ -265,7 +266,7 @@ typedef struct TcContract {
   TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
   TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
-  TcMap own_locations;             /* From an NPC and a place to an index in that NPC's registry. */
+  TcMap later_definitions;         /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
   uint32_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
   int block_count;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not

@@ -103,7 +103,7 @@ static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
 TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name) {
   TcContract *contract = TC_NEW(arena, TcContract, 1);
   contract->source.document = document_name;
-  contract->symbols.arena = contract->activity_by_word.arena = contract->own_locations.arena = arena;
+  contract->symbols.arena = contract->activity_by_word.arena = contract->later_definitions.arena = arena;
   TcArena *json_arena = tc_arena_child(issues->arena);
   TcReader reader = {.arena = arena,
                      .scratch = tc_arena_child(json_arena),

@@ -11,14 +11,21 @@ static TcPlace *find_or_add_place(TcReader *reader, TcContract *contract, TcSymb
   return &contract->places.items[id->place];
 }
 
-/* Returns whether every location has an id. If not, an unknown id elsewhere may be the missing one. */
-static bool define_locations(TcReader *reader, TcContract *contract, const TcLocations *locations) {
+/* `npc` is NULL for the shared list, which comes first. Returns whether every location has an id. If not, an unknown id
+ * elsewhere may be the missing one. */
+static bool define_locations(TcReader *reader, TcContract *contract, const TcLocations *locations, const TcNpc *npc) {
   bool all_named = true;
-  TC_EACH (const TcLocation, location, *locations) {
-    all_named &= location->id.symbol != NULL;
-    if (!location->id.symbol) continue;
-    TcPlace *place = find_or_add_place(reader, contract, location->id.symbol);
-    if (!place->location) place->location = location;
+  for (int i = 0; i < locations->count; i++) {
+    TcSymbol *id = locations->items[i].id.symbol;
+    all_named &= id != NULL;
+    if (!id) continue;
+    TcPlace *place = find_or_add_place(reader, contract, id);
+    if (!place->location) {
+      place->location = &locations->items[i];
+      place->listed_by = npc;
+    } else if (npc) {
+      tc_map_add(&contract->later_definitions, tc_pair_key(npc->index, id->place), i);
+    }
   }
   return all_named;
 }
@@ -40,19 +47,11 @@ static void define_waypoints(TcReader *reader, TcContract *contract) {
   }
 }
 
-static void index_own_locations(TcContract *contract, const TcNpc *npc) {
-  for (int i = 0; i < npc->registry.locations.count; i++) {
-    const TcSymbol *id = npc->registry.locations.items[i].id.symbol;
-    if (id) tc_map_add(&contract->own_locations, tc_pair_key(npc->index, id->place), i);
-  }
-}
-
 static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   TcRegistry *registry = &npc->registry;
   npc->index = (int)(npc - contract->npcs.items);
-  registry->record.is_invalid |= !define_locations(reader, contract, &registry->locations);
+  registry->record.is_invalid |= !define_locations(reader, contract, &registry->locations, npc);
   contract->has_unreadable_place |= registry->record.is_invalid;
-  index_own_locations(contract, npc);
 
   TcSymbol *id = npc->id.symbol;
   if (!id) {
@@ -159,7 +158,7 @@ void tc_resolve_scenario(TcReader *reader, TcScenario *scenario) {
 
 void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_EACH (TcLocation, location, contract->locations) location->is_shared = true;
-  contract->has_unreadable_shared_location = !define_locations(reader, contract, &contract->locations) ||
+  contract->has_unreadable_shared_location = !define_locations(reader, contract, &contract->locations, NULL) ||
                                              tc_top_field_is_faulty(contract, &contract->locations);
   contract->has_nameless_npc = tc_top_field_is_faulty(contract, &contract->npcs);
   contract->has_unreadable_place = contract->has_unreadable_shared_location || contract->has_nameless_npc;

@@ -62,6 +62,12 @@ static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJso
   return tc_is_blank(&tag) || tc_read_name(reader, field, &tag, name);
 }
 
+/* A number's digits have no terminator, but nor do they have the first byte. */
+static bool has_unrepresentable(const char *text, int length) {
+  const char *first_byte = memchr(text, TC_UNREPRESENTABLE[0], (size_t)length);
+  return first_byte && strstr(first_byte, TC_UNREPRESENTABLE);
+}
+
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name) {
   if (field->kind == TC_KIND_TAG && value->type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, value, name);
   char digits[TC_DECIMAL_SIZE];
@@ -79,7 +85,7 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
               "\"%s\" is %d bytes long, and the limit for an id or a tag is 1,024 bytes.", field->key, length);
     return false;
   }
-  if (value->type == TC_JSON_STRING && strstr(text, TC_UNREPRESENTABLE)) {
+  if (has_unrepresentable(text, length)) {
     tc_report(reader->issues, TC_INVALID_VALUE, value->at, NULL,
               "\"%s\" holds \\u0000, \\uffff or half of a surrogate pair, which an id or a tag cannot. Remove it.",
               field->key);
