@@ -50,6 +50,13 @@ test("a file that is not UTF-8 opens, with a notice of how to save it", async ()
   expect(await town.text(".notices")).toMatch(/ansi\.json, line 18: .*UTF-8/);
 });
 
+test("a file in UTF-32 is refused as the command refuses it, with a notice of how to save it", async () => {
+  const utf32 = Buffer.from(Uint32Array.from(HAMLET, (character) => character.codePointAt(0)).buffer);
+  const town = await open({ files: { "wide.json": utf32 } });
+  expect(await town.lanes()).toEqual([]);
+  expect(await town.text(".notices")).toMatch(/wide\.json, line 1: .*UTF-32.*Save it as UTF-8/);
+});
+
 test("edits survive a reload, an upload of the same name and a closed tab, and download with their comments", async () => {
   const windows = HAMLET.replaceAll("\n", "\r\n");
   const town = await open({ files: { "hamlet.json": windows } });
