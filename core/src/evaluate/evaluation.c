@@ -39,7 +39,7 @@ bool tc_choose_actor(TcEvaluation *evaluation) {
   else
     tc_report_missing_field(evaluation, TC_MISSING_FIELD, id, "npcId");
   evaluation->actor = npc ? &evaluation->world->actors[npc->index] : NULL;
-  return npc;
+  return evaluation->actor != NULL;
 }
 
 static void set_conditions(TcEvaluation *evaluation) {
@@ -50,7 +50,6 @@ static void set_conditions(TcEvaluation *evaluation) {
   int type = request->day_weather != TC_NONE ? request->day_weather : request->weather.type;
   if (type == TC_NONE) return;
   /* A request tells of no other day's weather. */
-
   *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 0, .type = type};
   *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 1, .type = TC_WEATHER_NONE};
 }

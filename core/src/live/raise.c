@@ -101,7 +101,7 @@ void tc_resolve(TcCall *call, TcLiveRun *run, TcInput input) {
   if (!tc_open_argument(&argument, call, run, input) || !tc_read_argument(&argument, &resolution_type, &given)) return;
   const TcSymbol *id = given.id.symbol;
   int npc = resolve_npc(call, run, given.npc);
-  if (tc_has_errors(&call->issues)) return;
+  if (!id || tc_has_errors(&call->issues)) return;
   if (npc != TC_NONE && !is_in_list(run, npc, id))
     tc_report(&call->issues, TC_UNKNOWN_REFERENCE, given.id.at, given.npc.symbol,
               "No interruption with the id %s has been raised for %s alone.", TC_QUOTE_ID(id), TC_ID(given.npc.symbol));

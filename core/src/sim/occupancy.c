@@ -37,11 +37,14 @@ static TcPlaceOccupancy *find_or_add_place(TcArena *arena, const TcContract *con
 }
 
 static void add_visit(TcArena *arena, TcPlaceOccupancy *place, TcVisit visit) {
-  TcVisit *last = place->visits.count ? &place->visits.items[place->visits.count - 1] : NULL;
-  if (last && last->actor == visit.actor && last->end == visit.start)
-    last->end = visit.end;
-  else
-    *TC_PUSH(arena, place->visits) = visit;
+  if (place->visits.count) {
+    TcVisit *last = &place->visits.items[place->visits.count - 1];
+    if (last->actor == visit.actor && last->end == visit.start) {
+      last->end = visit.end;
+      return;
+    }
+  }
+  *TC_PUSH(arena, place->visits) = visit;
 }
 
 TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
