@@ -7,6 +7,7 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
 }
 
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id) {
+  TC_ASSERT(npc == &contract->npcs.items[npc->index]);
   if (!id || id->place == TC_NONE) return NULL;
   const TcPlace *place = &contract->places.items[id->place];
   if (place->listed_by == npc) return place->location;

@@ -298,7 +298,7 @@ static inline TcSourceOffset tc_npc_at(const TcNpc *npc) { return npc->id.at ? n
 
 /* The place with this id, if a location or a waypoint defines it; otherwise TC_NONE. */
 int tc_defined_place(const TcContract *contract, const TcSymbol *id);
-/* The location with this id in the NPC's registry, or NULL. */
+/* The location with this id in the registry of one of the contract's NPCs, or NULL. */
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
 bool tc_any_block_has_days(const TcBlocks *blocks);

@@ -20,6 +20,12 @@ static bool is_in_registry(const TcContract *contract, const TcNpc *npc, const T
   return location->type != TC_NONE && tc_find_location(contract, npc, location->id.symbol) == location;
 }
 
+/* The same for the shared list alone. */
+static bool is_in_shared_list(const TcContract *contract, const TcLocation *location) {
+  const TcSymbol *id = location->id.symbol;
+  return location->type != TC_NONE && id && contract->places.items[id->place].location == location;
+}
+
 static int compare_priorities(const void *a, const void *b) {
   return tc_compare((*(const TcLocation *const *)b)->priority, (*(const TcLocation *const *)a)->priority);
 }
@@ -30,7 +36,7 @@ static unsigned build_shared_targets(TcArena *arena, TcArena *scratch, TcWorld *
   const TcContract *contract = world->contract;
   unsigned types = 0;
   TC_EACH (const TcLocation, location, contract->locations) {
-    if (!is_in_registry(contract, &anyone, location) || !tc_is_usable(&anyone, location)) continue;
+    if (!is_in_shared_list(contract, location) || !tc_is_usable(&anyone, location)) continue;
     types |= 1U << location->type;
     if (tc_is_weather_target_type(location->type))
       *TC_PUSH(arena, world->shared_targets[location->type].locations) = location;

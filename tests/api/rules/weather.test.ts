@@ -162,3 +162,14 @@ test("with no shelter, validation warns, and a wet run is an error in which the 
   expect(codes(run)).toEqual(["no-shelter", "shelter-target-missing"]);
   expect(new Set(run.npcs[0].timeline.map(({ state }) => state))).toEqual(new Set(["Scheduled"]));
 });
+
+test("a shared shelter that the first NPC defines again is still the others' shelter", () => {
+  const { npcId, schedule, ...town } = smithy();
+  const registry = { locations: [{ locationId: "barn", bindingType: "Shelter" }] };
+  const npcs = [
+    { npcId: "ada", registry, schedule: { blocks: [] } },
+    { npcId, schedule },
+  ];
+  const request = { ...town, npcs, npcId, time: "10:00", currentLocationId: "smithy", weather: RAIN };
+  expect(townclock.evaluateWeatherResponse(request).command.targetLocationId).toBe("barn");
+});
