@@ -39,7 +39,7 @@ const decoder = new TextDecoder();
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
-  // For the engine this takes 4 ms, where `Uint8Array.from` takes 23.
+  // `Uint8Array.from` takes more than five times as long as this loop.
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }

@@ -1,6 +1,5 @@
 /** The full API: each method passes its arguments to one export of the core. */
 import { scenarioBytes, toBytes } from "./arguments.js";
-
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";

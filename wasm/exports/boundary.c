@@ -9,7 +9,6 @@ static bool has_lost_input;
 static void *resize(void *user, void *block, size_t old_size, size_t size) {
   (void)user;
   (void)old_size;
-
   if (size) return has_lost_input ? NULL : realloc(block, size);
   free(block);
   return NULL;

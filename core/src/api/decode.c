@@ -7,8 +7,8 @@ typedef struct {
   bool is_lossy;
 } Arguments;
 
-/* UTF-32 and some binary files decode, but to text with NULs. Only in JSON, where a comment may hold one, do they pass.
- */
+/* UTF-32 and some binary files decode to text that has NULs. So a NUL is reported, unless the text is valid JSON all
+ * the same, as when the NUL is in a comment. Returns whether it was reported. */
 static bool report_stray_nul(TcCall *call, TcSource *source) {
   if (!memchr(source->text, '\0', (size_t)source->length)) return false;
   TcIssues syntax_errors = {.arena = &call->arena};

@@ -47,7 +47,8 @@ static DoubleDouble exact_product(double a, double b) {
 
 static DoubleDouble times_power_of_ten(DoubleDouble value, int exponent) {
   /* A power of two keeps the partial products clear of overflow and underflow, and costs no precision. */
-  bool is_tiny = value.high<1e-200, may_overflow = value.high> 1e200 || exponent > 200;
+  bool is_tiny = value.high < 1e-200;
+  bool may_overflow = value.high > 1e200 || exponent > 200;
   double guard = may_overflow && !is_tiny ? 0x1p-200 : 0x1p200;
   value = (DoubleDouble){value.high * guard, value.low * guard};
   while (exponent) {

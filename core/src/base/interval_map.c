@@ -74,7 +74,8 @@ static TcIntervalMap map_sequence(TcArena *arena, const TcItemRange *ranges, int
 TcIntervalMap tc_build_interval_map(TcArena *arena, TcArena *scratch, const TcItemRange *ranges, int count) {
   if (!count) return (TcIntervalMap){0};
   for (int i = 0; i < count; i++) TC_ASSERT(ranges[i].start < ranges[i].end && ranges[i].item >= 0);
-  /* Most blocks come like this. If they are ranked and cut like the rest, `validate` of 1,000 NPCs takes 10% longer. */
+  /* A schedule's blocks usually follow one another. If they are sorted by rank and cut into cells like other ranges,
+   * `validate` of 1,000 NPCs takes 10% longer. */
   if (are_in_sequence(ranges, count)) return map_sequence(arena, ranges, count);
   TcArenaMark mark = tc_arena_mark(scratch);
   TcInterval *cells = cut_into_cells(scratch, ranges, count);

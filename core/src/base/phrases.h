@@ -2,8 +2,7 @@
  *
  *   tc_format(text, "Block %s ends at %s.", TC_QUOTE_ID(id), TC_CLOCK(450));     Block "work" ends at 07:30.
  *
- * The string is on the stack, and lasts until the end of the enclosing block. So never return it, or keep it past that.
- */
+ * The string is on the stack, so never return it or keep it past the end of the enclosing block. */
 #ifndef TC_BASE_PHRASES_H
 #define TC_BASE_PHRASES_H
 

@@ -1,8 +1,8 @@
 /* A string builder that grows in an arena, and the formatter that all messages use.
  *
- * The formatter is printf with only %s and %d, so the compiler checks every message against its arguments, and a
- * test that it has no other conversion. The C library's is not used because it follows the locale. base/phrases.h turns
- * ids, times and numbers into text for %s. */
+ * The formatter is printf with only %s and %d. The compiler checks each message against its arguments, and a test
+ * checks that none uses another conversion. The C library's printf is not used because it follows the locale.
+ * base/phrases.h turns ids, times and numbers into text for %s. */
 #ifndef TC_BASE_TEXT_H
 #define TC_BASE_TEXT_H
 

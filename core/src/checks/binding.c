@@ -57,7 +57,7 @@ void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor
   const TcNpc *npc = actor->npc;
   const TcLocation *location = tc_find_location(world->contract, npc, location_id);
   if (!location) {
-    if (location_id && !tc_has_unread_location(world, actor))
+    if (location_id && !tc_has_unreadable_location(world, actor))
       report_unknown_location(issues, world->contract, npc, ref, location_id);
     return;
   }

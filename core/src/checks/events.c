@@ -73,7 +73,7 @@ static void check_named_target(TcIssues *issues, const TcWorld *world, const TcA
 
 static void check_shelter(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcEvent *event) {
   const TcSymbol *npc = tc_actor_id(actor);
-  if (tc_has_weather_target(actor, TC_SEEK_SHELTER) || tc_has_unread_location(world, actor)) return;
+  if (tc_has_weather_target(actor, TC_SEEK_SHELTER) || tc_has_unreadable_location(world, actor)) return;
   tc_report_once(issues, tc_issue_key(TC_SHELTER_TARGET_MISSING, npc, event->record.at), TC_SHELTER_TARGET_MISSING,
                  event->record.at, npc,
                  "The Weather event %s has nowhere to send %s, who has no usable Shelter or Home.",

@@ -39,7 +39,7 @@ static const char *first_difference(const TcLocation *a, const TcLocation *b) {
   return a->capacity != b->capacity ? "capacity" : NULL;
 }
 
-static void check_later_definitions(TcIssues *issues, const TcContract *contract, const TcNpc *npc) {
+static void check_own_locations(TcIssues *issues, const TcContract *contract, const TcNpc *npc) {
   TC_EACH (const TcLocation, location, npc->registry.locations) {
     const TcSymbol *id = location->id.symbol;
     const TcLocation *first = id ? contract->places.items[id->place].location : location;
@@ -60,7 +60,7 @@ static void check_later_definitions(TcIssues *issues, const TcContract *contract
 
 void tc_check_registry(TcIssues *issues, const TcContract *contract, const TcNpc *npc) {
   check_npc_ids(issues, npc);
-  check_later_definitions(issues, contract, npc);
+  check_own_locations(issues, contract, npc);
 }
 
 void tc_check_shared_locations(TcIssues *issues, const TcContract *contract) {

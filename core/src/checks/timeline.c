@@ -5,7 +5,7 @@
 #include "checks/weather_targets.h"
 #include "rules/weather.h"
 
-static TcLocationRef sender_of(const TcActor *actor, const TcDecision *decision) {
+static TcLocationRef location_ref_of(const TcActor *actor, const TcDecision *decision) {
   const TcEvent *event = decision->event;
   const TcWeatherRule *rule = tc_winning_rule(decision);
   if (event)
@@ -34,7 +34,7 @@ void tc_check_timeline(TcIssues *issues, const TcWorld *world, const TcTimeline 
     /* An NPC that is stuck somewhere misses every later block too, and that is still one fault. */
     bool follows_plan = decision->state != TC_STATE_INTERRUPTED;
     if (tc_has_no_route(decision) && !(is_stuck && follows_plan))
-      tc_report_no_route(issues, world, actor, sender_of(actor, decision), decision->trip.destination,
+      tc_report_no_route(issues, world, actor, location_ref_of(actor, decision), decision->trip.destination,
                          decision->target);
     for (int i = first; i < issues->list.count; i++) issues->list.items[i]->minute = segment->start;
     if (follows_plan && decision->target != TC_NONE) is_stuck = tc_has_no_route(decision);

@@ -49,7 +49,7 @@ static TcIssue *report_unusable_target(TcIssues *issues, const TcContract *contr
 }
 
 static bool has_faulty_location(const TcWorld *world, const TcActor *actor) {
-  return tc_has_unread_location(world, actor) || actor->has_invalid_location;
+  return tc_has_unreadable_location(world, actor) || actor->has_invalid_location;
 }
 
 TcIssue *tc_report_missing_target(TcIssues *issues, const TcWorld *world, const TcActor *actor,

@@ -54,7 +54,6 @@ TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const 
                  .variant = layer->variant,
                  .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
   const TcBlocks *base = &actor->npc->schedule.blocks;
-
   if (!layer->variant && !layer->by_weekday && tc_blocks_fill_the_day(base))
     list_blocks(arena, &week, base);
   else

@@ -15,7 +15,7 @@ int tc_day_minute(const TcCalendar *calendar, int clock) {
 TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock) {
   /* "00:00 to 24:00" is how people write a whole day, wherever the game's day starts. */
   if (start_clock == 0 && end_clock == TC_DAY) return (TcWindow){.start = 0, .end = TC_DAY};
-  TcWindow window = {tc_day_minute(calendar, start_clock), tc_day_minute(calendar, end_clock)};
+  TcWindow window = {.start = tc_day_minute(calendar, start_clock), .end = tc_day_minute(calendar, end_clock)};
   if (end_clock - start_clock == TC_DAY) window.end = window.start + TC_DAY;
   while (window.end < window.start) window.end += TC_DAY;
   return window;

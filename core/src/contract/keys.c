@@ -17,7 +17,8 @@ static bool spells(const TcField *field, const char *key, TcTimeUnit *unit) {
   return *unit != TC_AS_CLOCK;
 }
 
-/* Most keys are spelled as in the tables. Without a first pass with this, `validate` of 1,000 NPCs takes 18% longer. */
+/* Most keys are spelled as in the tables, so tc_match_key tries this first. Without that pass, `validate` of 1,000 NPCs
+ * takes 18% longer. */
 static inline bool is_exactly(const char *key, const char *known) {
   while (*key && *key == *known) key++, known++;
   return *key == *known;

@@ -179,7 +179,7 @@ typedef struct {
 typedef struct {
   TcFieldMask present;
   const Member *by_field[TC_MAX_FIELDS];
-  Member in_order[TC_MAX_FIELDS + 1]; /* As written, with room for one more to be looked at. */
+  Member in_order[TC_MAX_FIELDS + 1]; /* The extra slot takes an unknown or repeated key. */
 } Members;
 
 static void report_duplicate_key(TcReader *reader, const TcField *field, const TcJson *first, const TcJson *second) {
@@ -198,7 +198,6 @@ static void report_duplicate_key(TcReader *reader, const TcField *field, const T
 static void match_members(TcReader *reader, const TcRecordType *type, const TcJson *object, Members *members) {
   TC_ASSERT(type->field_count <= TC_MAX_FIELDS);
   members->present = 0;
-
   Member *member = members->in_order;
   for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member->value);) {
     int index = tc_match_key(type, member->value.key, &member->unit);
@@ -217,7 +216,6 @@ static void match_members(TcReader *reader, const TcRecordType *type, const TcJs
 static bool read_field(TcReader *reader, const TcRecordType *type, const TcField *field, const Member *member,
                        TcRecord *record) {
   void *target = (char *)record + field->offset;
-
   if (!member || tc_is_blank(&member->value)) {
     if (!(field->flags & TC_REQUIRED)) return true;
     tc_report(reader->issues, TC_MISSING_FIELD, record->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,

@@ -62,7 +62,7 @@ static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJso
   return tc_is_blank(&tag) || tc_read_name(reader, field, &tag, name);
 }
 
-/* A number's digits have no terminator, but nor do they have the first byte. */
+/* Only strings reach strstr, which needs a terminator: the digits of a number are all ASCII. */
 static bool has_unrepresentable(const char *text, int length) {
   const char *first_byte = memchr(text, TC_UNREPRESENTABLE[0], (size_t)length);
   return first_byte && strstr(first_byte, TC_UNREPRESENTABLE);

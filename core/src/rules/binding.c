@@ -50,6 +50,6 @@ const TcBlock *tc_block_lacking_type(const TcActor *actor, TcBindingType type, c
   return NULL;
 }
 
-bool tc_has_unread_location(const TcWorld *world, const TcActor *actor) {
+bool tc_has_unreadable_location(const TcWorld *world, const TcActor *actor) {
   return actor->npc->registry.record.is_invalid || world->contract->has_unreadable_shared_location;
 }

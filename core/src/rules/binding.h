@@ -30,6 +30,6 @@ static inline bool tc_lacks_home(const TcActor *actor) { return tc_block_lacking
 bool tc_is_in_play(const TcNpc *npc, const TcBlock *block, const bool *variants_in_play);
 
 /* Whether a location of the NPC's could not be read, so that what it seems to lack may be there. */
-bool tc_has_unread_location(const TcWorld *world, const TcActor *actor);
+bool tc_has_unreadable_location(const TcWorld *world, const TcActor *actor);
 
 #endif
