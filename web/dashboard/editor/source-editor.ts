@@ -101,12 +101,13 @@ class FileEditor {
     }
     if (panels.reveal) {
       const anchor = offsetOf(view.state.doc, panels.reveal);
+      const { takesFocus } = panels.reveal;
       panels.reveal = null;
       view.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: "center" }),
       });
-      view.focus();
+      if (takesFocus) view.focus();
     }
   }
 }

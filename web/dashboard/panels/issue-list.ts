@@ -7,8 +7,9 @@ import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { withSuggestion } from "../editor/quick-fix.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
+import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
-import { ISSUES_PER_PAGE, type IssueFilter, type Session } from "../state/session.js";
+import type { Session } from "../state/session.js";
 import { baseName } from "../state/sources.js";
 import { type Option, prose, select } from "./controls.js";
 

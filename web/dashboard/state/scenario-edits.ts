@@ -16,8 +16,12 @@ export interface SpanRef {
   index: number;
 }
 
+/** What editing must remember and a scenario cannot say. It is JSON, and is stored with the what-if. */
+export type Draft = Record<string, unknown>;
+
 export interface Edit {
   scenario: Scenario;
+  draft?: Draft;
   /** The edited span, in the new scenario. */
   span?: SpanRef;
 }

@@ -1,14 +1,15 @@
 // The state of one open tab: its text, scenario, undo history, playhead and panels. The engine answers asynchronously,
 // so actions that need the current run wait in a queue (`whenPlayed`).
-import type { Issue, MinuteRange, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
+import type { Issue, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
 import { defaultMinute } from "../../views/time.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
+import { initialPanels, noFilter } from "./panels.js";
 import { redraw, setState } from "./redraw.js";
-import type { Edit, SpanRef } from "./scenario-edits.js";
+import type { Draft, Edit } from "./scenario-edits.js";
 import { Search } from "./search.js";
 import { type Content, withText } from "./sources.js";
 
@@ -20,56 +21,17 @@ export interface ViewState {
   minute: number | null;
 }
 
-export interface IssueFilter {
-  severity: string;
-  npcId: string;
-  code: string;
-  /** How many to list. */
-  limit: number;
-}
-
-/** How a tab's panels are set. None of it is saved. */
-export interface Panels {
-  review: "issues" | "verify" | "compare";
-  stage: "map" | "source" | "evaluators";
-  lanes: "npcs" | "places";
-  search: string;
-  /** The mod's file that is in the editor; null for the contract. */
-  path: string | null;
-  /** A position for the editor to scroll to, cleared once it has. */
-  reveal: SourcePosition | null;
-  /** The weather span or event whose form is open. */
-  span: SpanRef | null;
-  highlight: MinuteRange | null;
-  /** The issue or change that was last clicked. */
-  selectedFinding: object | null;
-}
-
-export const ISSUES_PER_PAGE = 100;
-
-function noFilter(): IssueFilter {
-  return { severity: "", npcId: "", code: "", limit: ISSUES_PER_PAGE };
-}
-
 export class Session {
   scenario: ScenarioChoice;
+  /** What the edits of the scenario on screen keep beside it. Undefined until it is edited. */
+  draft: Draft | undefined;
   comparison: Comparison | null = null;
   readonly analysis = new Analysis();
   readonly playback = new Playback(redraw);
   readonly verification = new Search<VerifyResult>();
   readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter() };
-  readonly history: Record<"undo" | "redo", ScenarioChoice[]> = { undo: [], redo: [] };
-  readonly panels: Panels = {
-    review: "issues",
-    stage: "map",
-    lanes: "npcs",
-    search: "",
-    path: null,
-    reveal: null,
-    span: null,
-    highlight: null,
-    selectedFinding: null,
-  };
+  readonly history: Record<"undo" | "redo", Pick<Session, "scenario" | "draft">[]> = { undo: [], redo: [] };
+  readonly panels = initialPanels();
   #npcId: string | null;
   /** Where the playhead goes once there is a run: null for the default, and undefined after it has gone there. */
   #initialMinute: number | null | undefined;
@@ -150,11 +112,12 @@ export class Session {
     redraw();
   }
 
-  setScenario(scenario: ScenarioChoice): void {
-    if (JSON.stringify(scenario) === JSON.stringify(this.scenario)) return;
-    this.history.undo.push(this.scenario);
+  setScenario(scenario: ScenarioChoice, draft?: Draft): void {
+    if (JSON.stringify([scenario, draft]) === JSON.stringify([this.scenario, this.draft])) return;
+    this.history.undo.push({ scenario: this.scenario, draft: this.draft });
     this.history.redo.length = 0;
     this.scenario = scenario;
+    this.draft = draft;
     setState(this.panels, { span: null, highlight: null });
   }
 
@@ -162,16 +125,19 @@ export class Session {
    * Queues an edit of the scenario, so that each of several quick ones starts from the result of the one before.
    * While `change` waits for the worker, later steps wait too. It returns null to change nothing.
    */
-  edit(change: (run: SimulationResult) => Edit | Promise<Edit | null>, opensForm = false): void {
+  edit(
+    change: (run: SimulationResult, draft: Draft | undefined) => Edit | Promise<Edit | null>,
+    opensForm = false,
+  ): void {
     this.whenPlayed(async ({ run }) => {
       const original = this.scenario;
       this.#isEditing = true;
       try {
-        const edit = await change(run);
+        const edit = await change(run, this.draft);
         // An undo, or a choice of another scenario, made during the wait must not be overwritten.
         if (!edit || this.scenario !== original) return;
         const showsForm = opensForm || this.panels.span !== null;
-        this.setScenario(edit.scenario);
+        this.setScenario(edit.scenario, edit.draft);
         this.panels.span = showsForm ? (edit.span ?? null) : null;
       } finally {
         this.#isEditing = false;
@@ -181,14 +147,14 @@ export class Session {
   }
 
   undoRedo(direction: "undo" | "redo"): void {
-    const scenario = this.history[direction].pop();
-    if (scenario === undefined) return;
-    this.history[direction === "undo" ? "redo" : "undo"].push(this.scenario);
-    this.scenario = scenario;
+    const step = this.history[direction].pop();
+    if (step === undefined) return;
+    this.history[direction === "undo" ? "redo" : "undo"].push({ scenario: this.scenario, draft: this.draft });
+    Object.assign(this, step);
     setState(this.panels, { span: null, highlight: null });
   }
 
-  showSource(position: SourcePosition & Pick<Issue, "file">): void {
-    setState(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position } });
+  showSource(position: SourcePosition & Pick<Issue, "file">, { takesFocus = true } = {}): void {
+    setState(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position, takesFocus } });
   }
 }
