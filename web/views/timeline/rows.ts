@@ -14,6 +14,12 @@ export interface Row {
   npcAt?(minute: number): string | undefined;
   /** Whether this row shows the NPC at that minute, and so is highlighted when the NPC is chosen. */
   shows?(npcId: string, minute: number): boolean;
+  /** Replaces `npcAt`, where an NPC has several rows and it matters which one is clicked. */
+  choose?(): void;
+  /** Replaces `shows`, for such a row. */
+  isChosen?: boolean;
+  /** Scrolled into view together with the chosen row, if there is room. */
+  isWanted?: boolean;
   /** Short text beside the label, for the playhead's minute. */
   note?(minute: number): string;
   lane?(scale: Scale): unknown;

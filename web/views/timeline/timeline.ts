@@ -111,12 +111,18 @@ export class Timeline extends MeasuredElement {
     const hasOtherRows = changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key;
     const hasNewHighlight = changed.has("highlight") && this.highlight;
     if (!hasOtherRows && !changed.has("npcId") && !hasNewHighlight) return;
-    const own = this.rows.flatMap((row, index) => (this.#isChosen(row) ? [index] : []));
-    for (const index of own.reverse()) this.#reveal(index);
+    // If they do not all fit, the rows that are revealed last stay in view.
+    this.#revealAll((row) => row.isWanted ?? false);
+    this.#revealAll((row) => this.#isChosen(row));
   }
 
   #isChosen(row: Row): boolean {
-    return this.npcId !== null && (row.shows?.(this.npcId, this.minute) ?? false);
+    return row.isChosen ?? (this.npcId !== null && (row.shows?.(this.npcId, this.minute) ?? false));
+  }
+
+  #revealAll(matches: (row: Row) => boolean): void {
+    const indexes = this.rows.flatMap((row, index) => (matches(row) ? [index] : []));
+    for (const index of indexes.reverse()) this.#reveal(index);
   }
 
   #reveal(index: number): void {
@@ -166,7 +172,8 @@ export class Timeline extends MeasuredElement {
 
   #choose(row: Row | undefined, minute = this.minute): void {
     const npcId = row?.npcAt?.(minute);
-    if (npcId !== undefined) this.listener.choose(npcId);
+    if (row?.choose) row.choose();
+    else if (npcId !== undefined) this.listener.choose(npcId);
   }
 
   #wheel(event: WheelEvent): void {
