@@ -66,6 +66,12 @@ void tc_relate(TcIssues *issues, TcIssue *issue, TcSourceOffset at, const char *
   va_end(arguments);
 }
 
+void tc_involve(TcIssues *issues, TcIssue *issue, const TcSymbol *npc) {
+  int count = issue->involved.count;
+  if (!npc || issue == &issues->overflow || (count && issue->involved.items[count - 1] == npc)) return;
+  *TC_PUSH(issues->arena, issue->involved) = npc;
+}
+
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity) {
   TC_ASSERT(issues->counts[issue->severity] > 0);
   issues->counts[issue->severity]--;

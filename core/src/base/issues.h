@@ -42,10 +42,13 @@ typedef struct TcIssue {
   TcSeverity severity;
   TcSpan span;
   const TcSymbol *npc;
+  TC_LIST(const TcSymbol *) involved; /* Everyone with a part in it. Empty if that is only `npc`. */
+  const TcSymbol *location;           /* Where a run shows it, or NULL. */
   const char *message;
   const char *suggestion;
   TcRelated *related;
   int minute;           /* When a run shows it, or TC_NO_MINUTE. */
+  int duration;         /* For how many minutes it then shows, or 0 if that is not known. */
   const char *scenario; /* A scenario that shows it, as JSON; or NULL. */
   TcIssueKey key;       /* 0 if it has none. */
 } TcIssue;
@@ -78,6 +81,8 @@ TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcSourceOffset at, const 
                         va_list arguments);
 /* Adds a related place to an issue, unless `at` is 0. */
 TC_FORMATS(4, 5) void tc_relate(TcIssues *issues, TcIssue *issue, TcSourceOffset at, const char *format, ...);
+/* Adds an NPC to those involved, unless it was the last to be added. */
+void tc_involve(TcIssues *issues, TcIssue *issue, const TcSymbol *npc);
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity);
 
 /* `subject` is whatever tells two such faults apart, often a record's offset. `npc` is NULL if they are everyone's. */

@@ -27,6 +27,18 @@ static const TcSymbol *last_to_arrive(const TcPlaceOccupancy *place, int minute)
   return last ? tc_actor_id(last->actor) : NULL;
 }
 
+/* The crowd lasts until there is room again, and involves all who stand there in that time. */
+static void note_crowd(TcIssues *issues, TcIssue *issue, const TcPlaceOccupancy *place, const TcHeadcount *first) {
+  const TcHeadcount *after = first;
+  while (tc_is_over_capacity(place, after)) after++;
+  issue->minute = first->minute;
+  issue->duration = after->minute - first->minute;
+  TC_EACH (const TcVisit, visit, place->visits) {
+    if (visit->start < after->minute && visit->end > first->minute)
+      tc_involve(issues, issue, tc_actor_id(visit->actor));
+  }
+}
+
 void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
                        const TcPlaceOccupancy *place) {
   const TcHeadcount *first = NULL;
@@ -45,5 +57,7 @@ void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCom
       last_to_arrive(place, first->minute), "%s holds %d, but %s %s there %s", TC_QUOTE_ID(location->id.symbol),
       place->capacity, name_crowd(issues->arena, place, first), first->count == 1 ? "is" : "are",
       tc_describe_when(issues->arena, &contract->calendar, compiled, first->minute, first[1].minute, times));
-  if (issue) issue->minute = first->minute;
+  if (!issue) return;
+  issue->location = location->id.symbol;
+  note_crowd(issues, issue, place, first);
 }

@@ -70,5 +70,5 @@ void tc_check_run(TcIssues *issues, const TcPlaythrough *run) {
   tc_check_shelter_for_all(issues, run->world, run->compiled->scenario);
   TC_EACH (const TcPlaceOccupancy, place, run->occupancy.places)
     tc_check_capacity(issues, contract, run->compiled, place);
-  tc_check_expectations(issues, contract, run->compiled, &run->expectations);
+  tc_check_expectations(issues, contract, run->compiled, &run->occupancy, &run->expectations);
 }

@@ -7,6 +7,6 @@
 
 /* Each expectation's spans must be together in the list. */
 void tc_check_expectations(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *compiled,
-                           const TcExpectationSpans *spans);
+                           const TcOccupancy *occupancy, const TcExpectationSpans *spans);
 
 #endif

@@ -68,6 +68,7 @@ void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {
                                   tc_variant_preface(issues->arena, week->variant), TC_ID(npc),
                                   describe_days(issues->arena, week, gap), TC_TIME_AT(calendar, gap->start), extent,
                                   TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(before->id.symbol));
+  issue->duration = length;
   if (after && after != before)
     tc_relate(issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
   tc_add_week_example(issues, issue, week, gap->start);

@@ -50,6 +50,7 @@ static void report_overlap(TcIssues *issues, const TcCalendar *calendar, const T
                              TC_TIME_AT(calendar, later.start), TC_TIME_AT(calendar, tc_min(later.end, earlier.end)));
   tc_relate(issues, issue, other->end.at, "Block %s runs from %s to %s.", TC_QUOTE_ID(other->id.symbol),
             TC_TIME_AT(calendar, other->window.start), TC_TIME_AT(calendar, other->window.end));
+  issue->duration = tc_min(later.end, earlier.end) - later.start;
   tc_add_example_day(issues, issue, npc, block->variant, later.start % (calendar->weekday_count * TC_DAY));
 }
 

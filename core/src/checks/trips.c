@@ -8,9 +8,12 @@ TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActo
   const TcJunctionLink *links = world->router.roads.links;
   const char *cause =
       links[from].component == links[to].component ? "a one-way route is in the way" : "no routes join the two";
-  return tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, ref.at, npc,
-                        "%s %s sends %s from %s to %s, but %s.", ref.noun, TC_QUOTE_ID(ref.id), TC_ID(npc),
-                        TC_QUOTE_ID(tc_place_id(contract, from)), TC_QUOTE_ID(tc_place_id(contract, to)), cause);
+  TcIssue *issue =
+      tc_report_once(issues, tc_issue_key(TC_NO_ROUTE, npc, (uint64_t)to), TC_NO_ROUTE, ref.at, npc,
+                     "%s %s sends %s from %s to %s, but %s.", ref.noun, TC_QUOTE_ID(ref.id), TC_ID(npc),
+                     TC_QUOTE_ID(tc_place_id(contract, from)), TC_QUOTE_ID(tc_place_id(contract, to)), cause);
+  if (issue) issue->location = tc_place_id(contract, to);
+  return issue;
 }
 
 static void relate_departure(TcIssues *issues, TcIssue *issue, const TcBlock *before) {
@@ -31,6 +34,8 @@ TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *ac
       TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(block->location_id.symbol),
       TC_MINUTES(tc_travel_minutes(&world->router, before->place, block->place)),
       TC_MINUTES(stretch->end - stretch->start), TC_TIME_AT(&world->contract->calendar, stretch->start));
+  issue->location = block->location_id.symbol;
+  issue->duration = stretch->end - stretch->start;
   relate_departure(issues, issue, before);
   return issue;
 }

@@ -22,6 +22,11 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   put_span(out, &issue->span);
   tc_put_string(out, "document", issue->span.source->document);
   tc_put_symbol(out, "npcId", issue->npc);
+  tc_open_array(out, "npcIds");
+  for (int i = 0; i < issue->involved.count; i++) tc_put_symbol(out, NULL, issue->involved.items[i]);
+  if (!issue->involved.count && issue->npc) tc_put_symbol(out, NULL, issue->npc);
+  tc_close_array(out);
+  tc_put_symbol(out, "locationId", issue->location);
   tc_put_string(out, "suggestion", issue->suggestion);
   tc_open_array(out, "related");
   for (const TcRelated *related = issue->related; related; related = related->next) {
@@ -34,6 +39,8 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   }
   tc_close_array(out);
   tc_put_optional_int(out, "minute", issue->minute != TC_NO_MINUTE, issue->minute);
+  tc_put_optional_int(out, "endMinute", issue->minute != TC_NO_MINUTE && issue->duration,
+                      issue->minute + issue->duration);
   tc_put_json(out, "scenario", issue->scenario);
   tc_close_object(out);
 }

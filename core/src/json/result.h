@@ -25,8 +25,8 @@ typedef struct TcOperation {
 #define TC_OUT_OF_MEMORY_RESULT                                                                                        \
   "{\"valid\":false,\"issues\":[{\"code\":\"limit-exceeded\",\"severity\":\"error\",\"message\":\"Out of memory: the " \
   "input, or its result, is too large.\",\"pointer\":null,\"line\":1,\"column\":1,\"endLine\":1,\"endColumn\":1,"      \
-  "\"document\":\"contract\",\"npcId\":null,\"suggestion\":null,\"related\":[],\"minute\":null,\"scenario\":null}],"   \
-  "\"omittedIssues\":0"
+  "\"document\":\"contract\",\"npcId\":null,\"npcIds\":[],\"locationId\":null,\"suggestion\":null,\"related\":[],"     \
+  "\"minute\":null,\"endMinute\":null,\"scenario\":null}],\"omittedIssues\":0"
 #define TC_OPERATION(perform, blank_fields)                                                                            \
   { perform, blank_fields, TC_OUT_OF_MEMORY_RESULT blank_fields "}" }
 

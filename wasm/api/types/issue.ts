@@ -30,11 +30,17 @@ export interface Issue extends SourceSpan {
   /** Only in an import, whose input is several files. */
   file?: string;
   npcId: string | null;
+  /** Everyone involved, such as a whole crowd. It includes `npcId`. */
+  npcIds: string[];
+  /** The place that is crowded, left empty or not reached. */
+  locationId: string | null;
   /** The nearest known key, id or value, where the fault looks like a typo. */
   suggestion: string | null;
   related: RelatedSpan[];
   /** When the fault shows, in minutes since the start of `scenario`, or else of the run that found it. */
   minute: number | null;
+  /** When it stops showing, where that is known. Exclusive. */
+  endMinute: number | null;
   /** A scenario that shows the fault under `simulate`. */
   scenario: Scenario | null;
 }

@@ -63,6 +63,7 @@ static TcIssue *check_gap(const Spell *gap) {
   TcIssue *issue = tc_report(gap->issues, TC_SCHEDULE_GAP, before->end.at, npc, "%s has nothing planned from %s.",
                              TC_ID(npc), tc_text_string(&text));
   issue->key = key;
+  if (after) issue->duration = length;
   if (after) tc_relate(gap->issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
   return issue;
 }

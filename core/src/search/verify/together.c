@@ -30,7 +30,7 @@ void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const Tc
   TcExpectationSpans spans = {0};
   if (tc_was_seen(issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at))) return;
   tc_trace_expectation(issues->arena, &spans, contract, script, occupancy, expectation);
-  tc_check_expectations(issues, contract, script, &spans);
+  tc_check_expectations(issues, contract, script, occupancy, &spans);
 }
 
 static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timelines) {

@@ -33,6 +33,7 @@ void tc_keep_finding(TcVerification *verification, const TcIssue *found, const T
     tc_note_gap(verification, issue);
   }
   issue->minute = found->minute;
+  issue->duration = found->duration;
   issue->scenario = tc_scenario_text(issues->arena, scenario);
 }
 
