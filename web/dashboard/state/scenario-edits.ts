@@ -9,15 +9,15 @@ import type {
   WeatherState,
 } from "../../../wasm/api/index.js";
 import { clockAt, DAY, dayOf, hoursAndMinutes } from "../../views/time.js";
+import type { Draft } from "./draft.js";
+
+export { type Draft, readDraft } from "./draft.js";
 
 /** Identifies a weather span or an event, by its index in the scenario's list. */
 export interface SpanRef {
   track: "weather" | "event";
   index: number;
 }
-
-/** What editing must remember and a scenario cannot say. It is JSON, and is stored with the what-if. */
-export type Draft = Record<string, unknown>;
 
 export interface Edit {
   scenario: Scenario;
