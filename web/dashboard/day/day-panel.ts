@@ -15,7 +15,7 @@ import type { Panels } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { addMenu } from "./add-menu.js";
-import { calendar, paging } from "./calendar.js";
+import { calendar } from "./calendar.js";
 import { lanesOf } from "./lanes.js";
 import { saveMenu } from "./save-scenario.js";
 import { trackEditor } from "./track-editor.js";
@@ -51,7 +51,7 @@ function scenarioTools(session: Session, replay: Replay | undefined): unknown {
   const { history, scenario, npcId } = session;
   const hasHistory = history.undo.length + history.redo.length > 0;
   return guard(
-    [session, replay, session.analysis.parsed, scenario, npcId, history.undo.length, paging.seasons],
+    [session, replay, session.analysis.parsed, scenario, npcId, history.undo.length],
     () =>
       html`<div class="group" role="group" aria-label="Scenario">
       ${scenarioPicker(session)}
