@@ -116,6 +116,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
     tc_put_int(out, "end", block->window.end);
     tc_put_string(out, "activity", tc_activity_name(describer->contract, block));
     tc_put_symbol(out, "locationId", block->location_id.symbol);
+    tc_put_bool(out, "arriveBy", block->arrive_by);
     close_with_source(describer, &block->record);
   }
   tc_close_array(out);

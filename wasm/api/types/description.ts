@@ -42,6 +42,7 @@ export interface BlockDescription {
   end: number;
   activity: string;
   locationId: string | null;
+  arriveBy: boolean;
   source: SourcePosition;
 }
 
