@@ -38,7 +38,7 @@ export const BINDING: Category = {
       summary: "An NPC eats or sleeps, and has no Home.",
       explanation:
         "An NPC with an Eat or Sleep block needs a Home that it can use: one that is available, and not exclusive to someone else. The block itself may be elsewhere.",
-      fix: "Add a Home to the NPC's registry or to the shared `locations`.",
+      fix: "Add a Home to the NPC's registry or to the shared `locations`. If it has one, make that available and open to this NPC.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -53,7 +53,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "An NPC works, and has no Workplace.",
       explanation: "An NPC with a Work block needs a Workplace that is available, and not exclusive to someone else.",
-      fix: "Give the place of work the type Workplace, or add one.",
+      fix: "Give the place of work the type Workplace, or add one. If it has that type, make it available and open to this NPC.",
       example: dayAt("forge", "Work", '"bindingType": "Custom"', ["Custom", "Workplace"]),
     },
     {
@@ -62,7 +62,7 @@ export const BINDING: Category = {
       summary: "An NPC visits the tavern, and has no seat.",
       explanation:
         "An NPC with a TavernVisit block needs a TavernSeat that is available, and not exclusive to someone else.",
-      fix: "Add a TavernSeat, or give the block another activity, such as Socialize.",
+      fix: "Add a TavernSeat, or make one available and open to this NPC. Or give the block another activity, such as Socialize.",
       example: dayAt("inn", "TavernVisit", '"bindingType": "Shelter"', ["Shelter", "TavernSeat"]),
     },
     {
@@ -134,7 +134,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "A block is at a place that is switched off.",
       explanation: "No block, event or weather rule can send an NPC to a location whose `available` is false.",
-      fix: "Make the location available, or move the block.",
+      fix: "Make the location available, or send the NPC elsewhere.",
       example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "available": false', ["false", "true"]),
     },
     {

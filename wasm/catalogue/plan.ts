@@ -54,7 +54,7 @@ export const PLAN: Category = {
       summary: "There is no way from one place to the next.",
       explanation:
         "Once a contract has routes, NPCs travel only along them. With no path, the NPC stays where it is and misses the block.",
-      fix: "Add the missing route, and check the direction of those that are `oneWay`.",
+      fix: "Add the missing route. If a `oneWay` route is in the way, turn it round or open it both ways.",
       example: { check: "validate", input: commuter('"minutes": 10, "oneWay": true'), fix: [', "oneWay": true', ""] },
     },
     {
@@ -62,7 +62,7 @@ export const PLAN: Category = {
       severity: "warning",
       summary: "A block is over before the NPC gets there.",
       explanation: "The trip takes at least as long as the block lasts, so the NPC turns round on the road.",
-      fix: "Lengthen the block, shorten the route, or set `arriveBy` so that the NPC leaves early.",
+      fix: "Lengthen the block or shorten the route. If the block has no `arriveBy`, that lets the NPC leave early; if it has, lengthen the previous block, from whose start the NPC can leave.",
       example: {
         check: "validate",
         input: commuter('"minutes": 40', [

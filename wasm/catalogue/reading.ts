@@ -10,7 +10,7 @@ export const READING: Category = {
       summary: "The file is not JSON.",
       explanation:
         "Reading stopped at this place, so nothing else in the file was checked. Comments, trailing commas and UTF-16 are all accepted. The usual causes are a missing comma, curly or single quotes, a lone backslash, and a merge conflict.",
-      fix: "Fix the text as the message says, and run the check again.",
+      fix: "Fix the text as the message says. Any later fault shows only after that.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),
@@ -44,7 +44,7 @@ export const READING: Category = {
       summary: "The input or its result is too large.",
       explanation:
         "Townclock takes up to 64 MiB in a document, 64 levels of nesting, 100,000 NPCs, 1,024 bytes in an id or tag, 3,660 days in a scenario and 1,000,000 segments in a result. The message names the limit that was passed, or says that memory ran out.",
-      fix: "Split the contract, or play fewer days at a time.",
+      fix: "Keep within the limit that the message names. If memory or a result is the limit, split the contract, or play fewer days at a time.",
       example: {
         check: "validate",
         input: sampleContract({ more: [list("scenarios", '{ "scenarioId": "long", "days": 5000 }')] }),
@@ -69,7 +69,7 @@ export const READING: Category = {
       summary: "A value has the wrong type, or is out of range.",
       explanation:
         "The field does not take this value: it may be an unknown name, a time that no clock shows, or a list where a record belongs. The message says what the field takes.",
-      fix: "Write one of the values that the message names.",
+      fix: "Write a value that the message says the field takes.",
       example: {
         check: "validate",
         input: sampleContract({ blocks: [allDay("Leasure", "hut")] }),

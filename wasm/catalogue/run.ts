@@ -12,7 +12,7 @@ export const RUN: Category = {
       summary: "A place has more NPCs at it than its capacity.",
       explanation:
         "In a game they would overlap or push each other about. A TavernSeat holds one unless it says otherwise. NPCs who are only passing through are not counted.",
-      fix: "Raise the `capacity`, stagger the blocks, or send someone elsewhere.",
+      fix: "Give the place a higher `capacity`, or change the block, weather rule or event that sends one of them there.",
       example: {
         check: "simulate",
         input: record(
@@ -28,7 +28,7 @@ export const RUN: Category = {
       summary: "Nobody is where an expectation wants them.",
       explanation:
         "For at least a minute of the expectation's window, its NPC (or anyone, if it names none) is not at its location. Time on the road is the usual cause. `verify` reports this as an error.",
-      fix: "Set `arriveBy` on the block, start it earlier, or narrow the expectation with `when`.",
+      fix: "If the NPC is still on the road, start its block earlier, or give it `arriveBy` if it has none. If a block, the weather or an event has the NPC elsewhere, change that, or narrow the expectation with its times or its `when`.",
       example: {
         check: "simulate",
         input: sampleContract({

@@ -67,7 +67,7 @@ export const STARDEW: Category = {
       summary: "Two files load one NPC's schedule.",
       explanation:
         "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither; the contract plays the first. It is a warning when both depend on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
-      fix: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData.",
+      fix: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData. For loose files, import the `content.json` that loads them.",
       example: pack(
         [LOAD, patch("Load", '"FromFile": "mira.json", "When": { "Season": "winter" }')],
         '"When"',
@@ -133,7 +133,7 @@ export const STARDEW: Category = {
       summary: "Part of a schedule depends on something outside the files.",
       explanation:
         "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may well be right. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
-      fix: "Import the whole mod, with its `content.json` and `manifest.json`. Check what is left in the game.",
+      fix: "If you gave only part of the mod, import all of it, with its `content.json` and `manifest.json`. Check what is left in the game.",
       example: looseFile({ spring: "900 Town 30 60 2/2200 {{Inn}}" }, "{{Inn}}", "Saloon 10 20 0"),
     },
     {

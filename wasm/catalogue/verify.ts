@@ -14,7 +14,7 @@ export const VERIFY: Category = {
       summary: "No day follows a variant.",
       explanation:
         "Its conditions never hold together, as when a date never falls on its weekday or two of its flags exclude each other; or another variant wins whenever they do. A variant that an authored scenario pins counts as followed.",
-      fix: "Give the narrower variant the higher `priority`, correct its `when`, or remove it.",
+      fix: "If its conditions never hold, correct its `when`. If another variant wins, give the narrower one the higher `priority`. Or remove it.",
       example: {
         check: "verify",
         input: record(
@@ -34,7 +34,7 @@ export const VERIFY: Category = {
       summary: "A block is never the active one.",
       explanation:
         "Other blocks cover all of it whenever it could start, or its `days` are none of those on which its list is followed. If variants replace the base blocks on every day, that is reported once for all of them.",
-      fix: "Raise its `priority`, move it, or remove it.",
+      fix: "Correct its times or its `days`, or remove it. A higher `priority` wins over the blocks of its own list, but not over a variant's.",
       example: {
         check: "verify",
         input: sampleContract({
@@ -49,7 +49,7 @@ export const VERIFY: Category = {
       summary: "A weather rule never decides anything.",
       explanation:
         "In every weather that it matches another rule comes first, or no NPC that has it is ever at one of its activities at its time of day. One of the contract's own rules has to win for only one NPC.",
-      fix: "Give the narrower rule the higher `priority`, correct its conditions, or remove it.",
+      fix: "If another rule comes first, give the narrower one the higher `priority`. If no NPC ever meets its conditions, correct them. Or remove it.",
       example: {
         check: "verify",
         input: sampleContract({
@@ -70,7 +70,7 @@ export const VERIFY: Category = {
       summary: "An NPC is not back on its plan a day after an authored event.",
       explanation:
         "The event has `returnToSchedule` off and the plan does not change for a day, or the way back from where it leaves the NPC is missing or too long. Sheltering from the weather counts as being back.",
-      fix: "Let the event return to the schedule, or add a route back.",
+      fix: "If the event has `returnToSchedule` off, turn it on. Otherwise add a route back, or shorten it.",
       example: {
         check: "verify",
         input: sampleContract({
