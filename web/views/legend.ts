@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { humanize } from "./labels.js";
 import type { Replay } from "./replay.js";
 
@@ -14,7 +14,7 @@ function activitiesIn(replay: Replay): string[] {
   return [...activities];
 }
 
-export function npcLegend(replay: Replay): TemplateResult {
+export function npcLegend(replay: Replay, { marksCrowds = false } = {}): TemplateResult {
   return html`<div class="legend">
     <ul aria-label="Colours">
       ${activitiesIn(replay).map((activity) => entry("stay", humanize(activity), replay.tint(activity)))}
@@ -22,6 +22,7 @@ export function npcLegend(replay: Replay): TemplateResult {
     <ul aria-label="Shapes">
       ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
       ${entry("held", "Held")} ${entry("idle", "No plan")}
+      ${marksCrowds ? entry("crowded", "Over capacity") : nothing}
     </ul>
   </div>`;
 }

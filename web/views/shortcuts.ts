@@ -3,6 +3,8 @@ import { jump, type PlaybackContext, step } from "./playback-controls.js";
 import type { Timeline } from "./timeline/timeline.js";
 
 const LONG_STEP = 15;
+/** On a lane's name, and on the finding that is already shown, Space plays. Enter still presses them. */
+const PRESSED_BY_SPACE = "a, summary, button:not(.row-label, .finding.current > button)";
 
 /** True where a key is meant for a field, not for the page. */
 export function isTyping(event: Event): boolean {
@@ -15,7 +17,7 @@ export function handlePlaybackKey(event: KeyboardEvent, context: PlaybackContext
   const isAltGraph = event.getModifierState("AltGraph");
   if (event.defaultPrevented || isTyping(event) || event.metaKey || (event.ctrlKey && !isAltGraph)) return false;
   if (event.altKey && event.key.startsWith("Arrow")) return false;
-  const pressesButton = (event.composedPath()[0] as Element).matches("a, summary, button:not(.row-label)");
+  const pressesButton = (event.composedPath()[0] as Element).matches(PRESSED_BY_SPACE);
   const stride = event.shiftKey ? LONG_STEP : 1;
   const actions: Record<string, (() => void) | undefined> = {
     " ": pressesButton ? undefined : () => context.playback.toggle(),

@@ -1,26 +1,57 @@
 // The Compare tab: chooses an earlier version, and lists how behaviour and issues differ from it.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ArrowLeftRight, CircleCheck, GitCompareArrows, Minus, Plus } from "lucide";
-import type { Change, DiffResult, Issue } from "../../../wasm/api/index.js";
+import { ArrowLeftRight, GitCompareArrows, Minus, Plus } from "lucide";
+import type { Change, Issue } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { readFiles } from "../files/open.js";
 import { askForFiles } from "../files/pick.js";
-import { Comparison } from "../state/comparison.js";
+import { type Baseline, Comparison } from "../state/comparison.js";
 import { goToChange } from "../state/navigate.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { asOpened, type Content, isEdited } from "../state/sources.js";
+import { asOpened, isEdited } from "../state/sources.js";
+import { showSourceOf } from "../state/version.js";
 import type { Workspace } from "../state/workspace.js";
 import { closeButton } from "./controls.js";
-import { issueCountText, issueItem, paged } from "./issue-list.js";
-import { daysText, emptyState, searchStatus } from "./search-status.js";
+import { issueCountText, issueItem, type Origin, paged } from "./issue-list.js";
+import { allClear, daysText, emptyState, searchStatus } from "./search-status.js";
 
 const CHANGE_ICONS = { behavior: ArrowLeftRight, "npc-added": Plus, "npc-removed": Minus };
 
-function compareWith(session: Session, name: string, before: Content): void {
-  session.comparison = new Comparison(name, before);
+type Diff = NonNullable<Comparison["search"]["answer"]>;
+
+/** Another tab, whatever it holds and is called from now on. Once it is closed, its last text stays. */
+function tabBaseline(workspace: Workspace, tab: Session): Baseline {
+  const isOpen = (): boolean => workspace.sessions.includes(tab);
+  const showSource: Baseline["showSource"] = (version, at) => {
+    if (showSourceOf(tab, version, at)) workspace.show(tab);
+  };
+  return {
+    get name() {
+      return isOpen() ? tab.name : `${tab.name} (closed)`;
+    },
+    get content() {
+      return tab.content;
+    },
+    get showSource() {
+      return isOpen() ? showSource : undefined;
+    },
+  };
+}
+
+function uneditedBaseline(session: Session): Baseline {
+  return {
+    name: "the version before my edits",
+    get content() {
+      return asOpened(session.content);
+    },
+  };
+}
+
+function compareWith(session: Session, baseline: Baseline): void {
+  session.comparison = new Comparison(baseline);
   session.comparison.run(session.content);
   setState(session.panels, { lanes: "npcs" });
 }
@@ -28,61 +59,76 @@ function compareWith(session: Session, name: string, before: Content): void {
 function chooser(workspace: Workspace, session: Session): TemplateResult {
   const fromDisk = async (): Promise<void> => {
     const [other] = (await readFiles(askForFiles(session.content.kind === "stardew" ? "folder" : "file"))).openables;
-    if (other) compareWith(session, other.name, other.content);
+    if (other) compareWith(session, { name: other.name, content: other.content });
   };
-  const choice = (name: string, content: () => Content): TemplateResult =>
-    html`<button type="button" @click=${() => compareWith(session, name, content())}><span>Compare with ${name}</span></button>`;
+  const choice = (baseline: Baseline): TemplateResult =>
+    html`<button type="button" @click=${() => compareWith(session, baseline)}><span>Compare with ${baseline.name}</span></button>`;
   return emptyState(
     GitCompareArrows,
     "See what a change does",
     html`<p>Choose the earlier version. Every day on which an NPC now behaves differently is listed.</p>
       <button type="button" class="primary" @click=${fromDisk}>Choose the earlier version…</button>
-      ${isEdited(session.content) ? choice("the version before my edits", () => asOpened(session.content)) : nothing}
-      ${workspace.sessions.map((other) => (other === session ? nothing : choice(other.name, () => other.content)))}`,
+      ${isEdited(session.content) ? choice(uneditedBaseline(session)) : nothing}
+      ${workspace.sessions.map((other) => (other === session ? nothing : choice(tabBaseline(workspace, other))))}`,
   );
 }
 
-function changeItem(session: Session, change: Change): TemplateResult {
-  return html`<li class="finding ${session.panels.selectedFinding === change ? "current" : ""}">
-    <button type="button" @click=${() => goToChange(session, change)}>
+function changeItem(session: Session, change: Change, { earlier, version }: Diff): TemplateResult {
+  const isCurrent = session.panels.selectedFinding?.finding === change;
+  const go = (): void => goToChange(session, change, { before: earlier.contract, after: version.contract });
+  return html`<li class="finding ${isCurrent ? "current" : ""}">
+    <button type="button" aria-current=${isCurrent} @click=${go}>
       ${icon(CHANGE_ICONS[change.kind])}<span class="message">${change.message}</span>
     </button></li>`;
 }
 
-function results(session: Session, diff: DiffResult): TemplateResult {
-  const filter = session.filters.compare;
+function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
+  if (diff.cases === 0 && !diff.changed) return html`<p class="summary"><b>Behaviour could not be compared.</b></p>`;
+  if (!diff.changed && diff.exhaustive && diff.valid) {
+    const body = html`<p>${isOutOfDate ? "Before it, no NPC acted" : "No NPC acts"} differently on any of ${daysText(diff)}.</p>`;
+    return allClear(isOutOfDate, "Behaviour is the same", "Not compared since the change", body);
+  }
+  return html`<p class="summary"><b>${pluralize(diff.changes.length, "change")}</b> in behaviour.</p>
+    ${paged(diff.changes, session.filters.compare, (change) => changeItem(session, change, diff))}`;
+}
+
+function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
+  const originOf = (issue: Issue): Origin => ({
+    version: issue.document === "old" ? diff.earlier : diff.version,
+    isOutOfDate,
+  });
   const issues = (title: string, list: readonly Issue[]): unknown =>
     list.length === 0
       ? nothing
-      : html`<p class="summary"><b>${title}:</b> ${issueCountText(list)}</p>${paged(list, filter, (issue) => issueItem(session, issue))}`;
-  const isSame = !diff.changed && diff.exhaustive && diff.valid;
-  return html`${
-    isSame
-      ? emptyState(
-          CircleCheck,
-          "Behaviour is the same",
-          html`<p>No NPC acts differently on any of ${daysText(diff)}.</p>`,
-          "good",
-        )
-      : html`<p class="summary"><b>${pluralize(diff.changes.length, "change")}</b> in behaviour.</p>
-          ${paged(diff.changes, filter, (change) => changeItem(session, change))}`
-  }
+      : html`<p class="summary"><b>${title}:</b> ${issueCountText(list)}</p>
+        ${paged(list, session.filters.compare, (issue) => issueItem(session, issue, originOf(issue)))}`;
+  return html`${changes(session, diff, isOutOfDate)}
     ${issues("In the way of comparing", diff.issues)} ${issues("Gained", diff.issuesGained)} ${issues("Fixed", diff.issuesCured)}`;
 }
 
+/** The start of a sentence that says which texts have changed since the search; null if neither has. */
+function whatChanged({ search, hasBaselineChanged }: Comparison, { content }: Session): string | null {
+  if (search.isOutOfDate(content)) return hasBaselineChanged ? "Both versions have" : "The contract has";
+  return hasBaselineChanged ? "The earlier version has" : null;
+}
+
 export function comparePanel(workspace: Workspace, session: Session): unknown {
-  const { comparison, panels } = session;
+  const { comparison, panels, replay } = session;
   if (!comparison) return chooser(workspace, session);
   const stop = (): void => {
     comparison.search.cancel();
     session.comparison = null;
     setState(panels, { highlight: null });
   };
-  return html`<div class="title-row compared"><span>Before: <b>${comparison.name}</b></span>${closeButton("Stop comparing", stop)}</div>
+  const { name } = comparison.baseline;
+  const changed = whatChanged(comparison, session);
+  const earlier = replay && comparison.earlierRunFor(replay);
+  const inputs = [name, changed, earlier, replay, panels.selectedFinding, session.filters.compare.limit];
+  return html`<div class="title-row compared"><span>Before: <b>${name}</b></span>${closeButton("Stop comparing", stop)}</div>
     ${searchStatus(
-      session,
       comparison.search,
+      changed,
       () => comparison.run(session.content),
-      (diff) => guard([diff, panels.selectedFinding, session.filters.compare.limit], () => results(session, diff)),
+      (diff) => guard([diff, ...inputs], () => results(session, diff, changed !== null)),
     )}`;
 }

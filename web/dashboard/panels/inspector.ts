@@ -16,10 +16,19 @@ import { nodeAt } from "../editor/json-keys.js";
 import { engine } from "../engine/client.js";
 import type { PlayedRun } from "../state/analysis.js";
 import { AsyncValue } from "../state/async-value.js";
+import { positionAt } from "../state/carry-position.js";
+import type { Side } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
+import { chooseSubject, subjectOf } from "../state/subject.js";
+import { showSourceOf } from "../state/version.js";
+import { type Option, segmented } from "./controls.js";
 
 const STATE_NAMES = { Scheduled: "On schedule", Idle: "No plan", Interrupted: "Interrupted", Held: "Held" };
+const SIDES: Option<Side>[] = [
+  ["before", "Before"],
+  ["after", "After"],
+];
 const ABILITIES = [
   "behaviors",
   "dialogues",
@@ -41,30 +50,43 @@ const npcDetails = new AsyncValue(
   SCRUB_DEBOUNCE_MS,
 );
 
-function sourceLink(session: Session, label: unknown, source: SourcePosition | undefined): unknown {
-  if (!source) return label;
-  return html`<button type="button" class="link" title="Go to line ${source.line}" @click=${() => session.showSource(source)}>${label}</button>`;
+/** Draws a label as a link to a position in the text of the run that is being explained. */
+type SourceLink = (label: unknown, source: SourcePosition | undefined) => unknown;
+
+function sourceLinks(session: Session, played: PlayedRun, side: Side): SourceLink {
+  const { name, showSource } = session.comparison?.baseline ?? {};
+  return (label, source) => {
+    if (!source) return label;
+    const link = (title: string, go: () => void): TemplateResult =>
+      html`<button type="button" class="link" title=${title} @click=${go}>${label}</button>`;
+    if (side === "after") {
+      const title = played.contract === session.contract ? `Go to line ${source.line}` : "Go to the text";
+      return link(title, () => showSourceOf(session, played, source));
+    }
+    if (showSource) return link(`Go to line ${source.line} of ${name}`, () => showSource(played, source));
+    return html`<span title="Line ${source.line} of ${name}">${label}</span>`;
+  };
 }
 
 function detailRow(term: string, main: unknown, ...details: unknown[]): TemplateResult {
   return html`<dt>${term}</dt><dd>${main}${details.filter(Boolean).map((detail) => html`<small>${detail}</small>`)}</dd>`;
 }
 
-function planRow(session: Session, replay: Replay, npc: NpcDescription, segment: Segment): TemplateResult {
+function planRow(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, segment: Segment): TemplateResult {
   if (segment.blockId === null)
-    return detailRow("Block", "None: a gap in the schedule", sourceLink(session, "See the schedule", npc.source));
+    return detailRow("Block", "None: a gap in the schedule", sourceLink("See the schedule", npc.source));
   const block = npc.blocks.find(
     ({ blockId, variantId }) => blockId === segment.blockId && variantId === segment.variantId,
   );
   const variant = npc.variants.find(({ variantId }) => variantId !== null && variantId === segment.variantId);
   return detailRow(
     "Block",
-    html`${sourceLink(session, segment.blockId, block?.source)}: ${humanize(segment.activity)}${block && `, ${rangeText(replay.run, block)}`}`,
-    variant && html`From the variant ${sourceLink(session, variant.variantId, variant.source)}`,
+    html`${sourceLink(segment.blockId, block?.source)}: ${humanize(segment.activity)}${block && `, ${rangeText(replay.run, block)}`}`,
+    variant && html`From the variant ${sourceLink(variant.variantId, variant.source)}`,
   );
 }
 
-function placeRow(session: Session, replay: Replay, segment: Segment, bound: BoundLocation | undefined): unknown {
+function placeRow(sourceLink: SourceLink, replay: Replay, segment: Segment, bound: BoundLocation | undefined): unknown {
   if (segment.plannedLocationId === null) return nothing;
   const place = replay.places.get(segment.plannedLocationId);
   const traits = [
@@ -75,29 +97,36 @@ function placeRow(session: Session, replay: Replay, segment: Segment, bound: Bou
   ];
   return detailRow(
     "Bound to",
-    html`${sourceLink(session, replay.placeName(segment.plannedLocationId), place?.source)}
+    html`${sourceLink(replay.placeName(segment.plannedLocationId), place?.source)}
       <span class="aside">${traits.filter(Boolean).join(", ")}</span>`,
     bound?.interactionTag,
   );
 }
 
-/** Shows an event in the source if the contract declares it, or else opens its form. */
-function showEvent(session: Session, replay: Replay, index: number): void {
-  const scenario = replay.description.scenarios.findIndex(({ scenarioId }) => scenarioId === session.scenario);
-  const node = scenario < 0 ? undefined : nodeAt(session.contract, ["scenarios", scenario, "events", index]);
-  const lines = session.contract.slice(0, node?.offset).split(/\r\n?|\n/);
-  if (node) session.showSource({ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
+/** Shows an event in the source if the tab's contract declares it, or else opens its form. Both sides play its events. */
+function showEvent(session: Session, index: number): void {
+  const { shown } = session.analysis;
+  if (!shown) return;
+  const scenario = shown.replay.description.scenarios.findIndex(({ scenarioId }) => scenarioId === shown.scenario);
+  const node = scenario < 0 ? undefined : nodeAt(shown.contract, ["scenarios", scenario, "events", index]);
+  if (node) showSourceOf(session, shown, positionAt(shown.contract, node.offset));
   else setState(session.panels, { span: { track: "event", index } });
 }
 
-function causeRow(session: Session, replay: Replay, npc: NpcDescription, segment: Segment): unknown {
+function causeRow(
+  session: Session,
+  sourceLink: SourceLink,
+  replay: Replay,
+  npc: NpcDescription,
+  segment: Segment,
+): unknown {
   if (segment.ruleId !== null) {
     const rule = [...npc.weatherRules, ...replay.description.weatherRules].find(
       ({ ruleId }) => ruleId === segment.ruleId,
     );
     return detailRow(
       "Cause",
-      html`The ${rule ? "" : "built-in "}weather rule ${sourceLink(session, html`<b>${segment.ruleId}</b>`, rule?.source)}`,
+      html`The ${rule ? "" : "built-in "}weather rule ${sourceLink(html`<b>${segment.ruleId}</b>`, rule?.source)}`,
     );
   }
   const event = replay.run.events.find(
@@ -109,7 +138,7 @@ function causeRow(session: Session, replay: Replay, npc: NpcDescription, segment
   if (!event) return nothing;
   return detailRow(
     "Cause",
-    html`The event <button type="button" class="link" @click=${() => showEvent(session, replay, event.index)}>${event.interruptionId}</button>,
+    html`The event <button type="button" class="link" @click=${() => showEvent(session, event.index)}>${event.interruptionId}</button>,
       ${rangeText(replay.run, event)}`,
   );
 }
@@ -140,18 +169,36 @@ function entityRow(entity: EntityCapabilities): TemplateResult {
   );
 }
 
-export function inspector(session: Session): unknown {
-  const { npcId, playback, analysis } = session;
-  const { shown } = analysis;
-  if (!shown || npcId === null)
-    return html`<p class="hint empty">Once there is a day to play, this says where each NPC is, and why.</p>`;
-  const { replay } = shown;
+/** In a comparison, says which version is being explained, and offers the other. */
+function sideSwitch(session: Session, npcId: string, side: Side): unknown {
+  const { comparison, panels } = session;
+  if (!comparison || panels.lanes !== "npcs") return nothing;
+  const note =
+    side === "before"
+      ? html`In <b>${comparison.baseline.name}</b>. The map and Evaluators show “after”.`
+      : html`In <b>${session.name}</b>.`;
+  return html`<div class="side-switch">
+    ${segmented("Version", SIDES, side, (chosen) => chooseSubject(session, npcId, chosen))}<p>${note}</p>
+  </div>`;
+}
+
+function absence(session: Session, { replay }: PlayedRun, npcId: string): TemplateResult {
+  const other = session.replay && session.comparison?.earlierRunFor(session.replay)?.replay;
+  const name = [session.replay, other].find((cast) => cast?.npcs.has(npcId))?.npcName(npcId) ?? npcId;
+  const text = replay.run.minutes ? `${name} is not in this version.` : "This version cannot play the scenario.";
+  return html`<p class="hint empty">${text}</p>`;
+}
+
+function explanation(session: Session, played: PlayedRun, npcId: string, side: Side): TemplateResult {
+  const { playback } = session;
+  const { replay } = played;
   const npc = replay.npcs.get(npcId);
   const segment = replay.segmentAt(npcId, playback.minute);
-  if (!npc || !segment) return nothing;
+  if (!npc || !segment) return absence(session, played, npcId);
+  const sourceLink = sourceLinks(session, played, side);
 
   // Draw from the segment at once. The worker's details for the exact minute are filled in when they arrive.
-  const answer = npcDetails.request(shown, npcId, segment, playback.minute);
+  const answer = npcDetails.request(played, npcId, segment, playback.minute);
   const exact = answer?.segment === segment ? answer : undefined;
   const bindings = answer?.replay === replay && answer.npcId === npcId ? answer.boundLocations : [];
   const bound = bindings.find(
@@ -161,13 +208,20 @@ export function inspector(session: Session): unknown {
   return html`<div class="npc-details greyed-when-stale" aria-busy=${npcDetails.isPending} .style=${replay.tint(segment.activity)}>
     <div class="title-row">
       <span class="avatar tinted" aria-hidden="true">${initials(name)}</span>
-      <div><h2>${sourceLink(session, name, npc.source)}</h2><p>${locationLabel(replay, segment)} · ${activityLabel(segment)}</p></div>
+      <div><h2>${sourceLink(name, npc.source)}</h2><p>${locationLabel(replay, segment)} · ${activityLabel(segment)}</p></div>
       <span class="state" data-state=${segment.state}>${STATE_NAMES[segment.state]}</span>
     </div>
     <p class="reason" aria-live=${playback.playing ? "off" : "polite"}>${exact?.reason ?? segment.reason}</p>
     <dl>
-      ${causeRow(session, replay, npc, segment)} ${planRow(session, replay, npc, segment)} ${placeRow(session, replay, segment, bound)}
+      ${causeRow(session, sourceLink, replay, npc, segment)} ${planRow(sourceLink, replay, npc, segment)} ${placeRow(sourceLink, replay, segment, bound)}
       ${commandRow(replay, segment, exact?.command)} ${entityRow(npc.entity)}
     </dl>
   </div>`;
+}
+
+export function inspector(session: Session): unknown {
+  const { played, npcId, side } = subjectOf(session);
+  if (!played || npcId === null)
+    return html`<p class="hint empty">Once there is a day to play, this says where each NPC is, and why.</p>`;
+  return html`${sideSwitch(session, npcId, side)}${explanation(session, played, npcId, side)}`;
 }

@@ -10,11 +10,25 @@ import { goToIssue, hasSource } from "../state/navigate.js";
 import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { baseName } from "../state/sources.js";
+import { baseName, hasSameText } from "../state/sources.js";
+import { type FilePosition, showSourceOf, type Version } from "../state/version.js";
 import { type Option, prose, select } from "./controls.js";
 
 const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
 type Facet = keyof typeof FACETS;
+/** The most NPCs that are named under an issue until it is clicked. */
+const MAX_NAMES = 8;
+
+/** The text in which a list's issues were found. */
+export interface Origin {
+  version: Version;
+  /** True once that text has changed, so that the issues' line numbers would mislead. */
+  isOutOfDate: boolean;
+}
+
+function facetValues(issue: Issue, facet: Facet): readonly string[] {
+  return facet === "npcId" ? issue.npcIds : [issue[facet]];
+}
 
 export function issueCountText(issues: readonly Issue[]): string {
   const errors = issues.filter((issue) => issue.severity === "error").length;
@@ -25,48 +39,73 @@ export function issueCountText(issues: readonly Issue[]): string {
   return parts.join(", ");
 }
 
-function sourceLabel({ content }: Session, issue: Issue): string {
-  if (!hasSource(issue)) return issue.document === "old" ? `earlier version, line ${issue.line}` : "in the scenario";
-  if (issue.file) return `${baseName(issue.file)}:${issue.line}`;
-  return content.kind === "contract" ? `line ${issue.line}` : "in the imported contract";
+function sourceLabel({ content }: Session, issue: Issue, { isOutOfDate }: Origin): string {
+  const line = isOutOfDate ? "" : `line ${issue.line}`;
+  if (issue.document === "old") return line ? `earlier version, ${line}` : "earlier version";
+  if (!hasSource(issue)) return "in the scenario";
+  if (issue.file) return baseName(issue.file) + (isOutOfDate ? "" : `:${issue.line}`);
+  return content.kind === "contract" ? line : "in the imported contract";
+}
+
+function namesText({ replay, comparison, panels: { selectedFinding } }: Session, issue: Issue): string {
+  const listed =
+    selectedFinding?.finding === issue ? (selectedFinding.npcIds ?? issue.npcIds) : issue.npcIds.slice(0, MAX_NAMES);
+  const cast = issue.document === "old" ? replay && comparison?.earlierRunFor(replay)?.replay : replay;
+  const names = listed.map((npcId) => cast?.npcName(npcId) ?? npcId);
+  const unnamed = issue.npcIds.length - names.length;
+  return names.join(", ") + (unnamed > 0 ? ` and ${unnamed.toLocaleString("en")} more` : "");
 }
 
 /** A button that applies the issue's suggestion. It is offered only while the text is the one that was checked. */
-function fixButton(session: Session, issue: Issue): unknown {
-  const { content, analysis } = session;
+function fixButton(session: Session, issue: Issue, { version }: Origin): unknown {
+  const { content } = session;
   const [source] = content.sources;
-  const isUpToDate =
-    content.kind === "contract" && analysis.parsed?.content === content && analysis.issues.includes(issue);
+  const isUpToDate = content.kind === "contract" && hasSameText(version.content, content);
   if (!isUpToDate || !source || issue.document !== "contract") return nothing;
   const fixedText = withSuggestion(source.text, issue);
   if (!fixedText) return nothing;
   const fix = (): void => {
-    if (session.content !== content) return;
     session.setText(source.path, fixedText);
     session.showSource(issue);
   };
   return html`<button type="button" @click=${fix}><span>Change to “${issue.suggestion}”</span></button>`;
 }
 
-function advice(session: Session, issue: Issue): TemplateResult {
-  const related = hasSource(issue) ? issue.related : [];
-  return html`<div class="advice"><p>${prose(findEntry(issue.code)?.fix ?? "")}</p>
-    ${related.map((span) => html`<button type="button" class="link" @click=${() => session.showSource(span)}>${span.message} (line ${span.line})</button>`)}
-    ${fixButton(session, issue)}</div>`;
+function link(label: string, go: () => void): TemplateResult {
+  return html`<button type="button" class="link" @click=${go}>${label}</button>`;
 }
 
-export function issueItem(session: Session, issue: Issue): TemplateResult {
-  const isCurrent = session.panels.selectedFinding === issue;
-  const who = issue.npcId && (session.replay?.npcName(issue.npcId) ?? issue.npcId);
-  return html`<li class="finding ${issue.severity} ${isCurrent ? "current" : ""}">
-    <button type="button" @click=${() => goToIssue(session, issue)}>
+/** An issue of the earlier version needs no advice, and its text can be shown only if that is an open tab. */
+function earlierDetails({ comparison }: Session, issue: Issue, { version }: Origin): unknown {
+  const { name, showSource } = comparison?.baseline ?? {};
+  return showSource && html`<div class="advice">${link(`Show in ${name}`, () => showSource(version, issue))}</div>`;
+}
+
+function details(session: Session, issue: Issue, origin: Origin): unknown {
+  if (issue.document === "old") return earlierDetails(session, issue, origin);
+  // The edit that made the list out of date may have been to follow the advice for its cause.
+  const forCause = origin.isOutOfDate ? undefined : session.panels.selectedFinding?.advice;
+  const advice = forCause ?? findEntry(issue.code)?.fix ?? "";
+  const linkTo = (label: string, at: FilePosition): TemplateResult =>
+    link(origin.isOutOfDate ? label : `${label} (line ${at.line})`, () => showSourceOf(session, origin.version, at));
+  const links = hasSource(issue)
+    ? [linkTo("Go to the text", issue), issue.related.map((span) => linkTo(span.message, span))]
+    : nothing;
+  return html`<div class="advice"><p>${prose(advice)}</p>${fixButton(session, issue, origin)}${links}</div>`;
+}
+
+export function issueItem(session: Session, issue: Issue, origin: Origin): TemplateResult {
+  const isCurrent = session.panels.selectedFinding?.finding === issue;
+  const who = namesText(session, issue);
+  return html`<li class="finding ${origin.isOutOfDate ? "out-of-date" : issue.severity} ${isCurrent ? "current" : ""}">
+    <button type="button" aria-current=${isCurrent} @click=${() => goToIssue(session, issue, origin.version)}>
       ${icon(issue.severity === "error" ? CircleX : TriangleAlert)}
       <span>
         <span class="visually-hidden">${issue.severity}: </span><span class="message">${issue.message}</span>
-        <small title=${issue.file ?? nothing}>${[who, sourceLabel(session, issue), issue.code].filter(Boolean).join(" · ")}</small>
+        <small title=${issue.file ?? nothing}>${[who, sourceLabel(session, issue, origin), issue.code].filter(Boolean).join(" · ")}</small>
       </span>
     </button>
-    ${isCurrent ? advice(session, issue) : nothing}
+    ${isCurrent ? details(session, issue, origin) : nothing}
   </li>`;
 }
 
@@ -85,7 +124,8 @@ export function paged<Item>(
 function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFilter, facet: Facet): TemplateResult {
   const noun = FACETS[facet];
   const counts = new Map<string, number>(filter[facet] ? [[filter[facet], 0]] : []);
-  for (const { [facet]: value } of issues) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of issues.flatMap((issue) => facetValues(issue, facet)))
+    counts.set(value, (counts.get(value) ?? 0) + 1);
   const nameOf = (value: string): string => (facet === "npcId" && session.replay?.npcName(value)) || value;
   const options = [...counts].map(([value, count]): Option => [value, `${nameOf(value)} (${count})`]);
   const choose = (value: string): void => setState(filter, { [facet]: value, limit: ISSUES_PER_PAGE });
@@ -99,15 +139,17 @@ function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFi
 }
 
 /** Errors first, with filters once there is more than one issue. */
-export function issueList(session: Session, issues: readonly Issue[], filter: IssueFilter): unknown {
+export function issueList(session: Session, issues: readonly Issue[], origin: Origin, filter: IssueFilter): unknown {
   const facets = Object.keys(FACETS) as Facet[];
-  return guard([issues, session.replay?.description, session.panels.selectedFinding, ...Object.values(filter)], () => {
+  const { content, replay, panels } = session;
+  const inputs = [issues, origin.isOutOfDate, content, replay?.description, panels.selectedFinding];
+  return guard([...inputs, ...Object.values(filter)], () => {
     const shown = issues
-      .filter((issue) => facets.every((facet) => !filter[facet] || issue[facet] === filter[facet]))
+      .filter((issue) => facets.every((facet) => !filter[facet] || facetValues(issue, facet).includes(filter[facet])))
       .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
     const hasFilters = issues.length > 1 || shown.length < issues.length;
     return html`${hasFilters ? html`<div class="filters">${facets.map((facet) => facetSelect(session, issues, filter, facet))}</div>` : nothing}
-      ${paged(shown, filter, (issue) => issueItem(session, issue))}
+      ${paged(shown, filter, (issue) => issueItem(session, issue, origin))}
       ${shown.length === 0 ? html`<p class="hint padded">No issue fits these filters.</p>` : nothing}`;
   });
 }

@@ -1,7 +1,6 @@
 // The left panel, with the Issues, Verify and Compare tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { CircleCheck } from "lucide";
 import type { Issue } from "../../../wasm/api/index.js";
 import { pluralize } from "../../views/labels.js";
 import { setState } from "../state/redraw.js";
@@ -10,34 +9,40 @@ import type { Workspace } from "../state/workspace.js";
 import { comparePanel } from "./compare.js";
 import { tabbedPanel } from "./controls.js";
 import { issueCountText, issueList } from "./issue-list.js";
-import { collapsibleList, emptyState } from "./search-status.js";
+import { allClear, banner, collapsibleList } from "./search-status.js";
 import { startVerify, verifyPanel } from "./verify.js";
 
 function issuesPanel(session: Session): unknown {
-  const { parsed, issues } = session.analysis;
+  const { analysis } = session;
+  const { parsed, issues } = analysis;
   if (!parsed) return nothing;
   const { description, imported } = parsed;
+  // While the engine is catching up with typing, its answer is moments away, and a warning would only flicker.
+  const isOutOfDate = analysis.failure !== undefined;
+  const warning = isOutOfDate
+    ? banner(html`<b>Out of date.</b> The last check did not finish.`, () => analysis.retry())
+    : nothing;
   const limits = collapsibleList("What the import does not model", imported?.notModelled ?? []);
   const omitted = description.omittedIssues + (imported?.omittedIssues ?? 0);
   if (issues.length > 0) {
-    return html`${issueList(session, issues, session.filters.issues)}
+    return html`${warning}${issueList(session, issues, { version: parsed, isOutOfDate }, session.filters.issues)}
       ${omitted ? html`<p class="hint padded">${pluralize(omitted, "more issue")} will be listed once these are fixed.</p>` : nothing}${limits}`;
   }
 
-  return html`${emptyState(
-    CircleCheck,
-    "No issues",
-    html`<p>Nothing is wrong with ${description.name ?? "this contract"}, or with the day on show. A rarer day may still hide a fault.</p>
-      <button type="button" @click=${() => startVerify(session)}>Verify all days</button>`,
-    "good",
-  )}${limits}`;
+  const body = isOutOfDate
+    ? html`<p>Nothing was wrong before the last change.</p>`
+    : html`<p>Nothing is wrong with ${description.name ?? "this contract"}, or with the day on show. A rarer day may still hide a fault.</p>
+      <button type="button" @click=${() => startVerify(session)}>Verify all days</button>`;
+  return html`${warning}${allClear(isOutOfDate, "No issues", "Not checked", body)}${limits}`;
 }
 
-function badge(issues: readonly Issue[] | undefined): unknown {
-  return guard([issues], () => {
+function badge(issues: readonly Issue[] | undefined, isOutOfDate: boolean): unknown {
+  return guard([issues, isOutOfDate], () => {
     if (!issues?.length) return nothing;
     const severity = issues.some((issue) => issue.severity === "error") ? "error" : "warning";
-    return html`<span class="badge ${severity}" title=${issueCountText(issues)}>${issues.length.toLocaleString("en")}</span>`;
+    const title = issueCountText(issues) + (isOutOfDate ? ", out of date" : "");
+    return html`<span class="badge ${isOutOfDate ? "out-of-date" : severity}" title=${title}>${issues.length.toLocaleString("en")}</span>
+      ${isOutOfDate ? html`<span class="visually-hidden">out of date</span>` : nothing}`;
   });
 }
 
@@ -51,8 +56,8 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
   return tabbedPanel(
     "Review",
     [
-      ["issues", html`Issues ${badge(analysis.issues)}`],
-      ["verify", html`Verify ${badge(verification.answer?.issues)}`],
+      ["issues", html`Issues ${badge(analysis.issues, analysis.failure !== undefined)}`],
+      ["verify", html`Verify ${badge(verification.answer?.issues, verification.isOutOfDate(session.content))}`],
       ["compare", "Compare"],
     ],
     panels.review,

@@ -1,11 +1,10 @@
 // What the Verify and Compare tabs share: a search's progress, failure and coverage.
 import { html, nothing, type TemplateResult } from "lit";
-import type { IconNode } from "lucide";
+import { CircleCheck, History, type IconNode } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import type { Search } from "../state/search.js";
-import type { Session } from "../state/session.js";
 
 /** Fills a panel that has no list to show: an icon, a title, and what to do next. */
 export function emptyState(mark: IconNode, title: string, body: unknown, tone = ""): TemplateResult {
@@ -17,16 +16,23 @@ export function collapsibleList(summary: string, lines: readonly string[]): unkn
   return html`<details><summary>${summary}</summary><ul>${lines.map((line) => html`<li>${line}</li>`)}</ul></details>`;
 }
 
-function banner(text: unknown, again: () => void): TemplateResult {
+/** Says that nothing is wrong, in green only while that is known to be so. */
+export function allClear(isOutOfDate: boolean, title: string, pastTitle: string, body: unknown): TemplateResult {
+  return isOutOfDate
+    ? emptyState(History, pastTitle, body, "out-of-date")
+    : emptyState(CircleCheck, title, body, "good");
+}
+
+export function banner(text: unknown, again: () => void): TemplateResult {
   return html`<div class="banner" role="status"><span>${text}</span><button type="button" @click=${again}>Run again</button></div>`;
 }
 
-/** Shows a search's progress, or its answer with a warning if that is incomplete or out of date. */
+/** Shows a search's progress, or its answer with a warning if that is incomplete or if texts have `changed` since. */
 export function searchStatus<Answer extends SearchResult>(
-  session: Session,
   search: Search<Answer>,
+  changed: string | null,
   again: () => void,
-  draw: (answer: Answer) => unknown,
+  draw: (answer: NonNullable<Search<Answer>["answer"]>) => unknown,
 ): unknown {
   const { status, answer, progress } = search;
   if (status === "running") {
@@ -37,7 +43,7 @@ export function searchStatus<Answer extends SearchResult>(
   if (!answer)
     return banner(status === "cancelled" ? "The search was cancelled." : `The search failed. ${search.failure}`, again);
   const gaps = html`<div class="banner"><span><b>The search is not complete.</b> ${answer.notCovered.join(" ")}</span></div>`;
-  return html`${search.content === session.content ? nothing : banner("The contract has changed since this search.", again)}
+  return html`${changed === null ? nothing : banner(html`<b>Out of date.</b> ${changed} changed since this search.`, again)}
     ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${collapsibleList("What was searched", answer.covered)}`;
 }
 

@@ -1,17 +1,14 @@
 // The Verify tab: starts a search of every kind of day, and lists the issues that it finds.
 import { html, nothing } from "lit";
-import { CalendarSearch, CircleCheck } from "lucide";
+import { CalendarSearch } from "lucide";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { contractSourceOf } from "../state/sources.js";
 import { issueCountText, issueList } from "./issue-list.js";
-import { daysText, emptyState, searchStatus } from "./search-status.js";
+import { allClear, daysText, emptyState, searchStatus } from "./search-status.js";
 
 export function startVerify(session: Session): void {
   setState(session.panels, { review: "verify" });
-  void session.verification.start(session.content, (engine) =>
-    engine.call("verify", contractSourceOf(session.content)),
-  );
+  void session.verification.start(session.content, (engine, contract) => engine.call("verify", contract));
 }
 
 export function verifyPanel(session: Session): unknown {
@@ -24,19 +21,20 @@ export function verifyPanel(session: Session): unknown {
         <button type="button" class="primary" @click=${start}>Verify all days</button>`,
     );
   }
-  return searchStatus(session, session.verification, start, (answer) => {
-    const { issues, omittedIssues, exhaustive } = answer;
+  const isOutOfDate = session.verification.isOutOfDate(session.content);
+  return searchStatus(session.verification, isOutOfDate ? "The contract has" : null, start, (answer) => {
+    const { issues, omittedIssues, exhaustive, version } = answer;
     if (issues.length === 0) {
       return exhaustive
-        ? emptyState(
-            CircleCheck,
+        ? allClear(
+            isOutOfDate,
             "Every day holds",
-            html`<p>Nothing goes wrong on any of ${daysText(answer)}.</p>`,
-            "good",
+            "Not verified since the change",
+            html`<p>${isOutOfDate ? "Before it, nothing went" : "Nothing goes"} wrong on any of ${daysText(answer)}.</p>`,
           )
         : html`<p class="summary">Nothing was found in the part that was searched.</p>`;
     }
     return html`<p class="summary"><b>${issueCountText(issues)}</b>${omittedIssues ? ` and ${omittedIssues} more` : nothing}
-      in ${daysText(answer)}.</p>${issueList(session, issues, session.filters.verify)}`;
+      in ${daysText(answer)}.</p>${issueList(session, issues, { version, isOutOfDate }, session.filters.verify)}`;
   });
 }

@@ -1,34 +1,75 @@
-import type { DiffResult } from "../../../wasm/api/index.js";
+import type { DiffResult, Scenario } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
+import type { PlayedRun } from "./analysis.js";
 import { AsyncValue } from "./async-value.js";
+import type { Side } from "./panels.js";
 import { Search } from "./search.js";
-import { type Content, contractSourceOf } from "./sources.js";
+import { type Content, hasSameText } from "./sources.js";
+import { type FilePosition, type Texts, type Version, versionOf } from "./version.js";
+
+/** Where the earlier version comes from. It is read afresh each time, since another tab can be edited or renamed. */
+export interface Baseline {
+  readonly name: string;
+  readonly content: Content;
+  /** Goes to a position of the earlier version. Only an open tab has an editor to show it in. */
+  readonly showSource?: ((version: Texts, at: FilePosition) => void) | undefined;
+}
+
+export interface ChosenLane {
+  npcId: string;
+  side: Side;
+  /** The tab's chosen NPC at the time. When that changes, someone else has been chosen elsewhere. */
+  tabNpcId: string | null;
+}
 
 /** A comparison of a tab with an earlier version: the diff, and the earlier version's run for the "before" lanes. */
 export class Comparison {
-  readonly search = new Search<DiffResult>();
+  readonly search = new Search<DiffResult & { earlier: Version }>();
+  chosenLane: ChosenLane | null = null;
+  #before: Content;
 
-  readonly #description = new AsyncValue(() => engine.call("describe", contractSourceOf(this.before)));
-  readonly #replay = new AsyncValue(async (after: Replay, description: Replay["description"]) => {
-    const run = await engine.call("simulate", contractSourceOf(this.before), after.run.scenario);
-    return new Replay(description, run);
+  readonly #described = new AsyncValue(async (content: Content) => {
+    const { contract } = await versionOf(engine, content);
+    return { contract, description: await engine.call("describe", contract) };
   });
+  readonly #played = new AsyncValue(
+    async (contract: string, description: Replay["description"], scenarioJson: string): Promise<PlayedRun> => {
+      const scenario: Scenario | null = JSON.parse(scenarioJson);
+      return { contract, scenario, replay: new Replay(description, await engine.call("simulate", contract, scenario)) };
+    },
+  );
 
-  constructor(
-    readonly name: string,
-    readonly before: Content,
-  ) {}
+  constructor(readonly baseline: Baseline) {
+    this.#before = baseline.content;
+  }
+
+  /** The baseline's text as it is now. It keeps its identity while the text is the same, so nothing is played again. */
+  get before(): Content {
+    const { content } = this.baseline;
+    if (!hasSameText(content, this.#before)) this.#before = content;
+    return this.#before;
+  }
+
+  get hasBaselineChanged(): boolean {
+    const { answer } = this.search;
+    return answer !== undefined && !hasSameText(answer.earlier.content, this.before);
+  }
 
   run(after: Content): void {
-    void this.search.start(after, (searcher) =>
-      searcher.call("diff", contractSourceOf(this.before), contractSourceOf(after)),
-    );
+    const { before } = this;
+    for (const step of [this.#described, this.#played]) if (step.failure) step.retry();
+    void this.search.start(after, async (searcher, contract) => {
+      const earlier = await versionOf(searcher, before);
+      return { ...(await searcher.call("diff", earlier.contract, contract)), earlier };
+    });
   }
 
   /** The earlier version, playing the scenario that `after` plays. */
-  earlierReplayFor(after: Replay): Replay | undefined {
-    const description = this.#description.request();
-    return description && this.#replay.request(after, description);
+  earlierRunFor(after: Replay): PlayedRun | undefined {
+    const described = this.#described.request(this.before);
+    if (!described || this.#described.failure) return;
+    const played = this.#played.request(described.contract, described.description, JSON.stringify(after.run.scenario));
+    return this.#played.failure ? undefined : played;
   }
 }

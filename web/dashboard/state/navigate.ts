@@ -1,56 +1,89 @@
-// What a click on an issue or a change does: go to its source line, scenario, NPC and time.
-import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
-import type { Replay } from "../../views/replay.js";
+// What a click on an issue or a change does: go to its source line, scenario, NPCs and time.
+import type { Change, Issue, MinuteRange } from "../../../wasm/api/index.js";
+import type { PlayedRun } from "./analysis.js";
+import { carryPosition } from "./carry-position.js";
+import { blockAt, diagnose, isSegmentOf } from "./diagnosis.js";
+import { notify } from "./notices.js";
+import type { Highlight } from "./panels.js";
 import { setState } from "./redraw.js";
 import type { Session } from "./session.js";
+import { chooseSubject } from "./subject.js";
+import { showSourceOf, type Version } from "./version.js";
 
-/** False for an issue of a scenario that was made on the page, which has no text. */
+/** False for an issue of a scenario that was made on the page, which has no text, or of an earlier version. */
 export function hasSource(issue: Issue): boolean {
   return ["contract", "new", "import"].includes(issue.document);
 }
 
 /** For a fault in a block, the first minute at which that block is active. */
-function minuteOfBlock(replay: Replay, issue: Issue): number | undefined {
+function minuteOfBlock({ replay, contract }: PlayedRun, issue: Issue, version: Version): number | undefined {
   if (issue.npcId === null || issue.document !== "contract" || !/\/blocks\/\d/i.test(issue.pointer ?? "")) return;
-  const order = (a: SourcePosition, b: SourcePosition): number => a.line - b.line || a.column - b.column;
-  const block = replay.npcs
-    .get(issue.npcId)
-    ?.blocks.toSorted((a, b) => order(a.source, b.source))
-    .findLast(({ source }) => order(source, issue) <= 0);
-  const isActive = ({ blockId, variantId }: { blockId: string | null; variantId: string | null }): boolean =>
-    blockId === block?.blockId && variantId === block.variantId;
-  return replay.timelines.get(issue.npcId)?.find(isActive)?.start;
+  const position = carryPosition(issue, version.contract, contract);
+  const block = position && blockAt(replay, issue.npcId, position);
+  return block && replay.timelines.get(issue.npcId)?.find((segment) => isSegmentOf(block, segment))?.start;
 }
 
-function goToNpc(session: Session, item: Issue | Change): void {
-  const isDisplayed = JSON.stringify(item.scenario) === JSON.stringify(session.replay?.run.scenario);
-  if (item.scenario && (!isDisplayed || session.isBusy)) session.setScenario(item.scenario);
-  session.choose(item.npcId);
-  setState(session.panels, { selectedFinding: item, search: "" });
+/** The run may have been asked for by another spelling of the scenario, such as its id. */
+function playsScenarioOf(played: PlayedRun | undefined, { scenario }: Issue | Change): boolean {
+  return [played?.scenario, played?.replay.run.scenario].some(
+    (own) => JSON.stringify(own) === JSON.stringify(scenario),
+  );
 }
 
-function goToRange(session: Session, highlight: MinuteRange): void {
-  session.playback.stopAt(highlight.start);
-  setState(session.panels, { highlight });
-}
-
-/** Goes to an issue's source, and to its scenario, NPC and time where it has them. */
-export function goToIssue(session: Session, issue: Issue): void {
-  goToNpc(session, issue);
-  // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
-  const isInOwnText = issue.file || session.content.kind === "contract";
-  if (hasSource(issue) && (isInOwnText || issue.minute === null)) session.showSource(issue);
+/** Plays a finding's scenario, and then calls `show`, unless another finding has been clicked or another day plays. */
+function playFinding(session: Session, finding: Issue | Change, show: (played: PlayedRun) => void): void {
+  const { panels, analysis } = session;
+  if (finding.scenario && (session.isBusy || !playsScenarioOf(analysis.shown, finding)))
+    session.setScenario(finding.scenario);
+  setState(panels, { selectedFinding: { finding }, search: "", highlight: null });
   if (!session.replay) return;
-  session.whenPlayed((replay) => {
-    const minute = issue.minute ?? minuteOfBlock(replay, issue);
-    if (minute !== undefined) goToRange(session, { start: minute, end: minute });
+  session.whenPlayed(() => {
+    if (panels.selectedFinding?.finding !== finding || !analysis.shown) return;
+    if (finding.scenario && !playsScenarioOf(analysis.shown, finding))
+      notify("The contract, as it is now, cannot play the day on which this was found.");
+    else if (finding.scenario || !analysis.isStale) show(analysis.shown);
   });
 }
 
-export function goToChange(session: Session, change: Change): void {
-  goToNpc(session, change);
-  const { start, end } = change;
-  if (start === null || end === null) return;
-  setState(session.panels, { lanes: "npcs" });
-  session.whenPlayed(() => goToRange(session, { start, end }));
+function highlight(
+  session: Session,
+  range: MinuteRange,
+  npcIds: readonly string[],
+  foundIn: Highlight["foundIn"],
+): void {
+  setState(session.panels, { highlight: { ...range, npcIds, foundIn }, ...(npcIds.length > 0 && { lanes: "npcs" }) });
+}
+
+/** Goes to an issue's source, and to its scenario, NPCs and time where it has them. It was found in `version`. */
+export function goToIssue(session: Session, issue: Issue, version: Version): void {
+  // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
+  const isInOwnText = issue.file || session.content.kind === "contract";
+  // The focus stays on the finding, so that the next key plays the day and does not type into the contract.
+  if (hasSource(issue) && (isInOwnText || issue.minute === null))
+    showSourceOf(session, version, issue, { takesFocus: false });
+  const side = issue.document === "old" ? "before" : "after";
+  playFinding(session, issue, (played) => {
+    const isPlayed = (npcId: string | null): boolean =>
+      npcId !== null && (side === "before" || played.replay.timelines.has(npcId));
+    const isItsDay = side === "after" && played.contract === version.contract;
+    const { npcIds, advice } = isItsDay ? diagnose(issue, played.replay) : { npcIds: issue.npcIds, advice: undefined };
+    setState(session.panels, { selectedFinding: { finding: issue, npcIds, advice } });
+    const npcId = [issue.npcId, ...npcIds].find(isPlayed);
+    if (npcId) chooseSubject(session, npcId, side);
+    const start = issue.minute ?? minuteOfBlock(played, issue, version);
+    if (start === undefined) return;
+    session.playback.stopAt(start);
+    highlight(session, { start, end: issue.endMinute ?? start }, npcIds, { [side]: version.contract });
+  });
+}
+
+/** Goes to a change between two contracts. */
+export function goToChange(session: Session, change: Change, foundIn: Highlight["foundIn"]): void {
+  playFinding(session, change, () => {
+    const { kind, npcId, start, end } = change;
+    chooseSubject(session, npcId, kind === "npc-removed" ? "before" : "after");
+    if (start !== null) session.playback.stopAt(start);
+    // An NPC that was added or removed has no span to mark.
+    highlight(session, { start: start ?? 0, end: end ?? 0 }, [npcId], foundIn);
+  });
 }

@@ -1,4 +1,5 @@
-import type { MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import type { Diagnosis } from "./diagnosis.js";
 import type { SpanRef } from "./scenario-edits.js";
 
 export interface IssueFilter {
@@ -7,6 +8,21 @@ export interface IssueFilter {
   code: string;
   /** How many to list. */
   limit: number;
+}
+
+/** In a comparison, the earlier version or the tab's own. */
+export type Side = "before" | "after";
+
+/** When a finding shows, and to whom. */
+export interface Highlight extends MinuteRange {
+  npcIds: readonly string[];
+  /** The contract in which it was found, on each side that shows it. Once that is edited, its lanes lose their marks. */
+  foundIn: Partial<Record<Side, string>>;
+}
+
+/** The issue or change that was last clicked. An issue has its diagnosis once its day has been played. */
+export interface SelectedFinding extends Partial<Diagnosis> {
+  finding: Issue | Change;
 }
 
 /** How a tab's panels are set. None of it is saved. */
@@ -21,9 +37,8 @@ export interface Panels {
   reveal: (SourcePosition & { takesFocus: boolean }) | null;
   /** The weather span or event whose form is open. */
   span: SpanRef | null;
-  highlight: MinuteRange | null;
-  /** The issue or change that was last clicked. */
-  selectedFinding: object | null;
+  highlight: Highlight | null;
+  selectedFinding: SelectedFinding | null;
 }
 
 export const ISSUES_PER_PAGE = 100;
