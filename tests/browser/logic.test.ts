@@ -113,5 +113,5 @@ test("a scenario file is known by any of a scenario's own keys", () => {
   const files = texts.map((text, index) => ({ path: `${index}.json`, bytes: Buffer.from(text) }));
   const importMod = (mod) => townclock.importStardew(mod.map(({ path, text }) => ({ path, content: text })));
   const { scenarios, others } = classifyFiles(townclock, importMod, files);
-  expect([scenarios.length, others]).toEqual([3, ["3.json"]]);
+  expect([scenarios.length, others.map(({ path }) => path)]).toEqual([3, ["3.json"]]);
 });

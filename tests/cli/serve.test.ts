@@ -63,6 +63,21 @@ test("follows every way of saving", async () => {
   await events.cancel();
 });
 
+test("says which file it follows, and when that is gone", async () => {
+  const { cwd, address } = await serveFile();
+  const fetchContract = async () => {
+    const { status, headers } = await fetch(new URL("contract", address));
+    return [status, decodeURIComponent(headers.get("Townclock-File")), headers.has("Townclock-Missing")];
+  };
+  const file = join(cwd, NAME);
+  expect(await fetchContract()).toEqual([200, file, false]);
+  const events = (await fetch(new URL("changes", address))).body.pipeThrough(new TextDecoderStream()).getReader();
+  rmSync(file);
+  while (!(await events.read()).value.includes("event: missing"));
+  expect(await fetchContract()).toEqual([404, file, true]);
+  await events.cancel();
+});
+
 test("with no file there is only the dashboard", async () => {
   const address = await serve(["--port", "0"]);
   expect(await textAt(address, "/")).not.toContain('<meta name="townclock-file"');

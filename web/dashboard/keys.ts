@@ -9,7 +9,8 @@ export function handlePageKey(event: KeyboardEvent, session: Session): void {
   const { replay, playback, npcId } = session;
   const key = event.key.toLowerCase();
   const hasModifier = event.ctrlKey || event.metaKey;
-  if (hasModifier && (key === "z" || key === "y")) session.undoRedo(key === "z" && !event.shiftKey ? "undo" : "redo");
+  if (hasModifier && (key === "z" || key === "y"))
+    session.selection.undoRedo(key === "z" && !event.shiftKey ? "undo" : "redo");
   else if (key === "?") showHelp();
   else if (key === "/") document.getElementById("search")?.focus();
   else {

@@ -1,43 +1,48 @@
 // The dashboard's entry point. State lives in plain objects under state/; any change calls `redraw`, and `draw` renders
 // the whole page from it with lit.
 import { render } from "lit";
-import { destroyClosedEditors, editorOf } from "./editor/source-editor.js";
+import { destroyClosedEditors, editorOf, isEditorFocused } from "./editor/source-editor.js";
+import { acceptDropAndPaste } from "./files/drop-and-paste.js";
 import { openExampleTown } from "./files/examples.js";
-import { acceptDropAndPaste } from "./files/open.js";
 import { openStartupFiles } from "./files/startup-files.js";
 import { handlePageKey } from "./keys.js";
 import { page } from "./page.js";
+import { settleFileTabs } from "./panels/file-tabs.js";
+import { Following } from "./state/following.js";
 import { onRedraw, redraw } from "./state/redraw.js";
-import { TabStorage } from "./state/storage.js";
 import { Workspace } from "./state/workspace.js";
+import { TabStorage } from "./storage/tab-storage.js";
 import "./styles/index.css";
 import { restoreTheme } from "./theme.js";
 
-function draw(workspace: Workspace, storage: TabStorage): void {
+function draw(workspace: Workspace, following: Following, storage: TabStorage): void {
+  workspace.active ??= workspace.sessions[0];
   const session = workspace.active;
   if (!session) {
     openExampleTown(workspace);
     return;
   }
   session.sync();
-  render(page(workspace, session), document.body);
+  render(page(workspace, following, session), document.body);
+  settleFileTabs(workspace);
   if (session.panels.stage === "source") editorOf(session).sync();
   destroyClosedEditors(workspace.sessions);
-  storage.save(workspace.sessions, session);
+  storage.save();
   const title = `${session.name} · Townclock`;
   if (document.title !== title) document.title = title;
 }
 
 async function start(): Promise<void> {
   restoreTheme();
-  const storage = new TabStorage();
-  const { sessions, active } = await storage.load();
-  const workspace = new Workspace(sessions, active ?? sessions[0]);
-  await openStartupFiles(workspace);
+  const workspace = new Workspace();
+  const following = new Following(workspace, isEditorFocused);
+  const storage = new TabStorage(workspace);
+  await storage.load();
+  await openStartupFiles(workspace, following);
   acceptDropAndPaste(workspace);
   addEventListener("keydown", (event) => workspace.active && handlePageKey(event, workspace.active));
-  addEventListener("beforeunload", (event) => storage.hasUnsavedEdits && event.preventDefault());
-  onRedraw(() => draw(workspace, storage));
+  addEventListener("beforeunload", (event) => storage.hasUnsavedWork && event.preventDefault());
+  onRedraw(() => draw(workspace, following, storage));
   redraw();
 }
 

@@ -1,5 +1,5 @@
 // The dashboard's layout: the header, the four panels and the notices.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { dayPanel } from "./day/day-panel.js";
 import { closeButton } from "./panels/controls.js";
@@ -10,7 +10,8 @@ import { review } from "./panels/review.js";
 import { spanForm } from "./panels/span-form.js";
 import { splitter, upperPercent } from "./panels/splitter.js";
 import { stage } from "./panels/stage.js";
-import { dismiss, type Notice, notices } from "./state/notices.js";
+import type { Following } from "./state/following.js";
+import { currentNotices, dismiss, type Notice } from "./state/notices.js";
 import type { Session } from "./state/session.js";
 import type { Workspace } from "./state/workspace.js";
 
@@ -25,11 +26,17 @@ function noticeCard(notice: Notice): TemplateResult {
     ${closeButton("Dismiss", () => dismiss(notice))}</div>`;
 }
 
-export function page(workspace: Workspace, session: Session): TemplateResult {
+/** Says that the followed file's tab may not be what is on disk. */
+function followingBanner({ problem, session: followed }: Following, session: Session): unknown {
+  if (!problem || (followed && followed !== session)) return nothing;
+  return html`<div class="banner following" role="status">${problem}</div>`;
+}
+
+export function page(workspace: Workspace, following: Following, session: Session): TemplateResult {
   const { replay, panels, analysis } = session;
   const { span } = panels;
   const upper = upperPercent((replay?.npcIds.length ?? 0) * (session.comparison ? 2 : 1));
-  return html`${header(workspace, session)}
+  return html`${header(workspace, following, session)} ${followingBanner(following, session)}
     <main class=${analysis.isStale ? "stale" : ""} aria-busy=${session.isBusy} .style=${`--upper:${upper}vh`}>
       ${review(workspace, session)} ${stage(session)}
       <section class="panel inspector" aria-label="Inspector" tabindex="0">
@@ -37,6 +44,6 @@ export function page(workspace: Workspace, session: Session): TemplateResult {
       </section>
       ${splitter(upper)} ${dayPanel(session)}
     </main>
-    <div class="notices" role="log" aria-label="Notices">${notices.map(noticeCard)}</div>
+    <div class="notices" role="log" aria-label="Notices">${currentNotices().map(noticeCard)}</div>
     ${help}`;
 }

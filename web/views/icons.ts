@@ -50,7 +50,7 @@ export interface ButtonOptions {
 export function iconButton(
   node: IconNode,
   label: string,
-  action: () => void,
+  action: (event: MouseEvent) => void,
   options: ButtonOptions = {},
 ): TemplateResult {
   return html`<button type="button" class="icon-button ${options.class ?? ""}" aria-label=${label}

@@ -18,9 +18,9 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Runs `townclock serve` on a free port. */
+/** Runs `townclock serve` on a free port, unless `args` name one. */
 export async function serve(...args) {
-  const child = spawn(process.execPath, [CLI, "serve", ...args, "--port", "0"], { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", ...args], { stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(child, "close");
   let output = "";
   const url = await new Promise((resolve, reject) => {

@@ -56,6 +56,18 @@ export class Dashboard {
     return this.page.locator("main[aria-busy=false]").waitFor();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+  /** A second window of the same browser, at the same address. */
+  async anotherWindow() {
+    const other = new Dashboard(await this.page.context().newPage());
+    await other.page.goto(this.page.url());
+    await other.settled();
+    return other;
+  }
+
   /** Makes the worker keep its replies, as if it were busy, until the returned function is called. */
   async stallWorker() {
     const worker = this.page.workers().at(-1);
@@ -79,7 +91,26 @@ export class Dashboard {
     return this.text(".npc-details[aria-busy=false]");
   }
   files() {
-    return this.texts(".masthead li span");
+    return this.texts(".masthead nav li span");
+  }
+  notices() {
+    return this.text(".notices");
+  }
+  async scenario() {
+    await this.settled();
+    return this.text("select.scenario option:checked");
+  }
+  async play(label) {
+    await this.page.locator("select.scenario").selectOption({ label });
+    await this.settled();
+  }
+  async addWhatIf(name) {
+    await this.click("What if…", name);
+    await this.settled();
+  }
+  async reopen(name) {
+    await this.click("Recently closed");
+    await this.page.locator("#closed-menu .item", { hasText: name }).click();
   }
   findings() {
     return this.texts(".finding > button");
@@ -129,6 +160,30 @@ export class Dashboard {
     await this.choose(/^Files…/, files);
     await this.shows(active);
   }
+  /** Drops files or folders from the disk, as the desktop would. */
+  async drop(...paths) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    const send = (type) => session.send("Input.dispatchDragEvent", { type, x: 700, y: 200, data });
+    // The browser drops input that comes before the page's first paint, so hover until the page answers.
+    await eventually(async () => {
+      await send("dragEnter");
+      await send("dragOver");
+      return this.page.locator("body.dropping").count();
+    }).toBe(1);
+    await send("drop");
+  }
+  /** Pastes outside any field. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.getByRole("slider").press("ControlOrMeta+v");
+  }
+  async shareLink() {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click("Share");
+    await eventually(() => this.clipboard()).toContain("#v1=");
+    return this.clipboard();
+  }
   async shows(name) {
     await eventually(() => this.texts(".masthead .active span")).toEqual([name]);
     await this.settled();
@@ -136,7 +191,8 @@ export class Dashboard {
   async download(button = "Download") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
     const path = await download.path();
-    return { name: download.suggestedFilename(), path, text: readFileSync(path, "utf8") };
+    const bytes = readFileSync(path);
+    return { name: download.suggestedFilename(), path, bytes, text: bytes.toString() };
   }
 
   /** Selects the first `text` in the editor. */
@@ -150,6 +206,13 @@ export class Dashboard {
   async replace(text, replacement) {
     await this.find(text);
     await this.page.keyboard.insertText(replacement);
+    await this.settled();
+  }
+  async typeOver(text) {
+    await this.tab("Source");
+    await this.page.locator(".cm-content").focus();
+    await this.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
     await this.settled();
   }
   renameAda(name) {

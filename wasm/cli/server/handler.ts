@@ -1,8 +1,9 @@
 /** The routes of `townclock serve`. */
 import type { RequestListener, ServerResponse } from "node:http";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import sirv from "sirv";
 import { packagedPath, readPackaged } from "../files/packaged.js";
+import { statOf, withSlashes } from "../files/paths.js";
 import { readFile } from "../files/source.js";
 import { escapeMarkup } from "../formats/markup.js";
 import { watchSaves } from "./watch.js";
@@ -30,10 +31,13 @@ function indexPage(file: string | undefined): string {
   return readPackaged("dashboard/index.html").replace("</head>", (end) => meta + end);
 }
 
+/** Says which file this is, because a page outlives its server, and the next one may follow another. */
 function sendContract(response: ServerResponse, file: string): void {
+  response.setHeader("Townclock-File", encodeURIComponent(withSlashes(resolve(file))));
   try {
     send(response, 200, readFile(file).bytes, "application/octet-stream");
   } catch (error) {
+    if (!statOf(file)) response.setHeader("Townclock-Missing", "true");
     send(response, 404, (error as Error).message);
   }
 }

@@ -1,5 +1,6 @@
 // The Save menu, which adds an edited scenario to the contract or downloads it.
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { Save } from "lucide";
 import type { Scenario } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
@@ -36,8 +37,12 @@ export function saveMenu(session: Session): TemplateResult {
       return;
     }
     const scenario = scenarioToSave(replay);
-    session.setText(source.path, withScenario(source.text, scenario));
-    session.whenPlayed(() => session.setScenario(scenario.scenarioId));
+    const { whatIf, selection } = session;
+    if (!session.setText(source.path, withScenario(source.text, scenario))) return;
+    form.name = "";
+    session.whenPlayed(() =>
+      whatIf ? selection.discard(whatIf, scenario.scenarioId) : selection.play(scenario.scenarioId),
+    );
     notify(`Added the scenario ${scenario.scenarioId} to the contract.`);
   };
   const toFile = (replay: Replay): void => {
@@ -47,7 +52,7 @@ export function saveMenu(session: Session): TemplateResult {
   return dropdown(
     "save-menu",
     html`${icon(Save)}Save<span class="visually-hidden"> the scenario</span>`,
-    html`${field("Name", html`<input placeholder=${FALLBACK_NAME} .value=${form.name} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
+    html`${field("Name", html`<input placeholder=${FALLBACK_NAME} .value=${live(form.name)} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
       ${session.content.kind === "contract" ? item("Add to the contract", () => session.whenPlayed(addToContract)) : nothing}
       ${item("Download as a file", () => session.whenPlayed(toFile))}
       <p class="hint"><code>townclock simulate --scenario</code> plays either one exactly as it is here.</p>`,

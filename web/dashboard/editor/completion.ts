@@ -1,5 +1,5 @@
 // Completion and hover help in the source editor. Keys and fixed values come from the JSON Schema, and ids from the
-// contract's description.
+// contract.
 import {
   autocompletion,
   type Completion,
@@ -8,38 +8,8 @@ import {
 } from "@codemirror/autocomplete";
 import type { EditorState, Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
-import type { JSONPath } from "jsonc-parser";
-import type { Description } from "../../../wasm/api/index.js";
 import { engine } from "../engine/client.js";
-import { normalizeKey } from "./json-keys.js";
 import { descriptionAt, keysAt, valuesAt } from "./schema.js";
-
-/** A value to offer, and a short description of it. */
-type Suggestion = [value: unknown, detail?: string | null];
-
-/** The ids declared in the contract that are valid at `path`. */
-function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Suggestion[] {
-  const keys = path.filter((step) => typeof step === "string").map(normalizeKey);
-  const key = keys.at(-1) ?? "";
-  const named = (names: readonly string[] = []): Suggestion[] => names.map((name) => [name]);
-  if (key.endsWith("locationid") || key === "from" || key === "to") {
-    const fitting = key.endsWith("locationid") ? places.filter((place) => place.bindingType) : places;
-    return fitting.map((place) => [place.locationId, place.name ?? place.bindingType]);
-  }
-  if (key.endsWith("npcid")) return npcs.map((npc) => [npc.npcId, npc.name]);
-  if (/^activity(type)?$|.activities$/.test(key)) return named(activities);
-  if (key.endsWith("flags")) return named(flags);
-  if (key === "days" && keys.at(-2) !== "scenarios") return named(calendar?.weekdays);
-  if (key === "seasons") return named(calendar?.seasons);
-  const variantsOf = (owners: Description["npcs"]): Suggestion[] =>
-    owners.flatMap((npc) => npc.variants.map((variant): Suggestion => [variant.variantId]));
-  if (keys.at(-2) === "variants") {
-    // A scenario's `variants` is keyed by NPC id.
-    const npcId = path.findLast((step) => typeof step === "string");
-    return variantsOf(npcs.filter((npc) => npc.npcId === npcId));
-  }
-  return key === "variantid" ? variantsOf(npcs) : [];
-}
 
 /** The range of the string literal around `offset`, quotes included. An unclosed one ends at `offset`. */
 function stringAt(state: EditorState, offset: number): { from: number; to: number } | undefined {
@@ -52,7 +22,7 @@ function stringAt(state: EditorState, offset: number): { from: number; to: numbe
   }
 }
 
-async function complete(context: CompletionContext, description?: Description): Promise<CompletionResult | null> {
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos } = context;
   const quoted = stringAt(state, pos);
   const word = context.matchBefore(/\w+/);
@@ -72,7 +42,10 @@ async function complete(context: CompletionContext, description?: Description): 
     },
   });
   const record = path.slice(0, -1);
-  const ids = description ? idsAt(path, description) : [];
+  // What is being typed is left out, or it would count as a declared id.
+  const typed = quoted ?? { from, to: pos };
+  const rest = `${state.sliceDoc(0, typed.from)}null${state.sliceDoc(typed.to)}`;
+  const ids = isAtKey ? [] : await engine.call("declaredIds", rest, path);
   const suggestions = new Map(
     ids.length > 0 ? ids.map(([value, detail]) => [value, detail]) : valuesAt(path).map((value) => [value, null]),
   );
@@ -93,9 +66,9 @@ async function explainKey(view: EditorView, offset: number): Promise<Tooltip | n
   return { pos: quoted.from, end: quoted.to, create: () => ({ dom }) };
 }
 
-export function completionAndHover(description: () => Description | undefined): Extension {
+export function completionAndHover(isContract: () => boolean): Extension {
   return [
-    autocompletion({ override: [(context) => complete(context, description())], icons: false }),
-    hoverTooltip(explainKey),
+    autocompletion({ override: [(context) => (isContract() ? complete(context) : null)], icons: false }),
+    hoverTooltip((view, offset) => (isContract() ? explainKey(view, offset) : null)),
   ];
 }

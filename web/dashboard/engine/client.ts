@@ -53,7 +53,8 @@ export class Engine {
     const worker = new EngineWorker();
     worker.onmessage = (event: MessageEvent<Reply>) => this.#receive(event.data);
     worker.onerror = (event) => {
-      for (const { reject } of this.#end()) reject(new Error(event.message || "The engine could not be loaded."));
+      for (const { reject } of this.#end())
+        reject(new Error(event.message || "The engine could not be loaded. Is the page's server running?"));
     };
     return worker;
   }

@@ -1,6 +1,7 @@
 // Every task that the page can ask of the worker. The client takes its argument and result types from this table.
 import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { cursorContext } from "../editor/cursor-context.js";
+import { declaredIds } from "../editor/declared-ids.js";
 import { layOut } from "../map/layout.js";
 import type { ContractSource, TextFile } from "../state/sources.js";
 import { classifyFiles, decode } from "./classify-files.js";
@@ -38,6 +39,7 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
     npcDetails: createNpcDetailsLookup(engine),
     layOut,
     cursorContext,
+    declaredIds: declaredIds.bind(null, engine),
   };
 }
 

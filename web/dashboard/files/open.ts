@@ -1,16 +1,31 @@
-// Opens files that the user picks, drops or pastes: contracts and mods as tabs, and a scenario in the active tab.
+// Opens files that the user picks, drops or pastes: contracts and mods as tabs, and scenarios as what-ifs.
+import type { Issue } from "../../../wasm/api/index.js";
 import { errorText, pluralize } from "../../views/labels.js";
-import { isTyping } from "../../views/shortcuts.js";
-import type { ClassifiedFiles } from "../engine/classify-files.js";
+import type { ClassifiedFiles, ScenarioFile } from "../engine/classify-files.js";
 import { engine } from "../engine/client.js";
-import { notify } from "../state/notices.js";
-import { baseName, type Content, contentOf, type TextFile } from "../state/sources.js";
+import { stem } from "../state/names.js";
+import { dismissTopic, type Notice, notify } from "../state/notices.js";
+import type { Session } from "../state/session.js";
+import { baseName, type Content, contentOf, type OpenedFile, type TextFile } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
-import { fromDrop, fromList, type PickedFile } from "./pick.js";
+import type { PickedFile } from "./pick.js";
 
 export interface Openable {
   name: string;
   content: Content;
+}
+
+/** What is said of one opening stays until the next. */
+export const OPENING = "opening";
+
+const MAX_OFFERS = 3;
+
+export function reportOpening(text: string, options: Omit<Notice, "text"> = {}): void {
+  notify(text, { persistent: true, topic: OPENING, ...options });
+}
+
+function encodingProblem(path: string, { line, message }: Issue): string {
+  return `${path}, line ${line}: ${message}`;
 }
 
 function modName([first, ...others]: readonly TextFile[]): string {
@@ -18,80 +33,105 @@ function modName([first, ...others]: readonly TextFile[]): string {
   return folder && (below.length > 0 || others.length === 0) ? folder : "Stardew schedules";
 }
 
-function openablesOf({ contracts, mod }: ClassifiedFiles): Openable[] {
-  return [
-    ...contracts.map((file) => ({ name: baseName(file.path), content: contentOf("contract", [file]) })),
-    ...(mod.length > 0 ? [{ name: modName(mod), content: contentOf("stardew", mod) }] : []),
-  ];
+function asContract(file: OpenedFile): Openable {
+  return { name: baseName(file.path), content: contentOf("contract", [file]) };
 }
 
-/** Reads what the user gave, and tells them of anything that could not be used. */
-export async function readFiles(
-  picking: Promise<PickedFile[]>,
-): Promise<{ openables: Openable[] } & Pick<ClassifiedFiles, "scenarios">> {
+function openablesOf({ contracts, mod }: ClassifiedFiles): Openable[] {
+  const mods = mod.length > 0 ? [{ name: modName(mod), content: contentOf("stardew", mod) }] : [];
+  return [...contracts.map(asContract), ...mods];
+}
+
+/** Undefined, once the user has been told why, if nothing could be read. */
+async function classify(picking: Promise<PickedFile[]>): Promise<ClassifiedFiles | undefined> {
   try {
     const picked = (await picking).toSorted((a, b) => (a.path < b.path ? -1 : 1));
-    if (picked.length === 0) notify("There is no JSON file in that folder.", { persistent: true });
+    dismissTopic(OPENING);
+    if (picked.length === 0) reportOpening("There is no JSON file in that folder.");
     const files = await Promise.all(
       picked.map(async ({ path, file }) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) })),
     );
-    const classified = await engine.call("classifyFiles", files);
-    const { problems, others, scenarios } = classified;
-    if (problems.length > 0)
-      notify(`${pluralize(problems.length, "file")} could not be read exactly. ${problems[0]}`, { persistent: true });
-    if (others.length > 0)
-      notify(`Passed over ${pluralize(others.length, "file")} with no contract, such as ${others[0]}.`, {
-        persistent: true,
-      });
-    return { openables: openablesOf(classified), scenarios };
+    return await engine.call("classifyFiles", files);
   } catch (error) {
-    notify(`The files could not be read. ${errorText(error)}`, { persistent: true });
-    return { openables: [], scenarios: [] };
+    reportOpening(`The files could not be read. ${errorText(error)}`);
   }
 }
 
-export async function openFiles(workspace: Workspace, picking: Promise<PickedFile[]>): Promise<void> {
-  const { openables, scenarios } = await readFiles(picking);
-  const [first] = openables.map(({ name, content }) => workspace.add(name, content));
-  if (first) workspace.show(first);
-  const [scenario] = scenarios;
-  if (scenario && scenarios.length === 1 && workspace.active) {
-    workspace.active.setScenario(scenario);
-    notify(`Playing that scenario on ${workspace.active.name}.`);
-  } else if (scenario)
-    notify(`Passed over ${pluralize(scenarios.length, "scenario")}. Open one at a time to play it.`, {
-      persistent: true,
-    });
+function reportProblems({ problems }: ClassifiedFiles, options?: Omit<Notice, "text">): void {
+  const [first] = problems;
+  if (!first) return;
+  const count = pluralize(problems.length, "file");
+  reportOpening(`${count} could not be read exactly. ${encodingProblem(first.path, first.issue)}`, options);
 }
 
-/** Opens whatever is dropped anywhere on the page, or pasted outside a field. */
-export function acceptDropAndPaste(workspace: Workspace): void {
-  const showTarget = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
-  const listen = (type: "dragenter" | "dragover" | "drop", act: (transfer: DataTransfer) => void): void =>
-    addEventListener(
-      type,
-      (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        // The editor would otherwise paste the file into the open one.
-        event.stopPropagation();
-        event.preventDefault();
-        showTarget(type !== "drop");
-        act(event.dataTransfer);
-      },
-      { capture: true },
-    );
-  for (const type of ["dragenter", "dragover"] as const)
-    listen(type, (transfer) => Object.assign(transfer, { dropEffect: "copy" }));
-  listen("drop", (transfer) => void openFiles(workspace, fromDrop(transfer)));
-  addEventListener("dragleave", (event) => {
-    // There is no related target when the drag leaves the window.
-    if (!event.relatedTarget) showTarget(false);
+/** Reads contracts and mods without opening them, and tells the user of anything that could not be used. */
+export async function readFiles(picking: Promise<PickedFile[]>): Promise<{ openables: Openable[] }> {
+  const classified = await classify(picking);
+  if (!classified) return { openables: [] };
+  reportProblems(classified);
+  const openables = openablesOf(classified);
+  const [unused] = [...classified.scenarios, ...classified.others];
+  if (unused && openables.length === 0) reportOpening(`${unused.path} holds no contract.`);
+  return { openables };
+}
+
+function openTabs(workspace: Workspace, openables: readonly Openable[]): Session[] {
+  const tabs = openables.map(({ name, content }) => workspace.add(name, content));
+  if (tabs[0]) workspace.show(tabs[0]);
+  return tabs;
+}
+
+function whatIfName({ path, scenario }: ScenarioFile): string {
+  return [scenario.name, scenario.scenarioId].find((name) => name && typeof name === "string") ?? stem(baseName(path));
+}
+
+/** Keeps each as a what-if of the front tab, and plays the first. */
+function openScenarios(workspace: Workspace, [first, ...others]: readonly ScenarioFile[]): void {
+  const session = workspace.active;
+  if (!first || !session) return;
+  session.adoptScenario(whatIfName(first), first.scenario);
+  for (const file of others) session.selection.keep(whatIfName(file), file.scenario);
+  const rest = others.length > 0 ? ` Its list of scenarios has ${others.length} more of yours.` : "";
+  const action = { label: "Open it as text", run: () => openTabs(workspace, [asContract(first)]) };
+  notify(`Playing ${baseName(first.path)} on ${session.name}.${rest}`, { action });
+}
+
+/** Asks about a file that opened as a contract, in case it was meant as a scenario for `session`. */
+function offerToPlay(workspace: Workspace, session: Session, file: ScenarioFile, tab: Session): void {
+  const { content } = tab;
+  const play = (): void => {
+    session.adoptScenario(whatIfName(file), file.scenario);
+    workspace.show(session);
+    workspace.close(tab);
+  };
+  reportOpening(`${tab.name} may be a half-written contract or a scenario. It is open as a contract.`, {
+    holds: () => workspace.isOpen(session) && workspace.isOpen(tab) && tab.content === content,
+    action: { label: `Play it on ${session.name}`, run: play },
   });
-  addEventListener("paste", (event) => {
-    const { clipboardData } = event;
-    if (!clipboardData || event.defaultPrevented || isTyping(event)) return;
-    const text = clipboardData.getData("text/plain");
-    const files = clipboardData.files.length > 0 ? [...clipboardData.files] : [new File([text], "pasted.json")];
-    if (files[0]?.size) void openFiles(workspace, Promise.resolve(fromList(files)));
-  });
+}
+
+export async function openFiles(workspace: Workspace, picking: Promise<PickedFile[]>): Promise<void> {
+  const classified = await classify(picking);
+  if (!classified) return;
+  const { contracts, scenarios, ambiguous, others, problems } = classified;
+  const previous = workspace.active;
+  const tabs = openTabs(workspace, openablesOf(classified));
+  const undecoded = problems.flatMap(({ path }) =>
+    tabs.filter((tab) => tab.isUndecoded(path)).map((tab) => ({ tab, path })),
+  );
+  const isUnresolved = (): boolean => undecoded.some(({ tab, path }) => workspace.isOpen(tab) && tab.isUndecoded(path));
+  // A file that is too large has no tab in which to resolve it.
+  reportProblems(classified, undecoded.length === problems.length ? { holds: isUnresolved } : {});
+  openScenarios(workspace, scenarios);
+  const town = tabs.find((_, index) => !ambiguous.some(({ path }) => path === contracts[index]?.path)) ?? previous;
+  for (const file of ambiguous.slice(0, MAX_OFFERS)) {
+    const tab = tabs[contracts.findIndex(({ path }) => path === file.path)];
+    if (tab && town && tab !== town) offerToPlay(workspace, town, file, tab);
+  }
+  if (others[0]) {
+    const action = { label: "Open anyway", run: () => openTabs(workspace, others.map(asContract)) };
+    reportOpening(`Passed over ${pluralize(others.length, "file")} with no contract, such as ${others[0].path}.`, {
+      action,
+    });
+  }
 }

@@ -10,15 +10,25 @@ export function fieldValue(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
+export interface OptionGroup {
+  heading: string;
+  options: readonly Option[];
+}
+
 export function select(
   label: string,
-  options: readonly Option[],
+  options: readonly (Option | OptionGroup)[],
   value: string,
   choose: (value: string) => void,
   classes = "",
 ): TemplateResult {
+  const draw = (entry: Option | OptionGroup): TemplateResult => {
+    if ("heading" in entry) return html`<optgroup label=${entry.heading}>${entry.options.map(draw)}</optgroup>`;
+    const [own, text] = entry;
+    return html`<option value=${own} .selected=${live(own === value)}>${text}</option>`;
+  };
   return html`<select class=${classes} aria-label=${label} @change=${(event: Event) => choose(fieldValue(event))}>
-    ${options.map(([own, text]) => html`<option value=${own} .selected=${live(own === value)}>${text}</option>`)}
+    ${options.map(draw)}
   </select>`;
 }
 
@@ -121,8 +131,9 @@ export function item(content: unknown, action: () => void): TemplateResult {
   return html`<button type="button" class="item" @click=${action}>${content}</button>`;
 }
 
+/** Ignores the second click of a double click, which lands on whatever has moved into the place of what was closed. */
 export function closeButton(label: string, action: () => void): TemplateResult {
-  return iconButton(X, label, action, { class: "small" });
+  return iconButton(X, label, ({ detail }) => detail <= 1 && action(), { class: "small" });
 }
 
 /** Prose in which `backticks` mark code. */

@@ -28,6 +28,7 @@ const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
     ["F8", "Next issue"],
     ["Ctrl+F", "Find and replace"],
   ],
+  "Open files": [["F2", "Rename the focused tab"]],
 };
 
 function dialog(): HTMLDialogElement {

@@ -1,22 +1,19 @@
 // The middle panel, with the Map, Source and Evaluators tabs.
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Download, ZoomIn, ZoomOut } from "lucide";
+import { ZoomIn, ZoomOut } from "lucide";
 import { iconButton } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
-import { editorOf, shownSource } from "../editor/source-editor.js";
 import { engine } from "../engine/client.js";
-import { download } from "../files/export.js";
 import "../map/town-map.js";
 import type { TownMap } from "../map/town-map.js";
 import { AsyncValue } from "../state/async-value.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { baseName } from "../state/sources.js";
-import { type Option, select, tabbedPanel } from "./controls.js";
+import { tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
+import { filePicker, sourcePanel } from "./source.js";
 
 /** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
 const layoutInput = memo(({ places, routes }: Replay["description"]) =>
@@ -47,22 +44,9 @@ function mapTools(): TemplateResult {
   return html`${iconButton(ZoomOut, "Zoom the map out", zoom(0.5))}${iconButton(ZoomIn, "Zoom the map in", zoom(2))}`;
 }
 
-/** Chooses between a mod's files and the contract that was imported from them. */
-function filePicker(session: Session): unknown {
-  const { content, panels } = session;
-  if (content.kind !== "stardew" || panels.stage !== "source") return nothing;
-  const source = shownSource(session);
-  return guard([content, source], () => {
-    const files = content.sources.map(({ path }): Option => [path, path]);
-    const choose = (path: string): void => setState(panels, { path: path || null });
-    return html`${select("File", [["", "The imported contract (read only)"], ...files], source?.path ?? "", choose, "quiet")}
-      ${source ? iconButton(Download, "Download this file", () => download(baseName(source.path), source.text)) : nothing}`;
-  });
-}
-
 export function stage(session: Session): TemplateResult {
   const { panels } = session;
-  const bodies = { map: mapPanel, source: () => editorOf(session).view.dom, evaluators: evaluatorsPanel };
+  const bodies = { map: mapPanel, source: sourcePanel, evaluators: evaluatorsPanel };
   return tabbedPanel(
     "Stage",
     [

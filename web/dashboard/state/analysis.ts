@@ -1,20 +1,14 @@
 // Keeps the engine's results for a tab up to date: parse the text, simulate the scenario, and count occupancy if it is
 // on screen. Each step reruns only when its input changes, and the last good run stays while the text is broken.
-import type { Description, ImportResult, Issue, OccupancySpan, SimulationResult } from "../../../wasm/api/index.js";
+import type { Issue, OccupancySpan, SimulationResult } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { AsyncValue } from "./async-value.js";
 import { memo } from "./memo.js";
-import { type Content, contractSourceOf } from "./sources.js";
-
-export interface ParsedContent {
-  content: Content;
-  /** The tab's text, or the contract that was imported from its mod. */
-  contract: string;
-  imported: ImportResult | null;
-  description: Description;
-}
+import { type ParsedContent, parseContent } from "./parse.js";
+import { type Refusal, refusalOf } from "./refusal.js";
+import type { Content } from "./sources.js";
 
 /** Who is at each place that anyone visits, by location id. */
 export type Occupancy = ReadonlyMap<string, readonly OccupancySpan[]>;
@@ -22,6 +16,8 @@ export type Occupancy = ReadonlyMap<string, readonly OccupancySpan[]>;
 export interface PlayedRun {
   contract: string;
   scenario: ScenarioChoice;
+  /** Why this plain day stands in for the scenario that was asked for. */
+  refusal?: Refusal;
   replay: Replay;
   /** Costs a second simulation, so it is filled in only for the Places view. */
   occupancy?: Occupancy;
@@ -29,19 +25,13 @@ export interface PlayedRun {
 
 const TYPING_DEBOUNCE_MS = 200;
 
-async function parseContent(content: Content): Promise<ParsedContent> {
-  const source = contractSourceOf(content);
-  const imported = typeof source === "string" ? null : await engine.call("importMod", source);
-  const contract = typeof source === "string" ? source : (imported?.contract ?? "");
-  return { content, contract, imported, description: await engine.call("describe", contract) };
-}
-
 /** The contract's issues, then the run's. A run repeats the contract's issues, so duplicates are dropped. */
 function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | null | undefined): Issue[] {
   if (!parsed) return [];
-  const { imported, description } = parsed;
+  const { imported, description, encodingIssue } = parsed;
   const importFailed = imported?.contract === null;
-  const known = [...(imported?.issues ?? []), ...(importFailed ? [] : description.issues)];
+  const ofReading = imported?.issues ?? (encodingIssue ? [encodingIssue] : []);
+  const known = [...ofReading, ...(importFailed ? [] : description.issues)];
   const keyOf = (issue: Issue): string => `${issue.code} ${issue.line}:${issue.column} ${issue.message}`;
   const keys = new Set(known.map(keyOf));
   return [...known, ...(run?.issues ?? []).filter((issue) => !keys.has(keyOf(issue)))];
@@ -54,10 +44,13 @@ export class Analysis {
   #needsOccupancy = false;
 
   readonly #parsed = new AsyncValue(parseContent, TYPING_DEBOUNCE_MS);
-  readonly #simulation = new AsyncValue(async (parsed: ParsedContent, scenario: ScenarioChoice) => {
+  readonly #simulation = new AsyncValue(async (parsed: ParsedContent, wanted: ScenarioChoice) => {
     const { contract, description } = parsed;
-    const run = description.calendar && (await engine.call("simulate", contract, scenario));
-    if (run?.minutes) this.#latest = { contract, scenario, replay: new Replay(description, run) };
+    const attempt = description.calendar && (await engine.call("simulate", contract, wanted));
+    const refusal = attempt ? refusalOf(wanted, attempt, description) : undefined;
+    const run = refusal ? await engine.call("simulate", contract, null) : attempt;
+    const scenario = refusal ? null : wanted;
+    if (run?.minutes) this.#latest = { contract, scenario, refusal, replay: new Replay(description, run) };
     return { parsed, run };
   });
   readonly #counting = new AsyncValue(async (played: PlayedRun) => {
@@ -90,6 +83,10 @@ export class Analysis {
 
   get occupancyFailure(): Error | undefined {
     return this.#lacksOccupancy && !this.#isCounting ? this.#counting.failure : undefined;
+  }
+
+  get refusal(): Refusal | undefined {
+    return this.shown?.refusal;
   }
 
   get parsed(): ParsedContent | undefined {

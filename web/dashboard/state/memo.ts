@@ -10,3 +10,7 @@ export function memo<Args extends unknown[], Value>(compute: (...args: Args) => 
     return last.value;
   };
 }
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,54 +1,96 @@
-// The state of one open tab: its text, scenario, undo history, playhead and panels. The engine answers asynchronously,
-// so actions that need the current run wait in a queue (`whenPlayed`).
-import type { Issue, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
+// One tab in one window: its work, and how this window looks at it. The engine answers asynchronously, so actions that
+// need the current run wait in a queue (`whenPlayed`).
+import type { Issue, Scenario, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
 import { defaultMinute } from "../../views/time.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
+import { newId } from "./ids.js";
+import { sameJson } from "./memo.js";
+import { notify } from "./notices.js";
 import { initialPanels, noFilter } from "./panels.js";
 import { redraw, setState } from "./redraw.js";
+import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
+import { ScenarioSelection, type Selected } from "./scenario-selection.js";
 import { Search } from "./search.js";
 import { type Content, withText } from "./sources.js";
+import type { WhatIf, Work } from "./work.js";
 
-/** What the user is looking at. It is stored in the browser and in share links, so its field names are fixed. */
-export interface ViewState {
-  scenario: ScenarioChoice;
+/** What the user is looking at. It is stored in the browser, so its field names are fixed. */
+export interface ViewState extends Selected {
   npcId: string | null;
   /** Null for the default, 09:00 on the first day. */
   minute: number | null;
 }
 
 export class Session {
-  scenario: ScenarioChoice;
-  /** What the edits of the scenario on screen keep beside it. Undefined until it is edited. */
-  draft: Draft | undefined;
+  readonly selection: ScenarioSelection;
   comparison: Comparison | null = null;
-  readonly analysis = new Analysis();
+  analysis = new Analysis();
   readonly playback = new Playback(redraw);
   readonly verification = new Search<VerifyResult>();
   readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter() };
-  readonly history: Record<"undo" | "redo", Pick<Session, "scenario" | "draft">[]> = { undo: [], redo: [] };
   readonly panels = initialPanels();
+  #work: Work;
+  /** For each file, how often its text was replaced from outside: by the disk, or by another window. */
+  readonly #replacements = new Map<string, number>();
   #npcId: string | null;
   /** Where the playhead goes once there is a run: null for the default, and undefined after it has gone there. */
   #initialMinute: number | null | undefined;
   /** Actions waiting for the run of the current text and scenario. */
   readonly #queue: ((replay: Replay) => void)[] = [];
   #isEditing = false;
+  /** The contract's scenarios, when it could last be read. */
+  #authored: readonly Scenario[] = [];
 
   constructor(
-    public name: string,
-    public content: Content,
-    /** True if the tab mirrors a served file or a report's contract. */
-    public isFollowed = false,
-    viewState: Partial<ViewState> = {},
+    work: Work,
+    { scenario = null, whatIfId = null, npcId = null, minute = null }: Partial<ViewState> = {},
+    /** The same in every window. */
+    readonly id = newId(),
   ) {
-    this.scenario = viewState.scenario ?? null;
-    this.#npcId = viewState.npcId ?? null;
-    this.#initialMinute = viewState.minute ?? null;
+    this.#work = work;
+    this.#npcId = npcId;
+    this.#initialMinute = minute;
+    this.selection = new ScenarioSelection(
+      { scenario, whatIfId },
+      { get: () => this.#work.whatIfs, set: (whatIfs) => this.update({ whatIfs }) },
+      () => setState(this.panels, { span: null, highlight: null }),
+    );
+  }
+
+  get work(): Work {
+    return this.#work;
+  }
+
+  get name(): string {
+    return this.#work.name;
+  }
+
+  get content(): Content {
+    return this.#work.content;
+  }
+
+  get scenario(): ScenarioChoice {
+    return this.selection.scenario;
+  }
+
+  /** The what-if on screen. One that is selected but cannot be played is not: a plain day stands in for it. */
+  get whatIf(): WhatIf | undefined {
+    return this.refusal ? undefined : this.selection.whatIf;
+  }
+
+  /** Why a plain day stands in for the selected scenario, if one does. */
+  get refusal(): Refusal | undefined {
+    const { refusal } = this.analysis;
+    return refusal && sameJson(refusal.scenario, this.scenario) ? refusal : undefined;
+  }
+
+  get draft(): Draft | undefined {
+    return this.whatIf?.draft;
   }
 
   get replay(): Replay | undefined {
@@ -60,19 +102,19 @@ export class Session {
     return this.replay.npcIds[0] ?? null;
   }
 
+  /** The NPC that was chosen, if the contract has no such NPC. */
+  get missingNpcId(): string | null {
+    return this.#npcId === null || !this.replay || this.replay.npcs.has(this.#npcId) ? null : this.#npcId;
+  }
+
   /** True until the run on screen reflects the text, the scenario and the edit in progress. */
   get isBusy(): boolean {
     return this.analysis.isBusy || this.#isEditing;
   }
 
-  /** True for a scenario that is not one of the contract's. */
-  get hasOwnScenario(): boolean {
-    return this.scenario !== null && typeof this.scenario === "object";
-  }
-
   get viewState(): ViewState {
     const minute = this.#initialMinute === undefined ? this.playback.minute : this.#initialMinute;
-    return { scenario: this.scenario, npcId: this.npcId, minute };
+    return { ...this.selection.selected, npcId: this.npcId, minute };
   }
 
   /** The contract's text; for a mod, as it was last imported. */
@@ -80,13 +122,45 @@ export class Session {
     return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.parsed?.contract) ?? "";
   }
 
+  update(changes: Partial<Work>): void {
+    this.#work = { ...this.#work, ...changes };
+    redraw();
+  }
+
+  /** Takes work that was changed from outside this window's editor. */
+  replaceWork(work: Work): void {
+    const texts = new Map(this.content.sources.map(({ path, text }) => [path, text]));
+    for (const { path, text } of work.content.sources) {
+      if (text !== texts.get(path)) this.#replacements.set(path, this.replacementsOf(path) + 1);
+    }
+    const { whatIf } = this.selection;
+    this.#work = work;
+    if (whatIf && !this.selection.whatIf) notify(`“${whatIf.name}” was saved or discarded in another window.`);
+    if (whatIf !== this.selection.whatIf) this.panels.span = null;
+    redraw();
+  }
+
+  replacementsOf(path: string): number {
+    return this.#replacements.get(path) ?? 0;
+  }
+
+  /** Stops what is running and frees the results, for a tab that is closed. */
+  suspend(): void {
+    this.playback.pause();
+    this.verification.cancel();
+    this.comparison?.search.cancel();
+    this.analysis = new Analysis();
+  }
+
   /** Requests any engine work that is due, and runs the next queued action. Called before each render. */
   sync(): void {
+    this.#correctKind();
+    this.#followAuthoredScenario();
     this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
     const { replay } = this;
     if (!replay) {
       // There is no run to show, so show the text that needs fixing.
-      if (this.analysis.isStale) this.panels.stage = "source";
+      if (this.analysis.isStale) this.#showFaultyFile();
       return;
     }
     this.playback.setLength(replay.run.minutes);
@@ -95,6 +169,33 @@ export class Session {
     if (this.isBusy || this.#queue.length === 0) return;
     this.#queue.shift()?.(replay);
     redraw();
+  }
+
+  /** A lone file is whatever its text now is: mending or replacing the text can make it the other kind. */
+  #correctKind(): void {
+    const { parsed } = this.analysis;
+    if (parsed?.content !== this.content || parsed.kind === this.content.kind) return;
+    this.panels.path = this.content.sources[0]?.path ?? null;
+    this.update({ content: { ...this.content, kind: parsed.kind } });
+  }
+
+  /** A scenario with no id is selected as a copy, which must keep up with edits of the text. */
+  #followAuthoredScenario(): void {
+    const description = this.analysis.parsed?.description;
+    if (!description?.calendar || description.scenarios === this.#authored) return;
+    const { selected } = this.selection;
+    const isSelected = (scenario: Scenario): boolean => sameJson(scenario, selected.scenario);
+    const index = this.#authored.findIndex(isSelected);
+    const isSameCount = description.scenarios.length === this.#authored.length;
+    this.#authored = description.scenarios;
+    if (index < 0 || this.#authored.some(isSelected)) return;
+    const edited = isSameCount ? this.#authored[index] : undefined;
+    this.selection.selected = { ...selected, scenario: edited?.scenarioId ?? edited ?? null };
+  }
+
+  #showFaultyFile(): void {
+    this.panels.stage = "source";
+    this.panels.path ??= this.analysis.issues.find(({ file }) => file)?.file ?? null;
   }
 
   whenPlayed(step: (replay: Replay) => void): void {
@@ -107,18 +208,43 @@ export class Session {
     setState(this.panels, { span: null });
   }
 
-  setText(path: string, text: string): void {
-    this.content = withText(this.content, path, text);
-    redraw();
+  /** Returns false, and asks for the file's encoding, while its text only stands in for its bytes. */
+  requireDecoded(path: string): boolean {
+    if (!this.isUndecoded(path)) return true;
+    notify("Choose this file's encoding first, so that no letter is lost.", { holds: () => this.isUndecoded(path) });
+    setState(this.panels, { stage: "source", path });
+    return false;
   }
 
-  setScenario(scenario: ScenarioChoice, draft?: Draft): void {
-    if (JSON.stringify([scenario, draft]) === JSON.stringify([this.scenario, this.draft])) return;
-    this.history.undo.push({ scenario: this.scenario, draft: this.draft });
-    this.history.redo.length = 0;
-    this.scenario = scenario;
-    this.draft = draft;
-    setState(this.panels, { span: null, highlight: null });
+  isUndecoded(path: string): boolean {
+    return this.content.sources.some((source) => source.path === path && source.bytes);
+  }
+
+  /** Returns false if the file cannot be edited yet. */
+  setText(path: string, text: string): boolean {
+    if (!this.requireDecoded(path)) return false;
+    this.update({ content: withText(this.content, path, text) });
+    return true;
+  }
+
+  /** Plays a scenario that the user did not make, such as a finding's. */
+  setScenario(scenario: ScenarioChoice): void {
+    const { whatIf } = this.selection;
+    if (sameJson(scenario, this.scenario)) return;
+    this.selection.play(scenario);
+    if (whatIf) this.#sayIsKept(whatIf);
+  }
+
+  /** Plays a scenario from a file or a link, and keeps it with the what-ifs. */
+  adoptScenario(name: string, scenario: Scenario, draft?: Draft): void {
+    const { whatIf } = this.selection;
+    this.selection.adopt(name, scenario, draft);
+    if (whatIf) this.#sayIsKept(whatIf);
+  }
+
+  #sayIsKept({ id, name }: WhatIf): void {
+    const holds = (): boolean => this.selection.selected.whatIfId !== id;
+    notify(`Your what-if “${name}” is kept in the list of scenarios.`, { holds });
   }
 
   /**
@@ -137,7 +263,10 @@ export class Session {
         // An undo, or a choice of another scenario, made during the wait must not be overwritten.
         if (!edit || this.scenario !== original) return;
         const showsForm = opensForm || this.panels.span !== null;
-        this.setScenario(edit.scenario, edit.draft);
+        const { whatIf } = this;
+        if (whatIf) this.selection.update(whatIf, edit.scenario, edit.draft);
+        else if (!sameJson(edit.scenario, run.scenario))
+          this.selection.add(this.#nameAfter(run), edit.scenario, edit.draft);
         this.panels.span = showsForm ? (edit.span ?? null) : null;
       } finally {
         this.#isEditing = false;
@@ -146,12 +275,9 @@ export class Session {
     });
   }
 
-  undoRedo(direction: "undo" | "redo"): void {
-    const step = this.history[direction].pop();
-    if (step === undefined) return;
-    this.history[direction === "undo" ? "redo" : "undo"].push({ scenario: this.scenario, draft: this.draft });
-    Object.assign(this, step);
-    setState(this.panels, { span: null, highlight: null });
+  #nameAfter({ scenario }: SimulationResult): string {
+    const basis = scenario?.name ?? scenario?.scenarioId;
+    return basis ? `${basis}, edited` : "What-if";
   }
 
   showSource(position: SourcePosition & Pick<Issue, "file">, { takesFocus = true } = {}): void {

@@ -1,10 +1,14 @@
 // Share links. The fragment is `#v1=` and a `Shared` as JSON, deflated, in base64url. Version 1 must always open.
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { readDraft } from "./draft.js";
 import type { ViewState } from "./session.js";
+import type { WhatIf } from "./work.js";
 
-export interface Shared extends ViewState {
+export interface Shared extends Omit<ViewState, "whatIfId"> {
   name: string;
   contract: string;
+  /** Present when the scenario is a what-if. */
+  whatIf?: Pick<WhatIf, "name" | "draft">;
 }
 
 const VERSION = 1;
@@ -34,6 +38,11 @@ function inflate(bytes: Uint8Array): string {
   return text;
 }
 
+/** The fragment of a pasted share link, which a mail or a chat may have wrapped or put in brackets. */
+export function fragmentIn(pasted: string): string | undefined {
+  return /^[\s<("']*(?:\w+:\/\/[^#\s]*)?(#v\d+=[\w\s-]*)/.exec(pasted)?.[1]?.replace(/\s/g, "");
+}
+
 /** Null for a fragment that is not a share link. Throws for one that cannot be opened. */
 export function fromFragment(fragment: string): Shared | null {
   const [, version, payload = ""] = /^#v(\d+)=(.*)$/s.exec(fragment) ?? [];
@@ -41,12 +50,13 @@ export function fromFragment(fragment: string): Shared | null {
   if (Number(version) !== VERSION) throw new Error("This link was made by a newer Townclock than this one.");
   try {
     const bytes = fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const { name, contract, scenario, npcId, minute } = JSON.parse(inflate(bytes));
+    const { name, contract, scenario, npcId, minute, whatIf } = JSON.parse(inflate(bytes));
     if (typeof contract !== "string") throw new TypeError("It holds no contract.");
     return {
       name: typeof name === "string" ? name : "shared.json",
       contract,
-      scenario: scenario ?? null,
+      scenario: ["string", "object"].includes(typeof scenario) ? scenario : null,
+      whatIf: typeof whatIf?.name === "string" ? { name: whatIf.name, draft: readDraft(whatIf.draft) } : undefined,
       npcId: typeof npcId === "string" ? npcId : null,
       minute: Number.isFinite(minute) ? minute : null,
     };

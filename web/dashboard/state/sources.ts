@@ -9,7 +9,12 @@ export interface TextFile {
 /** A contract's text, or the files of a Stardew Valley mod. */
 export type ContractSource = string | readonly TextFile[];
 
-export interface Source extends TextFile {
+export interface OpenedFile extends TextFile {
+  /** Only for a file that could not be decoded exactly. Its text stands in for these bytes, and cannot be edited. */
+  bytes?: Uint8Array;
+}
+
+export interface Source extends OpenedFile {
   /** The text as it was opened. */
   original: string;
 }
@@ -21,18 +26,28 @@ export interface Content {
   sources: readonly Source[];
 }
 
-export function contentOf(kind: Content["kind"], files: readonly TextFile[]): Content {
-  return { kind, sources: files.map(({ path, text }) => ({ path, text, original: text })) };
+export function contentOf(kind: Content["kind"], files: readonly OpenedFile[]): Content {
+  return { kind, sources: files.map(({ path, text, bytes }) => ({ path, text, bytes, original: text })) };
+}
+
+export function contractContent(path: string, text: string): Content {
+  return contentOf("contract", [{ path, text }]);
+}
+
+export function isSourceEdited({ text, original }: Source): boolean {
+  return text !== original;
 }
 
 export function isEdited({ sources }: Content): boolean {
-  return sources.some(({ text, original }) => text !== original);
+  return sources.some(isSourceEdited);
 }
 
 export function withText(content: Content, path: string, text: string): Content {
   return {
     ...content,
-    sources: content.sources.map((source) => (source.path === path ? { ...source, text } : source)),
+    sources: content.sources.map((source) =>
+      source.path === path ? { path, text, original: source.original } : source,
+    ),
   };
 }
 
@@ -40,8 +55,14 @@ export function asOpened(content: Content): Content {
   return { ...content, sources: content.sources.map((source) => ({ ...source, text: source.original })) };
 }
 
+/** Files that differ only in letters that could not be decoded have one text, so their bytes are compared too. */
+export function isSameFile(a: OpenedFile, b: OpenedFile | undefined): boolean {
+  if (a.text !== b?.text || a.bytes?.length !== b.bytes?.length) return false;
+  return a.bytes === b.bytes || Boolean(a.bytes?.every((byte, index) => byte === b.bytes?.[index]));
+}
+
 export function hasSameText(a: Content, b: Content): boolean {
-  return a.sources.length === b.sources.length && a.sources.every(({ text }, index) => text === b.sources[index]?.text);
+  return a.sources.length === b.sources.length && a.sources.every((file, index) => isSameFile(file, b.sources[index]));
 }
 
 export function contractSourceOf({ kind, sources }: Content): ContractSource {
@@ -52,11 +73,7 @@ export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
-/** `name` with a note before its extension: "town (2).json". */
-export function withNameSuffix(name: string, note: string): string {
-  return name.replace(/(\.jsonc?)?$/i, ` (${note})$1`);
-}
-
-export function stem(name: string): string {
-  return name.replace(/\.jsonc?$/i, "");
+/** The name of the folder that a path is in. */
+export function folderName(path: string): string | undefined {
+  return path.split(/[/\\]/).at(-2);
 }

@@ -1,98 +1,151 @@
+// The tabs, open and recently closed. Closing a tab only marks it, and nothing here replaces or drops what the user
+// made, except `discard`.
+import { looksAlike, unusedName, withNameSuffix } from "./names.js";
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { Session, type ViewState } from "./session.js";
-import { type Content, contentOf, hasSameText, isEdited, withNameSuffix } from "./sources.js";
+import { type Content, folderName, hasSameText, isEdited } from "./sources.js";
+import { contains, hasOwnWork, newWork, type Work } from "./work.js";
 
-/** The open tabs. Nothing here replaces text that the user has edited. */
+/** How many closed tabs are kept among those with no edit and no what-if. The others are kept until discarded. */
+const MAX_CLOSED_COPIES = 10;
+
 export class Workspace {
-  constructor(
-    public sessions: readonly Session[],
-    public active: Session | undefined,
-  ) {}
+  /** Open and closed, in the order in which they were first opened. */
+  all: readonly Session[] = [];
+  active: Session | undefined;
+
+  /** The open tabs. */
+  get sessions(): Session[] {
+    return this.all.filter(({ work }) => work.closedAt === null);
+  }
+
+  /** The latest first. */
+  get closed(): Session[] {
+    return this.all
+      .filter(({ work }) => work.closedAt !== null)
+      .sort((a, b) => Number(b.work.closedAt) - Number(a.work.closedAt));
+  }
+
+  find(id: string): Session | undefined {
+    return this.all.find((session) => session.id === id);
+  }
+
+  isOpen(session: Session): boolean {
+    return session.work.closedAt === null && this.all.includes(session);
+  }
 
   show(session: Session): void {
-    this.active?.playback.pause();
+    if (session !== this.active) this.active?.playback.pause();
     this.active = session;
     redraw();
   }
 
-  /** Returns the tab that already has this name and text, or else a new one. */
-  add(name: string, content: Content, viewState?: Partial<ViewState>): Session {
-    const existing = this.sessions.find((open) => open.name === name && hasSameText(open.content, content));
-    if (!existing) return this.#insert(new Session(this.#unusedName(name), content, false, viewState));
-    if (viewState) {
-      existing.setScenario(viewState.scenario ?? null);
-      existing.choose(viewState.npcId ?? null);
-      existing.whenPlayed(() => existing.playback.stopAt(viewState.minute ?? existing.playback.minute));
-    }
-    return existing;
+  insert(session: Session): Session {
+    this.all = [...this.all, session].sort((a, b) => (a.id < b.id ? -1 : 1));
+    redraw();
+    return session;
   }
 
-  open(name: string, content: Content, viewState?: Partial<ViewState>): void {
-    this.show(this.add(name, content, viewState));
+  /** Makes a tab, under another name if that one is taken. */
+  create(work: Work, viewState?: Partial<ViewState>): Session {
+    for (const old of this.closed) if (old.name === work.name && contains(work, old.work)) this.discard(old);
+    return this.insert(new Session({ ...work, name: this.#unusedName(work) }, viewState));
+  }
+
+  /** Returns the open tab that already has this file and text, or else a new one. */
+  add(name: string, content: Content, viewState?: Partial<ViewState>): Session {
+    const isSameFile = (open: Session): boolean =>
+      open.name === name || open.content.sources[0]?.path === content.sources[0]?.path;
+    const existing = this.sessions.find((open) => isSameFile(open) && hasSameText(open.content, content));
+    return existing ?? this.create(newWork(name, content), viewState);
+  }
+
+  /** The open tab, other than `except`, whose name looks like this one. */
+  named(name: string, except?: Session): Session | undefined {
+    return this.sessions.find((open) => open !== except && looksAlike(open.name, name));
+  }
+
+  /** Frees a name for another tab. */
+  vacate(name: string): void {
+    const holder = this.named(name);
+    holder?.update({ name: this.#unusedName(holder.work) });
+  }
+
+  /** Makes a tab that mirrors a file into a copy that keeps the edits. */
+  detach(session: Session): void {
+    const name = this.#unusedName({ ...session.work, name: withNameSuffix(session.name, "my edits"), origin: null });
+    session.update({ name, origin: null });
   }
 
   close(session: Session): void {
-    const index = this.sessions.indexOf(session);
-    this.sessions = this.sessions.toSpliced(index, 1);
-    session.playback.pause();
-    session.verification.cancel();
-    session.comparison?.search.cancel();
-    if (this.active === session) this.active = this.sessions[Math.max(0, index - 1)];
-    if (isEdited(session.content)) {
-      const run = (): void => this.show(this.#insert(session));
-      notify(`Closed ${session.name}, which had edits.`, { persistent: true, action: { label: "Reopen", run } });
+    session.update({ closedAt: Date.now() });
+    this.#afterClosing(session, `Closed ${session.name}.`);
+    const copies = this.closed.filter(({ work }) => !hasOwnWork(work));
+    for (const old of copies.slice(MAX_CLOSED_COPIES)) this.discard(old);
+  }
+
+  reopen(session: Session): void {
+    const { origin, content } = session.work;
+    if (origin !== null && isEdited(content)) this.detach(session);
+    // The file may have changed since, so the tab comes back as a copy that follows nothing.
+    session.update({ name: this.#unusedName(session.work), origin: null, closedAt: null });
+    this.show(session);
+  }
+
+  /** Deletes a tab for good. */
+  discard(session: Session): void {
+    this.#leave(session);
+    this.all = this.all.filter((other) => other !== session);
+  }
+
+  /** Takes a tab as another window changed it. */
+  receive(session: Session, work: Work): void {
+    const wasOpen = this.isOpen(session);
+    session.replaceWork(work);
+    if (wasOpen && !this.isOpen(session)) this.#afterClosing(session, `${session.name} was closed in another window.`);
+  }
+
+  /**
+   * Two windows may each make a tab for one file, or under one name, before either sees the other's. This drops the
+   * later where it adds nothing, and otherwise tells the two apart. Every window decides alike.
+   */
+  resolveTwins(): void {
+    for (const later of this.sessions) {
+      const isSameFile = ({ work }: Session): boolean => work.origin !== null && work.origin === later.work.origin;
+      const earlier = this.sessions.find((open) => isSameFile(open) || looksAlike(open.name, later.name));
+      if (!earlier || earlier === later) continue;
+      if (isSameFile(earlier) && isEdited(earlier.content) && !isEdited(later.content)) this.detach(earlier);
+      else if (contains(earlier.work, later.work) && earlier.work.origin === later.work.origin) {
+        if (this.active === later) this.show(earlier);
+        this.discard(later);
+      } else if (isSameFile(earlier)) this.detach(later);
+      else later.update({ name: this.#unusedName(later.work) });
     }
+  }
+
+  #afterClosing(session: Session, announcement: string): void {
+    const isWorthSaying = hasOwnWork(session.work);
+    this.#leave(session);
+    if (!isWorthSaying) return;
+    notify(`${announcement} Your work on it is kept under Recently closed.`, {
+      persistent: true,
+      holds: () => this.closed[0] === session,
+      action: { label: "Reopen", run: () => this.reopen(session) },
+    });
+  }
+
+  #leave(session: Session): void {
+    session.suspend();
+    const others = this.sessions.filter((open) => open !== session);
+    if (this.active === session) this.active = others.findLast(({ id }) => id < session.id) ?? others[0];
     redraw();
   }
 
-  /** Stops following served files, and closes their tabs unless they hold edits: the copies would go out of date. */
-  unfollow(except?: string): void {
-    for (const session of this.sessions.filter(({ isFollowed, name }) => isFollowed && name !== except)) {
-      session.isFollowed = false;
-      if (!isEdited(session.content) && !session.hasOwnScenario) this.close(session);
-    }
-  }
-
-  /** Loads new text for the served or reported file. Edits made to its previous version move to a new tab. */
-  follow(name: string, text: string): Session {
-    const content = contentOf("contract", [{ path: name, text }]);
-    this.unfollow(name);
-    const session = this.sessions.find((open) => open.isFollowed);
-    if (!session) {
-      for (const other of this.sessions) if (other.name === name) other.name = this.#unusedName(name);
-      return this.#insert(new Session(name, content, true));
-    }
-    if (session.content.sources[0]?.original === text) return session;
-    if (isEdited(session.content) && !hasSameText(session.content, content)) {
-      const copy = new Session(
-        this.#unusedName(withNameSuffix(name, "my edits")),
-        session.content,
-        false,
-        session.viewState,
-      );
-      this.#insert(copy);
-      const action = { label: "Show my edits", run: (): void => this.show(copy) };
-      notify(`${name} changed on disk. The edits you made here are kept in ${copy.name}.`, {
-        persistent: true,
-        action,
-      });
-    }
-    session.content = content;
-    redraw();
-    return session;
-  }
-
-  #insert(session: Session): Session {
-    this.sessions = [...this.sessions, session];
-    redraw();
-    return session;
-  }
-
-  #unusedName(name: string): string {
-    let free = name;
-    for (let number = 2; this.sessions.some((open) => open.name === free); number++)
-      free = withNameSuffix(name, `${number}`);
-    return free;
+  /** Files of one name are told apart by their folders where those are known. */
+  #unusedName({ name, origin, content }: Work): string {
+    const folder = content.kind === "contract" ? folderName(origin ?? content.sources[0]?.path ?? "") : undefined;
+    const names = this.sessions.map((open) => open.name);
+    return unusedName(name, names, folder);
   }
 }

@@ -1,0 +1,36 @@
+// The ids that completion offers. They come from the text as it is now, even while that is not yet JSON.
+import { type JSONPath, parse } from "jsonc-parser";
+import type { Description, Townclock } from "../../../wasm/api/index.js";
+import { normalizeKey } from "./json-keys.js";
+
+/** A value to offer, and a short description of it. */
+export type Suggestion = [value: unknown, detail?: string | null];
+
+/** The ids declared in the contract that are valid at `path`. */
+function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Suggestion[] {
+  const keys = path.filter((step) => typeof step === "string").map(normalizeKey);
+  const key = keys.at(-1) ?? "";
+  const named = (names: readonly string[] = []): Suggestion[] => names.map((name) => [name]);
+  if (key.endsWith("locationid") || key === "from" || key === "to") {
+    const fitting = key.endsWith("locationid") ? places.filter((place) => place.bindingType) : places;
+    return fitting.map((place) => [place.locationId, place.name ?? place.bindingType]);
+  }
+  if (key.endsWith("npcid")) return npcs.map((npc) => [npc.npcId, npc.name]);
+  if (/^activity(type)?$|.activities$/.test(key)) return named(activities);
+  if (key.endsWith("flags")) return named(flags);
+  if (key === "days" && keys.at(-2) !== "scenarios") return named(calendar?.weekdays);
+  if (key === "seasons") return named(calendar?.seasons);
+  const variantsOf = (owners: Description["npcs"]): Suggestion[] =>
+    owners.flatMap((npc) => npc.variants.map((variant): Suggestion => [variant.variantId]));
+  if (keys.at(-2) === "variants") {
+    // A scenario's `variants` is keyed by NPC id.
+    const npcId = path.findLast((step) => typeof step === "string");
+    return variantsOf(npcs.filter((npc) => npc.npcId === npcId));
+  }
+  return key === "variantid" ? variantsOf(npcs) : [];
+}
+
+export function declaredIds(engine: Townclock, text: string, path: JSONPath): Suggestion[] {
+  // This parser reads past a syntax error, where the core stops.
+  return idsAt(path, engine.describe(JSON.stringify(parse(text) ?? null)));
+}

@@ -1,0 +1,112 @@
+// Keeps a tab in step with the file of `townclock serve`, or with a report's contract. A save never replaces edits made
+// in the page: their tab becomes a copy, with its editor and undo history, and a new tab follows the file.
+import { notify } from "./notices.js";
+import { redraw } from "./redraw.js";
+import type { Session } from "./session.js";
+import { contentOf, isEdited, isSameFile, type OpenedFile } from "./sources.js";
+import { hasOwnWork, newWork } from "./work.js";
+import type { Workspace } from "./workspace.js";
+
+export interface FollowedFile {
+  /** A served file's whole path, or the name of a report's contract. */
+  origin: string;
+  name: string;
+}
+
+export class Following {
+  file: FollowedFile | undefined;
+  /** Why the tab may not be what is on disk. */
+  problem: string | undefined;
+  #lastSession: Session | undefined;
+  #lastOpened: OpenedFile | undefined;
+  #lastOrigin: string | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly isTyping: () => boolean,
+  ) {}
+
+  /** Version 1 of the stored tabs knew a followed file only by its name. */
+  get session(): Session | undefined {
+    return this.workspace.sessions.find(
+      ({ work }) => work.origin === this.file?.origin || work.origin === this.file?.name,
+    );
+  }
+
+  setProblem(problem: string | undefined): void {
+    if (problem !== this.problem) redraw();
+    this.problem = problem;
+  }
+
+  /** Closes the tabs of files that were followed before, unless they hold work: they would go out of date. */
+  setFile(file: FollowedFile | undefined): void {
+    if (this.file && this.file.origin === file?.origin) return;
+    this.file = file;
+    for (const session of this.workspace.sessions) {
+      const isLeftOver = session.work.origin !== null && session !== this.session;
+      if (isLeftOver && !hasOwnWork(session.work)) this.workspace.close(session);
+    }
+  }
+
+  /** Takes the file's current text. */
+  load(file: FollowedFile, opened: OpenedFile): void {
+    const previous = this.#lastSession;
+    const isOtherFile = file.origin !== this.#lastOrigin;
+    const wasInFront = previous === this.workspace.active;
+    this.setFile(file);
+    // A tab that the user closed comes back with the next save, and not before.
+    if (!isOtherFile && !this.session && isSameFile(opened, this.#lastOpened)) return;
+    const session = this.#update(file, opened, isOtherFile ? undefined : previous);
+    this.#lastSession = session;
+    this.#lastOpened = opened;
+    this.#lastOrigin = file.origin;
+    if (!previous || previous === session) return;
+    const staysTyping = previous === this.workspace.active && this.isTyping();
+    if ((wasInFront || isOtherFile) && !staysTyping) this.workspace.show(session);
+    if (isOtherFile) notify(`townclock serve now follows ${file.name}.`);
+    else if (this.workspace.isOpen(previous) && previous.work.origin === null) this.#announceCopy(session, previous);
+  }
+
+  /** Returns the tab that now mirrors the file. */
+  #update({ name, origin }: FollowedFile, opened: OpenedFile, previous: Session | undefined): Session {
+    const { session, workspace } = this;
+    const content = contentOf(session?.content.kind ?? "contract", [opened]);
+    if (!session) {
+      workspace.vacate(name);
+      // Another window may have seen the save first, and made the tab a copy.
+      const basis = previous?.work.origin === null ? previous : undefined;
+      return workspace.create(
+        { ...newWork(name, content, origin), whatIfs: basis?.work.whatIfs ?? [] },
+        basis?.viewState,
+      );
+    }
+    const [source] = session.content.sources;
+    if (source?.original === opened.text && (!source.bytes || isSameFile(opened, source))) {
+      if (session.work.origin !== origin) session.update({ origin });
+      return session;
+    }
+    if (!isEdited(session.content) || source?.text === opened.text) {
+      session.replaceWork({ ...session.work, content, origin });
+      return session;
+    }
+    const work = { ...session.work, content, origin };
+    workspace.detach(session);
+    const successor = workspace.create(work, session.viewState);
+    if (!this.#lastSession) this.#announceCopy(successor, session);
+    return successor;
+  }
+
+  #announceCopy(followed: Session, copy: Session): void {
+    const { workspace } = this;
+    const showsCopy = this.#lastSession !== undefined && workspace.active === copy;
+    const other = (): Session | undefined => (showsCopy ? this.session : copy);
+    notify(`${followed.name} changed on disk. The edits you made here are kept in ${copy.name}.`, {
+      persistent: true,
+      holds: () => workspace.isOpen(copy) && this.session !== undefined && workspace.active !== other(),
+      action: {
+        label: showsCopy ? "Show the saved file" : "Show my edits",
+        run: () => workspace.show(other() ?? copy),
+      },
+    });
+  }
+}

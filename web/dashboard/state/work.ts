@@ -1,0 +1,40 @@
+// What a tab holds that must not be lost. It is stored in the browser and shared by its windows, so its field names are
+// fixed. All of it is immutable: a change makes a new object, and comparing by identity detects one.
+import type { Scenario } from "../../../wasm/api/index.js";
+import { sameJson } from "./memo.js";
+import type { Draft } from "./scenario-edits.js";
+import { type Content, hasSameText, isEdited } from "./sources.js";
+
+/** A scenario that was made on the page, or brought to it, and is not in the contract. */
+export interface WhatIf {
+  id: string;
+  name: string;
+  scenario: Scenario;
+  draft?: Draft;
+}
+
+export interface Work {
+  name: string;
+  content: Content;
+  whatIfs: readonly WhatIf[];
+  /** Names the served file or the report that the text came from. */
+  origin: string | null;
+  /** When the tab was closed; null while it is open. */
+  closedAt: number | null;
+}
+
+export function newWork(name: string, content: Content, origin: string | null = null): Work {
+  return { name, content, whatIfs: [], origin, closedAt: null };
+}
+
+/** True if the tab may hold the only copy of something. */
+export function hasOwnWork({ content, whatIfs }: Work): boolean {
+  return whatIfs.length > 0 || isEdited(content);
+}
+
+/** True if nothing is lost by dropping `part` and keeping `whole`. */
+export function contains(whole: Work, part: Work): boolean {
+  const has = ({ scenario, draft }: WhatIf): boolean =>
+    whole.whatIfs.some((own) => sameJson([own.scenario, own.draft], [scenario, draft]));
+  return hasSameText(whole.content, part.content) && part.whatIfs.every(has);
+}
