@@ -42,6 +42,7 @@ test("a removed NPC is chosen in the version that has it", async () => {
   await show(town, "removed");
   await chosenLanes(town).toEqual(["Ben before"]);
   expect(await town.inspector()).toContain("Ben");
+  expect(await town.page.locator("town-map").evaluate((map) => map.npcId)).toBeNull();
   expect(await seriousViolations(town.page)).toEqual([]);
   await town.click("After");
   await chosenLanes(town).toEqual(["Ben after: absent"]);
@@ -49,7 +50,7 @@ test("a removed NPC is chosen in the version that has it", async () => {
 
   await town.click("Stop comparing");
   expect(await town.inspector()).toContain("Ada");
-  expect(await town.text("main")).not.toContain("is not in this");
+  expect(await town.text("main")).not.toMatch(/is not in this|has no NPC/);
 });
 
 test("a before lane explains the earlier version, and links to its text", async () => {
@@ -66,6 +67,13 @@ test("a before lane explains the earlier version, and links to its text", async 
   expect(await town.activeLine()).toContain('"blockId": "doze", "start": "20:00"');
 });
 
+test("[ and ] go by the chosen lane's own changes", async () => {
+  const town = await compared(HAMLET, BEN_STAYS_LATE);
+  await town.page.locator(".row.before .row-label", { hasText: "Ben" }).click();
+  await town.press("]");
+  await eventually(() => town.clock()).toBe("20:00");
+});
+
 test("a fixed issue is shown in the earlier version, and a gained one where its text now is", async () => {
   const roomy = HAMLET.replace('"capacity": 1', '"capacity": 2');
   const town = await compared(HAMLET, roomy.replace('"end": "17:00"', '"end": "16:00"'));
@@ -77,4 +85,57 @@ test("a fixed issue is shown in the earlier version, and a gained one where its 
   await town.replace('"npcs": [', '"npcs": [\n\n\n');
   await show(town, "schedule-gap");
   expect(await town.activeLine()).toContain('"blockId": "chop"');
+});
+
+test("the other tab can be renamed, edited and closed in another window", async () => {
+  const town = await compared(HAMLET, BEN_STAYS_LATE);
+  const other = await town.anotherWindow();
+  await switchTo(other, "old.json");
+  await other.click("Rename this tab");
+  await other.enter("The tab's name", "first.json");
+  await eventually(() => town.text(".compared")).toBe("Before: first.json");
+  expect(await town.page.locator(".review .banner").count()).toBe(0);
+
+  await other.typeOver(BEN_STAYS_LATE);
+  await reviewText(town).toContain("The earlier version has changed");
+  await other.click("Close first.json");
+  await eventually(() => town.text(".compared")).toBe("Before: first.json (closed)");
+  await search(town, "Run again");
+  await reviewText(town).toContain("Behaviour is the same");
+  await town.page.locator(".row.before .row-label", { hasText: "Ben" }).click();
+  await eventually(() => town.inspector()).toContain("fish");
+  expect(await town.button("fish").count()).toBe(0);
+});
+
+test("an earlier version that cannot be read is not called the same, and its lanes say so", async () => {
+  const town = await compared(HAMLET, BEN_STAYS_LATE);
+  await switchTo(town, "old.json");
+  await town.replace('"npcs": [', '"npcs": [[');
+  await switchTo(town, "new.json");
+  await town.click("Run again");
+  await reviewText(town).toContain("could not be compared");
+  await eventually(() => town.texts(".row.before small")).toEqual(Array(2).fill("before: cannot play this"));
+  await show(town, "json-syntax");
+  await town.click("Show in old.json");
+  await town.shows("old.json");
+});
+
+test("before lanes fade while the earlier version is played again, and a failure to play it is said", async () => {
+  const town = await compared(HAMLET, BEN_STAYS_LATE);
+  // Keeps the earlier version's next run from the worker, until the test answers in its place.
+  await town.page.evaluate((earlier) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      if (call.task !== "simulate" || call.args[0] !== earlier) return postMessage.call(this, call);
+      Worker.prototype.postMessage = postMessage;
+      globalThis.fail = () => this.onmessage({ data: { id: call.id, error: "Out of memory." } });
+    };
+  }, HAMLET);
+  await town.addWhatIf("Rain");
+  await town.page.locator(".row.before.replaying").first().waitFor();
+  await town.page.evaluate(() => globalThis.fail());
+  await reviewText(town).toContain("The earlier version was not played. Out of memory.");
+  expect(await town.lanes()).toEqual(["Ben", "Ada"]);
+  await town.click("Run again");
+  await town.page.locator(".row.before:not(.replaying) .interrupted").first().waitFor();
 });

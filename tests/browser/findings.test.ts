@@ -80,7 +80,7 @@ test("an out-of-date finding goes to where its text now is, or says that it is g
   await town.replace('{ "locationId": "yard", "name": "Yard", "bindingType": "Workplace", "capacity": 1 },', " ");
   await town.find("survive");
   await finding(town, "over-capacity").click();
-  await eventually(() => town.text(".notices")).toContain("cannot be found");
+  await eventually(() => town.notices()).toContain("cannot be found");
   expect(await town.activeLine()).toContain("survive");
 });
 
@@ -108,7 +108,7 @@ test("a finding names everyone involved, and brings their lanes into view togeth
 test("the NPC filter finds an issue under each of those involved", async () => {
   const town = await open({ files: { "crowd.json": CROWDED.replace('"routes"', '"stray": 1, "routes"') } });
   for (const npcId of ["ann", "bo", "cy"]) {
-    await town.field("Filter by NPC").selectOption(npcId, { timeout: 5000 });
+    await town.field("Filter by NPC").selectOption(npcId);
     await eventually(() => town.findings()).toEqual([expect.stringContaining("over-capacity")]);
   }
 });
@@ -126,6 +126,7 @@ test("every crowd is marked in the lanes of those in it, by a pattern and in wor
       .evaluate((mark) => getComputedStyle(mark).backgroundImage),
   ).toContain("gradient");
   expect(await marks("Homebody0").count()).toBe(0);
+  expect(await town.text(".legend")).toContain("Over capacity");
 
   await town.replace('"capacity": 2', '"capacity": 3');
   await eventually(() => town.page.locator(".crowded").count()).toBe(0);
@@ -197,8 +198,15 @@ test.for([
   ],
 ])("the advice fits an NPC who %s", async ([, text, contract, advice]) => {
   const town = await open({ files: { "village.json": contract } });
-  if (contract.includes("scenarioId")) await town.page.locator("select.scenario").selectOption({ label: "day" });
-  await town.settled();
+  if (contract.includes("scenarioId")) await town.play("day");
   await show(town, text);
   await eventually(() => town.text(".advice p")).toContain(advice);
+});
+
+test("an out-of-date finding about an NPC that has gone marks nobody else", async () => {
+  const town = await verified();
+  await town.replace('"npcId": "ben"', '"npcId": "bo"');
+  await show(town, "over-capacity");
+  expect(await town.page.locator(".finding-mark, .row.involved").count()).toBe(0);
+  expect(await town.text(".advice p")).not.toContain("Their blocks");
 });

@@ -23,6 +23,6 @@ export function reviewText(town) {
 }
 
 export async function switchTo(town, name) {
-  await town.page.locator(".masthead li").getByText(name, { exact: true }).click();
+  await town.page.locator(".masthead nav li").getByText(name, { exact: true }).click();
   await town.shows(name);
 }

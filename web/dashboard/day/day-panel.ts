@@ -1,10 +1,8 @@
 // The lower panel: the timeline, with its toolbar, status banner and legend.
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Maximize2, Search, ZoomIn, ZoomOut } from "lucide";
 import { icon, iconButton } from "../../views/icons.js";
-import { npcLegend, placeLegend } from "../../views/legend.js";
 import type { Replay } from "../../views/replay.js";
 import "../../views/timeline/timeline.js";
 import { playbackControls } from "../../views/playback-controls.js";
@@ -14,8 +12,9 @@ import { fieldValue, type Option, segmented } from "../panels/controls.js";
 import type { Panels } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
+import { playbackContextOf } from "../state/subject.js";
 import { dayBanners } from "./banners.js";
-import { lanesOf } from "./lanes.js";
+import { lanesOf, legendOf } from "./lanes.js";
 import { scenarioTools } from "./scenario-tools.js";
 import { trackEditor } from "./track-editor.js";
 
@@ -37,7 +36,7 @@ function laneTools({ panels }: Session): TemplateResult {
 }
 
 function day(session: Session, replay: Replay): TemplateResult {
-  const { playback, panels, npcId, analysis } = session;
+  const { playback, panels, npcId } = session;
   const rows = lanesOf(session, replay);
   const emptyText = panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show.";
   const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
@@ -48,7 +47,7 @@ function day(session: Session, replay: Replay): TemplateResult {
   )}
     ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${emptyText}</p>` : nothing}
     <div class="footer">
-      ${guard([replay, analysis.occupancy], () => (analysis.occupancy ? placeLegend() : npcLegend(replay)))}
+      ${legendOf(session, replay)}
       <span class="button-group">
         ${iconButton(ZoomOut, "Zoom out", () => timelineElement()?.zoom(2), { key: "S" })}
         ${iconButton(ZoomIn, "Zoom in", () => timelineElement()?.zoom(0.5), { key: "W" })}
@@ -58,10 +57,10 @@ function day(session: Session, replay: Replay): TemplateResult {
 }
 
 export function dayPanel(session: Session): TemplateResult {
-  const { replay, playback, npcId } = session;
+  const { replay } = session;
   return html`<section class="panel timeline-panel" aria-label="Timeline">
     <div class="toolbar">
-      ${replay && playbackControls({ replay, playback, npcId })} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
+      ${replay && playbackControls(playbackContextOf(session, replay))} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
     </div>
     ${dayBanners(session)}
     ${

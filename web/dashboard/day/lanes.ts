@@ -109,8 +109,12 @@ const pairedRows = memo(
   },
 );
 
-const withChosen = memo((rows: readonly Row[], key: string) =>
-  rows.map((row) => ({ ...row, isChosen: row.key === key })),
+const withState = memo((rows: readonly Row[], chosenKey: string, isReplaying: boolean) =>
+  rows.map((row) => ({
+    ...row,
+    isChosen: row.key === chosenKey,
+    kind: `${row.kind} ${isReplaying ? "replaying" : ""}`,
+  })),
 );
 
 const rowsOfPlaces = memo((replay: Replay, occupancy: Occupancy, search: string) =>
@@ -131,7 +135,7 @@ export function lanesOf(session: Session, replay: Replay): Row[] {
   if (!earlier) return singleRows(npcIds, afterRow);
   const { side, npcId } = subjectOf(session);
   const rows = pairedRows(session, npcIds, earlier.replay, SIDES.before(earlier, highlight), replay, afterRow);
-  return withChosen(rows, `${side} ${npcId}`);
+  return withState(rows, `${side} ${npcId}`, comparison?.isReplaying ?? false);
 }
 
 export function legendOf({ analysis: { occupancy }, comparison }: Session, replay: Replay): unknown {

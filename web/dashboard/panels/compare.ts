@@ -16,7 +16,7 @@ import { showSourceOf } from "../state/version.js";
 import type { Workspace } from "../state/workspace.js";
 import { closeButton } from "./controls.js";
 import { issueCountText, issueItem, type Origin, paged } from "./issue-list.js";
-import { allClear, daysText, emptyState, searchStatus } from "./search-status.js";
+import { allClear, banner, daysText, emptyState, searchStatus } from "./search-status.js";
 
 const CHANGE_ICONS = { behavior: ArrowLeftRight, "npc-added": Plus, "npc-removed": Minus };
 
@@ -24,9 +24,12 @@ type Diff = NonNullable<Comparison["search"]["answer"]>;
 
 /** Another tab, whatever it holds and is called from now on. Once it is closed, its last text stays. */
 function tabBaseline(workspace: Workspace, tab: Session): Baseline {
-  const isOpen = (): boolean => workspace.sessions.includes(tab);
+  const isOpen = (): boolean => workspace.isOpen(tab);
   const showSource: Baseline["showSource"] = (version, at) => {
-    if (showSourceOf(tab, version, at)) workspace.show(tab);
+    workspace.show(tab);
+    // A mod's contract is imported only while its tab is in front.
+    if (tab.content.kind === "stardew" && !at.file) tab.whenPlayed(() => showSourceOf(tab, version, at));
+    else showSourceOf(tab, version, at);
   };
   return {
     get name() {
@@ -118,13 +121,17 @@ export function comparePanel(workspace: Workspace, session: Session): unknown {
   const stop = (): void => {
     comparison.search.cancel();
     session.comparison = null;
+    // A removed NPC goes with its lane.
+    session.choose(session.npcId);
     setState(panels, { highlight: null });
   };
   const { name } = comparison.baseline;
   const changed = whatChanged(comparison, session);
   const earlier = replay && comparison.earlierRunFor(replay);
+  const { failure } = comparison;
   const inputs = [name, changed, earlier, replay, panels.selectedFinding, session.filters.compare.limit];
   return html`<div class="title-row compared"><span>Before: <b>${name}</b></span>${closeButton("Stop comparing", stop)}</div>
+    ${failure && banner(html`<b>The earlier version was not played.</b> ${failure.message}`, () => comparison.retry())}
     ${searchStatus(
       comparison.search,
       changed,

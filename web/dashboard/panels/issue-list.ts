@@ -18,6 +18,7 @@ const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
 type Facet = keyof typeof FACETS;
 /** The most NPCs that are named under an issue until it is clicked. */
 const MAX_NAMES = 8;
+const IMPORTED_ADVICE = "The contract is made from the mod, so change the schedule that this came from.";
 
 /** The text in which a list's issues were found. */
 export interface Origin {
@@ -91,7 +92,9 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
   const links = hasSource(issue)
     ? [linkTo("Go to the text", issue), issue.related.map((span) => linkTo(span.message, span))]
     : nothing;
-  return html`<div class="advice"><p>${prose(advice)}</p>${fixButton(session, issue, origin)}${links}</div>`;
+  const isImported = session.content.kind === "stardew" && hasSource(issue) && !issue.file;
+  const where = isImported ? html`<p>${IMPORTED_ADVICE}</p>` : nothing;
+  return html`<div class="advice"><p>${prose(advice)}</p>${where}${fixButton(session, issue, origin)}${links}</div>`;
 }
 
 export function issueItem(session: Session, issue: Issue, origin: Origin): TemplateResult {

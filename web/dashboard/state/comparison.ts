@@ -19,8 +19,6 @@ export interface Baseline {
 export interface ChosenLane {
   npcId: string;
   side: Side;
-  /** The tab's chosen NPC at the time. When that changes, someone else has been chosen elsewhere. */
-  tabNpcId: string | null;
 }
 
 /** A comparison of a tab with an earlier version: the diff, and the earlier version's run for the "before" lanes. */
@@ -47,7 +45,7 @@ export class Comparison {
   /** The baseline's text as it is now. It keeps its identity while the text is the same, so nothing is played again. */
   get before(): Content {
     const { content } = this.baseline;
-    if (!hasSameText(content, this.#before)) this.#before = content;
+    if (content.kind !== this.#before.kind || !hasSameText(content, this.#before)) this.#before = content;
     return this.#before;
   }
 
@@ -56,9 +54,23 @@ export class Comparison {
     return answer !== undefined && !hasSameText(answer.earlier.content, this.before);
   }
 
+  /** True while the "before" lanes are still those of another text or scenario. */
+  get isReplaying(): boolean {
+    return this.#described.isPending || this.#played.isPending;
+  }
+
+  /** Why there are no "before" lanes. */
+  get failure(): Error | undefined {
+    return this.#described.failure ?? this.#played.failure;
+  }
+
+  retry(): void {
+    for (const step of [this.#described, this.#played]) if (step.failure) step.retry();
+  }
+
   run(after: Content): void {
     const { before } = this;
-    for (const step of [this.#described, this.#played]) if (step.failure) step.retry();
+    this.retry();
     void this.search.start(after, async (searcher, contract) => {
       const earlier = await versionOf(searcher, before);
       return { ...(await searcher.call("diff", earlier.contract, contract)), earlier };

@@ -3,7 +3,7 @@ import type { Change, Issue, MinuteRange } from "../../../wasm/api/index.js";
 import type { PlayedRun } from "./analysis.js";
 import { carryPosition } from "./carry-position.js";
 import { blockAt, diagnose, isSegmentOf } from "./diagnosis.js";
-import { notify } from "./notices.js";
+import { sameJson } from "./memo.js";
 import type { Highlight } from "./panels.js";
 import { setState } from "./redraw.js";
 import type { Session } from "./session.js";
@@ -25,23 +25,23 @@ function minuteOfBlock({ replay, contract }: PlayedRun, issue: Issue, version: V
 
 /** The run may have been asked for by another spelling of the scenario, such as its id. */
 function playsScenarioOf(played: PlayedRun | undefined, { scenario }: Issue | Change): boolean {
-  return [played?.scenario, played?.replay.run.scenario].some(
-    (own) => JSON.stringify(own) === JSON.stringify(scenario),
-  );
+  return sameJson(played?.scenario, scenario) || sameJson(played?.replay.run.scenario, scenario);
 }
 
-/** Plays a finding's scenario, and then calls `show`, unless another finding has been clicked or another day plays. */
+/**
+ * Plays a finding's scenario, and then calls `show`, unless another finding has been clicked or another day plays.
+ * After an edit the scenario may not play at all, and the timeline says why.
+ */
 function playFinding(session: Session, finding: Issue | Change, show: (played: PlayedRun) => void): void {
-  const { panels, analysis } = session;
-  if (finding.scenario && (session.isBusy || !playsScenarioOf(analysis.shown, finding)))
+  const { panels } = session;
+  if (finding.scenario && (session.isBusy || session.refusal || !playsScenarioOf(session.analysis.shown, finding)))
     session.setScenario(finding.scenario);
   setState(panels, { selectedFinding: { finding }, search: "", highlight: null });
   if (!session.replay) return;
   session.whenPlayed(() => {
-    if (panels.selectedFinding?.finding !== finding || !analysis.shown) return;
-    if (finding.scenario && !playsScenarioOf(analysis.shown, finding))
-      notify("The contract, as it is now, cannot play the day on which this was found.");
-    else if (finding.scenario || !analysis.isStale) show(analysis.shown);
+    const { shown, isStale } = session.analysis;
+    if (!shown || panels.selectedFinding?.finding !== finding) return;
+    if (finding.scenario ? playsScenarioOf(shown, finding) : !isStale) show(shown);
   });
 }
 

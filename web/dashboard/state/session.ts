@@ -99,6 +99,8 @@ export class Session {
 
   get npcId(): string | null {
     if (!this.replay || (this.#npcId !== null && this.replay.timelines.has(this.#npcId))) return this.#npcId;
+    // A comparison has a lane for an NPC that was removed, so nobody stands in for it.
+    if (this.comparison?.chosenLane?.npcId === this.#npcId) return null;
     return this.replay.npcIds[0] ?? null;
   }
 

@@ -12,11 +12,14 @@ export interface Subject {
   played: PlayedRun | undefined;
 }
 
-export function subjectOf({ analysis: { shown }, comparison, panels, npcId }: Session): Subject {
+export function subjectOf(session: Session): Subject {
+  const { analysis, comparison, panels } = session;
+  const { shown } = analysis;
   const lane = comparison?.chosenLane;
-  const earlier = lane && shown && panels.lanes === "npcs" && comparison.earlierRunFor(shown.replay);
-  if (!earlier || lane.tabNpcId !== npcId) return { npcId, side: "after", played: shown };
-  return { npcId: lane.npcId, side: lane.side, played: lane.side === "before" ? earlier : shown };
+  const npcId = session.npcId ?? lane?.npcId ?? null;
+  const isBefore = lane?.npcId === npcId && lane.side === "before" && panels.lanes === "npcs";
+  const earlier = isBefore && shown && comparison?.earlierRunFor(shown.replay);
+  return earlier ? { npcId, side: "before", played: earlier } : { npcId, side: "after", played: shown };
 }
 
 /** What the playback buttons and keys act on: the subject's own side, whose changes may be at other times. */
@@ -26,8 +29,7 @@ export function playbackContextOf(session: Session, replay: Replay): PlaybackCon
   return { replay: own, playback: session.playback, npcId: npcId !== null && own.timelines.has(npcId) ? npcId : null };
 }
 
-/** An NPC that the tab's own run lacks is not made the tab's choice, which would fall back to someone else. */
 export function chooseSubject(session: Session, npcId: string, side: Side): void {
-  session.choose(session.replay?.timelines.has(npcId) ? npcId : null);
-  if (session.comparison) session.comparison.chosenLane = { npcId, side, tabNpcId: session.npcId };
+  session.choose(npcId);
+  if (session.comparison) session.comparison.chosenLane = { npcId, side };
 }

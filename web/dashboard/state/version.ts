@@ -29,11 +29,10 @@ function textOf({ content, contract }: Texts, file: string | undefined): string 
   return (file ? content?.sources.find(({ path }) => path === file)?.text : contract) ?? "";
 }
 
-/** Shows what stood at a position of `version`, wherever it is now. If it is gone, says so and returns false. */
-export function showSourceOf(session: Session, version: Texts, at: FilePosition, { takesFocus = true } = {}): boolean {
+/** Shows what stood at a position of `version`, wherever it is now. If it is gone, says so. */
+export function showSourceOf(session: Session, version: Texts, at: FilePosition, { takesFocus = true } = {}): void {
   const { file } = at;
   const position = carryPosition(at, textOf(version, file), textOf(session, file));
   if (position) session.showSource({ ...position, ...(file && { file }) }, { takesFocus });
   else notify("The text has changed, and the place that this points to cannot be found in it.");
-  return position !== undefined;
 }
