@@ -45,7 +45,8 @@ test("a removed NPC is chosen in the version that has it", async () => {
   expect(await town.page.locator("town-map").evaluate((map) => map.npcId)).toBeNull();
   expect(await seriousViolations(town.page)).toEqual([]);
   await town.click("After");
-  await chosenLanes(town).toEqual(["Ben after: absent"]);
+  await chosenLanes(town).toEqual(["Ben after"]);
+  expect(await town.text(".row.chosen .lane")).toBe("Not in this version");
   expect(await town.text(".inspector")).toContain("Ben is not in this version.");
 
   await town.click("Stop comparing");
@@ -114,7 +115,7 @@ test("an earlier version that cannot be read is not called the same, and its lan
   await switchTo(town, "new.json");
   await town.click("Run again");
   await reviewText(town).toContain("could not be compared");
-  await eventually(() => town.texts(".row.before small")).toEqual(Array(2).fill("before: cannot play this"));
+  await eventually(() => town.texts(".row.before .lane")).toEqual(Array(2).fill("This version cannot play the day"));
   await show(town, "json-syntax");
   await town.click("Show in old.json");
   await town.shows("old.json");

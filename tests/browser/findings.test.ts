@@ -210,3 +210,24 @@ test("an out-of-date finding about an NPC that has gone marks nobody else", asyn
   expect(await town.page.locator(".finding-mark, .row.involved").count()).toBe(0);
   expect(await town.text(".advice p")).not.toContain("Their blocks");
 });
+
+test("Verify is not green for a mod whose own files have faults", async () => {
+  const town = await open({ files: { "Nell.json": '{ "spring": "900 Town 10 10 2/2200 bed", "Tue": "GOTO nope" }' } });
+  await town.tab("Verify");
+  await search(town, "Verify all days");
+  expect(await town.page.locator(".review .good").count()).toBe(0);
+  expect(await town.text(".review .summary")).toContain("the mod's own files have 1 error");
+});
+
+test("the advice for a crowd in a mod is in the mod's terms", async () => {
+  const patch = (name) => ({
+    Action: "EditData",
+    Target: `Characters/schedules/${name}`,
+    Entries: { spring: "900 Town 10 10 2/2200 bed" },
+  });
+  const town = await open({
+    files: { "content.json": JSON.stringify({ Format: "2.0.0", Changes: ["Nell", "Otto"].map(patch) }) },
+  });
+  await show(town, "over-capacity");
+  expect(await town.text(".advice p")).toContain("Change the tile");
+});

@@ -31,3 +31,9 @@ export const ADVICE_BY_CAUSE = {
 } as const;
 
 export type Cause = keyof typeof ADVICE_BY_CAUSE;
+
+/** A contract that is imported from a mod cannot be edited, so its author needs advice in the mod's terms. */
+export function adviceForMod(code: string, forContract: string): string {
+  if (code === "over-capacity") return "They stand on one tile. Change the tile or the time in one of their schedules.";
+  return `${forContract} The contract is made from the mod, so change the schedule that this came from.`;
+}

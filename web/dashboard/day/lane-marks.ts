@@ -42,3 +42,8 @@ export function findingMark(range: MinuteRange, scale: Scale): unknown {
     ? html`<div class="finding-mark" .style=${scale.styleOf(range)}></div>`
     : nothing;
 }
+
+/** For one side of a comparison that has no day for the NPC. */
+export function emptyLane({ run }: Replay): unknown {
+  return html`<span class="empty-lane">${run.minutes ? "Not in this version" : "This version cannot play the day"}</span>`;
+}

@@ -11,7 +11,7 @@ import type { Highlight, Side } from "../state/panels.js";
 import type { Session } from "../state/session.js";
 import { chooseSubject, subjectOf } from "../state/subject.js";
 import { type Crowding, createCrowdingLookup, hasCrowd } from "./crowding.js";
-import { crowdMarks, findingMark } from "./lane-marks.js";
+import { crowdMarks, emptyLane, findingMark } from "./lane-marks.js";
 import { placeRows } from "./place-rows.js";
 
 type Matcher = (...texts: (string | null)[]) => boolean;
@@ -97,10 +97,8 @@ const pairedRows = memo(
       label: (replay.npcs.has(npcId) ? replay : other).npcName(npcId),
       kind: `${row.kind} keeps-note ${side}`,
       choose: () => chooseSubject(session, npcId, side),
-      note() {
-        if (replay.timelines.has(npcId)) return side;
-        return `${side}: ${replay.run.minutes ? "absent" : "cannot play this"}`;
-      },
+      note: () => side,
+      lane: replay.timelines.has(npcId) ? row.lane : () => emptyLane(replay),
     });
     return npcIds.flatMap((npcId) => [
       half(npcId, "before", beforeRow(npcId), before, after),

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { CircleX, TriangleAlert } from "lucide";
 import type { Issue } from "../../../wasm/api/index.js";
+import { adviceForMod } from "../../../wasm/catalogue/causes.js";
 import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
@@ -18,7 +19,6 @@ const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
 type Facet = keyof typeof FACETS;
 /** The most NPCs that are named under an issue until it is clicked. */
 const MAX_NAMES = 8;
-const IMPORTED_ADVICE = "The contract is made from the mod, so change the schedule that this came from.";
 
 /** The text in which a list's issues were found. */
 export interface Origin {
@@ -93,8 +93,7 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
     ? [linkTo("Go to the text", issue), issue.related.map((span) => linkTo(span.message, span))]
     : nothing;
   const isImported = session.content.kind === "stardew" && hasSource(issue) && !issue.file;
-  const where = isImported ? html`<p>${IMPORTED_ADVICE}</p>` : nothing;
-  return html`<div class="advice"><p>${prose(advice)}</p>${where}${fixButton(session, issue, origin)}${links}</div>`;
+  return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin)}${links}</div>`;
 }
 
 export function issueItem(session: Session, issue: Issue, origin: Origin): TemplateResult {

@@ -24,6 +24,11 @@ export function verifyPanel(session: Session): unknown {
   const isOutOfDate = session.verification.isOutOfDate(session.content);
   return searchStatus(session.verification, isOutOfDate ? "The contract has" : null, start, (answer) => {
     const { issues, omittedIssues, exhaustive, version } = answer;
+    const modIssues = session.analysis.parsed?.imported?.issues ?? [];
+    if (issues.length === 0 && exhaustive && modIssues.length > 0 && !isOutOfDate) {
+      return html`<p class="summary">Nothing more was found in ${daysText(answer)}, but the mod's own files have
+        <b>${issueCountText(modIssues)}</b>. See Issues.</p>`;
+    }
     if (issues.length === 0) {
       return exhaustive
         ? allClear(
