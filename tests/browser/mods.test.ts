@@ -89,11 +89,11 @@ test("Download gives the files that were edited, and those are marked", async ()
 
 test("a mod that no longer imports downloads its edited file, and is not shared as an empty contract", async () => {
   const town = await open({ files: { "Otto.json": SCHEDULE } });
-  await edit(town, "Otto.json", '"spring"', "[");
-  expect(await town.download()).toMatchObject({ name: "Otto.json", text: SCHEDULE.replace('"spring"', "[") });
+  await edit(town, "Otto.json", "spring", 'spring"');
+  expect(await town.download()).toMatchObject({ name: "Otto.json", text: SCHEDULE.replace("spring", 'spring"') });
   await town.click("Share");
   expect(await town.notices()).toContain("no contract to share");
-  await town.replace("[", '"spring"');
+  await town.replace('spring"', "spring");
   expect(await town.notices()).toBe("");
 });
 

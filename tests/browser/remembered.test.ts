@@ -50,9 +50,8 @@ test("a scenario with no id follows the edits of its text", async () => {
 });
 
 test("a finding's pin of a variant that was mended away is no error", async () => {
-  const byChance = HAMLET.replace(/"when": \{ "seasons".*\},/, '"when": { "chance": 0.5 },');
+  const byChance = HAMLET.replace(/"when": \{ "seasons".*\},/, '"chance": 0.001,');
   const town = await open({ files: { "hamlet.json": byChance } });
-  await town.tab("Verify");
   await town.click("Verify all days");
   await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
   await eventually(() => town.scenario()).toBe("The finding's day");
@@ -67,7 +66,7 @@ test("a what-if that names an NPC who is gone is kept, and the rest of it can be
   await town.addWhatIf("Fight");
   const whole = await town.chips();
   await town.typeOver(HAMLET.replaceAll('"ada"', '"eve"'));
-  await expectPlainDay(town, "Your what-if “What-if” is kept");
+  await expectPlainDay(town, "“What-if” is kept");
   await town.click("Play the rest");
   expect(await town.chips()).toEqual(["Fog, 09:00–24:00"]);
   await town.typeOver(HAMLET);

@@ -26,9 +26,7 @@ function staleBanner({ analysis, replay, content }: Session): TemplateResult {
 function refusalCause({ selection }: Session, { scenario, faults }: Refusal): string {
   const [first, ...others] = faults;
   if (!first) return `The contract has no scenario “${scenario}”.`;
-  const subject = selection.whatIf
-    ? `Your what-if “${selection.whatIf.name}” is kept, but`
-    : "The scenario that was playing";
+  const subject = selection.whatIf ? `“${selection.whatIf.name}” is kept, but` : "The scenario that was playing";
   const more = others.length > 0 ? ` (And ${others.length} more.)` : "";
   return `${subject} does not fit this contract: ${first.message}${more}`;
 }

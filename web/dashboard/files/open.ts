@@ -5,6 +5,7 @@ import type { ClassifiedFiles, ScenarioFile } from "../engine/classify-files.js"
 import { engine } from "../engine/client.js";
 import { stem } from "../state/names.js";
 import { dismissTopic, type Notice, notify } from "../state/notices.js";
+import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { baseName, type Content, contentOf, type OpenedFile, type TextFile } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
@@ -110,18 +111,35 @@ function offerToPlay(workspace: Workspace, session: Session, file: ScenarioFile,
   });
 }
 
+/** Leads to the first file whose encoding is still unknown, for as long as there is one. */
+function encodingOffer(
+  workspace: Workspace,
+  tabs: readonly Session[],
+  problems: ClassifiedFiles["problems"],
+): Omit<Notice, "text"> {
+  const files = problems.flatMap(({ path }) =>
+    tabs.filter((tab) => tab.isUndecoded(path)).map((tab) => ({ tab, path })),
+  );
+  // A file that is too large has no tab, and nothing to choose.
+  if (files.length < problems.length) return {};
+  const next = (): { tab: Session; path: string } | undefined =>
+    files.find(({ tab, path }) => workspace.isOpen(tab) && tab.isUndecoded(path));
+  const run = (): void => {
+    const file = next();
+    if (!file) return;
+    workspace.show(file.tab);
+    setState(file.tab.panels, { stage: "source", path: file.path });
+  };
+  return { holds: () => next() !== undefined, action: { label: "Choose the encoding", run } };
+}
+
 export async function openFiles(workspace: Workspace, picking: Promise<PickedFile[]>): Promise<void> {
   const classified = await classify(picking);
   if (!classified) return;
   const { contracts, scenarios, ambiguous, others, problems } = classified;
   const previous = workspace.active;
   const tabs = openTabs(workspace, openablesOf(classified));
-  const undecoded = problems.flatMap(({ path }) =>
-    tabs.filter((tab) => tab.isUndecoded(path)).map((tab) => ({ tab, path })),
-  );
-  const isUnresolved = (): boolean => undecoded.some(({ tab, path }) => workspace.isOpen(tab) && tab.isUndecoded(path));
-  // A file that is too large has no tab in which to resolve it.
-  reportProblems(classified, undecoded.length === problems.length ? { holds: isUnresolved } : {});
+  reportProblems(classified, encodingOffer(workspace, tabs, problems));
   openScenarios(workspace, scenarios);
   const town = tabs.find((_, index) => !ambiguous.some(({ path }) => path === contracts[index]?.path)) ?? previous;
   for (const file of ambiguous.slice(0, MAX_OFFERS)) {

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { Pencil, TriangleAlert } from "lucide";
 import { icon, iconButton } from "../../views/icons.js";
 import type { Following } from "../state/following.js";
-import { sameArgs } from "../state/memo.js";
+import { memo, sameArgs } from "../state/memo.js";
 import { shortLabels, stem } from "../state/names.js";
 import { notify } from "../state/notices.js";
 import { setState } from "../state/redraw.js";
@@ -26,6 +26,8 @@ interface TabRow {
 const row: TabRow = { needsFocus: false };
 
 const MAX_NAME_LENGTH = 120;
+
+const labelsOf = memo((names: string) => shortLabels(JSON.parse(names)));
 
 function startRenaming(session: Session): void {
   setState(row, { renaming: session, needsFocus: true });
@@ -93,7 +95,7 @@ function fileTab(workspace: Workspace, following: Following, session: Session, l
 
 export function fileTabs(workspace: Workspace, following: Following): TemplateResult {
   const { sessions } = workspace;
-  const labels = shortLabels(sessions.map(({ name }) => name));
+  const labels = labelsOf(JSON.stringify(sessions.map(({ name }) => name)));
   return html`<nav aria-label="Open files"><ul>${repeat(
     sessions,
     (session) => session,

@@ -10,6 +10,7 @@ export interface Refusal {
 }
 
 const UNKNOWN_ID_CODES = ["unknown-reference", "location-unknown"];
+const LABEL_KEYS = ["scenarioId", "name", "description"];
 
 /** Undefined if the run may stand. */
 export function refusalOf(
@@ -28,7 +29,7 @@ export function refusalOf(
   return faults.length > 0 ? { scenario, faults } : undefined;
 }
 
-/** The scenario without the events, pins and settings that are at fault. Undefined if those cannot be told. */
+/** The scenario without the events, pins and settings that are at fault. Undefined if that leaves nothing to play. */
 export function playablePart({ scenario, faults }: Refusal): Scenario | undefined {
   if (typeof scenario === "string" || faults.some(({ document, pointer }) => document !== "scenario" || !pointer))
     return;
@@ -43,5 +44,7 @@ export function playablePart({ scenario, faults }: Refusal): Scenario | undefine
     const byNpc = key === "variants" ? Object.entries(value).filter(([npcId]) => !faulty.includes(npcId)) : [];
     return byNpc.length > 0 ? [[key, Object.fromEntries(byNpc)]] : [];
   });
-  return Object.fromEntries(parts);
+  const hasEffect = ([key, value]: unknown[]): boolean =>
+    !LABEL_KEYS.includes(`${key}`) && !(Array.isArray(value) && value.length === 0);
+  return parts.some(hasEffect) ? Object.fromEntries(parts) : undefined;
 }

@@ -246,7 +246,7 @@ export class Session {
 
   #sayIsKept({ id, name }: WhatIf): void {
     const holds = (): boolean => this.selection.selected.whatIfId !== id;
-    notify(`Your what-if “${name}” is kept in the list of scenarios.`, { holds });
+    notify(`“${name}” is kept in the list of scenarios.`, { holds });
   }
 
   /**

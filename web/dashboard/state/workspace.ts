@@ -55,8 +55,9 @@ export class Workspace {
 
   /** Returns the open tab that already has this file and text, or else a new one. */
   add(name: string, content: Content, viewState?: Partial<ViewState>): Session {
+    // A link, or a file opened without its folder, has only a name to go by.
     const isSameFile = (open: Session): boolean =>
-      open.name === name || open.content.sources[0]?.path === content.sources[0]?.path;
+      [open.name, open.content.sources[0]?.path].includes(content.sources[0]?.path);
     const existing = this.sessions.find((open) => isSameFile(open) && hasSameText(open.content, content));
     return existing ?? this.create(newWork(name, content), viewState);
   }
