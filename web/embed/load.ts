@@ -1,4 +1,4 @@
-// Fetches a contract and simulates it for the embed, on the page's own thread.
+// Simulates a contract for the embed, on the page's own thread.
 import { loadPlayer } from "../../wasm/api/load-player.js";
 import type { Input } from "../../wasm/api/types/input.js";
 import type { Issue } from "../../wasm/api/types/issue.js";
@@ -8,16 +8,6 @@ import { Replay } from "../views/replay.js";
 
 /** One engine serves every element on the page. */
 let player: Promise<Player> | undefined;
-
-export async function fetchContract(src: string): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(src);
-    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    return await response.arrayBuffer();
-  } catch (error) {
-    throw new Error(`${src} could not be loaded. ${errorText(error)}`);
-  }
-}
 
 export function issueText({ document, line, message }: Issue): string {
   return document === "contract" ? `Line ${line}: ${message}` : message;
@@ -29,8 +19,8 @@ export interface Loaded {
   parseTime(text: string): number | null;
 }
 
-/** Simulates the scenario. When there is nothing to show, throws a message for the page's author. */
-export async function loadReplay(contract: Input, scenario: string | null): Promise<Loaded> {
+/** Simulates the scenario. When there is nothing to show, throws a message that calls the contract `name`. */
+export async function loadReplay(contract: Input, scenario: string | null, name: string): Promise<Loaded> {
   player ??= loadPlayer().catch((error) => {
     throw new Error(
       `WebAssembly could not start. A Content-Security-Policy needs 'wasm-unsafe-eval'. ${errorText(error)}`,
@@ -45,5 +35,5 @@ export async function loadReplay(contract: Input, scenario: string | null): Prom
     };
   }
   const issue = run.issues.find(({ document }) => document !== "contract") ?? run.issues[0];
-  throw new Error(issue ? issueText(issue) : "The contract has no day to play.");
+  throw new Error(issue ? `${name} cannot be played. ${issueText(issue)}` : `${name} has no day to play.`);
 }

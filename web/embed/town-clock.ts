@@ -12,8 +12,9 @@ import { errorText, locationLabel, pluralize } from "../views/labels.js";
 import { type PlaybackContext, playbackControls } from "../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../views/timeline/timeline.js";
 import styles from "./embed.css?inline";
-import { hostTheme, watchTheme } from "./host-theme.js";
-import { fetchContract, issueText, type Loaded, loadReplay } from "./load.js";
+import { addressText, fetchContract } from "./fetch-contract.js";
+import { HostTheme } from "./host-theme.js";
+import { issueText, type Loaded, loadReplay } from "./load.js";
 import type { TownClockElement } from "./townclock-embed.js";
 
 /** The minute of the run that the `time` and `day` attributes name, or 0 with a warning. */
@@ -51,8 +52,11 @@ class TownClock extends LitElement implements TownClockElement {
   /** Problems with the attributes or the contract that do not prevent showing the run. */
   #warnings: string[] = [];
   #npcId: string | null = null;
-  #loads = 0;
-  #connection: AbortController | undefined;
+  /** The load in progress. */
+  #loading: AbortController | undefined;
+  /** The last download, which serves again when only the scenario changes. */
+  #download: { src: string; bytes: ArrayBuffer } | undefined;
+  readonly #hostTheme = new HostTheme(this);
   readonly #playback = new Playback(() => this.requestUpdate());
   readonly #listener: TimelineListener = {
     seek: (minute) => this.#playback.seek(minute),
@@ -62,16 +66,8 @@ class TownClock extends LitElement implements TownClockElement {
     },
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#connection = new AbortController();
-    watchTheme(() => this.requestUpdate(), this.#connection.signal);
-    this.requestUpdate();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
     this.#playback.pause();
   }
 
@@ -80,18 +76,32 @@ class TownClock extends LitElement implements TownClockElement {
     else if (changed.has("npc") || changed.has("time") || changed.has("day")) this.#applyAttributes();
   }
 
+  async #play(signal: AbortSignal): Promise<Loaded> {
+    const { contract, src, scenario } = this;
+    if (this.#download?.src !== src) this.#download = undefined;
+    if (contract !== null && contract !== undefined) return loadReplay(contract, scenario, "The contract");
+    if (!src) throw new Error("It needs a src attribute: the address of a contract.");
+    const bytes = this.#download?.bytes ?? (await fetchContract(src, signal));
+    signal.throwIfAborted();
+    this.#download = { src, bytes };
+    return loadReplay(bytes, scenario, addressText(src));
+  }
+
   async #load(): Promise<void> {
-    const load = ++this.#loads;
+    this.#loading?.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    this.#playback.pause();
+    this.#failure = undefined;
     let loaded: Loaded | undefined;
     let failure: string | undefined;
     try {
-      const contract = this.contract ?? (this.src ? await fetchContract(this.src) : null);
-      if (contract === null) throw new Error("It needs a src attribute: the address of a contract.");
-      loaded = await loadReplay(contract, this.scenario);
+      loaded = await this.#play(signal);
     } catch (error) {
       failure = errorText(error);
     }
-    if (load !== this.#loads) return;
+    if (signal.aborted) return;
+    this.#loading = undefined;
     this.#loaded = loaded;
     this.#failure = failure;
     this.#applyAttributes();
@@ -101,7 +111,7 @@ class TownClock extends LitElement implements TownClockElement {
   /** Goes to the NPC and the time that the attributes name. */
   #applyAttributes(): void {
     this.#playback.pause();
-    if (!this.#loaded) return;
+    if (!this.#loaded || this.#loading) return;
     const { run, timelines, npcIds } = this.#loaded.replay;
     const { npc } = this;
     this.#warnings = [];
@@ -124,6 +134,11 @@ class TownClock extends LitElement implements TownClockElement {
     if (!event.ctrlKey && !event.metaKey && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
   }
 
+  /** Any other load ends before the next paint, and so should not take the focus away or be announced. */
+  get #isDownloading(): boolean {
+    return this.#loading !== undefined && !this.contract && this.#download?.src !== this.src;
+  }
+
   #day(replay: Replay): TemplateResult {
     const playback = this.#playback;
     const npcId = this.#npcId;
@@ -131,7 +146,8 @@ class TownClock extends LitElement implements TownClockElement {
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, playback.minute);
     const { scenario } = replay.run;
     const title = [replay.description.name, scenario?.name ?? scenario?.scenarioId].filter(Boolean).join(" · ");
-    return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" @keydown=${(event: KeyboardEvent) => this.#key(event, context)}>
+    return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" ?inert=${this.#isDownloading}
+      @keydown=${(event: KeyboardEvent) => this.#key(event, context)}>
       <div class="head">${playbackControls(context)}<span class="title">${title}</span></div>
       ${this.#warnings.map((warning) => html`<p class="problem" role="status">${warning}</p>`)}
       <town-clock-timeline .replay=${replay} .rows=${guard([replay], () => replay.npcIds.map((id) => npcRow(replay, id)))}
@@ -146,12 +162,18 @@ class TownClock extends LitElement implements TownClockElement {
     </div>`;
   }
 
+  #status(): unknown {
+    if (this.#failure)
+      return html`<p class="problem" role="alert"><b>This schedule cannot be shown.</b> ${this.#failure}</p>`;
+    if (this.#loaded && !this.#isDownloading) return nothing;
+    return html`<p class="loading" role="status">Loading ${(!this.contract && this.src) || "the schedule"}…</p>`;
+  }
+
   protected override render(): TemplateResult {
-    const theme = this.theme === "light" || this.theme === "dark" ? this.theme : hostTheme(this);
-    const placeholder = this.#failure
-      ? html`<p class="problem" role="alert"><b>This schedule cannot be shown.</b> ${this.#failure}</p>`
-      : html`<p class="loading" role="status">Loading the schedule…</p>`;
-    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>${this.#loaded ? this.#day(this.#loaded.replay) : placeholder}</div>`;
+    const theme = this.theme === "light" || this.theme === "dark" ? this.theme : this.#hostTheme.value;
+    return html`<div class="townclock" .style=${`color-scheme:${theme}`}>
+      ${this.#loaded && this.#day(this.#loaded.replay)}${this.#status()}
+    </div>`;
   }
 }
 
