@@ -7,9 +7,10 @@ import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
 import { followDrag } from "../drag.js";
 import { MeasuredElement } from "../measured-element.js";
 import type { Replay } from "../replay.js";
-import { calendarDayAt, clamp, clockAt, covers, DAY, dateText, momentText, overlaps } from "../time.js";
-import type { Row } from "./rows.js";
-import { gridLines, rulerLabels } from "./ruler.js";
+import { clamp, clockAt, covers, DAY, momentText, overlaps } from "../time.js";
+import { Dock } from "./dock.js";
+import { npcRow, type Row } from "./rows.js";
+import { dateLabel, Ruler } from "./ruler.js";
 import { Scale } from "./scale.js";
 import { readOnlyTrack, type Track, type TrackEditor, tracksOf } from "./tracks.js";
 
@@ -50,6 +51,11 @@ export class Timeline extends MeasuredElement {
   #scale = new Scale(0, DAY, 1);
   #tracks: Track[] = [];
   #firstRow = 0;
+  /** The indexes of the rows that were mostly in view after the last scroll. */
+  #rowsInView = { start: 0, end: Infinity };
+  #heightRevealedAt = 0;
+  #ruler!: Ruler;
+  readonly #dock = new Dock(this);
   #gutter = 0;
   #gutterMeasuredAtWidth = 0;
 
@@ -93,11 +99,13 @@ export class Timeline extends MeasuredElement {
     if (this.hasUpdated && this.width !== this.#gutterMeasuredAtWidth) {
       this.#gutterMeasuredAtWidth = this.width;
       this.#gutter = this.width - this.#part("scroll-content").offsetWidth;
+      this.#dock.measure(this.#part("dock"), this.#part("chosen-anchor"));
     }
     const width = Math.max(1, this.width - this.#gutter - this.#labelWidth);
     if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
     if (changed.has("replay")) {
       this.#tracks = tracksOf(this.replay);
+      this.#ruler = new Ruler(this.replay.run, this);
       if (changed.get("replay")?.run.minutes !== minutes)
         this.#show(0, minutes > MAX_INITIAL_VIEW_MINUTES ? DAY : minutes);
     }
@@ -110,10 +118,21 @@ export class Timeline extends MeasuredElement {
   protected override updated(changed: PropertyValues<this>): void {
     const hasOtherRows = changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key;
     const hasNewHighlight = changed.has("highlight") && this.highlight;
-    if (!hasOtherRows && !changed.has("npcId") && !hasNewHighlight) return;
+    // A resize, or a track that grows, must not push the chosen row out of view. The user's own scrolling may.
+    const hasMoved = changed.has("replay") || this.height !== this.#heightRevealedAt;
+    this.#heightRevealedAt = this.height;
+    if (!hasOtherRows && !changed.has("npcId") && !hasNewHighlight) {
+      if (hasMoved && covers(this.#rowsInView, this.#chosenIndex)) this.#reveal(this.#chosenIndex);
+      else if (hasMoved) this.#scrolled();
+      return;
+    }
     // If they do not all fit, the rows that are revealed last stay in view.
     this.#revealAll((row) => row.isWanted ?? false);
     this.#revealAll((row) => this.#isChosen(row));
+  }
+
+  get #chosenIndex(): number {
+    return this.rows.findIndex((row) => this.#isChosen(row));
   }
 
   #isChosen(row: Row): boolean {
@@ -138,9 +157,13 @@ export class Timeline extends MeasuredElement {
   }
 
   #scrolled(): void {
-    const first = Math.floor((this.#part("scroller").scrollTop - this.#part("rows").offsetTop) / ROW_HEIGHT);
-    if (first === this.#firstRow) return;
+    const { scrollTop, clientHeight } = this.#part("scroller");
+    const rowAt = (y: number): number => (scrollTop + y - this.#part("rows").offsetTop) / ROW_HEIGHT;
+    const first = Math.floor(rowAt(0));
+    const [start, end] = [Math.round(rowAt(this.#part("pinned").offsetHeight)), Math.round(rowAt(clientHeight))];
+    if (first === this.#firstRow && start === this.#rowsInView.start && end === this.#rowsInView.end) return;
     this.#firstRow = first;
+    this.#rowsInView = { start, end };
     this.requestUpdate();
   }
 
@@ -200,9 +223,16 @@ export class Timeline extends MeasuredElement {
     event.preventDefault();
     const index = clamp(target, 0, last);
     this.#choose(this.rows[index]);
+    await this.#goToRow(index);
+  }
+
+  /** Scrolls the page too, if it must. */
+  async #goToRow(index: number): Promise<void> {
     this.#reveal(index);
     await this.updateComplete;
-    this.querySelector<HTMLElement>(`[data-row="${index}"]`)?.focus({ preventScroll: true });
+    const label = this.querySelector<HTMLElement>(`[data-row="${index}"]`);
+    label?.focus({ preventScroll: true });
+    label?.scrollIntoView({ block: "nearest" });
   }
 
   #row(row: Row, index: number, isTabStop: boolean): TemplateResult {
@@ -219,17 +249,36 @@ export class Timeline extends MeasuredElement {
     </div>`;
   }
 
-  #rows(): TemplateResult {
+  #rows(chosenIndex: number): TemplateResult {
     const visibleCount = Math.ceil(this.height / ROW_HEIGHT);
     const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - visibleCount) - OVERSCAN);
     const shown = this.rows.slice(first, first + visibleCount + 2 * OVERSCAN);
     const tabStop = shown.find((row) => this.#isChosen(row)) ?? shown[0];
+    const anchor = chosenIndex < 0 ? "inset-block:0" : `top:${(chosenIndex + 0.5) * ROW_HEIGHT}px`;
     return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
+      <i class="chosen-anchor" .style=${anchor}></i>
       ${repeat(
         shown,
         (row) => row.key,
         (row, offset) => this.#row(row, first + offset, row === tabStop),
       )}
+    </div>`;
+  }
+
+  /** A copy of the chosen lane, for as long as the real one cannot be seen. */
+  #dockedLane(index: number, playhead: string): unknown {
+    const { replay, npcId } = this;
+    const isSeen = this.#dock.isLaneOnScreen && (index < 0 || covers(this.#rowsInView, index));
+    if (!this.#dock.isEnabled || isSeen || npcId === null) return nothing;
+    const row = this.rows[index] ?? npcRow(replay, npcId);
+    return html`<div class="docked-lane" role="group" aria-label="Chosen lane">
+      <button type="button" title="Go to this lane" @click=${() => this.#goToRow(Math.max(0, index))}>
+        <b>${row.label}</b> <small>${clockAt(replay.run, this.minute)}</small>
+      </button>
+      <div class="lane" @pointerdown=${(press: PointerEvent) => this.#scrub(press)}>
+        ${guard([this.rows[index], replay, npcId, this.#scale], () => row.lane?.(this.#scale))}
+        <i class="playhead" .style=${playhead}></i>
+      </div>
     </div>`;
   }
 
@@ -266,35 +315,38 @@ export class Timeline extends MeasuredElement {
     const playhead = covers(scale, this.minute) ? `left:${scale.percent(this.minute)}%` : "display:none";
     const highlight =
       this.highlight && overlaps(this.highlight, scale) ? scale.styleOf(this.highlight) : "display:none";
+    const chosenIndex = this.#dock.isEnabled ? this.#chosenIndex : -1;
     const tracks = (isPinned: boolean): unknown =>
       guard([this.#tracks, scale, this.editor], () =>
         this.#tracks.filter((track) => (track.kind !== "expectation") === isPinned).map((track) => this.#track(track)),
       );
-    return html`<div class="frame ${this.width < COMPACT_WIDTH ? "compact" : ""}" .style=${`--label:${this.#labelWidth}px`}>
+    return html`<div class="frame ${this.width < COMPACT_WIDTH ? "compact" : ""}"
+      .style=${`--label:${this.#labelWidth}px;--lane:${scale.width}px`}>
       <div class="scroller" @scroll=${() => this.#scrolled()} @wheel=${(event: WheelEvent) => this.#wheel(event)}>
         <div class="scroll-content">
-          <div class="overlay grid">${guard([run, scale], () => gridLines(run, scale))}</div>
+          <div class="overlay grid">${guard([run, scale], () => this.#ruler.gridLines(scale))}</div>
           <div class="pinned">
             <div class="track">
-              <span class="track-label today">${dateText(calendarDayAt(run, this.minute))}</span>
+              <span class="track-label today">${dateLabel(run, this.minute)}</span>
               <div class="lane ruler" role="slider" tabindex="0" aria-label="Time" aria-valuemin="0"
                 aria-valuemax=${run.minutes - 1} aria-valuenow=${this.minute}
                 aria-valuetext=${momentText(run, this.minute)}
                 @pointerdown=${(press: PointerEvent) => this.#scrub(press)}
                 @keydown=${(event: KeyboardEvent) => this.#rulerKey(event)}>
-                ${rulerLabels(run, scale, this.minute)}
+                ${this.#ruler.labels(scale, this.minute)}
                 <span class="playhead-label" .style=${`--at:${scale.percent(this.minute)}%`}
                   ?hidden=${!covers(scale, this.minute)}>${clockAt(run, this.minute)}</span>
               </div>
             </div>
             ${tracks(true)}
           </div>
-          ${tracks(false)} ${this.#rows()}
+          ${tracks(false)} ${this.#rows(chosenIndex)}
           <div class="overlay"><i class="highlight" .style=${highlight}></i></div>
           <div class="overlay top"><i class="playhead" .style=${playhead}></i></div>
         </div>
       </div>
       ${this.#overview()}
+      <div class="dock">${this.#dockedLane(chosenIndex, playhead)}</div>
     </div>`;
   }
 }
