@@ -3,13 +3,13 @@
 import dagre from "@dagrejs/dagre";
 import type { PlaceDescription, RouteDescription } from "../../../wasm/api/index.js";
 import { byArea } from "./areas.js";
+import type { Point } from "./geometry.js";
 
-export type Point = [x: number, y: number];
 type Points = Map<string, Point>;
 export type MapPlace = Pick<PlaceDescription, "locationId" | "area" | "position">;
 export type MapRoute = Pick<RouteDescription, "from" | "to">;
 
-export interface Box {
+interface Box {
   x: number;
   y: number;
   width: number;
@@ -19,8 +19,8 @@ export interface Box {
 /** All coordinates are from 0 to 1. The map scales them to its own size. */
 export interface Layout {
   points: Points;
-  areas: (Box & { name: string })[];
-  /** True when each area is drawn as a separate map, in a cell of a grid. */
+  areas: (Box & { name: string; locationIds: string[] })[];
+  /** True when each area is drawn as a separate map, in a cell of a grid. Its places reach the cell's edges. */
   isTiled: boolean;
   /** Width divided by height, when every place has a position. */
   aspect: number | null;
@@ -73,6 +73,10 @@ function autoLayout(ids: readonly string[], routes: readonly MapRoute[]): Points
   return new Map([...numbers].map(([id, number]) => [id, [graph.node(number).x, graph.node(number).y]]));
 }
 
+function idsOf(places: readonly MapPlace[]): string[] {
+  return places.map((place) => place.locationId);
+}
+
 function positioned(places: readonly MapPlace[]): Points {
   return new Map(places.flatMap(({ locationId, position }) => (position ? [[locationId, position]] : [])));
 }
@@ -80,10 +84,7 @@ function positioned(places: readonly MapPlace[]): Points {
 /** Places with a position keep it; the others are laid out to their right. */
 function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: Box): Points {
   const given = positioned(places);
-  const unpositioned = autoLayout(
-    places.filter((place) => !place.position).map((place) => place.locationId),
-    routes,
-  );
+  const unpositioned = autoLayout(idsOf(places.filter((place) => !place.position)), routes);
   if (given.size === 0 || unpositioned.size === 0) return fitToBox(given.size > 0 ? given : unpositioned, box);
   const share = Math.max(0.25, Math.min(0.75, given.size / places.length));
   return new Map([
@@ -107,7 +108,9 @@ export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[])
     const points = arrange(places, routes, UNIT_BOX);
     const { width, height } = bounds(positioned(places).values());
     const areas = [...groups].flatMap(([name, own]) =>
-      name ? [{ name, ...bounds(own.map((place) => points.get(place.locationId) as Point)) }] : [],
+      name
+        ? [{ name, locationIds: idsOf(own), ...bounds(own.map((place) => points.get(place.locationId) as Point)) }]
+        : [],
     );
     return {
       points,
@@ -120,10 +123,9 @@ export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[])
   const [width, height] = [1 / columns, 1 / Math.ceil(groups.size / columns)];
   const layout: Layout = { points: new Map(), areas: [], isTiled: true, aspect: null };
   for (const [index, [name, own]] of [...groups].entries()) {
-    const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height];
-    const inner = { x: x + width * 0.13, y: y + height * 0.5, width: width * 0.74, height: height * 0.3 };
-    for (const [id, point] of arrange(own, routes, inner)) layout.points.set(id, point);
-    layout.areas.push({ name: name || "Elsewhere", x, y, width, height });
+    const cell = { x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height };
+    for (const [id, point] of arrange(own, routes, cell)) layout.points.set(id, point);
+    layout.areas.push({ name: name || "Elsewhere", locationIds: idsOf(own), ...cell });
   }
   return layout;
 }

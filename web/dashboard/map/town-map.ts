@@ -1,19 +1,25 @@
-// The <town-map> element: pans, zooms, and draws the NPCs' markers over a cached static layer.
-import { html, nothing } from "lit";
+// The <town-map> element: draws the part of the town that the camera shows, and handles the pointer and the keys.
+import { html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { followDrag } from "../../views/drag.js";
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
+import { TextMeter } from "../../views/text-meter.js";
 import { clamp } from "../../views/time.js";
 import { memo } from "../state/memo.js";
-import type { Layout, Point } from "./layout.js";
-import { chosenRoute, layOutMarkers, type MarkerLayout, npcMarkers } from "./npc-markers.js";
-import { type Projection, staticLayer } from "./static-layer.js";
+import { setState } from "../state/redraw.js";
+import { Crowds, pointOf } from "./crowds.js";
+import { contains, grown, type Point } from "./geometry.js";
+import { Labels } from "./labels.js";
+import type { Layout } from "./layout.js";
+import { type Listing, listedPlace, type MapState } from "./map-state.js";
+import { npcMarkers, routePoints } from "./npc-markers.js";
+import { type Scene, targetAt, tooltipAt } from "./pointing.js";
+import "./roster.js";
+import type { Roster } from "./roster.js";
+import { Sheet } from "./sheet.js";
+import { ground, labelText } from "./static-layer.js";
 
-const MARGIN: Point = [56, 30];
-const TILED_MARGIN: Point = [5, 5];
-const MAX_ZOOM = 32;
-/** How far a map with given positions may be stretched out of shape to fill the panel. */
-const MAX_STRETCH = 1.7;
 const KEY_PAN = 40;
 const PAN_DIRECTIONS: Record<string, Point> = {
   ArrowLeft: [1, 0],
@@ -21,14 +27,9 @@ const PAN_DIRECTIONS: Record<string, Point> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-/** How near, in pixels, the pointer must be to pick an NPC. */
-const HIT_RADIUS = 11;
-
-interface Camera {
-  zoom: number;
-  /** The point of the layout that is in the middle. */
-  centre: Point;
-}
+const ROSTER_WIDTH = 220;
+/** In a narrower panel, the roster is under the map. */
+const MIN_WIDTH_FOR_SIDE_ROSTER = 500;
 
 export class TownMap extends MeasuredElement {
   static override properties = {
@@ -37,6 +38,8 @@ export class TownMap extends MeasuredElement {
     position: { attribute: false },
     npcId: { attribute: false },
     choose: { attribute: false },
+    // It is changed in place.
+    state: { attribute: false, hasChanged: () => true },
   };
 
   declare replay: Replay;
@@ -44,122 +47,150 @@ export class TownMap extends MeasuredElement {
   declare position: number;
   declare npcId: string | null;
   declare choose: (npcId: string) => void;
+  declare state: MapState;
 
-  #camera: Camera = { zoom: 1, centre: [0.5, 0.5] };
-  #markers: MarkerLayout = { npcs: [], overflow: [] };
+  #scene: Scene | undefined;
+  #nextFrame = 0;
+  #listing: Listing | null | undefined;
 
-  readonly #staticScene = memo(
-    (replay: Replay, layout: Layout, { zoom, centre }: Camera, width: number, height: number) => {
-      const [across, down] = this.#extent(zoom);
-      const project: Projection = ([x, y]) => [
-        width / 2 + (x - centre[0]) * across,
-        height / 2 + (y - centre[1]) * down,
-      ];
-      const points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
-      const radius = clamp(Math.sqrt((across * down) / points.size) / 6, 3.5, 9.5);
-      const maxMarkersPerPlace = clamp(Math.floor(across / Math.sqrt(points.size) / (2 * radius)) - 2, 2, 5);
-      return {
-        points,
-        radius,
-        maxMarkersPerPlace,
-        background: staticLayer(replay, layout, project, points, { x: 0, y: 0, width, height }, radius),
-      };
-    },
+  /** The sizes are those in stage.css. */
+  readonly #meters = memo(() => ({
+    place: new TextMeter(this, "10.5px"),
+    area: new TextMeter(this, "500 9.5px"),
+    marker: new TextMeter(this, "650 9px"),
+  }));
+
+  readonly #atZoom = memo((replay: Replay, layout: Layout, width: number, height: number, zoom: number) => {
+    const sheet = new Sheet(replay, layout, [width, height], zoom);
+    const { place, area } = this.#meters();
+    return { sheet, allLabels: new Labels(sheet, place, area) };
+  });
+
+  readonly #labelsInView = memo((labels: Labels, minX: number, minY: number, maxX: number, maxY: number) =>
+    labels.within({ minX, minY, maxX, maxY }),
   );
 
-  /** Zooms in on the chosen NPC, or out. */
-  zoom(factor: number): void {
-    const now = this.npcId === null ? undefined : this.replay.segmentAt(this.npcId, this.position);
-    const chosen = this.layout.points.get(now?.locationId ?? now?.legs?.[0]?.to ?? "");
-    const { zoom, centre } = this.#camera;
-    this.#setCamera(clamp(zoom * factor, 1, MAX_ZOOM), zoom === 1 && chosen ? chosen : centre);
+  /** The room that the roster leaves for the map. */
+  get #panel(): Point {
+    const { width, height } = this;
+    if (!this.state.listing) return [width, height];
+    return width < MIN_WIDTH_FOR_SIDE_ROSTER ? [width, Math.round(height / 2)] : [width - ROSTER_WIDTH, height];
   }
 
-  /** The whole town's size in pixels. */
-  #extent(zoom: number): Point {
-    const { aspect, isTiled } = this.layout;
-    const margin = isTiled ? TILED_MARGIN : MARGIN;
-    const [across, down] = [Math.max(1, this.width - 2 * margin[0]), Math.max(1, this.height - 2 * margin[1])];
-    if (aspect === null) return [across * zoom, down * zoom];
-    return [
-      Math.min(across, down * aspect * MAX_STRETCH) * zoom,
-      Math.min(down, (across / aspect) * MAX_STRETCH) * zoom,
-    ];
-  }
-
-  #setCamera(zoom: number, centre: Point): void {
-    const keepInView = (value: number): number => clamp(value, 0.5 / zoom, 1 - 0.5 / zoom);
-    this.#camera = { zoom, centre: [keepInView(centre[0]), keepInView(centre[1])] };
-    this.requestUpdate();
-  }
-
-  #pan({ zoom, centre }: Camera, dx: number, dy: number): void {
-    const [across, down] = this.#extent(zoom);
-    this.#setCamera(zoom, [centre[0] - dx / across, centre[1] - dy / down]);
-  }
-
-  /** Zooms about the point that is `dx` and `dy` pixels from the middle. */
-  #zoomAbout(factor: number, dx: number, dy: number): void {
-    const zoom = clamp(this.#camera.zoom * factor, 1, MAX_ZOOM);
-    const drift = 1 - zoom / this.#camera.zoom;
-    this.#pan({ zoom, centre: this.#camera.centre }, dx * drift, dy * drift);
+  #sheetPoint({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.getBoundingClientRect();
+    const { minX, minY } = this.state.camera.view;
+    return [minX + clientX - left, minY + clientY - top];
   }
 
   #wheel(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    const { left, top, width, height } = this.getBoundingClientRect();
-    this.#zoomAbout(
-      2 ** clamp(-event.deltaY / 100, -0.5, 0.5),
-      event.clientX - left - width / 2,
-      event.clientY - top - height / 2,
-    );
-  }
-
-  #npcUnder({ clientX, clientY }: PointerEvent): string | undefined {
     const { left, top } = this.getBoundingClientRect();
-    let nearest: { npcId?: string; distance: number } = { distance: HIT_RADIUS };
-    for (const { npcId, point } of this.#markers.npcs) {
-      const distance = Math.hypot(clientX - left - point[0], clientY - top - point[1]);
-      if (distance < nearest.distance) nearest = { npcId, distance };
-    }
-    return nearest.npcId;
+    const [width, height] = this.#panel;
+    const offset: Point = [event.clientX - left - width / 2, event.clientY - top - height / 2];
+    this.state.camera.zoomAbout(2 ** clamp(-event.deltaY / 100, -0.5, 0.5), offset);
   }
 
-  #hover(event: PointerEvent): void {
-    const npcId = this.#npcUnder(event);
-    this.title = npcId === undefined ? "" : this.replay.npcName(npcId);
+  #hover(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!this.#scene) return;
+    const point = this.#sheetPoint(event);
+    event.currentTarget.title = tooltipAt(this.#scene, point);
+    event.currentTarget.toggleAttribute("data-on-target", targetAt(this.#scene, point) !== undefined);
   }
 
   #press(press: PointerEvent): void {
-    const camera = this.#camera;
-    const npcId = this.#npcUnder(press);
+    const target = this.#scene && targetAt(this.#scene, this.#sheetPoint(press));
     followDrag(press, {
-      move: (dx, dy) => this.#pan(camera, dx, dy),
+      move: this.state.camera.grab(),
       end: (outcome) => {
-        if (outcome === "clicked" && npcId !== undefined) this.choose(npcId);
+        if (outcome !== "clicked" || !target) return;
+        if ("npcId" in target) this.choose(target.npcId);
+        else setState(this.state, { listing: target });
       },
     });
   }
 
   #key(event: KeyboardEvent): void {
+    const { camera } = this.state;
     const direction = PAN_DIRECTIONS[event.key];
-    if (!direction || this.#camera.zoom === 1) return;
+    if (!direction || camera.zoom === 1) return;
     event.preventDefault();
-    this.#pan(this.#camera, direction[0] * KEY_PAN, direction[1] * KEY_PAN);
+    camera.grab()(direction[0] * KEY_PAN, direction[1] * KEY_PAN);
+  }
+
+  #pointOfListed(listing: Listing | null): Point | undefined {
+    const locationId = listedPlace(listing);
+    return locationId === null ? undefined : this.#scene?.sheet.points.get(locationId);
+  }
+
+  /** Lists a place that was picked by name, and brings it into view. */
+  readonly #list = (listing: Listing | null): void => {
+    const { camera } = this.state;
+    const point = this.#pointOfListed(listing);
+    if (point && !contains(grown(camera.view, -KEY_PAN), point)) camera.moveTo(point);
+    setState(this.state, { listing });
+  };
+
+  protected override willUpdate(): void {
+    const { state, npcId, replay } = this;
+    if (npcId !== state.npcId) {
+      state.npcId = npcId;
+      state.camera.setFollowing(true);
+    }
+    const locationId = listedPlace(state.listing);
+    if (locationId !== null && !replay.places.has(locationId)) setState(state, { listing: null });
+  }
+
+  /** Moves the focus to a roster that has just been opened. */
+  protected override async updated(): Promise<void> {
+    const isNew = this.#listing !== undefined && this.#listing !== this.state.listing;
+    this.#listing = this.state.listing;
+    const roster = isNew ? this.querySelector<Roster>("map-roster") : null;
+    await roster?.updateComplete;
+    if (!roster?.matches(":focus-within")) roster?.focus();
+  }
+
+  #roster(): unknown {
+    const { listing } = this.state;
+    if (!listing) return nothing;
+    return html`<map-roster .replay=${this.replay} .minute=${Math.floor(this.position)} .npcId=${this.npcId}
+      .listing=${listing} .choose=${this.choose} .list=${this.#list}></map-roster>`;
   }
 
   protected override render(): unknown {
     if (this.width === 0) return nothing;
     const { replay, position, npcId } = this;
-    const { zoom } = this.#camera;
-    const { background, ...sizes } = this.#staticScene(replay, this.layout, this.#camera, this.width, this.height);
-    const scene = { replay, position, npcId, ...sizes };
-    this.#markers = layOutMarkers(scene);
-    return html`<div class=${zoom > 1 ? "zoomed" : ""} role="img" aria-label="Map of the town, with each NPC where it is now"
-      tabindex=${zoom > 1 ? 0 : nothing} @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}>
-      <svg>${background}</svg>
-      <svg class="marker-layer"><polyline class="chosen-route" points=${chosenRoute(scene)}></polyline>${npcMarkers(scene, this.#markers)}</svg>
+    const { camera, listing } = this.state;
+    const [width, height] = this.#panel;
+    const { sheet, allLabels } = this.#atZoom(replay, this.layout, width, height, camera.zoom);
+    const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
+    const isGliding = camera.track([width, height], sheet.size, segment && pointOf(sheet, segment, position));
+    cancelAnimationFrame(this.#nextFrame);
+    if (isGliding) this.#nextFrame = requestAnimationFrame(() => this.requestUpdate());
+
+    const { view } = camera;
+    const labels = this.#labelsInView(allLabels, view.minX, view.minY, view.maxX, view.maxY);
+    const crowds = new Crowds(sheet, view, position, npcId, labels);
+    this.#scene = { sheet, crowds, labels };
+    const listed = this.#pointOfListed(listing);
+    const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
+    const isZoomed = camera.zoom > 1;
+    return html`<div class="map-frame ${height < this.height ? "stacked" : ""}">
+      <div class="map-view ${isZoomed ? "zoomed" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
+        aria-label="Map of the town, with each NPC where it is now" aria-busy=${isGliding} tabindex=${isZoomed ? 0 : nothing}
+        @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}>
+        <svg viewBox=${viewBox}>
+          ${guard([sheet], () => ground(sheet))}
+          ${listed && svg`<circle class="listed-place" cx=${listed[0]} cy=${listed[1]} r=${sheet.markerRadius + 8}></circle>`}
+          ${labels.all().map((label) => labelText(label, crowds.covers(label)))}
+        </svg>
+        <svg class="marker-layer" viewBox=${viewBox}>
+          <polyline class="chosen-route" points=${routePoints(sheet, segment)}></polyline>
+          ${npcMarkers(sheet, crowds, npcId, this.#meters().marker)}
+        </svg>
+      </div>
+      ${this.#roster()}
     </div>`;
   }
 }

@@ -28,6 +28,7 @@ const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
     ["F8", "Next issue"],
     ["Ctrl+F", "Find and replace"],
   ],
+  Map: [["← → ↑ ↓", "Move it, when it is zoomed in"]],
   "Open files": [["F2", "Rename the focused tab"]],
 };
 

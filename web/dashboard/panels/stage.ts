@@ -1,12 +1,11 @@
 // The middle panel, with the Map, Source and Evaluators tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { ZoomIn, ZoomOut } from "lucide";
-import { iconButton } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
+import { mapStateOf } from "../map/map-state.js";
+import { mapTools } from "../map/map-tools.js";
 import "../map/town-map.js";
-import type { TownMap } from "../map/town-map.js";
 import { AsyncValue } from "../state/async-value.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
@@ -35,13 +34,8 @@ function mapPanel(session: Session): unknown {
   return keyed(
     session,
     html`<town-map class="greyed-when-stale" .replay=${replay} .layout=${placed.layout} .position=${playback.position} .npcId=${npcId}
-      .choose=${(chosen: string) => session.choose(chosen)}></town-map>`,
+      .state=${mapStateOf(session)} .choose=${(chosen: string) => session.choose(chosen)}></town-map>`,
   );
-}
-
-function mapTools(): TemplateResult {
-  const zoom = (factor: number) => (): void => document.querySelector<TownMap>("town-map")?.zoom(factor);
-  return html`${iconButton(ZoomOut, "Zoom the map out", zoom(0.5))}${iconButton(ZoomIn, "Zoom the map in", zoom(2))}`;
 }
 
 export function stage(session: Session): TemplateResult {
@@ -57,6 +51,6 @@ export function stage(session: Session): TemplateResult {
     panels.stage,
     (tab) => setState(panels, { stage: tab }),
     bodies[panels.stage](session),
-    panels.stage === "map" ? mapTools() : filePicker(session),
+    panels.stage === "map" ? mapTools(session) : filePicker(session),
   );
 }

@@ -1,0 +1,25 @@
+import type { BBox } from "rbush";
+
+export type Point = [x: number, y: number];
+
+/** Makes a point by working out each axis in the same way. */
+export function perAxis(value: (axis: 0 | 1) => number): Point {
+  return [value(0), value(1)];
+}
+
+export function boxAround([x, y]: Point, halfWidth: number, halfHeight = halfWidth): BBox {
+  return { minX: x - halfWidth, minY: y - halfHeight, maxX: x + halfWidth, maxY: y + halfHeight };
+}
+
+export function grown({ minX, minY, maxX, maxY }: BBox, margin: number): BBox {
+  return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
+}
+
+export function contains(box: BBox, [x, y]: Point): boolean {
+  return box.minX <= x && x <= box.maxX && box.minY <= y && y <= box.maxY;
+}
+
+export function nearest<Item extends { point: Point }>(items: readonly Item[], [x, y]: Point): Item | undefined {
+  const distance = ({ point }: Item): number => Math.hypot(point[0] - x, point[1] - y);
+  return items.toSorted((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,26 @@
+// What the user has done to a tab's map. It outlives the map's element, which goes whenever Source is shown.
+import { redraw } from "../state/redraw.js";
+import { Camera } from "./camera.js";
+
+/** Whom the roster lists: whoever is at a place (or at none), or a crowd from several places as it was when clicked. */
+export type Listing = { locationId: string | null } | { npcIds: readonly string[] };
+
+export function listedPlace(listing: Listing | null): string | null {
+  return listing && "locationId" in listing ? listing.locationId : null;
+}
+
+export interface MapState {
+  readonly camera: Camera;
+  /** Null while the roster is closed. */
+  listing: Listing | null;
+  /** The NPC that was chosen when the map was last drawn. */
+  npcId: string | null;
+}
+
+const states = new WeakMap<object, MapState>();
+
+export function mapStateOf(tab: object): MapState {
+  const state = states.get(tab) ?? { camera: new Camera(redraw), listing: null, npcId: null };
+  states.set(tab, state);
+  return state;
+}

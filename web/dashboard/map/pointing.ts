@@ -1,0 +1,57 @@
+// What is under the pointer on the map, and what it is called.
+import type RBush from "rbush";
+import type { Crowd, Crowds, Marker, Person } from "./crowds.js";
+import { boxAround, contains, nearest, type Point } from "./geometry.js";
+import type { Label } from "./labels.js";
+import type { Listing } from "./map-state.js";
+import type { Sheet } from "./sheet.js";
+
+/** What the map last drew. */
+export interface Scene {
+  sheet: Sheet;
+  crowds: Crowds;
+  labels: RBush<Label>;
+}
+
+/** How far outside a marker, in pixels, still counts as on it. */
+const REACH = 3;
+const MAX_NAMES_IN_TOOLTIP = 20;
+
+/** The place that everyone in the crowd is at, or null if there is no such place. */
+function placeOf({ people }: Crowd): string | null {
+  const { locationId } = (people[0] as Person).segment;
+  return people.every(({ segment }) => segment.locationId === locationId) ? locationId : null;
+}
+
+function placeAt({ sheet, labels }: Scene, point: Point): string | undefined {
+  const spot = boxAround(point, 0);
+  return (nearest(sheet.sites.search(spot), point) ?? labels.search(spot)[0])?.locationId ?? undefined;
+}
+
+/** What a click does: it chooses one NPC, or lists a crowd or a place. */
+export function targetAt(scene: Scene, point: Point): { npcId: string } | Listing | undefined {
+  const marker = scene.crowds.markerAt(point, REACH);
+  if (!marker) {
+    const locationId = placeAt(scene, point);
+    return locationId === undefined ? undefined : { locationId };
+  }
+  if (marker.people.length === 1) return { npcId: (marker.people[0] as Person).npcId };
+  const locationId = placeOf(marker.crowd);
+  return locationId === null ? { npcIds: marker.crowd.people.map(({ npcId }) => npcId) } : { locationId };
+}
+
+function markerTooltip({ replay }: Sheet, { people, crowd }: Marker): string {
+  const names = people.slice(0, MAX_NAMES_IN_TOOLTIP).map(({ npcId }) => replay.npcName(npcId));
+  const text = names.join(", ") + (people.length > names.length ? ` and ${people.length - names.length} more` : "");
+  const locationId = placeOf(crowd);
+  return locationId === null ? text : `${text}\nAt ${replay.placeName(locationId)}`;
+}
+
+export function tooltipAt(scene: Scene, point: Point): string {
+  const { sheet, crowds } = scene;
+  const marker = crowds.markerAt(point, REACH);
+  if (marker) return markerTooltip(sheet, marker);
+  const locationId = placeAt(scene, point);
+  if (locationId !== undefined) return sheet.replay.placeName(locationId);
+  return sheet.frames.findLast((frame) => contains(frame, point))?.name ?? "";
+}
