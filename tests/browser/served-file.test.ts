@@ -150,3 +150,19 @@ test("the notice of a save goes when the edits that it speaks of are closed", as
   await town.click("Close town (my edits).json");
   expect(await town.notices()).not.toContain("changed on disk");
 });
+
+test("a reopened tab follows the file again, or is marked as an earlier copy if another tab does by now", async () => {
+  const { town, save } = await openServed();
+  await town.addWhatIf("Fog");
+  await town.click("Close town.json", "Reopen");
+  save("Bert");
+  await eventually(() => town.lanes()).toEqual(["Ada", "Bert"]);
+  expect(await town.files()).toEqual(["town.json", "millbrook.json"]);
+
+  await town.click("Close town.json");
+  save("Bruno");
+  await eventually(() => town.files()).toContain("town.json");
+  await town.click("Reopen");
+  await town.shows("town (earlier).json");
+  expect(await town.lanes()).toEqual(["Ada", "Bert"]);
+});

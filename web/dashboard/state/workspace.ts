@@ -73,9 +73,10 @@ export class Workspace {
     holder?.update({ name: this.#unusedName(holder.work) });
   }
 
-  /** Makes a tab that mirrors a file into a copy that keeps the edits. */
+  /** Makes a tab that mirrors a file into a copy that no save changes. */
   detach(session: Session): void {
-    const name = this.#unusedName({ ...session.work, name: withNameSuffix(session.name, "my edits"), origin: null });
+    const note = isEdited(session.content) ? "my edits" : "earlier";
+    const name = this.#unusedName({ ...session.work, name: withNameSuffix(session.name, note), origin: null });
     session.update({ name, origin: null });
   }
 
@@ -86,11 +87,13 @@ export class Workspace {
     for (const old of copies.slice(MAX_CLOSED_COPIES)) this.discard(old);
   }
 
+  /** A tab that followed a file follows it again, unless another has taken over since. */
   reopen(session: Session): void {
-    const { origin, content } = session.work;
-    if (origin !== null && isEdited(content)) this.detach(session);
-    // The file may have changed since, so the tab comes back as a copy that follows nothing.
-    session.update({ name: this.#unusedName(session.work), origin: null, closedAt: null });
+    const { origin } = session.work;
+    const hasTakenOver = (other: Session): boolean =>
+      other.work.origin === origin && (this.isOpen(other) || other.id > session.id);
+    if (origin !== null && this.all.some(hasTakenOver)) this.detach(session);
+    session.update({ name: this.#unusedName(session.work), closedAt: null });
     this.show(session);
   }
 
