@@ -122,7 +122,7 @@ test("weather and events are drawn, moved, resized, edited and removed on the ti
   await eventually(() => town.chips()).toContain("Custom event: Ada, 09:10–10:35");
   await town.press("Delete");
   await town.click(/^Snow/, "Remove");
-  expect(await town.chips()).toEqual(["Cloudy, 14:00–24:00"]);
+  expect(await town.chips()).toEqual([]);
 });
 
 test("a saved scenario replays under simulate exactly as it was shown", async () => {

@@ -7,47 +7,10 @@ import { classifyFiles } from "../../web/dashboard/engine/classify-files.js";
 import { evaluate } from "../../web/dashboard/engine/evaluate.js";
 import { createTasks } from "../../web/dashboard/engine/tasks.js";
 import { layOut } from "../../web/dashboard/map/layout.js";
-import { putEvent, putWeather, spanOf, withDays } from "../../web/dashboard/state/scenario-edits.js";
 import { Scale } from "../../web/views/timeline/scale.js";
 
 const townclock = await load();
 const HAMLET = readFileSync(new URL("../fixtures/browser/hamlet.jsonc", import.meta.url), "utf8");
-const errorsOf = ({ issues }) => issues.filter(({ severity }) => severity === "error").map(({ message }) => message);
-
-test.each(["00:00", "06:00", "04:30"])(
-  "a span lands exactly where it is put, when the day starts at %s",
-  (dayStart) => {
-    const contract = HAMLET.replace('"npcs"', `"calendar": { "dayStart": "${dayStart}" }, "npcs"`);
-    const empty = townclock.simulate(contract, { days: 3 });
-    const minutes = [0, 1, 700, 1080, 1170, 1439, 1440, 1441, 2140, 2880, 4319, 4320];
-    for (const start of minutes) {
-      for (const end of minutes.filter((minute) => minute > start)) {
-        const range = { start, end };
-        for (const { scenario, span } of [
-          putEvent(empty, range, { type: "Combat" }),
-          putWeather(empty, range, { weatherType: "Rain" }),
-        ]) {
-          const run = townclock.simulate(contract, scenario);
-          expect([errorsOf(run), spanOf(run, span)]).toMatchObject([[], range]);
-          expect(errorsOf(townclock.simulate(contract, withDays(run, 1).scenario))).toEqual([]);
-        }
-      }
-    }
-  },
-);
-
-test("a weather span that is moved leaves what was around it", () => {
-  const weather = Object.entries({ "00:00": "Sunny", "08:00": "Fog", "12:00": "Rain", "14:00": "Clear" });
-  const run = townclock.simulate(HAMLET, { weather: weather.map(([start, weatherType]) => ({ start, weatherType })) });
-  const movedTo = (from, to) => {
-    const { scenario } = putWeather(run, { start: from * 60, end: to * 60 }, { weatherType: "Rain" }, 2);
-    return scenario.weather.map(({ start, weatherType }) => `${Number.parseInt(start, 10)} ${weatherType}`).join(", ");
-  };
-  expect(movedTo(12, 13)).toBe("0 Sunny, 8 Fog, 12 Rain, 13 Clear");
-  expect(movedTo(13, 15)).toBe("0 Sunny, 8 Fog, 13 Rain, 15 Clear");
-  expect(movedTo(2, 4)).toBe("0 Sunny, 2 Rain, 4 Sunny, 8 Fog, 14 Clear");
-  expect(movedTo(18, 20)).toBe("0 Sunny, 8 Fog, 18 Rain, 20 Clear");
-});
 
 test.each([
   ["", []],
@@ -63,7 +26,7 @@ test.each([
 
 test("times are read as the contract reads them", () => {
   const { parseTime } = createTasks(townclock, () => {});
-  const read = (text) => parseTime(text, 240);
+  const read = (text) => parseTime(text, 240).minute;
   expect(["4:00", "01:00", "25:00", "12am", "7:30 PM"].map(read)).toEqual([0, 1260, 1260, 1200, 930]);
   expect(["7", "13pm", "48:00", "9:60", ""].map(read)).toEqual(Array(5).fill(null));
 });

@@ -6,27 +6,34 @@ import { EVENT_ICONS, icon, WEATHER_ICONS } from "../../views/icons.js";
 import { EVENT_NAMES, humanize } from "../../views/labels.js";
 import { DAY, dayOf } from "../../views/time.js";
 import { dropdown, item } from "../panels/controls.js";
-import { putEvent, putWeather } from "../state/scenario-edits.js";
+import { withEvent, withSpell } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
+import { editSpans } from "../state/span-queue.js";
 
 const EVENT_MINUTES = 30;
 
 /** Without a range, the weather starts at the playhead and lasts until the next change or the end of the day. */
 export function addWeather(session: Session, weatherType: WeatherType, range?: MinuteRange): void {
   const start = session.playback.minute;
-  session.edit((run) => {
-    const end = Math.min(dayOf(start) * DAY, run.weather.find((span) => span.start > start)?.start ?? run.minutes);
-    return putWeather(run, range ?? { start, end }, { weatherType });
-  }, range !== undefined);
+  editSpans(
+    session,
+    (spans) => {
+      const { weather, minutes } = spans.run;
+      const end = Math.min(dayOf(start) * DAY, weather.find((span) => span.start > start)?.start ?? minutes);
+      return withSpell(spans, range ?? { start, end }, { weatherType });
+    },
+    { opensForm: range !== undefined },
+  );
 }
 
 /** Adds an event for the chosen NPC. Without a range, it starts at the playhead. */
 export function addEvent(session: Session, type: EventType, range?: MinuteRange): void {
   const start = session.playback.minute;
   const fields = { type, npcId: session.npcId ?? undefined };
-  session.edit(
-    (run) => putEvent(run, range ?? { start, end: Math.min(run.minutes, start + EVENT_MINUTES) }, fields),
-    range !== undefined,
+  editSpans(
+    session,
+    (spans) => withEvent(spans, range ?? { start, end: Math.min(spans.run.minutes, start + EVENT_MINUTES) }, fields),
+    { opensForm: range !== undefined },
   );
 }
 

@@ -1,24 +1,37 @@
 // The calendar menu, which sets the scenario's first day, length, flags and seed.
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { CalendarDays } from "lucide";
 import type { Scenario } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { dateText } from "../../views/time.js";
-import { checkbox, dropdown, numberField } from "../panels/controls.js";
-import { withDays } from "../state/scenario-edits.js";
+import { checkedField, checkValue, readNumber } from "../panels/checked-field.js";
+import { checkbox, dropdown } from "../panels/controls.js";
 import type { Session } from "../state/session.js";
+import { canEdit, type Done, editSpans, shownSpans } from "../state/span-queue.js";
+import "./go-to-date.js";
 import "./season-grid.js";
-
-const MAX_DAYS = 3660;
+import { laterNote } from "./unplayed.js";
 
 export function calendar(session: Session, replay: Replay): unknown {
   const { description, run } = replay;
   if (!description.calendar) return nothing;
   const { flags = [], seed = 0, variants, chances, jitter } = run.scenario ?? {};
+  const firstDay = run.days[0]?.day ?? 1;
   const change = (fields: (scenario: Scenario) => Scenario): void =>
-    session.edit(({ scenario }) => ({ scenario: { ...scenario, ...fields(scenario ?? {}) } }));
+    editSpans(session, (spans) => ({ ...spans, changes: fields(spans.run.scenario ?? {}) }));
+  const setNumber = (key: "startDay" | "days" | "seed") => (text: string, done: Done) =>
+    editSpans(
+      session,
+      async (spans) => {
+        const changes = { [key]: readNumber(text) };
+        await checkValue(changes, key);
+        return { ...spans, changes };
+      },
+      { done },
+    );
   const setFlag = (flag: string, isSet: boolean): void =>
     change((old) => ({ flags: [...(old.flags ?? []).filter((other) => other !== flag), ...(isSet ? [flag] : [])] }));
   const unpin = (): void => change(() => ({ variants: undefined, chances: undefined, jitter: undefined }));
@@ -27,17 +40,18 @@ export function calendar(session: Session, replay: Replay): unknown {
     run.days.length > 1 && pluralize(run.days.length, "day"),
     flags.length > 0 && pluralize(flags.length, "flag"),
   ];
-  return dropdown(
+  const menu = dropdown(
     "calendar",
     html`${icon(CalendarDays)}<span class="visually-hidden">Calendar: </span>${[dateText(run.days[0]), ...notes].filter(Boolean).join(" · ")}`,
-    html`<season-grid .calendar=${description.calendar} .days=${run.days} .chosen=${run.days[0]?.day ?? 1}
+    html`<season-grid .calendar=${description.calendar} .days=${run.days} .chosen=${firstDay}
         .choose=${(startDay: number) => change(() => ({ startDay }))}></season-grid>
       <div class="fields thirds">
-        ${numberField("First day", run.days[0]?.day, {}, (startDay) => change(() => ({ startDay })))}
-        ${numberField("Days to play", run.days.length, { min: 1, max: MAX_DAYS }, (days = 1) => session.edit((played) => withDays(played, days)))}
-        ${numberField("Seed", seed, {}, (value) => change(() => ({ seed: value })))}
+        ${checkedField("First day", firstDay, setNumber("startDay"), {})}
+        ${checkedField("Days to play", run.days.length, setNumber("days"), { min: 1 })}
+        ${checkedField("Seed", seed, setNumber("seed"), {})}
       </div>
-      ${known.length > 0 ? html`<fieldset><legend>Flags</legend>${known.map((flag) => checkbox(flag, flags.includes(flag), (isSet) => setFlag(flag, isSet)))}</fieldset>` : nothing}
+      ${laterNote(shownSpans(session, replay))}
+      ${known.length > 0 ? html`<fieldset ?disabled=${!canEdit(session)}><legend>Flags</legend>${known.map((flag) => checkbox(flag, flags.includes(flag), (isSet) => setFlag(flag, isSet)))}</fieldset>` : nothing}
       ${
         Object.keys(variants ?? {}).length || chances?.length || jitter?.length
           ? html`<p class="hint">This scenario pins some variants, chances or jitter. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>`
@@ -45,4 +59,7 @@ export function calendar(session: Session, replay: Replay): unknown {
       }`,
     "",
   );
+  const goTo = html`<go-to-date .replay=${replay} .playback=${session.playback}></go-to-date>`;
+  // Text that was typed for one tab must not stay in the fields of another.
+  return keyed(session, html`${menu} ${run.days.length > 1 ? goTo : nothing}`);
 }

@@ -10,6 +10,8 @@ import { download } from "../files/export.js";
 import { dropdown, field, fieldValue, item } from "../panels/controls.js";
 import { notify } from "../state/notices.js";
 import type { Session } from "../state/session.js";
+import { shownSpans } from "../state/span-queue.js";
+import { unsavedNote } from "./unplayed.js";
 
 const FALLBACK_NAME = "What if";
 const form = { name: "" };
@@ -55,6 +57,7 @@ export function saveMenu(session: Session): TemplateResult {
     html`${field("Name", html`<input placeholder=${FALLBACK_NAME} .value=${live(form.name)} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
       ${session.content.kind === "contract" ? item("Add to the contract", () => session.whenPlayed(addToContract)) : nothing}
       ${item("Download as a file", () => session.whenPlayed(toFile))}
+      ${session.replay && unsavedNote(shownSpans(session, session.replay))}
       <p class="hint"><code>townclock simulate --scenario</code> plays either one exactly as it is here.</p>`,
   );
 }

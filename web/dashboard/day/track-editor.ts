@@ -6,19 +6,23 @@ import { followDrag } from "../../views/drag.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp, rangeText } from "../../views/time.js";
 import type { Scale } from "../../views/timeline/scale.js";
-import { type Chip, chipContent, chipTitle, stackedChips, type TrackEditor } from "../../views/timeline/tracks.js";
-import { deleteSpan, editSpan } from "../panels/span-form.js";
+import { chipContent, chipTitle, stackedChips, type TrackEditor } from "../../views/timeline/tracks.js";
+import { deleteSpan, focusForm } from "../panels/span-form.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import type { SpanRef } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
+import { editSpans, moving, shownSpans } from "../state/span-queue.js";
+import type { Spans, Track } from "../state/spans.js";
 import { addEvent, addWeather } from "./add-menu.js";
+import { keepFocus } from "./bar-focus.js";
+import { type Bar, eventBars, nameOf, weatherBars } from "./bars.js";
 
 type DragHandle = "start" | "end" | "whole";
 
 /** The preview of where a dragged span would land. */
 interface Ghost extends MinuteRange {
-  track: SpanRef["track"];
+  track: Track;
 }
 
 /** In minutes. */
@@ -26,7 +30,9 @@ const SNAP = 5;
 /** Within this many pixels of an edge, a drag moves that edge alone. */
 const EDGE = 6;
 const HINTS = { weather: "Drag here to add rain", event: "Drag here to add a fight" };
+const GAP_TITLE = "No spell lies here, and a scenario cannot go back to having no weather. Drag to add rain.";
 
+const barsOf = { weather: memo(weatherBars), event: memo(eventBars) };
 const dragging: { ghost: Ghost | null } = { ghost: null };
 
 function snapped(minutes: number): number {
@@ -39,10 +45,12 @@ function handleAt(x: number, { left, right, width }: DOMRect): DragHandle {
   return right - x < edge ? "end" : "whole";
 }
 
+/** A span may reach past the run's end. Its end is then dragged from there, and it may be moved further past it. */
 function shifted({ start, end }: MinuteRange, handle: DragHandle, by: number, length: number): MinuteRange {
-  if (handle === "start") return { start: clamp(start + by, 0, end - 1), end };
-  if (handle === "end") return { start, end: clamp(end + by, start + 1, Math.max(length, end)) };
-  const shift = clamp(by, -start, Math.max(0, length - end));
+  const shownEnd = Math.min(end, length);
+  if (handle === "start") return { start: clamp(start + by, 0, shownEnd - 1), end };
+  if (handle === "end") return { start, end: end > length && by >= 0 ? end : clamp(shownEnd + by, start + 1, length) };
+  const shift = clamp(by, -start, end > length ? length - 1 - start : length - end);
   return { start: start + shift, end: end + shift };
 }
 
@@ -65,39 +73,68 @@ function drag(
   });
 }
 
-function chipButton(session: Session, replay: Replay, chip: Chip, scale: Scale, style: string): TemplateResult {
-  const ref = { track: chip.track, index: chip.index } as SpanRef;
+function barButton(session: Session, replay: Replay, bar: Bar, scale: Scale, style: string): TemplateResult {
+  const label = chipTitle(replay, bar);
+  const classes = `chip ${bar.track} ${bar.className}`;
+  if (!bar.owner) {
+    return html`<div class="${classes} gap" role="img" aria-label=${label} title="${label}. ${GAP_TITLE}"
+      .style=${style}>${chipContent(bar, scale)}</div>`;
+  }
+  const { span, whole } = bar.owner;
   const { minutes } = replay.run;
-  const { span } = session.panels;
+  const shownEnd = Math.min(whole.end, minutes);
+  const selected = session.panels.span;
+  // An edge where the span goes on, under other weather or out of view, is no handle.
+  const isHandle = {
+    start: bar.start === whole.start && bar.start >= scale.start,
+    end: bar.end >= shownEnd && shownEnd <= Math.ceil(scale.end),
+    whole: true,
+  };
+  const shift = (handle: DragHandle, by: number): void =>
+    editSpans(
+      session,
+      moving(span, (old, { run }) => shifted(old, handle, by, run.minutes)),
+    );
   const open = (): void => {
-    setState(session.panels, { span: ref });
-    requestAnimationFrame(() => document.getElementById("span-title")?.focus());
+    setState(session.panels, { span });
+    requestAnimationFrame(focusForm);
   };
   const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     event.stopPropagation();
-    const handle = handleAt(event.clientX, event.currentTarget.getBoundingClientRect());
-    const rangeAt = (dx: number): MinuteRange => shifted(chip, handle, snapped(scale.minutesIn(dx)), minutes);
-    drag(event, ref.track, rangeAt, (range) => editSpan(session, ref, () => range), open);
+    const pressed = handleAt(event.clientX, event.currentTarget.getBoundingClientRect());
+    const handle = isHandle[pressed] ? pressed : "whole";
+    const rangeAt = (dx: number): MinuteRange => shifted(whole, handle, snapped(scale.minutesIn(dx)), minutes);
+    const drop = (range: MinuteRange): void =>
+      editSpans(
+        session,
+        moving(span, () => range),
+      );
+    drag(event, span.track, rangeAt, drop, open);
   };
   const key = (event: KeyboardEvent): void => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const by = { ArrowLeft: -SNAP, ArrowRight: SNAP }[event.key];
-    if (by) editSpan(session, ref, (range) => shifted(range, event.shiftKey ? "end" : "whole", by, minutes));
-    else if (event.key === "Delete" || event.key === "Backspace") deleteSpan(session, ref);
+    if (by) shift(event.shiftKey ? "end" : "whole", by);
+    else if (event.key === "Delete" || event.key === "Backspace") deleteSpan(session, span);
     else return;
     event.preventDefault();
   };
-  const title = chipTitle(replay, chip);
+  const isPart = bar.start !== whole.start || bar.end !== whole.end;
   // `press` handles pointer clicks. A click with `detail` 0 comes from the keyboard.
-  return html`<button type="button" class="chip ${chip.track} ${chip.className}" aria-label=${title} title=${title} .style=${style}
-    aria-expanded=${span?.track === ref.track && span.index === ref.index}
+  return html`<button type="button" data-span=${nameOf(span)} .style=${style} aria-label=${label}
+    class="${classes} ${bar.isCovered ? "covered" : ""} ${isHandle.start ? "has-start" : ""} ${isHandle.end ? "has-end" : ""}"
+    title=${isPart ? `${label}, part of ${rangeText(replay.run, whole)}` : label}
+    aria-expanded=${selected !== null && "id" in selected && nameOf(selected) === nameOf(span)}
     @pointerdown=${press} @keydown=${key} @click=${(event: MouseEvent) => event.detail === 0 && open()}
-  >${chipContent(chip, scale)}</button>`;
+  >${chipContent(bar, scale)}</button>`;
 }
 
 const editorFor = memo(
-  (session: Session, replay: Replay, ghost: Ghost | null, _selected: SpanRef | null): TrackEditor => ({
+  (session: Session, replay: Replay, spans: Spans, ghost: Ghost | null, _selected: SpanRef | null): TrackEditor => ({
     draw({ kind, chips }, scale) {
       if (kind === "expectation") return undefined;
+      const bars = barsOf[kind](spans, chips);
+      void keepFocus(session, kind, bars);
       const create = (press: PointerEvent & { currentTarget: HTMLElement }): void => {
         const offset = press.clientX - press.currentTarget.getBoundingClientRect().left;
         const minuteAt = (dx: number): number =>
@@ -112,7 +149,7 @@ const editorFor = memo(
       };
       return html`<div class="editable" @pointerdown=${create}>
         ${chips.length === 0 ? html`<span class="hint">${HINTS[kind]}</span>` : nothing}
-        ${stackedChips(chips, scale, (chip, style) => chipButton(session, replay, chip, scale, style))}
+        ${stackedChips(bars, scale, (bar, style) => barButton(session, replay, bar, scale, style))}
         ${ghost?.track === kind ? html`<div class="ghost" .style=${scale.styleOf(ghost)}><span>${rangeText(replay.run, ghost)}</span></div>` : nothing}
       </div>`;
     },
@@ -121,5 +158,5 @@ const editorFor = memo(
 
 /** The timeline redraws its tracks when it gets a new editor, so one is made only when they would look different. */
 export function trackEditor(session: Session, replay: Replay): TrackEditor {
-  return editorFor(session, replay, dragging.ghost, session.panels.span);
+  return editorFor(session, replay, shownSpans(session, replay), dragging.ghost, session.panels.span);
 }

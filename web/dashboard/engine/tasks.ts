@@ -7,6 +7,9 @@ import type { ContractSource, TextFile } from "../state/sources.js";
 import { classifyFiles, decode } from "./classify-files.js";
 import { evaluate } from "./evaluate.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
+import { scenarioFault } from "./scenario-fault.js";
+import { usableTargets } from "./usable-targets.js";
+import { withWholeEvents } from "./whole-events.js";
 
 /** The id of one of the contract's scenarios, a scenario, or null for a plain first day. */
 export type ScenarioChoice = string | Scenario | null;
@@ -20,7 +23,7 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
   return {
     importMod,
     simulate: (source: ContractSource, scenario: ScenarioChoice) =>
-      engine.simulate(contractOf(source), scenario ?? undefined),
+      withWholeEvents(engine, engine.simulate(contractOf(source), scenario ?? undefined)),
     occupancy(contract: string, scenario: ScenarioChoice) {
       const { places, issues } = engine.occupancy(contract, scenario ?? undefined);
       // Running out of memory must not look like an empty town.
@@ -32,7 +35,9 @@ export function createTasks(engine: Townclock, onProgress: (done: number, total:
     diff: (before: ContractSource, after: ContractSource) =>
       engine.diff(contractOf(before), contractOf(after), { onProgress }),
     describe: (source: ContractSource) => engine.describe(contractOf(source)),
-    parseTime: (text: string, dayStart: number) => engine.parseTime(text, dayStart).minute,
+    parseTime: (text: string, dayStart: number) => engine.parseTime(text, dayStart),
+    scenarioFault: scenarioFault.bind(null, engine),
+    usableTargets: usableTargets.bind(null, engine),
     decode: decode.bind(null, engine),
     classifyFiles: classifyFiles.bind(null, engine, importMod),
     evaluate: evaluate.bind(null, engine),

@@ -40,31 +40,6 @@ export function selectField(label: string, options: readonly Option[], value: st
   return field(label, select(label, options, value, choose));
 }
 
-export interface NumberRange {
-  min?: number;
-  max?: number;
-  step?: number | "any";
-  /** Without it, the field may not be left empty. */
-  placeholder?: string;
-}
-
-/** An invalid value gets the browser's validation message, and `change` is not called. */
-export function numberField(
-  label: string,
-  value: number | undefined,
-  { min, max, step = 1, placeholder }: NumberRange,
-  change: (value: number | undefined) => void,
-): TemplateResult {
-  const changed = ({ target }: Event & { target: HTMLInputElement }): void => {
-    if (target.reportValidity()) change(target.value === "" ? undefined : target.valueAsNumber);
-  };
-  return field(
-    label,
-    html`<input type="number" min=${min ?? nothing} max=${max ?? nothing} step=${step} ?required=${!placeholder}
-      placeholder=${placeholder ?? nothing} .value=${`${value ?? ""}`} @change=${changed}>`,
-  );
-}
-
 export function checkbox(label: string, isChecked: boolean, change: (isChecked: boolean) => void): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${isChecked}
     @change=${({ target }: Event & { target: HTMLInputElement }) => change(target.checked)}><span>${label}</span></label>`;

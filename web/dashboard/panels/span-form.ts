@@ -1,42 +1,88 @@
-// The form that edits the selected weather span or event. Each change is queued as an edit of the scenario.
+// The form that edits the selected spell of weather or event. Each change is queued as an edit of the scenario.
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { Trash2 } from "lucide";
-import type { MinuteRange, ScenarioEvent, ScenarioWeather, SimulationResult } from "../../../wasm/api/index.js";
+import type { MinuteRange, ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
 import { icon, WEATHER_ICONS } from "../../views/icons.js";
-import { EVENT_NAMES, errorText, humanize } from "../../views/labels.js";
+import { EVENT_NAMES, humanize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
-import { clamp, clockAt, DAY, dayOf } from "../../views/time.js";
-import { engine } from "../engine/client.js";
+import { overlaps } from "../../views/time.js";
 import { notify } from "../state/notices.js";
 import { setState } from "../state/redraw.js";
-import { changeSpan, type Edit, removeSpan, type SpanRef, spanOf } from "../state/scenario-edits.js";
+import { identify, type SpanRef, withFields, withoutSpan, withSpellOnTop } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
-import { checkbox, field, numberField, type Option, selectField } from "./controls.js";
+import { type Change, type Done, editSpans, shownSpans } from "../state/span-queue.js";
+import { rangeOf, type SpanId, type Spans } from "../state/spans.js";
+import { stretchesOf, weatherOf } from "../state/spells.js";
+import { type CheckedField, checkedField, checkValue, type NumberRange, readNumber } from "./checked-field.js";
+import { checkbox, type Option, selectField } from "./controls.js";
+import { timeFields } from "./span-times.js";
+import { targetField, withUsableTarget } from "./target-field.js";
 
-type Change<Fields> = (fields: Partial<Fields>) => void;
-type Move = (range: MinuteRange) => MinuteRange;
+/** Edits the fields of one span. */
+interface FieldEditor<Fields> {
+  set(fields: Partial<Fields>): void;
+  /** A field for a number, which may be left empty. */
+  number(label: string, key: keyof Fields & string, value: number | undefined, range: NumberRange): TemplateResult;
+}
 
-function weatherFields(weather: ScenarioWeather, change: Change<ScenarioWeather>): TemplateResult {
+const LIST = new Intl.ListFormat("en-GB");
+
+function fieldEditor<Fields>(session: Session, span: SpanId): FieldEditor<Fields> {
+  const setNumber = (key: string) => (text: string, done: Done) =>
+    editSpans(
+      session,
+      async (spans) => {
+        const edited = withFields(spans, span, { [key]: text === "" ? undefined : readNumber(text) });
+        const own = ({ id }: { id: number }): boolean => id === span.id;
+        const weather = edited.spells.filter(own).map(({ state }) => state);
+        const events = edited.events.filter(own).map(({ event }) => event);
+        await checkValue(span.track === "weather" ? { weather } : { events }, key);
+        return edited;
+      },
+      { done },
+    );
+  // A list or a box would go on showing the choice that was refused, so the form closes.
+  const done: Done = (complaint) => {
+    if (!complaint) return;
+    notify(complaint);
+    setState(session.panels, { span: null });
+  };
+  const change =
+    (fields: object): Change =>
+    (spans) => {
+      const edited = withFields(spans, span, fields);
+      const changesAudience = "type" in fields || "npcId" in fields || "dialogue" in fields;
+      return changesAudience ? withUsableTarget(session, edited, span) : edited;
+    };
+  return {
+    set: (fields) => editSpans(session, change(fields), { done }),
+    number: (label, key, value, range) => checkedField(label, value ?? "", setNumber(key), range),
+  };
+}
+
+function weatherFields(weather: WeatherState, { set, number }: FieldEditor<WeatherState>): TemplateResult {
   const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, humanize(type)]);
   // These two default from the type, so values written for the old type are cleared.
   const setType = (type: string): void =>
-    change({ weatherType: type as ScenarioWeather["weatherType"], weatherId: undefined, clearForOutdoor: undefined });
+    set({ weatherType: type as WeatherState["weatherType"], weatherId: undefined, clearForOutdoor: undefined });
   return html`<div class="wide">${selectField("Kind", types, weather.weatherType, setType)}</div>
-    ${numberField("Temperature, °C", weather.temperature ?? undefined, { step: "any", placeholder: "Not set" }, (temperature) => change({ temperature }))}
-    ${numberField("Precipitation, 0 to 1", weather.precipitationIntensity, { min: 0, max: 1, step: "any", placeholder: "0" }, (precipitationIntensity) => change({ precipitationIntensity }))}
-    ${checkbox("Unsafe outdoors", weather.unsafeOutdoors ?? false, (unsafeOutdoors) => change({ unsafeOutdoors }))}
-    ${checkbox("Better indoors", weather.preferIndoors ?? false, (preferIndoors) => change({ preferIndoors }))}`;
+    ${number("Temperature, °C", "temperature", weather.temperature, { step: "any", placeholder: "Not set" })}
+    ${number("Precipitation, 0 to 1", "precipitationIntensity", weather.precipitationIntensity, { min: 0, max: 1, step: "any", placeholder: "0" })}
+    ${checkbox("Unsafe outdoors", weather.unsafeOutdoors ?? false, (unsafeOutdoors) => set({ unsafeOutdoors }))}
+    ${checkbox("Better indoors", weather.preferIndoors ?? false, (preferIndoors) => set({ preferIndoors }))}`;
 }
 
-function eventFields(replay: Replay, event: ScenarioEvent, change: Change<ScenarioEvent>): TemplateResult {
+function eventFields(
+  contract: string,
+  replay: Replay,
+  event: ScenarioEvent,
+  { set, number }: FieldEditor<ScenarioEvent>,
+): TemplateResult {
   const npcs = replay.npcIds.map((id): Option => [id, replay.npcName(id)]);
-  const places = [...replay.places].flatMap(([id, place]): Option[] =>
-    place.bindingType ? [[id, replay.placeName(id)]] : [],
-  );
-  const noTarget: Option = ["", event.type === "Weather" ? "A shelter" : "Stays put"];
   // These default from the type, so values written for the old type are cleared.
   const setType = (type: string): void =>
-    change({
+    set({
       type: type as ScenarioEvent["type"],
       priority: undefined,
       activityTag: undefined,
@@ -44,110 +90,82 @@ function eventFields(replay: Replay, event: ScenarioEvent, change: Change<Scenar
       dialogue: undefined,
     });
   return html`${selectField("Kind", Object.entries(EVENT_NAMES), event.type, setType)}
-    ${selectField("Who", [["", "Everyone"], ...npcs], event.npcId ?? "", (npcId) => change({ npcId: npcId || undefined }))}
-    ${selectField("Goes to", [noTarget, ...places], event.targetLocationId ?? "", (id) => change({ targetLocationId: id || undefined }))}
-    ${numberField("Priority", event.priority ?? undefined, { placeholder: "By kind" }, (priority) => change({ priority }))}
-    ${checkbox("Resumes afterwards", event.returnToSchedule ?? true, (returnToSchedule) => change({ returnToSchedule }))}
-    ${checkbox("No command", event.suppressCommand ?? false, (suppressCommand) => change({ suppressCommand }))}
-    ${event.type === "PlayerInteraction" ? checkbox("With dialogue", event.dialogue ?? false, (dialogue) => change({ dialogue })) : nothing}`;
+    ${selectField("Who", [["", "Everyone"], ...npcs], event.npcId ?? "", (npcId) => set({ npcId: npcId || undefined }))}
+    ${targetField(contract, replay, event, (targetLocationId) => set({ targetLocationId }))}
+    ${number("Priority", "priority", event.priority, { placeholder: "By kind" })}
+    ${checkbox("Resumes afterwards", event.returnToSchedule ?? true, (returnToSchedule) => set({ returnToSchedule }))}
+    ${checkbox("No command", event.suppressCommand ?? false, (suppressCommand) => set({ suppressCommand }))}
+    ${event.type === "PlayerInteraction" ? checkbox("With dialogue", event.dialogue ?? false, (dialogue) => set({ dialogue })) : nothing}`;
 }
 
-/** Keeps the end, unless that is no longer after the start: then it keeps the length. */
-function withStart(old: MinuteRange, start: number): MinuteRange {
-  return { start, end: old.end > start ? old.end : start + old.end - old.start };
-}
-
-function withStartTime(old: MinuteRange, minuteOfDay: number): MinuteRange {
-  return withStart(old, old.start - (old.start % DAY) + minuteOfDay);
-}
-
-/** Ends at the first such time after the start, plus the whole days that the span already lasts. */
-function withEndTime({ start, end }: MinuteRange, minuteOfDay: number): MinuteRange {
-  const wholeDays = Math.floor((end - start - 1) / DAY);
-  const remainder = (minuteOfDay - (start % DAY) + DAY) % DAY;
-  return { start, end: start + wholeDays * DAY + (remainder === 0 ? DAY : remainder) };
-}
-
-/** Parses the text typed in `input` with the core. Returns the minute of the game day, or tells the user why not. */
-async function readTime(input: HTMLInputElement, text: string, dayStart: number): Promise<number | null> {
-  try {
-    const minute = await engine.call("parseTime", text, dayStart);
-    // The user may have typed on while the worker was busy.
-    if (input.value === text) {
-      input.setCustomValidity(minute === null ? "Write a time such as 14:30." : "");
-      input.reportValidity();
-    }
-    return minute === null ? null : minute % DAY;
-  } catch (error) {
-    notify(`The time was not changed to “${text}”. ${errorText(error)}`, { persistent: true });
-    return null;
-  }
-}
-
-function timeFields(session: Session, { run }: Replay, ref: SpanRef, range: MinuteRange): TemplateResult {
-  const timeField = (label: string, minute: number, withTime: typeof withStartTime): TemplateResult => {
-    const changed = ({ target }: Event & { target: HTMLInputElement }): void => {
-      const text = target.value;
-      session.edit(async (current) => {
-        const typed = await readTime(target, text, current.dayStart);
-        return typed === null ? null : spanEdit(current, ref, (old) => withTime(old, typed));
-      });
-    };
-    return field(label, html`<input .value=${clockAt(run, minute)} @change=${changed}>`);
+/** Says which weather lies over a spell, and offers to put the spell on top. */
+function coverNote(session: Session, { spells, run }: Spans, id: number, range: MinuteRange): unknown {
+  const within = stretchesOf(spells, run.minutes).filter((stretch) => overlaps(stretch, range));
+  const over = within.filter(({ spell }) => spell?.id !== id);
+  if (over.length === 0) return nothing;
+  const names = LIST.format(new Set(over.map((stretch) => humanize(weatherOf(stretch).weatherType))));
+  const raise = (): void => {
+    focusForm();
+    editSpans(session, (spans) => withSpellOnTop(spans, id));
   };
-  const dayField = (label: string, minute: number, shift: (old: MinuteRange, by: number) => MinuteRange): unknown =>
-    numberField(label, dayOf(minute), { min: 1, max: run.days.length }, (day = 1) =>
-      editSpan(session, ref, (old) => shift(old, (day - dayOf(minute)) * DAY)),
-    );
-  return html`${timeField("From", range.start, withStartTime)} ${timeField("Until", range.end, withEndTime)}
-    ${
-      run.days.length > 1
-        ? html`${dayField("From day", range.start, (old, by) => withStart(old, old.start + by))}
-            ${dayField("Until day", range.end - 1, (old, by) => ({ ...old, end: old.end + by }))}`
-        : nothing
-    }`;
+  return html`<p class="hint">${over.length === within.length ? "All" : "Part"} of it lies under other weather: ${names}.
+    <button type="button" class="link" @click=${raise}>Put it on top</button></p>`;
 }
 
-function spanEdit(run: SimulationResult, ref: SpanRef, move: Move, fields?: object): Edit {
-  const old = spanOf(run, ref);
-  if (!old) return { scenario: { ...run.scenario } };
-  const moved = move(old);
-  const start = clamp(moved.start, 0, run.minutes - 1);
-  const end = clamp(moved.end, start + 1, Math.max(run.minutes, old.end));
-  const { scenario, span } = changeSpan(run, ref, { start, end }, fields);
-  // Moving weather can change its index. Edits queued behind this one hold the same `ref`, so it is updated in place.
-  if (span) Object.assign(ref, span);
-  return { scenario, span: span && ref };
+export function focusForm(): void {
+  document.getElementById("span-title")?.focus();
 }
 
-/** Queues a change to a span. `move` gets the span's range as it is after the edits before this one. */
-export function editSpan(session: Session, ref: SpanRef, move: Move, fields?: object): void {
-  session.edit((run) => spanEdit(run, ref, move, fields));
-}
-
-export function deleteSpan(session: Session, ref: SpanRef): void {
-  session.edit((run) => removeSpan(run, ref));
+export function focusRuler(): void {
   document.querySelector<HTMLElement>(".ruler")?.focus();
 }
 
+export function deleteSpan(session: Session, span: SpanId): void {
+  editSpans(session, (spans) => withoutSpan(spans, span));
+  focusRuler();
+}
+
+/** Closes the form once its edits are applied. Unless it is `forced`, a refused text keeps it open. */
+function close(session: Session, { forced }: { forced: boolean }): void {
+  focusRuler();
+  document.querySelector<HTMLElement>(".chip[aria-expanded=true]")?.focus();
+  session.whenPlayed(() => {
+    const fields = document.querySelectorAll<CheckedField>(".span-form checked-field");
+    const refused = [...fields].find(({ complaint }) => complaint);
+    if (refused && !forced) refused.focus();
+    else setState(session.panels, { span: null });
+  });
+}
+
+/** Makes the form follow its span by id, or closes it if there is no such span. One just added is not played at once. */
+function follow(session: Session, replay: Replay, ref: SpanRef): void {
+  if (session.panels.span === ref)
+    setState(session.panels, { span: identify(shownSpans(session, replay), ref) ?? null });
+}
+
 export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknown {
-  const range = spanOf(replay.run, ref);
-  const weather = ref.track === "weather" && replay.run.scenario?.weather?.[ref.index];
-  const event = ref.track === "event" && replay.run.scenario?.events?.[ref.index];
-  const change = (fields: object): void => editSpan(session, ref, (same) => same, fields);
-  const close = (): void => {
-    document.querySelector<HTMLElement>(".chip[aria-expanded=true]")?.focus();
-    session.whenPlayed(() => setState(session.panels, { span: null }));
-  };
-  return html`<div class="span-form" role="form" aria-labelledby="span-title" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
+  const spans = shownSpans(session, replay);
+  const span = identify(spans, ref);
+  if (span !== ref) session.whenPlayed((played) => follow(session, played, ref));
+  const range = span && rangeOf(spans, span);
+  if (!span || !range) return nothing;
+  const spell = span.track === "weather" ? spans.spells.find(({ id }) => id === span.id) : undefined;
+  const entry = span.track === "event" ? spans.events.find(({ id }) => id === span.id) : undefined;
+  const contract = session.analysis.shown?.contract ?? session.contract;
+  const form = html`<div class="span-form" role="form" aria-labelledby="span-title"
+    @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close(session, { forced: true })}>
     <div class="title-row">
-      <h2 id="span-title" tabindex="-1">${ref.track === "weather" ? "Weather" : "Interruption"}</h2>
-      <button type="button" class="quiet" @click=${() => deleteSpan(session, ref)}>${icon(Trash2)}Remove</button>
-      <button type="button" class="primary" @click=${close}>Done</button>
+      <h2 id="span-title" tabindex="-1">${spell ? "Weather" : "Interruption"}</h2>
+      <button type="button" class="quiet" @click=${() => deleteSpan(session, span)}>${icon(Trash2)}Remove</button>
+      <button type="button" class="primary" @click=${() => close(session, { forced: false })}>Done</button>
     </div>
     <div class="fields">
-      ${range ? timeFields(session, replay, ref, range) : nothing}
-      ${weather ? weatherFields(weather, change) : nothing} ${event ? eventFields(replay, event, change) : nothing}
+      ${timeFields(session, replay.run, span, range)}
+      ${spell && weatherFields(spell.state, fieldEditor(session, span))}
+      ${entry && eventFields(contract, replay, entry.event, fieldEditor(session, span))}
     </div>
+    ${spell && coverNote(session, spans, spell.id, range)}
   </div>`;
+  // Text that was typed for one span must not stay in the fields of another.
+  return keyed(session, keyed(`${span.track} ${span.id}`, form));
 }

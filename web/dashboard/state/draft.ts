@@ -2,6 +2,7 @@
 // names and meanings are fixed, and it holds as little as it can. Times are minutes of the run.
 import type { ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
 import { WEATHER_ICONS } from "../../views/icons.js";
+import { DAY } from "../../views/time.js";
 
 /** Weather from one time to another, whether or not other weather lies over it. */
 export interface Spell {
@@ -14,8 +15,6 @@ export interface Spell {
 
 export interface EventNote {
   id: number;
-  /** Its end, if that is after the run's. A run reports only the part that it plays. */
-  end?: number;
   /** The event, if it starts after the last day, which a scenario does not allow. */
   later?: ScenarioEvent;
 }
@@ -49,8 +48,8 @@ function isSpell({ start, end, state }: Fields): boolean {
   return isWeather && isCount(start) && (end === undefined || (isCount(end) && end > start));
 }
 
-function isEventNote({ end, later }: Fields): boolean {
-  return (end === undefined || isCount(end)) && (later === undefined || (isFlat(later) && isCount(later.day)));
+function isEventNote({ later }: Fields): boolean {
+  return later === undefined || (isFlat(later) && isCount(later.day));
 }
 
 function isListOf(list: unknown, isItem: (item: Fields) => boolean): boolean {
@@ -65,6 +64,6 @@ function isListOf(list: unknown, isItem: (item: Fields) => boolean): boolean {
 export function readDraft(value: unknown): Draft | undefined {
   if (!isObject(value)) return undefined;
   const { dayStart, spells, events } = value;
-  const isDraft = isCount(dayStart) && isListOf(spells, isSpell) && isListOf(events, isEventNote);
+  const isDraft = isCount(dayStart) && dayStart < DAY && isListOf(spells, isSpell) && isListOf(events, isEventNote);
   return isDraft ? ({ dayStart, spells, events } as Draft) : undefined;
 }

@@ -1,7 +1,8 @@
 // The tracks above the timeline's rows: weather, events and expectations. Each span is drawn as a "chip".
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { Check, type IconNode, X } from "lucide";
-import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
+import type { MinuteRange, WeatherSpan } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon, WEATHER_ICONS } from "../icons.js";
 import { EVENT_NAMES, humanize } from "../labels.js";
 import type { Replay } from "../replay.js";
@@ -19,6 +20,10 @@ export interface Chip extends MinuteRange {
   label: string;
   className: string;
   npcId: string | null;
+  /** Keeps its element, and so the keyboard's focus, when its index changes. */
+  key?: string;
+  /** Weather that is not played, because other weather lies over it. It is drawn beneath the rest. */
+  isCovered?: boolean;
 }
 
 export interface Track {
@@ -38,18 +43,19 @@ const MIN_LABEL_WIDTH: Record<TrackKind, number> = { weather: 48, event: 120, ex
 const MIN_EVENT_WIDTH = 18;
 const MIN_CAPTION_WIDTH = 60;
 
+export function weatherChip(span: Omit<WeatherSpan, "weatherId">): Chip {
+  return {
+    ...span,
+    track: "weather",
+    icon: WEATHER_ICONS[span.weatherType],
+    label: humanize(span.weatherType),
+    className: span.weatherType.toLowerCase(),
+    npcId: null,
+  };
+}
+
 export function tracksOf(replay: Replay): Track[] {
   const { weather, events, expectations } = replay.run;
-  const weatherChips = weather.map(
-    (span): Chip => ({
-      ...span,
-      track: "weather",
-      icon: WEATHER_ICONS[span.weatherType],
-      label: humanize(span.weatherType),
-      className: span.weatherType.toLowerCase(),
-      npcId: null,
-    }),
-  );
   const eventChips = events.map(
     (span): Chip => ({
       ...span,
@@ -70,7 +76,7 @@ export function tracksOf(replay: Replay): Track[] {
     }),
   );
   return [
-    { kind: "weather", label: "Weather", chips: weatherChips },
+    { kind: "weather", label: "Weather", chips: weather.map(weatherChip) },
     { kind: "event", label: "Interruptions", chips: eventChips },
     { kind: "expectation", label: "Expectations", chips: expectationChips },
   ];
@@ -85,15 +91,17 @@ export function chipContent(chip: Chip, scale: Scale): TemplateResult {
 }
 
 /** Draws the visible chips, each on the first level where it overlaps no other. `draw` gets each one's CSS. */
-export function stackedChips(
-  chips: readonly Chip[],
+export function stackedChips<Item extends Chip>(
+  chips: readonly Item[],
   scale: Scale,
-  draw: (chip: Chip, style: string) => TemplateResult,
+  draw: (chip: Item, style: string) => TemplateResult,
 ): TemplateResult {
   const shown = chips.filter((chip) => overlaps(chip, scale));
   const lastOnLevel: Chip[] = [];
   const placements = new Map<Chip, { level: number; clearUntil: number }>();
-  for (const chip of shown.toSorted((a, b) => a.start - b.start)) {
+  const inOrder = (a: Chip, b: Chip): number =>
+    Number(a.isCovered ?? 0) - Number(b.isCovered ?? 0) || a.start - b.start;
+  for (const chip of shown.toSorted(inOrder)) {
     const free = lastOnLevel.findIndex(({ end }) => end <= chip.start);
     const level = free < 0 ? lastOnLevel.length : free;
     const before = placements.get(lastOnLevel[level] as Chip);
@@ -112,7 +120,12 @@ export function stackedChips(
     return html`<span class="caption" aria-hidden="true" .style=${`${scale.styleOf(beside)}--level:${level}`}>${chip.label}</span>`;
   });
   return html`<div class="chips" .style=${`--levels:${Math.max(1, lastOnLevel.length)}`}>
-    ${shown.map((chip) => draw(chip, `${scale.styleOf(chip)}--level:${placements.get(chip)?.level};`))} ${captions}
+    ${repeat(
+      shown,
+      (chip) => chip.key ?? chip.index,
+      (chip) => draw(chip, `${scale.styleOf(chip)}--level:${placements.get(chip)?.level};`),
+    )}
+    ${captions}
   </div>`;
 }
 
