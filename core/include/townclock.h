@@ -87,6 +87,10 @@ TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request);
 TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request);
 TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request);
 TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
+/* The request for one NPC at one minute of tc_simulate's run. Given it, each evaluator answers as that run acts.
+ * `npc_id` is UTF-8, and may be NULL if the contract has only one NPC. `minute` counts from the run's start. */
+TcResult tc_request_at(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id,
+                       int32_t minute);
 
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
 TcResult tc_decode(const TcAllocator *allocator, TcInput document);

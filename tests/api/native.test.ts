@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
 import { edited, smallTown } from "../search/small-town.js";
+import { townclock } from "../support/engine.js";
 import { MODS } from "../support/mods.js";
 import { randomFrom, seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
@@ -118,6 +119,23 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
         [name, BROKEN, json(null)],
       ]),
     ]);
+  });
+
+  test("for a run's requests, and the evaluators' answers to them", () => {
+    const built = expectSameResults(
+      seeds(20).flatMap((seed) => {
+        const { contract, scenario } = randomTown(seed, { faults: seed % 2 === 0 });
+        const [{ timeline }] = townclock.simulate(contract, scenario).npcs;
+        const afterPauses = timeline.filter(({ state }) => state === "Interrupted").map(({ end }) => end);
+        const minutes = [-1, 0, ...afterPauses.slice(0, 2).flatMap((end) => [end - 1, end])];
+        return minutes.map((minute) => ["request_at", json(contract), json(scenario), "n0", minute]);
+      }),
+    );
+    const requests = built.flatMap(({ request }) => (request ? [Buffer.from(request)] : []));
+    const answers = expectSameResults(requests.flatMap((request) => REQUEST_CALLS.map((name) => [name, request])));
+    expect(answers.map(({ command }) => command?.kind)).toEqual(
+      expect.arrayContaining(["Interrupt", "Hold", "Resume"]),
+    );
   });
 
   test("for verify", () => {

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { load } from "../../dist/index.js";
 import { withScenario } from "../../web/dashboard/editor/add-scenario.js";
 import { classifyFiles } from "../../web/dashboard/engine/classify-files.js";
-import { evaluate } from "../../web/dashboard/engine/evaluate.js";
 import { createTasks } from "../../web/dashboard/engine/tasks.js";
 import { layOut } from "../../web/dashboard/map/layout.js";
 import { Scale } from "../../web/views/timeline/scale.js";
@@ -55,15 +54,6 @@ test("the map keeps given positions, separates maps that share coordinates, and 
     expect(new Set(points.map(String)).size).toBe(3);
     expect(points.flat().every((value) => value >= 0 && value <= 1)).toBe(true);
   }
-});
-
-test("the playhead's moment replaces one that the file has, in any spelling", () => {
-  const request = HAMLET.replace(
-    '"npcs"',
-    '"NPC_id": "ben", "currentHour": 3, "day": 9, "weatherState": { "id": "w", "weatherType": "Rain" }, "npcs"',
-  );
-  const { result } = evaluate(townclock, "schedule", request, { npcId: "ada", time: "09:00", day: 1, weather: null });
-  expect(result).toMatchObject({ issues: [], blockId: "chop", minutesRemaining: 480 });
 });
 
 test("a scenario file is known by any of a scenario's own keys", () => {

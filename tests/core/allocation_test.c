@@ -8,6 +8,11 @@
   "{\"npcId\":\"oda\",\"locations\":{\"id\":\"hut\",\"bindingType\":\"Home\"},\"schedule\":{\"blocks\":"               \
   "{\"id\":\"bed\",\"start\":\"" bedtime "\",\"end\":\"7am\",\"activity\":\"Sleep\",\"locationId\":\"hut\"}}}"
 
+#define HELD_REQUEST                                                                                                   \
+  "{\"npcId\":\"oda\",\"entity\":{\"type\":\"NPC\"},\"time\":\"9am\",\"events\":{\"id\":\"hail\",\"type\":\"Custom\"," \
+  "\"resolved\":true},\"run\":{\"holds\":true,\"day\":2,\"days\":3,\"otherDays\":{\"day\":1,\"weatherType\":\"Fog\"}}" \
+  "}"
+
 static size_t fail_each_allocation(const Call *call, TcInput first, TcInput second) {
   for (size_t failing = 1;; failing++) {
     Ledger ledger = {.failing_request = failing};
@@ -43,6 +48,8 @@ int main(void) {
   count +=
       fail_each_allocation(call_named("simulate"), broken,
                            text_input("{\"dayz\":2,\"events\":{\"type\":\"Combat\",\"start\":\"1am\",\"end\":7}}"));
+  count += fail_each_allocation(call_named("request_at"), broken, text_input("{\"dayz\":2}"));
+  count += fail_each_allocation(call_named("evaluate_interruption"), text_input(HELD_REQUEST), none);
   count += fail_each_allocation(call_named("validate"), text_input("{'npcs': [{} {\"id\": \"C:\\users\"}"), none);
   count += fail_each_allocation(call_named("diff"), text_input(ONE_NPC("18:00")), text_input(ONE_NPC("19:00")));
   count += fail_each_allocation(call_named("decode"), (TcInput){"\xff\xfe{\0}\0", 6}, none);

@@ -4,6 +4,7 @@
  *
  *   verify FILE BUDGET SHARD_INDEX SHARD_COUNT
  *   diff OLD_FILE NEW_FILE BUDGET
+ *   request_at FILE SCENARIO_FILE NPC_ID MINUTE
  *   parse_time TEXT DAY_START
  *   import_stardew [PATH_IN_MOD FILE]...
  *   any other call of the harness, with its one or two files */
@@ -54,6 +55,10 @@ static TcResult perform(const char *name, char **arguments, int count) {
   if (!strcmp(name, "diff")) {
     CHECK(count == 3);
     return tc_diff(NULL, first, second, (TcSearchOptions){.budget = int_from(arguments[2])});
+  }
+  if (!strcmp(name, "request_at")) {
+    CHECK(count == 4);
+    return tc_request_at(NULL, first, second, arguments[2], int_from(arguments[3]));
   }
   return call_named(name)->perform(NULL, first, second);
 }

@@ -64,6 +64,11 @@ static TcResult diff(const TcAllocator *allocator, TcInput old_contract, TcInput
   return tc_diff(allocator, old_contract, new_contract, short_search);
 }
 
+/* In the ferry's crossing, this NPC is held at this minute. */
+static TcResult request_at(const TcAllocator *allocator, TcInput contract, TcInput scenario) {
+  return tc_request_at(allocator, contract, scenario, "oda", 5 * 60 + 30);
+}
+
 const Call calls[] = {
     {"validate", validate},
     {"describe", describe},
@@ -75,6 +80,7 @@ const Call calls[] = {
     {"evaluate_weather_response", evaluate_weather_response},
     {"evaluate_interruption", evaluate_interruption},
     {"evaluate_entity", evaluate_entity},
+    {"request_at", request_at},
     {"simulate", tc_simulate},
     {"occupancy", tc_occupancy},
     {"verify", verify},

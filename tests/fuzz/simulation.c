@@ -1,9 +1,12 @@
 /* Builds a readable town from the fuzzer's bytes and plays it. Skipping from event to event must give what deciding
- * afresh does at any minute, timelines must have no holes, and the result must be valid JSON. */
+ * afresh does at any minute, the evaluators must agree, timelines must have no holes, and the result must be valid
+ * JSON. */
 #include "../core/harness.h"
 #include "analysis/simulate.h"
 #include "analysis/validate.h"
+#include "contract/read.h"
 #include "sim/timeline.h"
+#include "json/document.h"
 
 enum { PLACES = 7, NPCS = 2, MOST_VARIANTS = 3 };
 
@@ -162,9 +165,32 @@ static void check_timeline(TcWorld *world, const TcCompiledScenario *compiled, c
   CHECK(minute == tc_scenario_minutes(compiled));
 }
 
+/* The decision that the evaluators make from a minute's request must be the run's. */
+static void check_request(TcCall *call, TcInput town, const TcTimeline *timeline, const TcSegment *segment) {
+  TcResult built = tc_request_at(NULL, town, text_input("\"s\""), tc_actor_id(timeline->actor)->text, segment->start);
+  check_result(&built);
+  TcIssues issues = {.arena = &call->arena};
+  TcExtraDocument result;
+  CHECK(
+      tc_open_extra_document(&result, &call->arena, &issues, &(TcContract){0}, (TcInput){built.json, built.size}, ""));
+  TcJson member = {0};
+  for (TcJsonWalk walk = tc_json_walk(&result.root); tc_json_next(&walk, &member);)
+    if (!strcmp(member.key, "request")) break;
+  CHECK(member.type == TC_JSON_STRING);
+
+  TcResult answer = tc_evaluate_interruption(NULL, text_input(member.string));
+  check_result(&answer);
+  TcState state = segment->decision.state;
+  CHECK(!has_code(&answer, "unknown-key") && !has_code(&answer, "current-location-missing"));
+  CHECK((state == TC_STATE_INTERRUPTED) == (strstr(answer.json, "\"kind\":\"Interrupt\"") != NULL));
+  CHECK((state == TC_STATE_HELD) == (strstr(answer.json, "\"kind\":\"Hold\"") != NULL));
+  tc_result_free(&answer);
+  tc_result_free(&built);
+}
+
 static void play(TcCall *call, void *bytes) {
-  TcWorld *world =
-      tc_load_validated(&call->arena, call->scratch, &call->issues, write_town(&call->arena, *(TcInput *)bytes));
+  TcInput town = write_town(&call->arena, *(TcInput *)bytes);
+  TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, town);
   CHECK(world);
   const TcCompiledScenario *compiled =
       tc_compile_scenario(&call->arena, call->scratch, world, world->contract->scenarios.items);
@@ -173,6 +199,8 @@ static void play(TcCall *call, void *bytes) {
     TcTimeline timeline = tc_record_timeline(&call->arena, call->scratch, world, &world->actors[i], compiled,
                                              tc_scenario_minutes(compiled), &budget);
     check_timeline(world, compiled, &timeline);
+    /* The size picks the segment, as a request costs as much as the rest. */
+    if (i == 0) check_request(call, town, &timeline, &timeline.items[town.size % (size_t)timeline.count]);
   }
   tc_answer_simulation(call, world, text_input("\"s\""));
 }

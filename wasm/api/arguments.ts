@@ -37,6 +37,11 @@ export function toBytes(input: Input): Uint8Array | ByteSource {
 }
 
 /** To the core a scenario is always a document: an object, a JSON string that is an id, or null for none. */
-export function scenarioBytes(scenario: ScenarioInput | undefined): Uint8Array | ByteSource {
+export function scenarioBytes(scenario: ScenarioInput | null | undefined): Uint8Array | ByteSource {
   return typeof scenario === "string" || scenario == null ? jsonBytes(scenario ?? null) : toBytes(scenario);
+}
+
+/** WebAssembly would silently wrap or round a value that is no 32-bit integer, so send -1, which the core refuses. */
+export function toInt32(value: number): number {
+  return typeof value === "number" && (value | 0) === value ? value : -1;
 }

@@ -1,12 +1,7 @@
 /** The calls that both the full engine and the embed's smaller one have. */
-import { scenarioBytes, toBytes } from "./arguments.js";
+import { scenarioBytes, toBytes, toInt32 } from "./arguments.js";
 import type { Module } from "./module.js";
 import type { Player } from "./types/townclock.js";
-
-/** WebAssembly would silently wrap or round a value that is no 32-bit integer, so send -1, which the core refuses. */
-function toInt32(value: number): number {
-  return (value | 0) === value ? value : -1;
-}
 
 export function createPlayer(module: Module): Player {
   return {

@@ -1,5 +1,5 @@
 /** The full API: each method passes its arguments to one export of the core. */
-import { scenarioBytes, toBytes } from "./arguments.js";
+import { scenarioBytes, toBytes, toInt32 } from "./arguments.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
@@ -16,6 +16,14 @@ export function createTownclock(module: Module): Townclock {
     evaluateWeatherResponse: (request) => module.call("evaluate_weather_response", toBytes(request)),
     evaluateInterruption: (request) => module.call("evaluate_interruption", toBytes(request)),
     evaluateEntity: (request) => module.call("evaluate_entity", toBytes(request)),
+    requestAt: (contract, scenario, npcId, minute) =>
+      module.call(
+        "request_at",
+        toBytes(contract),
+        scenarioBytes(scenario),
+        toBytes(String(npcId ?? "")),
+        toInt32(minute),
+      ),
     verify: (contract, { budget = 0, shard, onProgress } = {}) =>
       module.withProgress(onProgress, () =>
         module.call("verify", toBytes(contract), budget, shard?.index ?? 1, shard?.count ?? 1),

@@ -13,3 +13,9 @@ EXPORT_DOCUMENT_CALL(evaluate_entity)
 void EXPORT(occupancy)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size) {
   set_result(tc_occupancy(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size}));
 }
+
+void EXPORT(request_at)(const void *contract, size_t contract_size, const void *scenario, size_t scenario_size,
+                        char *npc_id, size_t npc_id_size, int minute) {
+  set_result(tc_request_at(&allocator, (TcInput){contract, contract_size}, (TcInput){scenario, scenario_size},
+                           as_c_string(npc_id, npc_id_size), minute));
+}

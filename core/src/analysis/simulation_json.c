@@ -38,7 +38,7 @@ static void put_weather(TcText *out, const TcPlaythrough *run) {
     tc_weather_at(run->compiled, change->minute, &end);
     open_range(out, run, change->minute, end);
     tc_put_int(out, "index", (int)(change->state - run->compiled->scenario->weather.items));
-    tc_put_string(out, "weatherId", strchr(change->state->event_id->text, ':') + 1);
+    tc_put_string(out, "weatherId", tc_weather_id(change->state));
     tc_put_string(out, "weatherType", tc_weather_types.names[change->state->type]);
     tc_close_object(out);
   }

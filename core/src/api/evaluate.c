@@ -2,6 +2,7 @@
 #include "evaluate/entity.h"
 #include "evaluate/interruption.h"
 #include "evaluate/path.h"
+#include "evaluate/request_at.h"
 #include "evaluate/schedule.h"
 #include "evaluate/weather.h"
 
@@ -27,4 +28,10 @@ TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request)
 
 TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request) {
   return tc_perform(allocator, &tc_entity_evaluator, &request);
+}
+
+TcResult tc_request_at(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id,
+                       int32_t minute) {
+  TcRequestQuery query = {.contract = contract, .scenario = scenario, .npc_id = npc_id, .minute = minute};
+  return tc_perform(allocator, &tc_request_builder, &query);
 }

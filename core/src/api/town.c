@@ -73,7 +73,7 @@ static void find_path(TcCall *call, void *argument) {
   int from = place_named(world->contract, ids[0]), to = place_named(world->contract, ids[1]);
   if (from == TC_NONE || to == TC_NONE) return;
   tc_begin_result(call);
-  tc_put_path(&call->out, world, from, to);
+  tc_put_path(&call->out, world, from, to, 0);
 }
 
 TcResult tc_town_path(TcTown town, const char *from_id, const char *to_id) {

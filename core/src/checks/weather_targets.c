@@ -73,8 +73,10 @@ void tc_check_weather_targets(TcIssues *issues, const TcWorld *world, const TcAc
       lacks_shelter = true;
   }
   /* Nobody wrote the built-in rules, so they get one warning between them, and none beside `home-missing`. */
-  if (lacks_shelter && !tc_lacks_home(actor) && !has_faulty_location(world, actor))
-    tc_report(issues, TC_NO_SHELTER, tc_npc_at(actor->npc), tc_actor_id(actor),
-              "%s has no usable Shelter or Home to go to in bad weather. Add one, or give it \"weatherRules\": [].",
-              TC_QUOTE_ID(tc_actor_id(actor)));
+  if (!lacks_shelter || tc_lacks_home(actor) || has_faulty_location(world, actor)) return;
+  const TcWeatherRules *own = &actor->npc->weather_rules;
+  tc_report(issues, TC_NO_SHELTER, tc_npc_at(actor->npc), tc_actor_id(actor),
+            "%s has no usable Shelter or Home to go to in bad weather. Add one, or %s.",
+            TC_QUOTE_ID(tc_actor_id(actor)),
+            own->list.at ? "turn off its \"inheritWeatherRules\"" : "give it \"weatherRules\": []");
 }

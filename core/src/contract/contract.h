@@ -9,7 +9,7 @@
 #include "base/map.h"
 #include "contract/scenario.h"
 
-enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64 };
+enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64, TC_MAX_ROUTE_MINUTES = 1000000 };
 
 typedef enum TcBindingType {
   TC_HOME,
@@ -240,6 +240,7 @@ typedef struct TcRequest {
   TcEvents events;
   bool issues_command;
   TcFrame frame;
+  TcRequestRun run;
 } TcRequest;
 
 typedef struct TcContract {

@@ -103,7 +103,7 @@ static const TcField waypoint_fields[] = {
 static const TcRecordType waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
 #undef RECORD
 
-static const TcRange route_minutes_range = {.min = 1, .max = 1000000, .is_whole = true};
+static const TcRange route_minutes_range = {.min = 1, .max = TC_MAX_ROUTE_MINUTES, .is_whole = true};
 
 #define RECORD TcRoute
 static const TcField route_fields[] = {
@@ -259,6 +259,8 @@ static const TcField contract_fields[] = {
              .doc = "Request: if false, a command is reported but not issued."),
     TC_FIELD("frame", request.frame, RECORD, .record_type = &frame_type,
              .doc = "Request: asks for one frame's update of the entity."),
+    TC_FIELD("run", request.run, RECORD, .record_type = &tc_request_run_type,
+             .doc = "Request: the run that this is a moment of. With it, the evaluators answer as a run acts."),
     TC_FIELD("npcId", request.npc_id, ID, .flags = TC_OWN_ID,
              .doc = "The NPC that a request is about, or the id of a contract's only NPC."),
 
@@ -272,6 +274,11 @@ static const TcField contract_fields[] = {
 };
 const TcRecordType tc_contract_type = TC_RECORD_TYPE("a contract", contract_fields, NULL);
 _Static_assert(TC_COUNT(contract_fields) <= TC_MAX_FIELDS, "the largest table must fit the reader's masks");
+
+bool tc_is_request_field(const TcField *field) {
+  return field->offset >= offsetof(TcContract, request) &&
+         field->offset < offsetof(TcContract, request) + sizeof(TcRequest);
+}
 
 bool tc_top_field_is_faulty(const TcContract *contract, const void *member) {
   return tc_mask_has_member(contract->faulty_fields, &tc_contract_type, contract, member);

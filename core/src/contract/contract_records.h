@@ -8,6 +8,8 @@ extern const TcRecordType tc_contract_type;
 
 /* The index of the activity with this name, which is added if it is new. */
 int tc_add_activity(TcContract *contract, const char *name);
+/* Whether a field of the contract's table is about a request's moment, and not about the town. */
+bool tc_is_request_field(const TcField *field);
 /* Whether the top-level field that is read into `member` was given, but faulty. */
 bool tc_top_field_is_faulty(const TcContract *contract, const void *member);
 

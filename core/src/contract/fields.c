@@ -23,6 +23,7 @@ const TcEnum tc_event_types = {NAMES("Combat", "PlayerInteraction", "Weather", "
 const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), .takes_numbers = true};
 const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
 const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
+const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held")};
 const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")};
 const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};
 

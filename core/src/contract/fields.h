@@ -98,7 +98,7 @@ extern const TcRange tc_any_int, tc_any_number, tc_count_range, tc_fraction_rang
     tc_version_range;
 
 extern const TcEnum tc_binding_types, tc_built_in_activities, tc_weather_types, tc_weather_types_or_none, tc_responses,
-    tc_event_types, tc_entity_types, tc_modes, tc_shifts;
+    tc_event_types, tc_entity_types, tc_modes, tc_shifts, tc_states;
 /* The default names. In a contract with a calendar of its own, these two stand for that calendar's. */
 extern const TcEnum tc_weekdays, tc_seasons;
 

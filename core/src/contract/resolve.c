@@ -180,6 +180,7 @@ void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_EACH (const TcNames, group, contract->exclusive_flags) define_flags(reader, contract, *group);
   TC_EACH (TcScenario, scenario, contract->scenarios) tc_resolve_scenario(reader, scenario);
   tc_check_flags(reader, contract->request.flags);
+  tc_resolve_scenario(reader, &contract->request.run.scenario);
   TC_CHECK_UNIQUE_IDS(reader, contract->weather_rules.list, "rule");
   TC_CHECK_UNIQUE_IDS(reader, contract->scenarios, "scenario");
   TC_CHECK_UNIQUE_IDS(reader, contract->expectations, "expectation");

@@ -23,6 +23,11 @@ typedef struct TcWeatherState {
   bool has_faulty_id;
 } TcWeatherState;
 
+/* Its own id, or else its type in lower case. */
+static inline const char *tc_weather_id(const TcWeatherState *weather) {
+  return strchr(weather->event_id->text, ':') + 1;
+}
+
 typedef struct TcEvent {
   TcRecord record;
   TcName id;
@@ -79,6 +84,18 @@ typedef struct TcScenario {
   TC_ITEMS(TcChancePin) chances;
   TC_ITEMS(TcJitterPin) jitter;
 } TcScenario;
+
+/* The run that a request is a moment of: what decides the NPC's plan on other days, and what it carries into the
+ * minute.
+ */
+typedef struct TcRequestRun {
+  TcRecord record;
+  TcRunDay day;
+  TcScenario scenario; /* Only its length, its pins, and as its weather the type of each day. */
+  int previous_state;  /* TcState */
+  bool holds;
+  int leg_minutes_left;
+} TcRequestRun;
 
 static inline TcScenario tc_plain_day(void) { return (TcScenario){.format_version = 1, .start_day = 1, .days = 1}; }
 

@@ -186,3 +186,47 @@ static const TcField scenario_fields[] = {
              .doc = "Outcomes of jitter, in place of the seed's."),
 };
 const TcRecordType tc_scenario_type = TC_RECORD_TYPE("a scenario", scenario_fields, finish_scenario);
+#undef RECORD
+
+#define RECORD TcWeatherState
+static const TcField day_type_fields[] = {
+    TC_FIELD("day", day, RUN_DAY, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .range = &run_day_range,
+             .doc = "Counted from the run's first day."),
+    TC_FIELD("weatherType", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .choices = &tc_weather_types_or_none,
+             .doc = "Days count as this type, from that one to the next entry's."),
+};
+static const TcRecordType day_type_type = TC_RECORD_TYPE("a day type", day_type_fields, NULL);
+#undef RECORD
+
+static void finish_request_run(TcReader *reader, void *record) {
+  TcRequestRun *run = record;
+  run->scenario.record = run->record;
+  finish_scenario(reader, &run->scenario);
+  check_day_in_run(reader, &run->scenario, &run->record, run->day);
+}
+
+static const TcRange leg_range = {.min = 0, .max = TC_MAX_ROUTE_MINUTES, .is_whole = true};
+
+#define RECORD TcRequestRun
+static const TcField request_run_fields[] = {
+    TC_FIELD("previousState", previous_state, ENUM, .choices = &tc_states,
+             .doc = "The NPC's state in the minute before."),
+    TC_FIELD("holds", holds, BOOL,
+             .doc =
+                 "Its last interruption did not return to the schedule, and the block or gap has not changed since."),
+    TC_FIELD("legMinutesLeft", leg_minutes_left, INT, .range = &leg_range,
+             .doc = "It is on the road, this far short of `currentLocationId`."),
+    TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
+             .doc = "Which of the run's days the request's is."),
+    TC_FIELD("days", scenario.days, INT, .flags = TC_INVALIDATES_RECORD, .range = &days_range, .default_value = 1,
+             .doc = "How many days the run lasts."),
+    TC_FIELD("otherDays", scenario.weather, RECORD, .flags = TC_IS_LIST, .record_type = &day_type_type,
+             .doc = "The weather that the run's other days count as. Absent: none."),
+    TC_FIELD("variants", scenario.variants, ID_MAP, .doc = "As in a scenario."),
+    TC_FIELD("chances", scenario.chances, RECORD, .flags = TC_IS_LIST, .record_type = &chance_pin_type,
+             .doc = "As in a scenario."),
+    TC_FIELD("jitter", scenario.jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
+             .doc = "As in a scenario."),
+};
+const TcRecordType tc_request_run_type = TC_RECORD_TYPE("a request's run", request_run_fields, finish_request_run);

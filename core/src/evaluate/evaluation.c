@@ -6,6 +6,7 @@
 #include "checks/registry.h"
 #include "contract/contract_records.h"
 #include "contract/references.h"
+#include "rules/interruption.h"
 
 bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *input) {
   *evaluation = (TcEvaluation){.call = call,
@@ -14,7 +15,7 @@ bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *inpu
   evaluation->request = &evaluation->world->contract->request;
   /* tc_begin_answer does this again, but a request may get no answer. */
   tc_apply_ignores(&call->issues, call->scratch, evaluation->world->contract, TC_IGNORES_ONLY);
-  return true;
+  return !evaluation->request->run.record.is_invalid;
 }
 
 static const TcSymbol *npc_of(const TcEvaluation *evaluation) {
@@ -42,16 +43,76 @@ bool tc_choose_actor(TcEvaluation *evaluation) {
   return evaluation->actor != NULL;
 }
 
-static void set_conditions(TcEvaluation *evaluation) {
+/* The request gives its own day's type, and its run those of the others. */
+static void set_day_weather(const TcEvaluation *evaluation, TcConditions *conditions) {
   const TcRequest *request = evaluation->request;
   TcArena *arena = &evaluation->call->arena;
-  evaluation->conditions =
-      tc_plain_conditions(arena, evaluation->world->contract, request->day, request->seed, request->flags);
+  int today = request->run.day.number - 1;
   int type = request->day_weather != TC_NONE ? request->day_weather : request->weather.type;
-  if (type == TC_NONE) return;
-  /* A request tells of no other day's weather. */
-  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 0, .type = type};
-  *TC_PUSH(arena, evaluation->conditions.day_weather) = (TcDayWeather){.day = 1, .type = TC_WEATHER_NONE};
+  const TcConditions others = *conditions;
+  int tomorrows_type = tc_day_of(&evaluation->world->contract->calendar, &others, today + 1).weather;
+  memset(&conditions->day_weather, 0, sizeof conditions->day_weather);
+  TC_EACH (const TcDayWeather, entry, others.day_weather) {
+    if (entry->day < today) *TC_PUSH(arena, conditions->day_weather) = *entry;
+  }
+  *TC_PUSH(arena, conditions->day_weather) =
+      (TcDayWeather){.day = today, .type = type == TC_NONE ? TC_WEATHER_NONE : type};
+  *TC_PUSH(arena, conditions->day_weather) = (TcDayWeather){.day = today + 1, .type = tomorrows_type};
+  TC_EACH (const TcDayWeather, entry, others.day_weather) {
+    if (entry->day > today + 1) *TC_PUSH(arena, conditions->day_weather) = *entry;
+  }
+}
+
+/* A scenario that has the request's weather and events at its minute. */
+static const TcCompiledScenario *compile_request(const TcEvaluation *evaluation) {
+  const TcRequest *request = evaluation->request;
+  TcArena *arena = &evaluation->call->arena;
+  TcScenario *scenario = tc_copy(arena, &request->run.scenario, sizeof *scenario);
+  scenario->start_day = request->day - (request->run.day.number - 1);
+  scenario->seed = request->seed;
+  scenario->flags = request->flags;
+  scenario->events = request->events;
+  scenario->events.items = tc_copy(arena, request->events.items, (size_t)request->events.count * sizeof(TcEvent));
+  TC_EACH (TcEvent, event, scenario->events) {
+    event->first_minute = evaluation->minute;
+    event->end_minute = evaluation->minute + 1;
+  }
+
+  TcCompiledScenario *compiled = tc_compile_scenario(arena, evaluation->call->scratch, evaluation->world, scenario);
+  set_day_weather(evaluation, &compiled->conditions);
+  compiled->weather.count = 0;
+  if (request->weather.record.at && !request->weather.record.is_invalid)
+    *TC_PUSH(arena, compiled->weather) = (TcWeatherChange){.minute = evaluation->minute, .state = &request->weather};
+  return compiled;
+}
+
+const TcEvent *tc_last_interruption(const TcEvaluation *evaluation) {
+  TcEventChoice choice = {0};
+  uint64_t order = 0;
+  TC_EACH (const TcEvent, event, evaluation->request->events) {
+    if (!event->record.is_invalid && event->resolved)
+      tc_consider_event(&choice, (TcEventCandidate){.event = event, .order = order++});
+  }
+  return choice.winner.event;
+}
+
+static const TcDecision *decide(const TcEvaluation *evaluation, const TcCompiledScenario *compiled) {
+  const TcRequest *request = evaluation->request;
+  const TcEvent *last = tc_last_interruption(evaluation);
+  TcCarriedState carried = {.position = tc_standing_at(tc_requested_place(evaluation, request->current_location)),
+                            .was_interrupted = request->run.previous_state == TC_STATE_INTERRUPTED,
+                            .interrupted_block = request->last_interrupted_block.symbol,
+                            .holds = request->run.holds,
+                            .held_in = evaluation->plan.stretch.occurrence,
+                            .hold_cause = last ? last->id.symbol : NULL};
+  /* Where the leg began decides nothing, so a request does not say. */
+  if (request->run.leg_minutes_left && carried.position.place != TC_NONE) {
+    carried.position.toward = carried.position.place;
+    carried.position.minutes = request->run.leg_minutes_left;
+  }
+  TcNpcSim *sim = TC_NEW(&evaluation->call->arena, TcNpcSim, 1);
+  tc_npc_sim_start(sim, evaluation->world, evaluation->actor, compiled, evaluation->minute, &carried);
+  return &sim->decision;
 }
 
 /* The day's variants, and the one that the planned place comes from, which may be yesterday's. */
@@ -69,22 +130,31 @@ bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *
   const TcContract *contract = evaluation->world->contract;
   const TcTime *time = &evaluation->request->time;
   if (!time->at) tc_report_missing_field(evaluation, TC_MISSING_FIELD, time, "time");
-  set_conditions(evaluation);
-  evaluation->minute = tc_minute_of(&contract->calendar, 1, *time);
-  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &evaluation->conditions, evaluation->minute);
+  evaluation->minute = tc_minute_of(&contract->calendar, evaluation->request->run.day.number, *time);
+  const TcCompiledScenario *compiled = compile_request(evaluation);
+  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &compiled->conditions, evaluation->minute);
+  if (tc_has_run(evaluation->request)) evaluation->decision = decide(evaluation, compiled);
   tc_check_shared_locations(&call->issues, contract);
   tc_check_npc_locations(&call->issues, evaluation->world, evaluation->actor, variants_in_play(evaluation));
   return time->at != 0;
 }
 
+int tc_requested_place(const TcEvaluation *evaluation, TcName name) {
+  /* A run goes even to a place that only a block's wrong id names. */
+  if (name.symbol && tc_has_run(evaluation->request)) return name.symbol->place;
+  return tc_defined_place(evaluation->world->contract, name.symbol);
+}
+
 int tc_resolve_current_place(const TcEvaluation *evaluation) {
   const TcContract *contract = evaluation->world->contract;
   const TcName *current = &evaluation->request->current_location;
+  int place = tc_requested_place(evaluation, *current);
+  /* In a run, the way may lead through another NPC's location. */
+  if (tc_has_run(evaluation->request) && (place != TC_NONE || !current->symbol)) return place;
   if (!current->symbol) {
     tc_report_missing_field(evaluation, TC_CURRENT_LOCATION_MISSING, current, "currentLocationId");
     return TC_NONE;
   }
-  int place = tc_defined_place(contract, current->symbol);
   if (place != TC_NONE && (!evaluation->actor || contract->places.items[place].waypoint ||
                            tc_find_location(contract, evaluation->actor->npc, current->symbol)))
     return place;

@@ -2,11 +2,14 @@
  * an NPC, a time, its place, the weather and its events. They call the same rule functions as a run does, so the two
  * cannot disagree.
  *
+ * A request with a `run` is a moment of a run. The simulation then makes its decision for that minute, from the request
+ * alone, and each evaluator reports its part of it.
+ *
  * Each evaluator is a TcOperation whose argument is the request's TcInput. */
 #ifndef TC_EVALUATE_EVALUATION_H
 #define TC_EVALUATE_EVALUATION_H
 
-#include "rules/plan.h"
+#include "sim/npc_sim.h"
 #include "json/result.h"
 
 typedef struct TcEvaluation {
@@ -14,10 +17,13 @@ typedef struct TcEvaluation {
   TcWorld *world;
   const TcRequest *request;
   const TcActor *actor;
-  TcConditions conditions;
-  int minute; /* Of a run whose day 0 is the request's day. */
+  int minute; /* Of the request's run, or else of one that starts on the request's day. */
   TcPlanCursor plan;
+  const TcDecision *decision; /* NULL unless the request has a run. */
 } TcEvaluation;
+
+/* In a run an NPC may be nowhere, have no target or feel no weather, so such a request needs none of the three. */
+static inline bool tc_has_run(const TcRequest *request) { return request->run.record.at != 0; }
 
 /* Each function that returns false has reported why there is no answer. */
 
@@ -32,8 +38,13 @@ bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *
 /* Reports that the request lacks the field that is read into `member`, unless that was faulty and so has been reported.
  */
 void tc_report_missing_field(const TcEvaluation *evaluation, TcCode code, const void *member, const char *key);
-/* Where the NPC is; or TC_NONE, after reporting why that is not known. With no actor, any place will do. */
+/* The place that a name in the request stands for, or TC_NONE. */
+int tc_requested_place(const TcEvaluation *evaluation, TcName name);
+/* Where the NPC is; or TC_NONE, if it is nowhere in its run or after reporting why its place is not known. With no
+ * actor, any place will do. */
 int tc_resolve_current_place(const TcEvaluation *evaluation);
+/* In a run, the event that ended last: the best of the request's resolved ones, or NULL. */
+const TcEvent *tc_last_interruption(const TcEvaluation *evaluation);
 /* Removes the warnings that the contract ignores, and begins the result. */
 void tc_begin_answer(const TcEvaluation *evaluation);
 

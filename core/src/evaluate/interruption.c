@@ -4,14 +4,19 @@
 #include "checks/tags.h"
 #include "rules/explain.h"
 #include "rules/interruption.h"
+#include "sim/decision_json.h"
+
+typedef enum { NO_COMMAND, INTERRUPT, RESUME, HOLD } CommandKind;
+
+static const char *const kind_names[] = {[INTERRUPT] = "Interrupt", [RESUME] = "Resume", [HOLD] = "Hold"};
 
 typedef struct {
-  const TcEvent *event; /* NULL if there is no command. */
-  const TcEvent *beaten;
-  bool resumes;
-  const TcSymbol *target;
-  bool routes_indoors;
+  CommandKind kind;
+  const TcSymbol *interruption_id, *target, *interrupted_block;
+  int priority;
+  bool is_suppressed, routes_indoors;
   TcTags tags;
+  const char *reason;
 } Command;
 
 static bool can_resume_from(const TcEvent *event) { return event->resolved && event->returns_to_schedule; }
@@ -29,82 +34,130 @@ static TcEventChoice choose_event(const TcEvaluation *evaluation, bool (*is_of_k
   return choice;
 }
 
-static Command interrupt(const TcEvaluation *evaluation, TcEventChoice choice, int current) {
-  TcIssues *issues = &evaluation->call->issues;
-  const TcEvent *event = choice.winner.event;
-  tc_check_event_target(issues, evaluation->world, evaluation->actor, event);
-  tc_check_event_tags(issues, event, tc_actor_id(evaluation->actor));
-  const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, current);
-  return (Command){.event = event,
-                   .beaten = choice.runner_up.event,
-                   .target = target ? target->id.symbol : event->target.symbol,
-                   .routes_indoors = event->type == TC_EVENT_WEATHER && target && target->indoor,
-                   .tags = tc_event_tags(event)};
-}
-
-static Command choose_command(const TcEvaluation *evaluation, int current) {
-  TcEventChoice active = choose_event(evaluation, tc_is_active);
-  if (active.winner.event) return interrupt(evaluation, active, current);
-  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
-  const TcEvent *resolved = choose_event(evaluation, can_resume_from).winner.event;
-  if (!resolved || !block || !evaluation->request->last_interrupted_block.symbol) return (Command){0};
-  return (Command){.event = resolved,
-                   .resumes = true,
-                   .target = block->location_id.symbol,
-                   .tags = tc_planned_tags(evaluation->world->contract, block)};
+static void check_winner(const TcEvaluation *evaluation, const TcEvent *event) {
+  tc_check_event_target(&evaluation->call->issues, evaluation->world, evaluation->actor, event);
+  tc_check_event_tags(&evaluation->call->issues, event, tc_actor_id(evaluation->actor));
 }
 
 static const char *why_no_command(const TcEvaluation *evaluation) {
   if (!choose_event(evaluation, can_resume_from).winner.event)
-    return "no event is active, and none that is resolved returns to the schedule";
+    return "No event is active, and none that is resolved returns to the schedule.";
   if (evaluation->request->last_interrupted_block.symbol)
-    return "no event is active, and there is no block to resume now";
-  return "no event is active, and no block was interrupted";
+    return "No event is active, and there is no block to resume now.";
+  return "No event is active, and no block was interrupted.";
 }
 
-static const char *explain(const TcEvaluation *evaluation, const Command *command) {
+static const char *explain(const TcEvaluation *evaluation, const Command *command, TcEventChoice choice) {
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  bool resumes = command->kind == RESUME;
   TcText text = {.arena = &evaluation->call->arena};
-  if (!command->event) {
-    tc_append(&text, why_no_command(evaluation));
-    return tc_as_sentence(&text);
-  }
-  tc_describe_event(&text, command->event);
-  if (command->beaten) {
+  tc_describe_event(&text, choice.winner.event);
+  if (choice.runner_up.event && !resumes) {
     tc_append(&text, " wins over ");
-    tc_describe_event(&text, command->beaten);
+    tc_describe_event(&text, choice.runner_up.event);
     tc_append(&text, " and");
   }
-  if (command->resumes)
+  if (resumes)
     tc_append(&text, " is resolved, so the schedule resumes with ");
   else
     tc_append(&text, block ? " pauses " : " pauses the schedule");
   if (block) tc_describe_block(&text, block);
-  if (command->target)
-    tc_format(&text, command->resumes ? " at %s" : ", with a move to %s", TC_QUOTE_ID(command->target));
-  if (command->event->suppresses_command || !evaluation->request->issues_command)
-    tc_append(&text, "; its command is suppressed");
+  if (command->target) tc_format(&text, resumes ? " at %s" : ", with a move to %s", TC_QUOTE_ID(command->target));
+  if (command->is_suppressed || !evaluation->request->issues_command) tc_append(&text, "; its command is suppressed");
   return tc_as_sentence(&text);
 }
 
+/* For a request with no run, whose events are all that is known. */
+static Command command_of_events(const TcEvaluation *evaluation, int current) {
+  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcSymbol *last_interrupted = evaluation->request->last_interrupted_block.symbol;
+  TcEventChoice choice = choose_event(evaluation, tc_is_active);
+  bool resumes = !choice.winner.event && block && last_interrupted;
+  if (resumes) choice = choose_event(evaluation, can_resume_from);
+  const TcEvent *event = choice.winner.event;
+  if (!event) return (Command){.reason = why_no_command(evaluation)};
+
+  Command command = {.kind = resumes ? RESUME : INTERRUPT,
+                     .interruption_id = event->id.symbol,
+                     .interrupted_block = last_interrupted ? last_interrupted : tc_block_id(block),
+                     .priority = tc_event_priority(event),
+                     .is_suppressed = event->suppresses_command};
+  if (resumes) {
+    command.target = block->location_id.symbol;
+    command.tags = tc_planned_tags(evaluation->world->contract, block);
+  } else {
+    check_winner(evaluation, event);
+    const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, current);
+    command.target = target ? target->id.symbol : event->target.symbol;
+    command.routes_indoors = event->type == TC_EVENT_WEATHER && target && target->indoor;
+    command.tags = tc_event_tags(event);
+  }
+  command.reason = explain(evaluation, &command, choice);
+  return command;
+}
+
+static CommandKind kind_of_decision(const TcDecision *decision, const TcRequestRun *run) {
+  if (decision->state == TC_STATE_INTERRUPTED) return INTERRUPT;
+  if (decision->state == TC_STATE_HELD) return HOLD;
+  bool was_paused = run->holds || run->previous_state == TC_STATE_INTERRUPTED || run->previous_state == TC_STATE_HELD;
+  return was_paused ? RESUME : NO_COMMAND;
+}
+
+static const char *explain_decision(const TcEvaluation *evaluation, const Command *command) {
+  TcText text = {.arena = &evaluation->call->arena};
+  if (command->kind == NO_COMMAND) tc_append(&text, "nothing interrupts the schedule: ");
+  if (command->kind == RESUME) {
+    if (evaluation->request->run.previous_state == TC_STATE_HELD) tc_append(&text, "the hold after ");
+    tc_format(&text, "the event %s is over, so the schedule resumes: ", TC_QUOTE_ID(command->interruption_id));
+  }
+  TcPlanCursor plan = evaluation->plan;
+  return tc_explain_decision(&text, &plan, evaluation->decision, evaluation->minute);
+}
+
+static Command command_of_decision(const TcEvaluation *evaluation) {
+  const TcContract *contract = evaluation->world->contract;
+  const TcDecision *decision = evaluation->decision;
+  Command command = {.kind = kind_of_decision(decision, &evaluation->request->run),
+                     .target = tc_place_id(contract, decision->target),
+                     .tags = tc_decision_tags(contract, decision)};
+  if (command.kind == INTERRUPT) {
+    const TcEvent *event = decision->event;
+    const TcLocation *target = tc_find_location(contract, evaluation->actor->npc, command.target);
+    if (event) check_winner(evaluation, event);
+    command.interruption_id = decision->cause;
+    command.interrupted_block = decision->interrupted_block;
+    command.priority = event ? tc_event_priority(event) : decision->rule->priority;
+    command.is_suppressed = event && event->suppresses_command;
+    command.routes_indoors = tc_interruption_type(decision) == TC_EVENT_WEATHER && target && target->indoor;
+  } else if (command.kind != NO_COMMAND) {
+    const TcEvent *last = tc_last_interruption(evaluation);
+    command.interruption_id = last ? last->id.symbol : NULL;
+    command.interrupted_block = evaluation->request->last_interrupted_block.symbol;
+    command.priority = last ? tc_event_priority(last) : 0;
+  }
+  command.reason = explain_decision(evaluation, &command);
+  return command;
+}
+
 static void put_command(TcText *out, const TcEvaluation *evaluation, const Command *command) {
-  const TcRequest *request = evaluation->request;
-  const TcSymbol *interrupted = request->last_interrupted_block.symbol;
+  if (command->kind == NO_COMMAND) {
+    tc_put_null(out, "command");
+    return;
+  }
   tc_open_object(out, "command");
-  tc_put_string(out, "kind", command->resumes ? "Resume" : "Interrupt");
+  tc_put_string(out, "kind", kind_names[command->kind]);
   tc_put_bool(out, "issued",
-              request->issues_command && !command->event->suppresses_command &&
+              evaluation->request->issues_command && !command->is_suppressed &&
                   !tc_has_errors(&evaluation->call->issues));
-  tc_put_symbol(out, "interruptionId", command->event->id.symbol);
+  tc_put_symbol(out, "interruptionId", command->interruption_id);
   tc_put_symbol(out, "targetLocationId", command->target);
   tc_put_string(out, "activityTag", command->tags.activity);
   tc_put_string(out, "behaviorTag", command->tags.behavior);
-  tc_put_bool(out, "pauseSchedule", !command->resumes);
-  tc_put_bool(out, "resumeSchedule", command->resumes);
+  tc_put_bool(out, "pauseSchedule", command->kind != RESUME);
+  tc_put_bool(out, "resumeSchedule", command->kind == RESUME);
   tc_put_bool(out, "routeIndoors", command->routes_indoors);
-  tc_put_int(out, "priority", tc_event_priority(command->event));
-  tc_put_symbol(out, "interruptedBlockId",
-                interrupted ? interrupted : tc_block_id(evaluation->plan.stretch.occurrence.block));
+  tc_put_int(out, "priority", command->priority);
+  tc_put_symbol(out, "interruptedBlockId", command->interrupted_block);
   tc_open_array(out, "tags");
   tc_put_string(out, NULL, command->tags.activity);
   tc_put_string(out, NULL, command->tags.behavior);
@@ -124,17 +177,14 @@ static void evaluate(TcCall *call, void *input) {
   }
   if (!has_time) return;
 
-  Command command = choose_command(&evaluation, current);
+  Command command = evaluation.decision ? command_of_decision(&evaluation) : command_of_events(&evaluation, current);
   tc_begin_answer(&evaluation);
   tc_put_symbol(&call->out, "activeBlockId", tc_block_id(evaluation.plan.stretch.occurrence.block));
-  tc_put_symbol(&call->out, "selectedInterruptionId", command.event ? command.event->id.symbol : NULL);
-  tc_put_bool(&call->out, "resumeSchedule", command.resumes);
+  tc_put_symbol(&call->out, "selectedInterruptionId", command.interruption_id);
+  tc_put_bool(&call->out, "resumeSchedule", command.kind == RESUME);
   tc_put_bool(&call->out, "routeIndoors", command.routes_indoors);
-  if (command.event)
-    put_command(&call->out, &evaluation, &command);
-  else
-    tc_put_null(&call->out, "command");
-  tc_put_string(&call->out, "reason", explain(&evaluation, &command));
+  put_command(&call->out, &evaluation, &command);
+  tc_put_string(&call->out, "reason", command.reason);
 }
 
 const TcOperation tc_interruption_evaluator =

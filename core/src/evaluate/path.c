@@ -1,34 +1,37 @@
 #include "evaluate/path.h"
 
+#include "contract/contract_records.h"
 #include "contract/references.h"
+#include "rules/explain.h"
 
-void tc_put_path(TcText *out, TcWorld *world, int from, int to) {
+void tc_put_path(TcText *out, TcWorld *world, int from, int to, int leg_minutes_left) {
   int minutes = tc_travel_minutes(&world->router, from, to);
-  if (minutes == TC_UNREACHABLE) {
+  if (to == TC_NONE || minutes == TC_UNREACHABLE) {
     tc_put_null(out, "path");
     tc_put_null(out, "minutes");
     return;
   }
-  /* With no routes, the NPC gets there in one step. */
+  /* With no routes, or from nowhere, the NPC gets there in one step. */
   TcEdge instant_step = {.place = to, .minutes = 0};
   TcPath path = {0};
   if (from != to)
     path = minutes ? tc_quickest_path(&world->router, from, to) : (TcPath){.items = &instant_step, .count = 1};
   tc_open_array(out, "path");
-  tc_put_symbol(out, NULL, tc_place_id(world->contract, from));
+  if (from != TC_NONE) tc_put_symbol(out, NULL, tc_place_id(world->contract, from));
   TC_EACH (const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(world->contract, step->place));
   tc_close_array(out);
-  tc_put_int(out, "minutes", minutes);
+  tc_put_int(out, "minutes", leg_minutes_left + minutes);
 }
 
-/* TC_NONE after reporting why there is none. */
+/* TC_NONE if the NPC has none in its run, or after reporting why it is not known. */
 static int resolve_target(const TcEvaluation *evaluation) {
   const TcContract *contract = evaluation->world->contract;
   TcIssues *issues = &evaluation->call->issues;
   const TcName *target = &evaluation->request->target_location;
-  int place = tc_defined_place(contract, target->symbol);
+  int place = tc_requested_place(evaluation, *target);
   if (!target->symbol) {
-    tc_report_missing_field(evaluation, TC_MISSING_FIELD, target, "targetLocationId");
+    if (!tc_has_run(evaluation->request))
+      tc_report_missing_field(evaluation, TC_MISSING_FIELD, target, "targetLocationId");
   } else if (place == TC_NONE && !contract->has_unreadable_place) {
     TcIssue *issue = tc_report(issues, TC_LOCATION_UNKNOWN, target->at, NULL,
                                "The target %s is neither a location nor a waypoint.", TC_QUOTE_ID(target->symbol));
@@ -37,29 +40,62 @@ static int resolve_target(const TcEvaluation *evaluation) {
   return place;
 }
 
-static const char *explain(TcArena *arena, const TcSymbol *from, const TcSymbol *to, int minutes) {
+static void explain_way(TcText *text, const TcWorld *world, const TcSymbol *from, const TcSymbol *to, int minutes) {
   const char *start = TC_QUOTE_ID(from), *end = TC_QUOTE_ID(to);
-  if (from == to) return tc_arena_format(arena, "The trip starts and ends at %s.", start);
-  if (minutes == TC_UNREACHABLE) return tc_arena_format(arena, "No route leads from %s to %s.", start, end);
-  if (minutes)
-    return tc_arena_format(arena, "The quickest way from %s to %s takes %s.", start, end, TC_MINUTES(minutes));
-  return tc_arena_format(arena, "The contract has no routes, so going from %s to %s takes no time.", start, end);
+  if (from == to)
+    tc_format(text, "the trip starts and ends at %s", start);
+  else if (minutes == TC_UNREACHABLE)
+    tc_format(text, "no route leads from %s to %s", start, end);
+  else if (minutes)
+    tc_format(text, "the quickest way from %s to %s takes %s", start, end, TC_MINUTES(minutes));
+  else
+    tc_format(text, "%s, so going from %s to %s takes no time",
+              world->router.has_routes ? "one of the places is not defined" : "the contract has no routes", start, end);
+}
+
+static const char *explain(const TcEvaluation *evaluation, int minutes, int leg_minutes_left) {
+  const TcSymbol *from = evaluation->request->current_location.symbol,
+                 *to = evaluation->request->target_location.symbol;
+  TcText text = {.arena = &evaluation->call->arena};
+  if (leg_minutes_left)
+    tc_format(&text, "the NPC is on the road, %s short of %s", TC_MINUTES(leg_minutes_left), TC_QUOTE_ID(from));
+  if (!from) {
+    tc_append(&text, "the NPC is nowhere");
+    if (to) tc_format(&text, ", so it appears at %s", TC_QUOTE_ID(to));
+  } else if (!to) {
+    if (!leg_minutes_left) tc_format(&text, "the NPC is at %s", TC_QUOTE_ID(from));
+    tc_append(&text, ", and has no target, so it stays where it is");
+  } else if (leg_minutes_left && from == to) {
+    tc_append(&text, ", its target");
+  } else {
+    if (leg_minutes_left) tc_append(&text, "; then ");
+    explain_way(&text, evaluation->world, from, to, minutes);
+  }
+  return tc_as_sentence(&text);
+}
+
+/* Whether a place that the request needs, or gives, is not known. */
+static bool is_unknown(const TcEvaluation *evaluation, const TcName *name, int place) {
+  if (place != TC_NONE) return false;
+  return name->symbol || !tc_has_run(evaluation->request) || tc_top_field_is_faulty(evaluation->world->contract, name);
 }
 
 static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   if (!tc_read_request(&evaluation, call, input)) return;
+  const TcRequest *request = evaluation.request;
   int from = tc_resolve_current_place(&evaluation);
   int to = resolve_target(&evaluation);
-  if (from == TC_NONE || to == TC_NONE) return;
-  const TcRequest *request = evaluation.request;
+  if (is_unknown(&evaluation, &request->current_location, from) ||
+      is_unknown(&evaluation, &request->target_location, to))
+    return;
+  int leg_minutes_left = from == TC_NONE ? 0 : request->run.leg_minutes_left;
   int minutes = tc_travel_minutes(&evaluation.world->router, from, to);
-  const char *reason =
-      explain(&call->arena, request->current_location.symbol, request->target_location.symbol, minutes);
+  const char *reason = explain(&evaluation, minutes, leg_minutes_left);
   if (minutes == TC_UNREACHABLE && !evaluation.world->contract->has_invalid_route)
     tc_report(&call->issues, TC_NO_ROUTE, request->target_location.at, NULL, "%s", reason);
   tc_begin_answer(&evaluation);
-  tc_put_path(&call->out, evaluation.world, from, to);
+  tc_put_path(&call->out, evaluation.world, from, to, leg_minutes_left);
   tc_put_string(&call->out, "reason", reason);
 }
 

@@ -4,16 +4,24 @@
 
 enum { FARTHEST_LOOK = TC_MAX_SCENARIO_DAYS * TC_DAY };
 
+static void explain_pause(TcText *text, const TcDecision *decision) {
+  if (decision->state == TC_STATE_INTERRUPTED)
+    tc_format(text, "; but the event %s interrupts it", TC_QUOTE_ID(decision->cause));
+  if (decision->state == TC_STATE_HELD)
+    tc_format(text, "; but the NPC is held where the event %s left it", TC_QUOTE_ID(decision->cause));
+}
+
 void tc_put_schedule(TcText *out, const TcEvaluation *evaluation) {
   const TcContract *contract = evaluation->world->contract;
   const TcStretch *stretch = &evaluation->plan.stretch;
   const TcBlock *block = stretch->occurrence.block;
   TcPlanCursor ahead = evaluation->plan;
-  int end = evaluation->minute;
+  const TcRequestRun *run = &evaluation->request->run;
+  int end = evaluation->minute, horizon = (run->day.number - 1) * TC_DAY + FARTHEST_LOOK;
   /* A long gap is many stretches, and may never end. */
   while (tc_same_occurrence(ahead.stretch.occurrence, stretch->occurrence)) {
     end = ahead.stretch.end;
-    if (end >= FARTHEST_LOOK) break;
+    if (end >= horizon) break;
     tc_plan_advance(&ahead, end);
   }
 
@@ -26,12 +34,13 @@ void tc_put_schedule(TcText *out, const TcEvaluation *evaluation) {
   tc_put_symbol(out, "locationId", planned);
   tc_put_string(out, "activityTag", tags.activity);
   tc_put_string(out, "behaviorTag", tags.behavior);
-  tc_put_optional_int(out, "minutesRemaining", end < FARTHEST_LOOK, end - evaluation->minute);
+  tc_put_optional_int(out, "minutesRemaining", end < horizon, end - evaluation->minute);
   tc_put_symbol(out, "nextBlockId", tc_block_id(ahead.stretch.occurrence.block));
-  tc_put_bool(out, "needsTravel", current && planned && current != planned);
+  tc_put_bool(out, "needsTravel", current && planned && (current != planned || run->leg_minutes_left));
   TcText reason = {.arena = &evaluation->call->arena};
   tc_explain_plan(&reason, evaluation->world, evaluation->actor, block, stretch->place_block,
                   tc_plan_runner_up(&ahead.authored, evaluation->minute, stretch->occurrence));
+  if (evaluation->decision) explain_pause(&reason, evaluation->decision);
   tc_put_string(out, "reason", tc_as_sentence(&reason));
 }
 

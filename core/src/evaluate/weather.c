@@ -30,36 +30,61 @@ static Response respond(const TcEvaluation *evaluation, int current) {
   TcIssues *issues = &evaluation->call->issues;
   const TcWeatherState *weather = &evaluation->request->weather;
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcDecision *decision = evaluation->decision;
   int until = TC_NEVER;
-  const TcWeatherRule *rule = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, NULL, &until);
+  const TcWeatherRule *rule =
+      decision ? decision->rule : tc_match_rule(evaluation->actor, weather, block, evaluation->minute, NULL, &until);
   if (!rule) return (Response){0};
   Response response = {.rule = rule, .has_command = rule->response != TC_NO_RESPONSE};
   response.beaten = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, rule, &until);
   if (!response.has_command) return response;
   response.reaction =
       tc_react_to_weather(evaluation->world, evaluation->actor, rule, &evaluation->plan.stretch, current);
-  response.is_there = response.reaction.is_in_place && current == tc_planned_place(&evaluation->plan.stretch);
+  response.is_there = response.reaction.is_in_place && current == tc_planned_place(&evaluation->plan.stretch) &&
+                      !evaluation->request->run.leg_minutes_left;
   if (!response.reaction.target) tc_report_missing_target(issues, evaluation->world, evaluation->actor, rule);
   tc_check_rule_tags(issues, rule, tc_actor_id(evaluation->actor));
-  response.is_issued =
-      response.reaction.target && !response.is_there && evaluation->request->issues_command && !tc_has_errors(issues);
+  bool moves_npc = decision ? decision->outcome == TC_RULE_WINS : response.reaction.target && !response.is_there;
+  response.is_issued = moves_npc && evaluation->request->issues_command && !tc_has_errors(issues);
   return response;
 }
 
-static const char *explain(const TcEvaluation *evaluation, const Response *response) {
+static void explain_no_rule(TcText *text, const TcEvaluation *evaluation) {
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcWeatherState *weather = &evaluation->request->weather;
+  if (!weather->record.at)
+    tc_append(text, "there is no weather");
+  else if (!evaluation->actor->capabilities.behaviors)
+    tc_append(text, "an entity with no behaviors does not respond to the weather");
+  else if (evaluation->decision && !evaluation->decision->place_block)
+    tc_append(text, "an NPC with no planned place does not respond to the weather");
+  else if (block && block->ignores_weather)
+    tc_format(text, "block %s ignores the weather", TC_QUOTE_ID(block->id.symbol));
+  else if (!evaluation->actor->weather_rules.count)
+    tc_append(text, "the list of weather rules is empty, so the weather is ignored");
+  else
+    tc_format(text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
+              tc_activity_name(evaluation->world->contract, block));
+}
+
+/* Why a run issues no command for a rule that has somewhere to send the NPC. */
+static void explain_outcome(TcText *text, const TcEvaluation *evaluation) {
+  const TcDecision *decision = evaluation->decision;
+  if (decision->event) {
+    tc_append(text, "; but ");
+    tc_describe_event(text, decision->event);
+    tc_append(text, " wins");
+  } else if (decision->outcome == TC_RULE_IN_PLACE) {
+    tc_append(text, "; that trip is the schedule's own, so it makes no event");
+    if (evaluation->request->run.holds) tc_append(text, " and only ends the hold");
+  }
+}
+
+static const char *explain(const TcEvaluation *evaluation, const Response *response) {
   const TcWeatherState *weather = &evaluation->request->weather;
   TcText text = {.arena = &evaluation->call->arena};
   if (!response->rule) {
-    if (!evaluation->actor->capabilities.behaviors)
-      tc_append(&text, "an entity with no behaviors does not respond to the weather");
-    else if (block && block->ignores_weather)
-      tc_format(&text, "block %s ignores the weather", TC_QUOTE_ID(block->id.symbol));
-    else if (!evaluation->actor->weather_rules.count)
-      tc_append(&text, "the list of weather rules is empty, so the weather is ignored");
-    else
-      tc_format(&text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
-                tc_activity_name(evaluation->world->contract, block));
+    explain_no_rule(&text, evaluation);
     return tc_as_sentence(&text);
   }
   tc_describe_rule(&text, response->rule, weather);
@@ -78,6 +103,7 @@ static const char *explain(const TcEvaluation *evaluation, const Response *respo
     tc_format(&text, ", and the target is %s, the planned place, which suits it", TC_QUOTE_ID(target->id.symbol));
   else
     tc_format(&text, ", so the target is %s", TC_QUOTE_ID(target->id.symbol));
+  if (target && !response->is_there && evaluation->decision) explain_outcome(&text, evaluation);
   if (target && !evaluation->request->issues_command)
     tc_append(&text, "; the request asks for no command to be issued");
   return tc_as_sentence(&text);
@@ -132,11 +158,11 @@ static void evaluate(TcCall *call, void *input) {
 
   const TcWeatherState *weather = &evaluation.request->weather;
   int current = tc_resolve_current_place(&evaluation);
-  if (!weather->record.at) {
+  if (!weather->record.at && !evaluation.decision) {
     tc_report_missing_field(&evaluation, TC_MISSING_FIELD, weather, "weather");
     return;
   }
-  if (!weather->id.symbol && !weather->has_faulty_id)
+  if (weather->record.at && !weather->id.symbol && !weather->has_faulty_id)
     tc_report(&call->issues, TC_WEATHER_ID_MISSING, weather->record.at, tc_actor_id(evaluation.actor),
               "The weather needs a \"weatherId\", which names the event that it causes.");
   if (!has_time || weather->record.is_invalid) return;

@@ -36,6 +36,10 @@ static TcJson unparsed_list(TcArena *arena, TcArena *item_arena, const TcScan *s
                   .parts = tc_copy(arena, &items, sizeof items)};
 }
 
+static const char *key_of(TcArena *arena, const TcScan *scan, const TcTopMember *member) {
+  return tc_parse_string(arena, scan->json + member->key_offset, member->value.offset - member->key_offset);
+}
+
 /* Parses each member apart, but for the lists. */
 static TcJson parse_top_members(TcArena *arena, const TcScan *scan) {
   TcArena *item_arena = tc_arena_child(arena);
@@ -47,7 +51,7 @@ static TcJson parse_top_members(TcArena *arena, const TcScan *scan) {
       members[i] = unparsed_list(arena, item_arena, scan, member);
     else
       members[i] = value_of(tc_parse_value(arena, scan, &position));
-    members[i].key = tc_parse_string(arena, scan->json + member->key_offset, member->value.offset - member->key_offset);
+    members[i].key = key_of(arena, scan, member);
   }
   TcJsonParts parts = {.count = scan->top_members.count, .members = members};
   return (TcJson){
@@ -99,4 +103,26 @@ int tc_json_count(const TcJson *container) {
   int count = 0;
   for (const cJSON *node = container->first_child; node; node = node->next) count++;
   return count;
+}
+
+/* Steps back from `end` over white space. */
+static int trim_end(const char *json, int end) {
+  while ((unsigned char)json[end - 1] <= ' ') end--;
+  return end;
+}
+
+TcMemberTexts tc_member_texts(TcArena *arena, const TcSource *source) {
+  TC_ASSERT(source->is_json);
+  const TcScan *scan = tc_scan(arena, &(TcIssues){.arena = arena}, source);
+  TcMemberTexts texts = {0};
+  for (int i = 0; i < scan->top_members.count; i++) {
+    const TcTopMember *member = &scan->top_members.items[i];
+    int next = i + 1 < scan->top_members.count ? member[1].key_offset : scan->length;
+    int delimiter = trim_end(scan->json, next) - 1; /* A comma, or the closing brace. */
+    TcMemberText text = {.key = key_of(arena, scan, member),
+                         .json = scan->json + member->key_offset,
+                         .size = (size_t)(trim_end(scan->json, delimiter) - member->key_offset)};
+    *TC_PUSH(arena, texts) = text;
+  }
+  return texts;
 }

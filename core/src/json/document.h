@@ -31,4 +31,16 @@ bool tc_json_next(TcJsonWalk *walk, TcJson *item);
 /* How many items or members a walk would give. */
 int tc_json_count(const TcJson *container);
 
+/* A member of a document's top-level object. */
+typedef struct TcMemberText {
+  const char *key;
+  const char *json; /* The key and the value as strict JSON, laid out as they were written. It has no terminator. */
+  size_t size;
+} TcMemberText;
+
+typedef TC_LIST(TcMemberText) TcMemberTexts;
+
+/* For a source that had no syntax errors. Comments are dropped, and a large note is emptied. */
+TcMemberTexts tc_member_texts(TcArena *arena, const TcSource *source);
+
 #endif

@@ -3,11 +3,6 @@
 #include "contract/fields.h"
 #include "rules/explain.h"
 
-static const char *const state_names[] = {[TC_STATE_SCHEDULED] = "Scheduled",
-                                          [TC_STATE_IDLE] = "Idle",
-                                          [TC_STATE_INTERRUPTED] = "Interrupted",
-                                          [TC_STATE_HELD] = "Held"};
-
 static void explain_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
   const TcBlock *block = decision->occurrence.block;
   if (decision->event)
@@ -46,8 +41,7 @@ static void explain_weather(TcText *text, const TcDecision *decision) {
     tc_append(text, ", whatever the weather");
 }
 
-/* Appends one sentence that says why, at a minute for which the decision holds. */
-static const char *explain(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute) {
+const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   if (decision->state == TC_STATE_INTERRUPTED) {
@@ -107,7 +101,7 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   TcTags tags = tc_decision_tags(contract, decision);
   const TcWeatherRule *rule = tc_winning_rule(decision);
   int type = tc_interruption_type(decision);
-  tc_put_string(out, "state", state_names[decision->state]);
+  tc_put_string(out, "state", tc_states.names[decision->state]);
   tc_put_symbol(out, "blockId", tc_block_id(block));
   tc_put_symbol(out, "variantId", tc_variant_id(block));
   tc_put_string(out, "activity", tc_activity_name(contract, block));
@@ -123,6 +117,6 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   tc_put_symbol(out, "ruleId", rule ? rule->id.symbol : NULL);
   put_legs(out, plan->world, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
-  tc_put_string(out, "reason", explain(&(TcText){.arena = scratch}, plan, decision, minute));
+  tc_put_string(out, "reason", tc_explain_decision(&(TcText){.arena = scratch}, plan, decision, minute));
   tc_arena_rewind(scratch, mark);
 }

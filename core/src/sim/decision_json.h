@@ -5,6 +5,8 @@
 #include "sim/npc_sim.h"
 #include "json/writer.h"
 
+/* Appends the reason, at a minute for which the decision holds, and returns the whole text as a sentence. */
+const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute);
 /* Writes the fields that a segment and a live NPC's state share. `plan` is any cursor of the NPC's. */
 void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcDecision *decision, int minute);
 

@@ -158,6 +158,13 @@ test("with no shelter, validation warns, and a wet run is an error in which the 
     set(blocks[2], { activity: "Patrol" });
   });
   expect(codes(townclock.validate(contract))).toEqual(["no-shelter"]);
+  // The advice must fit an NPC that has a list of its own.
+  const { npcId, schedule, ...town } = contract;
+  const adviceFor = (rules) =>
+    townclock.validate({ ...town, npcs: [{ npcId, schedule, ...rules }] }).issues[0]?.message;
+  expect(adviceFor({})).toContain('give it "weatherRules": []');
+  expect(adviceFor({ weatherRules: [], inheritWeatherRules: true })).toContain('turn off its "inheritWeatherRules"');
+  expect(adviceFor({ weatherRules: [] })).toBeUndefined();
   const run = townclock.simulate(contract, { weather: [RAIN] });
   expect(codes(run)).toEqual(["no-shelter", "shelter-target-missing"]);
   expect(new Set(run.npcs[0].timeline.map(({ state }) => state))).toEqual(new Set(["Scheduled"]));

@@ -49,6 +49,12 @@ function evaluate(townclock, request) {
   for (const method of Object.values(EVALUATORS)) townclock[method](request);
 }
 
+/** At the start of each segment of the first NPC's. */
+function buildRequests(townclock, contract, scenario) {
+  const [npc] = townclock.simulate(contract, scenario).npcs;
+  return (npc?.timeline ?? []).map(({ start }) => townclock.requestAt(contract, scenario, npc.npcId, start).request);
+}
+
 function play(run, npcId) {
   run.setFlags(["fair"]);
   run.advanceToNextChange();
@@ -85,11 +91,15 @@ export function callWithUsableInput(townclock) {
   for (const [seed, town] of towns.entries()) {
     callOnContract(townclock, town.contract, town.scenario);
     evaluate(townclock, requestFor(town, seed));
+    for (const request of buildRequests(townclock, town.contract, town.scenario)) evaluate(townclock, request);
   }
   callOnContract(townclock, FERRY, "crossing");
   callOnContract(townclock, example("millbrook.json"));
   callOnContract(townclock, example("broken.json"));
   callOnContract(townclock, NAMED, "full");
+  buildRequests(townclock, NAMED, "full");
+  buildRequests(townclock, NAMED, { events: [{ type: "Combat", start: "08:00", end: "09:00" }] });
+  buildRequests(townclock, { entity: { type: "Object" } });
   for (const contract of withEachMemberMissing(FERRY)) {
     callOnContract(townclock, contract, "crossing");
     evaluate(townclock, contract);
@@ -118,6 +128,7 @@ export function callsOn(townclock, input) {
   const changes = ["advance", "advanceToNextChange", "setWeather", "setDayWeather", "setFlags", "raise", "resolve"];
   return [
     ...oneShot.map((method) => () => townclock[method](input)),
+    () => townclock.requestAt(input, null, null, 0),
     () => townclock.diff(input, input),
     () => townclock.decode(input),
     () => townclock.parseTime(input),

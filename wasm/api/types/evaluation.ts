@@ -72,7 +72,8 @@ export type WeatherResult = Evaluation<{
 }>;
 
 export interface InterruptionCommand {
-  kind: "Interrupt" | "Resume";
+  /** Only a request with a `run` gets a Hold. */
+  kind: "Interrupt" | "Resume" | "Hold";
   issued: boolean;
   interruptionId: string | null;
   targetLocationId: string | null;

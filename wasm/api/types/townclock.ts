@@ -12,6 +12,7 @@ import type { ImportFile, ImportResult } from "./import.js";
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
+import type { RequestResult } from "./request.js";
 import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
 
 /** The calls that showing a day needs. */
@@ -34,6 +35,11 @@ export interface Townclock extends Player {
   evaluateWeatherResponse(request: Input): WeatherResult;
   evaluateInterruption(request: Input): InterruptionResult;
   evaluateEntity(request: Input): EntityResult;
+  /**
+   * The request for one NPC at one minute of the run that `simulate` plays. Given it, each evaluator answers as that
+   * run acts. `scenario` is null for a plain day, and `npcId` may be null if the contract has only one NPC.
+   */
+  requestAt(contract: Input, scenario: ScenarioInput | null, npcId: string | null, minute: number): RequestResult;
   verify(contract: Input, options?: VerifyOptions): VerifyResult;
   diff(oldContract: Input, newContract: Input, options?: SearchOptions): DiffResult;
   /** Reads only the files that it is given. */

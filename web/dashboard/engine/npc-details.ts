@@ -1,6 +1,5 @@
 // Finds what the inspector shows beyond a timeline segment, by advancing a live run to the playhead.
 import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
-import { evaluateRequest } from "./evaluate.js";
 
 export interface NpcDetailsQuery {
   contract: string;
@@ -37,10 +36,9 @@ export function createNpcDetailsLookup(engine: Townclock): (query: NpcDetailsQue
       run = null;
     }
     if (binding?.npcId !== npcId) {
-      binding = {
-        npcId,
-        boundLocations: evaluateRequest(engine.evaluateLocationBinding, contract, { npcId }).result.boundLocations,
-      };
+      // Bindings are the same at every minute of every run.
+      const { request } = engine.requestAt(contract, null, npcId, 0);
+      binding = { npcId, boundLocations: request ? engine.evaluateLocationBinding(request).boundLocations : [] };
     }
     const key = JSON.stringify([scenario, npcId]);
     if (!run || key !== runKey || minute < run.minute) {
