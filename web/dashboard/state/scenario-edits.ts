@@ -1,5 +1,5 @@
 // Pure functions that edit the spans of a scenario: its spells of weather and its events.
-import type { MinuteRange, Scenario, ScenarioEvent, ScenarioWeather, WeatherState } from "../../../wasm/api/index.js";
+import type { MinuteRange, Scenario, ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
 import type { Draft } from "./draft.js";
 import { nextId, rangeOf, type SpanId, type Spans, timeFields } from "./spans.js";
 import { lifted } from "./spells.js";
@@ -23,11 +23,7 @@ export interface Addition extends Spans {
 
 export type EventFields = Omit<ScenarioEvent, "start" | "end" | "day" | "endDay" | "interruptionId">;
 
-export function weatherState({ start: _start, day: _day, ...state }: ScenarioWeather): WeatherState {
-  return state;
-}
-
-export function withoutTimes({ start: _start, end: _end, day: _day, endDay: _endDay, ...event }: ScenarioEvent) {
+function withoutTimes({ start: _start, end: _end, day: _day, endDay: _endDay, ...event }: ScenarioEvent) {
   return event;
 }
 
