@@ -52,7 +52,8 @@ function answerView({ about, hold, moment, request, result }: NonNullable<typeof
 }
 
 export function evaluatorsPanel({ analysis: { shown }, npcId, playback }: Session): unknown {
-  if (!shown || npcId === null) return nothing;
+  if (!shown) return nothing;
+  if (npcId === null) return html`<p class="hint padded">Choose an NPC of this version to evaluate.</p>`;
   const answer = evaluation.request(shown, choice.evaluator, npcId, playback.minute);
   const { failure } = evaluation;
   return html`<div class="evaluators" aria-busy=${evaluation.isPending}>
