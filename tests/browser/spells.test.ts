@@ -118,6 +118,15 @@ test("a bar keeps the focus through an undo, and when it is moved out of view in
   await eventually(() => focused(town)).toBe("Fight: Ada, 23:55–24:00");
 });
 
+test("an event in the run's last minute is drawn within its track", async () => {
+  const town = await open({ files: { "hamlet.json": HAMLET } });
+  const ruler = town.page.getByRole("slider");
+  await ruler.press("End");
+  await town.click("What if…", "Fight");
+  const [bar, lane] = [await town.button(/^Fight:/).boundingBox(), await ruler.boundingBox()];
+  expect(bar.x + bar.width).toBeCloseTo(lane.x + lane.width, 0);
+});
+
 test("keys that are still waiting do not edit a scenario that is chosen after them", async () => {
   const town = await open();
   const resume = await town.stallWorker();
