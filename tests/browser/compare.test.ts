@@ -88,6 +88,12 @@ test("a fixed issue is shown in the earlier version, and a gained one where its 
   expect(await town.activeLine()).toContain('"blockId": "chop"');
 });
 
+test("an error in one version is listed once", async () => {
+  const town = await compared(HAMLET, HAMLET.replace('"end": "17:00"', '"end": "17:99"'));
+  await reviewText(town).toContain("In the way of comparing");
+  expect((await town.findings()).filter((text) => text.includes("17:99"))).toHaveLength(1);
+});
+
 test("the other tab can be renamed, edited and closed in another window", async () => {
   const town = await compared(HAMLET, BEN_STAYS_LATE);
   const other = await town.anotherWindow();

@@ -95,6 +95,10 @@ function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
     ${paged(diff.changes, session.filters.compare, (change) => changeItem(session, change, diff))}`;
 }
 
+function issueKey({ document, code, line, column, message }: Issue): string {
+  return JSON.stringify([document, code, line, column, message]);
+}
+
 function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
   const originOf = (issue: Issue): Origin => ({
     version: issue.document === "old" ? diff.earlier : diff.version,
@@ -105,8 +109,11 @@ function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
       ? nothing
       : html`<p class="summary"><b>${title}:</b> ${issueCountText(list)}</p>
         ${paged(list, session.filters.compare, (issue) => issueItem(session, issue, originOf(issue)))}`;
-  return html`${changes(session, diff, isOutOfDate)}
-    ${issues("In the way of comparing", diff.issues)} ${issues("Gained", diff.issuesGained)} ${issues("Fixed", diff.issuesCured)}`;
+  // An error in one version only is also gained or fixed, and is listed once.
+  const listed = new Set(diff.issues.map(issueKey));
+  const others = (list: readonly Issue[]): Issue[] => list.filter((issue) => !listed.has(issueKey(issue)));
+  return html`${changes(session, diff, isOutOfDate)} ${issues("In the way of comparing", diff.issues)}
+    ${issues("Gained", others(diff.issuesGained))} ${issues("Fixed", others(diff.issuesCured))}`;
 }
 
 /** The start of a sentence that says which texts have changed since the search; null if neither has. */
