@@ -6,6 +6,7 @@ import { gridTown } from "./support/dense-town.js";
 
 const open = useDashboard();
 const PHONE = { width: 400, height: 800 };
+const SHORT_PHONE = { width: 400, height: 560 };
 
 /** The names of the chosen lanes, real or docked, that are on the screen with nothing over them. */
 function lanesInSight({ page }, selector = ".row.chosen, .docked-lane") {
@@ -35,9 +36,12 @@ function cutTexts({ page }, selector) {
 test("the chosen lane stays on screen when a finding scrolls the page to its source", async () => {
   const contract = JSON.parse(gridTown());
   contract.npcs[40].schedule.blocks[1].locationId = "Nowhere";
-  const town = await open({ files: { "town.json": JSON.stringify(contract, null, 1) }, viewport: PHONE });
+  const town = await open({ files: { "town.json": JSON.stringify(contract, null, 1) }, viewport: SHORT_PHONE });
   await town.page.locator(".finding > button", { hasText: "Nowhere" }).first().click();
   await town.page.locator(".cm-activeLine", { hasText: "Nowhere" }).waitFor();
+  await eventually(async () => (await town.page.locator(".cm-activeLine").boundingBox()).y).toBeLessThan(
+    SHORT_PHONE.height,
+  );
   await eventually(() => lanesInSight(town)).toEqual(["Villager 41"]);
 });
 
@@ -67,7 +71,7 @@ test("the lane is docked while the day is stale", async () => {
 });
 
 test("the arrow keys bring each lane onto the screen", async () => {
-  const town = await open({ files: { "town.json": gridTown() }, viewport: { width: 400, height: 640 } });
+  const town = await open({ files: { "town.json": gridTown() }, viewport: SHORT_PHONE });
   await town.lane("Villager 1").getByRole("button").first().focus();
   await town.press("End");
   await eventually(() => lanesInSight(town, ".row.chosen")).toEqual(["Villager 60"]);
@@ -106,4 +110,13 @@ test("a calendar's long names are whole too, in a run of several days", async ()
   await town.page.getByRole("slider").press("End");
   expect(await town.text(".today")).toBe("Woodwardenday, Harvestmoonwane 3");
   expect(await cutTexts(town, ".today, .tick, [popovertarget=calendar]")).toEqual([]);
+});
+
+test("an evaluator's request and result each take the whole width", async () => {
+  const town = await open({ viewport: PHONE });
+  await town.tab("Evaluators");
+  const cards = town.page.locator(".evaluators figure");
+  const [request, result] = [await cards.nth(0).boundingBox(), await cards.nth(1).boundingBox()];
+  expect(result.y).toBeGreaterThan(request.y + request.height);
+  expect(request.width).toBeGreaterThan(PHONE.width * 0.8);
 });
