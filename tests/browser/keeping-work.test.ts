@@ -102,18 +102,18 @@ function store({ page }, records) {
 }
 
 test("work that was stored in version 1 opens whole, and a later version's is left alone", async () => {
-  const town = await open();
+  const earlier = await open();
   const content = { kind: "contract", sources: [{ path: "kept.json", text: HAMLET, original: "{}" }] };
   const schedule = '{ "spring": "800 Town 10 12 2" }';
   const mod = { kind: "stardew", sources: [{ path: "Otto.json", text: schedule, original: schedule }] };
   const scenario = { weather: [{ start: "09:00", weatherType: "Fog" }] };
-  await store(town, {
+  await store(earlier, {
     "file:a": { version: 1, revision: "a", name: "kept.json", isFollowed: true, content },
     "view:a": { version: 1, seenAt: 2 ** 52, scenario, npcId: "ben", minute: 600 },
     "file:b": { version: 1, revision: "b", name: "Otto.json", isFollowed: false, content: mod },
     "tab:c": { version: 3 },
   });
-  await town.reload();
+  const town = await earlier.anotherWindow();
   await town.shows("kept.json");
   expect([await town.clock(), await town.chips(), await town.inspector()]).toEqual([
     "10:00",
@@ -129,17 +129,17 @@ test("work that was stored in version 1 opens whole, and a later version's is le
 });
 
 test("work that was stored in version 2 opens whole", async () => {
-  const town = await open();
+  const earlier = await open();
   const whatIf = { id: "w", name: "Mist", scenario: { weather: [{ start: "09:00", weatherType: "Fog" }] } };
   const tab = { version: 2, revision: "r", kind: "contract", origin: null, whatIfs: [], closedAt: null };
-  await store(town, {
+  await store(earlier, {
     "tab:a": { ...tab, name: "kept.json", sourceKeys: ["source:a"], whatIfs: [whatIf] },
     "source:a": { path: "kept.json", text: HAMLET, original: "{}" },
     "view:a": { version: 2, seenAt: 2 ** 52, scenario: null, whatIfId: "w", npcId: "ben", minute: 600 },
     "tab:b": { ...tab, name: "closed.json", sourceKeys: ["source:b"], closedAt: 1 },
     "source:b": { path: "closed.json", text: HAMLET.replace("Ada", "Adele"), original: HAMLET },
   });
-  await town.reload();
+  const town = await earlier.anotherWindow();
   await town.shows("kept.json");
   expect([await town.clock(), await town.scenario(), await town.chips()]).toEqual(["10:00", "Mist", FOG]);
   await town.reopen("closed.json");
@@ -162,4 +162,44 @@ test("a browser that cannot store work says so once there is some, and stops say
   await eventually(() => town.notices()).toBe("");
   await town.reload();
   expect(await town.lanes()).toEqual(["Adele", "Bert"]);
+});
+
+test("work on screen is stored again after the browser has cleared its storage", async () => {
+  const town = await open({ files: { "closed.json": HAMLET } });
+  await town.renameAda("Agnes");
+  await town.click("Close closed.json");
+  await town.upload(files);
+  await town.renameAda("Adele");
+  await town.addWhatIf("Fog");
+  const browser = await town.page.context().newCDPSession(town.page);
+  await browser.send("Storage.clearDataForOrigin", {
+    origin: new URL(town.page.url()).origin,
+    storageTypes: "indexeddb",
+  });
+  await town.wake();
+  await eventually(async () => (await store(town, {})).filter((key) => key.startsWith("tab:"))).toHaveLength(3);
+  await town.reload();
+  expect([await town.lanes(), await town.chips()]).toEqual([["Adele", "Ben"], FOG]);
+  await town.reopen("closed.json");
+  await eventually(() => town.lanes()).toEqual(["Agnes", "Ben"]);
+});
+
+test("closed edits stay under Recently closed when a file with the same text is opened", async () => {
+  const town = await open({ files });
+  await town.renameAda("Adele");
+  const { text } = await town.download();
+  await town.click("Close hamlet.json");
+  await town.upload({ "hamlet.json": text });
+  expect(await town.page.locator("#closed-menu .item").allTextContents()).toEqual([expect.stringContaining("Edited")]);
+});
+
+test("a scenario from a file keeps its id, name and description in the contract", async () => {
+  const town = await open({ files });
+  const words = { scenarioId: "bug-41", name: "Ada in the fog", description: "She never came back." };
+  await town.upload({ "bug.json": JSON.stringify({ ...words, startDay: 2 }) }, "hamlet.json");
+  await town.addWhatIf("Fog");
+  await town.click(/^Save/, "Add to the contract");
+  await eventually(() => town.scenario()).toBe(words.name);
+  const { text } = await town.download();
+  for (const [key, value] of Object.entries(words)) expect(text).toContain(`"${key}": "${value}"`);
 });

@@ -166,3 +166,68 @@ test("a reopened tab follows the file again, or is marked as an earlier copy if 
   await town.shows("town (earlier).json");
   expect(await town.lanes()).toEqual(["Ada", "Bert"]);
 });
+
+test("a reopened tab that has missed a save does not pass for the file", async () => {
+  const { town, save } = await openServed();
+  await town.addWhatIf("Fog");
+  await town.click("Close town.json");
+  save("Bert");
+  await eventually(() => town.files()).toContain("town.json");
+  await town.click("Close town.json", "Recently closed");
+  await town.button("Delete town.json for good").first().click();
+  await town.page.locator("#closed-menu .item", { hasText: "what-if" }).click();
+  await town.shows("town (earlier).json");
+  expect(await town.lanes()).toEqual(["Ada", "Ben"]);
+});
+
+test("the tab of a file that was served before stays open once it is reopened", async () => {
+  const { town, save, restart } = await openServed();
+  save("Bert", "dale.json");
+  await restart("dale.json");
+  await town.shows("dale.json");
+  await town.reopen("town.json");
+  await town.shows("town.json");
+  await town.reload();
+  expect(await town.files()).toEqual(["town.json", "dale.json"]);
+});
+
+test("a save that changes only a letter that is not UTF-8 is followed, also after a conversion", async () => {
+  const { town, folder } = await openServed();
+  const save = (name) => writeFiles(folder, { "town.json": Buffer.from(HAMLET.replace("Ben", name), "latin1") });
+  const convert = async () => {
+    await town.tab("Source");
+    await town.click("Convert to UTF-8");
+    await town.tab("Map");
+  };
+  save("Bén");
+  await convert();
+  await town.reload();
+  expect([await town.files(), await town.lanes()]).toEqual([["town.json"], ["Ada", "Bén"]]);
+  save("Bèn");
+  await eventually(() => town.files()).toEqual(["town (my edits).json", "town.json"]);
+  await convert();
+  await eventually(() => town.lanes()).toEqual(["Ada", "Bèn"]);
+});
+
+test.each(["first", "second"])(
+  "a window keeps its scenario and playhead when the %s sees a save sooner",
+  async (sooner) => {
+    const { town: first, save } = await openServed();
+    const second = await first.anotherWindow();
+    await second.addWhatIf("Fog");
+    await second.goTo("14:00");
+    await first.renameAda("Adele");
+    await eventually(() => second.lanes()).toEqual(["Adele", "Ben"]);
+    const later = sooner === "first" ? second : first;
+    const resume = await later.stallWorker();
+    save("Bert");
+    await eventually(() => later.files()).toEqual(["town (my edits).json", "town.json"]);
+    await resume();
+    await second.shows("town.json");
+    expect([await second.lanes(), await second.clock(), await second.scenario()]).toEqual([
+      ["Ada", "Bert"],
+      "14:00",
+      "What-if",
+    ]);
+  },
+);

@@ -102,3 +102,42 @@ test("closing the last tab in one window leaves one example town in both", async
     await eventually(() => town.files()).toEqual(["millbrook.json"]);
   }
 });
+
+test("Ctrl+Z leaves a what-if alone once the other window has changed it, and undoes what comes after", async () => {
+  const [first, second] = await twoWindows();
+  await first.addWhatIf("Fog");
+  await second.play("What-if");
+  await second.addWhatIf("Fight");
+  const both = await second.chips();
+  await eventually(() => first.chips()).toEqual(both);
+  await first.addWhatIf("Storm");
+  await first.page.getByRole("slider").focus();
+  await first.press("ControlOrMeta+z", "ControlOrMeta+z");
+  expect(await first.chips()).toEqual(both);
+  await eventually(() => second.chips()).toEqual(both);
+});
+
+test("a tab that is deleted for good stays deleted in a window that slept through it", async () => {
+  const [first, second] = await twoWindows();
+  await first.renameAda("Adele");
+  await eventually(() => second.lanes()).toEqual(["Adele", "Ben"]);
+  await stopAnnouncing(first);
+  first.page.once("dialog", (dialog) => dialog.accept());
+  await first.click("Close hamlet.json", "Recently closed", "Delete hamlet.json for good");
+  await eventually(async () => {
+    await second.wake();
+    return second.files();
+  }).toEqual(["millbrook.json"]);
+});
+
+test("a reload comes back to the window's own tab and time, whichever window was used last", async () => {
+  const [first, second] = await twoWindows();
+  await first.goTo("03:00");
+  await first.page.goto("about:blank");
+  await second.goTo("05:00");
+  await second.click("millbrook.json");
+  await first.page.goBack();
+  await first.reload();
+  await first.shows("hamlet.json");
+  expect(await first.clock()).toBe("03:00");
+});

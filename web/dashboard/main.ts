@@ -12,6 +12,7 @@ import { Following } from "./state/following.js";
 import { onRedraw, redraw } from "./state/redraw.js";
 import { Workspace } from "./state/workspace.js";
 import { TabStorage } from "./storage/tab-storage.js";
+import { keepViewOverReloads } from "./storage/window-view.js";
 import "./styles/index.css";
 import { restoreTheme } from "./theme.js";
 
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
   const following = new Following(workspace, isEditorFocused);
   const storage = new TabStorage(workspace);
   await storage.load();
+  keepViewOverReloads(workspace);
   await openStartupFiles(workspace, following);
   acceptDropAndPaste(workspace);
   addEventListener("keydown", (event) => workspace.active && handlePageKey(event, workspace.active));

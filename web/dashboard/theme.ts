@@ -1,15 +1,10 @@
+import { tryStorage } from "./storage/web-storage.js";
+
 const KEY = "townclock:theme";
 const root = document.documentElement;
 
-/** localStorage throws when it is turned off. The theme then lasts only until the page closes. */
-function tryStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {}
-}
-
 export function restoreTheme(): void {
-  tryStorage((storage) => {
+  tryStorage("localStorage", (storage) => {
     root.style.colorScheme = storage.getItem(KEY) ?? "";
   });
 }
@@ -19,5 +14,5 @@ export function switchTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
   root.style.colorScheme = next === system ? "" : next;
-  tryStorage((storage) => storage.setItem(KEY, root.style.colorScheme));
+  tryStorage("localStorage", (storage) => storage.setItem(KEY, root.style.colorScheme));
 }

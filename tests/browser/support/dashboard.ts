@@ -60,6 +60,10 @@ export class Dashboard {
     await this.page.reload();
     await this.settled();
   }
+  /** Tells the page that it is in sight again. */
+  async wake() {
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
   /** A second window of the same browser, at the same address. */
   async anotherWindow() {
     const other = new Dashboard(await this.page.context().newPage());

@@ -16,19 +16,33 @@ import { unsavedNote } from "./unplayed.js";
 const FALLBACK_NAME = "What if";
 const form = { name: "" };
 
-/** The scenario on screen, with the typed name and an id that the contract does not use yet. */
-function scenarioToSave({ run, description }: Replay): Scenario & { scenarioId: string } {
-  const name = form.name.trim() || FALLBACK_NAME;
-  const slug =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "scenario";
+/** A field of the scenario on screen, unless it came with one of the contract's scenarios, and so speaks of that one. */
+function ownField({ run, description }: Replay, key: "scenarioId" | "name" | "description"): string | undefined {
+  const value = run.scenario?.[key];
+  return description.scenarios.some((authored) => authored[key] === value) ? undefined : value;
+}
+
+function defaultName(replay: Replay | undefined): string {
+  return (replay && (ownField(replay, "name") || ownField(replay, "scenarioId"))) || FALLBACK_NAME;
+}
+
+function unusedId(name: string, { description }: Replay): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const slug = words?.join("-") ?? "scenario";
   const taken = new Set(description.scenarios.map(({ scenarioId }) => scenarioId));
-  let scenarioId = slug;
-  for (let number = 2; taken.has(scenarioId); number++) scenarioId = `${slug}-${number}`;
-  const { scenarioId: _id, name: _name, description: _description, ...played } = run.scenario ?? {};
-  return { scenarioId, name, ...played };
+  let id = slug;
+  for (let number = 2; taken.has(id); number++) id = `${slug}-${number}`;
+  return id;
+}
+
+/** The scenario on screen, under the typed name or else its own, with an id that the contract does not use yet. */
+function scenarioToSave(replay: Replay): Scenario & { scenarioId: string } {
+  const typed = form.name.trim();
+  const name = typed || defaultName(replay);
+  const scenarioId = (!typed && ownField(replay, "scenarioId")) || unusedId(name, replay);
+  const description = ownField(replay, "description");
+  const { scenarioId: _id, name: _name, description: _description, ...played } = replay.run.scenario ?? {};
+  return { scenarioId, name, ...(description && { description }), ...played };
 }
 
 export function saveMenu(session: Session): TemplateResult {
@@ -54,7 +68,7 @@ export function saveMenu(session: Session): TemplateResult {
   return dropdown(
     "save-menu",
     html`${icon(Save)}Save<span class="visually-hidden"> the scenario</span>`,
-    html`${field("Name", html`<input placeholder=${FALLBACK_NAME} .value=${live(form.name)} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
+    html`${field("Name", html`<input placeholder=${defaultName(session.replay)} .value=${live(form.name)} @input=${(event: Event) => Object.assign(form, { name: fieldValue(event) })}>`)}
       ${session.content.kind === "contract" ? item("Add to the contract", () => session.whenPlayed(addToContract)) : nothing}
       ${item("Download as a file", () => session.whenPlayed(toFile))}
       ${session.replay && unsavedNote(shownSpans(session, session.replay))}

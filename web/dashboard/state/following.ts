@@ -3,7 +3,7 @@
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 import type { Session } from "./session.js";
-import { contentOf, isEdited, isSameFile, type OpenedFile } from "./sources.js";
+import { contentOf, isEdited, isSameFile, type OpenedFile, wasOpenedFrom } from "./sources.js";
 import { hasOwnWork, newWork } from "./work.js";
 import type { Workspace } from "./workspace.js";
 
@@ -24,13 +24,12 @@ export class Following {
   constructor(
     private readonly workspace: Workspace,
     private readonly isTyping: () => boolean,
-  ) {}
+  ) {
+    workspace.beforeReopening = (session) => this.#detachIfOutOfStep(session);
+  }
 
-  /** Version 1 of the stored tabs knew a followed file only by its name. */
   get session(): Session | undefined {
-    return this.workspace.sessions.find(
-      ({ work }) => work.origin === this.file?.origin || work.origin === this.file?.name,
-    );
+    return this.workspace.sessions.find((session) => this.#isOfFile(session));
   }
 
   setProblem(problem: string | undefined): void {
@@ -61,10 +60,25 @@ export class Following {
     this.#lastOpened = opened;
     this.#lastOrigin = file.origin;
     if (!previous || previous === session) return;
+    const isSuccessor = !isOtherFile && previous.work.origin === null;
+    // Another window may have made the tab, with that window's view.
+    if (isSuccessor && session !== this.workspace.active) session.viewState = previous.viewState;
     const staysTyping = previous === this.workspace.active && this.isTyping();
     if ((wasInFront || isOtherFile) && !staysTyping) this.workspace.show(session);
     if (isOtherFile) notify(`townclock serve now follows ${file.name}.`);
-    else if (this.workspace.isOpen(previous) && previous.work.origin === null) this.#announceCopy(session, previous);
+    else if (isSuccessor && this.workspace.isOpen(previous)) this.#announceCopy(session, previous);
+  }
+
+  /** Version 1 of the stored tabs knew a followed file only by its name. */
+  #isOfFile({ work: { origin } }: Session): boolean {
+    return origin === this.file?.origin || origin === this.file?.name;
+  }
+
+  /** A closed tab follows the file again only if it has missed no save, and no other tab has taken over. */
+  #detachIfOutOfStep(closed: Session): void {
+    const latest = this.#lastOrigin === this.file?.origin ? this.#lastOpened : undefined;
+    if (!this.#isOfFile(closed)) closed.update({ origin: null });
+    else if (this.session || (latest && !wasOpenedFrom(closed.content, latest))) this.workspace.detach(closed);
   }
 
   /** Returns the tab that now mirrors the file. */
@@ -75,17 +89,13 @@ export class Following {
       workspace.vacate(name);
       // Another window may have seen the save first, and made the tab a copy.
       const basis = previous?.work.origin === null ? previous : undefined;
-      return workspace.create(
-        { ...newWork(name, content, origin), whatIfs: basis?.work.whatIfs ?? [] },
-        basis?.viewState,
-      );
+      return workspace.create({ ...newWork(name, content, origin), whatIfs: basis?.work.whatIfs ?? [] });
     }
-    const [source] = session.content.sources;
-    if (source?.original === opened.text && (!source.bytes || isSameFile(opened, source))) {
+    if (wasOpenedFrom(session.content, opened)) {
       if (session.work.origin !== origin) session.update({ origin });
       return session;
     }
-    if (!isEdited(session.content) || source?.text === opened.text) {
+    if (!isEdited(session.content) || session.content.sources[0]?.text === opened.text) {
       session.replaceWork({ ...session.work, content, origin });
       return session;
     }

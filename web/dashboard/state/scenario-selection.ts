@@ -85,6 +85,14 @@ export class ScenarioSelection {
     if (step) this.history[direction === "undo" ? "redo" : "undo"].push(this.#apply(step));
   }
 
+  /** Drops the steps that would put back a what-if as it was before another window changed it. */
+  forgetChanged(before: readonly WhatIf[]): void {
+    const old = new Map(before.map((whatIf) => [whatIf.id, whatIf]));
+    const isSafe = ({ change }: Step): boolean => !change || sameJson(old.get(change.id), this.#find(change.id));
+    this.history.undo = this.history.undo.filter(isSafe);
+    this.history.redo = this.history.redo.filter(isSafe);
+  }
+
   #find(id: string | null): WhatIf | undefined {
     return this.whatIfs.get().find((whatIf) => whatIf.id === id);
   }

@@ -119,6 +119,12 @@ export class Session {
     return { ...this.selection.selected, npcId: this.npcId, minute };
   }
 
+  set viewState({ scenario, whatIfId, npcId, minute }: ViewState) {
+    this.selection.selected = { scenario, whatIfId };
+    this.#npcId = npcId;
+    this.#initialMinute = minute;
+  }
+
   /** The contract's text; for a mod, as it was last imported. */
   get contract(): string {
     return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.parsed?.contract) ?? "";
@@ -136,7 +142,9 @@ export class Session {
       if (text !== texts.get(path)) this.#replacements.set(path, this.replacementsOf(path) + 1);
     }
     const { whatIf } = this.selection;
+    const { whatIfs } = this.#work;
     this.#work = work;
+    this.selection.forgetChanged(whatIfs);
     if (whatIf && !this.selection.whatIf) notify(`“${whatIf.name}” was saved or discarded in another window.`);
     if (whatIf !== this.selection.whatIf) this.panels.span = null;
     redraw();

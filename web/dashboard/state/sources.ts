@@ -17,6 +17,8 @@ export interface OpenedFile extends TextFile {
 export interface Source extends OpenedFile {
   /** The text as it was opened. */
   original: string;
+  /** The bytes that `original` stood in for, once the file has been converted. */
+  originalBytes?: Uint8Array;
 }
 
 /** Immutable: an edit makes a new one, so comparing by identity detects a change. */
@@ -43,12 +45,13 @@ export function isEdited({ sources }: Content): boolean {
 }
 
 export function withText(content: Content, path: string, text: string): Content {
-  return {
-    ...content,
-    sources: content.sources.map((source) =>
-      source.path === path ? { path, text, original: source.original } : source,
-    ),
-  };
+  const edited = ({ original, bytes, originalBytes = bytes }: Source): Source => ({
+    path,
+    text,
+    original,
+    originalBytes,
+  });
+  return { ...content, sources: content.sources.map((source) => (source.path === path ? edited(source) : source)) };
 }
 
 export function asOpened(content: Content): Content {
@@ -59,6 +62,12 @@ export function asOpened(content: Content): Content {
 export function isSameFile(a: OpenedFile, b: OpenedFile | undefined): boolean {
   if (a.text !== b?.text || a.bytes?.length !== b.bytes?.length) return false;
   return a.bytes === b.bytes || Boolean(a.bytes?.every((byte, index) => byte === b.bytes?.[index]));
+}
+
+/** True if a contract's tab was opened from exactly this file, whatever was typed since. */
+export function wasOpenedFrom({ sources: [source] }: Content, file: OpenedFile): boolean {
+  if (!source) return false;
+  return isSameFile(file, { path: source.path, text: source.original, bytes: source.bytes ?? source.originalBytes });
 }
 
 export function hasSameText(a: Content, b: Content): boolean {

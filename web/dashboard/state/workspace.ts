@@ -14,6 +14,7 @@ export class Workspace {
   /** Open and closed, in the order in which they were first opened. */
   all: readonly Session[] = [];
   active: Session | undefined;
+  beforeReopening: ((session: Session) => void) | undefined;
 
   /** The open tabs. */
   get sessions(): Session[] {
@@ -49,7 +50,8 @@ export class Workspace {
 
   /** Makes a tab, under another name if that one is taken. */
   create(work: Work, viewState?: Partial<ViewState>): Session {
-    for (const old of this.closed) if (old.name === work.name && contains(work, old.work)) this.discard(old);
+    const isSuperseded = (old: Work): boolean => old.name === work.name && !hasOwnWork(old) && contains(work, old);
+    for (const old of this.closed) if (isSuperseded(old.work)) this.discard(old);
     return this.insert(new Session({ ...work, name: this.#unusedName(work) }, viewState));
   }
 
@@ -87,12 +89,8 @@ export class Workspace {
     for (const old of copies.slice(MAX_CLOSED_COPIES)) this.discard(old);
   }
 
-  /** A tab that followed a file follows it again, unless another has taken over since. */
   reopen(session: Session): void {
-    const { origin } = session.work;
-    const hasTakenOver = (other: Session): boolean =>
-      other.work.origin === origin && (this.isOpen(other) || other.id > session.id);
-    if (origin !== null && this.all.some(hasTakenOver)) this.detach(session);
+    this.beforeReopening?.(session);
     session.update({ name: this.#unusedName(session.work), closedAt: null });
     this.show(session);
   }
@@ -121,6 +119,7 @@ export class Workspace {
       if (!earlier || earlier === later) continue;
       if (isSameFile(earlier) && isEdited(earlier.content) && !isEdited(later.content)) this.detach(earlier);
       else if (contains(earlier.work, later.work) && earlier.work.origin === later.work.origin) {
+        if (this.active !== earlier) earlier.viewState = later.viewState;
         if (this.active === later) this.show(earlier);
         this.discard(later);
       } else if (isSameFile(earlier)) this.detach(later);

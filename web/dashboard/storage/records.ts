@@ -1,6 +1,7 @@
 // How tabs are laid out in IndexedDB, in one database for each page address. A tab has a "tab:" record, a "source:"
 // record for each file, so that typing writes only that file, and a "view:" record for the playhead. Every write gives
-// the tab a new revision, and is refused unless the writer has seen the one before.
+// the tab a new revision, and is refused unless the writer has seen the one before. A deleted tab leaves a "deleted:"
+// record, which tells it from one that the browser cleared away.
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import { newId } from "../state/ids.js";
 import { sameJson } from "../state/memo.js";
@@ -82,6 +83,13 @@ export function writeTab(store: IDBObjectStore, id: string, work: Work, known?: 
 
 export function deleteTab(store: IDBObjectStore, id: string, known: StoredTab): void {
   for (const key of [`tab:${id}`, `view:${id}`, ...known.sourceKeys]) store.delete(key);
+  store.put({ version: VERSION }, `deleted:${id}`);
+}
+
+/** True if a tab that was stored is gone, and no window deleted it. */
+export async function wasCleared(store: IDBObjectStore, id: string): Promise<boolean> {
+  const counts = await Promise.all([`tab:${id}`, `deleted:${id}`].map((key) => promisifyRequest(store.count(key))));
+  return counts.every((count) => count === 0);
 }
 
 export function readView(store: IDBObjectStore, id: string): Promise<ViewRecord | undefined> {

@@ -19,6 +19,7 @@ import {
   type StoredTab,
   tabIds,
   type ViewRecord,
+  wasCleared,
   writeTab,
   writeView,
 } from "./records.js";
@@ -56,7 +57,7 @@ export class TabStorage {
     this.#channel.onmessage = ({ data }: MessageEvent<string>) => this.#reread([data]);
     // A page that the browser put to sleep has missed messages.
     document.addEventListener("visibilitychange", () => document.hidden || this.#rereadAll());
-    // The window that was last in use decides where the next load opens.
+    // The window that was last in use decides where a new one opens.
     for (const type of ["focus", "beforeunload"]) addEventListener(type, () => this.#saveView({ always: true }));
     // Storage may be turned off. The user is warned once there is work to lose.
     await this.#transact(convertVersion1).catch(() => {});
@@ -129,6 +130,9 @@ export class TabStorage {
     const known = this.#stored.get(id);
     const { tab, view, isTheirs } = await this.#transact(async (store) => {
       const found = await readTab(store, id, known);
+      // This window may hold the last copy.
+      if (known && !found && (await wasCleared(store, id)))
+        return { tab: work && writeTab(store, id, work), isTheirs: false };
       if (found !== known || work === known?.work)
         return { tab: found, view: await readView(store, id), isTheirs: true };
       if (!work && known) deleteTab(store, id, known);
