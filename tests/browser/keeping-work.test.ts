@@ -85,7 +85,19 @@ test("a notice that must be read stays however many follow it", async () => {
   const town = await open({ files });
   await town.renameAda("Adele");
   await town.click("Close hamlet.json");
-  for (const name of "abcde") await town.upload({ [`${name}.json`]: '{ "startDay": 2 }' }, "millbrook.json");
+  // Stops the clock that withdraws notices, so that they pile up however slow the machine is.
+  await town.page.evaluate(() => {
+    const schedule = setTimeout;
+    globalThis.setTimeout = (run, delay) => (delay >= 5000 ? 0 : schedule(run, delay));
+  });
+  for (const name of ["a", "b", "c", "d"]) {
+    await town.addWhatIf("Fog");
+    await town.click(/^Save/);
+    await town.field("Name").fill(name);
+    await town.click("Add to the contract");
+    await eventually(() => town.scenario()).toBe(name);
+  }
+  expect((await town.notices()).match(/Added the scenario/g)).toHaveLength(4);
   await town.click("Reopen");
   await town.shows("hamlet.json");
 });
