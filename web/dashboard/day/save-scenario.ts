@@ -16,7 +16,7 @@ import { unsavedNote } from "./unplayed.js";
 const FALLBACK_NAME = "What if";
 const form = { name: "" };
 
-/** A field of the scenario on screen, unless it came with one of the contract's scenarios, and so speaks of that one. */
+/** A field of the scenario on screen. One that was copied from a scenario of the contract is left out. */
 function ownField({ run, description }: Replay, key: "scenarioId" | "name" | "description"): string | undefined {
   const value = run.scenario?.[key];
   return description.scenarios.some((authored) => authored[key] === value) ? undefined : value;

@@ -109,11 +109,11 @@ function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
       ? nothing
       : html`<p class="summary"><b>${title}:</b> ${issueCountText(list)}</p>
         ${paged(list, session.filters.compare, (issue) => issueItem(session, issue, originOf(issue)))}`;
-  // An error in one version only is also gained or fixed, and is listed once.
+  // A new error is in both `issues` and `issuesGained`, and is listed once.
   const listed = new Set(diff.issues.map(issueKey));
-  const others = (list: readonly Issue[]): Issue[] => list.filter((issue) => !listed.has(issueKey(issue)));
+  const gained = diff.issuesGained.filter((issue) => !listed.has(issueKey(issue)));
   return html`${changes(session, diff, isOutOfDate)} ${issues("In the way of comparing", diff.issues)}
-    ${issues("Gained", others(diff.issuesGained))} ${issues("Fixed", others(diff.issuesCured))}`;
+    ${issues("Gained", gained)} ${issues("Fixed", diff.issuesCured)}`;
 }
 
 /** The start of a sentence that says which texts have changed since the search; null if neither has. */

@@ -27,10 +27,10 @@ export interface WhatIfList {
 }
 
 export class ScenarioSelection {
+  selected: Selected = { scenario: null, whatIfId: null };
   readonly history: Record<"undo" | "redo", Step[]> = { undo: [], redo: [] };
 
   constructor(
-    public selected: Selected,
     private readonly whatIfs: WhatIfList,
     private readonly changed: () => void,
   ) {}
@@ -86,7 +86,7 @@ export class ScenarioSelection {
   }
 
   /** Drops the steps that would put back a what-if as it was before another window changed it. */
-  forgetChanged(before: readonly WhatIf[]): void {
+  dropOutdatedSteps(before: readonly WhatIf[]): void {
     const old = new Map(before.map((whatIf) => [whatIf.id, whatIf]));
     const isSafe = ({ change }: Step): boolean => !change || sameJson(old.get(change.id), this.#find(change.id));
     this.history.undo = this.history.undo.filter(isSafe);

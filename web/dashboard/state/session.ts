@@ -37,7 +37,7 @@ export class Session {
   #work: Work;
   /** For each file, how often its text was replaced from outside: by the disk, or by another window. */
   readonly #replacements = new Map<string, number>();
-  #npcId: string | null;
+  #npcId: string | null = null;
   /** Where the playhead goes once there is a run: null for the default, and undefined after it has gone there. */
   #initialMinute: number | null | undefined;
   /** Actions waiting for the run of the current text and scenario. */
@@ -53,13 +53,11 @@ export class Session {
     readonly id = newId(),
   ) {
     this.#work = work;
-    this.#npcId = npcId;
-    this.#initialMinute = minute;
     this.selection = new ScenarioSelection(
-      { scenario, whatIfId },
       { get: () => this.#work.whatIfs, set: (whatIfs) => this.update({ whatIfs }) },
       () => setState(this.panels, { span: null, highlight: null }),
     );
+    this.viewState = { scenario, whatIfId, npcId, minute };
   }
 
   get work(): Work {
@@ -144,7 +142,7 @@ export class Session {
     const { whatIf } = this.selection;
     const { whatIfs } = this.#work;
     this.#work = work;
-    this.selection.forgetChanged(whatIfs);
+    this.selection.dropOutdatedSteps(whatIfs);
     if (whatIf && !this.selection.whatIf) notify(`“${whatIf.name}” was saved or discarded in another window.`);
     if (whatIf !== this.selection.whatIf) this.panels.span = null;
     redraw();

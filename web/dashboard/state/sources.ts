@@ -17,7 +17,7 @@ export interface OpenedFile extends TextFile {
 export interface Source extends OpenedFile {
   /** The text as it was opened. */
   original: string;
-  /** The bytes that `original` stood in for, once the file has been converted. */
+  /** What `bytes` held, once the file has been converted to UTF-8. */
   originalBytes?: Uint8Array;
 }
 
@@ -44,12 +44,16 @@ export function isEdited({ sources }: Content): boolean {
   return sources.some(isSourceEdited);
 }
 
+function bytesAsOpened({ bytes, originalBytes }: Source): Uint8Array | undefined {
+  return bytes ?? originalBytes;
+}
+
 export function withText(content: Content, path: string, text: string): Content {
-  const edited = ({ original, bytes, originalBytes = bytes }: Source): Source => ({
+  const edited = (source: Source): Source => ({
     path,
     text,
-    original,
-    originalBytes,
+    original: source.original,
+    originalBytes: bytesAsOpened(source),
   });
   return { ...content, sources: content.sources.map((source) => (source.path === path ? edited(source) : source)) };
 }
@@ -67,7 +71,7 @@ export function isSameFile(a: OpenedFile, b: OpenedFile | undefined): boolean {
 /** True if a contract's tab was opened from exactly this file, whatever was typed since. */
 export function wasOpenedFrom({ sources: [source] }: Content, file: OpenedFile): boolean {
   if (!source) return false;
-  return isSameFile(file, { path: source.path, text: source.original, bytes: source.bytes ?? source.originalBytes });
+  return isSameFile(file, { path: source.path, text: source.original, bytes: bytesAsOpened(source) });
 }
 
 export function hasSameText(a: Content, b: Content): boolean {

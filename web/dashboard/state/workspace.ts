@@ -14,6 +14,7 @@ export class Workspace {
   /** Open and closed, in the order in which they were first opened. */
   all: readonly Session[] = [];
   active: Session | undefined;
+  /** Lets `Following` decide whether a closed tab still mirrors its file. */
   beforeReopening: ((session: Session) => void) | undefined;
 
   /** The open tabs. */

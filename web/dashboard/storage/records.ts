@@ -1,7 +1,7 @@
 // How tabs are laid out in IndexedDB, in one database for each page address. A tab has a "tab:" record, a "source:"
 // record for each file, so that typing writes only that file, and a "view:" record for the playhead. Every write gives
 // the tab a new revision, and is refused unless the writer has seen the one before. A deleted tab leaves a "deleted:"
-// record, which tells it from one that the browser cleared away.
+// record, so that other windows can tell a deletion from storage that the browser cleared.
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import { newId } from "../state/ids.js";
 import { sameJson } from "../state/memo.js";

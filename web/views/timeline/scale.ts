@@ -29,9 +29,11 @@ export class Scale implements MinuteRange {
   }
 
   /** The CSS that positions a range. It is clipped to the view, so that its label stays visible. */
-  styleOf(range: MinuteRange): string {
+  styleOf(range: MinuteRange, minWidth = 0): string {
     const left = Math.max(0, this.percent(range.start));
-    return `left:${left}%;width:${Math.min(100, this.percent(range.end)) - left}%;`;
+    // A range that CSS widens to `minWidth` pixels must still end inside the track.
+    const position = minWidth > 0 ? `min(${left}%, 100% - ${minWidth}px)` : `${left}%`;
+    return `left:${position};width:${Math.min(100, this.percent(range.end)) - left}%;`;
   }
 
   /** The sorted ranges that are in view, with narrow ones merged. A merged range takes the look of an important one. */

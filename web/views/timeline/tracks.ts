@@ -90,12 +90,6 @@ export function chipContent(chip: Chip, scale: Scale): TemplateResult {
   return html`${icon(chip.icon)}${scale.widthOf(chip) >= MIN_LABEL_WIDTH[chip.track] ? html`<span>${chip.label}</span>` : nothing}`;
 }
 
-/** A short event is widened, so one at the very end is moved in to stay in view. */
-function positionOf(chip: Chip, scale: Scale): string {
-  const left = Math.max(0, scale.percent(chip.start));
-  return scale.styleOf(chip) + (chip.track === "event" ? `left:min(${left}%, 100% - ${MIN_EVENT_WIDTH}px);` : "");
-}
-
 /** Draws the visible chips, each on the first level where it overlaps no other. `draw` gets each one's CSS. */
 export function stackedChips<Item extends Chip>(
   chips: readonly Item[],
@@ -129,7 +123,11 @@ export function stackedChips<Item extends Chip>(
     ${repeat(
       shown,
       (chip) => chip.key ?? chip.index,
-      (chip) => draw(chip, `${positionOf(chip, scale)}--level:${placements.get(chip)?.level};`),
+      (chip) =>
+        draw(
+          chip,
+          `${scale.styleOf(chip, chip.track === "event" ? MIN_EVENT_WIDTH : 0)}--level:${placements.get(chip)?.level};`,
+        ),
     )}
     ${captions}
   </div>`;
