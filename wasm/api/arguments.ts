@@ -1,5 +1,7 @@
 /** Turns the API's arguments into bytes. It checks nothing: the core reports whatever is wrong, as an issue. */
+import type { PartBytes } from "./input-layout.js";
 import type { ByteSource, Input, ScenarioInput } from "./types/input.js";
+import type { Part } from "./types/parts.js";
 
 const encoder = new TextEncoder();
 
@@ -34,6 +36,26 @@ export function toBytes(input: Input): Uint8Array | ByteSource {
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   if (isArrayBuffer(input)) return new Uint8Array(input);
   return isByteSource(input) ? input : jsonBytes(input);
+}
+
+/** A DataTable is a list too, but its rows do not have both a `path` and a `content`. */
+function isPartList(input: Input): input is readonly Part[] {
+  const isPart = (item: Partial<Part> | null): boolean => typeof item?.path === "string";
+  return Array.isArray(input) && input.every(isPart) && input.some((part) => "content" in part || "cells" in part);
+}
+
+function partBytes({ path, content, cells, outside, mayLeaveFolder }: Part): PartBytes {
+  const given = cells ?? content;
+  return {
+    path: encoder.encode(path),
+    content: given == null ? undefined : toBytes(given),
+    flags: { isCells: cells != null, isOutside: outside === true, mayLeaveFolder: mayLeaveFolder === true },
+  };
+}
+
+/** A contract or a request, in one document or in parts. */
+export function toTown(input: Input): Uint8Array | ByteSource | PartBytes[] {
+  return isPartList(input) ? input.map(partBytes) : toBytes(input);
 }
 
 /** To the core a scenario is always a document: an object, a JSON string that is an id, or null for none. */

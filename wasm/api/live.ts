@@ -2,7 +2,7 @@
  * Towns and runs. The core keeps each under a numeric id. The objects made here wrap that id, and release it when they
  * are told to or are garbage-collected.
  */
-import { jsonBytes, scenarioBytes, toBytes } from "./arguments.js";
+import { jsonBytes, scenarioBytes, toBytes, toTown } from "./arguments.js";
 import type { Argument, Module } from "./module.js";
 import type { Input } from "./types/input.js";
 import type { Result } from "./types/issue.js";
@@ -97,7 +97,7 @@ function createTown(module: Module, town: Handle): Town {
 }
 
 export function openTown(module: Module, contract: Input): OpenResult {
-  const result = module.call<Result>("town_open", toBytes(contract));
+  const result = module.call<Result>("town_open", toTown(contract));
   const town = takeHandle(module, "town");
   return { ...result, town: town && createTown(module, town) };
 }

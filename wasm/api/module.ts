@@ -2,6 +2,7 @@
  * Starts a WebAssembly module and calls its exports. A call copies its arguments into the module's memory, and parses
  * the JSON that the module then holds as its result. wasm/exports/boundary.c is the other side.
  */
+import { copyBytes, inputSize, type PartBytes, partListSize, writePartList } from "./input-layout.js";
 import type { ByteSource } from "./types/input.js";
 
 /** The functions of wasm/exports/boundary.c that every call needs. */
@@ -15,8 +16,8 @@ interface Exports {
   result_free(): void;
 }
 
-/** Bytes reach an export as an address and a size. */
-export type Argument = Uint8Array | ByteSource | number;
+/** Bytes and lists of parts reach an export as an address and a size. */
+export type Argument = Uint8Array | ByteSource | PartBytes[] | number;
 export type ProgressListener = (done: number, total: number) => void;
 
 export interface Module {
@@ -29,8 +30,6 @@ export interface Module {
   readonly memorySize: number;
 }
 
-/** One byte past the core's limit is enough for it to refuse a document. */
-const MAX_INPUT_SIZE = 64 * 2 ** 20 + 1;
 /** JavaScript engines cap a string at about 512 MiB. */
 const MAX_STRING_SIZE = 256 * 2 ** 20;
 const NEWLINE = 0x0a;
@@ -102,14 +101,14 @@ function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Modul
   core._initialize();
 
   /** Copies bytes into the module. With no room for them the address is 0, and the core reports "out of memory". */
-  function copyIn(bytes: Uint8Array | ByteSource, addresses: number[]): [number, number] {
-    const size = Math.max(0, Math.min(bytes.byteLength, MAX_INPUT_SIZE));
+  function copyIn(input: Exclude<Argument, number>, addresses: number[]): [number, number] {
+    const size = Array.isArray(input) ? partListSize(input) : inputSize(input);
     const address = core.allocate(size) >>> 0;
     addresses.push(address);
     if (address === 0) return [address, size];
     const target = new Uint8Array(core.memory.buffer, address, size);
-    if (ArrayBuffer.isView(bytes)) target.set(bytes.subarray(0, size));
-    else bytes.copyTo(target);
+    if (Array.isArray(input)) return [address, writePartList(input, target)];
+    copyBytes(input, target);
     return [address, size];
   }
 

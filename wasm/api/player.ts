@@ -1,12 +1,12 @@
 /** The calls that both the full engine and the embed's smaller one have. */
-import { scenarioBytes, toBytes, toInt32 } from "./arguments.js";
+import { scenarioBytes, toBytes, toInt32, toTown } from "./arguments.js";
 import type { Module } from "./module.js";
 import type { Player } from "./types/townclock.js";
 
 export function createPlayer(module: Module): Player {
   return {
-    describe: (contract) => module.call("describe", toBytes(contract)),
-    simulate: (contract, scenario) => module.call("simulate", toBytes(contract), scenarioBytes(scenario)),
+    describe: (contract) => module.call("describe", toTown(contract)),
+    simulate: (contract, scenario) => module.call("simulate", toTown(contract), scenarioBytes(scenario)),
     parseTime: (text, dayStart = 0) => module.call("parse_time", toBytes(String(text)), toInt32(dayStart)),
   };
 }

@@ -1,5 +1,5 @@
 /** The full API: each method passes its arguments to one export of the core. */
-import { scenarioBytes, toBytes, toInt32 } from "./arguments.js";
+import { scenarioBytes, toBytes, toInt32, toTown } from "./arguments.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
@@ -8,28 +8,31 @@ import type { Townclock } from "./types/townclock.js";
 export function createTownclock(module: Module): Townclock {
   return {
     ...createPlayer(module),
-    validate: (contract) => module.call("validate", toBytes(contract)),
-    occupancy: (contract, scenario) => module.call("occupancy", toBytes(contract), scenarioBytes(scenario)),
-    evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toBytes(request)),
-    evaluateSchedule: (request) => module.call("evaluate_schedule", toBytes(request)),
-    evaluatePath: (request) => module.call("evaluate_path", toBytes(request)),
-    evaluateWeatherResponse: (request) => module.call("evaluate_weather_response", toBytes(request)),
-    evaluateInterruption: (request) => module.call("evaluate_interruption", toBytes(request)),
-    evaluateEntity: (request) => module.call("evaluate_entity", toBytes(request)),
+    validate: (contract) => module.call("validate", toTown(contract)),
+    occupancy: (contract, scenario) => module.call("occupancy", toTown(contract), scenarioBytes(scenario)),
+    evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toTown(request)),
+    evaluateSchedule: (request) => module.call("evaluate_schedule", toTown(request)),
+    evaluatePath: (request) => module.call("evaluate_path", toTown(request)),
+    evaluateWeatherResponse: (request) => module.call("evaluate_weather_response", toTown(request)),
+    evaluateInterruption: (request) => module.call("evaluate_interruption", toTown(request)),
+    evaluateEntity: (request) => module.call("evaluate_entity", toTown(request)),
     requestAt: (contract, scenario, npcId, minute) =>
       module.call(
         "request_at",
-        toBytes(contract),
+        toTown(contract),
         scenarioBytes(scenario),
         toBytes(String(npcId ?? "")),
         toInt32(minute),
       ),
     verify: (contract, { budget = 0, shard, onProgress } = {}) =>
       module.withProgress(onProgress, () =>
-        module.call("verify", toBytes(contract), budget, shard?.index ?? 1, shard?.count ?? 1),
+        module.call("verify", toTown(contract), budget, shard?.index ?? 1, shard?.count ?? 1),
       ),
     diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
-      module.withProgress(onProgress, () => module.call("diff", toBytes(oldContract), toBytes(newContract), budget)),
+      module.withProgress(onProgress, () => module.call("diff", toTown(oldContract), toTown(newContract), budget)),
+    bundle: (contract) => module.call("bundle", toTown(contract)),
+    listParts: (parts) => module.call("list_parts", toTown(parts)),
+    roleOf: (file) => module.call("role_of", toTown([file])),
     importStardew(files) {
       // All are converted first, so that a file of the wrong type leaves none behind in the module.
       const inputs = files.map(({ path, content }) => [toBytes(path), toBytes(content)]);

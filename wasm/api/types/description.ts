@@ -43,6 +43,8 @@ export interface BlockDescription {
   activity: string;
   locationId: string | null;
   arriveBy: boolean;
+  /** The routine that it comes from, in which its `source` is. Null for one of the NPC's own. */
+  routineId: string | null;
   source: SourcePosition;
 }
 
@@ -61,6 +63,8 @@ export interface WeatherRuleDescription {
 export interface NpcDescription {
   npcId: string | null;
   name: string | null;
+  tags: string[];
+  routineId: string | null;
   entity: EntityCapabilities;
   blocks: BlockDescription[];
   variants: VariantDescription[];

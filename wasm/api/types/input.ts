@@ -1,7 +1,8 @@
 /** What the API takes: documents and scenarios. Results repeat scenarios in the same form. */
+import type { Part } from "./parts.js";
 
-/** A JSON document: its text, its bytes (UTF-8 or UTF-16), or the value itself. */
-export type Input = string | Uint8Array | ArrayBuffer | ByteSource | object;
+/** A JSON document: its text, its bytes (UTF-8 or UTF-16), or the value itself. A contract may be a list of parts. */
+export type Input = string | Uint8Array | ArrayBuffer | ByteSource | readonly Part[] | object;
 
 /** Bytes that are written straight into the engine's memory, which saves one copy of a large file. */
 export interface ByteSource {

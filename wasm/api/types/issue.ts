@@ -1,7 +1,11 @@
 import type { Scenario } from "./input.js";
 
-/** Lines and columns count from 1. Columns are in UTF-16 units. */
+/** Lines and columns count from 1. In text a column is in UTF-16 units. In a table they are a cell's row and column. */
 export interface SourcePosition {
+  /** Only where the input is several files: a list of parts, or an import. */
+  file?: string;
+  /** Only in a table. Null in a CSV or TSV file. */
+  sheet?: string | null;
   line: number;
   column: number;
 }
@@ -10,15 +14,13 @@ export interface SourcePosition {
 export interface SourceSpan extends SourcePosition {
   endLine: number;
   endColumn: number;
-  /** RFC 6901, in the file's own keys. Null where the text is not JSON. */
+  /** RFC 6901, in the file's own keys. Null in a table, and where the text is not JSON. */
   pointer: string | null;
 }
 
 /** Another place that takes part in an issue, such as the first of two duplicates. */
 export interface RelatedSpan extends SourceSpan {
   message: string;
-  /** Only in an import, whose input is several files. */
-  file?: string;
 }
 
 export interface Issue extends SourceSpan {
@@ -27,8 +29,6 @@ export interface Issue extends SourceSpan {
   message: string;
   /** Which of the call's inputs the span is in. */
   document: "contract" | "scenario" | "snapshot" | "argument" | "old" | "new" | "import";
-  /** Only in an import, whose input is several files. */
-  file?: string;
   npcId: string | null;
   /** Everyone involved, such as a whole crowd. It includes `npcId`. */
   npcIds: string[];

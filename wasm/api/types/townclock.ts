@@ -12,6 +12,7 @@ import type { ImportFile, ImportResult } from "./import.js";
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
+import type { BundleResult, FileRole, Part, PartList } from "./parts.js";
 import type { RequestResult } from "./request.js";
 import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
 
@@ -42,6 +43,12 @@ export interface Townclock extends Player {
   requestAt(contract: Input, scenario: ScenarioInput | null, npcId: string | null, minute: number): RequestResult;
   verify(contract: Input, options?: VerifyOptions): VerifyResult;
   diff(oldContract: Input, newContract: Input, options?: SearchOptions): DiffResult;
+  /** As `validate`, with the town as one plain contract: its includes, tables, routines and names worked out. */
+  bundle(contract: Input): BundleResult;
+  /** Which files a root file includes. Call it again with each that it asks for, until it asks for no more. */
+  listParts(parts: readonly Part[]): PartList;
+  /** Tells a town from a part of one, and from a file of some other kind. */
+  roleOf(file: Part): FileRole;
   /** Reads only the files that it is given. */
   importStardew(files: readonly ImportFile[]): ImportResult;
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
