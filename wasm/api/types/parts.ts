@@ -23,6 +23,8 @@ export interface Sheet {
   sheet: string | null;
   /** Every row from the first, empty ones too, so that a cell's indexes are its position. A row may be short. */
   rows: string[][];
+  /** A hidden sheet is read only by an include that names it. */
+  hidden?: boolean;
 }
 
 export interface TableFault {

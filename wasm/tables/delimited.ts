@@ -1,0 +1,43 @@
+/** CSV and TSV text. The extension says nothing about the separator: spreadsheets write any of them under either. */
+import Papa from "papaparse";
+import { Unreadable } from "./fault.js";
+import { checkCellCount, checkRowCount } from "./limits.js";
+import { occurrences, separatorOf } from "./separator.js";
+
+/** Excel's way to name the separator, as a first line. */
+const SEPARATOR_LINE = /^"?sep=([^"\n])"?[,;\t|]*(?=\n|$)/i;
+
+/** A spreadsheet writes every row that was ever formatted, which can be a million. */
+function withoutEmptyEnd(text: string, separator: string): string {
+  let end = text.length;
+  while (end > 0 && (text[end - 1] === separator || text[end - 1] === "\n")) end--;
+  const lineEnd = text.indexOf("\n", end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
+function badQuote(row: number): Unreadable {
+  return new Unreadable(
+    'A cell in this row starts with a quote (") and does not end with one. Close it, and double each quote inside it.',
+    { row },
+  );
+}
+
+export function readDelimited(saved: string): string[][] {
+  // Papa Parse takes one kind of line end, and a file that two editors have touched has several.
+  const text = saved.replace(/\r\n?/g, "\n");
+  const separator = SEPARATOR_LINE.exec(text)?.[1] ?? separatorOf(text);
+  const table = withoutEmptyEnd(text.replace(SEPARATOR_LINE, ""), separator);
+  checkCellCount(occurrences(table, separator));
+  const rows: string[][] = [];
+  Papa.parse<string[]>(table, {
+    delimiter: separator,
+    newline: "\n",
+    // The fast mode splits the whole text into lines before any limit is seen.
+    fastMode: false,
+    step({ data, errors }) {
+      checkRowCount(rows.push(data));
+      if (errors.some(({ type }) => type === "Quotes")) throw badQuote(rows.length);
+    },
+  });
+  return rows;
+}

@@ -1,0 +1,53 @@
+/** Reads the cells of a CSV, TSV or XLSX file. What they mean is for the core to say. */
+import { toBytes } from "../api/arguments.js";
+import type { Cells, Part, Sheet } from "../api/types/parts.js";
+import type { Townclock } from "../api/types/townclock.js";
+import { readDelimited } from "./delimited.js";
+import { Unreadable } from "./fault.js";
+import { checkFileSize } from "./limits.js";
+import { containerOf } from "./signatures.js";
+import { readWorkbook } from "./xlsx/workbook.js";
+
+type Decode = Townclock["decode"];
+
+function bytesOf(content: NonNullable<Part["content"]>): Uint8Array {
+  const source = toBytes(content);
+  checkFileSize(source.byteLength);
+  if (ArrayBuffer.isView(source)) return source;
+  const bytes = new Uint8Array(source.byteLength);
+  source.copyTo(bytes);
+  return bytes;
+}
+
+function textOf(bytes: Uint8Array, decode: Decode): string {
+  if (containerOf(bytes)) {
+    throw new Unreadable("This is not text, but a workbook or an archive. Save it as CSV UTF-8, or as an .xlsx file.");
+  }
+  const { text, issues } = decode(bytes);
+  if (text !== null) return text;
+  const [issue] = issues;
+  if (issue?.code === "limit-exceeded") throw new Unreadable(issue.message, { code: issue.code });
+  // The core's own advice is about JSON files.
+  throw new Unreadable(
+    'This line is not UTF-8 or UTF-16 text. The file may be in Windows-1252 ("ANSI") or another encoding. ' +
+      'Save it as UTF-8: in Excel, choose the type "CSV UTF-8".',
+    { code: "json-syntax", row: issue?.line },
+  );
+}
+
+function readSheets({ path, content }: Part, decode: Decode): Sheet[] {
+  const bytes = bytesOf(content ?? "");
+  if (!/\.xlsx$/i.test(path)) return [{ sheet: null, rows: readDelimited(textOf(bytes, decode)) }];
+  if (typeof content === "string") throw new Unreadable("A workbook is not text. Pass its bytes as the content.");
+  return readWorkbook(bytes);
+}
+
+/** Never throws for what is in the file: that comes back as a `fault`, for the core to report. */
+export function readCells(part: Part, decode: Decode): Cells {
+  try {
+    return { sheets: readSheets(part, decode) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { fault: error.fault };
+    throw error;
+  }
+}

@@ -1,0 +1,27 @@
+const SEPARATORS = [",", ";", "\t", "|"];
+const SAMPLE_SIZE = 64 * 1024;
+
+export function occurrences(text: string, character: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+/**
+ * Which separator a table uses. Papa Parse's own guess is misled by a title, and by lists such as "Mon,Tue,Wed" in a
+ * file with semicolons. A header has only one kind of separator, so the lines that count most are those that are as
+ * wide as a line with only one kind.
+ */
+export function separatorOf(text: string): string {
+  const lines = text
+    .slice(0, SAMPLE_SIZE)
+    .replace(/"[^"]*"/g, "")
+    .split("\n");
+  const isUnmixed = lines.map((line) => SEPARATORS.filter((separator) => line.includes(separator)).length === 1);
+  const scores = SEPARATORS.map((separator) => {
+    const counts = lines.map((line) => occurrences(line, separator));
+    const headerCounts = new Set(counts.filter((_, index) => isUnmixed[index]));
+    return counts.reduce((score, count) => score + (headerCounts.has(count) ? count : count / SAMPLE_SIZE), 0);
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+}
