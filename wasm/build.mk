@@ -36,19 +36,21 @@ build/generated/%-wasm.js: build/%.wasm
 API_MODULE := build/generated/townclock-wasm.js
 GENERATED += $(API_MODULE) build/generated/player-wasm.js
 API_SOURCES := $(call files,wasm/api)
+PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/node)
 
-dist/index.js: $(API_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
+dist/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
 	$(BIN)/vite build --config wasm/vite.config.ts
 
-dist/types/index.d.ts: $(API_SOURCES) $(API_MODULE) $(PACKAGES)
-	$(BIN)/tsc --project wasm/api
+dist/types/package/index.d.ts: $(PACKAGE_SOURCES) $(API_MODULE) $(PACKAGES)
+	@rm -rf dist/types
+	$(BIN)/tsc --project wasm/package
 	@touch $@
 
 dist/cJSON-LICENSE: $(CJSON)
 	@mkdir -p $(@D)
 	@cp build/cjson/LICENSE $@
 
-DIST += dist/index.js dist/types/index.d.ts dist/cJSON-LICENSE
+DIST += dist/index.js dist/types/package/index.d.ts dist/cJSON-LICENSE
 
 dist/schema.json: build/generated/schema.json
 	@mkdir -p $(@D)

@@ -53,9 +53,12 @@ function partBytes({ path, content, cells, outside, mayLeaveFolder }: Part): Par
   };
 }
 
-/** A contract or a request, in one document or in parts. */
-export function toTown(input: Input): Uint8Array | ByteSource | PartBytes[] {
-  return isPartList(input) ? input.map(partBytes) : toBytes(input);
+/** Turns a contract or a request, in one document or in parts, into an argument. */
+export type ToTown = (input: Input) => Uint8Array | ByteSource | PartBytes[];
+
+/** `prepare` sees each part first, to read the cells of a table. */
+export function townConverter(prepare: (part: Part) => Part = (part) => part): ToTown {
+  return (input) => (isPartList(input) ? input.map((part) => partBytes(prepare(part))) : toBytes(input));
 }
 
 /** To the core a scenario is always a document: an object, a JSON string that is an id, or null for none. */

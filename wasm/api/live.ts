@@ -2,9 +2,8 @@
  * Towns and runs. The core keeps each under a numeric id. The objects made here wrap that id, and release it when they
  * are told to or are garbage-collected.
  */
-import { jsonBytes, scenarioBytes, toBytes, toTown } from "./arguments.js";
+import { jsonBytes, scenarioBytes, toBytes } from "./arguments.js";
 import type { Argument, Module } from "./module.js";
-import type { Input } from "./types/input.js";
 import type { Result } from "./types/issue.js";
 import type { NpcState, OpenResult, Run, Town, Update } from "./types/live.js";
 
@@ -96,8 +95,8 @@ function createTown(module: Module, town: Handle): Town {
   };
 }
 
-export function openTown(module: Module, contract: Input): OpenResult {
-  const result = module.call<Result>("town_open", toTown(contract));
+export function openTown(module: Module, contract: Argument): OpenResult {
+  const result = module.call<Result>("town_open", contract);
   const town = takeHandle(module, "town");
   return { ...result, town: town && createTown(module, town) };
 }

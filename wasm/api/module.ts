@@ -35,7 +35,7 @@ const MAX_STRING_SIZE = 256 * 2 ** 20;
 const NEWLINE = 0x0a;
 const decoder = new TextDecoder();
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   // `Uint8Array.from` takes more than five times as long as this loop.
@@ -89,9 +89,11 @@ function importsFor(progress: Progress): WebAssembly.Imports {
 /** Each module is compiled once, so a second `load` takes 0.2 ms in place of 2. */
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
-export async function instantiate(base64: string): Promise<Module> {
-  const code = compiled.get(base64) ?? WebAssembly.compile(fromBase64(base64));
-  compiled.set(base64, code);
+type Unpack = (text: string) => Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>;
+
+export async function instantiate(text: string, unpack: Unpack = fromBase64): Promise<Module> {
+  const code = compiled.get(text) ?? Promise.resolve(unpack(text)).then((bytes) => WebAssembly.compile(bytes));
+  compiled.set(text, code);
   const progress: Progress = {};
   return wrapInstance(await WebAssembly.instantiate(await code, importsFor(progress)), progress);
 }

@@ -1,13 +1,13 @@
 /** The full API: each method passes its arguments to one export of the core. */
-import { scenarioBytes, toBytes, toInt32, toTown } from "./arguments.js";
+import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
 import type { Townclock } from "./types/townclock.js";
 
-export function createTownclock(module: Module): Townclock {
+export function createTownclock(module: Module, toTown: ToTown = townConverter()): Townclock {
   return {
-    ...createPlayer(module),
+    ...createPlayer(module, toTown),
     validate: (contract) => module.call("validate", toTown(contract)),
     occupancy: (contract, scenario) => module.call("occupancy", toTown(contract), scenarioBytes(scenario)),
     evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toTown(request)),
@@ -40,7 +40,7 @@ export function createTownclock(module: Module): Townclock {
       return module.call("import_stardew");
     },
     decode: (bytes, options) => module.call(options?.lossy === true ? "decode_lossy" : "decode", toBytes(bytes)),
-    open: (contract) => openTown(module, contract),
+    open: (contract) => openTown(module, toTown(contract)),
     get memorySize(): number {
       return module.memorySize;
     },
