@@ -1,18 +1,28 @@
 /** The input of every output format: an API result, plus the file names and text that the core does not know. */
-import type { Issue, Result, SearchResult, Townclock } from "../api/index.js";
+import type { Issue, Part, Result, SearchResult, Townclock } from "../api/index.js";
 import type { Source } from "./files/source.js";
+import type { Town } from "./files/town.js";
 
-export type IssueWithFile = Issue & { file: string };
+/** The key of the town that an issue was found in, for its replay command. As a symbol it stays out of JSON. */
+export const TOWN = Symbol("town");
+
+export type IssueWithFile = Issue & { file: string; [TOWN]: Source | Town };
 export type WithFiles<Output extends Result> = Omit<Output, "issues"> & { issues: IssueWithFile[] };
 
+/** What is in the files that issues point into. */
+export interface Contents {
+  /** Null for a file that is too large to read. */
+  textOf(file: string): string | null;
+  /** None for a table that could not be read. */
+  rowsOf(file: string, sheet: string | null): readonly string[][];
+}
+
 /** What a command found, for any of the formats to print. */
-export interface Findings {
+export interface Findings extends Contents {
   /** The API's result, with `file` on each issue. */
   result: WithFiles<Result>;
   /** The names of the files that were checked. */
   files: string[];
-  /** Null for a file that is too large to read. */
-  textOf(file: string): string | null;
   /** What a search covered, after `verify`. */
   search?: SearchResult;
   /** What an import left out. */
@@ -20,12 +30,26 @@ export interface Findings {
 }
 
 /** The source for each value of an issue's `document`. One that is not listed means the contract. */
-export type Documents = { contract: Source } & Partial<Record<Issue["document"], Source>>;
+export type Documents = { contract: Source | Town } & Partial<Record<Issue["document"], Source | Town>>;
+
+/** What a part of a document is called in the output. */
+function nameOf(document: Source | Town, path: string): string {
+  return "parts" in document && document.revision ? `${document.revision}:${path}` : path;
+}
 
 export function issuesWithFiles(issues: readonly Issue[], documents: Documents): IssueWithFile[] {
   return issues.map((issue) => {
-    const { code, severity, message, ...rest } = issue;
-    return { code, severity, message, file: (documents[issue.document] ?? documents.contract).name, ...rest };
+    const { code, severity, message, file, ...rest } = issue;
+    const document = documents[issue.document] ?? documents.contract;
+    return {
+      code,
+      severity,
+      message,
+      file: file === undefined ? document.name : nameOf(document, file),
+      ...rest,
+      related: issue.related.map((span) => (span.file ? { ...span, file: nameOf(document, span.file) } : span)),
+      [TOWN]: documents.contract,
+    };
   });
 }
 
@@ -33,20 +57,38 @@ export function withFiles<Output extends Result>(result: Output, documents: Docu
   return { ...result, issues: issuesWithFiles(result.issues, documents) };
 }
 
-/** Gives a file's text as the core reads it, so that an issue's line and column point at the right character. */
-export function textReader(townclock: Townclock, sources: readonly Source[]): Findings["textOf"] {
-  const sourceOf = new Map(sources.map((source) => [source.name, source]));
-  return (file) => {
-    const bytes = sourceOf.get(file)?.bytes;
-    return bytes ? townclock.decode(bytes, { lossy: true }).text : null;
+/** The files of a document that were read, by their names in the output. */
+function filesOf(document: Source | Town): [string, () => Omit<Part, "path">][] {
+  const whole: [string, () => Omit<Part, "path">] = [document.name, () => ({ content: document.bytes })];
+  if (!("parts" in document) || document.parts.length === 0) return [whole];
+  const read = document.parts.filter(({ content }) => content instanceof Uint8Array);
+  return read.map((part) => [nameOf(document, part.path), () => part]);
+}
+
+export function fileNamesOf(document: Source | Town): string[] {
+  return filesOf(document).map(([name]) => name);
+}
+
+/** Gives files as the core reads them, so that an issue's line and column point at the right character or cell. */
+export function contentsOf(townclock: Townclock, documents: readonly (Source | Town)[]): Contents {
+  const files = new Map(documents.flatMap(filesOf));
+  return {
+    textOf(file) {
+      const content = files.get(file)?.().content;
+      return content instanceof Uint8Array ? townclock.decode(content, { lossy: true }).text : null;
+    },
+    rowsOf(file, sheet) {
+      const cells = files.get(file)?.().cells;
+      return (cells && "sheets" in cells && cells.sheets.find((each) => each.sheet === sheet)?.rows) || [];
+    },
   };
 }
 
 export function findingsOf(townclock: Townclock, result: Result, documents: Documents): Findings {
   return {
     result: withFiles(result, documents),
-    files: [documents.contract.name],
-    textOf: textReader(townclock, Object.values(documents)),
+    files: fileNamesOf(documents.contract),
+    ...contentsOf(townclock, Object.values(documents)),
   };
 }
 

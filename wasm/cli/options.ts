@@ -37,3 +37,11 @@ export function maxWarningsOption(): Option {
 export function budgetOption(): Option {
   return new Option("--budget <days>", "give up after playing this many days").argParser(wholeNumber(1));
 }
+
+export function rootOption(): Option {
+  return new Option("--root <folder>", "let includes lead into this folder too");
+}
+
+export function watchOption(): Option {
+  return new Option("-w, --watch", "run again whenever one of the files changes");
+}

@@ -5,7 +5,7 @@ import { findFiles } from "../files/find.js";
 import { isSameFile, statOf, withSlashes } from "../files/paths.js";
 import { readFile, readSource, type Source } from "../files/source.js";
 import { STANDARD_OUTPUT, writeAtomically } from "../files/write.js";
-import { findingsOf, textReader } from "../findings.js";
+import { contentsOf, findingsOf } from "../findings.js";
 import { countText } from "../formats/messages.js";
 import type { FindingsOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
@@ -50,8 +50,8 @@ export async function run(paths: string[], options: FindingsOptions & { output?:
 
   const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
   const files = sources.map(({ name }) => name);
-  const textOf = textReader(townclock, sources);
-  await reportFindings({ ...findings, files, textOf, notModelled: result.notModelled }, options, stream);
+  const contents = contentsOf(townclock, sources);
+  await reportFindings({ ...findings, files, ...contents, notModelled: result.notModelled }, options, stream);
   if (output === undefined) return;
   if (result.contract === null) notice(`did not write ${output}`);
   else notice(`wrote ${countText(result.npcCount, "NPC")} to ${output}`);

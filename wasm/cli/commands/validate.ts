@@ -2,7 +2,7 @@ import { load, type Result } from "../../api/index.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { readInput, type Source } from "../files/source.js";
-import { countOf, type IssueWithFile, textReader, type WithFiles, withFiles } from "../findings.js";
+import { contentsOf, countOf, type IssueWithFile, type WithFiles, withFiles } from "../findings.js";
 import type { FindingsOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
 import { notice } from "../terminal/print.js";
@@ -43,5 +43,5 @@ export async function run(paths: string[], options: FindingsOptions): Promise<vo
     if (result.issues.length > 0) faultySources.push(contract);
   }
   if (files.length === 0) throw new CommandError(`no contract is in ${paths.join(", ")}`);
-  await reportFindings({ result: merge(results), files, textOf: textReader(townclock, faultySources) }, options);
+  await reportFindings({ result: merge(results), files, ...contentsOf(townclock, faultySources) }, options);
 }

@@ -1,7 +1,7 @@
 /** Reads files and standard input, never more than one byte past the core's size limit. */
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { ByteSource } from "../../api/index.js";
-import { CommandError, ioError, tryIo } from "../exit.js";
+import { fill, MAX_DOCUMENT_SIZE, readBytes, withOpen } from "../../node/disk.js";
+import { CommandError, ioError } from "../exit.js";
 import { statOf } from "./paths.js";
 
 /** An input, under the name that its issues are shown with. */
@@ -12,44 +12,14 @@ export interface Source {
 
 export const STANDARD_INPUT = "-";
 export const STANDARD_INPUT_NAME = "<stdin>";
-/** The core refuses a larger document, and needs only one byte more to see that. */
-export const MAX_DOCUMENT_SIZE = 64 * 2 ** 20;
+export { MAX_DOCUMENT_SIZE };
 
 const LARGE_FILE = 4 * 2 ** 20;
 
 let isStandardInputTaken = false;
 
-/** Returns the part that was filled. */
-function fill<Bytes extends Uint8Array>(descriptor: number, bytes: Bytes): Bytes {
-  let length = 0;
-  while (length < bytes.length) {
-    const count = readSync(descriptor, bytes, length, bytes.length - length, null);
-    if (count === 0) break;
-    length += count;
-  }
-  return bytes.subarray(0, length) as Bytes;
-}
-
-/** Pages of the buffer that are never written cost nothing, so a pipe can be given the largest size. */
-function readCapped(descriptor: number): Buffer {
-  const stats = fstatSync(descriptor);
-  const expected = stats.isFile() && stats.size > 0 ? stats.size : MAX_DOCUMENT_SIZE;
-  return fill(descriptor, Buffer.allocUnsafeSlow(Math.min(expected, MAX_DOCUMENT_SIZE) + 1));
-}
-
-function withOpen<Value>(path: string, read: (descriptor: number) => Value): Value {
-  return tryIo(`read ${path}`, () => {
-    const descriptor = openSync(path, "r");
-    try {
-      return read(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-  });
-}
-
 export function readFile(path: string): Source {
-  return { name: path, bytes: withOpen(path, readCapped) };
+  return { name: path, bytes: readBytes(path) };
 }
 
 /** Uses the stream, because a direct read fails on a pipe that another program left non-blocking. */
