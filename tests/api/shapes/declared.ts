@@ -25,7 +25,7 @@ function kindOf(value) {
  */
 export function readDeclaredType(name) {
   const compiler = new API({ cwd: ROOT });
-  const configFile = join(ROOT, "wasm/api/tsconfig.json");
+  const configFile = join(ROOT, "wasm/package/tsconfig.json");
   const slots = [];
   // One entry for each record type, so that an `Issue` is the same wherever it appears.
   const records = new Map();
