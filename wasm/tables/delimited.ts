@@ -15,6 +15,14 @@ function withoutEmptyEnd(text: string, separator: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
+/** People who type a table put a space after each comma, and Papa Parse would take a quote after that for text. */
+function withoutSpacesBeforeQuotes(text: string, separator: string): string {
+  if (!text.includes(`${separator} `)) return text;
+  const escaped = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const quotedCell = new RegExp(`(?<=^|${escaped}) *((?:"[^"]*"){1,10000})(?= *(?:${escaped}|$))`, "gm");
+  return text.replace(quotedCell, "$1");
+}
+
 function badQuote(row: number): Unreadable {
   return new Unreadable(
     'A cell in this row starts with a quote (") and does not end with one. Close it, and double each quote inside it.',
@@ -29,7 +37,7 @@ export function readDelimited(saved: string): string[][] {
   const table = withoutEmptyEnd(text.replace(SEPARATOR_LINE, ""), separator);
   checkCellCount(occurrences(table, separator));
   const rows: string[][] = [];
-  Papa.parse<string[]>(table, {
+  Papa.parse<string[]>(withoutSpacesBeforeQuotes(table, separator), {
     delimiter: separator,
     newline: "\n",
     // The fast mode splits the whole text into lines before any limit is seen.

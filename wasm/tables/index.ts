@@ -1,6 +1,6 @@
 /** Reads the cells of a CSV, TSV or XLSX file. What they mean is for the core to say. */
 import { toBytes } from "../api/arguments.js";
-import type { Cells, Part, Sheet } from "../api/types/parts.js";
+import type { Cells, Part, Sheet, TableFault } from "../api/types/parts.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { readDelimited } from "./delimited.js";
 import { Unreadable } from "./fault.js";
@@ -19,19 +19,32 @@ function bytesOf(content: NonNullable<Part["content"]>): Uint8Array {
   return bytes;
 }
 
+/** The first cell in which decoding replaced something, unless the text is too garbled to have cells. */
+function firstGarbledCell(text: string): Partial<TableFault> | undefined {
+  const isGarbled = (cell: string): boolean => cell.includes("\ufffd");
+  try {
+    const rows = readDelimited(text);
+    const index = rows.findIndex((cells) => cells.some(isGarbled));
+    return rows[index] && { row: index + 1, column: rows[index].findIndex(isGarbled) + 1 };
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
 function textOf(bytes: Uint8Array, decode: Decode): string {
   if (containerOf(bytes)) {
     throw new Unreadable("This is not text, but a workbook or an archive. Save it as CSV UTF-8, or as an .xlsx file.");
   }
-  const { text, issues } = decode(bytes);
-  if (text !== null) return text;
+  const { text, issues } = decode(bytes, { lossy: true });
   const [issue] = issues;
-  if (issue?.code === "limit-exceeded") throw new Unreadable(issue.message, { code: issue.code });
+  if (!issue) return text ?? "";
+  if (text === null) throw new Unreadable(issue.message, { code: "limit-exceeded" });
   // The core's own advice is about JSON files.
   throw new Unreadable(
-    'This line is not UTF-8 or UTF-16 text. The file may be in Windows-1252 ("ANSI") or another encoding. ' +
+    'The text here is not UTF-8 or UTF-16. The file may be in Windows-1252 ("ANSI") or another encoding. ' +
       'Save it as UTF-8: in Excel, choose the type "CSV UTF-8".',
-    { code: "json-syntax", row: issue?.line },
+    { code: "json-syntax", row: issue.line, ...firstGarbledCell(text) },
   );
 }
 

@@ -10,7 +10,7 @@ export function occurrences(text: string, character: string): number {
 /**
  * Which separator a table uses. Papa Parse's own guess is misled by a title, and by lists such as "Mon,Tue,Wed" in a
  * file with semicolons. A header has only one kind of separator, so the lines that count most are those that are as
- * wide as a line with only one kind.
+ * wide as a line with only one kind. A title is one line, so a separator also counts for each line that has it.
  */
 export function separatorOf(text: string): string {
   const lines = text
@@ -21,7 +21,8 @@ export function separatorOf(text: string): string {
   const scores = SEPARATORS.map((separator) => {
     const counts = lines.map((line) => occurrences(line, separator));
     const headerCounts = new Set(counts.filter((_, index) => isUnmixed[index]));
-    return counts.reduce((score, count) => score + (headerCounts.has(count) ? count : count / SAMPLE_SIZE), 0);
+    const weight = counts.reduce((sum, count) => sum + (headerCounts.has(count) ? count : count / SAMPLE_SIZE), 0);
+    return weight * counts.filter(Boolean).length;
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
 }
