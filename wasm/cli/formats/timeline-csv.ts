@@ -2,6 +2,7 @@ import type { Segment, SimulationResult } from "../../api/index.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import { clockText, dayIndex } from "./clock.js";
+import { csvCell } from "./csv-cell.js";
 
 const SEGMENT_COLUMNS = [
   "state",
@@ -25,10 +26,7 @@ type Cell = string | number | boolean | null | undefined;
 
 function cell(value: Cell): string {
   if (typeof value !== "string") return String(value ?? "");
-  if (PLAIN.test(value)) return value;
-  // A spreadsheet would run a cell that starts like a formula; the apostrophe makes it text.
-  const text = printable(value).replace(/^\s*[=+\-@]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return PLAIN.test(value) ? value : csvCell(printable(value));
 }
 
 function row(cells: readonly Cell[]): string {
