@@ -39,7 +39,10 @@ API_SOURCES := $(call files,wasm/api)
 PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/node)
 
 dist/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
-	$(BIN)/vite build --config wasm/vite.config.ts
+	$(BIN)/vite build --config wasm/vite.config.ts --mode main
+
+dist/node/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
+	$(BIN)/vite build --config wasm/vite.config.ts --mode node
 
 dist/types/package/index.d.ts: $(PACKAGE_SOURCES) $(API_MODULE) $(PACKAGES)
 	@rm -rf dist/types
@@ -50,7 +53,7 @@ dist/cJSON-LICENSE: $(CJSON)
 	@mkdir -p $(@D)
 	@cp build/cjson/LICENSE $@
 
-DIST += dist/index.js dist/types/package/index.d.ts dist/cJSON-LICENSE
+DIST += dist/index.js dist/node/index.js dist/types/package/index.d.ts dist/cJSON-LICENSE
 
 dist/schema.json: build/generated/schema.json
 	@mkdir -p $(@D)

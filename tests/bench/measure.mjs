@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const COMMAND = join(import.meta.dirname, "../../dist/cli/townclock.js");
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median milliseconds of each job. They take turns, so that a busy moment falls on all alike. */
 export function race(jobs, { rounds = 21, warmUp = 5 } = {}) {

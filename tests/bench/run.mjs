@@ -4,9 +4,11 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { load } from "../../dist/index.js";
+import { apiStart } from "./api-start.mjs";
 import { day } from "./day.mjs";
 import { heading, node, row } from "./measure.mjs";
 import { paths } from "./paths.mjs";
+import { manyFiles, tableRows } from "./projects.mjs";
 import { scaling } from "./scaling.mjs";
 import { peakMemory, warmValidate, wholeCommand } from "./validate.mjs";
 
@@ -28,6 +30,9 @@ const PARTS = {
   day,
   paths,
   scaling,
+  manyFiles,
+  tableRows,
+  apiStart,
   size,
   verify: script("verify.bench.mjs"),
   scrub: script("scrub.bench.mjs"),

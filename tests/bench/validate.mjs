@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
-import { heading, ms, node, race, row } from "./measure.mjs";
+import { COMMAND, heading, ms, node, race, row } from "./measure.mjs";
 import { bytesOf, town } from "./towns.mjs";
 
 const here = import.meta.dirname;
 const SCHEMA = join(here, "../../dist/schema.json");
-const COMMAND = join(here, "../../dist/cli/townclock.js");
 const SPECTRAL = join(here, "node_modules/@stoplight/spectral-cli/dist/index.js");
 const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 

@@ -31,6 +31,16 @@ test("it brings no other package, and the licences of all that it bundles", () =
   expect(readdirSync(join(cwd, "node_modules")).filter((name) => !name.startsWith("."))).toEqual(["townclock"]);
   expect(readFileSync(installed("dist/cJSON-LICENSE"), "utf8")).toContain("Dave Gamble");
   expect(readFileSync(installed("dist/cli/THIRD-PARTY-LICENSES.md"), "utf8")).toContain("## commander");
+  for (const list of ["index.LICENSES.md", "node/THIRD-PARTY-LICENSES.md", "cli/THIRD-PARTY-LICENSES.md"]) {
+    expect(readFileSync(installed(`dist/${list}`), "utf8")).toContain("## papaparse");
+  }
+});
+
+test("the embed and the command's first script have no reader of tables, and townclock/node has no engine", () => {
+  const has = (path, text) => readFileSync(installed(`dist/${path}`), "utf8").includes(text);
+  const scripts = ["index.js", "townclock-embed.js", "cli/townclock.js", "node/index.js"];
+  expect(scripts.filter((path) => has(path, "MissingQuotes"))).toEqual(["index.js"]);
+  expect(scripts.filter((path) => has(path, "WebAssembly.compile"))).toEqual(scripts.slice(0, 3));
 });
 
 test("the command checks, reports and serves", async () => {
@@ -55,13 +65,26 @@ test("the API, the schema and the embed load in Node", () => {
   expect(succeed(output)).toBe("json-syntax string\n");
 });
 
+test("townclock/node reads a town, and the API reads a workbook by itself", () => {
+  const output = script(`
+    import { readFileSync } from "node:fs";
+    import { load } from "townclock";
+    import { readTown } from "townclock/node";
+    const townclock = await load();
+    const town = await readTown(${JSON.stringify(join(ROOT, "examples/saltmarsh"))});
+    const content = readFileSync(${JSON.stringify(join(ROOT, "tests/fixtures/tables/harbour-week.xlsx"))});
+    for (const parts of [town, [{ path: "week.xlsx", content }]]) console.log(townclock.simulate(parts).npcs.length);`);
+  expect(succeed(output)).toBe("7\n3\n");
+});
+
 test.each(["nodenext", "preserve"])("its types hold under strict TypeScript with --module %s", (module) => {
   writeFiles(cwd, {
     "use.ts": `
       import { type Issue, load } from "townclock";
       import "townclock/embed";
+      import { readTown } from "townclock/node";
       const townclock = await load();
-      export const issues: Issue[] = townclock.validate("{}").issues;
+      export const issues: Issue[] = townclock.validate(await readTown("town", { root: ".." })).issues;
       // @ts-expect-error: it is a number
       export const minutes: string = townclock.simulate("{}").minutes;`,
   });
@@ -71,12 +94,15 @@ test.each(["nodenext", "preserve"])("its types hold under strict TypeScript with
 test("the API bundles in a Vite project with no configuration and no warning", () => {
   writeFiles(cwd, {
     "index.html": '<script type="module" src="main.js"></script>',
-    "main.js": 'import { load } from "townclock"; load().then((it) => console.log(it.validate("{").issues[0].code));',
+    "main.js": `
+      import { load } from "townclock";
+      const table = [{ path: "week.csv", content: 'npc,"start' }];
+      load().then((it) => console.log(it.validate("{").issues[0].code, it.validate(table).issues[0].code));`,
   });
   expect(tool("vite", "build", "--logLevel", "warn")).toEqual({ status: 0, stdout: "", stderr: "" });
   const [bundle] = readdirSync(join(cwd, "dist/assets"));
   const page = "globalThis.document = { createElement: () => ({ relList: { supports: () => true } }) };";
-  expect(succeed(script(`${page} await import("./dist/assets/${bundle}");`))).toBe("json-syntax\n");
+  expect(succeed(script(`${page} await import("./dist/assets/${bundle}");`))).toBe("json-syntax table-unreadable\n");
 });
 
 test("publint and arethetypeswrong find nothing", () => {
