@@ -9,6 +9,12 @@ export interface FindingsOptions {
   maxWarnings?: number;
 }
 
+/** The options of `validate` and `verify`. */
+export interface CheckOptions extends FindingsOptions {
+  root?: string;
+  watch?: boolean;
+}
+
 /** The core counts in 32 bits. */
 const MAX_COUNT = 2 ** 31 - 1;
 

@@ -3,12 +3,25 @@ import { Argument, Command } from "commander";
 import { description, version } from "../../package.json";
 import { EVALUATORS } from "../catalogue/evaluators.js";
 import { run as validate } from "./commands/validate.js";
-import { budgetOption, FINDINGS_FORMATS, formatOption, maxWarningsOption, parseShard, wholeNumber } from "./options.js";
+import {
+  budgetOption,
+  FINDINGS_FORMATS,
+  formatOption,
+  maxWarningsOption,
+  parseShard,
+  rootOption,
+  watchOption,
+  wholeNumber,
+} from "./options.js";
 import { print } from "./terminal/print.js";
 import { printable } from "./terminal/printable.js";
 import { STDERR } from "./terminal/stream.js";
 
+const TOWN_HELP = "a contract, a table, or a folder with a townclock.json";
+
 const EPILOGUE = `
+A town is a contract with the files that it includes, a CSV, TSV or XLSX table,
+or a folder with a townclock.json.
 A file named - is standard input, or standard output after -o.
 
 Exit status:
@@ -34,27 +47,34 @@ function addCheckingCommands(program: Command): void {
   program
     .command("validate")
     .description("check contracts for mistakes")
-    .argument("<path...>", "files, folders or globs")
+    .argument("<path...>", "files, tables, folders or globs")
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
+    .addOption(rootOption())
+    .addOption(watchOption())
     .action(validate);
   program
     .command("verify")
     .description("search every kind of day for faults")
-    .argument("<file>", "a contract")
+    .argument("<town>", TOWN_HELP)
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
     .addOption(budgetOption())
     .option("--shard <i/n>", "search only part i of n", parseShard)
+    .addOption(rootOption())
+    .addOption(watchOption())
     .action(lazily(() => import("./commands/verify.js")));
   program
     .command("diff")
-    .description("say how behaviour changed between two contracts")
-    .argument("<old>", "the contract before")
-    .argument("<new>", "the contract after")
+    .description("say how behaviour changed between two towns")
+    .usage("[options] <old> <new>\n       townclock diff [options] --base <rev> <town>")
+    .argument("<old>", "the town before; with --base, the town to compare")
+    .argument("[new]", "the town after")
+    .option("--base <rev>", "compare with the same town in a git revision")
     .addOption(formatOption(["text", "json", "markdown"]))
     .addOption(budgetOption())
     .option("--exit-code", "exit with 1 when behaviour differs")
+    .addOption(rootOption())
     .action(lazily(() => import("./commands/diff.js")));
 }
 
@@ -62,11 +82,12 @@ function addSimulatingCommands(program: Command): void {
   program
     .command("simulate")
     .description("play a scenario and print each NPC's timeline")
-    .argument("<file>", "a contract")
+    .argument("<town>", TOWN_HELP)
     .option("-s, --scenario <scenario>", "an id, a file or JSON text (default: day 1, no weather)")
     .addOption(formatOption(["text", "json", "csv"]))
     .option("--npc <id>", "print only this NPC; may be repeated", (id, ids: string[] = []) => [...ids, id])
     .option("--reasons", "in text, give the reason for every segment")
+    .addOption(rootOption())
     .action(lazily(() => import("./commands/simulate.js")));
   program
     .command("evaluate")
@@ -74,6 +95,7 @@ function addSimulatingCommands(program: Command): void {
     .addArgument(new Argument("<evaluator>", "what to ask").choices(Object.keys(EVALUATORS)))
     .argument("<request>", "a contract with the moment's fields")
     .addOption(formatOption(["json"]).default("json"))
+    .addOption(rootOption())
     .action(lazily(() => import("./commands/evaluate.js")));
   program
     .command("serve")
@@ -95,6 +117,15 @@ function addAuthoringCommands(program: Command): void {
     .description("write a small contract to start from")
     .argument("[file]", "a file that does not exist yet", "town.json")
     .action(lazily(() => import("./commands/init.js")));
+  program
+    .command("bundle")
+    .description("write a town as one plain contract, for a game to load")
+    .argument("<town>", TOWN_HELP)
+    .option("-o, --output <file>", "where to write the contract")
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .addOption(rootOption())
+    .action(lazily(() => import("./commands/bundle.js")));
   program
     .command("import")
     .description("make a contract from another game's schedules")

@@ -123,14 +123,12 @@ class Gathering {
 /** The root, which the caller has read, and all that it includes. A missing file is left out for the core to report. */
 export async function gather(engine: Townclock, rootFile: Part, options: GatherOptions = {}): Promise<GatheredTown> {
   const { root, fileSystem = disk, onVisit } = options;
-  const reach = await Promise.all(
-    [dirname(rootFile.path), ...(root ? [root] : [])].map((path) => fileSystem.find(path)),
-  );
-  const folder = new TownFolder(
-    fileSystem,
-    reach.flatMap((target) => target?.realPath ?? []),
-    onVisit,
-  );
+  const reach: string[] = [];
+  for (const path of [dirname(rootFile.path), ...(root ? [root] : [])]) {
+    const target = await fileSystem.find(path);
+    if (target) reach.push(target.realPath);
+  }
+  const folder = new TownFolder(fileSystem, reach, onVisit);
   const rootPart = { ...rootFile, ...(root && { mayLeaveFolder: true }) };
   const gathering = new Gathering(engine, rootPart, folder, fileSystem, onVisit);
   const rootTarget = await fileSystem.find(rootFile.path);

@@ -3,6 +3,7 @@ import { load, type SimulationResult } from "../../api/index.js";
 import { CommandError, setExitCode } from "../exit.js";
 import { statOf } from "../files/paths.js";
 import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
+import { askTown } from "../files/town.js";
 import { findingsOf } from "../findings.js";
 import { json } from "../formats/json.js";
 import { timelineCsv } from "../formats/timeline-csv.js";
@@ -14,6 +15,7 @@ import { styleOf } from "../terminal/style.js";
 
 interface Options {
   format: "text" | "json" | "csv";
+  root?: string;
   scenario?: string;
   npc?: string[];
   reasons?: boolean;
@@ -41,10 +43,12 @@ function filterNpcs(ids: readonly string[], result: SimulationResult): Simulatio
   return { ...result, events, npcs: result.npcs.filter(isShown) };
 }
 
-export async function run(file: string, options: Options): Promise<void> {
-  const [townclock, contract] = await Promise.all([load(), readSource(file)]);
+export async function run(operand: string, options: Options): Promise<void> {
+  const townclock = await load();
   const scenario = options.scenario === undefined ? undefined : await readScenario(options.scenario);
-  const whole = townclock.simulate(contract.bytes, scenario?.bytes);
+  const { town: contract, result: whole } = await askTown(townclock, operand, options, (input) =>
+    townclock.simulate(input, scenario?.bytes),
+  );
   const result = options.npc ? filterNpcs(options.npc, whole) : whole;
   const findings = findingsOf(townclock, result, { contract, ...(scenario && { scenario, argument: scenario }) });
   const hasIssues = result.issues.length > 0;

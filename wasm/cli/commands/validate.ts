@@ -1,11 +1,11 @@
 import { load, type Result } from "../../api/index.js";
+import { checkFiles } from "../check-files.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
-import { readInput, type Source } from "../files/source.js";
-import { contentsOf, countOf, type IssueWithFile, type WithFiles, withFiles } from "../findings.js";
-import type { FindingsOptions } from "../options.js";
+import { contentsOf, countOf, type IssueWithFile, type WithFiles } from "../findings.js";
+import type { CheckOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
-import { notice } from "../terminal/print.js";
+import { runChecks } from "../run-checks.js";
 
 const MAX_LISTED_ISSUES = 10_000;
 
@@ -26,22 +26,27 @@ function merge(results: readonly WithFiles<Result>[]): WithFiles<Result> {
   };
 }
 
-export async function run(paths: string[], options: FindingsOptions): Promise<void> {
-  const [townclock, found] = await Promise.all([load(), findFiles(paths)]);
-  const files: string[] = [];
-  const results: WithFiles<Result>[] = [];
-  const faultySources: Source[] = [];
-  for (const { path, isExplicit } of found) {
-    const { source: contract, input } = await readInput(path);
-    const result = townclock.validate(input);
-    if (!isExplicit && result.issues.some(({ code }) => code === "not-a-contract")) {
-      notice(`passed over ${path}: it is not a contract`);
-      continue;
-    }
-    files.push(contract.name);
-    results.push(withFiles(result, { contract }));
-    if (result.issues.length > 0) faultySources.push(contract);
-  }
-  if (files.length === 0) throw new CommandError(`no contract is in ${paths.join(", ")}`);
-  await reportFindings({ result: merge(results), files, ...contentsOf(townclock, faultySources) }, options);
+/** A fault in a file that several towns include is listed once. */
+function withoutRepeats(results: readonly WithFiles<Result>[]): WithFiles<Result>[] {
+  const keyOf = ({ file, sheet, line, column, message }: IssueWithFile): string =>
+    JSON.stringify([file, sheet, line, column, message]);
+  const seen = new Set<string>();
+  return results.map((result, index) => {
+    const issues = index === 0 ? result.issues : result.issues.filter((issue) => !seen.has(keyOf(issue)));
+    if (index < results.length - 1) for (const issue of issues) seen.add(keyOf(issue));
+    return { ...result, issues };
+  });
+}
+
+export async function run(paths: string[], options: CheckOptions): Promise<void> {
+  const loading = load();
+  await runChecks(paths, options, async (onVisit) => {
+    const [townclock, found] = await Promise.all([loading, findFiles(paths, { towns: true, onVisit })]);
+    const checked = await checkFiles(townclock, found, { root: options.root, onVisit });
+    if (checked.length === 0) throw new CommandError(`no contract is in ${paths.join(", ")}`);
+    const towns = checked.flatMap(({ town }) => town ?? []);
+    const result = merge(withoutRepeats(checked.map(({ result }) => result)));
+    const files = [...new Set(checked.flatMap(({ files }) => files))];
+    await reportFindings({ result, files, ...contentsOf(townclock, towns) }, options);
+  });
 }

@@ -1,15 +1,18 @@
 import { load, type VerifyOptions } from "../../api/index.js";
-import { readSource } from "../files/source.js";
+import { askTown } from "../files/town.js";
 import { findingsOf } from "../findings.js";
-import type { FindingsOptions } from "../options.js";
+import type { CheckOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
+import { runChecks } from "../run-checks.js";
 import { withProgress } from "../terminal/progress.js";
 
-export async function run(file: string, options: FindingsOptions & VerifyOptions): Promise<void> {
-  const [townclock, contract] = await Promise.all([load(), readSource(file)]);
-  const { budget, shard } = options;
-  const search = withProgress("Searching", (onProgress) =>
-    townclock.verify(contract.bytes, { budget, shard, onProgress }),
-  );
-  await reportFindings({ ...findingsOf(townclock, search, { contract }), search }, options);
+export async function run(operand: string, options: CheckOptions & VerifyOptions): Promise<void> {
+  const townclock = await load();
+  const { budget, shard, root } = options;
+  await runChecks([operand], options, async (onVisit) => {
+    const { town, result: search } = await askTown(townclock, operand, { root, onVisit }, (input) =>
+      withProgress("Searching", (onProgress) => townclock.verify(input, { budget, shard, onProgress })),
+    );
+    await reportFindings({ ...findingsOf(townclock, search, { contract: town }), search }, options);
+  });
 }

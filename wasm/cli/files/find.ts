@@ -1,84 +1,138 @@
 /** Expands the files, folders and globs on the command line into a list of files. */
-import { readdirSync, realpathSync } from "node:fs";
+import { type Dirent, readdir, readdirSync, realpathSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { CommandError, tryIo } from "../exit.js";
+import { tryIo } from "../../node/file-error.js";
+import { isInside, statOf, withSlashes } from "../../node/paths.js";
+import { ROOT_FILE } from "../../node/root-file.js";
+import { couldBePart, isPassedOver, type Visitor } from "../../node/town-folder.js";
+import { CommandError } from "../exit.js";
 import { notice } from "../terminal/print.js";
-import { isInside, statOf, withSlashes } from "./paths.js";
 import { STANDARD_INPUT } from "./source.js";
 
 export interface FoundFile {
   path: string;
-  /** True if the command line names it; false if it was found through a folder or a glob. */
-  isExplicit: boolean;
+  /** The same for all paths to one file. A pipe has no real path, so its own path is used. */
+  realPath: string;
+  /** How the command line led to it. `town-folder` is a folder that stands for its townclock.json. */
+  origin: (typeof ORIGINS)[number];
+  /** For a `town-folder`, that townclock.json. */
+  rootFile?: string;
 }
 
 export interface FindOptions {
   /** Skips links that lead out of the folder that was given. */
   confined?: boolean;
+  /** Finds whatever a town can be made of, not only .json files, and knows a town's folder. */
+  towns?: boolean;
+  onVisit?: Visitor;
 }
 
-const JSON_FILE = /\.json$/i;
+/** A file that is found twice keeps the later of these. */
+const ORIGINS = ["town-folder", "folder", "glob", "name"] as const;
 const GLOB_SYNTAX = /[*?[{(]/;
+
+export function isJsonFile(name: string): boolean {
+  return /\.json$/i.test(name);
+}
 
 function realPath(path: string): string {
   return tryIo(`read ${path}`, () => realpathSync.native(path));
 }
 
-/** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look valid. */
-function jsonFilesUnder(root: string, { confined }: FindOptions): string[] {
-  const realRoot = realPath(root);
-  const visited = new Set<string>();
-  const files: string[] = [];
+function identity(path: string): string {
+  return path !== STANDARD_INPUT && statOf(path)?.isFile() ? realPath(path) : path;
+}
 
-  function visit(folder: string): void {
-    const realFolder = realPath(folder);
+function sortedEntries(folder: string): Dirent[] {
+  const entries = tryIo(`read ${folder}`, () => readdirSync(folder, { withFileTypes: true }));
+  return entries.filter(({ name }) => !isPassedOver(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** The nearest folder above that has a townclock.json. */
+interface TownFolder {
+  rootFile: string;
+  realPath: string;
+}
+
+/** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look valid. */
+function filesUnder(top: string, { confined, towns, onVisit }: FindOptions): FoundFile[] {
+  const realTop = realPath(top);
+  const isWanted = (name: string): boolean =>
+    isJsonFile(name) || (!!towns && couldBePart(name) && !name.startsWith("~$"));
+  const visited = new Set<string>();
+  const files: FoundFile[] = [];
+
+  function add(path: string, realPath: string, town: TownFolder | undefined): void {
+    if (!town || withSlashes(path) === town.rootFile) files.push({ path, realPath, origin: town ? "name" : "folder" });
+    else files.push({ path, realPath, origin: "town-folder", rootFile: town.rootFile });
+  }
+
+  function visitLink(path: string, name: string, town: TownFolder | undefined): void {
+    const stats = statOf(path);
+    if (!stats?.isDirectory() && !isWanted(name)) return;
+    const leadsOutOf = (folder: string): boolean => !(stats && isInside(folder, realPath(path)));
+    if (town && name !== ROOT_FILE && leadsOutOf(town.realPath)) return;
+    if (confined && leadsOutOf(realTop)) notice(`passed over ${path}: it is a link to nothing inside ${top}`);
+    else if (stats?.isDirectory()) visit(path, realPath(path), town);
+    // A broken link is listed too, so that reading it reports the error.
+    else if (!stats || stats.isFile()) add(path, identity(path), town);
+  }
+
+  function visit(folder: string, realFolder: string, above?: TownFolder): void {
     if (visited.has(realFolder)) return;
     visited.add(realFolder);
-    for (const name of tryIo(`read ${folder}`, () => readdirSync(folder)).sort()) {
-      if (name.startsWith(".") || name === "node_modules") continue;
-      const path = join(folder, name);
-      const stats = statOf(path);
-      if (!stats?.isDirectory() && !JSON_FILE.test(name)) continue;
-      const leadsOutside = confined && !(stats && isInside(realRoot, realPath(path)));
-      if (leadsOutside) {
-        notice(`passed over ${path}: it is a link to nothing inside ${root}`);
-      } else if (stats?.isDirectory()) {
-        visit(path);
-      } else if (!stats || stats.isFile()) {
-        // A broken link is listed too, so that reading it reports the error.
-        files.push(path);
-      }
+    onVisit?.(folder);
+    const entries = above ? entriesIfReadable(folder) : sortedEntries(folder);
+    const hasRoot = towns && entries.some((entry) => entry.name === ROOT_FILE && !entry.isDirectory());
+    const town = hasRoot ? { rootFile: withSlashes(join(folder, ROOT_FILE)), realPath: realFolder } : above;
+    for (const entry of entries) {
+      const { name } = entry;
+      if (entry.isSymbolicLink()) visitLink(join(folder, name), name, town);
+      else if (entry.isDirectory()) visit(join(folder, name), join(realFolder, name), town);
+      else if (entry.isFile() && isWanted(name)) add(join(folder, name), join(realFolder, name), town);
     }
   }
 
-  visit(root);
+  visit(top, realTop);
   return files;
 }
 
-async function matches(pattern: string, { confined }: FindOptions): Promise<string[]> {
+/** In a town's folder only what the town includes has to be readable. */
+function entriesIfReadable(folder: string): Dirent[] {
+  try {
+    return sortedEntries(folder);
+  } catch (error) {
+    notice((error as Error).message);
+    return [];
+  }
+}
+
+async function matches(pattern: string, { confined, onVisit }: FindOptions): Promise<FoundFile[]> {
   // Loading this at start-up would add 9% to it.
   const { glob } = await import("tinyglobby");
+  const visitingReaddir = (...args: Parameters<typeof readdir>): void => {
+    onVisit?.(String(args[0]));
+    readdir(...args);
+  };
   const paths = await glob(withSlashes(pattern), {
     absolute: isAbsolute(pattern),
     expandDirectories: false,
     followSymbolicLinks: !confined,
     ignore: pattern.includes("node_modules") ? [] : ["**/node_modules/**"],
+    fs: { readdir: visitingReaddir as typeof readdir },
   });
-  return paths.sort();
+  return paths.sort().map((path) => ({ path, realPath: identity(path), origin: "glob" }));
 }
 
 async function expand(path: string, options: FindOptions): Promise<FoundFile[]> {
+  options.onVisit?.(path);
   const stats = path === STANDARD_INPUT ? undefined : statOf(path);
   const isGlob = !stats && GLOB_SYNTAX.test(path);
-  if (!isGlob && !stats?.isDirectory()) return [{ path, isExplicit: true }];
-  const paths = isGlob ? await matches(path, options) : jsonFilesUnder(path, options);
-  if (paths.length === 0) throw new CommandError(isGlob ? `no file matches ${path}` : `no .json file is below ${path}`);
-  return paths.map((found) => ({ path: found, isExplicit: false }));
-}
-
-/** A key that is the same for all paths to one file. A pipe has no real path, so its own path is used. */
-function identity(path: string): string {
-  return path !== STANDARD_INPUT && statOf(path)?.isFile() ? realPath(path) : path;
+  if (!isGlob && !stats?.isDirectory()) return [{ path, realPath: identity(path), origin: "name" }];
+  const files = isGlob ? await matches(path, options) : filesUnder(path, options);
+  if (files.length > 0) return files;
+  if (isGlob) throw new CommandError(`no file matches ${path}`);
+  throw new CommandError(`no .json file is below ${path}${options.towns ? ", and no table" : ""}`);
 }
 
 /** The files that files, folders and globs stand for, each once, in a stable order. */
@@ -86,8 +140,10 @@ export async function findFiles(paths: readonly string[], options: FindOptions =
   const files = new Map<string, FoundFile>();
   for (const path of paths) {
     for (const file of await expand(path, options)) {
-      const key = identity(file.path);
-      if (!files.has(key) || file.isExplicit) files.set(key, file);
+      const earlier = files.get(file.realPath);
+      const isCloser =
+        !earlier || file.origin === "name" || ORIGINS.indexOf(file.origin) > ORIGINS.indexOf(earlier.origin);
+      if (isCloser) files.set(file.realPath, file);
     }
   }
   return [...files.values()];

@@ -1,11 +1,13 @@
 /** The result of `diff`, as text or Markdown. */
 import type { DiffResult } from "../../api/index.js";
+import type { Town } from "../files/town.js";
 import type { Findings, IssueWithFile, WithFiles } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
 import { issuesText, listText } from "./findings-text.js";
-import { countText, INCOMPLETE_SEARCH, positionText, replayCommand } from "./messages.js";
+import { countText, INCOMPLETE_SEARCH, replayCommand } from "./messages.js";
+import { Places } from "./places.js";
 
 export type DiffWithFiles = WithFiles<DiffResult> & { issuesGained: IssueWithFile[]; issuesCured: IssueWithFile[] };
 
@@ -16,14 +18,17 @@ function summary({ valid, changed, changes, exhaustive, cases }: DiffWithFiles):
   return changed ? found : `No change in behaviour, over ${countText(cases, "day")}.`;
 }
 
-function issueLine(issue: IssueWithFile): string {
-  return `${positionText(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`;
+function issueLines(issues: readonly IssueWithFile[], places: Places): string[] {
+  return issues.map(
+    (issue) => `${places.fullLabel(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`,
+  );
 }
 
-export async function diffText(diff: DiffWithFiles, findings: Findings, style: Style): Promise<Chunks> {
+export async function diffText(diff: DiffWithFiles, newTown: Town, findings: Findings, style: Style): Promise<Chunks> {
+  const places = new Places(findings);
   const marks = { behavior: style.yellow("~"), "npc-added": style.green("+"), "npc-removed": style.red("-") };
   const changes = diff.changes.map(({ kind, message, scenario, npcId }) => {
-    const replay = scenario && kind === "behavior" && replayCommand(findings.files[0] as string, scenario, npcId);
+    const replay = scenario && kind === "behavior" && replayCommand(newTown, scenario, npcId);
     const replayLine = replay ? `  ${style.dim(`replay: ${replay}`)}\n` : "";
     return `${marks[kind]} ${printable(message)}\n${replayLine}`;
   });
@@ -31,8 +36,8 @@ export async function diffText(diff: DiffWithFiles, findings: Findings, style: S
     ...(await issuesText(findings, style)),
     ...changes,
     changes.length > 0 ? "\n" : "",
-    listText("Issues gained:", diff.issuesGained.map(issueLine), style),
-    listText("Issues fixed:", diff.issuesCured.map(issueLine), style),
+    listText("Issues gained:", issueLines(diff.issuesGained, places), style),
+    listText("Issues fixed:", issueLines(diff.issuesCured, places), style),
     listText("Not searched:", diff.notCovered, style),
     `${style.bold(summary(diff))}\n`,
   ];
@@ -50,14 +55,15 @@ function listMarkdown(title: string, sentences: readonly string[]): string {
   return `\n#### ${title}\n\n${sentences.map((sentence) => `- ${escapeMarkdown(sentence)}\n`).join("")}`;
 }
 
-export function diffMarkdown(diff: DiffWithFiles): Chunks {
+export function diffMarkdown(diff: DiffWithFiles, findings: Findings): Chunks {
+  const places = new Places(findings);
   const changes = diff.changes.map(({ message }) => message);
   return [
     `### Townclock\n\n${summary(diff)}\n`,
-    listMarkdown("Issues", diff.issues.map(issueLine)),
+    listMarkdown("Issues", issueLines(diff.issues, places)),
     listMarkdown("Changes", changes),
-    listMarkdown("Issues gained", diff.issuesGained.map(issueLine)),
-    listMarkdown("Issues fixed", diff.issuesCured.map(issueLine)),
+    listMarkdown("Issues gained", issueLines(diff.issuesGained, places)),
+    listMarkdown("Issues fixed", issueLines(diff.issuesCured, places)),
     listMarkdown("Not searched", diff.notCovered),
   ];
 }

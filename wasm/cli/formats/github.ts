@@ -3,6 +3,7 @@ import type { Findings, IssueWithFile } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import { incompleteSearchText, issueDetails, omittedIssuesText } from "./messages.js";
+import { Places, type Region } from "./places.js";
 import { repositoryPath } from "./repository-path.js";
 
 function command(name: string, properties: Record<string, string | number>, message: string): string {
@@ -12,18 +13,23 @@ function command(name: string, properties: Record<string, string | number>, mess
   return `::${name} ${list.join(",")}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
 }
 
-function annotation(issue: IssueWithFile): string {
-  const { line, endLine } = issue;
+function position({ line, column, endLine, endColumn }: Region): Record<string, number> {
   // GitHub drops an annotation that has columns and more than one line.
-  const columns: Record<string, number> = line === endLine ? { col: issue.column, endColumn: issue.endColumn } : {};
-  const properties = { file: repositoryPath(issue.file), line, endLine, ...columns, title: issue.code };
-  return command(issue.severity, properties, issueDetails(issue));
+  return line === endLine ? { line, endLine, col: column, endColumn } : { line, endLine };
 }
 
-export function* github({ result, search }: Findings): Chunks {
+function annotation(issue: IssueWithFile, places: Places): string {
+  const region = places.region(issue.file, issue);
+  const properties = { file: repositoryPath(issue.file), ...(region && position(region)), title: issue.code };
+  return command(issue.severity, properties, issueDetails(issue, places));
+}
+
+export function* github(findings: Findings): Chunks {
+  const { result, search } = findings;
+  const places = new Places(findings);
   // First, because GitHub shows only the first ten warnings of a step.
   if (search?.exhaustive === false)
     yield command("warning", { title: "Incomplete search" }, incompleteSearchText(search));
-  yield* result.issues.map(annotation);
+  yield* result.issues.map((issue) => annotation(issue, places));
   if (result.omittedIssues) yield command("notice", { title: "Townclock" }, `${omittedIssuesText(result)}.`);
 }

@@ -3,6 +3,7 @@ import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import { escapeMarkup } from "./markup.js";
 import { incompleteSearchText, issueDetails, omittedIssuesText } from "./messages.js";
+import { cellText, Places } from "./places.js";
 
 interface TestCase {
   name: string;
@@ -20,9 +21,10 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
   return { tests: cases.length, failures: cases.filter(({ failure }) => failure).length, errors: 0 };
 }
 
-function issueCase(issue: IssueWithFile): TestCase {
-  const failure = { type: issue.severity, message: issue.message, text: issueDetails(issue) };
-  return { name: `${issue.code} at ${issue.line}:${issue.column}`, line: issue.line, failure };
+function issueCase(issue: IssueWithFile, places: Places): TestCase {
+  const failure = { type: issue.severity, message: issue.message, text: issueDetails(issue, places) };
+  const where = issue.sheet === undefined ? `${issue.line}:${issue.column}` : cellText(issue);
+  return { name: `${issue.code} at ${where}`, line: places.region(issue.file, issue)?.line, failure };
 }
 
 function warningCase(name: string, message: string): TestCase {
@@ -37,14 +39,16 @@ function testCase(file: string, { name, line, failure }: TestCase): string {
 }
 
 /** A suite for each file, and a failed test for each issue. A valid file is one passed test. */
-export function* junit({ result, files, search }: Findings): Chunks {
+export function* junit(findings: Findings): Chunks {
+  const { result, files, search } = findings;
+  const places = new Places(findings);
   const suites = new Map<string, TestCase[]>(files.map((file) => [file, []]));
   function add(file: string, test: TestCase): void {
     const cases = suites.get(file) ?? [];
     cases.push(test);
     suites.set(file, cases);
   }
-  for (const issue of result.issues) add(issue.file, issueCase(issue));
+  for (const issue of result.issues) add(issue.file, issueCase(issue, places));
   if (search?.exhaustive === false)
     add(files[0] as string, warningCase("incomplete search", incompleteSearchText(search)));
   if (result.omittedIssues) add("townclock", warningCase("omitted issues", `${omittedIssuesText(result)}.`));

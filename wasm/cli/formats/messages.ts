@@ -1,8 +1,10 @@
 /** Pieces of text that several output formats share. */
-import type { Result, Scenario, SearchResult, SourcePosition } from "../../api/index.js";
-import { STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
-import { countOf, type IssueWithFile } from "../findings.js";
+import type { Result, Scenario, SearchResult } from "../../api/index.js";
+import { type Source, STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
+import type { Town } from "../files/town.js";
+import { countOf, type IssueWithFile, TOWN } from "../findings.js";
 import { printable } from "../terminal/printable.js";
+import type { Places } from "./places.js";
 
 export const INCOMPLETE_SEARCH = "The search gave up before the end, so it may have missed something.";
 
@@ -30,29 +32,26 @@ export function shellQuote(text: string): string {
 }
 
 /** A line to paste into a POSIX shell. */
-export function replayCommand(file: string, scenario: Scenario, npcId: string | null): string {
-  const path = file === STANDARD_INPUT_NAME ? STANDARD_INPUT : file.replace(/^-/, "./-");
+export function replayCommand(town: Source | Town, scenario: Scenario, npcId: string | null): string {
+  const path = town.name === STANDARD_INPUT_NAME ? STANDARD_INPUT : town.name.replace(/^-/, "./-");
+  const root = "root" in town && town.root !== undefined ? ["--root", town.root] : [];
   const only = npcId === null ? [] : ["--npc", npcId];
-  return ["townclock", "simulate", path, ...only, "--scenario", JSON.stringify(scenario)].map(shellQuote).join(" ");
+  const words = ["townclock", "simulate", path, ...root, ...only, "--scenario", JSON.stringify(scenario)];
+  return words.map(shellQuote).join(" ");
 }
 
 /** Shows every NPC, because a fault such as a crowded place involves more NPCs than the issue names. */
-export function issueReplayCommand({ file, scenario }: IssueWithFile): string | null {
-  return scenario && replayCommand(file, scenario, null);
-}
-
-export function positionText(file: string, { line, column }: SourcePosition): string {
-  return `${printable(file)}:${line}:${column}`;
+export function issueReplayCommand(issue: IssueWithFile): string | null {
+  return issue.scenario && replayCommand(issue[TOWN], issue.scenario, null);
 }
 
 /** An issue's message with its related places and replay command, for formats that have one field of plain text. */
-export function issueDetails(issue: IssueWithFile): string {
+export function issueDetails(issue: IssueWithFile, places: Places): string {
   const replay = issueReplayCommand(issue);
-  return [
-    `${positionText(issue.file, issue)}: ${printable(issue.message)}`,
-    ...issue.related.map(({ file = issue.file, ...span }) => `${positionText(file, span)}: ${printable(span.message)}`),
-    ...(replay ? [`Replay: ${replay}`] : []),
-  ].join("\n");
+  const lines = [issue, ...issue.related].map(
+    ({ file = issue.file, ...span }) => `${places.fullLabel(file, span)}: ${printable(span.message)}`,
+  );
+  return [...lines, ...(replay ? [`Replay: ${replay}`] : [])].join("\n");
 }
 
 export function incompleteSearchText({ notCovered }: SearchResult): string {

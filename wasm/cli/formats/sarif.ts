@@ -9,6 +9,7 @@ import type { Findings, IssueWithFile } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { json } from "./json.js";
 import { incompleteSearchText, omittedIssuesText } from "./messages.js";
+import { cellText, Places } from "./places.js";
 import { repositoryPath } from "./repository-path.js";
 
 /** SARIF reads `[text](target)` as a link and `{0}` as a placeholder, even in plain text. */
@@ -22,11 +23,21 @@ function uriOf(file: string): string {
   return isAbsolute(path) ? pathToFileURL(path).href : path.split("/").map(encodeURIComponent).join("/");
 }
 
-function physicalLocation(file: string, span: SourceSpan): object {
+function location(file: string, span: SourceSpan, places: Places): object {
+  const text = places.region(file, span);
+  // Code scanning requires a line, so a workbook, which has none, gets its first.
+  const region = text
+    ? { startLine: text.line, startColumn: text.column, endLine: text.endLine, endColumn: text.endColumn }
+    : { startLine: 1 };
   return {
-    artifactLocation: { uri: uriOf(file) },
-    region: { startLine: span.line, startColumn: span.column, endLine: span.endLine, endColumn: span.endColumn },
+    physicalLocation: { artifactLocation: { uri: uriOf(file) }, region },
+    logicalLocations: span.sheet === undefined ? undefined : [{ name: cellText(span), kind: "element" }],
   };
+}
+
+/** Where the location cannot show the cell, the message names it. */
+function placedMessage(span: SourceSpan & { message: string }): { text: string } {
+  return message(typeof span.sheet === "string" ? `In ${cellText(span)}: ${span.message}` : span.message);
 }
 
 function rule(entry: Entry): object {
@@ -40,21 +51,21 @@ function rule(entry: Entry): object {
 }
 
 /** Leaves out lines and columns, so that an alert survives edits above it. */
-function fingerprint({ code, file, pointer, npcId, message }: IssueWithFile): string {
-  const identity = JSON.stringify([code, repositoryPath(file), pointer, npcId, message]);
+function fingerprint({ code, file, sheet, pointer, npcId, message }: IssueWithFile): string {
+  const identity = JSON.stringify([code, repositoryPath(file), sheet ?? pointer, npcId, message]);
   return createHash("sha256").update(identity).digest("hex").slice(0, 32);
 }
 
-function sarifResult(issue: IssueWithFile): object {
+function sarifResult(issue: IssueWithFile, places: Places): object {
   return {
     ruleId: issue.code,
     level: issue.severity,
-    message: message(issue.message),
-    locations: [{ physicalLocation: physicalLocation(issue.file, issue) }],
+    message: placedMessage(issue),
+    locations: [location(issue.file, issue, places)],
     relatedLocations: issue.related.map(({ file = issue.file, ...span }, index) => ({
       id: index + 1,
-      message: message(span.message),
-      physicalLocation: physicalLocation(file, span),
+      message: placedMessage(span),
+      ...location(file, span, places),
     })),
     partialFingerprints: { "townclock/v1": fingerprint(issue) },
     properties: { pointer: issue.pointer, npcId: issue.npcId, scenario: issue.scenario },
@@ -74,6 +85,7 @@ function invocation({ result, search }: Findings): object {
 }
 
 export function sarif(findings: Findings): Chunks {
+  const places = new Places(findings);
   return json({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -83,7 +95,7 @@ export function sarif(findings: Findings): Chunks {
         invocations: [invocation(findings)],
         columnKind: "utf16CodeUnits",
         newlineSequences: ["\r\n", "\n", "\r"],
-        results: findings.result.issues.map(sarifResult),
+        results: findings.result.issues.map((issue) => sarifResult(issue, places)),
       },
     ],
   });

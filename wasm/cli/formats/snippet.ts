@@ -17,30 +17,12 @@ const TAB = "    ";
 const ELLIPSIS = "...";
 const graphemes = new Intl.Segmenter();
 
-/** Finds lines on demand. Splitting the whole text adds 20% or more for an early issue in a 20 MB file. */
-export function lineFinder(text: string): (line: number) => string | undefined {
-  const lineEnd = /\r\n?|\n/g;
-  const starts = [0];
-  let isAtEnd = false;
-  return (line) => {
-    while (!isAtEnd && starts.length <= line) {
-      if (lineEnd.test(text)) starts.push(lineEnd.lastIndex);
-      else isAtEnd = true;
-    }
-    const [start, next] = [starts[line - 1], starts[line]];
-    if (start === undefined) return undefined;
-    if (next === undefined) return text.slice(start);
-    const lineEndLength = text.endsWith("\r\n", next) ? 2 : 1;
-    return text.slice(start, next - lineEndLength);
-  };
-}
-
 function escaped(text: string): string {
   return printable(text.replaceAll("\t", TAB));
 }
 
 /** As much of one end of `text` as takes at most `cells`, with an ellipsis where it was cut. */
-function clip(text: string, cells: number, keep: "start" | "end"): string {
+export function clip(text: string, cells: number, keep: "start" | "end"): string {
   // Twice the cells is enough for most text. Measuring all of a minified 1 MB file's one line adds 15%.
   const reach = 2 * cells + 2;
   const nearEnd = keep === "start" ? text.slice(0, reach) : text.slice(-reach);
