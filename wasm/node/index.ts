@@ -2,8 +2,9 @@
 import type { Part } from "../api/index.js";
 import { loadEngine } from "../api/load-engine.js";
 import { readBytes } from "./disk.js";
+import { FileError } from "./file-error.js";
 import { gather } from "./gather.js";
-import { withSlashes } from "./paths.js";
+import { statOf, withSlashes } from "./paths.js";
 import { requireRootFolder, rootFileOf } from "./root-file.js";
 
 export interface ReadTownOptions {
@@ -19,5 +20,6 @@ export interface ReadTownOptions {
 export async function readTown(path: string, { root }: ReadTownOptions = {}): Promise<Part[]> {
   requireRootFolder(root);
   const file = withSlashes(rootFileOf(path));
+  if (statOf(file)?.isFile() === false) throw new FileError(`cannot read ${file}: it is not a file`);
   return (await gather(await loadEngine(), { path: file, content: readBytes(file) }, { root })).parts;
 }

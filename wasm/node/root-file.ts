@@ -9,7 +9,7 @@ export const ROOT_FILE = "townclock.json";
 export function rootFileOf(path: string): string {
   if (!statOf(path)?.isDirectory()) return path;
   const file = withSlashes(join(path, ROOT_FILE));
-  if (!statOf(file)) throw new FileError(`cannot read ${path}: it is a folder with no ${ROOT_FILE}`);
+  if (!statOf(file)?.isFile()) throw new FileError(`cannot read ${path}: it is a folder with no ${ROOT_FILE}`);
   return file;
 }
 

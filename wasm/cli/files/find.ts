@@ -83,7 +83,8 @@ function filesUnder(top: string, { confined, towns, onVisit }: FindOptions): Fou
     visited.add(realFolder);
     onVisit?.(folder);
     const entries = above ? entriesIfReadable(folder) : sortedEntries(folder);
-    const hasRoot = towns && entries.some((entry) => entry.name === ROOT_FILE && !entry.isDirectory());
+    const hasRoot =
+      towns && entries.some((entry) => entry.name === ROOT_FILE && (entry.isFile() || entry.isSymbolicLink()));
     const town = hasRoot ? { rootFile: withSlashes(join(folder, ROOT_FILE)), realPath: realFolder } : above;
     for (const entry of entries) {
       const { name } = entry;
