@@ -1,0 +1,186 @@
+import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { marked } from "marked";
+import { describe, expect, test } from "vitest";
+import { readTown } from "../../dist/node/index.js";
+import { schedulesCsv } from "../../wasm/cli/formats/schedules-csv.js";
+import { schedulesMarkdown } from "../../wasm/cli/formats/schedules-markdown.js";
+import { townclock as command, oneNpcTown, ROOT, scratch } from "../cli/command.js";
+import { townclock } from "../support/engine.js";
+import { randomTown } from "../support/random-town.js";
+
+function bundled(town) {
+  const { contract, issues } = townclock.bundle(town);
+  expect(issues.filter(({ severity }) => severity === "error")).toEqual([]);
+  return JSON.parse(contract);
+}
+
+function expectReadsBack(town, csv = schedulesCsv(bundled(town))) {
+  const plain = bundled(town);
+  const root = { ...plain, npcs: plain.npcs.map(({ schedule, ...npc }) => npc), include: ["blocks.csv"] };
+  const fromCsv = [
+    { path: "townclock.json", content: root },
+    { path: "blocks.csv", content: csv },
+  ];
+  expect(schedulesCsv(bundled(fromCsv))).toBe(csv);
+  expect(townclock.diff(town, fromCsv)).toMatchObject({ valid: true, changes: [] });
+}
+
+const AWKWARD = [
+  "=1+1",
+  "+x",
+  "-x",
+  "@x",
+  "'=x",
+  "'x",
+  "''",
+  "a,b",
+  "a;b|c",
+  'a "b"',
+  '"a"',
+  "(a)",
+  "a\\,b",
+  "a\nb",
+  "a\tb",
+  "007",
+  "TRUE",
+  "x",
+  "é🐟",
+];
+
+function townNamed(id) {
+  const block = { blockId: id, start: "00:00", end: "24:00", activity: id, locationId: id, activityTag: id };
+  const variant = { variantId: id, when: { flags: [id], notFlags: ["war", `${id}2`], seasons: [id] }, blocks: [block] };
+  return {
+    name: id,
+    calendar: { seasons: [id, "dry"] },
+    activities: [{ activity: id }],
+    locations: [{ locationId: id, bindingType: "Home" }],
+    npcs: [{ npcId: id, description: id, schedule: { blocks: [block], variants: [variant] } }],
+  };
+}
+
+describe("export csv", () => {
+  test.each(["examples/millbrook.json", "examples/saltmarsh"])("of %s reads back the same", async (path) => {
+    const { status, stdout } = command(["export", "csv", path]);
+    expect(status).toBe(0);
+    expectReadsBack(await readTown(path), stdout);
+  });
+
+  test("of random towns reads back the same", () => {
+    for (let seed = 1; seed <= 60; seed++) expectReadsBack(randomTown(seed).contract);
+  });
+
+  test.each(AWKWARD)("keeps the id %j, and writes no formula", (id) => {
+    const csv = schedulesCsv(bundled(townNamed(id)));
+    expect(
+      parse(csv, { bom: true })
+        .flat()
+        .filter((cell) => /^\s*[=+\-@]/.test(cell)),
+    ).toEqual([]);
+    expectReadsBack(townNamed(id), csv);
+  });
+
+  test("keeps what is empty: a schedule, a variant and a condition's list", () => {
+    const { locations, schedule } = oneNpcTown();
+    const variants = [
+      { variantId: "away", when: { flags: ["war"] }, blocks: [] },
+      { variantId: "never", when: { days: [] }, blocks: [{ ...schedule.blocks[0], activity: "Sleep" }] },
+    ];
+    const npcs = [
+      { npcId: "ada", schedule: { ...schedule, variants } },
+      { npcId: "bo", schedule: { blocks: [], jitterMinutes: 5 } },
+      { npcId: "cy" },
+    ];
+    expectReadsBack({ locations, npcs });
+  });
+
+  test("has only the columns in use, with a BOM and CRLF for Excel", () => {
+    const cwd = scratch({ "town.json": oneNpcTown({}, { priority: -1, arriveBy: true }) });
+    expect(command(["export", "csv", "town.json", "-o", "out/town.csv"], { cwd }).status).toBe(0);
+    expect(readFileSync(join(cwd, "out/town.csv"), "utf8")).toBe(
+      "\ufeffnpcId,blockId,start,end,activity,locationId,priority,arriveBy\r\nada,day,00:00,24:00,Idle,hut,-1,TRUE\r\n",
+    );
+  });
+});
+
+describe("export markdown", () => {
+  const markdownOf = (town) => schedulesMarkdown(bundled(town), townclock.parseTime);
+
+  test("gives each NPC's kinds of day, with routines and places worked out", () => {
+    const { stdout } = command(["export", "markdown", "examples/saltmarsh"]);
+    expect(stdout).toContain(`## Hild
+
+She has the night watch, and lodges with the salters.
+
+### Ordinary day
+
+| Time | Activity | Place | Notes |
+| --- | --- | --- | --- |
+| 06:00–07:00 | Eat | Salters' row |  |
+| 07:00–13:00 | Leisure | Sea wall |  |
+| 13:00–22:00 | Sleep | Salters' row |  |
+| 22:00–06:00 | Patrol | Causeway gate | Arrives by the start. In any weather. |
+`);
+    expect(stdout).toContain("### herring_run\n\nWhen the flag herring_run is set. The rest of the day is unchanged.");
+    expect(stdout).toContain("| 07:00–18:00 | Work | Smokehouse | Mon, Wed, Fri |");
+  });
+
+  test.each([
+    [{}, "Every day. It replaces the ordinary day."],
+    [{ chance: 0.07, priority: 2 }, "Every day, with a 7% chance. It replaces the ordinary day. Priority 2."],
+    [{ when: { days: ["Mon", "Tue", "Fri"], seasons: ["Winter"] } }, "On Mon, Tue or Fri, in Winter."],
+    [{ when: { dates: [1, 15] } }, "On day 1 or 15 of any season."],
+    [{ when: { dates: [16], seasons: ["Fall"] } }, "On day 16 of Fall."],
+    [
+      { when: { weather: ["Rain", "None"], notFlags: ["war", "wed"] } },
+      "When the weather is Rain or not set and the flags war and wed are not set.",
+    ],
+    [{ when: { days: [] } }, "Never."],
+  ])("puts the variant %j in words", (fields, sentence) => {
+    const town = oneNpcTown();
+    town.schedule.variants = [{ variantId: "other", ...fields, blocks: town.schedule.blocks }];
+    expect(markdownOf(town)).toContain(`### other\n\n${sentence}`);
+  });
+
+  const MARKUP = [
+    "<img src=x>",
+    "[a](b)",
+    "*a* _b_ `c` ~~d~~",
+    "# a #",
+    "- a",
+    "1. a",
+    "---",
+    "> a",
+    "a|b",
+    "a\\|b",
+    "&amp;",
+    "http://a.example www.b.example c@d.example",
+  ];
+
+  test.each(MARKUP)("shows the text %j as it is", (text) => {
+    const html = (id) => marked.parse(markdownOf(townNamed(id)));
+    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    expect(html(text)).toBe(html("plain").replaceAll("plain", () => escaped));
+  });
+});
+
+describe.each(["csv", "markdown"])("export %s", (format) => {
+  test.each(["townclock.json", "design/townsfolk.csv", "link.csv"])("does not overwrite the town's %s", (file) => {
+    const cwd = scratch();
+    cpSync(join(ROOT, "examples/saltmarsh"), cwd, { recursive: true });
+    symlinkSync("design/townsfolk.csv", join(cwd, "link.csv"));
+    const before = readFileSync(join(cwd, file));
+    const { status, stderr } = command(["export", format, ".", "-o", file], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`cannot write ${file}`)]);
+    expect(readFileSync(join(cwd, file))).toEqual(before);
+  });
+
+  test("writes nothing for a town with errors, and shows them", () => {
+    const cwd = scratch({ "town.json": oneNpcTown({}, { locationId: "hat" }) });
+    const { status, stdout, stderr } = command(["export", format, "town.json", "-o", "out"], { cwd });
+    expect([status, stdout, existsSync(join(cwd, "out"))]).toEqual([1, "", false]);
+    expect(stderr).toContain("location-unknown");
+  });
+});
