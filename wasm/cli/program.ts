@@ -127,6 +127,14 @@ function addAuthoringCommands(program: Command): void {
     .addOption(rootOption())
     .action(lazily(() => import("./commands/bundle.js")));
   program
+    .command("export")
+    .description("write the schedules as a table, or as a page for writers")
+    .addArgument(new Argument("<format>", "what to write").choices(["csv", "markdown"]))
+    .argument("<town>", TOWN_HELP)
+    .option("-o, --output <file>", "where to write it (default: standard output)")
+    .addOption(rootOption())
+    .action(lazily(() => import("./commands/export.js")));
+  program
     .command("import")
     .description("make a contract from another game's schedules")
     .command("stardew")
