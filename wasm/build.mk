@@ -10,7 +10,7 @@ WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_
 WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
 # Vite warns those who bundle a script of over 500 KB, so what runs seldom is built for size.
-SELDOM_RUN := import/% evaluate/% api/describe contract/write json/bare_text json/missing_comma \
+SELDOM_RUN := import/% evaluate/% parts/% api/parts contract/infer contract/letter_case contract/unreal_text api/describe contract/write json/bare_text json/missing_comma \
   live/restore live/save live/snapshot search/diff/authored search/diff/day_words search/diff/issues \
   search/diff/wording search/space/coverage search/verify/witness
 $(filter $(SELDOM_RUN:%=build/wasm/core/src/%.o),$(call core_objects,wasm)): WASM_COMPILE_FLAGS += -Oz

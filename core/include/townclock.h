@@ -59,6 +59,23 @@ typedef struct TcInput {
   size_t size;
 } TcInput;
 
+/* For TcPart's `flags`. */
+typedef enum TcPartFlag {
+  TC_PART_IS_CELLS = 1,        /* The content is a table's cells, in the JSON that docs/c-api.md gives. */
+  TC_PART_IS_OUTSIDE = 2,      /* This file or folder was left unread, as it is outside the town's folder. */
+  TC_PART_MAY_LEAVE_FOLDER = 4 /* On the root: its includes may lead out of its folder. */
+} TcPartFlag;
+
+/* One file of a town in many files. */
+typedef struct TcPart {
+  const char *path; /* UTF-8, with / or \ between folders. Includes are looked up by it, and issues name it. */
+  TcInput content;  /* Zeroed if the file exists but has not been read, which only tc_list_parts allows. */
+  unsigned flags;
+} TcPart;
+
+/* An input that stands for these parts, the root first, wherever a contract or a request is taken. It borrows them. */
+TcInput tc_parts(const TcPart *parts, size_t count);
+
 /* The answer to a call. The caller owns it, and passes it to tc_result_free. */
 typedef struct TcResult {
   const char *json; /* Never NULL: UTF-8 with a terminator, shaped as the JavaScript API's result. */
@@ -79,6 +96,13 @@ TcResult tc_describe(const TcAllocator *allocator, TcInput contract);
 TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 /* The same run as tc_simulate's, by place: how many stand at each, and who. */
 TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+
+/* As tc_validate, with the town as one plain `contract`: its includes, tables, routines and names worked out. */
+TcResult tc_bundle(const TcAllocator *allocator, TcInput contract);
+/* The `files` that a root includes and the `folders` that its globs search, as far as the parts given can tell. */
+TcResult tc_list_parts(const TcAllocator *allocator, TcInput parts);
+/* The `role` of a file that was found in a folder: a "town" to check, a "part" of one, or some "other" file. */
+TcResult tc_role_of(const TcAllocator *allocator, TcInput file);
 
 /* A request is a contract with a moment in it. */
 TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request);

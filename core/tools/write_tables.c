@@ -1,5 +1,6 @@
 /* Prints what the core's tables say, for the build: `write_tables schema` or `write_tables codes`. */
 #include "contract/contract_records.h"
+#include "contract/schedule_records.h"
 #include "json/result.h"
 
 #include <stdio.h>
@@ -103,6 +104,11 @@ static void put_value_type(Schema *schema, const TcField *field) {
     tc_put_string(out, "type", "object");
     tc_put_json(out, "additionalProperties", ids);
     break;
+  case TC_KIND_NAMED_IDS:
+    tc_put_string(out, "type", "object");
+    tc_put_json(out, "additionalProperties", "{\"type\":\"string\"}");
+    break;
+  case TC_KIND_OBJECT: tc_put_string(out, "type", "object"); break;
   case TC_KIND_RECORD: put_reference(schema, field->record_type); break;
   }
 }
@@ -120,7 +126,7 @@ static void put_default(TcText *out, const TcField *field) {
 
 static void put_field(Schema *schema, const TcField *field) {
   TcText *out = schema->out;
-  bool is_list = field->flags & TC_IS_LIST || field->kind == TC_KIND_SET;
+  bool is_list = tc_holds_many(field);
   tc_open_object(out, field->key);
   tc_put_string(out, "description", field->doc);
   put_default(out, field);
@@ -133,11 +139,24 @@ static void put_field(Schema *schema, const TcField *field) {
   tc_close_object(out);
 }
 
+/* At the top, for a file that is one NPC's schedule. */
+static void put_schedule_part_fields(Schema *schema) {
+  for (const TcField *field = tc_schedule_type.fields; field < tc_schedule_type.fields + tc_schedule_type.field_count;
+       field++) {
+    if (field->ids == TC_NPC_IDS) continue;
+    TcField top_field = *field;
+    top_field.doc = tc_arena_format(schema->arena, "In a part that is one NPC's schedule: %s", field->doc);
+    put_field(schema, &top_field);
+  }
+}
+
 static void put_record_type(Schema *schema, const TcRecordType *type) {
   TcText *out = schema->out;
-  tc_put_string(out, "type", "object");
+  const TcField *shorthand = tc_field_with(type, TC_SHORTHAND);
+  tc_put_json(out, "type", shorthand && shorthand->kind == TC_KIND_TEXT ? "[\"object\",\"string\"]" : "\"object\"");
   tc_open_object(out, "properties");
   for (int i = 0; i < type->field_count; i++) put_field(schema, &type->fields[i]);
+  if (type == &tc_contract_type) put_schedule_part_fields(schema);
   tc_close_object(out);
   tc_open_array(out, "required");
   for (int i = 0; i < type->field_count; i++)
@@ -153,9 +172,12 @@ static void write_schema(TcCall *call, void *arguments) {
   tc_open_object(schema.out, NULL);
   tc_put_string(schema.out, "$schema", "http://json-schema.org/draft-07/schema#");
   tc_put_string(schema.out, "title", "Townclock contract");
-  tc_put_string(
-      schema.out, "description",
-      "A town's NPCs and their schedules, in the clean spelling. Townclock itself reads other spellings too.");
+  tc_put_string(schema.out, "description",
+                "A town's NPCs and their schedules, or a part of one, in the clean spelling. Townclock itself reads "
+                "other spellings too.");
+  /* VS Code's own keywords. Without them it marks comments and trailing commas as errors. */
+  tc_put_bool(schema.out, "allowComments", true);
+  tc_put_bool(schema.out, "allowTrailingCommas", true);
   put_record_type(&schema, &tc_contract_type);
   tc_open_object(schema.out, "definitions");
   for (int i = 0; i < schema.type_count; i++) {

@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __wasm__
+_Static_assert(sizeof(TcPart) == 16, "wasm/api/input-layout.ts writes it as four words");
+#endif
+
 static TcResult held;
 static bool has_lost_input;
 

@@ -4,7 +4,7 @@
 #include "analysis/simulation_json.h"
 #include "analysis/validate.h"
 #include "checks/checks.h"
-#include "checks/ignore.h"
+#include "checks/settle.h"
 
 /* Returns false if there is no run to show. */
 static bool play_and_check(TcPlaythrough *run, TcCall *call, TcWorld *world, TcInput input) {
@@ -24,7 +24,7 @@ static bool play_and_check(TcPlaythrough *run, TcCall *call, TcWorld *world, TcI
 static void answer(TcCall *call, TcWorld *world, TcInput scenario, void (*put_run)(TcCall *, const TcPlaythrough *)) {
   TcPlaythrough run;
   bool has_run = play_and_check(&run, call, world, scenario);
-  tc_apply_ignores(&call->issues, call->scratch, world->contract, TC_IGNORES_ONLY);
+  tc_settle_issues(&call->issues, call->scratch, world->contract, TC_IGNORES_ONLY);
   if (!has_run) return;
   tc_begin_result(call);
   put_run(call, &run);

@@ -7,15 +7,17 @@
 typedef struct {
   TcText *out;
   const TcContract *contract;
-  TcLineIndex lines;
+  TcLineIndex *lines; /* For each of its sources. */
 } Describer;
 
 /* Ends a record's object with where it is written. */
 static void close_with_source(const Describer *describer, const TcRecord *record) {
-  TcLineColumn position = tc_line_column(&describer->lines, (int)(record->at - describer->contract->source.base));
+  const TcLineIndex *lines = &describer->lines[tc_source_index(&describer->contract->sources, record->at)];
+  TcLineColumn position = tc_line_column(lines, (int)((record->at & ~TC_KEY_BIT) - lines->source->base));
   tc_open_object(describer->out, "source");
+  tc_put_source_name(describer->out, lines->source);
   tc_put_int(describer->out, "line", position.line);
-  tc_put_int(describer->out, "column", position.column);
+  tc_put_int(describer->out, "column", tc_max(position.column, 1));
   tc_close_object(describer->out);
   tc_close_object(describer->out);
 }
@@ -104,6 +106,10 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
   tc_open_object(out, NULL);
   tc_put_symbol(out, "npcId", npc->id.symbol);
   tc_put_string(out, "name", npc->name);
+  tc_open_array(out, "tags");
+  TC_EACH (const TcName, tag, npc->tags) tc_put_symbol(out, NULL, tag->symbol);
+  tc_close_array(out);
+  tc_put_symbol(out, "routineId", npc->schedule.routine_id.symbol);
   tc_open_object(out, "entity");
   tc_put_capabilities(out, &npc->entity);
   tc_close_object(out);
@@ -117,6 +123,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
     tc_put_string(out, "activity", tc_activity_name(describer->contract, block));
     tc_put_symbol(out, "locationId", block->location_id.symbol);
     tc_put_bool(out, "arriveBy", block->arrive_by);
+    tc_put_symbol(out, "routineId", block->is_from_routine ? npc->schedule.routine_id.symbol : NULL);
     close_with_source(describer, &block->record);
   }
   tc_close_array(out);
@@ -137,7 +144,10 @@ static void describe(TcCall *call, void *input) {
   if (!world) return;
   const TcContract *contract = world->contract;
   TcText *out = &call->out;
-  Describer describer = {.out = out, .contract = contract, .lines = tc_index_lines(&call->arena, &contract->source)};
+  Describer describer = {
+      .out = out, .contract = contract, .lines = TC_NEW(&call->arena, TcLineIndex, contract->sources.count)};
+  for (int i = 0; i < contract->sources.count; i++)
+    describer.lines[i] = tc_index_lines(&call->arena, contract->sources.items[i]);
   tc_begin_result(call);
   tc_put_string(out, "name", contract->name);
   put_vocabulary(out, contract);

@@ -1,6 +1,7 @@
 #include "search/diff/diff.h"
 #include "analysis/validate.h"
 #include "checks/checks.h"
+#include "checks/settle.h"
 #include "search/verify/verify.h"
 #include "json/locate.h"
 
@@ -10,7 +11,7 @@ typedef struct {
 } Arguments;
 
 /* The result's own issues are the errors that validation finds in the new contract: an edit that fixes the old one's
- * should pass. */
+ * should pass. The old one's count only if it could not all be read. */
 static void adopt_errors(TcIssues *issues, TcIssues *from) {
   tc_locate_issues(from);
   TC_EACH (TcIssue *, issue, from->list) {
@@ -29,7 +30,9 @@ static void diff(TcCall *call, void *untyped) {
     worlds[side] = tc_load_world(&call->arena, call->scratch, &issues[side], arguments->contracts[side],
                                  side == TC_OLDER ? "old" : "new");
     if (worlds[side]) tc_check_contract(&issues[side], call->scratch, worlds[side]);
-    if (!worlds[side] || side == TC_NEWER) adopt_errors(&call->issues, &issues[side]);
+    if (worlds[side]) tc_merge_repeated_issues(&issues[side], call->scratch, worlds[side]->contract);
+    bool is_whole = worlds[side] && !worlds[side]->contract->has_unread_part;
+    if (!is_whole || side == TC_NEWER) adopt_errors(&call->issues, &issues[side]);
   }
   if (!worlds[TC_OLDER] || !worlds[TC_NEWER]) return;
 

@@ -3,7 +3,7 @@
 #include "analysis/validate.h"
 #include "evaluate/path.h"
 #include "live/engine.h"
-#include "json/encoding.h"
+#include "parts/input.h"
 #include "json/locate.h"
 
 typedef struct {
@@ -16,9 +16,8 @@ static void open_town(TcCall *call, void *argument) {
   Opening *opening = live->arguments;
   TcArena *arena = tc_arena_child(&call->arena);
   TcOpenTown *town = TC_NEW(arena, TcOpenTown, 1);
-  /* The text is kept, to place the issues of later runs. One that is too large is refused unread. */
-  TcInput input = opening->input;
-  if (input.bytes && input.size <= TC_MAX_DOCUMENT_SIZE) input.bytes = tc_copy(arena, input.bytes, input.size);
+  /* The text is kept, to place the issues of later runs. */
+  TcInput input = tc_copy_input(arena, opening->input);
   town->issues.arena = arena;
   town->world = tc_load_validated(arena, call->scratch, &town->issues, input);
   tc_locate_issues(&town->issues);
@@ -51,7 +50,7 @@ const char *tc_town_npc_id(TcTown town, int32_t index) {
 
 static void simulate(TcCall *call, void *argument) {
   const TcLiveCall *live = argument;
-  call->issues.sources.count = 0; /* The town's issues bring the contract's source with them. */
+  call->issues.sources.count = 0; /* The town's issues bring the contract's sources with them. */
 
   tc_inherit_issues(&call->issues, &live->slot->town->issues);
   tc_answer_simulation(call, live->slot->town->world, *(const TcInput *)live->arguments);

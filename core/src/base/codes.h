@@ -15,6 +15,11 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(DUPLICATE_KEY, "duplicate-key", TC_ERROR)                                                                          \
   X(DUPLICATE_ID, "duplicate-id", TC_ERROR)                                                                            \
   X(UNKNOWN_REFERENCE, "unknown-reference", TC_ERROR)                                                                  \
+  X(INCLUDE_MISSING, "include-missing", TC_ERROR)                                                                      \
+  X(INCLUDE_OUTSIDE, "include-outside", TC_ERROR)                                                                      \
+  X(TABLE_UNREADABLE, "table-unreadable", TC_ERROR)                                                                    \
+  X(PART_NOT_INCLUDED, "part-not-included", TC_WARNING)                                                                \
+  X(NAME_SUSPECT, "name-suspect", TC_WARNING)                                                                          \
   X(UNKNOWN_KEY, "unknown-key", TC_WARNING)                                                                            \
   X(EMPTY_CONDITION, "empty-condition", TC_WARNING)                                                                    \
   X(IGNORE_UNUSED, "ignore-unused", TC_WARNING)

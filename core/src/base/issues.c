@@ -33,9 +33,8 @@ TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcSourceOffset at, const 
   TcIssue issue = {
       .code = code, .severity = severity, .span = {.at = at}, .npc = npc, .message = "", .minute = TC_NO_MINUTE};
   issues->counts[severity]++;
-  bool has_room =
-      issues->counts[severity] <= TC_MAX_LISTED_ISSUES || (severity == TC_WARNING && issues->keeps_all_warnings);
-  if (!has_room) {
+  bool keeps_all = severity == TC_WARNING ? issues->keeps_all_warnings : issues->keeps_all_errors;
+  if (issues->counts[severity] > TC_MAX_LISTED_ISSUES && !keeps_all) {
     issues->dropped++;
     issues->overflow = issue;
     return &issues->overflow;

@@ -56,12 +56,13 @@ typedef struct TcIssue {
 /* Zeroed but for the arena, it is empty. The arena is never rewound while the list is in use. */
 typedef struct TcIssues {
   TcArena *arena;
-  TC_LIST(const TcSource *) sources; /* The documents that issues can point into, in order of offset. */
+  TcSources sources; /* The documents that issues can point into. */
   TC_LIST(TcIssue *) list;
   int counts[2]; /* By severity, of all that were reported, listed or not. */
   int dropped;   /* Past the limit, and so only counted. */
   /* Set when `ignore` may yet remove some warnings, so that it is not known which are past the limit. */
   bool keeps_all_warnings;
+  bool keeps_all_errors; /* The same, for when errors may yet be merged. */
   TcMap seen_keys;
   const struct TcIssues *inherited; /* Its keys count as seen too. */
   TcIssue overflow;                 /* Stands in for each dropped issue, so that reporting never gives NULL. */

@@ -27,13 +27,32 @@ typedef struct TcSource {
   bool is_json;         /* It had no syntax error, so its values have JSON Pointers. */
   const char *document; /* Its part in the call: "contract", "scenario", ... */
   const char *file;     /* NULL unless the call names its files. */
+  bool ids_ignore_case; /* It is in Unreal's dialect. */
+
+  /* A table has no text. Its offsets number its cells, row by row, with one before each row for the row as a whole. */
+  int columns;       /* 0 unless it is a table. */
+  const char *sheet; /* NULL unless it is in a workbook. */
 } TcSource;
 
 static inline bool tc_source_holds(const TcSource *source, TcSourceOffset at) {
   return at >= source->base && at - source->base < (TcSourceOffset)source->length;
 }
 
-/* Both count from 1; the column is in UTF-16 units. */
+/* In order of offset. */
+typedef TC_LIST(const TcSource *) TcSources;
+
+/* The index of the source that an offset is in. */
+int tc_source_index(const TcSources *sources, TcSourceOffset at);
+static inline const TcSource *tc_source_at(const TcSources *sources, TcSourceOffset at) {
+  return sources->items[tc_source_index(sources, at)];
+}
+
+/* Both count from 1, and column 0 is the whole row. */
+static inline TcSourceOffset tc_cell_at(const TcSource *table, int row, int column) {
+  return table->base + (TcSourceOffset)((row - 1) * (table->columns + 1) + column);
+}
+
+/* Both count from 1; the column is in UTF-16 units. In a table they are a row and a column, as tc_cell_at has them. */
 typedef struct TcLineColumn {
   int line, column;
 } TcLineColumn;

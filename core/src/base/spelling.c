@@ -31,11 +31,26 @@ const char *tc_without_enum_prefix(const char *text) {
   return text;
 }
 
-/* FNV-1a. */
+/* The keys are FNV-1a hashes. */
+static const uint64_t EMPTY_KEY = 14695981039346656037U;
+static uint64_t add_to_key(uint64_t key, char c) { return (key ^ (unsigned char)c) * 1099511628211U; }
+
 uint64_t tc_word_key(const char *word) {
-  uint64_t key = 14695981039346656037U;
+  uint64_t key = EMPTY_KEY;
   for (word = tc_without_enum_prefix(word); *word; word++)
-    if (!tc_is_separator(*word)) key = (key ^ (unsigned char)tc_lower(*word)) * 1099511628211U;
+    if (!tc_is_separator(*word)) key = add_to_key(key, tc_lower(*word));
+  return key;
+}
+
+uint64_t tc_text_key(const char *text) {
+  uint64_t key = EMPTY_KEY;
+  for (; *text; text++) key = add_to_key(key, *text);
+  return key;
+}
+
+uint64_t tc_caseless_key(const char *text) {
+  uint64_t key = EMPTY_KEY;
+  for (; *text; text++) key = add_to_key(key, tc_lower(*text));
   return key;
 }
 

@@ -22,6 +22,10 @@ const char *tc_without_enum_prefix(const char *text);
 /* A hash that is the same for any two spellings of a word, with or without that prefix. */
 uint64_t tc_word_key(const char *word);
 
+/* A hash of the exact text; and one that is the same in any ASCII letter case. */
+uint64_t tc_text_key(const char *text);
+uint64_t tc_caseless_key(const char *text);
+
 /* A search for what `word` was meant to be. Set only that, consider each known name, and read `best`. */
 typedef struct TcGuess {
   const char *word;

@@ -71,3 +71,10 @@ const char *tc_arena_format(TcArena *arena, const char *format, ...) {
   va_end(arguments);
   return tc_text_string(&text);
 }
+
+char *tc_substring(TcArena *arena, const char *start, size_t length) {
+  char *copy = tc_allocate(arena, length + 1);
+  memcpy(copy, start, length);
+  copy[length] = '\0';
+  return copy;
+}

@@ -53,6 +53,9 @@ TC_FORMATS(2, 0) void tc_format_list(TcText *text, const char *format, va_list a
 /* A new string. */
 TC_FORMATS(2, 3) const char *tc_arena_format(TcArena *arena, const char *format, ...);
 
+/* A copy of some bytes, with a terminator. */
+char *tc_substring(TcArena *arena, const char *start, size_t length);
+
 /* The bytes in the UTF-8 character that starts with this one. */
 static inline int tc_character_length(int lead) { return 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0); }
 /* Whether a byte of UTF-8 is not the first of its character. */

@@ -34,6 +34,27 @@ static void report_unknown_location(TcIssues *issues, const TcContract *contract
   }
 }
 
+TcIssue *tc_report_unknown_own_place(TcIssues *issues, const TcContract *contract, const TcNpc *npc, TcLocationRef ref,
+                                     const TcSymbol *name) {
+  const TcName *own = tc_find_own_place(contract, npc, name);
+  TcIssueKey key = tc_issue_key(TC_LOCATION_UNKNOWN, npc->id.symbol, tc_address_key(name));
+  if (own) {
+    if (tc_mark_seen(issues, key))
+      report_unknown_location(issues, contract, npc, (TcLocationRef){.noun = ref.noun, .id = ref.id, .at = own->at},
+                              own->symbol);
+    return NULL;
+  }
+  const char *owned = "";
+  if (!strcmp(name->text, "@home")) owned = ", and it owns no Home";
+  if (!strcmp(name->text, "@workplace")) owned = ", and it owns no Workplace";
+  TcIssue *issue =
+      tc_report_once(issues, key, TC_LOCATION_UNKNOWN, tc_npc_at(npc), npc->id.symbol,
+                     "%s %s sends %s to %s, but its \"places\" have no %s%s.", ref.noun, TC_QUOTE_ID(ref.id),
+                     TC_ID(npc->id.symbol), TC_QUOTE_ID(name), TC_QUOTE(name->text + 1), owned);
+  if (issue) tc_relate(issues, issue, ref.at, "It is used here.");
+  return issue;
+}
+
 static void report_not_owned(TcIssues *issues, const TcNpc *npc, TcLocationRef ref, const TcLocation *location) {
   const TcSymbol *owner = location->owner.symbol;
   if (!owner) {
@@ -57,7 +78,10 @@ void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor
   const TcNpc *npc = actor->npc;
   const TcLocation *location = tc_find_location(world->contract, npc, location_id);
   if (!location) {
-    if (location_id && !tc_has_unreadable_location(world, actor))
+    if (!location_id || tc_has_unreadable_location(world, actor)) return;
+    if (tc_is_own_place_name(location_id))
+      tc_report_unknown_own_place(issues, world->contract, npc, ref, location_id);
+    else
       report_unknown_location(issues, world->contract, npc, ref, location_id);
     return;
   }

@@ -19,5 +19,9 @@ void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor
 /* `variants_in_play` is as for tc_block_lacking_type. */
 void tc_check_block_bindings(TcIssues *issues, const TcWorld *world, const TcActor *actor,
                              const bool *variants_in_play);
+/* Reports, at the NPC, a name such as @post that gives it no location. It is reported once, and NULL is returned after.
+ */
+TcIssue *tc_report_unknown_own_place(TcIssues *issues, const TcContract *contract, const TcNpc *npc, TcLocationRef ref,
+                                     const TcSymbol *name);
 
 #endif

@@ -62,7 +62,7 @@ static void check_named_target(TcIssues *issues, const TcWorld *world, const TcA
   const TcSymbol *target = event->target.symbol;
   if (tc_find_usable_location(world->contract, actor->npc, target)) return;
   /* A place that does not exist is one fault, however many NPCs are sent there. */
-  bool exists = tc_defined_place(world->contract, target) != TC_NONE;
+  bool exists = tc_may_name_place(world->contract, target);
   TcIssueKey key = tc_issue_key(TC_LOCATION_UNKNOWN, exists ? tc_actor_id(actor) : NULL, event->record.at);
   if (!tc_mark_seen(issues, key)) return;
   int first = issues->list.count;
@@ -88,7 +88,7 @@ void tc_check_event_target(TcIssues *issues, const TcWorld *world, const TcActor
 /* A run checks it against each NPC that it does interrupt. Until then its target only has to exist. */
 static void check_event_for_all(TcIssues *issues, const TcWorld *world, const TcEvent *event) {
   const TcContract *contract = world->contract;
-  bool is_unknown = event->target.symbol && tc_defined_place(contract, event->target.symbol) == TC_NONE;
+  bool is_unknown = event->target.symbol && !tc_may_name_place(contract, event->target.symbol);
   if (is_unknown && contract->npcs.count && !contract->has_unreadable_place)
     check_named_target(issues, world, &world->actors[0], event);
 }

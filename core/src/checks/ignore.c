@@ -3,31 +3,34 @@
 #include "json/locate.h"
 
 typedef struct {
-  const TcContract *contract;
   TcMap index_by_hash;
   bool *is_used;
 } Entries;
 
-static uint64_t start_hash(TcCode code, const TcSymbol *npc) { return tc_mix(code, tc_address_key(npc)); }
+/* `source` is the file that the pointer is into, or NULL for an entry with none. */
+static uint64_t start_hash(TcCode code, const TcSymbol *npc, const TcSource *source) {
+  return tc_mix(tc_mix(code, tc_address_key(npc)), tc_address_key(source));
+}
 
 /* Case and separators do not count, as in the file's keys, so an entry survives a change of their spelling. */
 static uint64_t add_to_hash(uint64_t hash, char c) {
   return tc_is_separator(c) ? hash : tc_mix(hash, (unsigned char)tc_lower(c));
 }
 
-static uint64_t hash_of_entry(const TcIgnore *ignore) {
-  uint64_t hash = start_hash(ignore->code, ignore->npc.symbol);
+static uint64_t hash_of_entry(const TcContract *contract, const TcIgnore *ignore) {
+  uint64_t hash = start_hash(ignore->code, ignore->npc.symbol,
+                             ignore->pointer ? tc_source_at(&contract->sources, ignore->record.at) : NULL);
   /* A slash at the end is left out. */
   for (const char *c = ignore->pointer ? ignore->pointer : ""; *c && strcmp(c, "/") != 0; c++)
     hash = add_to_hash(hash, *c);
   return hash;
 }
 
-/* Marks as used each entry for this code and NPC whose pointer is this one, or above it. Returns whether there was any.
+/* Marks as used each entry that starts with this hash and whose pointer is this one, or above it. Returns whether there
+ * was any.
  */
-static bool use_entries(Entries *entries, TcCode code, const TcSymbol *npc, const char *pointer) {
+static bool use_entries(Entries *entries, uint64_t hash, const char *pointer) {
   bool has_any = false;
-  uint64_t hash = start_hash(code, npc);
   for (const char *c = pointer;; c++) {
     int index = *c == '/' || !*c ? tc_map_get(&entries->index_by_hash, hash) : TC_NONE;
     if (index != TC_NONE) {
@@ -41,11 +44,14 @@ static bool use_entries(Entries *entries, TcCode code, const TcSymbol *npc, cons
 
 /* Returns whether the warning is silenced. */
 static bool use_entries_for(Entries *entries, const TcIssue *warning) {
-  bool is_in_contract = warning->span.source == &entries->contract->source && warning->span.pointer;
-  const char *pointer = is_in_contract ? warning->span.pointer : "";
-  bool for_everyone = use_entries(entries, warning->code, NULL, pointer);
-  bool for_its_npc = warning->npc && use_entries(entries, warning->code, warning->npc, pointer);
-  return for_everyone || for_its_npc;
+  const TcSymbol *npcs[] = {NULL, warning->npc};
+  const char *pointer = warning->span.pointer ? warning->span.pointer : "";
+  bool is_silenced = false;
+  for (int i = 0; i < (warning->npc ? 2 : 1); i++) {
+    is_silenced |= use_entries(entries, start_hash(warning->code, npcs[i], NULL), "");
+    is_silenced |= use_entries(entries, start_hash(warning->code, npcs[i], warning->span.source), pointer);
+  }
+  return is_silenced;
 }
 
 static void remove_silenced(TcIssues *issues, Entries *entries) {
@@ -79,12 +85,10 @@ static void report_unused(TcIssues *issues, const TcIgnore *ignore, TcIgnoreScop
 void tc_apply_ignores(TcIssues *issues, TcArena *scratch, const TcContract *contract, TcIgnoreScope scope) {
   if (!contract->ignores.count) return;
   TcArenaMark mark = tc_arena_mark(scratch);
-  Entries entries = {.contract = contract,
-                     .index_by_hash = {.arena = scratch},
-                     .is_used = TC_NEW(scratch, bool, contract->ignores.count)};
+  Entries entries = {.index_by_hash = {.arena = scratch}, .is_used = TC_NEW(scratch, bool, contract->ignores.count)};
   for (int i = 0; i < contract->ignores.count; i++)
     if (!contract->ignores.items[i].record.is_invalid)
-      tc_map_add(&entries.index_by_hash, hash_of_entry(&contract->ignores.items[i]), i);
+      tc_map_add(&entries.index_by_hash, hash_of_entry(contract, &contract->ignores.items[i]), i);
   remove_silenced(issues, &entries);
 
   /* An error can hide the warning that an entry is for. */

@@ -15,7 +15,8 @@ static const struct {
 void tc_check_required_places(TcIssues *issues, const TcWorld *world, const TcActor *actor,
                               const bool *variants_in_play) {
   const TcSymbol *npc = tc_actor_id(actor);
-  if (tc_has_unreadable_location(world, actor) || actor->has_invalid_location || !npc) return;
+  if (world->contract->infers || tc_has_unreadable_location(world, actor) || actor->has_invalid_location || !npc)
+    return;
   for (int i = 0; i < TC_COUNT(required); i++) {
     const TcBlock *block = tc_block_lacking_type(actor, required[i].type, variants_in_play);
     if (!block) continue;

@@ -1,5 +1,6 @@
 #include "checks/weather_targets.h"
 
+#include "checks/binding.h"
 #include "contract/references.h"
 #include "rules/binding.h"
 #include "rules/weather.h"
@@ -35,9 +36,13 @@ static TcIssue *report_unusable_target(TcIssues *issues, const TcContract *contr
                                        const TcWeatherRule *rule) {
   const TcSymbol *npc = tc_actor_id(actor), *target = rule->target.symbol;
   TcCode code = missing[rule->response].code;
-  int place = tc_defined_place(contract, target);
-  bool exists = place != TC_NONE && contract->places.items[place].location;
   const TcLocation *location = tc_find_location(contract, actor->npc, target);
+  if (!location && tc_is_own_place_name(target))
+    return tc_report_unknown_own_place(
+        issues, contract, actor->npc,
+        (TcLocationRef){.noun = "The weather rule", .id = rule->id.symbol, .at = rule->target.at}, target);
+  int place = tc_defined_place(contract, target);
+  bool exists = location || (place != TC_NONE && contract->places.items[place].location);
   /* A place that does not exist is one fault, however many NPCs share the rule. */
   TcIssueKey key = tc_issue_key(code, exists ? npc : NULL, rule->record.at);
   TcIssue *issue =
@@ -73,7 +78,7 @@ void tc_check_weather_targets(TcIssues *issues, const TcWorld *world, const TcAc
       lacks_shelter = true;
   }
   /* Nobody wrote the built-in rules, so they get one warning between them, and none beside `home-missing`. */
-  if (!lacks_shelter || tc_lacks_home(actor) || has_faulty_location(world, actor)) return;
+  if (!lacks_shelter || world->contract->infers || tc_lacks_home(actor) || has_faulty_location(world, actor)) return;
   const TcWeatherRules *own = &actor->npc->weather_rules;
   tc_report(issues, TC_NO_SHELTER, tc_npc_at(actor->npc), tc_actor_id(actor),
             "%s has no usable Shelter or Home to go to in bad weather. Add one, or %s.",

@@ -1,19 +1,13 @@
 #include "contract/choices.h"
 
 #include "contract/scalars.h"
+#include "json/build.h"
 
 enum { MOST_NAMES_LISTED = 16, SATURDAY = 5 };
 
 static const char *const synonyms[][2] = {{"Mon", "Monday"},   {"Tue", "Tuesday"}, {"Wed", "Wednesday"},
                                           {"Thu", "Thursday"}, {"Fri", "Friday"},  {"Sat", "Saturday"},
                                           {"Sun", "Sunday"},   {"Fall", "Autumn"}};
-
-static TcEnum choices_of(const TcReader *reader, const TcField *field) {
-  const TcCalendar *calendar = &reader->contract->calendar;
-  if (field->choices == &tc_weekdays) return (TcEnum){.names = calendar->weekdays, .count = calendar->weekday_count};
-  if (field->choices == &tc_seasons) return (TcEnum){.names = calendar->seasons, .count = calendar->season_count};
-  return *field->choices;
-}
 
 /* An exact match comes first. */
 static int index_of_word(TcEnum choices, const char *word) {
@@ -67,7 +61,7 @@ static void report_unknown_choice(TcReader *reader, const TcField *field, const 
 }
 
 bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, int *target) {
-  TcEnum choices = choices_of(reader, field);
+  TcEnum choices = tc_choices_of(&reader->contract->calendar, field);
   int index = value->type == TC_JSON_STRING ? find_choice(choices, value->string) : TC_NONE;
   double number;
   if (choices.takes_numbers && tc_to_number(value, &number)) {
@@ -80,7 +74,7 @@ bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, i
   }
   /* The name may be among those of the calendar that could not be read. */
   bool is_from_calendar = field->choices == &tc_weekdays || field->choices == &tc_seasons;
-  if (!is_from_calendar || !reader->contract->calendar.record.is_invalid)
+  if (!is_from_calendar || !(reader->contract->calendar.record.is_invalid || reader->contract->has_unread_part))
     report_unknown_choice(reader, field, value, choices, NULL);
   return false;
 }
@@ -100,22 +94,69 @@ static uint64_t day_group(TcEnum choices, const char *word) {
   return days;
 }
 
+/* The days from one to another, as in "Mon-Fri" or, round the end of the week, "Fri-Mon". */
+static uint64_t day_range(TcArena *arena, TcEnum choices, const char *text) {
+  static const char *const dashes[] = {"-", "\xe2\x80\x93" /* An en dash, as word processors make of it. */};
+  for (int i = 0; i < TC_COUNT(dashes); i++) {
+    const char *dash = strstr(text, dashes[i]);
+    if (!dash) continue;
+    int day = find_choice(choices, tc_substring(arena, text, (size_t)(dash - text)));
+    int last = find_choice(choices, dash + strlen(dashes[i]));
+    if (day == TC_NONE || last == TC_NONE) continue;
+    uint64_t days = UINT64_C(1) << last;
+    for (; day != last; day = (day + 1) % choices.count) days |= UINT64_C(1) << day;
+    return days;
+  }
+  return 0;
+}
+
+/* The members that one name, group of days or range of days stands for; or 0. */
+static uint64_t members_named(TcReader *reader, const TcField *field, const char *text) {
+  TcEnum choices = tc_choices_of(&reader->contract->calendar, field);
+  int index = find_choice(choices, text);
+  if (index != TC_NONE) return UINT64_C(1) << index;
+  if (field->choices != &tc_weekdays) return 0;
+  uint64_t days = day_group(choices, text);
+  return days ? days : day_range(reader->scratch, choices, text);
+}
+
+/* As in "Mon,Tue". */
+static bool read_several(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
+  TcJson items = tc_split_list(reader->scratch, value), item;
+  bool is_valid = true;
+  TC_JSON_EACH (item, &items) is_valid &= tc_read_set_member(reader, field, &item, set);
+  return is_valid;
+}
+
 bool tc_read_set_member(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
-  bool may_be_group = field->choices == &tc_weekdays && value->type == TC_JSON_STRING;
-  uint64_t members = may_be_group ? day_group(choices_of(reader, field), value->string) : 0;
+  bool is_text = value->type == TC_JSON_STRING;
+  uint64_t members = is_text ? members_named(reader, field, value->string) : 0;
+  if (!members && is_text && tc_lists_several(value->string)) return read_several(reader, field, value, set);
   int index = 0;
   if (!members && tc_read_enum(reader, field, value, &index)) members = UINT64_C(1) << index;
   set->members |= members;
   return members != 0;
 }
 
+/* Returns its index, or TC_NONE after reporting that the text cannot be a name. */
+static int infer_activity(TcReader *reader, const TcField *field, const TcJson *value) {
+  TcName name = {0};
+  if (!tc_read_name(reader, field, value, &name)) return TC_NONE;
+  /* Only a contract's own records have activities, so the reader's contract is the one being built. */
+  TcContract *contract = (TcContract *)reader->contract;
+  int count = contract->activities.count, index = tc_add_activity(contract, tc_without_enum_prefix(name.symbol->text));
+  if (index == count) contract->activities.items[index].inferred_at = value->at;
+  return index;
+}
+
 bool tc_read_activity(TcReader *reader, const TcField *field, const TcJson *value, TcActivityChoice *choice) {
-  const TcMap *activities = &reader->contract->activity_by_word;
-  int index = value->type == TC_JSON_STRING ? tc_map_get(activities, tc_word_key(value->string)) : TC_NONE;
-  if (index == TC_NONE) {
+  const TcContract *contract = reader->contract;
+  bool is_text = value->type == TC_JSON_STRING;
+  int index = is_text ? tc_map_get(&contract->activity_by_word, tc_word_key(value->string)) : TC_NONE;
+  if (index == TC_NONE && is_text && contract->infers && *tc_without_enum_prefix(value->string))
+    index = infer_activity(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID, .flags = TC_REQUIRED}, value);
+  else if (index == TC_NONE && !(is_text && contract->has_unread_part))
     report_unknown_choice(reader, field, value, tc_built_in_activities, "one declared under \"activities\"");
-    return false;
-  }
-  *choice = (TcActivityChoice){index, value->at};
-  return true;
+  if (index != TC_NONE) *choice = (TcActivityChoice){index, value->at};
+  return index != TC_NONE;
 }

@@ -7,6 +7,7 @@
 
 #include "base/codes.h"
 #include "base/map.h"
+#include "contract/inclusions.h"
 #include "contract/scenario.h"
 
 enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64, TC_MAX_ROUTE_MINUTES = 1000000 };
@@ -63,6 +64,7 @@ typedef struct TcActivity {
   const char *name;
   TcTags tags;
   TcSourceOffset declared_at;
+  TcSourceOffset inferred_at; /* With `infer`, where one that nothing declares is first named. */
 } TcActivity;
 
 typedef struct TcLocation {
@@ -123,12 +125,16 @@ typedef struct TcBlock {
   TcRecord record;
   TcName id;
   TcTime start, end;
+  int duration_minutes; /* These two are unset once they have given the block its end. */
+  double duration_hours;
   TcActivityChoice activity;
   TcName location_id, interaction_tag, activity_tag, behavior_tag;
   int priority;
   bool arrive_by, ignores_weather;
   TcSet days;
 
+  bool lacks_end, lacks_location; /* As it was written. Its list may supply them. */
+  bool is_from_routine;
   TcWindow window;                 /* Empty if its times are faulty. */
   int place;                       /* Or TC_NONE. */
   const TcLocation *location;      /* As its NPC's registry has it, or NULL. */
@@ -147,12 +153,27 @@ typedef struct TcVariant {
   TcBlocks blocks;
 } TcVariant;
 
+typedef TC_ITEMS(TcVariant) TcVariants;
+
+typedef struct TcRoutine {
+  TcRecord record;
+  TcName id;
+  TcBlocks blocks;
+  TcVariants variants;
+  int jitter;
+} TcRoutine;
+
+/* Once the contract is read, its blocks, variants and jitter include its routine's. */
 typedef struct TcSchedule {
   TcRecord record;
-  TcName npc_id;
+  TcName npc_id, routine_id;
+  int shift;
+  TcNames without;
   TcBlocks blocks;
-  TC_ITEMS(TcVariant) variants;
+  TcVariants variants;
   int jitter;
+
+  bool has_own_jitter;
 } TcSchedule;
 
 typedef struct TcRegistry {
@@ -194,12 +215,15 @@ typedef struct TcNpc {
   TcRecord record;
   TcName id;
   const char *name;
+  TcNames tags;
+  TcNamedIds places;
   TcEntity entity;
   TcRegistry registry;
   TcSchedule schedule;
   TcWeatherRules weather_rules;
 
   int index;
+  TcName home, workplace; /* The ones that it owns, with no offset. */
 } TcNpc;
 
 typedef struct TcExpectation {
@@ -247,6 +271,8 @@ typedef struct TcContract {
   TcRecord record;
   int format_version;
   const char *name;
+  TcInclusions inclusions;
+  bool infers;
   TC_ITEMS(TcIgnore) ignores;
   TcCalendar calendar;
   TC_ITEMS(TcActivityDeclaration) activity_declarations;
@@ -255,24 +281,28 @@ typedef struct TcContract {
   TC_ITEMS(TcRoute) routes;
   TcWeatherRules weather_rules;
   TC_ITEMS(TcNames) exclusive_flags;
+  TC_ITEMS(TcRoutine) routines;
   TC_ITEMS(TcNpc) npcs;
   TC_ITEMS(TcScenario) scenarios;
   TC_ITEMS(TcExpectation) expectations;
   TcRequest request;
   TcNpc top_level_npc; /* In a contract with no "npcs", the one NPC whose fields are at the top. */
 
-  TcSource source;
+  TcSources sources;
+  bool is_joined; /* It was put together from parts, or with reading options, and so has no one text. */
   TcSymbols symbols;
   TC_LIST(TcActivity) activities;
   TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
   TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
   TcMap later_definitions;         /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
-  uint32_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
+  TC_LIST(TcName) own_places;      /* The ids in all NPCs' `places`. */
+  TcMap own_place_by_name;         /* From an NPC and a name there to an index in `own_places`. */
+  uint64_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
   int block_count;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
    * reported. */
-  bool has_nameless_npc, has_unreadable_place, has_unreadable_shared_location, has_invalid_route;
+  bool has_unread_part, has_nameless_npc, has_unreadable_place, has_unreadable_shared_location, has_invalid_route;
 } TcContract;
 
 /* An NPC's blocks are in lists: the base blocks are list 0, and each variant's follow. */
@@ -297,9 +327,21 @@ static inline const TcSymbol *tc_place_id(const TcContract *contract, int place)
 /* Where to point at an NPC as a whole. */
 static inline TcSourceOffset tc_npc_at(const TcNpc *npc) { return npc->id.at ? npc->id.at : npc->record.at; }
 
+/* The index of the activity with this name, which is added if it is new. */
+int tc_add_activity(TcContract *contract, const char *name);
 /* The place with this id, if a location or a waypoint defines it; otherwise TC_NONE. */
 int tc_defined_place(const TcContract *contract, const TcSymbol *id);
-/* The location with this id in the registry of one of the contract's NPCs, or NULL. */
+/* Whether an id is a name such as @home, which means another place to each NPC. */
+static inline bool tc_is_own_place_name(const TcSymbol *id) { return id && id->text[0] == '@'; }
+/* Whether an id is a place's, or a name that may be one for some NPC. */
+static inline bool tc_may_name_place(const TcContract *contract, const TcSymbol *id) {
+  return tc_is_own_place_name(id) || tc_defined_place(contract, id) != TC_NONE;
+}
+/* The id that such a name stands for, or NULL. Its offset is 0 unless the NPC's `places` gives it. */
+const TcName *tc_find_own_place(const TcContract *contract, const TcNpc *npc, const TcSymbol *name);
+/* Returns false if the NPC has a place of that name already. */
+bool tc_add_own_place(TcContract *contract, const TcNpc *npc, const char *name, TcName id);
+/* The location in the registry of one of the contract's NPCs that has this id or, failing that, this name; or NULL. */
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
 bool tc_any_block_has_days(const TcBlocks *blocks);

@@ -55,17 +55,6 @@ static const TcField calendar_fields[] = {
 static const TcRecordType calendar_type = TC_RECORD_TYPE("a calendar", calendar_fields, finish_calendar);
 #undef RECORD
 
-int tc_add_activity(TcContract *contract, const char *name) {
-  int index = tc_map_add(&contract->activity_by_word, tc_word_key(name), contract->activities.count);
-  if (index != TC_NONE) return index;
-  TcArena *arena = contract->symbols.arena;
-  TcActivity activity = {.name = name,
-                         .tags = {.activity = tc_arena_format(arena, "Schedule.Activity.%s", name),
-                                  .behavior = tc_arena_format(arena, "Behavior.Schedule.%s", name)}};
-  *TC_PUSH(arena, contract->activities) = activity;
-  return contract->activities.count - 1;
-}
-
 static void finish_activity(TcReader *reader, void *record) {
   const TcActivityDeclaration *declaration = record;
   if (!declaration->name.symbol) return;
@@ -95,7 +84,7 @@ static const TcRecordType activity_type = TC_RECORD_TYPE("an activity", activity
 
 #define RECORD TcWaypoint
 static const TcField waypoint_fields[] = {
-    TC_FIELD("waypointId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
+    TC_FIELD("waypointId", id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
              .doc = "Routes may name it; blocks may not."),
     TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
     TC_FIELD("name", name, NOTE, .doc = "A name for people."),
@@ -107,8 +96,10 @@ static const TcRange route_minutes_range = {.min = 1, .max = TC_MAX_ROUTE_MINUTE
 
 #define RECORD TcRoute
 static const TcField route_fields[] = {
-    TC_FIELD("from", from, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "A location or a waypoint."),
-    TC_FIELD("to", to, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "A location or a waypoint."),
+    TC_FIELD("from", from, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "A location or a waypoint."),
+    TC_FIELD("to", to, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "A location or a waypoint."),
     TC_FIELD("minutes", minutes, INT, .flags = TC_REQUIRED, .range = &route_minutes_range, .default_value = 1,
              .doc = "How long it takes to walk."),
     TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
@@ -124,13 +115,13 @@ static void finish_expectation(TcReader *reader, void *record) {
 #define RECORD TcExpectation
 static const TcField expectation_fields[] = {
     TC_FIELD("expectationId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
-    TC_FIELD("locationId", location_id, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+    TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
              .doc = "Where someone must stand."),
     TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
              .doc = "Its first minute."),
     TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
              .doc = "The minute after its last."),
-    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD, .doc = "Who must. Absent: anyone."),
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD, .doc = "Who must. Absent: anyone."),
     TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
              .doc = "When it applies. Its weather is that of each minute."),
 };
@@ -173,9 +164,9 @@ static const TcField ignore_fields[] = {
     TC_FIELD("code", code_name, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
              .doc = "The code of the warning to silence."),
     TC_FIELD("reason", reason, TEXT, .flags = TC_REQUIRED, .doc = "Why it is deliberate."),
-    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD, .doc = "Only for this NPC."),
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD, .doc = "Only for this NPC."),
     TC_FIELD("pointer", pointer, TEXT, .flags = TC_INVALIDATES_RECORD,
-             .doc = "Only for this value and those below it, as a JSON Pointer."),
+             .doc = "Only for this value of the same file and those below it, as a JSON Pointer."),
 };
 static const TcRecordType ignore_type = TC_RECORD_TYPE("an ignore entry", ignore_fields, finish_ignore);
 #undef RECORD
@@ -212,18 +203,58 @@ static const TcField frame_fields[] = {
 static const TcRecordType frame_type = TC_RECORD_TYPE("a frame", frame_fields, NULL);
 #undef RECORD
 
+/* The rows for a record's TcReadingOptions. NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
+#define READING_OPTION_FIELDS(options)                                                                                 \
+  TC_FIELD("fieldNames", options.field_names, OBJECT,                                                                  \
+           .doc = "For another team's key or column, ours; or null to pass it over."),                                 \
+      TC_FIELD("valueNames", options.value_names, OBJECT,                                                              \
+               .doc = "For one of our keys, an object from their values to ours."),                                    \
+      TC_FIELD("defaults", options.defaults, OBJECT,                                                                   \
+               .doc = "For one of our keys, its value in each record that takes the key and lacks it."),               \
+      TC_FIELD("dialect", options.dialect, ENUM, .choices = &tc_dialects, .default_value = TC_NONE,                    \
+               .doc = "In Unreal's, an empty list is absent, and the letter case of an id does not count.")
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#define RECORD TcInclude
+static const TcField include_fields[] = {
+    TC_FIELD("path", path, TEXT, .flags = TC_REQUIRED | TC_SHORTHAND | TC_INVALIDATES_RECORD,
+             .doc = "A file or a glob, relative to this file."),
+    TC_FIELD("into", into, ENUM, .flags = TC_INVALIDATES_RECORD, .choices = &tc_table_kinds, .default_value = TC_NONE,
+             .doc = "What a table's rows are. Absent: its columns decide."),
+    TC_FIELD("sheet", sheet, ID, .flags = TC_INVALIDATES_RECORD | TC_KEEPS_NONE,
+             .doc = "The sheet of a workbook to read. Absent: each that is a table."),
+    TC_FIELD("pointer", pointer, TEXT, .flags = TC_INVALIDATES_RECORD,
+             .doc = "The part of a JSON file to read, as a JSON Pointer."),
+    READING_OPTION_FIELDS(options),
+};
+static const TcRecordType include_type = TC_RECORD_TYPE("an include", include_fields, NULL);
+#undef RECORD
+
+#define INCLUDE_FIELD(member)                                                                                          \
+  TC_FIELD("include", member, RECORD, .flags = TC_IS_LIST, .record_type = &include_type,                               \
+           .doc = "The town's other files. A path can stand for a whole entry.")
+
+#define RECORD TcInclusions
+static const TcField inclusions_fields[] = {INCLUDE_FIELD(includes), READING_OPTION_FIELDS(options)};
+const TcRecordType tc_inclusions_type = TC_RECORD_TYPE("a contract", inclusions_fields, NULL);
+#undef RECORD
+
 #define RECORD TcContract
 static const TcField contract_fields[] = {
     TC_FIELD("formatVersion", format_version, VERSION, .range = &tc_version_range, .default_value = TC_FORMAT_VERSION,
              .doc = "The version of this format."),
     TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    INCLUDE_FIELD(inclusions.includes),
+    READING_OPTION_FIELDS(inclusions.options),
+    TC_FIELD("infer", infers, BOOL,
+             .doc = "Make up the locations and activities that blocks name and nothing declares."),
     TC_FIELD("ignore", ignores, RECORD, .flags = TC_IS_LIST, .record_type = &ignore_type,
              .doc = "Warnings that are deliberate."),
     TC_FIELD("calendar", calendar, RECORD, .record_type = &calendar_type,
              .doc = "Weeks, seasons and the start of the day."),
     TC_FIELD("activities", activity_declarations, RECORD, .flags = TC_IS_LIST, .record_type = &activity_type,
              .doc = "New activities, and other tags for built-in ones."),
-    TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST, .record_type = &tc_location_type,
+    TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_location_type,
              .doc = "The locations that every NPC knows."),
     TC_FIELD("waypoints", waypoints, RECORD, .flags = TC_IS_LIST, .record_type = &waypoint_type,
              .doc = "Junctions for routes."),
@@ -232,9 +263,12 @@ static const TcField contract_fields[] = {
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
              .alias = "rules", .doc = "In place of the built-in rules. Empty: the weather is ignored."),
     TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, .doc = "Keep the built-in rules after these."),
-    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, .flags = TC_IS_LIST,
+    TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
              .doc = "Groups of flags of which at most one is ever set."),
-    TC_FIELD("npcs", npcs, RECORD, .flags = TC_IS_LIST, .record_type = &tc_npc_type, .doc = "The cast."),
+    TC_FIELD("routines", routines, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_routine_type,
+             .doc = "Schedules that several NPCs share."),
+    TC_FIELD("npcs", npcs, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_npc_type,
+             .doc = "The cast."),
     TC_FIELD("scenarios", scenarios, RECORD, .flags = TC_IS_LIST, .record_type = &tc_scenario_type,
              .doc = "Days worth playing again."),
     TC_FIELD("expectations", expectations, RECORD, .flags = TC_IS_LIST, .record_type = &expectation_type,
@@ -244,16 +278,19 @@ static const TcField contract_fields[] = {
     TC_FIELD("day", request.day, INT, .range = &tc_day_range, .default_value = 1,
              .doc = "Request: the calendar's day."),
     TC_FIELD("seed", request.seed, NUMBER, .range = &tc_seed_range, .doc = "Request: decides chance and jitter."),
-    TC_FIELD("flags", request.flags, ID, .flags = TC_IS_LIST, .doc = "Request: the flags that are set."),
-    TC_FIELD("currentLocationId", request.current_location, ID, .doc = "Request: where the NPC is."),
-    TC_FIELD("targetLocationId", request.target_location, ID, .doc = "Request: where a path should lead."),
+    TC_FIELD("flags", request.flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "Request: the flags that are set."),
+    TC_FIELD("currentLocationId", request.current_location, ID, .ids = TC_PLACE_IDS,
+             .doc = "Request: where the NPC is."),
+    TC_FIELD("targetLocationId", request.target_location, ID, .ids = TC_PLACE_IDS,
+             .doc = "Request: where a path should lead."),
     TC_FIELD("weather", request.weather, RECORD, .record_type = &tc_weather_state_type, .alias = "weatherState",
              .doc = "Request: the weather now."),
     TC_FIELD("dayWeather", request.day_weather, ENUM, .choices = &tc_weather_types_or_none, .default_value = TC_NONE,
              .doc = "Request: the type that the day counts as. Absent: the weather's."),
     TC_FIELD("events", request.events, RECORD, .flags = TC_IS_LIST, .record_type = &tc_event_type,
              .alias = "interruptionEvents", .doc = "Request: the NPC's events."),
-    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID,
+    TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID, .ids = TC_BLOCK_AND_VARIANT_IDS,
              .doc = "Request: the block that an interruption paused."),
     TC_FIELD("issueCommand", request.issues_command, BOOL, .default_value = true,
              .doc = "Request: if false, a command is reported but not issued."),
@@ -261,15 +298,19 @@ static const TcField contract_fields[] = {
              .doc = "Request: asks for one frame's update of the entity."),
     TC_FIELD("run", request.run, RECORD, .record_type = &tc_request_run_type,
              .doc = "Request: the run that this is a moment of. With it, the evaluators answer as a run acts."),
-    TC_FIELD("npcId", request.npc_id, ID, .flags = TC_OWN_ID,
+    TC_FIELD("npcId", request.npc_id, ID, .ids = TC_NPC_IDS, .flags = TC_OWN_ID,
              .doc = "The NPC that a request is about, or the id of a contract's only NPC."),
 
+    TC_FIELD("tags", top_level_npc.tags, ID, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "With no npcs: the only NPC's tags."),
+    TC_FIELD("places", top_level_npc.places, NAMED_IDS, .ids = TC_PLACE_IDS,
+             .doc = "With no npcs: the only NPC's places."),
     /* These come last, so that every issue from here on is that NPC's. */
     TC_FIELD("entity", top_level_npc.entity, RECORD, .record_type = &tc_entity_type,
              .doc = "With no npcs: the only NPC's entity."),
     TC_FIELD("registry", top_level_npc.registry, RECORD, .record_type = &tc_registry_type, .alias = "locationRegistry",
              .doc = "With no npcs: the only NPC's registry."),
-    TC_FIELD("schedule", top_level_npc.schedule, RECORD, .record_type = &tc_schedule_type,
+    TC_FIELD("schedule", top_level_npc.schedule, RECORD, .record_type = &tc_schedule_type, .weak_alias = "blocks",
              .doc = "With no npcs: the only NPC's schedule."),
 };
 const TcRecordType tc_contract_type = TC_RECORD_TYPE("a contract", contract_fields, NULL);
@@ -278,6 +319,11 @@ _Static_assert(TC_COUNT(contract_fields) <= TC_MAX_FIELDS, "the largest table mu
 bool tc_is_request_field(const TcField *field) {
   return field->offset >= offsetof(TcContract, request) &&
          field->offset < offsetof(TcContract, request) + sizeof(TcRequest);
+}
+
+bool tc_is_top_level_npc_field(const TcField *field) {
+  return field->offset >= offsetof(TcContract, top_level_npc) &&
+         field->offset < offsetof(TcContract, top_level_npc) + sizeof(TcNpc);
 }
 
 bool tc_top_field_is_faulty(const TcContract *contract, const void *member) {

@@ -5,11 +5,13 @@
 #include "contract/fields.h"
 
 extern const TcRecordType tc_contract_type;
+/* Those of its fields that parts/ reads from each file, before the rest. */
+extern const TcRecordType tc_inclusions_type;
 
-/* The index of the activity with this name, which is added if it is new. */
-int tc_add_activity(TcContract *contract, const char *name);
 /* Whether a field of the contract's table is about a request's moment, and not about the town. */
 bool tc_is_request_field(const TcField *field);
+/* Whether it is one of those that only a contract with no "npcs" has, for its one NPC. */
+bool tc_is_top_level_npc_field(const TcField *field);
 /* Whether the top-level field that is read into `member` was given, but faulty. */
 bool tc_top_field_is_faulty(const TcContract *contract, const void *member);
 

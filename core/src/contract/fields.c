@@ -24,8 +24,29 @@ const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), .tak
 const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
 const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
 const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held")};
+const TcEnum tc_table_kinds = {NAMES("blocks", "variants", "routines", "npcs", "locations", "waypoints", "routes",
+                                     "weatherRules", "activities", "expectations", "scenarios")};
+const TcEnum tc_dialects = {NAMES("Unreal")};
 const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")};
 const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};
+
+const TcField *tc_field_named(const TcRecordType *type, const char *key) {
+  const TcField *field = type->fields;
+  for (; strcmp(field->key, key) != 0; field++) TC_ASSERT(field + 1 < type->fields + type->field_count);
+  return field;
+}
+
+const TcField *tc_field_with(const TcRecordType *type, TcFieldFlag flag) {
+  for (int i = 0; i < type->field_count; i++)
+    if (type->fields[i].flags & flag) return &type->fields[i];
+  return NULL;
+}
+
+TcEnum tc_choices_of(const TcCalendar *calendar, const TcField *field) {
+  if (field->choices == &tc_weekdays) return (TcEnum){.names = calendar->weekdays, .count = calendar->weekday_count};
+  if (field->choices == &tc_seasons) return (TcEnum){.names = calendar->seasons, .count = calendar->season_count};
+  return *field->choices;
+}
 
 size_t tc_value_size(const TcField *field) {
   switch (field->kind) {
@@ -47,6 +68,8 @@ size_t tc_value_size(const TcField *field) {
   case TC_KIND_POINT: return sizeof(TcPoint);
   case TC_KIND_ID_GROUP: return sizeof(TcNames);
   case TC_KIND_ID_MAP: return sizeof(TcNamedLists);
+  case TC_KIND_NAMED_IDS: return sizeof(TcNamedIds);
+  case TC_KIND_OBJECT: return sizeof(TcJson);
   case TC_KIND_RECORD: break;
   }
   return field->record_type->size;

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { TC_MAX_FIELDS = 32, TC_MAX_ID_LENGTH = 1024 };
+enum { TC_MAX_FIELDS = 64, TC_MAX_ID_LENGTH = 1024 };
 
 /* What a field holds, and the C type that it is read into. */
 typedef enum TcKind {
@@ -30,6 +30,8 @@ typedef enum TcKind {
   TC_KIND_POINT,         /* TcPoint */
   TC_KIND_ID_GROUP,      /* TcNames, as an item of a list. */
   TC_KIND_ID_MAP,        /* TcNamedLists */
+  TC_KIND_NAMED_IDS,     /* TcNamedIds */
+  TC_KIND_OBJECT,        /* TcJson: any object, which lasts only while the town is being read. */
   TC_KIND_RECORD,        /* The struct of `record_type`. */
 } TcKind;
 
@@ -40,7 +42,20 @@ typedef enum TcFieldFlag {
   TC_OWN_ID = 8,             /* It is the record's own id, so the key `id` spells it too. */
   TC_CONDITION = 16,         /* A list that can never hold if it is empty. */
   TC_KEEPS_NONE = 32,        /* "None" is an id here. In other optional ids it is Unreal's word for no value. */
+  TC_SHORTHAND = 64,         /* Its value can stand for the whole record. */
+  TC_MAY_BE_KEYED = 128,     /* A list of records that may be written as an object, with their ids as its keys. */
+  TC_TAKES_TAGS = 256,       /* A list of ids that may be written as Unreal's tags, or its container of them. */
 } TcFieldFlag;
+
+/* What an id names, or declares. */
+typedef enum TcIdSpace {
+  TC_OTHER_IDS,
+  TC_NPC_IDS,
+  TC_PLACE_IDS,
+  TC_ROUTINE_IDS,
+  TC_BLOCK_AND_VARIANT_IDS,
+  TC_FLAG_IDS
+} TcIdSpace;
 
 typedef struct TcRange {
   double min, max;
@@ -57,11 +72,13 @@ typedef struct TcEnum {
 
 typedef struct TcField {
   const char *key;
-  const char *alias; /* Another key that means the same, or NULL. */
+  const char *alias;      /* Another key that means the same, or NULL. */
+  const char *weak_alias; /* The same, but it has no effect beside the key, and is no error there. */
   const char *doc;
   size_t offset;
   TcKind kind;
   unsigned flags;
+  TcIdSpace ids;
   double default_value; /* For a number, a boolean or an enum. */
   const TcRange *range;
   const TcEnum *choices;
@@ -92,15 +109,32 @@ typedef struct TcRecordType {
 #define TC_RECORD_TYPE(noun, table, finish_record) TC_PARTIAL_RECORD_TYPE(noun, table, TC_COUNT(table), finish_record)
 
 /* A bit for each field of a record, by its index in the table. */
-typedef uint32_t TcFieldMask;
+typedef uint64_t TcFieldMask;
 
 extern const TcRange tc_any_int, tc_any_number, tc_count_range, tc_fraction_range, tc_day_range, tc_seed_range,
     tc_version_range;
 
 extern const TcEnum tc_binding_types, tc_built_in_activities, tc_weather_types, tc_weather_types_or_none, tc_responses,
-    tc_event_types, tc_entity_types, tc_modes, tc_shifts, tc_states;
+    tc_event_types, tc_entity_types, tc_modes, tc_shifts, tc_states, tc_table_kinds, tc_dialects;
 /* The default names. In a contract with a calendar of its own, these two stand for that calendar's. */
 extern const TcEnum tc_weekdays, tc_seasons;
+
+/* The field with exactly this key, which must exist. */
+const TcField *tc_field_named(const TcRecordType *type, const char *key);
+/* The first field with this flag, or NULL. */
+const TcField *tc_field_with(const TcRecordType *type, TcFieldFlag flag);
+static inline bool tc_holds_many(const TcField *field) {
+  return field->flags & TC_IS_LIST || field->kind == TC_KIND_SET;
+}
+static inline bool tc_is_boolean(const TcField *field) {
+  return field->kind == TC_KIND_BOOL || field->kind == TC_KIND_OPTIONAL_BOOL;
+}
+
+/* The names that a field of kind ENUM or SET takes, in a contract with this calendar. */
+TcEnum tc_choices_of(const TcCalendar *calendar, const TcField *field);
+
+/* Any TC_ITEMS, with its items as bytes. */
+typedef TC_ITEMS(char) TcAnyItems;
 
 /* The size of one item of a list field. */
 size_t tc_value_size(const TcField *field);

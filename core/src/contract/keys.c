@@ -3,8 +3,7 @@
 const char *tc_time_stem(const TcField *field) { return strcmp(field->key, "time") ? field->key : "current"; }
 
 static bool is_unreal_boolean(const TcField *field, const char *key) {
-  bool is_boolean = field->kind == TC_KIND_BOOL || field->kind == TC_KIND_OPTIONAL_BOOL;
-  return is_boolean && tc_lower(*key) == 'b' && tc_same_word(key + 1, field->key);
+  return tc_is_boolean(field) && tc_lower(*key) == 'b' && tc_same_word(key + 1, field->key);
 }
 
 static bool spells(const TcField *field, const char *key, TcTimeUnit *unit) {
@@ -35,16 +34,51 @@ int tc_match_key(const TcRecordType *type, const char *key, TcTimeUnit *unit) {
   return TC_NONE;
 }
 
+static bool spells_weakly(const TcField *field, const char *key) {
+  if (field->weak_alias) return tc_same_word(key, field->weak_alias);
+  if (!tc_is_boolean(field)) return false;
+  const char *rest = tc_after_word(key, tc_lower(*key) == 'b' ? "bIs" : "is");
+  return rest && tc_same_word(rest, field->key);
+}
+
+int tc_match_weak_key(const TcRecordType *type, const char *key) {
+  for (int i = 0; i < type->field_count && *key != '_'; i++)
+    if (spells_weakly(&type->fields[i], key)) return i;
+  return TC_NONE;
+}
+
+const TcField *tc_field_spelt(const TcRecordType *type, const char *key) {
+  TcTimeUnit unit;
+  int index = tc_match_key(type, key, &unit);
+  if (index == TC_NONE) index = tc_match_weak_key(type, key);
+  return index == TC_NONE ? NULL : &type->fields[index];
+}
+
+TcJson tc_member_for(const TcJson *object, const TcField *field) {
+  /* Alone in a table, so that each key is compared with one field and not with all. */
+  const TcRecordType alone = {.fields = field, .field_count = 1};
+  TcJson member;
+  TC_JSON_EACH (member, object) {
+    if (member.key && member.type != TC_JSON_NULL && tc_field_spelt(&alone, member.key)) return member;
+  }
+  return (TcJson){0};
+}
+
+TcGuess tc_guess_key(const TcRecordType *type, const char *key) {
+  TcGuess guess = {.word = key};
+  for (int i = 0; i < type->field_count; i++) tc_guess_consider(&guess, type->fields[i].key);
+  /* The start of a key, as `location` is of `locationId`, is too far off for a typo but just as clear. */
+  for (int i = 0; i < type->field_count && !guess.best && strlen(key) > 3; i++)
+    if (tc_after_word(type->fields[i].key, key))
+      guess = (TcGuess){.word = key, .best = type->fields[i].key, .distance = 1};
+  return guess;
+}
+
 void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJson *member) {
   TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(member->at), NULL,
                              "%s is not a key of %s, so it has no effect.", TC_QUOTE(member->key), type->name);
   if (!tc_should_suggest(reader->issues)) return;
-  TcGuess guess = {.word = member->key};
-  for (int i = 0; i < type->field_count; i++) tc_guess_consider(&guess, type->fields[i].key);
-  /* The start of a key, as `location` is of `locationId`, is too far off for a typo but just as clear. */
-  for (int i = 0; i < type->field_count && !guess.best && strlen(member->key) > 3; i++)
-    if (tc_after_word(type->fields[i].key, member->key))
-      guess = (TcGuess){.word = member->key, .best = type->fields[i].key, .distance = 1};
+  TcGuess guess = tc_guess_key(type, member->key);
   tc_suggest(reader->issues, issue, &guess);
   if (guess.best) return;
 

@@ -14,11 +14,11 @@ static void finish_location(TcReader *reader, void *record) {
 
 #define RECORD TcLocation
 static const TcField location_fields[] = {
-    TC_FIELD("locationId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
+    TC_FIELD("locationId", id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
              .doc = "The same id in two NPCs' lists is one place."),
     TC_FIELD("bindingType", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_binding_types,
              .doc = "What kind of place it is."),
-    TC_FIELD("ownerNpcId", owner, ID, .flags = TC_INVALIDATES_RECORD, .doc = "Whose it is."),
+    TC_FIELD("ownerNpcId", owner, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD, .doc = "Whose it is."),
     TC_FIELD("interactionTag", interaction_tag, TAG, .flags = TC_INVALIDATES_RECORD, .doc = "What an NPC uses there."),
     TC_FIELD("supportedActivities", supported_activities, ACTIVITY, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
              .doc = "What can be done there. Absent: anything. Empty: nothing."),
@@ -38,8 +38,8 @@ const TcRecordType tc_location_type = TC_RECORD_TYPE("a location", location_fiel
 
 #define RECORD TcRegistry
 static const TcField registry_fields[] = {
-    TC_FIELD("npcId", npc_id, ID, .doc = "The NPC's id, which it must match."),
-    TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
+    TC_FIELD("npcId", npc_id, ID, .ids = TC_NPC_IDS, .doc = "The NPC's id, which it must match."),
+    TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED | TC_INVALIDATES_RECORD,
              .record_type = &tc_location_type, .doc = "The NPC's own locations. The shared ones follow them."),
 };
 const TcRecordType tc_registry_type = TC_RECORD_TYPE("a registry", registry_fields, tc_finish_npc_part);
@@ -82,7 +82,7 @@ static const TcField weather_rule_fields[] = {
              .alias = "responseType", .doc = "What the NPC does."),
     TC_FIELD("priority", priority, INT, .range = &tc_any_int, .default_value = 50,
              .doc = "Among rules that match, and against events, the higher wins."),
-    TC_FIELD("targetLocationId", target, ID, .flags = TC_INVALIDATES_RECORD,
+    TC_FIELD("targetLocationId", target, ID, .ids = TC_PLACE_IDS, .flags = TC_INVALIDATES_RECORD,
              .doc = "Where to go. Absent: the best place for the response."),
     TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the response's."),
     TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the response's."),
@@ -118,13 +118,16 @@ static void finish_npc(TcReader *reader, void *record) {
 
 #define RECORD TcNpc
 static const TcField npc_fields[] = {
-    TC_FIELD("npcId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
+    TC_FIELD("npcId", id, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
     TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_FIELD("tags", tags, ID, .flags = TC_IS_LIST | TC_TAKES_TAGS, .doc = "The groups that it belongs to."),
+    TC_FIELD("places", places, NAMED_IDS, .ids = TC_PLACE_IDS,
+             .doc = "What it means by names such as @post: for each, with no @, a location's id."),
     TC_FIELD("entity", entity, RECORD, .record_type = &tc_entity_type,
              .doc = "What kind of thing it is. Absent: an ordinary NPC."),
     TC_FIELD("registry", registry, RECORD, .record_type = &tc_registry_type, .alias = "locationRegistry",
              .doc = "The locations that only it knows."),
-    TC_FIELD("schedule", schedule, RECORD, .record_type = &tc_schedule_type,
+    TC_FIELD("schedule", schedule, RECORD, .record_type = &tc_schedule_type, .weak_alias = "blocks",
              .doc = "Its days. Absent: it has none to plan."),
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
              .alias = "rules", .doc = "In place of the contract's. Empty: it ignores the weather."),

@@ -2,17 +2,18 @@
 
 #include "contract/contract_records.h"
 #include "contract/keys.h"
+#include "contract/letter_case.h"
 #include "contract/record.h"
 #include "contract/resolve.h"
+#include "contract/routines.h"
 #include "contract/scalars.h"
 #include "contract/scenario_records.h"
 #include "json/encoding.h"
 
 enum { MOST_SCENARIOS_LISTED = 20 };
 
-/* Fills in the source, with its text in `text_arena`, and gives its top value. */
-static bool parse(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcIssues *issues, TcSource *source,
-                  TcInput input) {
+bool tc_parse_source(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcIssues *issues, TcSource *source,
+                     TcInput input) {
   TcDocument document;
   if (!tc_decode_source(text_arena, issues, source, input) || !tc_parse_document(&document, json_arena, issues, source))
     return false;
@@ -22,12 +23,27 @@ static bool parse(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcIssu
 
 /* The member of the contract that a top-level key is read into, or NULL. */
 static const void *target_of(const TcContract *contract, const char *key) {
-  TcTimeUnit unit;
-  int index = tc_match_key(&tc_contract_type, key, &unit);
-  return index == TC_NONE ? NULL : (const char *)contract + tc_contract_type.fields[index].offset;
+  const TcField *field = tc_field_spelt(&tc_contract_type, key);
+  return field ? (const char *)contract + field->offset : NULL;
 }
 
-static void report_not_a_contract(TcIssues *issues, const TcJson *root, const TcGuess *guess) {
+TcGuess tc_guess_contract_key(const TcJson *object) {
+  static const char *const keys[] = {"npcs", "schedule", "blocks", "include"};
+  TcGuess guess = {0};
+  TcJson member;
+  TC_JSON_EACH (member, object) {
+    /* Other tools' files have an "exclude". */
+    if (!member.key || !tc_is_container(&member) || tc_field_spelt(&tc_contract_type, member.key) ||
+        !strcmp(member.key, "exclude"))
+      continue;
+    guess.word = member.key;
+    for (int i = 0; i < TC_COUNT(keys); i++) tc_guess_consider(&guess, keys[i]);
+    if (guess.best) break;
+  }
+  return guess;
+}
+
+void tc_report_not_a_contract(TcIssues *issues, const TcJson *root) {
   if (root->type == TC_JSON_STRING) {
     tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL, "A contract is a JSON object, but this is %s.",
               TC_QUOTE(root->string));
@@ -36,15 +52,15 @@ static void report_not_a_contract(TcIssues *issues, const TcJson *root, const Tc
   TcIssue *issue =
       tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL,
                 "This is not a contract, which is a JSON object with \"npcs\", or with the \"schedule\" or "
-                "\"entity\" of one NPC.");
-  tc_suggest(issues, issue, guess);
+                "\"entity\" of one NPC, or with an \"include\" of files that have those.");
+  TcGuess guess = root->type == TC_JSON_OBJECT ? tc_guess_contract_key(root) : (TcGuess){0};
+  tc_suggest(issues, issue, &guess);
 }
 
 /* Refuses some other kind of file, a later format, and too many NPCs. Nothing else is worth saying about those. */
 static bool check_top_level(TcReader *reader, const TcJson *root) {
   const TcContract *contract = reader->contract;
   bool has_npcs = false;
-  TcGuess guess = {0};
   TcJson member;
   for (TcJsonWalk walk = tc_json_walk(root); root->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);) {
     if (tc_is_blank(&member)) continue;
@@ -54,7 +70,7 @@ static bool check_top_level(TcReader *reader, const TcJson *root) {
       tc_report_later_version(reader, &member, TC_FORMAT_VERSION);
       return false;
     }
-    if (target == &contract->npcs && member.type == TC_JSON_ARRAY && tc_json_count(&member) > TC_MAX_NPCS) {
+    if (target == &contract->npcs && tc_json_count(&member) > TC_MAX_NPCS) {
       tc_report(reader->issues, TC_LIMIT_EXCEEDED, tc_key_of(member.at), NULL,
                 "There are %d NPCs, and the limit is 100,000. Split the town into several contracts.",
                 tc_json_count(&member));
@@ -62,12 +78,8 @@ static bool check_top_level(TcReader *reader, const TcJson *root) {
     }
     has_npcs |= target == &contract->npcs || target == &contract->top_level_npc.schedule ||
                 target == &contract->top_level_npc.entity;
-    if (has_npcs || guess.best) continue;
-    guess.word = member.key;
-    tc_guess_consider(&guess, "npcs");
-    tc_guess_consider(&guess, "schedule");
   }
-  if (!has_npcs) report_not_a_contract(reader->issues, root, &guess);
+  if (!has_npcs && !contract->has_unread_part) tc_report_not_a_contract(reader->issues, root);
   return has_npcs;
 }
 
@@ -85,6 +97,7 @@ static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
   TcNpc *npc = &contract->top_level_npc;
   if (contract->npcs.at) {
     TcSourceOffset stray = npc->schedule.record.at ? npc->schedule.record.at : npc->registry.record.at;
+    if (!stray) stray = npc->places.at ? npc->places.at : npc->tags.at;
     if (stray)
       tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(stray), NULL,
                 "Beside \"npcs\", this belongs to no NPC and has no effect. Move it into one of them.");
@@ -100,27 +113,29 @@ static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
   contract->npcs.count = 1;
 }
 
-TcContract *tc_read_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name) {
+TcReader tc_begin_contract(TcArena *arena, TcArena *json_arena, TcIssues *issues) {
   TcContract *contract = TC_NEW(arena, TcContract, 1);
-  contract->source.document = document_name;
-  contract->symbols.arena = contract->activity_by_word.arena = contract->later_definitions.arena = arena;
-  TcArena *json_arena = tc_arena_child(issues->arena);
-  TcReader reader = {.arena = arena,
-                     .scratch = tc_arena_child(json_arena),
-                     .symbols = &contract->symbols,
-                     .issues = issues,
-                     .source = &contract->source,
-                     .contract = contract};
-  TcJson root;
-  if (!parse(&root, arena, json_arena, issues, &contract->source, input) || !check_top_level(&reader, &root))
-    return NULL;
+  contract->symbols.arena = contract->activity_by_word.arena = arena;
+  contract->later_definitions.arena = contract->own_place_by_name.arena = arena;
+  return (TcReader){.arena = arena,
+                    .scratch = tc_arena_child(json_arena),
+                    .symbols = &contract->symbols,
+                    .issues = issues,
+                    .contract = contract};
+}
 
+TcContract *tc_read_contract(TcReader *reader, const TcJson *root) {
+  TcContract *contract = (TcContract *)reader->contract;
+  if (!check_top_level(reader, root)) return NULL;
+  for (int i = 0; i < reader->issues->sources.count; i++)
+    *TC_PUSH(reader->arena, contract->sources) = reader->issues->sources.items[i];
   set_built_ins(contract);
-  tc_read_record(&reader, &tc_contract_type, &root, contract);
-  contract->faulty_fields = reader.last.faulty_fields;
-  adopt_top_level_npc(&reader, contract);
-  tc_resolve_contract(&reader, contract);
-  tc_arena_free(json_arena);
+  tc_read_record(reader, &tc_contract_type, root, contract);
+  contract->faulty_fields = reader->last.faulty_fields;
+  tc_unify_letter_case(reader, contract);
+  adopt_top_level_npc(reader, contract);
+  tc_apply_routines(reader, contract);
+  tc_resolve_contract(reader, contract);
   return contract;
 }
 
@@ -134,9 +149,8 @@ bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *is
                              .scratch = tc_arena_child(issues->arena),
                              .symbols = symbols,
                              .issues = issues,
-                             .source = source,
                              .contract = contract};
-  return parse(&extra->root, issues->arena, issues->arena, issues, source, input);
+  return tc_parse_source(&extra->root, issues->arena, issues->arena, issues, source, input);
 }
 
 static void report_unknown_scenario(TcReader *reader, const char *id) {

@@ -4,6 +4,10 @@ bool tc_field_is_faulty(const TcReader *reader, const void *member) {
   return tc_mask_has_member(reader->last.faulty_fields, reader->last.type, reader->last.record, member);
 }
 
+bool tc_field_is_given(const TcReader *reader, const void *member) {
+  return tc_mask_has_member(reader->last.given_fields, reader->last.type, reader->last.record, member);
+}
+
 static const char *describe_value(TcPhrase *phrase, const TcJson *value) {
   switch (value->type) {
   case TC_JSON_STRING: return tc_quote(phrase, value->string);

@@ -6,19 +6,29 @@
 #include "contract/fields.h"
 #include "json/document.h"
 
+/* The notes of each record that has any, as JSON members, for writing it out again. */
+typedef struct TcNotes {
+  TcMap index_by_record;
+  TC_LIST(TcText) texts;
+} TcNotes;
+
+static inline uint64_t tc_notes_key(const TcRecordType *type, TcSourceOffset at) {
+  return tc_mix(tc_address_key(type), at);
+}
+
 struct TcReader {
   TcArena *arena; /* For what is read. */
   TcArena *scratch;
   TcSymbols *symbols;
   TcIssues *issues;
-  const TcSource *source;
+  TcNotes *notes;             /* NULL unless they are to be kept. */
   const TcContract *contract; /* Its calendar and activities are read before anything that needs them. */
 
   /* The record that was read last, for its type's `finish`. */
   struct {
     const TcRecordType *type;
     const void *record;
-    TcFieldMask faulty_fields;
+    TcFieldMask given_fields, faulty_fields;
     int first_issue; /* The index that its first issue has, or would have. */
   } last;
   /* The same index for the first `entity`, `registry` or `schedule` since the last NPC, if `has_npc_part`. */
@@ -28,6 +38,8 @@ struct TcReader {
 
 /* For `finish`: whether the field that is read into `member` was faulty, or is required and missing. */
 bool tc_field_is_faulty(const TcReader *reader, const void *member);
+/* For `finish`: whether that field had a value, faulty or not. */
+bool tc_field_is_given(const TcReader *reader, const void *member);
 
 /* Reports `"key" must be <expected>, but it is <the value>.` `key` is NULL for a whole document. */
 TcIssue *tc_report_invalid(TcReader *reader, const char *key, const TcJson *value, const char *expected);

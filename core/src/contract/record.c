@@ -1,14 +1,13 @@
 #include "contract/record.h"
 
 #include "contract/choices.h"
+#include "contract/members.h"
 #include "contract/scalars.h"
+#include "contract/shapes.h"
 #include "contract/times.h"
 
-/* Any TC_ITEMS, with its items as bytes. */
-typedef TC_ITEMS(char) AnyItems;
-
 /* Each `read_` function returns false if it reported a fault. */
-static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, AnyItems *list);
+static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, TcAnyItems *list);
 
 static bool read_int(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, int *target) {
   double number;
@@ -47,30 +46,61 @@ static bool read_text(TcReader *reader, const TcField *field, const TcJson *valu
 }
 
 static bool read_id_list(TcReader *reader, const TcField *field, const TcJson *value, TcNames *names) {
-  return read_list(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID}, value, (AnyItems *)names);
+  return read_list(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID, .flags = field->flags & TC_TAKES_TAGS},
+                   value, (TcAnyItems *)names);
+}
+
+static bool check_object(TcReader *reader, const TcField *field, const TcJson *value) {
+  if (value->type != TC_JSON_OBJECT) tc_report_invalid(reader, field->key, value, "an object");
+  return value->type == TC_JSON_OBJECT;
+}
+
+static bool read_object(TcReader *reader, const TcField *field, const TcJson *value, TcJson *object) {
+  if (!check_object(reader, field, value)) return false;
+  *object = *value;
+  return true;
+}
+
+static bool read_key(TcReader *reader, const TcField *field, const TcJson *member, TcName *name) {
+  TcJson key = tc_new_string(member->key, tc_key_of(member->at));
+  return tc_read_name(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID, .flags = TC_REQUIRED}, &key, name);
+}
+
+static bool read_named_ids(TcReader *reader, const TcField *field, const TcJson *value, TcNamedIds *map) {
+  /* Only a warning, as a contract may have had a key of this name, for some other use, since the first release. */
+  if (value->type != TC_JSON_OBJECT) {
+    tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(value->at), NULL,
+              "\"%s\" has no effect, as it is not an object that gives an id for each name.", field->key);
+    return true;
+  }
+  *map = (TcNamedIds){.items = TC_NEW(reader->arena, TcNamedId, tc_json_count(value)), .at = value->at};
+  bool is_valid = true;
+  TcJson member;
+  TC_JSON_EACH (member, value) {
+    if (tc_is_blank(&member) || tc_is_note_key(member.key)) continue;
+    TcNamedId entry = {0};
+    is_valid &= read_key(reader, field, &member, &entry.key) && tc_read_name(reader, field, &member, &entry.id);
+    if (entry.id.symbol) map->items[map->count++] = entry;
+  }
+  return is_valid;
 }
 
 static bool read_id_map(TcReader *reader, const TcField *field, const TcJson *value, TcNamedLists *map) {
-  if (value->type != TC_JSON_OBJECT) {
-    tc_report_invalid(reader, field->key, value, "an object");
-    return false;
-  }
+  if (!check_object(reader, field, value)) return false;
   *map = (TcNamedLists){.items = TC_NEW(reader->arena, TcNamedList, tc_json_count(value)), .at = value->at};
-  const TcField key_field = {.key = field->key, .kind = TC_KIND_ID, .flags = TC_REQUIRED};
   bool is_valid = true;
   TcJson member;
-  for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &member);) {
+  TC_JSON_EACH (member, value) {
     if (tc_is_blank(&member) || (member.type != TC_JSON_ARRAY && tc_is_note_key(member.key))) continue;
-    TcJson key = {.type = TC_JSON_STRING, .at = tc_key_of(member.at), .string = member.key};
     TcNamedList *entry = &map->items[map->count];
-    if (tc_read_name(reader, &key_field, &key, &entry->key)) map->count++;
+    if (read_key(reader, field, &member, &entry->key)) map->count++;
     is_valid &= read_id_list(reader, field, &member, &entry->names);
   }
   return is_valid;
 }
 
 /* One value of the field's kind: the whole field, or one item of a list or a set. */
-static bool read_value(TcReader *reader, const TcField *field, const TcJson *value, TcTimeUnit unit, void *target) {
+static bool read_value(TcReader *reader, const TcField *field, const TcJson *value, void *target) {
   switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: return tc_read_name(reader, field, value, target);
@@ -83,63 +113,43 @@ static bool read_value(TcReader *reader, const TcField *field, const TcJson *val
   case TC_KIND_RUN_DAY: return read_run_day(reader, field, value, target);
   case TC_KIND_DATE: return read_date(reader, field, value, target);
   case TC_KIND_NUMBER: return tc_read_number(reader, field, value, field->range, target);
-  case TC_KIND_TIME: return tc_read_time(reader, field, value, unit, target);
+  case TC_KIND_TIME: return tc_read_time(reader, field, value, TC_AS_CLOCK, target);
   case TC_KIND_ENUM: return tc_read_enum(reader, field, value, target);
   case TC_KIND_SET: return tc_read_set_member(reader, field, value, target);
   case TC_KIND_ACTIVITY: return tc_read_activity(reader, field, value, target);
   case TC_KIND_POINT: return tc_read_point(reader, field, value, target);
   case TC_KIND_ID_GROUP: return read_id_list(reader, field, value, target);
   case TC_KIND_ID_MAP: return read_id_map(reader, field, value, target);
+  case TC_KIND_NAMED_IDS: return read_named_ids(reader, field, value, target);
+  case TC_KIND_OBJECT: return read_object(reader, field, value, target);
   case TC_KIND_RECORD:
     return tc_read_record(reader, field->record_type, value, target) && !((TcRecord *)target)->is_invalid;
   }
   return false;
 }
 
-/* The items of a list or a set. A single value stands for a list of one. */
-typedef struct {
-  TcJsonWalk walk;
-  const TcJson *single;
-  int count;
-} Items;
-
-/* `["a", "b"]` where a list of groups is expected is one group, not two of one flag each. */
-static bool is_one_group(const TcField *field, const TcJson *value) {
-  TcJson first;
-  TcJsonWalk walk = tc_json_walk(value);
-  return field->kind == TC_KIND_ID_GROUP && tc_json_next(&walk, &first) && first.type != TC_JSON_ARRAY;
-}
-
-static Items begin_items(TcReader *reader, const TcField *field, const TcJson *value) {
-  if (value->type != TC_JSON_ARRAY || is_one_group(field, value)) return (Items){.single = value, .count = 1};
-  Items items = {.walk = tc_json_walk(value), .count = tc_json_count(value)};
-  if (!items.count && field->flags & TC_CONDITION)
+static TcJson items_of(TcReader *reader, const TcField *field, const TcJson *value) {
+  TcJson items = tc_as_list(reader, reader->scratch, field, value);
+  if (field->flags & TC_CONDITION && !tc_json_count(&items))
     tc_report(reader->issues, TC_EMPTY_CONDITION, value->at, NULL,
               "\"%s\" is an empty list, so it never holds. List what it should allow, or remove it to allow anything.",
               field->key);
   return items;
 }
 
-static bool next_item(Items *items, TcJson *item) {
-  if (!items->single) return tc_json_next(&items->walk, item);
-  *item = *items->single;
-  items->single = NULL;
-  return true;
-}
-
 static bool read_set(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
   bool is_valid = true;
-  TcJson item;
-  for (Items items = begin_items(reader, field, value); next_item(&items, &item);)
-    is_valid &= read_value(reader, field, &item, TC_AS_CLOCK, set);
+  TcJson items = items_of(reader, field, value), item;
+  TC_JSON_EACH (item, &items) is_valid &= read_value(reader, field, &item, set);
   set->at = value->at;
   return is_valid;
 }
 
 /* Adds an item to a list that will have at most `capacity`. */
-static bool read_item(TcReader *reader, const TcField *field, const TcJson *item, AnyItems *list, int capacity) {
+static bool read_item(TcReader *reader, const TcField *field, const TcJson *item, TcAnyItems *list, int capacity) {
   if (field->kind == TC_KIND_ID && tc_is_blank(item)) return true;
-  if (field->kind == TC_KIND_RECORD && item->type != TC_JSON_OBJECT) {
+  if (field->kind == TC_KIND_RECORD && item->type != TC_JSON_OBJECT &&
+      tc_as_record(reader->scratch, field->record_type, item).type != TC_JSON_OBJECT) {
     const char *expected =
         tc_arena_format(reader->scratch, "a list in which each item is %s", field->record_type->name);
     tc_report_invalid(reader, field->key, item, expected);
@@ -150,7 +160,7 @@ static bool read_item(TcReader *reader, const TcField *field, const TcJson *item
   if (!list->items) list->items = tc_allocate_zeroed(reader->arena, (size_t)capacity, size);
   TC_ASSERT(list->count < capacity);
   void *target = list->items + (size_t)list->count * size;
-  bool is_read = read_value(reader, field, item, TC_AS_CLOCK, target);
+  bool is_read = read_value(reader, field, item, target);
   /* A record or a group with a fault inside is kept, for what could be read of it. */
   if (!is_read && field->kind != TC_KIND_RECORD && field->kind != TC_KIND_ID_GROUP) return false;
   bool is_absent_id = field->kind == TC_KIND_ID && !((TcName *)target)->symbol;
@@ -158,102 +168,67 @@ static bool read_item(TcReader *reader, const TcField *field, const TcJson *item
   return true;
 }
 
-static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, AnyItems *list) {
-  *list = (AnyItems){.at = value->at};
+static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, TcAnyItems *list) {
+  *list = (TcAnyItems){.at = value->at};
   bool is_valid = true;
-  TcJson item;
-  for (Items items = begin_items(reader, field, value); next_item(&items, &item);) {
+  TcJson items = items_of(reader, field, value), item;
+  int count = tc_json_count(&items);
+  TC_JSON_EACH (item, &items) {
     TcArenaMark mark = tc_arena_mark(reader->scratch);
-    is_valid &= read_item(reader, field, &item, list, items.count);
+    is_valid &= read_item(reader, field, &item, list, count);
     tc_arena_rewind(reader->scratch, mark);
   }
   return is_valid;
 }
 
-/* An object's member that spells a field. */
-typedef struct {
-  TcJson value;
-  TcTimeUnit unit;
-} Member;
-
-typedef struct {
-  TcFieldMask present;
-  const Member *by_field[TC_MAX_FIELDS];
-  Member in_order[TC_MAX_FIELDS + 1]; /* The extra slot takes an unknown or repeated key. */
-} Members;
-
-static void report_duplicate_key(TcReader *reader, const TcField *field, const TcJson *first, const TcJson *second) {
-  TcSourceOffset at = tc_key_of(second->at);
-  TcIssue *issue;
-  if (!strcmp(first->key, second->key))
-    issue = tc_report(reader->issues, TC_DUPLICATE_KEY, at, NULL,
-                      "The key %s is written twice, and programs disagree on which counts. Keep one.",
-                      TC_QUOTE(first->key));
-  else
-    issue = tc_report(reader->issues, TC_DUPLICATE_KEY, at, NULL, "%s and %s both give \"%s\". Keep one of them.",
-                      TC_QUOTE(first->key), TC_QUOTE(second->key), field->key);
-  tc_relate(reader->issues, issue, tc_key_of(first->at), "The first is here.");
-}
-
-static void match_members(TcReader *reader, const TcRecordType *type, const TcJson *object, Members *members) {
-  TC_ASSERT(type->field_count <= TC_MAX_FIELDS);
-  members->present = 0;
-  Member *member = members->in_order;
-  for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member->value);) {
-    int index = tc_match_key(type, member->value.key, &member->unit);
-    if (index == TC_NONE) {
-      if (!tc_is_note_key(member->value.key)) tc_report_unknown_key(reader, type, &member->value);
-    } else if (!(members->present >> index & 1)) {
-      members->present |= 1U << index;
-      members->by_field[index] = member++;
-    } else if (type->fields[index].kind != TC_KIND_NOTE) {
-      report_duplicate_key(reader, &type->fields[index], &members->by_field[index]->value, &member->value);
-    }
-  }
-}
-
-/* `member` is NULL if the object has none for the field. */
-static bool read_field(TcReader *reader, const TcRecordType *type, const TcField *field, const Member *member,
-                       TcRecord *record) {
-  void *target = (char *)record + field->offset;
-  if (!member || tc_is_blank(&member->value)) {
-    if (!(field->flags & TC_REQUIRED)) return true;
-    tc_report(reader->issues, TC_MISSING_FIELD, record->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
-              member ? "empty" : "missing", type->name);
-    return false;
-  }
+static bool read_field(TcReader *reader, const TcField *field, const TcMember *member, void *target) {
   if (field->flags & TC_IS_LIST) return read_list(reader, field, &member->value, target);
   if (field->kind == TC_KIND_SET) return read_set(reader, field, &member->value, target);
-  return read_value(reader, field, &member->value, member->unit, target);
+  if (member->minutes) return tc_read_hour_and_minute(reader, field, &member->value, &member->minutes->value, target);
+  if (member->unit != TC_AS_CLOCK) return tc_read_time(reader, field, &member->value, member->unit, target);
+  return read_value(reader, field, &member->value, target);
+}
+
+static void read_fields(TcReader *reader, const TcRecordType *type, const TcJson *object, TcRecord *record) {
+  int first_issue = reader->issues->list.count;
+  TcMembers members;
+  tc_match_members(reader, type, object, &members);
+
+  TcFieldMask given_fields = 0, faulty_fields = 0;
+  for (int i = 0; i < type->field_count; i++) {
+    const TcField *field = &type->fields[i];
+    const TcMember *member = members.present >> i & 1 ? members.by_field[i] : NULL;
+    if (member && (member->minutes || !tc_is_blank(&member->value))) {
+      given_fields |= (TcFieldMask)1 << i;
+      if (read_field(reader, field, member, (char *)record + field->offset)) continue;
+    } else {
+      if (!(field->flags & TC_REQUIRED)) continue;
+      tc_report(reader->issues, TC_MISSING_FIELD, record->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
+                member ? "empty" : "missing", type->name);
+    }
+    faulty_fields |= (TcFieldMask)1 << i;
+    if (field->flags & TC_INVALIDATES_RECORD) record->is_invalid = true;
+  }
+  reader->last.type = type;
+  reader->last.record = record;
+  reader->last.given_fields = given_fields;
+  reader->last.faulty_fields = faulty_fields;
+  reader->last.first_issue = first_issue;
 }
 
 bool tc_read_record(TcReader *reader, const TcRecordType *type, const TcJson *value, void *record) {
   TcRecord *header = record;
   TC_ASSERT(!header->at);
   tc_set_defaults(type, record);
-  if (value->type != TC_JSON_OBJECT) {
+  TcJson object = tc_as_record(reader->scratch, type, value);
+  if (object.type != TC_JSON_OBJECT) {
     header->is_invalid = true;
     tc_report_invalid(reader, value->key, value,
                       tc_arena_format(reader->scratch, "%s, which is an object", type->name));
     return false;
   }
-  header->at = value->at;
-  int first_issue = reader->issues->list.count;
-  Members members;
-  match_members(reader, type, value, &members);
-
-  TcFieldMask faulty_fields = 0;
-  for (int i = 0; i < type->field_count; i++) {
-    const TcField *field = &type->fields[i];
-    const Member *member = members.present >> i & 1 ? members.by_field[i] : NULL;
-    if (read_field(reader, type, field, member, header)) continue;
-    faulty_fields |= 1U << i;
-    if (field->flags & TC_INVALIDATES_RECORD) header->is_invalid = true;
-  }
-  reader->last.type = type;
-  reader->last.record = record;
-  reader->last.faulty_fields = faulty_fields;
-  reader->last.first_issue = first_issue;
+  header->at = object.at;
+  read_fields(reader, type, &object, header);
   if (type->finish) type->finish(reader, record);
   return true;
 }

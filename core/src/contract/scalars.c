@@ -1,6 +1,7 @@
 #include "contract/scalars.h"
 
 #include "base/decimal.h"
+#include "contract/unreal_text.h"
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 static bool is_no_break_space(const char *at) { return at[0] == '\xc2' && at[1] == '\xa0'; }
@@ -32,12 +33,33 @@ bool tc_to_number(const TcJson *value, double *number) {
   return length && end == text + length;
 }
 
+static const char LIST_SEPARATORS[] = ",;|";
+
+TcJson tc_split_list(TcArena *arena, const TcJson *text) {
+  TcJson list = tc_new_array(arena, text->at);
+  for (const char *next = text->string; *next; next += *next != '\0') {
+    size_t length = strcspn(next, LIST_SEPARATORS);
+    TcJson item = tc_new_string(tc_substring(arena, next, length), text->at);
+    item.string = skip_spaces(item.string);
+    if (*item.string) tc_json_add(arena, &list, NULL, item);
+    next += length;
+  }
+  return list;
+}
+
+bool tc_lists_several(const char *text) {
+  if (!strpbrk(text, LIST_SEPARATORS)) return false;
+  for (text = skip_spaces(text); *text && strchr(LIST_SEPARATORS, *text);) text = skip_spaces(text + 1);
+  return *text != '\0';
+}
+
 static bool is_whole(double number) { return fabs(number) < 9e18 && number == (double)(int64_t)number; }
 
 /* A number as an id, or NULL if it is not whole. Plain digits are taken from the source, since an id may have more of
  * them than a double holds. */
-static const char *digits_of(const TcSource *source, const TcJson *value, char buffer[TC_DECIMAL_SIZE], int *length) {
-  TC_ASSERT(tc_source_holds(source, value->at));
+static const char *digits_of(const TcReader *reader, const TcJson *value, char buffer[TC_DECIMAL_SIZE], int *length) {
+  const TcSource *source = tc_source_at(&reader->issues->sources, value->at);
+  TC_ASSERT(source->is_json);
   const char *start = source->text + (value->at - source->base), *end = source->text + source->length;
   const char *at = *start == '-' ? start + 1 : start;
   while (at < end && tc_is_digit(*at)) at++;
@@ -48,7 +70,22 @@ static const char *digits_of(const TcSource *source, const TcJson *value, char b
   return buffer;
 }
 
-/* Unreal writes a tag as { "tagName": "A.B" }. */
+/* With no terminator. NULL if the value cannot be an id. */
+static const char *id_span(const TcReader *reader, const TcJson *value, char buffer[TC_DECIMAL_SIZE], int *length) {
+  const char *text = NULL;
+  if (value->type == TC_JSON_STRING) text = tc_trim(value->string, length);
+  if (value->type == TC_JSON_NUMBER) text = digits_of(reader, value, buffer, length);
+  return text && *length ? text : NULL;
+}
+
+const char *tc_id_text(const TcReader *reader, TcArena *arena, const TcJson *value) {
+  char digits[TC_DECIMAL_SIZE];
+  int length = 0;
+  const char *text = id_span(reader, value, digits, &length);
+  return text ? tc_substring(arena, text, (size_t)length) : NULL;
+}
+
+/* Unreal writes a tag as { "tagName": "A.B" }, or as the text (TagName="A.B"). */
 static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJson *object, TcName *name) {
   TcJson member, tag = {.type = TC_JSON_NULL};
   for (TcJsonWalk walk = tc_json_walk(object); tc_json_next(&walk, &member);) {
@@ -59,7 +96,8 @@ static bool read_wrapped_tag(TcReader *reader, const TcField *field, const TcJso
     }
     tag = member;
   }
-  return tc_is_blank(&tag) || tc_read_name(reader, field, &tag, name);
+  /* As a plain id, so that the text is not unwrapped again. */
+  return tc_is_blank(&tag) || tc_read_name(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID}, &tag, name);
 }
 
 /* Only strings reach strstr, which needs a terminator: the digits of a number are all ASCII. */
@@ -69,13 +107,15 @@ static bool has_unrepresentable(const char *text, int length) {
 }
 
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name) {
-  if (field->kind == TC_KIND_TAG && value->type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, value, name);
+  if (field->kind == TC_KIND_TAG || field->flags & TC_TAKES_TAGS) {
+    bool is_wrapped_in_text = value->type == TC_JSON_STRING && tc_after_word(value->string, "(TagName=");
+    TcJson tag = is_wrapped_in_text ? tc_from_unreal_text(reader->scratch, value) : *value;
+    if (tag.type == TC_JSON_OBJECT) return read_wrapped_tag(reader, field, &tag, name);
+  }
   char digits[TC_DECIMAL_SIZE];
   int length = 0;
-  const char *text = NULL;
-  if (value->type == TC_JSON_STRING) text = tc_trim(value->string, &length);
-  if (value->type == TC_JSON_NUMBER) text = digits_of(reader->source, value, digits, &length);
-  if (!text || !length) {
+  const char *text = id_span(reader, value, digits, &length);
+  if (!text) {
     tc_report_invalid(reader, field->key, value,
                       field->kind == TC_KIND_TAG ? "a tag" : "an id: text, or a whole number");
     return false;
@@ -164,8 +204,8 @@ bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, 
   double numbers[AXIS_COUNT] = {0};
   bool is_given[AXIS_COUNT] = {0}, has_extra = false;
   int index = 0;
-  TcJson item;
-  for (TcJsonWalk walk = tc_json_walk(value); tc_json_next(&walk, &item); index++) {
+  TcJson axes = tc_from_unreal_text(reader->scratch, value), item;
+  for (TcJsonWalk walk = tc_json_walk(&axes); tc_json_next(&walk, &item); index++) {
     int axis = axis_of(&item, index);
     if ((item.key && tc_is_note_key(item.key)) || (axis == Z && tc_is_blank(&item))) continue;
     has_extra = axis >= AXIS_COUNT || is_given[axis];

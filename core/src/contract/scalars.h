@@ -11,6 +11,12 @@ const char *tc_trim(const char *text, int *length);
 bool tc_is_blank(const TcJson *value);
 /* Whether the value is a number, or text that is one. Reports nothing. */
 bool tc_to_number(const TcJson *value, double *number);
+/* Text that lists several things, with `,`, `;` or `|` between them, as a list of those. */
+TcJson tc_split_list(TcArena *arena, const TcJson *text);
+/* Whether that would give anything but the text itself, and at least one item. */
+bool tc_lists_several(const char *text);
+/* The id that the value would be read as, in `arena`; or NULL. Reports nothing. */
+const char *tc_id_text(const TcReader *reader, TcArena *arena, const TcJson *value);
 
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name);
 bool tc_read_bool(TcReader *reader, const TcField *field, const TcJson *value, bool *target);

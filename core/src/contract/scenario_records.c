@@ -83,7 +83,7 @@ static const TcField event_fields[] = {
              .doc = "The higher wins. Absent: 100, 80, 50 or 30, by type."),
     TC_FIELD("resolved", resolved, BOOL, .doc = "It is over."),
     TC_FIELD("active", active, OPTIONAL_BOOL, .doc = "It is going on. Absent: unless it is resolved."),
-    TC_FIELD("targetLocationId", target, ID,
+    TC_FIELD("targetLocationId", target, ID, .ids = TC_PLACE_IDS,
              .doc = "Where it sends the NPC. Absent: nowhere, or to shelter for a Weather event."),
     TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the type's."),
     TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the type's."),
@@ -93,7 +93,7 @@ static const TcField event_fields[] = {
              .doc = "The game moves the NPC itself: the schedule pauses, and no command is issued."),
     TC_FIELD("dialogue", has_dialogue, BOOL, .doc = "A PlayerInteraction that needs an entity with dialogues."),
     /* Not in a request, which is about one NPC. */
-    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD,
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD,
              .doc = "Whom it interrupts. Absent: every NPC that can take it."),
     /* Only in a scenario. */
     TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
@@ -119,8 +119,10 @@ static const TcRecordType scenario_event_type =
 
 #define RECORD TcChancePin
 static const TcField chance_pin_fields[] = {
-    TC_FIELD("npcId", npc, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "Whose variant it is."),
-    TC_FIELD("variantId", variant, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "The variant."),
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "Whose variant it is."),
+    TC_FIELD("variantId", variant, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "The variant."),
     TC_FIELD("comesUp", comes_up, BOOL, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
              .doc = "Whether its chance comes up."),
     TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
@@ -133,7 +135,7 @@ static const TcRecordType chance_pin_type = TC_RECORD_TYPE("a chance pin", chanc
 static const TcField jitter_pin_fields[] = {
     TC_FIELD("shift", shift, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_shifts,
              .doc = "How changes of block move, until the next pin."),
-    TC_FIELD("npcId", npc, ID, .flags = TC_INVALIDATES_RECORD,
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD,
              .doc = "Absent: every NPC that has no pin of its own in force."),
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
              .doc = "It holds for changes planned from this time on."),
@@ -173,7 +175,8 @@ static const TcField scenario_fields[] = {
     TC_FIELD("days", days, INT, .flags = TC_INVALIDATES_RECORD, .range = &days_range, .default_value = 1,
              .doc = "How many days it lasts."),
     TC_FIELD("seed", seed, NUMBER, .range = &tc_seed_range, .doc = "Decides chance and jitter."),
-    TC_FIELD("flags", flags, ID, .flags = TC_IS_LIST, .doc = "The flags that are set."),
+    TC_FIELD("flags", flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "The flags that are set."),
     TC_FIELD("variants", variants, ID_MAP,
              .doc = "For an NPC's id, the variants that apply on the run's days, and no others."),
     TC_FIELD("weather", weather, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_weather_type,

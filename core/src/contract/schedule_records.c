@@ -1,18 +1,19 @@
 #include "contract/schedule_records.h"
 
+#include "contract/blocks.h"
 #include "contract/references.h"
-#include "contract/times.h"
 
 #define RECORD TcWhen
 static const TcField when_fields[] = {
-    TC_FIELD("days", days, SET, .flags = TC_CONDITION | TC_INVALIDATES_RECORD, .choices = &tc_weekdays,
-             .doc = "The weekdays on which it holds."),
-    TC_FIELD("seasons", seasons, SET, .flags = TC_CONDITION | TC_INVALIDATES_RECORD, .choices = &tc_seasons,
-             .doc = "The seasons in which it holds."),
-    TC_FIELD("dates", dates, DATE, .flags = TC_IS_LIST | TC_CONDITION | TC_INVALIDATES_RECORD,
+    TC_FIELD("days", days, SET, .weak_alias = "day", .flags = TC_CONDITION | TC_INVALIDATES_RECORD,
+             .choices = &tc_weekdays, .doc = "The weekdays on which it holds."),
+    TC_FIELD("seasons", seasons, SET, .weak_alias = "season", .flags = TC_CONDITION | TC_INVALIDATES_RECORD,
+             .choices = &tc_seasons, .doc = "The seasons in which it holds."),
+    TC_FIELD("dates", dates, DATE, .weak_alias = "date", .flags = TC_IS_LIST | TC_CONDITION | TC_INVALIDATES_RECORD,
              .doc = "The days of the season on which it holds."),
-    TC_FIELD("flags", flags, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD, .doc = "Flags that must all be set."),
-    TC_FIELD("notFlags", not_flags, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
+    TC_FIELD("flags", flags, ID, .weak_alias = "flag", .ids = TC_FLAG_IDS,
+             .flags = TC_IS_LIST | TC_TAKES_TAGS | TC_INVALIDATES_RECORD, .doc = "Flags that must all be set."),
+    TC_FIELD("notFlags", not_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS | TC_INVALIDATES_RECORD,
              .doc = "Flags of which none may be set."),
     TC_FIELD("weather", weather, SET, .flags = TC_CONDITION | TC_INVALIDATES_RECORD,
              .choices = &tc_weather_types_or_none, .doc = "The weather types in which it holds; None is no weather."),
@@ -20,21 +21,27 @@ static const TcField when_fields[] = {
 const TcRecordType tc_when_type = TC_RECORD_TYPE("a condition", when_fields, NULL);
 #undef RECORD
 
-static void finish_block(TcReader *reader, void *record) {
-  TcBlock *block = record;
-  block->window = tc_read_window(reader, &block->record, block->start, block->end);
-}
+static const TcRange day_minutes_range = {.min = 0, .max = TC_DAY, .is_whole = true};
+static const TcRange day_hours_range = {.min = 0, .max = 24};
 
 #define RECORD TcBlock
 static const TcField block_fields[] = {
-    TC_FIELD("blockId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in its list."),
+    TC_FIELD("blockId", id, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_KEEPS_NONE | TC_OWN_ID,
+             .doc = "Unique in its list. Absent: its start, as in 07:30, and then 07:30#2."),
     TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
              .doc = "Its first minute."),
-    TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
-             .doc = "The minute after its last. One before the start is on the next date."),
+    TC_FIELD("end", end, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "endTime",
+             .doc = "The minute after its last. One before the start is on the next date. If no block of its list has "
+                    "an end or a duration, each lasts until the next start."),
+    TC_FIELD("durationMinutes", duration_minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &day_minutes_range,
+             .default_value = TC_UNSET, .doc = "In place of the end."),
+    TC_FIELD("durationHours", duration_hours, NUMBER, .flags = TC_INVALIDATES_RECORD, .range = &day_hours_range,
+             .default_value = NAN, .doc = "In place of the end."),
     TC_FIELD("activity", activity, ACTIVITY, .flags = TC_REQUIRED, .alias = "activityType",
              .doc = "A built-in or declared activity."),
-    TC_FIELD("locationId", location_id, ID, .flags = TC_REQUIRED, .doc = "A location in the NPC's registry."),
+    TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_KEEPS_NONE,
+             .doc = "A location in the NPC's registry, or a name such as @home. In a list with no ends, absent: that "
+                    "of the block before."),
     TC_FIELD("interactionTag", interaction_tag, TAG, .doc = "The tag that the location must have."),
     TC_FIELD("priority", priority, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_any_int,
              .doc = "Where blocks overlap, the higher wins."),
@@ -45,18 +52,19 @@ static const TcField block_fields[] = {
     TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the activity's."),
     TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the activity's."),
 };
-static const TcRecordType block_type = TC_RECORD_TYPE("a block", block_fields, finish_block);
+const TcRecordType tc_block_type = TC_RECORD_TYPE("a block", block_fields, tc_finish_block);
 #undef RECORD
 
 static void finish_variant(TcReader *reader, void *record) {
   TcVariant *variant = record;
-  TC_CHECK_UNIQUE_IDS(reader, variant->blocks, "block");
+  tc_finish_blocks(reader, &variant->blocks);
   TC_EACH (TcBlock, block, variant->blocks) block->variant = variant;
 }
 
 #define RECORD TcVariant
 static const TcField variant_fields[] = {
-    TC_FIELD("variantId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in its schedule."),
+    TC_FIELD("variantId", id, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_REQUIRED | TC_OWN_ID,
+             .doc = "Unique in its schedule."),
     TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
              .doc = "The days on which it applies. Absent: all."),
     TC_FIELD("chance", chance, NUMBER, .range = &tc_fraction_range, .default_value = 1,
@@ -65,28 +73,72 @@ static const TcField variant_fields[] = {
     TC_FIELD("mode", mode, ENUM, .flags = TC_INVALIDATES_RECORD, .choices = &tc_modes,
              .doc = "Replace stands in for the base blocks; Overlay lies over them."),
     TC_FIELD("blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .record_type = &block_type, .doc = "Its blocks."),
+             .record_type = &tc_block_type, .doc = "Its blocks."),
 };
 const TcRecordType tc_variant_type = TC_RECORD_TYPE("a variant", variant_fields, finish_variant);
 #undef RECORD
 
+static void finish_routine(TcReader *reader, void *record) {
+  TcRoutine *routine = record;
+  tc_finish_blocks(reader, &routine->blocks);
+  TC_CHECK_UNIQUE_IDS(reader, routine->variants, "variant");
+}
+
+#define RECORD TcRoutine
+static const TcField routine_fields[] = {
+    TC_FIELD("routineId", id, ID, .ids = TC_ROUTINE_IDS, .flags = TC_REQUIRED | TC_OWN_ID,
+             .doc = "Unique in the contract."),
+    TC_FIELD("blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .record_type = &tc_block_type, .doc = "The ordinary day."),
+    TC_FIELD("variants", variants, RECORD, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD, .record_type = &tc_variant_type,
+             .doc = "Other days, and changes to a day."),
+    TC_FIELD("jitterMinutes", jitter, INT, .range = &day_minutes_range,
+             .doc = "How far each change of block may move, either way."),
+};
+const TcRecordType tc_routine_type = TC_RECORD_TYPE("a routine", routine_fields, finish_routine);
+#undef RECORD
+
+static void check_without_routine(TcReader *reader, TcSchedule *schedule) {
+  if (!tc_field_is_given(reader, &schedule->blocks)) {
+    tc_report(reader->issues, TC_MISSING_FIELD, schedule->record.at, NULL,
+              "\"blocks\" is missing, and a schedule needs it, or a \"routineId\".");
+    schedule->record.is_invalid = true;
+  } else if (schedule->shift || schedule->without.count) {
+    tc_report(reader->issues, TC_UNKNOWN_KEY, schedule->shift ? schedule->record.at : schedule->without.at, NULL,
+              "\"%s\" has no effect, as the schedule has no \"routineId\".",
+              schedule->shift ? "shiftMinutes" : "without");
+  }
+}
+
 static void finish_schedule(TcReader *reader, void *record) {
   TcSchedule *schedule = record;
-  TC_CHECK_UNIQUE_IDS(reader, schedule->blocks, "block");
+  schedule->has_own_jitter = tc_field_is_given(reader, &schedule->jitter);
+  if (!schedule->routine_id.symbol && !tc_field_is_faulty(reader, &schedule->routine_id))
+    check_without_routine(reader, schedule);
+  tc_finish_blocks(reader, &schedule->blocks);
   TC_CHECK_UNIQUE_IDS(reader, schedule->variants, "variant");
   tc_finish_npc_part(reader, record);
 }
 
-static const TcRange jitter_range = {.min = 0, .max = TC_DAY, .is_whole = true};
+static const TcRange shift_range = {.min = -TC_DAY, .max = TC_DAY, .is_whole = true};
 
 #define RECORD TcSchedule
 static const TcField schedule_fields[] = {
-    TC_FIELD("npcId", npc_id, ID, .doc = "The NPC's id, which it must match."),
-    TC_FIELD("blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .record_type = &block_type, .doc = "The ordinary day."),
+    TC_FIELD("npcId", npc_id, ID, .ids = TC_NPC_IDS, .doc = "The NPC's id, which it must match."),
+    TC_FIELD("routineId", routine_id, ID, .ids = TC_ROUTINE_IDS, .flags = TC_INVALIDATES_RECORD,
+             .doc = "The routine that it starts from."),
+    TC_FIELD("shiftMinutes", shift, INT, .flags = TC_INVALIDATES_RECORD, .range = &shift_range,
+             .doc = "Moves each of the routine's times round the clock."),
+    TC_FIELD("without", without, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
+             .doc = "The routine's blocks and variants to leave out."),
+    TC_FIELD(
+        "blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_SHORTHAND | TC_INVALIDATES_RECORD,
+        .record_type = &tc_block_type,
+        .doc =
+            "The ordinary day. With a routine it is optional, and each block replaces the routine's of the same id."),
     TC_FIELD("variants", variants, RECORD, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD, .record_type = &tc_variant_type,
              .doc = "Other days, and changes to a day."),
-    TC_FIELD("jitterMinutes", jitter, INT, .range = &jitter_range,
-             .doc = "How far each change of block may move, either way."),
+    TC_FIELD("jitterMinutes", jitter, INT, .range = &day_minutes_range,
+             .doc = "How far each change of block may move, either way. With a routine, absent: the routine's."),
 };
 const TcRecordType tc_schedule_type = TC_RECORD_TYPE("a schedule", schedule_fields, finish_schedule);

@@ -30,11 +30,23 @@ static int half_of_day(const char *at, const char *end) {
   return letter == 'p' ? 12 : 0;
 }
 
+/* Unreal writes an FTimespan as +07:30:00.000, or with days as +1.02:00:00.000. This moves past the plus sign and the
+ * days, and returns them as hours. */
+static int take_timespan_days(const char **at) {
+  if (**at != '+') return 0;
+  const char *days = ++*at;
+  while (*days == '0' && tc_is_digit(days[1])) days++;
+  if (!tc_is_digit(*days) || days[1] != '.') return 0;
+  *at = days + 2;
+  return (*days - '0') * 24;
+}
+
 /* This and parse_number return NULL, or else what the value should have been. */
 static const char *parse_clock(const char *text, int *clock) {
   static const char *const a_time = "a time such as \"07:30\" or \"7:30 pm\"";
   int length;
   const char *at = tc_trim(text, &length), *end = at + length;
+  int hours_in_days = take_timespan_days(&at);
   int hour = take_digits(&at, 1), minute = 0, second = 0;
   bool has_minutes = *at == ':';
   if (has_minutes) {
@@ -43,6 +55,8 @@ static const char *parse_clock(const char *text, int *clock) {
     if (*at == ':') {
       at++;
       second = take_digits(&at, 2);
+      if (*at == '.' && tc_is_digit(at[1]))
+        for (at++; tc_is_digit(*at); at++) second |= *at != '0';
     }
   }
   if (hour < 0 || minute < 0 || second < 0) return a_time;
@@ -54,7 +68,7 @@ static const char *parse_clock(const char *text, int *clock) {
   }
   if (minute > 59) return "a time whose minutes are from 00 to 59";
   if (second) return "a time in whole minutes";
-  *clock = hour * 60 + minute;
+  *clock = (hours_in_days + hour) * 60 + minute;
   return *clock > LATEST_CLOCK ? "a time up to 48:00 (hours from 24 on are on the next date)" : NULL;
 }
 
@@ -63,14 +77,16 @@ const char *tc_parse_clock(const char *text, int *clock) {
   return !expected && *clock == LATEST_CLOCK ? BEFORE_LATEST : expected;
 }
 
+bool tc_to_minutes(double number, TcTimeUnit unit, int *minutes) {
+  if (unit == TC_AS_HOURS) number *= 60;
+  if (!(number >= 0 && number <= LATEST_CLOCK)) return false;
+  *minutes = (int)floor(number + 0.5);
+  return fabs(number - *minutes) <= (unit == TC_AS_HOURS ? MINUTE_TOLERANCE : 0);
+}
+
 static const char *parse_number(const TcJson *value, TcTimeUnit unit, int *clock) {
-  double minutes;
-  bool is_number = tc_to_number(value, &minutes);
-  if (unit == TC_AS_HOURS) minutes *= 60;
-  if (is_number && minutes >= 0 && minutes <= LATEST_CLOCK) {
-    *clock = (int)floor(minutes + 0.5);
-    if (fabs(minutes - *clock) <= (unit == TC_AS_HOURS ? MINUTE_TOLERANCE : 0)) return NULL;
-  }
+  double number;
+  if (tc_to_number(value, &number) && tc_to_minutes(number, unit, clock)) return NULL;
   return unit == TC_AS_HOURS ? "a number of hours up to 48 that falls on a whole minute, such as 7.5"
                              : "a whole number of minutes after midnight, from 0 to 2880";
 }
@@ -93,6 +109,21 @@ bool tc_read_time(TcReader *reader, const TcField *field, const TcJson *value, T
   else
     tc_report_invalid(reader, unit == TC_AS_CLOCK ? field->key : value->key, value, expected);
   return false;
+}
+
+bool tc_read_hour_and_minute(TcReader *reader, const TcField *field, const TcJson *hour, const TcJson *minute,
+                             TcTime *time) {
+  TcTime hours = {0}, minutes = {0};
+  if (!tc_read_time(reader, field, hour, TC_AS_HOURS, &hours)) return false;
+  if (!tc_is_blank(minute) && !tc_read_time(reader, field, minute, TC_AS_MINUTES, &minutes)) return false;
+  if (minutes.clock && (hours.clock % 60 || hours.clock == LATEST_CLOCK)) {
+    tc_report_invalid(
+        reader, hour->key, hour,
+        tc_arena_format(reader->scratch, "a whole number under 48, as %s gives the minutes", TC_QUOTE(minute->key)));
+    return false;
+  }
+  *time = (TcTime){.clock = hours.clock + minutes.clock, .at = hours.at};
+  return true;
 }
 
 TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end) {

@@ -74,4 +74,11 @@ typedef struct TcNamedList {
 
 typedef TC_ITEMS(TcNamedList) TcNamedLists;
 
+/* A member of an object whose keys are names and whose values are ids. */
+typedef struct TcNamedId {
+  TcName key, id;
+} TcNamedId;
+
+typedef TC_ITEMS(TcNamedId) TcNamedIds;
+
 #endif

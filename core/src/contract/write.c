@@ -1,23 +1,54 @@
 #include "contract/write.h"
 
 #include "base/phrases.h"
+#include "contract/contract_records.h"
 
-typedef TC_ITEMS(const char) AnyItems;
+typedef struct {
+  TcText *out;
+  const TcContract *contract; /* NULL unless a whole one is being written. */
+  const TcNotes *notes;
+} Writer;
+
+static void put_ids(TcText *out, const char *key, const TcNames *names) {
+  tc_open_array(out, key);
+  TC_EACH (const TcName, name, *names) tc_put_symbol(out, NULL, name->symbol);
+  tc_close_array(out);
+}
 
 static void put_named_lists(TcText *out, const char *key, const TcNamedLists *map) {
   tc_open_object(out, key);
-  TC_EACH (const TcNamedList, entry, *map) {
-    tc_open_array(out, entry->key.symbol->text);
-    TC_EACH (const TcName, name, entry->names) tc_put_symbol(out, NULL, name->symbol);
-    tc_close_array(out);
-  }
+  TC_EACH (const TcNamedList, entry, *map) put_ids(out, entry->key.symbol->text, &entry->names);
   tc_close_object(out);
 }
 
-static bool needs_writing(const TcField *field, const void *value) {
+static void put_named_ids(TcText *out, const char *key, const TcNamedIds *map) {
+  tc_open_object(out, key);
+  TC_EACH (const TcNamedId, entry, *map) tc_put_symbol(out, entry->key.symbol->text, entry->id.symbol);
+  tc_close_object(out);
+}
+
+static void put_set(const Writer *writer, const char *key, const TcField *field, const TcSet *set) {
+  TcEnum choices = tc_choices_of(&writer->contract->calendar, field);
+  tc_open_array(writer->out, key);
+  for (int i = 0; i < choices.count; i++)
+    if (set->members >> i & 1) tc_put_string(writer->out, NULL, choices.names[i]);
+  tc_close_array(writer->out);
+}
+
+static void put_point(TcText *out, const char *key, const TcPoint *point) {
+  tc_open_array(out, key);
+  tc_put_number(out, NULL, point->x);
+  tc_put_number(out, NULL, point->y);
+  tc_close_array(out);
+}
+
+static bool needs_writing(const Writer *writer, const TcField *field, const void *value) {
   bool is_required = field->flags & TC_REQUIRED;
-  if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP)
-    return is_required || ((const AnyItems *)value)->count;
+  if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP || field->kind == TC_KIND_NAMED_IDS) {
+    const TcAnyItems *list = value;
+    /* In a contract an empty list can mean something else than none, as "weatherRules" does. */
+    return is_required || list->count || (writer->contract && list->at);
+  }
   switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: return ((const TcName *)value)->symbol;
@@ -28,6 +59,10 @@ static bool needs_writing(const TcField *field, const void *value) {
   case TC_KIND_NUMBER:
     return !isnan(*(const double *)value) && (is_required || *(const double *)value != field->default_value);
   case TC_KIND_TIME: return ((const TcTime *)value)->at;
+  case TC_KIND_SET: return ((const TcSet *)value)->at;
+  case TC_KIND_POINT: return ((const TcPoint *)value)->at;
+  case TC_KIND_ACTIVITY: return true;
+  case TC_KIND_OBJECT: return false;
   case TC_KIND_RECORD: return is_required || ((const TcRecord *)value)->at;
   case TC_KIND_ENUM:
     return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->default_value);
@@ -36,7 +71,10 @@ static bool needs_writing(const TcField *field, const void *value) {
   }
 }
 
-static void put_value(TcText *out, const char *key, const TcField *field, const void *value) {
+static void put_record(const Writer *writer, const char *key, const TcRecordType *type, const void *record);
+
+static void put_value(const Writer *writer, const char *key, const TcField *field, const void *value) {
+  TcText *out = writer->out;
   switch (field->kind) {
   case TC_KIND_ID:
   case TC_KIND_TAG: tc_put_symbol(out, key, ((const TcName *)value)->symbol); break;
@@ -48,27 +86,67 @@ static void put_value(TcText *out, const char *key, const TcField *field, const 
   case TC_KIND_TIME: tc_put_string(out, key, TC_LONG_CLOCK(((const TcTime *)value)->clock)); break;
   case TC_KIND_ENUM: tc_put_string(out, key, field->choices->names[*(const int *)value]); break;
   case TC_KIND_ID_MAP: put_named_lists(out, key, value); break;
-  case TC_KIND_RECORD: tc_put_record(out, key, field->record_type, value); break;
+  case TC_KIND_NAMED_IDS: put_named_ids(out, key, value); break;
+  case TC_KIND_ID_GROUP: put_ids(out, key, value); break;
+  case TC_KIND_SET: put_set(writer, key, field, value); break;
+  case TC_KIND_POINT: put_point(out, key, value); break;
+  case TC_KIND_ACTIVITY:
+    tc_put_string(out, key, writer->contract->activities.items[((const TcActivityChoice *)value)->index].name);
+    break;
+  case TC_KIND_RECORD: put_record(writer, key, field->record_type, value); break;
   case TC_KIND_RUN_DAY: tc_put_int(out, key, ((const TcRunDay *)value)->number); break;
   default:
-    TC_ASSERT(field->kind == TC_KIND_INT || field->kind == TC_KIND_VERSION);
+    TC_ASSERT(field->kind == TC_KIND_INT || field->kind == TC_KIND_VERSION || field->kind == TC_KIND_DATE);
     tc_put_int(out, key, *(const int *)value);
   }
 }
 
-void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const void *record) {
+static void put_list(const Writer *writer, const TcField *field, const TcAnyItems *list) {
+  tc_open_array(writer->out, field->key);
+  for (int i = 0; i < list->count; i++) {
+    if (writer->contract && field->kind == TC_KIND_RECORD) tc_start_line(writer->out);
+    put_value(writer, NULL, field, list->items + (size_t)i * tc_value_size(field));
+  }
+  tc_close_array(writer->out);
+}
+
+static bool holds_records(const TcRecordType *type, const void *record) {
+  for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
+    const void *value = (const char *)record + field->offset;
+    if (field->kind != TC_KIND_RECORD) continue;
+    if (field->flags & TC_IS_LIST ? ((const TcAnyItems *)value)->count > 0 : holds_records(field->record_type, value))
+      return true;
+  }
+  return false;
+}
+
+static void put_record(const Writer *writer, const char *key, const TcRecordType *type, const void *record) {
+  TcText *out = writer->out;
+  bool has_lines = writer->contract && holds_records(type, record);
   tc_open_object(out, key);
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     const void *value = (const char *)record + field->offset;
-    if (!needs_writing(field, value)) continue;
-    if (!(field->flags & TC_IS_LIST)) {
-      put_value(out, field->key, field, value);
-      continue;
-    }
-    const AnyItems *list = value;
-    tc_open_array(out, field->key);
-    for (int i = 0; i < list->count; i++) put_value(out, NULL, field, list->items + (size_t)i * tc_value_size(field));
-    tc_close_array(out);
+    if (!needs_writing(writer, field, value)) continue;
+    if (has_lines) tc_start_line(out);
+    if (field->flags & TC_IS_LIST)
+      put_list(writer, field, value);
+    else
+      put_value(writer, field->key, field, value);
+  }
+  int notes = writer->notes
+                  ? tc_map_get(&writer->notes->index_by_record, tc_notes_key(type, ((const TcRecord *)record)->at))
+                  : TC_NONE;
+  if (notes != TC_NONE) {
+    if (has_lines) tc_start_line(out);
+    tc_put_json(out, NULL, tc_text_string(&writer->notes->texts.items[notes]));
   }
   tc_close_object(out);
+}
+
+void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const void *record) {
+  put_record(&(Writer){.out = out}, key, type, record);
+}
+
+void tc_put_contract(TcText *out, const TcContract *contract, const TcNotes *notes) {
+  put_record(&(Writer){.out = out, .contract = contract, .notes = notes}, NULL, &tc_contract_type, contract);
 }

@@ -2,8 +2,8 @@
 
 #include "analysis/validate.h"
 #include "checks/checks.h"
-#include "checks/ignore.h"
 #include "checks/registry.h"
+#include "checks/settle.h"
 #include "contract/contract_records.h"
 #include "contract/references.h"
 #include "rules/interruption.h"
@@ -14,7 +14,7 @@ bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *inpu
   if (!evaluation->world) return false;
   evaluation->request = &evaluation->world->contract->request;
   /* tc_begin_answer does this again, but a request may get no answer. */
-  tc_apply_ignores(&call->issues, call->scratch, evaluation->world->contract, TC_IGNORES_ONLY);
+  tc_settle_issues(&call->issues, call->scratch, evaluation->world->contract, TC_IGNORES_ONLY);
   return !evaluation->request->run.record.is_invalid;
 }
 
@@ -167,6 +167,6 @@ int tc_resolve_current_place(const TcEvaluation *evaluation) {
 }
 
 void tc_begin_answer(const TcEvaluation *evaluation) {
-  tc_apply_ignores(&evaluation->call->issues, evaluation->call->scratch, evaluation->world->contract, TC_IGNORES_ONLY);
+  tc_settle_issues(&evaluation->call->issues, evaluation->call->scratch, evaluation->world->contract, TC_IGNORES_ONLY);
   tc_begin_result(evaluation->call);
 }

@@ -1,13 +1,14 @@
 #include "evaluate/request_at.h"
 
 #include "analysis/validate.h"
-#include "checks/ignore.h"
+#include "checks/settle.h"
 #include "contract/contract_records.h"
 #include "contract/keys.h"
 #include "contract/read.h"
 #include "contract/references.h"
 #include "contract/scenario_records.h"
 #include "contract/write.h"
+#include "parts/bundle.h"
 #include "sim/npc_sim.h"
 #include "json/document.h"
 
@@ -163,9 +164,16 @@ static void append_member(TcText *text, const TcMemberText *member) {
   tc_append_bytes(text, member->json, member->size);
 }
 
+static TcMemberTexts members_of(TcArena *arena, const char *json) {
+  return tc_member_texts(arena,
+                         &(TcSource){.text = json, .length = (int)strlen(json), .base = PRESENT, .is_json = true});
+}
+
 static const char *request_text(TcArena *arena, const TcContract *contract, const char *moment) {
-  TcSource moment_source = {.text = moment, .length = (int)strlen(moment), .base = PRESENT, .is_json = true};
-  TcMemberTexts added = tc_member_texts(arena, &moment_source), own = tc_member_texts(arena, &contract->source);
+  TcMemberTexts added = members_of(arena, moment);
+  TcMemberTexts own = contract->is_joined
+                          ? members_of(arena, tc_contract_text(arena, tc_plain_contract(arena, contract), NULL))
+                          : tc_member_texts(arena, contract->sources.items[0]);
   TcText text = {.arena = arena};
   TC_EACH (const TcMemberText, member, added) append_member(&text, member);
   TC_EACH (const TcMemberText, member, own) {
@@ -210,7 +218,7 @@ static void build(TcCall *call, void *untyped) {
   const TcScenario *scenario = tc_read_scenario(arena, &call->issues, contract, query->scenario);
   const TcNpc *npc = choose_npc(call, contract, query->npc_id);
   bool has_minute = scenario && check_minute(&call->issues, scenario, query->minute);
-  tc_apply_ignores(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
+  tc_settle_issues(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
   if (!npc || !has_minute) return;
 
   const TcCompiledScenario *compiled = tc_compile_scenario(arena, call->scratch, world, scenario);

@@ -1,6 +1,6 @@
 #include "evaluate/weather.h"
 
-#include "checks/ignore.h"
+#include "checks/settle.h"
 #include "checks/tags.h"
 #include "checks/weather_targets.h"
 #include "contract/fields.h"
@@ -152,7 +152,7 @@ static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   bool has_time = tc_begin_evaluation(&evaluation, call, input);
   if (!evaluation.actor) return;
-  tc_apply_ignores(&call->issues, call->scratch, evaluation.world->contract, TC_IGNORES_ONLY);
+  tc_settle_issues(&call->issues, call->scratch, evaluation.world->contract, TC_IGNORES_ONLY);
   const char *execution = has_time ? inner_result(&evaluation, tc_put_schedule) : NULL;
   const char *binding = inner_result(&evaluation, tc_put_binding);
 

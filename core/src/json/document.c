@@ -1,16 +1,7 @@
 #include "json/document.h"
 
+#include "json/container.h"
 #include "json/parser.h"
-
-/* The contents of a value that has no tree of its own: the top-level object's members, or an unparsed list's items. */
-typedef struct TcJsonParts {
-  int count;
-  const TcJson *members; /* NULL for a list. */
-
-  const TcScan *scan;
-  TcScanPosition first_item;
-  TcArena *item_arena;
-} TcJsonParts;
 
 static const unsigned char JSON_TYPES[] = {
     [cJSON_NULL] = TC_JSON_NULL,     [cJSON_False] = TC_JSON_BOOLEAN, [cJSON_True] = TC_JSON_BOOLEAN,
@@ -27,13 +18,13 @@ static TcJson value_of(const cJSON *node) {
 }
 
 static TcJson unparsed_list(TcArena *arena, TcArena *item_arena, const TcScan *scan, const TcTopMember *member) {
-  TcJsonParts items = {.count = member->item_count,
-                       .scan = scan,
-                       .first_item = {.offset = member->value.offset + 1, .index = member->value.index + 1},
-                       .item_arena = item_arena};
+  TcJsonContainer items = {.members = {.count = member->item_count},
+                           .scan = scan,
+                           .first_item = {.offset = member->value.offset + 1, .index = member->value.index + 1},
+                           .item_arena = item_arena};
   return (TcJson){.type = TC_JSON_ARRAY,
                   .at = scan->value_offsets.items[member->value.index],
-                  .parts = tc_copy(arena, &items, sizeof items)};
+                  .container = tc_copy(arena, &items, sizeof items)};
 }
 
 static const char *key_of(TcArena *arena, const TcScan *scan, const TcTopMember *member) {
@@ -53,9 +44,9 @@ static TcJson parse_top_members(TcArena *arena, const TcScan *scan) {
       members[i] = value_of(tc_parse_value(arena, scan, &position));
     members[i].key = key_of(arena, scan, member);
   }
-  TcJsonParts parts = {.count = scan->top_members.count, .members = members};
+  TcJsonContainer top = {.members = {.items = members, .count = scan->top_members.count}};
   return (TcJson){
-      .type = TC_JSON_OBJECT, .at = scan->value_offsets.items[0], .parts = tc_copy(arena, &parts, sizeof parts)};
+      .type = TC_JSON_OBJECT, .at = scan->value_offsets.items[0], .container = tc_copy(arena, &top, sizeof top)};
 }
 
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source) {
@@ -70,16 +61,24 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
   return true;
 }
 
+void tc_keep_items(const TcJson *root) {
+  if (!root->container) return;
+  TC_EACH (TcJson, member, root->container->members) {
+    if (member->container) member->container->keeps_items = true;
+  }
+}
+
 TcJsonWalk tc_json_walk(const TcJson *container) {
-  const TcJsonParts *parts = container->parts;
-  if (!parts) return (TcJsonWalk){.node = container->first_child};
-  return (TcJsonWalk){.parts = parts, .json_offset = parts->first_item.offset, .value_index = parts->first_item.index};
+  const TcJsonContainer *contents = container->container;
+  if (!contents) return (TcJsonWalk){.node = container->first_child};
+  return (TcJsonWalk){
+      .container = contents, .json_offset = contents->first_item.offset, .value_index = contents->first_item.index};
 }
 
 static TcJson parse_next_item(TcJsonWalk *walk) {
-  const TcJsonParts *list = walk->parts;
+  const TcJsonContainer *list = walk->container;
   TcScanPosition position = {.offset = walk->json_offset, .index = walk->value_index};
-  tc_arena_rewind(list->item_arena, (TcArenaMark){0});
+  if (!list->keeps_items) tc_arena_rewind(list->item_arena, (TcArenaMark){0});
   const cJSON *node = tc_parse_value(list->item_arena, list->scan, &position);
   walk->json_offset = position.offset;
   walk->value_index = position.index;
@@ -92,14 +91,21 @@ bool tc_json_next(TcJsonWalk *walk, TcJson *item) {
     walk->node = walk->node->next;
     return true;
   }
-  if (!walk->parts || walk->taken == walk->parts->count) return false;
-  *item = walk->parts->members ? walk->parts->members[walk->taken] : parse_next_item(walk);
+  if (!walk->container || walk->taken == walk->container->members.count) return false;
+  *item = walk->container->scan ? parse_next_item(walk) : walk->container->members.items[walk->taken];
   walk->taken++;
   return true;
 }
 
+TcJson tc_json_first(const TcJson *container) {
+  TcJsonWalk walk = tc_json_walk(container);
+  TcJson first = {0};
+  tc_json_next(&walk, &first);
+  return first;
+}
+
 int tc_json_count(const TcJson *container) {
-  if (container->parts) return container->parts->count;
+  if (container->container) return container->container->members.count;
   int count = 0;
   for (const cJSON *node = container->first_child; node; node = node->next) count++;
   return count;

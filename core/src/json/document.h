@@ -17,10 +17,13 @@ typedef struct TcDocument {
  * are in use. Returns false after reporting the syntax errors. */
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source);
 
+/* From now on, each item of the document's unparsed lists lasts as long as the document. */
+void tc_keep_items(const TcJson *root);
+
 /* A position among a list's items or an object's members. Its members are private. */
 typedef struct TcJsonWalk {
   const struct cJSON *node;
-  const struct TcJsonParts *parts;
+  const struct TcJsonContainer *container;
   int taken, json_offset, value_index;
 } TcJsonWalk;
 
@@ -28,8 +31,14 @@ typedef struct TcJsonWalk {
 TcJsonWalk tc_json_walk(const TcJson *container);
 /* Returns false at the end. */
 bool tc_json_next(TcJsonWalk *walk, TcJson *item);
+/* The first item or member, which is TC_JSON_ABSENT if there is none. */
+TcJson tc_json_first(const TcJson *container);
 /* How many items or members a walk would give. */
 int tc_json_count(const TcJson *container);
+
+/* Loops over a list's items or an object's members, each in turn in the TcJson `item`. */
+#define TC_JSON_EACH(item, container)                                                                                  \
+  for (TcJsonWalk item##_walk = tc_json_walk(container); tc_json_next(&item##_walk, &(item));)
 
 /* A member of a document's top-level object. */
 typedef struct TcMemberText {

@@ -80,6 +80,12 @@ static void claim_spans(void *context, TcScannedValue value) {
   }
 }
 
+static void locate_in_table(const TcLineIndex *cells, TcSpan *span) {
+  TcLineColumn cell = tc_line_column(cells, offset_in_source(span));
+  span->start = (TcLineColumn){.line = cell.line, .column = tc_max(cell.column, 1)};
+  span->end = (TcLineColumn){.line = cell.line, .column = (cell.column ? cell.column : cells->source->columns) + 1};
+}
+
 static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans, int count) {
   const TcSource *source = spans[0]->source;
   Locator locator = {.source = source,
@@ -89,6 +95,10 @@ static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans,
                      .spans = spans,
                      .count = count,
                      .unclaimed = TC_NEW(scratch, TcSpan *, count)};
+  if (source->columns) {
+    for (int i = 0; i < count; i++) locate_in_table(&locator.lines, spans[i]);
+    return;
+  }
   /* This much stands where no value claims a span, as in a document that is not JSON. */
   for (int i = 0; i < count; i++)
     set_extent(&locator, spans[i], offset_in_source(spans[i]), offset_in_source(spans[i]));

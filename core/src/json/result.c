@@ -4,8 +4,13 @@
 #include "base/sort.h"
 #include "json/locate.h"
 
+void tc_put_source_name(TcText *out, const TcSource *source) {
+  if (source->file) tc_put_string(out, "file", source->file);
+  if (source->columns) tc_put_string(out, "sheet", source->sheet);
+}
+
 static void put_span(TcText *out, const TcSpan *span) {
-  if (span->source->file) tc_put_string(out, "file", span->source->file);
+  tc_put_source_name(out, span->source);
   tc_put_string(out, "pointer", span->pointer);
   tc_put_int(out, "line", span->start.line);
   tc_put_int(out, "column", span->start.column);

@@ -1,5 +1,5 @@
 /* A JSON value as the rest of the core sees it: its type, its content, and where it is written. It hides cJSON's nodes.
- * json/document.h makes values, and walks through lists and objects. */
+ * json/document.h parses values, and walks through lists and objects. json/build.h makes them from other things. */
 #ifndef TC_JSON_VALUE_H
 #define TC_JSON_VALUE_H
 
@@ -27,10 +27,14 @@ typedef struct TcJson {
   const char *string; /* If it is a string. */
   double number;      /* If it is a number, which may be infinite; 1 or 0 for a boolean. */
 
-  /* Private to json/document.c. */
+  /* Private to this folder. */
   const struct cJSON *first_child;
-  const struct TcJsonParts *parts;
+  struct TcJsonContainer *container;
 } TcJson;
+
+static inline bool tc_is_container(const TcJson *value) {
+  return value->type == TC_JSON_ARRAY || value->type == TC_JSON_OBJECT;
+}
 
 /* Whether a key marks a note for people, whose value no rule reads. */
 static inline bool tc_is_note_key(const char *key) {

@@ -68,3 +68,22 @@ void tc_put_string(TcText *out, const char *key, const char *value) {
 }
 
 void tc_put_symbol(TcText *out, const char *key, const TcSymbol *value) { tc_put_string(out, key, tc_text_of(value)); }
+
+static void put_container(TcText *out, const char *key, const TcJson *container) {
+  bool is_list = container->type == TC_JSON_ARRAY;
+  tc_put_json(out, key, is_list ? "[" : "{");
+  TcJson member;
+  TC_JSON_EACH (member, container) tc_put_value(out, member.key, &member);
+  tc_append_char(out, is_list ? ']' : '}');
+}
+
+void tc_put_value(TcText *out, const char *key, const TcJson *value) {
+  switch (value->type) {
+  case TC_JSON_BOOLEAN: tc_put_bool(out, key, value->number != 0); break;
+  case TC_JSON_NUMBER: tc_put_number(out, key, value->number); break;
+  case TC_JSON_STRING: tc_put_string(out, key, value->string); break;
+  case TC_JSON_ARRAY:
+  case TC_JSON_OBJECT: put_container(out, key, value); break;
+  default: tc_put_null(out, key);
+  }
+}

@@ -5,6 +5,7 @@
 
 #include "base/symbols.h"
 #include "base/text.h"
+#include "json/document.h"
 
 void tc_open_object(TcText *out, const char *key);
 void tc_open_array(TcText *out, const char *key);
@@ -21,6 +22,8 @@ void tc_put_string(TcText *out, const char *key, const char *value);
 void tc_put_symbol(TcText *out, const char *key, const TcSymbol *value);
 void tc_put_json(TcText *out, const char *key, const char *json);
 void tc_put_bytes(TcText *out, const char *key, const char *bytes, size_t size);
+/* Any value that was read. */
+void tc_put_value(TcText *out, const char *key, const TcJson *value);
 /* Writes null unless `is_present`. */
 void tc_put_optional_int(TcText *out, const char *key, bool is_present, int value);
 

@@ -94,7 +94,8 @@ static void perform(TcCall *call, void *argument) {
     return;
   }
   /* Other documents are numbered after the contract, to which an issue may point. */
-  if (live->slot->town) *TC_PUSH(&call->arena, call->issues.sources) = &live->slot->town->world->contract->source;
+  const TcSources *sources = live->slot->town ? &live->slot->town->world->contract->sources : &(TcSources){0};
+  for (int i = 0; i < sources->count; i++) *TC_PUSH(&call->arena, call->issues.sources) = sources->items[i];
   wrapped_call->operation->perform(call, live);
   TC_EACH (TcIssue *, issue, call->issues.list) {
     if ((*issue)->severity != TC_ERROR) continue;

@@ -110,7 +110,7 @@ static bool warn_if_gone(TcIssues *issues, TcName npc) {
 static void match_targets(TcIssues *issues, const TcContract *contract, const TcEvents *events) {
   TC_EACH (const TcEvent, event, *events) {
     const TcSymbol *target = event->target.symbol;
-    if (event->record.is_invalid || !target || tc_defined_place(contract, target) != TC_NONE) continue;
+    if (event->record.is_invalid || !target || tc_may_name_place(contract, target)) continue;
     TcIssue *issue =
         tc_report(issues, TC_SNAPSHOT_MISMATCH, event->target.at, event->npc.symbol,
                   "The snapshot has an interruption with the target %s, which this contract does not have. "

@@ -1,11 +1,11 @@
 #include "import/stardew/contract.h"
 
 #include "base/numbers.h"
-#include "import/pretty_print.h"
 #include "import/stardew/coverage.h"
 #include "import/stardew/flags.h"
 #include "import/stardew/places.h"
 #include "import/stardew/steps.h"
+#include "json/pretty_print.h"
 #include "json/writer.h"
 
 enum { MAX_FLAGS_IN_ID = 3 };

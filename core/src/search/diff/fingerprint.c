@@ -6,8 +6,6 @@
 #include "rules/weather_target.h"
 #include "search/diff/diff.h"
 
-typedef TC_ITEMS(const char) AnyItems;
-
 static uint64_t with_text(uint64_t print, const char *text) {
   for (; text && *text; text++) print = print * 0x100000001b3U ^ (unsigned char)*text;
   return tc_mix(print, 0);
@@ -41,7 +39,7 @@ static uint64_t with_value(uint64_t print, const TcContract *contract, const TcF
 uint64_t tc_fingerprint(const TcContract *contract, const TcRecordType *type, const void *record) {
   uint64_t print = ((const TcRecord *)record)->is_invalid;
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
-    const AnyItems *value = (const void *)((const char *)record + field->offset);
+    const TcAnyItems *value = (const void *)((const char *)record + field->offset);
     if (field->flags & TC_OWN_ID && type != &tc_location_type) continue;
     bool is_list = field->flags & TC_IS_LIST;
     print = is_list ? tc_mix(print, tc_pair_key(value->count, field->flags & TC_CONDITION && value->at))
@@ -72,6 +70,8 @@ uint64_t tc_response_fingerprint(const TcWorld *world, const TcActor *actor) {
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
     print = tc_mix(print, tc_fingerprint(world->contract, &tc_weather_rule_type, rule));
+    const TcName *own_target = tc_find_own_place(world->contract, actor->npc, rule->target.symbol);
+    if (own_target) print = with_text(print, own_target->symbol->text);
     print = tc_mix(print, tc_pair_key(tc_is_built_in(rule),
                                       rule->response != TC_NO_RESPONSE && tc_rule_has_target(world, actor, rule)));
   }

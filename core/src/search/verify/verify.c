@@ -1,6 +1,6 @@
 #include "search/verify/verify.h"
 
-#include "checks/ignore.h"
+#include "checks/settle.h"
 
 typedef enum Kind { SCENARIOS, NPC, PLACE, EXPECTATION, SHARED_RULE } Kind;
 
@@ -102,5 +102,5 @@ void tc_verify_world(TcSearch *search, TcSide side, TcIssues *issues) {
   if (verification->has_played_scenarios || !contract->scenarios.count) tc_report_losers(verification);
 
   bool is_whole = tc_is_exhaustive(search) && search->options.shard_count <= 1;
-  tc_apply_ignores(issues, search->scratch, contract, is_whole ? TC_IGNORES_AFTER_VERIFY : TC_IGNORES_ONLY);
+  tc_settle_issues(issues, search->scratch, contract, is_whole ? TC_IGNORES_AFTER_VERIFY : TC_IGNORES_ONLY);
 }

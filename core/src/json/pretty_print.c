@@ -1,6 +1,6 @@
-#include "import/pretty_print.h"
+#include "json/pretty_print.h"
 
-enum { MAX_DEPTH = 32 };
+enum { MAX_DEPTH = 128 };
 
 typedef struct {
   TcText out;

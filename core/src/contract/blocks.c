@@ -1,0 +1,160 @@
+#include "contract/blocks.h"
+
+#include "base/sort.h"
+#include "contract/calendar.h"
+#include "contract/references.h"
+#include "contract/times.h"
+
+void tc_set_block_length(TcReader *reader, TcBlock *block, int minutes, TcSourceOffset at) {
+  int clock = block->start.clock + minutes;
+  /* As people write it: 22:00 to 06:00, not to 30:00. */
+  bool wraps = clock > TC_DAY && block->start.clock < TC_DAY && minutes < TC_DAY;
+  block->end = (TcTime){.clock = wraps || clock > 2 * TC_DAY ? clock - TC_DAY : clock, .at = at};
+  block->window = tc_read_window(reader, &block->record, block->start, block->end);
+}
+
+/* TC_NONE unless it is a whole number of minutes, from one to a day. */
+static int duration_of(const TcBlock *block) {
+  int minutes = 0;
+  if (!isnan(block->duration_hours) && !tc_to_minutes(block->duration_hours, TC_AS_HOURS, &minutes)) return TC_NONE;
+  if (block->duration_minutes != TC_UNSET) minutes += block->duration_minutes;
+  return minutes > 0 && minutes <= TC_DAY ? minutes : TC_NONE;
+}
+
+static void apply_duration(TcReader *reader, TcBlock *block) {
+  int minutes = duration_of(block);
+  block->duration_minutes = TC_UNSET;
+  block->duration_hours = NAN;
+  if (block->record.is_invalid) return;
+  if (block->end.at) {
+    if (minutes != TC_NONE && minutes != block->window.end - block->window.start)
+      tc_report(reader->issues, TC_UNKNOWN_KEY, block->end.at, NULL,
+                "The block's duration of %s has no effect, as it has this end too. Keep one of the two.",
+                TC_MINUTES(minutes));
+  } else if (minutes == TC_NONE) {
+    tc_report(reader->issues, TC_INVALID_VALUE, block->record.at, NULL,
+              "The block's duration must be a whole number of minutes, from 1 minute to 24 hours.");
+    block->record.is_invalid = true;
+  } else {
+    tc_set_block_length(reader, block, minutes, block->record.at);
+  }
+}
+
+void tc_finish_block(TcReader *reader, void *record) {
+  TcBlock *block = record;
+  block->window = tc_read_window(reader, &block->record, block->start, block->end);
+  if (block->duration_minutes != TC_UNSET || !isnan(block->duration_hours)) apply_duration(reader, block);
+  block->lacks_end = !block->end.at && !tc_field_is_given(reader, &block->end) &&
+                     !tc_field_is_given(reader, &block->duration_minutes) &&
+                     !tc_field_is_given(reader, &block->duration_hours);
+  block->lacks_location = !block->location_id.symbol && !tc_field_is_given(reader, &block->location_id);
+}
+
+/* A block's start on one day of the week, in minutes from the week's start. */
+typedef struct {
+  int minute;
+  TcBlock *block;
+} Start;
+
+typedef struct {
+  Start *items; /* In order. */
+  int count, capacity;
+  int period; /* A week; or a day, if no block has `days`. */
+} Starts;
+
+static int compare_starts(const void *a, const void *b) {
+  return tc_compare(((const Start *)a)->minute, ((const Start *)b)->minute);
+}
+
+static Starts list_starts(TcReader *reader, const TcBlocks *blocks) {
+  const TcCalendar *calendar = &reader->contract->calendar;
+  int days = tc_any_block_has_days(blocks) ? calendar->weekday_count : 1;
+  Starts starts = {.period = days * TC_DAY};
+  TC_EACH (TcBlock, block, *blocks) {
+    for (int day = 0; day < days && block->start.at; day++) {
+      int minute = (day * TC_DAY + tc_day_minute(calendar, block->start.clock)) % starts.period;
+      if (tc_set_allows(block->days, day))
+        *TC_PUSH(reader->scratch, starts) = (Start){.minute = minute, .block = block};
+    }
+  }
+  TC_SORT(reader->scratch, starts, compare_starts);
+  return starts;
+}
+
+/* A block has one end for all its days. So where the next start differs from day to day, the soonest counts. */
+static void end_at_next_start(TcReader *reader, const TcBlocks *blocks, const Starts *starts) {
+  int *spare_minutes = TC_NEW(reader->scratch, int, blocks->count); /* By how much each falls short of a day. */
+  TC_EACH (const Start, start, *starts) {
+    int next = TC_UPPER_BOUND(*starts, minute, start->minute);
+    int end = next < starts->count ? starts->items[next].minute : starts->items[0].minute + starts->period;
+    int *spare = &spare_minutes[start->block - blocks->items];
+    *spare = tc_max(*spare, TC_DAY - (end - start->minute));
+  }
+  TC_EACH (TcBlock, block, *blocks)
+    tc_set_block_length(reader, block, TC_DAY - spare_minutes[block - blocks->items], block->start.at);
+}
+
+static void stay_at_last_location(const Starts *starts) {
+  TcName last = {0};
+  TC_EACH (const Start, start, *starts) {
+    if (!start->block->lacks_location) last = start->block->location_id;
+  }
+  TC_EACH (const Start, start, *starts) {
+    TcBlock *block = start->block;
+    if (block->lacks_location && last.symbol) {
+      block->location_id = last;
+      block->lacks_location = false;
+    }
+    last = block->location_id;
+  }
+}
+
+static bool has_only_starts(const TcBlocks *blocks) {
+  TC_EACH (const TcBlock, block, *blocks) {
+    if (!block->lacks_end) return false;
+  }
+  return blocks->count > 0;
+}
+
+static void name_by_start(TcReader *reader, const TcBlocks *blocks) {
+  TcMap taken = {.arena = reader->scratch}, first_by_clock = {.arena = reader->scratch};
+  int *counts = TC_NEW(reader->scratch, int, blocks->count); /* At the first block with each start. */
+  TC_EACH (const TcBlock, block, *blocks) tc_map_add(&taken, tc_address_key(block->id.symbol), 0);
+  for (int i = 0; i < blocks->count; i++) {
+    TcBlock *block = &blocks->items[i];
+    if (block->id.symbol || !block->start.at) continue;
+    int first = tc_map_add(&first_by_clock, (uint64_t)block->start.clock, i);
+    int *count = &counts[first == TC_NONE ? i : first];
+    do {
+      TcText id = {.arena = reader->scratch};
+      tc_append(&id, TC_LONG_CLOCK(block->start.clock));
+      if (++*count > 1) tc_format(&id, "#%d", *count);
+      block->id = (TcName){.symbol = tc_intern(reader->symbols, id.bytes, (int)id.size), .at = block->start.at};
+    } while (tc_map_get(&taken, tc_address_key(block->id.symbol)) != TC_NONE);
+  }
+}
+
+static void report_missing(TcReader *reader, const TcBlock *block, const char *key, const char *reason) {
+  tc_report(reader->issues, TC_MISSING_FIELD, block->record.at, NULL, "\"%s\" is missing, and a block needs it%s.", key,
+            reason);
+}
+
+void tc_finish_blocks(TcReader *reader, TcBlocks *blocks) {
+  TcArenaMark mark = tc_arena_mark(reader->scratch);
+  bool ends_follow = has_only_starts(blocks), lacks_id = false;
+  if (ends_follow) {
+    Starts starts = list_starts(reader, blocks);
+    end_at_next_start(reader, blocks, &starts);
+    stay_at_last_location(&starts);
+  }
+  TC_EACH (TcBlock, block, *blocks) {
+    lacks_id |= !block->id.symbol;
+    if (block->lacks_location) report_missing(reader, block, "locationId", "");
+    if (!block->lacks_end || ends_follow) continue;
+    report_missing(reader, block, "end", ", or a duration, unless no block of its list has either");
+    block->record.is_invalid = true;
+  }
+  if (lacks_id) name_by_start(reader, blocks);
+  tc_arena_rewind(reader->scratch, mark);
+  TC_CHECK_UNIQUE_IDS(reader, *blocks, "block");
+}

@@ -1,0 +1,87 @@
+#include "contract/shapes.h"
+
+#include "contract/scalars.h"
+#include "contract/unreal_text.h"
+
+TcJson tc_as_record(TcArena *arena, const TcRecordType *type, const TcJson *value) {
+  const TcField *field = value->type == TC_JSON_OBJECT ? NULL : tc_field_with(type, TC_SHORTHAND);
+  if (!field || value->type != (field->flags & TC_IS_LIST ? TC_JSON_ARRAY : TC_JSON_STRING)) return *value;
+  TcJson record = tc_wrap(arena, field->key, *value);
+  record.key = value->key;
+  return record;
+}
+
+/* A record's id may well be "name" or "x-ray". */
+static bool is_note_among_records(const TcJson *member) {
+  bool may_be_record = member->type == TC_JSON_OBJECT && *member->key != '$' && *member->key != '_';
+  return member->type == TC_JSON_NULL || (tc_is_note_key(member->key) && !may_be_record);
+}
+
+bool tc_is_keyed(const TcRecordType *type, const TcJson *value) {
+  const TcField *id_field = tc_field_with(type, TC_OWN_ID);
+  if (value->type != TC_JSON_OBJECT || !id_field) return false;
+  TcJson id = tc_member_for(value, id_field), member;
+  if (id.type != TC_JSON_ABSENT && id.type != TC_JSON_OBJECT) return false;
+  TC_JSON_EACH (member, value) {
+    if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT;
+  }
+  return true;
+}
+
+static TcJson with_key_as_id(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *record) {
+  const TcField *field = tc_field_with(type, TC_OWN_ID);
+  TcJson own = tc_member_for(record, field);
+  if (own.type == TC_JSON_ABSENT) {
+    TcJson copy = tc_editable(arena, record);
+    tc_json_add(arena, &copy, field->key, tc_new_string(record->key, tc_key_of(record->at)));
+    return copy;
+  }
+  const char *id = tc_id_text(reader, arena, &own);
+  if (id && strcmp(id, record->key) != 0)
+    tc_report(reader->issues, TC_INVALID_VALUE, own.at, NULL,
+              "This is listed under the key %s, which is its id. Make the two agree, or remove %s.",
+              TC_QUOTE(record->key), TC_QUOTE(own.key));
+  return *record;
+}
+
+TcJson tc_unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *object) {
+  TcJson list = tc_new_array(arena, object->at), member;
+  TC_JSON_EACH (member, object) {
+    if (is_note_among_records(&member)) continue;
+    tc_json_add(arena, &list, NULL,
+                member.type == TC_JSON_OBJECT ? with_key_as_id(reader, arena, type, &member) : member);
+  }
+  return list;
+}
+
+/* `["a", "b"]` where a list of groups is expected is one group, not two of one flag each. */
+static bool is_one_group(const TcField *field, const TcJson *list) {
+  if (field->kind != TC_KIND_ID_GROUP) return false;
+  TcJson first = tc_json_first(list);
+  return first.type != TC_JSON_ABSENT && first.type != TC_JSON_ARRAY &&
+         !(first.type == TC_JSON_OBJECT && tc_json_first(&first).type == TC_JSON_ARRAY);
+}
+
+/* The tags of an FGameplayTagContainer, whose "ParentTags" follow from them; or a value that is TC_JSON_ABSENT. */
+static TcJson tags_in_container(TcArena *arena, const TcJson *value) {
+  TcJson container = tc_from_unreal_text(arena, value), member;
+  TC_JSON_EACH (member, &container) {
+    if (member.key && tc_same_word(member.key, "GameplayTags"))
+      return member.type == TC_JSON_ARRAY ? member : tc_new_array(arena, value->at);
+  }
+  return (TcJson){0};
+}
+
+TcJson tc_as_list(TcReader *reader, TcArena *arena, const TcField *field, const TcJson *value) {
+  if (value->type == TC_JSON_ARRAY && !is_one_group(field, value)) return *value;
+  if (field->flags & TC_MAY_BE_KEYED && tc_is_keyed(field->record_type, value))
+    return tc_unkey(reader, arena, field->record_type, value);
+  TcJson list =
+      field->flags & TC_TAKES_TAGS && field->kind == TC_KIND_ID ? tags_in_container(arena, value) : (TcJson){0};
+  if (list.type == TC_JSON_ARRAY) return list;
+  list = tc_new_array(arena, value->at);
+  tc_json_add(arena, &list, NULL, *value);
+  /* So that a message about it says "it", as for any other value of a key. */
+  tc_json_slot(&list, 0)->key = value->key;
+  return list;
+}

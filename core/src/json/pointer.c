@@ -1,0 +1,24 @@
+#include "json/pointer.h"
+
+static TcJson member_at(const TcJson *container, const char *step) {
+  TcJson member;
+  int index = 0;
+  TC_JSON_EACH (member, container) {
+    if (!strcmp(step, member.key ? member.key : TC_NUMBER(index++))) return member;
+  }
+  return (TcJson){0};
+}
+
+TcJson tc_json_at_pointer(TcArena *scratch, const TcJson *root, const char *pointer) {
+  TcJson value = *root;
+  while (*pointer == '/') {
+    TcText step = {.arena = scratch};
+    for (pointer++; *pointer && *pointer != '/'; pointer++) {
+      bool is_escape = *pointer == '~' && (pointer[1] == '0' || pointer[1] == '1');
+      pointer += is_escape;
+      tc_append_char(&step, (char)(is_escape ? "~/"[*pointer - '0'] : *pointer));
+    }
+    value = member_at(&value, tc_text_string(&step));
+  }
+  return *pointer ? (TcJson){0} : value;
+}

@@ -1,0 +1,137 @@
+#include "parts/bundle.h"
+
+#include "contract/contract_records.h"
+#include "contract/npc_records.h"
+#include "contract/visit.h"
+#include "contract/write.h"
+#include "json/locate.h"
+#include "json/pretty_print.h"
+
+static void declare_inferred_activities(TcArena *arena, TcContract *plain) {
+  TC_LIST(TcActivityDeclaration) declarations = {0};
+  TC_EACH (const TcActivityDeclaration, declaration, plain->activity_declarations)
+    *TC_PUSH(arena, declarations) = *declaration;
+  TC_EACH (const TcActivity, activity, plain->activities) {
+    if (!activity->inferred_at) continue;
+    TcSymbol *name = tc_intern(&(TcSymbols){.arena = arena}, activity->name, (int)strlen(activity->name));
+    *TC_PUSH(arena, declarations) = (TcActivityDeclaration){.name = {.symbol = name}};
+  }
+  plain->activity_declarations.items = declarations.items;
+  plain->activity_declarations.count = declarations.count;
+}
+
+static void drop_routines(TcArena *arena, TcContract *plain) {
+  memset(&plain->routines, 0, sizeof plain->routines);
+  plain->npcs.items = tc_copy(arena, plain->npcs.items, (size_t)plain->npcs.count * sizeof(TcNpc));
+  TC_EACH (TcNpc, npc, plain->npcs) {
+    npc->schedule.routine_id = (TcName){0};
+    npc->schedule.shift = 0;
+    npc->schedule.without = (TcNames){0};
+  }
+}
+
+/* Where one record is in its own file, and where it will be in the bundle. */
+typedef struct {
+  const TcSpan *before;
+  const char *after;
+} Move;
+
+typedef struct {
+  TcIssues spans; /* Not real issues: a way to have the records located. */
+  TC_LIST(Move) moves;
+} Moves;
+
+static void append_pointer(TcText *pointer, const TcVisited *visited) {
+  if (!visited->parent) return;
+  append_pointer(pointer, visited->parent);
+  tc_format(pointer, "/%s", visited->key);
+  if (visited->index != TC_NONE) tc_format(pointer, "/%d", visited->index);
+}
+
+static void note_move(void *context, const TcVisited *visited) {
+  Moves *moves = context;
+  TcSourceOffset at = ((const TcRecord *)visited->record)->at;
+  if (!at) return;
+  TcText pointer = {.arena = moves->spans.arena};
+  append_pointer(&pointer, visited);
+  const TcIssue *marker = tc_report(&moves->spans, TC_IGNORE_UNUSED, at, NULL, "%s", "");
+  *TC_PUSH(moves->spans.arena, moves->moves) = (Move){.before = &marker->span, .after = tc_text_string(&pointer)};
+}
+
+/* What is left of `pointer` below `outer`, or NULL if it is not that or below it. */
+static const char *pointer_below(const char *outer, const char *pointer) {
+  const char *rest = outer ? tc_after_word(pointer, outer) : NULL;
+  return rest && (!*rest || *rest == '/') ? rest : NULL;
+}
+
+typedef TC_LIST(TcIgnore) Ignores;
+
+/* An entry's pointer is into its own file. The innermost record there may now be in several places, as a routine's is.
+ */
+static void move_ignore(TcArena *arena, const TcSource *source, const Moves *moves, const TcIgnore *ignore,
+                        Ignores *moved) {
+  int first = moved->count;
+  const Move *last = NULL;
+  const char *last_rest = NULL;
+  TC_EACH (const Move, move, moves->moves) {
+    const char *rest = move->before->source == source ? pointer_below(move->before->pointer, ignore->pointer) : NULL;
+    if (!rest || (last && rest < last_rest)) continue;
+    if (last && rest > last_rest)
+      moved->count = first;
+    else if (last && pointer_below(last->after, move->after))
+      moved->count--; /* An NPC and its schedule, in one object. */
+    last = move;
+    last_rest = rest;
+    TcIgnore *copy = TC_PUSH(arena, *moved);
+    *copy = *ignore;
+    copy->pointer = tc_arena_format(arena, "%s%s", move->after, rest);
+  }
+  if (!last) *TC_PUSH(arena, *moved) = *ignore;
+}
+
+static void move_ignores(TcArena *arena, TcContract *plain) {
+  Moves moves = {.spans = {.arena = arena, .sources = plain->sources, .keeps_all_warnings = true}};
+  Ignores moved = {0};
+  TC_EACH (const TcIgnore, ignore, plain->ignores) {
+    /* The bundle has nothing left that these could be about. */
+    if (ignore->record.is_invalid || ignore->code == TC_UNKNOWN_KEY || ignore->code == TC_NAME_SUSPECT) continue;
+    if (ignore->pointer && !moves.moves.count) {
+      tc_visit_records(&tc_contract_type, plain, note_move, &moves);
+      tc_locate_issues(&moves.spans);
+    }
+    if (ignore->pointer)
+      move_ignore(arena, tc_source_at(&plain->sources, ignore->record.at), &moves, ignore, &moved);
+    else
+      *TC_PUSH(arena, moved) = *ignore;
+  }
+  plain->ignores.items = moved.items;
+  plain->ignores.count = moved.count;
+  plain->ignores.at = 0;
+}
+
+/* A lone NPC goes into "npcs" like any other, unless it has no id, which only one at the top may lack. */
+static void place_lone_npc(TcContract *plain) {
+  if (plain->npcs.at) return;
+  if (plain->npcs.items[0].id.symbol) {
+    plain->top_level_npc = (TcNpc){0};
+    tc_set_defaults(&tc_npc_type, &plain->top_level_npc);
+  } else {
+    plain->top_level_npc = plain->npcs.items[0];
+    plain->npcs.count = 0;
+  }
+}
+
+TcContract *tc_plain_contract(TcArena *arena, const TcContract *contract) {
+  TcContract *plain = tc_copy(arena, contract, sizeof *contract);
+  declare_inferred_activities(arena, plain);
+  drop_routines(arena, plain);
+  place_lone_npc(plain);
+  move_ignores(arena, plain);
+  return plain;
+}
+
+const char *tc_contract_text(TcArena *arena, const TcContract *plain, const TcNotes *notes) {
+  TcText json = {.arena = arena};
+  tc_put_contract(&json, plain, notes);
+  return tc_pretty_print(arena, tc_text_string(&json));
+}

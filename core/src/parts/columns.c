@@ -1,0 +1,113 @@
+#include "parts/columns.h"
+
+#include "contract/contract_records.h"
+#include "contract/keys.h"
+#include "contract/npc_records.h"
+#include "contract/schedule_records.h"
+
+const TcRecordType *tc_row_type(TcTableKind kind) {
+  if (kind == TC_TABLE_BLOCKS) return &tc_block_type;
+  if (kind == TC_TABLE_VARIANTS) return &tc_variant_type;
+  return tc_field_named(&tc_contract_type, tc_table_kinds.names[kind])->record_type;
+}
+
+static const char *spell_out(TcTableKind kind, const char *header) {
+  static const char *const short_headers[][2] = {{"npc", "npcId"},
+                                                 {"location", "locationId"},
+                                                 {"place", "locationId"},
+                                                 {"variant", "variantId"},
+                                                 {"routine", "routineId"}};
+  static const char *const block_headers[][2] = {{"from", "start"}, {"to", "end"}, {"day", "days"}};
+  for (int i = 0; i < TC_COUNT(short_headers); i++)
+    if (tc_same_word(header, short_headers[i][0])) return short_headers[i][1];
+  for (int i = 0; i < TC_COUNT(block_headers) && kind == TC_TABLE_BLOCKS; i++)
+    if (tc_same_word(header, block_headers[i][0])) return block_headers[i][1];
+  return header;
+}
+
+/* The record whose fields a row of this kind may give at a level around its own; or NULL. */
+static const TcRecordType *outer_type(TcTableKind kind, TcLevel level) {
+  bool is_in_schedule = kind == TC_TABLE_BLOCKS || kind == TC_TABLE_VARIANTS;
+  if (level == TC_LEVEL_VARIANT) return kind == TC_TABLE_BLOCKS ? &tc_variant_type : NULL;
+  if (level == TC_LEVEL_SCHEDULE) return is_in_schedule || kind == TC_TABLE_NPCS ? &tc_schedule_type : NULL;
+  return is_in_schedule ? &tc_npc_type : NULL;
+}
+
+static TcColumn match_outer(TcArena *arena, TcTableKind kind, const char *path) {
+  if (kind == TC_TABLE_BLOCKS && tc_same_word(path, "variantPriority"))
+    return (TcColumn){
+        .path = "priority", .field = tc_field_named(&tc_variant_type, "priority"), .level = TC_LEVEL_VARIANT};
+  /* The NPC comes before its schedule, as both have an "npcId". */
+  static const TcLevel levels[] = {TC_LEVEL_VARIANT, TC_LEVEL_NPC, TC_LEVEL_SCHEDULE};
+  for (int i = 0; i < TC_COUNT(levels); i++) {
+    const TcRecordType *type = outer_type(kind, levels[i]);
+    const TcField *field = type ? tc_field_at_path(arena, type, path) : NULL;
+    bool holds_other_rows =
+        field && field->kind == TC_KIND_RECORD && field->flags & TC_IS_LIST && kind != TC_TABLE_NPCS;
+    if (field && !holds_other_rows) return (TcColumn){.path = path, .field = field, .level = levels[i]};
+  }
+  return (TcColumn){.is_unknown = true};
+}
+
+TcColumn tc_match_column(TcArena *arena, const TcReadingOptions *options, TcTableKind kind, const char *header) {
+  const char *path = tc_our_key(options, header);
+  if (!path) return (TcColumn){0};
+  if (*path != '_') path = spell_out(kind, path);
+  const TcField *field = tc_field_at_path(arena, tc_row_type(kind), path);
+  return field || tc_is_note_key(path) ? (TcColumn){.path = path, .field = field} : match_outer(arena, kind, path);
+}
+
+/* A table is of a kind only if it has one of these columns, or a default for it. */
+static const char *const telling_keys[TC_TABLE_KIND_COUNT][4] = {
+    [TC_TABLE_BLOCKS] = {"start", "end", "durationMinutes", "durationHours"},
+    [TC_TABLE_VARIANTS] = {"variantId", "mode", "chance"},
+    [TC_TABLE_NPCS] = {"npcId", "schedule", "routineId", "places"},
+    [TC_TABLE_ROUTINES] = {"routineId"},
+    [TC_TABLE_LOCATIONS] = {"bindingType"},
+    [TC_TABLE_WAYPOINTS] = {"waypointId"},
+    [TC_TABLE_ROUTES] = {"minutes"},
+    [TC_TABLE_WEATHER_RULES] = {"ruleId", "response"},
+    [TC_TABLE_ACTIVITIES] = {"activity", "activityTag", "behaviorTag"},
+    [TC_TABLE_EXPECTATIONS] = {"expectationId"},
+    [TC_TABLE_SCENARIOS] = {"scenarioId", "startDay"},
+};
+
+static bool is_telling(TcTableKind kind, const TcField *field) {
+  for (int i = 0; i < TC_COUNT(telling_keys[kind]) && telling_keys[kind][i]; i++)
+    if (!strcmp(field->key, telling_keys[kind][i])) return true;
+  return false;
+}
+
+static bool has_telling_default(const TcReadingOptions *options, TcTableKind kind) {
+  const TcRecordType *type = tc_row_type(kind);
+  for (const TcField *field = type->fields; field < type->fields + type->field_count; field++)
+    if (!(field->flags & TC_OWN_ID) && is_telling(kind, field) && tc_default_for(options, field).type != TC_JSON_ABSENT)
+      return true;
+  return false;
+}
+
+static TcTableFit fit_kind(TcArena *scratch, const TcReadingOptions *options, TcTableKind kind, const TcJson *headers) {
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TcTableFit fit = {.kind = has_telling_default(options, kind) ? (int)kind : TC_NONE};
+  TcJson header;
+  TC_JSON_EACH (header, headers) {
+    TcColumn column = tc_match_column(scratch, options, kind, header.string);
+    if (!column.field || column.field->kind == TC_KIND_NOTE) continue;
+    fit.known++;
+    /* "id" could be any record's. */
+    if (is_telling(kind, column.field) && !tc_same_word(column.path, "id")) fit.kind = (int)kind;
+  }
+  tc_arena_rewind(scratch, mark);
+  return fit;
+}
+
+TcTableFit tc_fit_table(TcArena *scratch, const TcReadingOptions *options, int into, const TcJson *headers) {
+  if (into != TC_NONE)
+    return (TcTableFit){.kind = into, .known = fit_kind(scratch, options, (TcTableKind)into, headers).known};
+  TcTableFit best = {.kind = TC_NONE};
+  for (TcTableKind kind = 0; kind < TC_TABLE_KIND_COUNT; kind++) {
+    TcTableFit fit = fit_kind(scratch, options, kind, headers);
+    if (fit.kind != TC_NONE && fit.known > best.known) best = fit;
+  }
+  return best;
+}

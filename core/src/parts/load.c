@@ -1,0 +1,33 @@
+#include "parts/load.h"
+
+#include "contract/read.h"
+#include "parts/gather.h"
+#include "parts/role.h"
+
+/* Any other root is read as it stands, which lets the reader hold one NPC's JSON at a time. */
+static bool needs_joining(TcTownFiles *files) {
+  const TcTownFile *root = files->root;
+  if (tc_is_cells(root)) return true;
+  if (root->root.type != TC_JSON_ARRAY) return tc_has_inclusions(root);
+  TcIssues *issues = files->reader->issues, unheard = {.arena = files->arena};
+  files->reader->issues = &unheard;
+  bool is_data_table = tc_role_of_root(files) == TC_ROLE_TOWN;
+  files->reader->issues = issues;
+  return is_data_table;
+}
+
+TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name,
+                             TcNotes *notes) {
+  TcArena *json_arena = tc_arena_child(issues->arena);
+  TcReader reader = tc_begin_contract(arena, json_arena, issues);
+  TcTownFiles files;
+  if (!tc_list_town_files(&files, &reader, json_arena, input, document_name) || !tc_open_town_file(&files, files.root))
+    return NULL;
+  bool is_joined = needs_joining(&files);
+  TcJson root = is_joined ? tc_gather_town(&files) : files.root->root;
+  reader.notes = notes;
+  TcContract *contract = root.type == TC_JSON_ABSENT ? NULL : tc_read_contract(&reader, &root);
+  if (contract) contract->is_joined = is_joined;
+  tc_arena_free(json_arena);
+  return contract;
+}

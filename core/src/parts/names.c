@@ -1,0 +1,149 @@
+#include "parts/names.h"
+
+#include "contract/scalars.h"
+#include "contract/shapes.h"
+
+static void check_members(TcReader *reader, const TcJson *object, TcJsonType type, const char *expected) {
+  TcJson member;
+  TC_JSON_EACH (member, object) {
+    if (member.type != type && member.type != TC_JSON_NULL && !tc_is_note_key(member.key))
+      tc_report_invalid(reader, member.key, &member, expected);
+  }
+}
+
+const TcReadingOptions *tc_chain_options(TcReader *reader, TcReadingOptions *options, const TcReadingOptions *outer) {
+  if (!options->field_names.at && !options->value_names.at && !options->defaults.at && options->dialect == TC_NONE)
+    return outer;
+  check_members(reader, &options->field_names, TC_JSON_STRING, "one of our keys, or null to pass it over");
+  check_members(reader, &options->value_names, TC_JSON_OBJECT, "an object from their values to ours");
+  options->outer = outer;
+  return options;
+}
+
+bool tc_is_unreal(const TcReadingOptions *options) {
+  while (options && options->dialect != TC_UNREAL_DIALECT) options = options->outer;
+  return options != NULL;
+}
+
+/* The member with exactly this key, or else with this key in another spelling. */
+static TcJson member_named(const TcJson *object, const char *key) {
+  TcJson member, found = {0};
+  TC_JSON_EACH (member, object) {
+    if (!strcmp(member.key, key)) return member;
+    if (found.type == TC_JSON_ABSENT && *key != '_' && tc_same_word(member.key, key)) found = member;
+  }
+  return found;
+}
+
+const char *tc_our_key(const TcReadingOptions *options, const char *key) {
+  for (; options; options = options->outer) {
+    TcJson ours = member_named(&options->field_names, key);
+    if (ours.type == TC_JSON_NULL) return NULL;
+    if (ours.type == TC_JSON_STRING) return ours.string;
+  }
+  return key;
+}
+
+const TcField *tc_field_at_path(TcArena *scratch, const TcRecordType *type, const char *path) {
+  const char *dot = strchr(path, '.');
+  const TcField *field = tc_field_spelt(type, dot ? tc_substring(scratch, path, (size_t)(dot - path)) : path);
+  if (!field || !dot) return field;
+  if (field->kind == TC_KIND_RECORD) return tc_field_at_path(scratch, field->record_type, dot + 1);
+  bool has_free_keys = field->kind == TC_KIND_NAMED_IDS || field->kind == TC_KIND_ID_MAP ||
+                       field->kind == TC_KIND_POINT || field->kind == TC_KIND_TAG;
+  return has_free_keys && !strchr(dot + 1, '.') ? field : NULL;
+}
+
+/* As a key of `valueNames` would have it. NULL for a value that none can stand for. */
+static const char *as_key(TcPhrase *buffer, const TcJson *value) {
+  if (value->type == TC_JSON_BOOLEAN) return value->number != 0 ? "true" : "false";
+  if (value->type == TC_JSON_NUMBER && isfinite(value->number)) return tc_number_phrase(buffer, value->number);
+  return value->type == TC_JSON_STRING ? value->string : NULL;
+}
+
+TcJson tc_our_value(const TcReadingOptions *options, const TcField *field, const TcJson *value) {
+  for (; options; options = options->outer) {
+    TcJson names = tc_member_for(&options->value_names, field);
+    TcPhrase buffer;
+    const char *theirs = names.type == TC_JSON_OBJECT ? as_key(&buffer, value) : NULL;
+    if (!theirs) continue;
+    TcJson ours = member_named(&names, theirs);
+    if (ours.type == TC_JSON_ABSENT) ours = member_named(&names, tc_without_enum_prefix(theirs));
+    if (ours.type == TC_JSON_ABSENT) continue;
+    ours.key = value->key;
+    return ours;
+  }
+  return *value;
+}
+
+TcJson tc_default_for(const TcReadingOptions *options, const TcField *field) {
+  TcJson value = {0};
+  for (; options && value.type == TC_JSON_ABSENT; options = options->outer)
+    value = tc_member_for(&options->defaults, field);
+  return value;
+}
+
+void tc_add_defaults(TcArena *arena, const TcReadingOptions *options, const TcRecordType *type, const TcJson *object) {
+  for (; options; options = options->outer) {
+    TcJson value;
+    TC_JSON_EACH (value, &options->defaults) {
+      const TcField *field = tc_field_spelt(type, value.key);
+      if (field && tc_member_for(object, field).type == TC_JSON_ABSENT) tc_json_add(arena, object, value.key, value);
+    }
+  }
+}
+
+TcJson tc_rename_keys(TcArena *arena, const TcReadingOptions *options, const TcJson *object) {
+  TcJson renamed = tc_new_object(arena, object->at), member;
+  renamed.key = object->key;
+  TC_JSON_EACH (member, object) {
+    const char *key = tc_our_key(options, member.key);
+    if (key == member.key)
+      tc_json_add(arena, &renamed, key, member);
+    else if (key)
+      tc_json_add_at_path(arena, &renamed, key, member);
+  }
+  return renamed;
+}
+
+static TcJson translate_record(TcArena *arena, const TcReadingOptions *options, const TcRecordType *type,
+                               const TcJson *value) {
+  TcJson renamed =
+             value->type == TC_JSON_OBJECT ? tc_rename_keys(arena, options, value) : tc_as_record(arena, type, value),
+         member;
+  if (renamed.type != TC_JSON_OBJECT) return *value;
+  TcJson record = tc_new_object(arena, value->at);
+  record.key = value->key;
+  TC_JSON_EACH (member, &renamed) {
+    const TcField *field = tc_field_spelt(type, member.key);
+    TcJson ours = field ? tc_translate(arena, options, field, &member) : member;
+    if (!field || !tc_is_blank(&ours)) tc_json_add(arena, &record, member.key, ours);
+  }
+  tc_add_defaults(arena, options, type, &record);
+  return record;
+}
+
+static TcJson translate_item(TcArena *arena, const TcReadingOptions *options, const TcField *field,
+                             const TcJson *item) {
+  if (field->kind == TC_KIND_RECORD) return translate_record(arena, options, field->record_type, item);
+  return tc_our_value(options, field, item);
+}
+
+/* Unreal exports every property, so these are its ways to say that one is not set. */
+static bool is_unset_in_unreal(const TcField *field, const TcJson *value) {
+  if (value->type == TC_JSON_ARRAY) return !tc_json_count(value);
+  return field->kind == TC_KIND_ID && value->type == TC_JSON_STRING && !strcmp(value->string, "None");
+}
+
+TcJson tc_translate(TcArena *arena, const TcReadingOptions *options, const TcField *field, const TcJson *value) {
+  if (!options) return *value;
+  if (tc_is_unreal(options) && is_unset_in_unreal(field, value)) return (TcJson){.type = TC_JSON_NULL, .at = value->at};
+  bool is_keyed = field->flags & TC_MAY_BE_KEYED && tc_is_keyed(field->record_type, value);
+  if (!is_keyed && !(tc_holds_many(field) && value->type == TC_JSON_ARRAY))
+    return translate_item(arena, options, field, value);
+  TcJson items = is_keyed ? tc_new_object(arena, value->at) : tc_new_array(arena, value->at), item;
+  items.key = value->key;
+  TC_JSON_EACH (item, value)
+    tc_json_add(arena, &items, is_keyed ? item.key : NULL, translate_item(arena, options, field, &item));
+  return items;
+}

@@ -1,0 +1,20 @@
+/* Paths and globs, as text. The core has no files, so a path is only a name among those that a call was given. */
+#ifndef TC_PARTS_PATHS_H
+#define TC_PARTS_PATHS_H
+
+#include "base/arena.h"
+
+/* `path` from `folder`, with / between folders and no `.` or `..` that can be left out. The top folder is "". */
+const char *tc_join_path(TcArena *arena, const char *folder, const char *path);
+/* These take paths that tc_join_path made. */
+const char *tc_folder_of(TcArena *arena, const char *path);
+const char *tc_file_name(const char *path);
+/* The rest of a path that is in or below `folder`, or else NULL. */
+const char *tc_path_below(const char *folder, const char *path);
+
+bool tc_is_absolute(const char *path);
+bool tc_is_table_path(const char *path);
+/* JSON, or a table. */
+bool tc_is_data_path(const char *path);
+
+#endif
