@@ -138,12 +138,12 @@ describe("an issue in a table", () => {
   });
 
   test.each([
-    ["plain", "npc,notes,start,end,activity,place\npia,,08:00,08:00,Work,qay\n", "qay"],
-    ["quoted", 'npc;notes;start;end;activity;place\n"pia";"a ""b""; c";08:00;08:00;Work;"qay"\n', '"qay"'],
-    ["with a BOM and sep=", "\ufeffsep=;\r\nnpc;start;end;activity;place\r\npia;08:00;08:00;Work;qay\r\n", "qay"],
+    ["plain", "npc,notes,start,end,activity,place\npia,,00:00,24:00,Work,qay\n", "qay"],
+    ["quoted", 'npc;notes;start;end;activity;place\n"pia";"a ""b""; c";00:00;24:00;Work;"qay"\n', '"qay"'],
+    ["with a BOM and sep=", "\ufeffsep=;\r\nnpc;start;end;activity;place\r\npia;00:00;24:00;Work;qay\r\n", "qay"],
     [
       "with line breaks in cells",
-      '"The\nweek"\nnpc,notes,start,end,activity,place\npia,"a\r\n𝄞",08:00,08:00,Work,qay',
+      '"The\nweek"\nnpc,notes,start,end,activity,place\npia,"a\r\n𝄞",00:00,24:00,Work,qay',
       "qay",
     ],
   ])("in a CSV file, %s, is at the cell's own text", (_, text, cell) => {
