@@ -30,6 +30,12 @@ describe("a folder with a townclock.json", () => {
     expect(townclock(["validate", "."], { cwd })).toMatchObject({ status: 1, stderr: "" });
   });
 
+  test("is pointed to when a part fails by itself", () => {
+    const stderr =
+      "townclock: a file was checked by itself; if it is a part of townclock.json, validate that instead\n";
+    expect(townclock(["validate", "npcs"], { cwd: scratch(harbour()) })).toMatchObject({ status: 1, stderr });
+  });
+
   test("still checks a file in it that is named too", () => {
     expect(found(harbour({ "draft.json": "{" }), [".", "draft.json"])).toEqual(["draft.json json-syntax"]);
   });

@@ -115,6 +115,16 @@ describe("limits", () => {
     await expect(readTown(withEmptyFiles(100, 60 * 2 ** 20))).rejects.toThrow("256 MiB");
   });
 
+  test("links that multiply a folder without end are refused", async () => {
+    const levels = Array.from({ length: 30 }, (_, level) => level);
+    const folder = scratch(
+      harbour({ ...including("**/*.json"), ...Object.fromEntries(levels.map((level) => [`${level}/a.txt`, ""])) }),
+    );
+    for (const level of levels)
+      for (const name of "ab") symlinkSync(`../${level + 1}`, join(folder, `${level}/${name}`));
+    await expect(readTown(folder)).rejects.toThrow("200,000 files and folders");
+  });
+
   test("too many files are refused", async () => {
     await expect(readTown(withEmptyFiles(20_000))).rejects.toThrow(/20,?000/);
   });

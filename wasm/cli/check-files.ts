@@ -1,7 +1,8 @@
 /** Validates the towns among some files. A file that another includes is checked only as a part of that one. */
-import { basename, sep } from "node:path";
+import { basename, relative, resolve, sep } from "node:path";
 import type { FileRole, Part, Result, Townclock } from "../api/index.js";
-import { ROOT_FILE } from "../node/root-file.js";
+import { statOf } from "../node/paths.js";
+import { ROOT_FILE, rootFileAbove } from "../node/root-file.js";
 import { isTable } from "../tables/is-table.js";
 import { isExpected } from "./exit.js";
 import { type FoundFile, isJsonFile } from "./files/find.js";
@@ -74,6 +75,17 @@ async function mentionIfLeftOut(engine: Townclock, { path, rootFile }: FoundFile
   }
 }
 
+/** A part that is checked by itself lacks its town's places and routines, so its errors may be false. */
+function mentionTownsAbove(checked: readonly CheckedTown[], files: readonly FoundFile[]): void {
+  const faulty = checked.flatMap(({ result, town }) => (!result.valid && town && statOf(town.name) ? town.name : []));
+  if (faulty.length === 0) return;
+  const found = new Set(files.map(({ path }) => resolve(path)));
+  for (const rootFile of new Set(faulty.map(rootFileAbove))) {
+    if (rootFile === undefined || found.has(rootFile)) continue;
+    notice(`a file was checked by itself; if it is a part of ${relative(".", rootFile)}, validate that instead`);
+  }
+}
+
 /** Files that are likelier to include others come first, so that few parts are checked alone to no purpose. */
 function rootsFirst(files: readonly FoundFile[]): FoundFile[] {
   const depth = ({ realPath }: FoundFile): number => realPath.split(sep).length;
@@ -113,5 +125,6 @@ export async function checkFiles(
     const isLeftOut = file.origin === "town-folder" && !included.has(file.realPath);
     if (isLeftOut && !unreadableRoots.has(file.rootFile)) await mentionIfLeftOut(engine, file, options);
   }
+  mentionTownsAbove(checked, files);
   return checked;
 }

@@ -64,8 +64,7 @@ class Gathering {
     const { files, folders, valid, issues } = this.engine.listParts([...known, ...unread]);
     const newFiles = files.filter((path) => !this.asked.has(path));
     const newFolders = folders.filter(({ path, depth }) => !this.searched.has(`${depth}:${path}`));
-    const limit = valid ? undefined : issues.find(({ code }) => code === "limit-exceeded");
-    if (limit && files.length === 0 && this.parts.size + unread.length > 1) throw this.tooLarge(limit.message);
+    if (!valid) throw new FileError(`cannot read ${this.root.path}: ${issues[0]?.message}`);
     if (files.length > MAX_FILES) throw this.tooLarge("a town may have 20,000 files");
     for (const folder of newFolders) await this.search(folder);
     for (const path of newFiles) await this.fetch(path);

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { FileError } from "./file-error.js";
 import { statOf, withSlashes } from "./paths.js";
 
@@ -11,6 +11,13 @@ export function rootFileOf(path: string): string {
   const file = withSlashes(join(path, ROOT_FILE));
   if (!statOf(file)?.isFile()) throw new FileError(`cannot read ${path}: it is a folder with no ${ROOT_FILE}`);
   return file;
+}
+
+/** The absolute path of the nearest townclock.json beside or above a file. */
+export function rootFileAbove(path: string): string | undefined {
+  const folder = dirname(resolve(path));
+  if (statOf(join(folder, ROOT_FILE))?.isFile()) return join(folder, ROOT_FILE);
+  return folder === dirname(folder) ? undefined : rootFileAbove(folder);
 }
 
 /** Throws unless the folder that widens a town's reach exists, so that a typo in it is not blamed on an include. */

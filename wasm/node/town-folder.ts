@@ -3,7 +3,7 @@ import { dirname, sep } from "node:path";
 import type { SearchedFolder } from "../api/index.js";
 import { isTable } from "../tables/is-table.js";
 import { FileError } from "./file-error.js";
-import type { FileSystem, FolderEntry, Target } from "./file-system.js";
+import type { FileSystem, Target } from "./file-system.js";
 import { isInside } from "./paths.js";
 
 /** Where a path leads: to something in reach, out of reach, or nowhere. */
@@ -11,6 +11,13 @@ export type Destination = Target | "outside" | undefined;
 
 /** Called with each file or folder before it is looked at, so that a watcher misses no change. */
 export type Visitor = (path: string) => void;
+
+interface Child {
+  name: string;
+  /** Undefined for a link to nothing. */
+  target: Target | undefined;
+  isOutside: boolean;
+}
 
 const MAX_SEARCHED_NAMES = 200_000;
 
@@ -30,6 +37,8 @@ function below(folder: string, name: string, separator = "/"): string {
 
 export class TownFolder {
   private searchedNames = 0;
+  /** By real path. Links can give one folder any number of names, and it is listed only once. */
+  private readonly listings = new Map<string, Child[]>();
 
   /** `reach` has the real paths of the folders that may be read. */
   constructor(
@@ -41,7 +50,7 @@ export class TownFolder {
   /** A missing file is outside if its folder is, so that a town cannot learn what exists out there. */
   async follow(path: string): Promise<Destination> {
     const target = await this.fileSystem.find(path);
-    if (target) return this.reach.some((folder) => isInside(folder, target.realPath)) ? target : "outside";
+    if (target) return this.isInReach(target) ? target : "outside";
     return dirname(path) === path || (await this.follow(dirname(path))) === "outside" ? "outside" : undefined;
   }
 
@@ -62,32 +71,43 @@ export class TownFolder {
     depth: number,
     found: Map<string, Destination>,
   ): Promise<void> {
-    this.onVisit?.(path || ".");
-    for (const entry of await this.fileSystem.list(trail[0], path || ".")) {
-      const mayEnter = depth > 0 && entry.kind !== "file" && !isPassedOver(entry.name);
-      const mayMatch = couldBePart(entry.name);
-      if (!mayEnter && !mayMatch) continue;
-      this.countName(path);
-      const entryPath = below(path, entry.name);
-      const target = entry.kind === "link" ? await this.follow(entryPath) : plainTarget(trail[0], entry);
-      if (target === "outside") {
-        if (mayMatch || (await this.fileSystem.find(entryPath))?.kind === "folder") found.set(entryPath, target);
-      } else if (target?.kind === "folder") {
-        const isLoop = trail.some(({ realPath }) => realPath === target.realPath);
-        if (mayEnter && !isLoop) await this.walk(entryPath, [target, ...trail], depth - 1, found);
-      } else if (mayMatch && target?.kind !== "other") {
-        found.set(entryPath, target);
+    for (const { name, target, isOutside } of await this.childrenOf(trail[0], path)) {
+      this.countName();
+      const childPath = below(path, name);
+      if (target?.kind !== "folder") {
+        found.set(childPath, isOutside ? "outside" : target);
+      } else if (depth > 0 && !trail.some(({ realPath }) => realPath === target.realPath)) {
+        if (isOutside) found.set(childPath, "outside");
+        else await this.walk(childPath, [target, ...trail], depth - 1, found);
       }
     }
   }
 
-  private countName(path: string): void {
-    if (++this.searchedNames <= MAX_SEARCHED_NAMES) return;
-    throw new FileError(`cannot search ${path || "."}: a town's globs may look through 200,000 files and folders`);
+  /** The folders in a folder that a glob could enter, and the files that it could match. */
+  private async childrenOf(folder: Target, path: string): Promise<Child[]> {
+    const listed = this.listings.get(folder.realPath);
+    if (listed) return listed;
+    this.onVisit?.(path || ".");
+    const children: Child[] = [];
+    for (const { name, kind } of await this.fileSystem.list(folder, path || ".")) {
+      const isLink = kind === "link";
+      // What is not a link needs no further look, which saves two system calls or more for each file.
+      const target = isLink
+        ? await this.fileSystem.find(below(path, name))
+        : { kind, realPath: below(folder.realPath, name, sep) };
+      const matters = target?.kind === "folder" ? !isPassedOver(name) : target?.kind !== "other" && couldBePart(name);
+      if (matters) children.push({ name, target, isOutside: isLink && !!target && !this.isInReach(target) });
+    }
+    this.listings.set(folder.realPath, children);
+    return children;
   }
-}
 
-/** What is not a link needs no further look, which saves two system calls or more for each file. */
-function plainTarget(folder: Target, { name, kind }: FolderEntry): Target {
-  return { kind: kind as Target["kind"], realPath: below(folder.realPath, name, sep) };
+  private isInReach({ realPath }: Target): boolean {
+    return this.reach.some((folder) => isInside(folder, realPath));
+  }
+
+  private countName(): void {
+    if (++this.searchedNames <= MAX_SEARCHED_NAMES) return;
+    throw new FileError("the town's globs look through more than the limit of 200,000 files and folders");
+  }
 }

@@ -1,9 +1,9 @@
 import { basename, dirname } from "node:path";
 import { load, type Townclock } from "../../api/index.js";
+import { isSameFile, statOf, withSlashes } from "../../node/paths.js";
 import { type DeliveryOptions, deliverContract } from "../deliver-contract.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
-import { isSameFile, statOf, withSlashes } from "../files/paths.js";
 import { readFile, readSource, type Source } from "../files/source.js";
 import { STANDARD_OUTPUT } from "../files/write.js";
 import { contentsOf, findingsOf } from "../findings.js";

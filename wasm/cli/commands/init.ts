@@ -1,6 +1,6 @@
 import { dirname, join, relative, resolve } from "node:path";
 import starter from "../../../examples/starter.json?raw";
-import { statOf, withSlashes } from "../files/paths.js";
+import { statOf, withSlashes } from "../../node/paths.js";
 import { STANDARD_OUTPUT, writeNew } from "../files/write.js";
 import { shellQuote } from "../formats/messages.js";
 import { print } from "../terminal/print.js";

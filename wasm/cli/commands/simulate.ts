@@ -1,7 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import { load, type SimulationResult } from "../../api/index.js";
+import { statOf } from "../../node/paths.js";
 import { CommandError, setExitCode } from "../exit.js";
-import { statOf } from "../files/paths.js";
 import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
 import { askTown } from "../files/town.js";
 import { findingsOf } from "../findings.js";

@@ -1,8 +1,9 @@
 /** Reads files and standard input, never more than one byte past the core's size limit. */
 import type { ByteSource } from "../../api/index.js";
 import { fill, MAX_DOCUMENT_SIZE, readBytes, withOpen } from "../../node/disk.js";
-import { CommandError, ioError } from "../exit.js";
-import { statOf } from "./paths.js";
+import { ioError } from "../../node/file-error.js";
+import { statOf } from "../../node/paths.js";
+import { CommandError } from "../exit.js";
 
 /** An input, under the name that its issues are shown with. */
 export interface Source {

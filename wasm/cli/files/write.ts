@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { tryIo } from "../exit.js";
-import { statOf } from "./paths.js";
+import { tryIo } from "../../node/file-error.js";
+import { statOf } from "../../node/paths.js";
 
 export const STANDARD_OUTPUT = "-";
 

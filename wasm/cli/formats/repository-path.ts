@@ -1,5 +1,5 @@
 import { relative, resolve } from "node:path";
-import { isInside, withSlashes } from "../files/paths.js";
+import { isInside, withSlashes } from "../../node/paths.js";
 
 /** GitHub finds a file by its path from the repository's root, wherever the command was run. */
 export function repositoryPath(file: string): string {

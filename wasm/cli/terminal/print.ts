@@ -3,7 +3,7 @@
  * produced no faster than it is read.
  */
 import { writeSync } from "node:fs";
-import { ioError } from "../exit.js";
+import { ioError } from "../../node/file-error.js";
 import { printable } from "./printable.js";
 import { STDERR, STDOUT, type Stream, terminalOf } from "./stream.js";
 
