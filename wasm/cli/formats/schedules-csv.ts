@@ -39,21 +39,21 @@ const COLUMNS: Record<string, (row: Row) => Value> = {
   "when.notFlags": ({ variant }) => variant?.when?.notFlags,
   "when.weather": ({ variant }) => variant?.when?.weather,
   jitterMinutes: ({ npc }) => npc.schedule?.jitterMinutes,
+  name: ({ block }) => noteText(block?.name),
   description: ({ block }) => noteText(block?.description),
   notes: ({ block }) => noteText(block?.notes),
 };
 
-/** A variant or a schedule with no blocks still gets a row, so that it is not lost. */
+/** A variant with no blocks still gets a row, so that it is not lost. */
 function rowsOf(npc: Npc): Row[] {
   if (!npc.schedule) return [];
   const { blocks, variants = [] } = npc.schedule;
-  const rows = [
+  return [
     ...blocks.map((block): Row => ({ npc, block })),
     ...variants.flatMap((variant): Row | Row[] =>
       variant.blocks.length > 0 ? variant.blocks.map((block) => ({ npc, variant, block })) : { npc, variant },
     ),
   ];
-  return rows.length > 0 ? rows : [{ npc }];
 }
 
 /** With semicolons, since "1,15" is a number in many countries. What those cannot hold is written as Unreal does. */
