@@ -19,11 +19,12 @@ function bundled(town) {
 /** A table cannot tell no variants, or a condition with no fields, from their absence. */
 const schedulesOf = ({ npcs }) =>
   npcs.map(
-    ({ schedule }) => schedule && { ...schedule, variants: (schedule.variants ?? []).map((it) => ({ when: {}, ...it })) },
+    ({ schedule }) =>
+      schedule && { ...schedule, variants: (schedule.variants ?? []).map((it) => ({ when: {}, ...it })) },
   );
 
 function expectReadsBack(town, csv = schedulesCsv(bundled(town)), budget = 0) {
-  const plain = bundled(town);
+  const plain = JSON.parse(JSON.stringify(bundled(town)).replaceAll('"Notes":', '"notes":'));
   const root = { ...plain, npcs: plain.npcs.map(({ schedule, ...npc }) => npc), include: ["blocks.csv"] };
   const fromCsv = [
     { path: "townclock.json", content: root },
@@ -129,6 +130,7 @@ She has the night watch, and lodges with the salters.
 `);
     expect(stdout).toContain("### herring_run\n\nWhen the flag herring_run is set. The rest of the day is unchanged.");
     expect(stdout).toContain("| 07:00–18:00 | Work | Smokehouse | Mon, Wed, Fri |");
+    expect(stdout).toContain("| Tue, Thu, Sat | Mends nets |");
   });
 
   test.each([

@@ -31,6 +31,8 @@ function badQuote(row: number): Unreadable {
 }
 
 export function readDelimited(saved: string): string[][] {
+  // A line is at least one cell, and counting is far quicker than the replacing that follows.
+  checkCellCount(Math.max(occurrences(saved, "\n"), occurrences(saved, "\r")));
   // Papa Parse takes one kind of line end, and a file that two editors have touched has several.
   const text = saved.replace(/\r\n?/g, "\n");
   const separator = SEPARATOR_LINE.exec(text)?.[1] ?? separatorOf(text);

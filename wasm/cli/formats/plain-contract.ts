@@ -1,13 +1,6 @@
 /** What `export` uses of the contract that `bundle` writes. A field that has its default is left out. */
 
-/** A note can be any JSON value. */
-export interface Notes {
-  name?: unknown;
-  description?: unknown;
-  notes?: unknown;
-}
-
-export interface Block extends Notes {
+export interface Block {
   blockId: string;
   start: string;
   end: string;
@@ -31,7 +24,7 @@ export interface Condition {
   weather?: string[];
 }
 
-export interface Variant extends Notes {
+export interface Variant {
   variantId: string;
   when?: Condition;
   chance?: number;
@@ -46,23 +39,24 @@ export interface Schedule {
   jitterMinutes?: number;
 }
 
-export interface Location extends Notes {
+export interface Location {
   locationId: string;
 }
 
-export interface Npc extends Notes {
+export interface Npc {
   npcId: string;
   registry?: { locations?: Location[] };
   schedule?: Schedule;
 }
 
-export interface PlainContract extends Notes {
+export interface PlainContract {
   calendar?: { dayStart?: string };
   locations?: Location[];
   npcs?: Npc[];
 }
 
-/** A note, if it is text. */
-export function noteText(note: unknown): string | undefined {
+/** One of a record's notes, if it is text. A bundle keeps a note's key as it was written, such as a column's "Notes". */
+export function noteOf(record: object | undefined, kind: "name" | "description" | "notes"): string | undefined {
+  const note: unknown = Object.entries(record ?? {}).find(([key]) => key.toLowerCase() === kind)?.[1];
   return (typeof note === "string" && note.trim()) || undefined;
 }

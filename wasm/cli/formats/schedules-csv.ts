@@ -1,6 +1,6 @@
 /** A town's blocks as a table that reads back the same. */
 import { csvCell } from "./csv-cell.js";
-import { type Block, type Npc, noteText, type PlainContract, type Variant } from "./plain-contract.js";
+import { type Block, type Npc, noteOf, type PlainContract, type Variant } from "./plain-contract.js";
 
 type Value = string | number | boolean | (string | number)[] | undefined;
 
@@ -39,9 +39,9 @@ const COLUMNS: Record<string, (row: Row) => Value> = {
   "when.notFlags": ({ variant }) => variant?.when?.notFlags,
   "when.weather": ({ variant }) => variant?.when?.weather,
   jitterMinutes: ({ npc }) => npc.schedule?.jitterMinutes,
-  name: ({ block }) => noteText(block?.name),
-  description: ({ block }) => noteText(block?.description),
-  notes: ({ block }) => noteText(block?.notes),
+  name: ({ block }) => noteOf(block, "name"),
+  description: ({ block }) => noteOf(block, "description"),
+  notes: ({ block }) => noteOf(block, "notes"),
 };
 
 /** A variant with no blocks still gets a row, so that it is not lost. */

@@ -5,9 +5,8 @@ import {
   type Block,
   type Condition,
   type Location,
-  type Notes,
   type Npc,
-  noteText,
+  noteOf,
   type PlainContract,
   type Variant,
 } from "./plain-contract.js";
@@ -52,8 +51,8 @@ function whenSentence({ when = {}, chance = 1 }: Variant): string {
   return `${condition.charAt(0).toUpperCase()}${condition.slice(1)}${odds}.`;
 }
 
-function notesOf({ description, notes }: Notes): string[] {
-  return [description, notes].flatMap((note) => noteText(note) ?? []).map(escapeMarkdown);
+function notesOf(record: object): string[] {
+  return [noteOf(record, "description"), noteOf(record, "notes")].flatMap((note) => note ?? []).map(escapeMarkdown);
 }
 
 function blockNotes(block: Block): string {
@@ -91,7 +90,7 @@ function variantSection(variant: Variant, town: Town): string[] {
   const effect = variant.mode === "Overlay" ? "The rest of the day is unchanged." : "It replaces the ordinary day.";
   const priority = variant.priority ? ` Priority ${variant.priority}.` : "";
   return [
-    `### ${escapeMarkdown(noteText(variant.name) ?? variant.variantId)}`,
+    `### ${escapeMarkdown(noteOf(variant, "name") ?? variant.variantId)}`,
     `${whenSentence(variant)} ${effect}${priority}`,
     ...notesOf(variant),
     blockTable(variant.blocks, town),
@@ -99,7 +98,7 @@ function variantSection(variant: Variant, town: Town): string[] {
 }
 
 function npcSection(npc: Npc, town: Town): string[] {
-  const heading = [`## ${escapeMarkdown(noteText(npc.name) ?? npc.npcId)}`, ...notesOf(npc)];
+  const heading = [`## ${escapeMarkdown(noteOf(npc, "name") ?? npc.npcId)}`, ...notesOf(npc)];
   if (!npc.schedule) return [...heading, "Has no schedule."];
   const { blocks, variants = [], jitterMinutes } = npc.schedule;
   const jitter = `Times vary by up to ${jitterMinutes} ${jitterMinutes === 1 ? "minute" : "minutes"} either way.`;
@@ -113,8 +112,12 @@ function npcSection(npc: Npc, town: Town): string[] {
 }
 
 function placeNamesOf(locations: Location[]): Map<string, string> {
-  const named = locations.filter(({ name }) => noteText(name));
-  return new Map(named.map(({ locationId, name }) => [locationId, name as string]));
+  const names = new Map<string, string>();
+  for (const location of locations) {
+    const name = noteOf(location, "name");
+    if (name && !names.has(location.locationId)) names.set(location.locationId, name);
+  }
+  return names;
 }
 
 export function schedulesMarkdown(contract: PlainContract, parseTime: Townclock["parseTime"]): string {
@@ -124,6 +127,6 @@ export function schedulesMarkdown(contract: PlainContract, parseTime: Townclock[
     placeNames: placeNamesOf([...locations, ...npcs.flatMap(({ registry }) => registry?.locations ?? [])]),
     minuteOf: (time) => parseTime(time, dayStart).minute ?? 0,
   };
-  const title = `# ${escapeMarkdown(noteText(contract.name) ?? "Schedules")}`;
+  const title = `# ${escapeMarkdown(noteOf(contract, "name") ?? "Schedules")}`;
   return `${[title, ...notesOf(contract), ...npcs.flatMap((npc) => npcSection(npc, town))].join("\n\n")}\n`;
 }
