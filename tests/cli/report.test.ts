@@ -14,6 +14,19 @@ test("holds the contract's own bytes and name", () => {
   expect(readFileSync(join(cwd, "out/page.html"), "utf8")).not.toContain(name);
 });
 
+test("holds a town's own files under short paths, and takes the place of none", () => {
+  const files = { "townclock.json": '{ "include": ["npcs/*.json"] }', "npcs/a.json": TOWN, "secret.json": "{}" };
+  const folder = scratch(Object.fromEntries(Object.entries(files).map(([path, text]) => [`dale/${path}`, text])));
+  expect(townclock(["report", join(folder, "dale"), "-o", "a.html"], { cwd: folder }).status).toBe(0);
+  const sent = (path) => ({ path, base64: Buffer.from(files[path]).toString("base64") });
+  expect(embedded(join(folder, "a.html"))).toEqual({
+    name: "dale",
+    files: ["townclock.json", "npcs/a.json"].map(sent),
+  });
+  expect(townclock(["report", "dale", "-o", "dale/npcs/a.json"], { cwd: folder }).status).toBe(2);
+  expect(readFileSync(join(folder, "dale/npcs/a.json"), "utf8")).toBe(TOWN);
+});
+
 test("is written for a contract with errors too, which fails", () => {
   const cwd = scratch({ "a.json": example("broken.json") });
   expect(townclock(["report", "a.json", "-o", "a.html"], { cwd }).status).toBe(1);

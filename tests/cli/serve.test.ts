@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch, townclock } from "./command.js";
+import { scratch, townclock, writeFiles } from "./command.js";
 import { serve } from "./server.js";
 
 const NAME = 'a "b" <c>$&.json';
@@ -76,6 +76,49 @@ test("says which file it follows, and when that is gone", async () => {
   while (!(await events.read()).value.includes("event: missing"));
   expect(await fetchContract()).toEqual([404, file, true]);
   await events.cancel();
+});
+
+/** The text of each file that the server sends, or "outside", by its path. */
+async function townAt(address) {
+  const { files } = await (await fetch(new URL("town", address))).json();
+  const textOf = ({ outside, base64 }) => (outside ? "outside" : Buffer.from(base64, "base64").toString());
+  return Object.fromEntries(files.map((file) => [file.path, textOf(file)]));
+}
+
+test("serves a folder's town, follows each part and new matches of a glob, and sends no other file", async () => {
+  const root = '{ "include": ["npcs/*.json", "week.csv"] }';
+  const town = { "townclock.json": root, "npcs/a.json": "{}", "week.csv": "npc,start" };
+  const cwd = scratch({ ...town, "secret.json": "{}", "npcs/notes.txt": "" });
+  const address = await serve([".", "--port", "0"], { cwd });
+  expect([await townAt(address), await textAt(address, "contract")]).toEqual([town, root]);
+  for (const path of ["/week.csv", "/npcs/a.json", "/town/secret.json"])
+    expect(await statusOf(address, { path }), path).toBe(404);
+
+  const events = (await fetch(new URL("changes", address))).body.pipeThrough(new TextDecoderStream()).getReader();
+  for (const save of [{ "week.csv": "npc,end" }, { "npcs/b.json": "{ }" }, { "npcs/b.json": "{  }" }]) {
+    writeFiles(cwd, save);
+    while (!(await events.read()).value.includes("data: saved"));
+    expect(await townAt(address)).toEqual(Object.assign(town, save));
+  }
+  await events.cancel();
+});
+
+test("sends what is outside the town's folder, even through a link, only with --root", async () => {
+  const root = '{ "include": ["../shared/places.json", "link.json"] }';
+  const cwd = scratch({ "town/townclock.json": root, "shared/places.json": "{}", "shared/more.json": "{ }" });
+  symlinkSync("../shared/more.json", join(cwd, "town/link.json"));
+  const [narrow, wide] = [
+    await serve(["town", "-p", "0"], { cwd }),
+    await serve(["town", "--root", ".", "-p", "0"], { cwd }),
+  ];
+  expect(await townAt(narrow)).toEqual({ "townclock.json": root, "link.json": "outside" });
+  expect(await townAt(wide)).toEqual({
+    "town/townclock.json": root,
+    "shared/places.json": "{}",
+    "town/link.json": "{ }",
+  });
+  const stderr = expect.stringContaining("no townclock.json");
+  expect(townclock(["serve", "shared"], { cwd })).toMatchObject({ status: 2, stderr });
 });
 
 test("with no file there is only the dashboard", async () => {

@@ -100,14 +100,16 @@ function addSimulatingCommands(program: Command): void {
   program
     .command("serve")
     .description("open the dashboard on this machine")
-    .argument("[file]", "a contract to show, and to follow as it is saved")
+    .argument("[town]", `${TOWN_HELP}, to follow as it is saved`)
     .option("-p, --port <port>", "0 picks a free one (default: 4747 if it is free)", wholeNumber(0, 65535))
+    .addOption(rootOption())
     .action(lazily(() => import("./commands/serve.js")));
   program
     .command("report")
-    .description("write the dashboard and a contract as one offline page")
-    .argument("<file>", "a contract")
+    .description("write the dashboard and a town as one offline page")
+    .argument("<town>", TOWN_HELP)
     .requiredOption("-o, --output <file.html>", "the page to write")
+    .addOption(rootOption())
     .action(lazily(() => import("./commands/report.js")));
 }
 

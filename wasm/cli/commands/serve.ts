@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { loadEngine } from "../../api/load-engine.js";
+import { statOf } from "../../node/paths.js";
+import { requireRootFolder, rootFileOf } from "../../node/root-file.js";
 import { CommandError, ioError } from "../exit.js";
-import { statOf } from "../files/paths.js";
 import { readFile } from "../files/source.js";
 import { createHandler } from "../server/handler.js";
+import type { FollowedTown } from "../server/watch.js";
 import { print } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 
@@ -22,16 +25,24 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
   }
 }
 
-function requireWatchable(file: string): void {
+async function townToFollow(operand: string, root: string | undefined): Promise<FollowedTown> {
+  requireRootFolder(root);
+  const file = rootFileOf(operand);
   if (statOf(file)?.isFile() === false) throw new CommandError(`cannot follow ${file}: it is not a file`);
   readFile(file);
+  return { engine: await loadEngine(), file, root };
 }
 
-export async function run(file: string | undefined, { port }: { port?: number }): Promise<void> {
-  if (file !== undefined) requireWatchable(file);
-  const server = createServer(createHandler(file));
+export async function run(
+  operand: string | undefined,
+  { port, root }: { port?: number; root?: string },
+): Promise<void> {
+  const town = operand === undefined ? undefined : await townToFollow(operand, root);
+  const server = createServer();
+  // Watching keeps the process alive, so it starts only once there is a port.
   await listen(server, port);
+  server.on("request", createHandler(town));
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-  const following = file === undefined ? "" : `Following ${printable(file)}. `;
+  const following = town ? `Following ${printable(town.file)}. ` : "";
   print([`The dashboard is at ${address}\n${following}Press Ctrl+C to stop.\n`]);
 }

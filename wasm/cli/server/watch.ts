@@ -1,17 +1,24 @@
-import { watchFile } from "node:fs";
 import type { ServerResponse } from "node:http";
+import type { Townclock } from "../../api/index.js";
+import { statOf } from "../../node/paths.js";
+import { watchTown } from "../files/watch.js";
 
-const POLL_MS = 100;
+export interface FollowedTown {
+  engine: Townclock;
+  /** Its root file. */
+  file: string;
+  /** The value of --root. */
+  root: string | undefined;
+}
 
 /**
- * Returns a function that makes a response an event stream, with a message at each save, and a "missing" event when
- * the file goes.
- * Polling the path, unlike a watch on the file, survives saves by rename, links and shared folders.
+ * Returns a function that makes a response an event stream, with a message whenever one of the town's files is saved,
+ * comes or goes, and a "missing" event when its root file goes.
  */
-export function watchSaves(file: string): (response: ServerResponse) => void {
+export function watchSaves({ engine, file, root }: FollowedTown): (response: ServerResponse) => void {
   const listeners = new Set<ServerResponse>();
-  watchFile(file, { interval: POLL_MS, persistent: false }, (stats) => {
-    const message = stats.nlink === 0 ? "event: missing\ndata: missing" : "data: saved";
+  void watchTown(engine, file, { root }, () => {
+    const message = statOf(file) ? "data: saved" : "event: missing\ndata: missing";
     for (const listener of listeners) listener.write(`${message}\n\n`);
   });
   return (response) => {
