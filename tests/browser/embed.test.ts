@@ -6,18 +6,19 @@ import { expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
 import { eventually, host, seriousViolations, useBrowser } from "./support/browser.js";
 import { ROOT } from "./support/chromium.mjs";
-import { HAMLET, MILLBROOK } from "./support/dashboard.js";
+import { HAMLET, MILLBROOK, townclock } from "./support/dashboard.js";
 
 const openPage = useBrowser();
 const SCRIPT = join(ROOT, "dist/townclock-embed.js");
 const AMBUSH = '<town-clock src="millbrook.json" scenario="ambush-in-rain" npc="mara" time="12:10"></town-clock>';
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-async function openSite(body, policy = STRICT) {
+async function openSite(body, policy = STRICT, files = {}) {
   const folder = scratch({
     "embed.js": readFileSync(SCRIPT),
     "millbrook.json": MILLBROOK,
     "cut.json": MILLBROOK.slice(0, 200),
+    ...files,
     "site.css": "button, p, b { color: rgb(255 0 255) !important }",
     // Twice, as a site with instant navigation would run it.
     "index.html": `<!doctype html><html lang="en"><title>Docs</title><link rel="stylesheet" href="site.css">
@@ -36,6 +37,21 @@ test("the one script is at most 150 KB gzipped, and can be imported on a server"
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", code], { cwd: ROOT, encoding: "utf8" })).toBe(
     "undefined\n",
   );
+});
+
+test("a town in many files plays through its bundle, and its root or its table says to bundle", async () => {
+  const town = join(ROOT, "examples/saltmarsh");
+  const files = {
+    "bundle.json": townclock("bundle", town),
+    "root.json": readFileSync(join(town, "townclock.json")),
+    "week.csv": readFileSync(join(town, "design/townsfolk.csv")),
+  };
+  const elements = Object.keys(files).map((src) => `<town-clock src="${src}" npc="hild" time="23:00"></town-clock>`);
+  const [bundle, root, table] = await (await openSite(elements.join(""), STRICT, files)).locator("town-clock").all();
+  expect(await bundle.locator(".reason").innerText()).toMatch(/^Hild · At Causeway gate/);
+  expect(await root.getByRole("alert").innerText()).toMatch(/root\.json includes other files.*townclock bundle/);
+  expect(await table.getByRole("alert").innerText()).toMatch(/week\.csv is a table.*townclock bundle/);
+  expect(readFileSync(SCRIPT, "utf8")).not.toMatch(/sharedStrings|Papa/);
 });
 
 test("several work on one page, under a sub-path and a strict policy, and keep their keys and styles", async () => {

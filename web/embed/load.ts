@@ -9,6 +9,9 @@ import { Replay } from "../views/replay.js";
 /** One engine serves every element on the page. */
 let player: Promise<Player> | undefined;
 
+const HOW_TO_BUNDLE = 'Make one contract with "townclock bundle TOWN -o town.json", and show that.';
+const TABLE_ADDRESS = /\.(csv|tsv|xlsx)($|[?#])/i;
+
 export function issueText({ document, line, message }: Issue): string {
   return document === "contract" ? `Line ${line}: ${message}` : message;
 }
@@ -28,6 +31,11 @@ export async function loadReplay(contract: Input, scenario: string | null, name:
   });
   const engine = await player;
   const run = engine.simulate(contract, scenario || undefined);
+  // Playing what is left would show a town that is not the real one.
+  if (run.issues.some(({ code }) => code === "include-missing" || code === "include-outside"))
+    throw new Error(`${name} includes other files, which are not fetched. ${HOW_TO_BUNDLE}`);
+  if (run.minutes === 0 && TABLE_ADDRESS.test(name))
+    throw new Error(`${name} is a table, not a contract. ${HOW_TO_BUNDLE}`);
   if (run.minutes > 0) {
     return {
       replay: new Replay(engine.describe(contract), run),
