@@ -4,8 +4,12 @@ import { singleFile } from "./bundling/single-file.js";
 
 const here = import.meta.dirname;
 const dist = `${here}/../dist`;
-const inWasm = { cJSON: `${here}/../build/cjson/LICENSE` };
-const inWorker = { ...inWasm, "@dagrejs/dagre": `${here}/../node_modules/@dagrejs/dagre/LICENSE` };
+const inWasm = { cJSON: `${here}/../build/cjson` };
+const WORKER_PACKAGES = ["@dagrejs/dagre", "papaparse", "saxes", "xmlchars"];
+const inWorker = {
+  ...inWasm,
+  ...Object.fromEntries(WORKER_PACKAGES.map((name) => [name, `${here}/../node_modules/${name}`])),
+};
 
 const common: UserConfig = {
   root: `${here}/dashboard`,
@@ -25,6 +29,8 @@ const common: UserConfig = {
 /** Each is built by `vite build --mode NAME`. */
 const builds: Record<string, UserConfig> = {
   dashboard: {
+    // As a module, the worker can load the table libraries when it first needs them.
+    worker: { format: "es" },
     plugins: [moreLicenses(inWorker)],
     build: { outDir: `${dist}/dashboard`, emptyOutDir: true, license: { fileName: "THIRD-PARTY-LICENSES.md" } },
   },
@@ -32,6 +38,7 @@ const builds: Record<string, UserConfig> = {
     plugins: [moreLicenses(inWorker), singleFile("report.html")],
     // A page at file:// may start a worker only from a blob.
     resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
+    worker: { rolldownOptions: { output: { codeSplitting: false } } },
     build: { outDir: dist, license: { fileName: "THIRD-PARTY-LICENSES.md" } },
   },
   embed: {

@@ -63,7 +63,7 @@ test("a scenario file is known by any of a scenario's own keys", () => {
     '{ "start_day": 3 }',
     '{ "name": "a package" }',
   ];
-  const files = texts.map((text, index) => ({ path: `${index}.json`, bytes: Buffer.from(text) }));
+  const files = texts.map((text, index) => ({ path: `${index}.json`, text }));
   const importMod = (mod) => townclock.importStardew(mod.map(({ path, text }) => ({ path, content: text })));
   const { scenarios, others } = classifyFiles(townclock, importMod, files);
   expect([scenarios.length, others.map(({ path }) => path)]).toEqual([3, ["3.json"]]);

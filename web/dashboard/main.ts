@@ -8,6 +8,7 @@ import { openStartupFiles } from "./files/startup-files.js";
 import { handlePageKey } from "./keys.js";
 import { page } from "./page.js";
 import { settleFileTabs } from "./panels/file-tabs.js";
+import { showsEditor } from "./panels/source.js";
 import { Following } from "./state/following.js";
 import { onRedraw, redraw } from "./state/redraw.js";
 import { Workspace } from "./state/workspace.js";
@@ -26,7 +27,7 @@ function draw(workspace: Workspace, following: Following, storage: TabStorage): 
   session.sync();
   render(page(workspace, following, session), document.body);
   settleFileTabs(workspace);
-  if (session.panels.stage === "source") editorOf(session).sync();
+  if (showsEditor(session)) editorOf(session).sync();
   destroyClosedEditors(workspace.sessions);
   storage.save();
   const title = `${session.name} · Townclock`;

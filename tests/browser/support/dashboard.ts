@@ -199,6 +199,33 @@ export class Dashboard {
     return { name: download.suggestedFilename(), path, bytes, text: bytes.toString() };
   }
 
+  /** Chooses from the Download menu of a town in parts. */
+  async downloadChoice(name) {
+    await this.click("Download");
+    return this.download(name);
+  }
+
+  async showFile(path) {
+    await this.tab("Source");
+    await this.field("File").selectOption(path);
+  }
+  shownFile() {
+    return this.field("File").inputValue();
+  }
+  /** Each file of the Files tab, with its count of issues if it has any. */
+  async fileList(heading = "The town's files") {
+    await this.settled();
+    await this.tab("Files");
+    const buttons = this.page.getByRole("list", { name: heading }).locator("button");
+    return buttons.evaluateAll((all) =>
+      all.map((button) => `${button.title} ${button.querySelector(".badge")?.textContent ?? ""}`.trim()),
+    );
+  }
+  /** The name and text of a table's chosen cell. */
+  chosenCell() {
+    return this.text(".cell-bar p:first-child");
+  }
+
   /** Selects the first `text` in the editor. */
   async find(text) {
     await this.tab("Source");

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { closeButton } from "../panels/controls.js";
 import { playablePart, type Refusal } from "../state/refusal.js";
 import type { Session } from "../state/session.js";
+import { isInParts } from "../state/sources.js";
 
 function banner(message: unknown, buttons: unknown = nothing): TemplateResult {
   return html`<div class="banner" role="status"><span>${message}</span>${buttons}</div>`;
@@ -16,9 +17,15 @@ function failureBanner({ analysis }: Session, failure: Error): TemplateResult {
   );
 }
 
-function staleBanner({ analysis, replay, content }: Session): TemplateResult {
-  const unread = content.kind === "contract" ? "The text cannot be read as a contract" : "No schedule can be imported";
-  const cause = analysis.parsed?.description.calendar ? "This scenario cannot be played" : unread;
+function unreadCause({ analysis, content }: Session): string {
+  if (content.kind === "stardew") return "No schedule can be imported";
+  if (analysis.issues.some(({ code }) => code === "include-missing")) return "Some of the town's files are missing";
+  return isInParts(content) ? "The town cannot be read" : "The text cannot be read as a contract";
+}
+
+function staleBanner(session: Session): TemplateResult {
+  const { analysis, replay } = session;
+  const cause = analysis.parsed?.description.calendar ? "This scenario cannot be played" : unreadCause(session);
   const message = replay ? html`<b>Stale.</b> ${cause}, so this is the last good day.` : `${cause}.`;
   return banner(html`${message} See Issues for why.`);
 }

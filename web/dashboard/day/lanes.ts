@@ -6,6 +6,7 @@ import { npcLegend, placeLegend } from "../../views/legend.js";
 import type { Replay } from "../../views/replay.js";
 import { npcRow, type Row } from "../../views/timeline/rows.js";
 import type { Occupancy, PlayedRun } from "../state/analysis.js";
+import { isSameContract } from "../state/contract.js";
 import { memo } from "../state/memo.js";
 import type { Highlight, Side } from "../state/panels.js";
 import type { Session } from "../state/session.js";
@@ -30,7 +31,7 @@ function rowMaker(
   highlight: Highlight | null,
 ): RowMaker {
   const involved = new Set(highlight?.npcIds);
-  const mark = highlight?.foundIn[side] === contract ? highlight : null;
+  const mark = isSameContract(highlight?.foundIn[side], contract) ? highlight : null;
   return (npcId) => {
     const row = npcRow(replay, npcId);
     const isMarked = mark && involved.has(npcId) && replay.timelines.has(npcId);

@@ -6,10 +6,12 @@ import type { Scenario } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
 import { withScenario } from "../editor/add-scenario.js";
-import { download } from "../files/export.js";
+import { download } from "../files/download.js";
 import { dropdown, field, fieldValue, item } from "../panels/controls.js";
 import { notify } from "../state/notices.js";
+import { folderOf } from "../state/paths.js";
 import type { Session } from "../state/session.js";
+import { generatedRoot, holdsOnlyRows, type Source, sourceOf } from "../state/sources.js";
 import { shownSpans } from "../state/span-queue.js";
 import { unsavedNote } from "./unplayed.js";
 
@@ -45,21 +47,34 @@ function scenarioToSave(replay: Replay): Scenario & { scenarioId: string } {
   return { scenarioId, name, ...(description && { description }), ...played };
 }
 
+/** A table has no room for a scenario, so one that is alone is first put under a root. */
+function editableRoot(session: Session): Source {
+  const { content } = session;
+  const own = content.sources[0] as Source;
+  if (!holdsOnlyRows(own)) return own;
+  const folder = folderOf(own.path);
+  const made = generatedRoot([own.path.slice(folder.length)], true);
+  const root = sourceOf({ ...made, path: folder + made.path });
+  session.update({ content: { ...content, sources: [root, ...content.sources] } });
+  return root;
+}
+
 export function saveMenu(session: Session): TemplateResult {
   const addToContract = (replay: Replay): void => {
-    const [source] = session.content.sources;
-    if (!source || session.analysis.isStale) {
+    if (session.analysis.isStale) {
       notify("Fix the contract first, or download the scenario.");
       return;
     }
     const scenario = scenarioToSave(replay);
     const { whatIf, selection } = session;
-    if (!session.setText(source.path, withScenario(source.text, scenario))) return;
+    const root = editableRoot(session);
+    if (!session.setText(root.path, withScenario(root.text, scenario))) return;
     form.name = "";
     session.whenPlayed(() =>
       whatIf ? selection.discard(whatIf, scenario.scenarioId) : selection.play(scenario.scenarioId),
     );
-    notify(`Added the scenario ${scenario.scenarioId} to the contract.`);
+    const where = session.content.sources.length > 1 ? root.path : "the contract";
+    notify(`Added the scenario ${scenario.scenarioId} to ${where}.`);
   };
   const toFile = (replay: Replay): void => {
     const scenario = scenarioToSave(replay);

@@ -8,8 +8,17 @@ import {
 } from "@codemirror/autocomplete";
 import type { EditorState, Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import type { JSONPath } from "jsonc-parser";
 import { engine } from "../engine/client.js";
+import type { Contract } from "../state/contract.js";
 import { descriptionAt, keysAt, valuesAt } from "./schema.js";
+
+/** One of a contract's JSON files. */
+export interface EditedFile {
+  contract: Contract;
+  path: string;
+  isRoot: boolean;
+}
 
 /** The range of the string literal around `offset`, quotes included. An unclosed one ends at `offset`. */
 function stringAt(state: EditorState, offset: number): { from: number; to: number } | undefined {
@@ -22,13 +31,25 @@ function stringAt(state: EditorState, offset: number): { from: number; to: numbe
   }
 }
 
-async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+/** Each key that fits beside the one at the end of any of these paths, with its description. */
+function keysOffered(paths: readonly JSONPath[]): Map<string, string | undefined> {
+  const records = paths.map((path) => path.slice(0, -1)).reverse();
+  return new Map(
+    records.flatMap((record) => keysAt(record).map((key) => [key, descriptionAt([...record, key])] as const)),
+  );
+}
+
+async function complete(
+  context: CompletionContext,
+  { contract, path: filePath, isRoot }: EditedFile,
+): Promise<CompletionResult | null> {
   const { state, pos } = context;
   const quoted = stringAt(state, pos);
   const word = context.matchBefore(/\w+/);
   if (!quoted && !word && !context.explicit) return null;
   const from = quoted ? quoted.from + 1 : (word?.from ?? pos);
-  const { path, isAtKey } = await engine.call("cursorContext", state.doc.toString(), from);
+  const { paths, isAtKey } = await engine.call("cursorContext", state.doc.toString(), from, isRoot);
+  const [path = []] = paths;
 
   const option = (value: unknown, extra: Partial<Completion>): Completion => ({
     label: String(value),
@@ -41,34 +62,40 @@ async function complete(context: CompletionContext): Promise<CompletionResult | 
       view.dispatch({ changes: { ...range, insert }, selection: { anchor: range.from + insert.length } });
     },
   });
-  const record = path.slice(0, -1);
   // What is being typed is left out, or it would count as a declared id.
   const typed = quoted ?? { from, to: pos };
   const rest = `${state.sliceDoc(0, typed.from)}null${state.sliceDoc(typed.to)}`;
-  const ids = isAtKey ? [] : await engine.call("declaredIds", rest, path);
+  const ids = isAtKey ? [] : await engine.call("declaredIds", contract, { path: filePath, text: rest }, path);
   const suggestions = new Map(
-    ids.length > 0 ? ids.map(([value, detail]) => [value, detail]) : valuesAt(path).map((value) => [value, null]),
+    ids.length > 0
+      ? ids.map(([value, detail]) => [value, detail])
+      : paths.flatMap(valuesAt).map((value) => [value, null]),
   );
   suggestions.delete(null);
   const options = isAtKey
-    ? keysAt(record).map((key) => option(key, { info: descriptionAt([...record, key]) }))
+    ? [...keysOffered(paths)].map(([key, info]) => option(key, { info }))
     : [...suggestions].map(([value, detail]) => option(value, { detail: detail ?? undefined }));
   return { from, options, validFor: /^[\w .-]*$/ };
 }
 
-async function explainKey(view: EditorView, offset: number): Promise<Tooltip | null> {
+async function explainKey(view: EditorView, offset: number, { isRoot }: EditedFile): Promise<Tooltip | null> {
   const quoted = stringAt(view.state, offset);
   if (!quoted) return null;
-  const { path, isAtKey } = await engine.call("cursorContext", view.state.doc.toString(), quoted.from + 1);
-  const textContent = isAtKey && descriptionAt(path);
+  const { paths, isAtKey } = await engine.call("cursorContext", view.state.doc.toString(), quoted.from + 1, isRoot);
+  const textContent = isAtKey && paths.map(descriptionAt).find(Boolean);
   if (!textContent) return null;
   const dom = Object.assign(document.createElement("div"), { className: "key-help", textContent });
   return { pos: quoted.from, end: quoted.to, create: () => ({ dom }) };
 }
 
-export function completionAndHover(isContract: () => boolean): Extension {
+/** `fileOf` gives undefined for a file that the schema does not describe. */
+export function completionAndHover(fileOf: () => EditedFile | undefined): Extension {
+  const ifDescribed = <Answer>(ask: (file: EditedFile) => Answer): Answer | null => {
+    const file = fileOf();
+    return file ? ask(file) : null;
+  };
   return [
-    autocompletion({ override: [(context) => (isContract() ? complete(context) : null)], icons: false }),
-    hoverTooltip((view, offset) => (isContract() ? explainKey(view, offset) : null)),
+    autocompletion({ override: [(context) => ifDescribed((file) => complete(context, file))], icons: false }),
+    hoverTooltip((view, offset) => ifDescribed((file) => explainKey(view, offset, file))),
   ];
 }

@@ -1,13 +1,16 @@
 // The ids that completion offers. They come from the text as it is now, even while that is not yet JSON.
 import { type JSONPath, parse } from "jsonc-parser";
 import type { Description, Townclock } from "../../../wasm/api/index.js";
+import type { TownInput } from "../engine/town-reader.js";
+import type { TextFile } from "../state/sources.js";
 import { normalizeKey } from "./json-keys.js";
 
 /** A value to offer, and a short description of it. */
 export type Suggestion = [value: unknown, detail?: string | null];
 
 /** The ids declared in the contract that are valid at `path`. */
-function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: Description): Suggestion[] {
+function idsAt(path: JSONPath, description: Description): Suggestion[] {
+  const { places, npcs, activities, flags, calendar } = description;
   const keys = path.filter((step) => typeof step === "string").map(normalizeKey);
   const key = keys.at(-1) ?? "";
   const named = (names: readonly string[] = []): Suggestion[] => names.map((name) => [name]);
@@ -15,6 +18,8 @@ function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: De
     const fitting = key.endsWith("locationid") ? places.filter((place) => place.bindingType) : places;
     return fitting.map((place) => [place.locationId, place.name ?? place.bindingType]);
   }
+  if (keys.at(-2) === "places") return idsAt(["locationId"], description);
+  if (key === "routineid") return named([...new Set(npcs.flatMap(({ routineId }) => routineId ?? []))]);
   if (key.endsWith("npcid")) return npcs.map((npc) => [npc.npcId, npc.name]);
   if (/^activity(type)?$|.activities$/.test(key)) return named(activities);
   if (key.endsWith("flags")) return named(flags);
@@ -30,7 +35,18 @@ function idsAt(path: JSONPath, { places, npcs, activities, flags, calendar }: De
   return key === "variantid" ? variantsOf(npcs) : [];
 }
 
-export function declaredIds(engine: Townclock, text: string, path: JSONPath): Suggestion[] {
+/** `text` stands in for the file at `filePath`, or for the whole contract if that is one file. */
+export function declaredIds(
+  engine: Townclock,
+  contract: TownInput,
+  { path: filePath, text }: TextFile,
+  path: JSONPath,
+): Suggestion[] {
   // This parser reads past a syntax error, where the core stops.
-  return idsAt(path, engine.describe(JSON.stringify(parse(text) ?? null)));
+  const content = JSON.stringify(parse(text) ?? null);
+  const town =
+    typeof contract === "string"
+      ? content
+      : contract.map((part) => (part.path === filePath ? { ...part, content } : part));
+  return idsAt(path, engine.describe(town));
 }

@@ -1,8 +1,15 @@
 // Looks up keys in a contract's text, ignoring case and separators as the format does.
-import { type Node, parseTree } from "jsonc-parser";
+import { type Node, parse, parseTree } from "jsonc-parser";
 
 export function normalizeKey(key: string): string {
   return key.replace(/[-_ ]/g, "").toLowerCase();
+}
+
+/** As far as they can be read, even past a syntax error. Notes are left out. */
+export function topLevelKeys(text: string): string[] {
+  const value: unknown = parse(text, [], { allowTrailingComma: true });
+  const keys = value && typeof value === "object" ? Object.keys(value) : [];
+  return keys.filter((key) => !/^[_$]/.test(key)).map(normalizeKey);
 }
 
 function valueOfKey(object: Node | undefined, key: string): Node | undefined {
@@ -14,11 +21,15 @@ function valueOfKey(object: Node | undefined, key: string): Node | undefined {
 }
 
 /** The node at a path of canonical keys. An index into a non-array gives that value, as a list of one. */
-export function nodeAt(text: string, path: readonly (string | number)[]): Node | undefined {
-  let node = parseTree(text, [], { allowTrailingComma: true });
+export function nodeBelow(top: Node | undefined, path: readonly (string | number)[]): Node | undefined {
+  let node = top;
   for (const step of path) {
     if (typeof step === "string") node = valueOfKey(node, step);
     else if (node?.type === "array") node = node.children?.[step];
   }
   return node;
+}
+
+export function nodeAt(text: string, path: readonly (string | number)[]): Node | undefined {
+  return nodeBelow(parseTree(text, [], { allowTrailingComma: true }), path);
 }

@@ -1,8 +1,13 @@
 import type { Issue } from "../../../wasm/api/index.js";
+import { isWorkbook } from "../state/paths.js";
+import type { TownFile } from "../state/sources.js";
+import { rowsOf } from "../table/carry-cell.js";
+import { withCell } from "../table/cell-text.js";
+import { cellsIfRead } from "../table/cells.js";
 
-/** Replaces the key or value that an issue marks with its suggestion. Null unless it marks exactly one string. */
-export function withSuggestion(text: string, { suggestion, line, column, endLine, endColumn }: Issue): string | null {
-  if (suggestion === null || endLine !== line) return null;
+/** Null unless the issue marks exactly one string. */
+function inText(text: string, { suggestion, line, column, endLine, endColumn }: Issue): string | null {
+  if (endLine !== line) return null;
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1] ?? "";
   const marked = own.slice(column - 1, endColumn - 1);
@@ -10,4 +15,29 @@ export function withSuggestion(text: string, { suggestion, line, column, endLine
   return lines
     .with(line - 1, own.slice(0, column - 1) + JSON.stringify(suggestion) + own.slice(endColumn - 1))
     .join("");
+}
+
+/** A cell may hold a list, or a header with dots, so only the piece that the message quotes is changed. */
+function correctedCell(cell: string, { message, suggestion }: Issue): string | null {
+  const isQuoted = (piece: string): boolean => piece.trim() !== suggestion && message.includes(`"${piece.trim()}"`);
+  if (isQuoted(cell)) return suggestion;
+  for (const pieces of [cell.split(/([,;|]\s*)/), cell.split(/([,;|.-]\s*)/)]) {
+    const index = pieces.findIndex(isQuoted);
+    if (index >= 0) return pieces.with(index, `${suggestion}`).join("");
+  }
+  return null;
+}
+
+function inTable(file: TownFile, issue: Issue): string | null {
+  const cells = issue.endColumn === issue.column + 1 && !isWorkbook(file.path) && cellsIfRead(file);
+  if (!cells) return null;
+  const rows = rowsOf(cells, null);
+  const value = correctedCell(rows[issue.line - 1]?.[issue.column - 1] ?? "", issue);
+  return value === null ? null : withCell(file.text, rows, issue, value);
+}
+
+/** The file's text, with the key or value that an issue marks replaced by its suggestion. Null if it cannot be. */
+export function withSuggestion(file: TownFile, issue: Issue): string | null {
+  if (issue.suggestion === null) return null;
+  return issue.sheet === undefined ? inText(file.text, issue) : inTable(file, issue);
 }

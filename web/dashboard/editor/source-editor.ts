@@ -2,17 +2,20 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
-import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Text, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
-import type { Issue, SourcePosition } from "../../../wasm/api/index.js";
-import { hasSource } from "../state/navigate.js";
+import type { Issue } from "../../../wasm/api/index.js";
+import { isTable } from "../../../wasm/tables/is-table.js";
+import { issuesByFile } from "../state/file-issues.js";
 import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";
-import { completionAndHover } from "./completion.js";
+import { cellsIfRead } from "../table/cells.js";
+import { completionAndHover, type EditedFile } from "./completion.js";
 import { language } from "./language.js";
+import { type Locator, tableLocator, textLocator } from "./locate.js";
 import { wrapping } from "./wrapping.js";
 
 /** Past this many differing letters a diff is made roughly, and so stays quick. */
@@ -20,21 +23,14 @@ const DIFF_SCAN_LIMIT = 2000;
 
 const editing = new Compartment();
 
-function offsetOf(doc: Text, { line, column }: SourcePosition): number {
-  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-  return Math.min(to, from + Math.max(0, column - 1));
-}
-
-function diagnostic(doc: Text, issue: Issue): Diagnostic {
-  const from = offsetOf(doc, issue);
-  // A whole record is marked on its first line only.
-  const end = Math.min(doc.lineAt(from).to, offsetOf(doc, { line: issue.endLine, column: issue.endColumn }));
-  return { from, to: Math.max(from, end), severity: issue.severity, message: issue.message, source: issue.code };
-}
-
 /** The file in the editor. Undefined for the contract imported from a mod, which cannot be edited. */
 export function shownSource({ content, panels }: Session): Source | undefined {
-  return content.kind === "contract" ? content.sources[0] : content.sources.find(({ path }) => path === panels.path);
+  const chosen = content.sources.find(({ path }) => path === panels.path);
+  return chosen ?? (content.kind === "contract" ? content.sources[0] : undefined);
+}
+
+function textOf({ analysis }: Session, source: Source | undefined): string {
+  return source?.text ?? analysis.parsed?.imported?.contract ?? "";
 }
 
 /** An imported contract has no file to keep edits in, and a file that is not decoded would lose letters. */
@@ -55,15 +51,16 @@ class FileEditor {
     private readonly session: Session,
     private readonly source: Source | undefined,
   ) {
-    this.#text = source?.text ?? session.contract;
+    this.#text = textOf(session, source);
     this.#replacements = this.#countReplacements();
     this.view = new EditorView({
       doc: this.#text,
       extensions: [
         [lineNumbers(), lintGutter(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
-        [history(), language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
+        history(),
+        isTable(source?.path ?? "") ? [] : [language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
         keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat()),
-        completionAndHover(() => session.content.kind === "contract"),
+        completionAndHover(() => this.#describedFile()),
         editing.of(EditorState.readOnly.of(isReadOnly(source))),
         EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
@@ -72,6 +69,21 @@ class FileEditor {
         }),
       ],
     });
+  }
+
+  #describedFile(): EditedFile | undefined {
+    const { content, contract } = this.session;
+    const path = this.source?.path;
+    if (content.kind !== "contract" || path === undefined || isTable(path)) return;
+    return { contract, path, isRoot: path === content.sources[0]?.path };
+  }
+
+  /** Undefined until a table's cells have been read. */
+  #locator(source: Source | undefined): Locator | undefined {
+    const { doc } = this.view.state;
+    if (!source || !isTable(source.path)) return textLocator(doc);
+    const cells = cellsIfRead(source);
+    return cells && tableLocator(doc, cells);
   }
 
   #edited(): void {
@@ -100,7 +112,7 @@ class FileEditor {
     const { session, view } = this;
     const { analysis, panels } = session;
     const source = shownSource(session);
-    const text = source?.text ?? session.contract;
+    const text = textOf(session, source);
     const replacements = this.#countReplacements();
     // Undo takes back only what was done in this window, and never a save on disk or another window's typing.
     if (text !== this.#text) this.#reload(text, replacements === this.#replacements && !view.state.readOnly);
@@ -109,19 +121,22 @@ class FileEditor {
       view.dispatch({ effects: editing.reconfigure(EditorState.readOnly.of(isReadOnly(source))) });
     // Issues from an older text would be misplaced. Until new ones arrive, CodeMirror moves the old marks with the
     // edits.
-    if (analysis.issues !== this.#issues && analysis.parsed?.content === session.content) {
+    const hasNewIssues = analysis.issues !== this.#issues && analysis.parsed?.content === session.content;
+    const locate = (hasNewIssues || panels.reveal) && this.#locator(source);
+    if (!locate) return;
+    if (hasNewIssues) {
       this.#issues = analysis.issues;
-      const file = session.content.kind === "stardew" ? this.source?.path : undefined;
-      const own = analysis.issues.filter((issue) => hasSource(issue) && (issue.file ?? undefined) === file);
-      view.dispatch(
-        setDiagnostics(
-          view.state,
-          own.map((issue) => diagnostic(view.state.doc, issue)),
-        ),
-      );
+      const own = issuesByFile(session).get(source?.path) ?? [];
+      const marks = own.map((issue) => ({
+        ...locate(issue),
+        severity: issue.severity,
+        message: issue.message,
+        source: issue.code,
+      }));
+      view.dispatch(setDiagnostics(view.state, marks));
     }
     if (panels.reveal) {
-      const anchor = offsetOf(view.state.doc, panels.reveal);
+      const anchor = locate(panels.reveal).from;
       const { takesFocus } = panels.reveal;
       panels.reveal = null;
       view.dispatch({

@@ -1,15 +1,10 @@
-// Decodes the files that a user opens, and tells from their content which are contracts, scenarios or parts of a
-// Stardew Valley mod. A file that the core cannot read is judged by its top-level keys, as far as those can be read.
+// Tells from their content which JSON files are contracts, scenarios or parts of a Stardew Valley mod. A file that the
+// core cannot read is judged by its top-level keys, as far as those can be read.
 import { parse } from "jsonc-parser";
 import type { ImportResult, Issue, Scenario, Townclock } from "../../../wasm/api/index.js";
-import { normalizeKey } from "../editor/json-keys.js";
+import { normalizeKey, topLevelKeys } from "../editor/json-keys.js";
 import { keysAt } from "../editor/schema.js";
 import type { OpenedFile, TextFile } from "../state/sources.js";
-
-export interface RawFile {
-  path: string;
-  bytes: Uint8Array;
-}
 
 export interface ScenarioFile extends OpenedFile {
   scenario: Scenario;
@@ -25,8 +20,6 @@ export interface ClassifiedFiles {
   ambiguous: ScenarioFile[];
   /** JSON, but nothing that Townclock reads. */
   others: OpenedFile[];
-  /** Why each file that could not be decoded exactly could not. */
-  problems: { path: string; issue: Issue }[];
 }
 
 /** A file that is not a readable contract. */
@@ -44,17 +37,10 @@ const CONTRACT_KEYS = keysAt([])
   .map(normalizeKey)
   .filter((key) => !SCENARIO_KEYS.includes(key) && !COMMON_KEYS.includes(key));
 
-/** Lossy, so that a file in the wrong encoding still opens and can be fixed. Only one that is too large has no text. */
-export function decode(engine: Townclock, bytes: Uint8Array): { text: string | null; issue: Issue | null } {
-  const { text, issues } = engine.decode(bytes, { lossy: true });
-  return { text, issue: issues[0] ?? null };
-}
-
 function unread(file: OpenedFile, issues: readonly Issue[]): Unread {
   const value: unknown = parse(file.text, [], { allowTrailingComma: true });
-  const keys = value && typeof value === "object" ? Object.keys(value) : [];
   const isJson = issues.some(({ code }) => code === "not-a-contract");
-  return { file, isJson, value, keys: keys.filter((key) => !/^[_$]/.test(key)).map(normalizeKey) };
+  return { file, isJson, value, keys: topLevelKeys(file.text) };
 }
 
 /** The folder of a Content Patcher pack, with its last slash, if this is the pack's content.json. */
@@ -94,23 +80,13 @@ function sortLoose(files: readonly Unread[], classified: ClassifiedFiles, isAlon
 export function classifyFiles(
   engine: Townclock,
   importMod: (files: readonly TextFile[]) => ImportResult,
-  files: readonly RawFile[],
+  files: readonly OpenedFile[],
+  isAlone = files.length === 1,
 ): ClassifiedFiles {
-  const classified: ClassifiedFiles = {
-    contracts: [],
-    mod: [],
-    scenarios: [],
-    ambiguous: [],
-    others: [],
-    problems: [],
-  };
+  const classified: ClassifiedFiles = { contracts: [], mod: [], scenarios: [], ambiguous: [], others: [] };
   const rest: Unread[] = [];
-  for (const { path, bytes } of files) {
-    const { text, issue } = decode(engine, bytes);
-    if (issue) classified.problems.push({ path, issue });
-    if (text === null) continue;
-    const file = issue ? { path, text, bytes } : { path, text };
-    const { calendar, issues } = engine.describe(text);
+  for (const file of files) {
+    const { calendar, issues } = engine.describe(file.text);
     if (calendar) classified.contracts.push(file);
     else rest.push(unread(file, issues));
   }
@@ -123,7 +99,6 @@ export function classifyFiles(
   const candidates = rest.filter(mayBeOfMod).map(({ file }) => file);
   const isMod = packs.length > 0 || (candidates.length > 0 && importMod(candidates).contract !== null);
   if (isMod) classified.mod = candidates;
-  sortLoose(isMod ? rest.filter((entry) => !mayBeOfMod(entry)) : rest, classified, files.length === 1);
-  classified.contracts.sort((a, b) => (a.path < b.path ? -1 : 1));
+  sortLoose(isMod ? rest.filter((entry) => !mayBeOfMod(entry)) : rest, classified, isAlone);
   return classified;
 }

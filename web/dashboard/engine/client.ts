@@ -1,6 +1,6 @@
 // The page's side of the engine's worker: each call is a message, answered through a promise. The worker runs calls one
 // at a time, in order.
-import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
+import { type Call, CHUNKED_LISTS, type Reply, type Sent } from "./protocol.js";
 import type { Tasks } from "./tasks.js";
 import EngineWorker from "./worker.js?worker";
 
@@ -22,7 +22,10 @@ export class Engine {
 
   constructor(private readonly onProgress?: (fraction: number) => void) {}
 
-  call<Task extends keyof Tasks>(task: Task, ...args: Parameters<Tasks[Task]>): Promise<ReturnType<Tasks[Task]>> {
+  call<Task extends keyof Tasks>(
+    task: Task,
+    ...args: Sent<Parameters<Tasks[Task]>>
+  ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
     return new Promise((resolve, reject) => {
       this.#send({ call: { id: ++this.#lastId, task, args }, items: [], resolve, reject });
     });

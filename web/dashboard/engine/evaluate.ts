@@ -1,9 +1,9 @@
 // Runs one of the core's evaluators, on the request that the core builds for an NPC at a minute of a run.
 import type { RequestMoment, Result, ScenarioInput, Townclock } from "../../../wasm/api/index.js";
 import { EVALUATORS, type Evaluator } from "../../../wasm/catalogue/evaluators.js";
+import type { TownInput } from "./town-reader.js";
 
 export interface EvaluationQuery {
-  contract: string;
   scenario: ScenarioInput | null;
   npcId: string;
   minute: number;
@@ -17,8 +17,13 @@ export interface Evaluation {
 }
 
 /** Throws if the run has no such NPC or minute. */
-export function evaluate(engine: Townclock, evaluator: Evaluator, query: EvaluationQuery): Evaluation {
-  const { moment, request, issues } = engine.requestAt(query.contract, query.scenario, query.npcId, query.minute);
+export function evaluate(
+  engine: Townclock,
+  contract: TownInput,
+  evaluator: Evaluator,
+  query: EvaluationQuery,
+): Evaluation {
+  const { moment, request, issues } = engine.requestAt(contract, query.scenario, query.npcId, query.minute);
   if (!moment || !request) throw new Error(issues.find(({ severity }) => severity === "error")?.message);
   return { moment, request, result: engine[EVALUATORS[evaluator]](request) };
 }

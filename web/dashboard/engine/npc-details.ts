@@ -1,8 +1,8 @@
 // Finds what the inspector shows beyond a timeline segment, by advancing a live run to the playhead.
 import type { BoundLocation, Command, Run, Scenario, Town, Townclock } from "../../../wasm/api/index.js";
+import type { TownInput } from "./town-reader.js";
 
 export interface NpcDetailsQuery {
-  contract: string;
   scenario: Scenario;
   npcId: string;
   /** Where the NPC's current segment starts. */
@@ -18,19 +18,19 @@ export interface NpcDetails {
 }
 
 /** Keeps the town and a run open between calls, so that playing forward only advances the run. */
-export function createNpcDetailsLookup(engine: Townclock): (query: NpcDetailsQuery) => NpcDetails {
-  let contract: string | undefined;
+export function createNpcDetailsLookup(engine: Townclock): (asked: TownInput, query: NpcDetailsQuery) => NpcDetails {
+  let contract: TownInput | undefined;
   let town: Town | null = null;
   let binding: { npcId: string; boundLocations: BoundLocation[] } | undefined;
   let run: Run | null = null;
   let runKey = "";
   let command: Command | null = null;
 
-  return (query) => {
+  return (asked, query) => {
     const { scenario, npcId, since, minute } = query;
-    if (query.contract !== contract) {
+    if (asked !== contract) {
       town?.release();
-      contract = query.contract;
+      contract = asked;
       town = engine.open(contract).town;
       binding = undefined;
       run = null;

@@ -1,5 +1,10 @@
 // The messages between the page (client.ts) and the engine's worker (worker.ts).
+import type { Contract } from "../state/contract.js";
 import type { Tasks } from "./tasks.js";
+import type { TownInput } from "./town-reader.js";
+
+/** A task's arguments as the page gives them. The worker turns each town's files into its parts. */
+export type Sent<Args extends unknown[]> = { [At in keyof Args]: TownInput extends Args[At] ? Contract : Args[At] };
 
 export interface Call {
   id: number;

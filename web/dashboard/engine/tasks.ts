@@ -3,43 +3,54 @@ import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.
 import { cursorContext } from "../editor/cursor-context.js";
 import { declaredIds } from "../editor/declared-ids.js";
 import { layOut } from "../map/layout.js";
-import type { ContractSource, TextFile } from "../state/sources.js";
-import { classifyFiles, decode } from "./classify-files.js";
+import type { TextFile, TownFile } from "../state/sources.js";
+import { decode, decodeFiles } from "./decode-files.js";
 import { evaluate } from "./evaluate.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
+import { placeFiles } from "./place-files.js";
 import { scenarioFault } from "./scenario-fault.js";
+import { sortFiles } from "./sort-files.js";
+import { type TownInput, TownReader } from "./town-reader.js";
 import { usableTargets } from "./usable-targets.js";
 import { withWholeEvents } from "./whole-events.js";
 
 /** The id of one of the contract's scenarios, a scenario, or null for a plain first day. */
 export type ScenarioChoice = string | Scenario | null;
 
-export function createTasks(engine: Townclock, onProgress: (done: number, total: number) => void) {
+export function createTasks(
+  engine: Townclock,
+  onProgress: (done: number, total: number) => void,
+  reader = new TownReader(engine),
+) {
   const importMod = (files: readonly TextFile[]): ImportResult =>
     engine.importStardew(files.map(({ path, text }) => ({ path, content: text })));
-  const contractOf = (source: ContractSource): string =>
-    typeof source === "string" ? source : (importMod(source).contract ?? "");
 
   return {
     importMod,
-    simulate: (source: ContractSource, scenario: ScenarioChoice) =>
-      withWholeEvents(engine, engine.simulate(contractOf(source), scenario ?? undefined)),
-    occupancy(contract: string, scenario: ScenarioChoice) {
+    simulate: (contract: TownInput, scenario: ScenarioChoice) =>
+      withWholeEvents(engine, engine.simulate(contract, scenario ?? undefined)),
+    occupancy(contract: TownInput, scenario: ScenarioChoice) {
       const { places, issues } = engine.occupancy(contract, scenario ?? undefined);
       // Running out of memory must not look like an empty town.
       const limit = issues.find(({ code }) => code === "limit-exceeded");
       if (limit && places.length === 0) throw new Error(limit.message);
       return { places };
     },
-    verify: (source: ContractSource) => engine.verify(contractOf(source), { onProgress }),
-    diff: (before: ContractSource, after: ContractSource) =>
-      engine.diff(contractOf(before), contractOf(after), { onProgress }),
-    describe: (source: ContractSource) => engine.describe(contractOf(source)),
+    verify: (contract: TownInput) => engine.verify(contract, { onProgress }),
+    diff: (before: TownInput, after: TownInput) => engine.diff(before, after, { onProgress }),
+    describe: (contract: TownInput) => engine.describe(contract),
+    bundle: (contract: TownInput) => engine.bundle(contract),
+    pathsOf: (contract: TownInput) => (typeof contract === "string" ? [] : contract.map(({ path }) => path)),
+    cellsOf: (file: TownFile) => reader.cellsOf(file),
+    tableIssues: async (path: string, bytes: Uint8Array) =>
+      engine.validate([{ path, cells: await reader.read(path, bytes) }]).issues,
     parseTime: (text: string, dayStart: number) => engine.parseTime(text, dayStart),
     scenarioFault: scenarioFault.bind(null, engine),
     usableTargets: usableTargets.bind(null, engine),
     decode: decode.bind(null, engine),
-    classifyFiles: classifyFiles.bind(null, engine, importMod),
+    decodeFiles: decodeFiles.bind(null, engine),
+    sortFiles: sortFiles.bind(null, engine, reader, importMod),
+    placeFiles: placeFiles.bind(null, engine, reader),
     evaluate: evaluate.bind(null, engine),
     npcDetails: createNpcDetailsLookup(engine),
     layOut,

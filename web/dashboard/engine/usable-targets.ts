@@ -1,5 +1,6 @@
 // Finds the places to which an event can send its NPC, by raising it in a live run with each place as its target.
 import type { Interruption, Run, Townclock } from "../../../wasm/api/index.js";
+import type { TownInput } from "./town-reader.js";
 
 /** The fields that decide whom an event interrupts. */
 export type Audience = Pick<Interruption, "type" | "npcId" | "dialogue">;
@@ -22,7 +23,7 @@ function prober(run: Run): (event: Audience, targetLocationId?: string) => (stri
 
 export function usableTargets(
   engine: Townclock,
-  contract: string,
+  contract: TownInput,
   event: Audience,
   candidates: readonly string[],
 ): UsableTargets {

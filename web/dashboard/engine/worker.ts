@@ -1,8 +1,10 @@
 // The worker's entry point: loads the engine, runs each task that the page sends, and replies.
-import { load } from "../../../wasm/api/index.js";
+import { loadEngine } from "../../../wasm/api/load-engine.js";
 import { errorText } from "../../views/labels.js";
+import type { TownFiles } from "../state/contract.js";
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
 import { createTasks } from "./tasks.js";
+import { TownReader } from "./town-reader.js";
 
 const CHUNK_COUNT = 40;
 const PROGRESS_INTERVAL_MS = 50;
@@ -11,13 +13,20 @@ const reply = (message: Reply): void => postMessage(message);
 let currentId = 0;
 let lastProgress = 0;
 
-const ready = load().then((engine) =>
-  createTasks(engine, (done, total) => {
-    if (performance.now() - lastProgress < PROGRESS_INTERVAL_MS) return;
-    lastProgress = performance.now();
-    reply({ id: currentId, progress: done / total });
-  }),
-);
+function reportProgress(done: number, total: number): void {
+  if (performance.now() - lastProgress < PROGRESS_INTERVAL_MS) return;
+  lastProgress = performance.now();
+  reply({ id: currentId, progress: done / total });
+}
+
+const ready = loadEngine().then((engine) => {
+  const reader = new TownReader(engine);
+  return { reader, tasks: createTasks(engine, reportProgress, reader) };
+});
+
+function isTown(argument: unknown): argument is TownFiles {
+  return typeof argument === "object" && argument !== null && "townId" in argument && "files" in argument;
+}
 
 function send(id: number, task: Call["task"], answer: unknown): void {
   const key = CHUNKED_LISTS[task];
@@ -29,12 +38,20 @@ function send(id: number, task: Call["task"], answer: unknown): void {
   reply({ id, answer });
 }
 
-addEventListener("message", async ({ data: { id, task, args } }: MessageEvent<Call>) => {
+async function run({ id, task, args }: Call): Promise<void> {
   try {
-    const tasks = await ready;
+    const { reader, tasks } = await ready;
     currentId = id;
-    send(id, task, (tasks[task] as (...args: unknown[]) => unknown)(...args));
+    const inputs: unknown[] = [];
+    for (const argument of args) inputs.push(isTown(argument) ? await reader.partsOf(argument) : argument);
+    send(id, task, await (tasks[task] as (...args: unknown[]) => unknown)(...inputs));
   } catch (error) {
     reply({ id, error: errorText(error) });
   }
+}
+
+// A call may wait for the table libraries, and those after it must wait too.
+let queue = Promise.resolve();
+addEventListener("message", ({ data }: MessageEvent<Call>) => {
+  queue = queue.then(() => run(data));
 });

@@ -5,6 +5,14 @@ import { openFiles } from "./open.js";
 import { openLink } from "./open-link.js";
 import { fromDrop, fromList } from "./pick.js";
 
+/** Text that does not start as JSON does is a table if several of its lines have a separator. */
+function pastedName(text: string): string {
+  const lines = /^\s*([{[/]|"[^"]*"\s*:)/.test(text) ? [] : text.split("\n", 20);
+  const isOnSeveralLines = (separator: RegExp): boolean => lines.filter((line) => separator.test(line)).length > 1;
+  if (isOnSeveralLines(/\t/)) return "pasted.tsv";
+  return isOnSeveralLines(/[,;].*[,;]/) ? "pasted.csv" : "pasted.json";
+}
+
 /** Opens whatever is dropped anywhere on the page, or pasted outside a field. */
 export function acceptDropAndPaste(workspace: Workspace): void {
   const showTarget = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
@@ -32,8 +40,11 @@ export function acceptDropAndPaste(workspace: Workspace): void {
     const { clipboardData } = event;
     if (!clipboardData || event.defaultPrevented || isTyping(event)) return;
     const text = clipboardData.getData("text/plain");
-    const files = clipboardData.files.length > 0 ? [...clipboardData.files] : [new File([text], "pasted.json")];
-    const fragment = clipboardData.files.length > 0 ? undefined : fragmentIn(text);
+    const name = pastedName(text);
+    // A spreadsheet copies a picture of its cells along with their text.
+    const hasFiles = clipboardData.files.length > 0 && name !== "pasted.tsv";
+    const files = hasFiles ? [...clipboardData.files] : [new File([text], name)];
+    const fragment = hasFiles ? undefined : fragmentIn(text);
     if (fragment) openLink(workspace, fragment);
     else if (files[0]?.size) void openFiles(workspace, Promise.resolve(fromList(files)));
   });

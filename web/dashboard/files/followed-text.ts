@@ -1,9 +1,14 @@
+import type { SentTown } from "../../../wasm/cli/server/sent-town.js";
 import { engine } from "../engine/client.js";
 import type { FollowedFile, Following } from "../state/following.js";
+import { fromBase64 } from "../state/packed-files.js";
 
-/** Decodes a served file or a report's contract, and gives it to its tab. Throws for one that is too large. */
-export async function loadFollowed(following: Following, file: FollowedFile, bytes: Uint8Array): Promise<void> {
-  const { text, issue } = await engine.call("decode", bytes);
-  if (text === null) throw new Error(`${file.name}: ${issue?.message}`);
-  following.load(file, issue ? { path: file.name, text, bytes } : { path: file.name, text });
+/** Decodes a served town or a report's, and gives it to its tab. Throws for a file that is too large. */
+export async function loadFollowed(following: Following, file: FollowedFile, town: SentTown): Promise<void> {
+  const sent = "files" in town ? town.files : [{ path: town.name, base64: town.base64 }];
+  const raw = sent.map(({ base64, ...rest }) => ({ ...rest, bytes: fromBase64(base64) }));
+  const { files, problems } = await engine.call("decodeFiles", raw);
+  const refused = problems.find(({ issue }) => issue.code === "limit-exceeded");
+  if (refused) throw new Error(`${refused.path}: ${refused.issue.message}`);
+  following.load({ ...file, name: town.name }, files);
 }

@@ -1,13 +1,13 @@
 import { errorText } from "../../views/labels.js";
 import { dismissTopic } from "../state/notices.js";
-import { fromFragment, type Shared } from "../state/share-link.js";
-import { contractContent } from "../state/sources.js";
+import { fromFragment, type OpenedLink } from "../state/share-link.js";
+import { contentOf } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
 import { OPENING, reportOpening } from "./open.js";
 
 /** If the contract is open already, its tab goes to the link's moment, and keeps its own what-ifs. */
-function openShared(workspace: Workspace, { name, contract, scenario, whatIf, npcId, minute }: Shared): void {
-  const session = workspace.add(name, contractContent(name, contract), { minute });
+function openShared(workspace: Workspace, { name, files, scenario, whatIf, npcId, minute }: OpenedLink): void {
+  const session = workspace.add(name, contentOf("contract", files), { minute });
   if (scenario === null || typeof scenario === "string") session.setScenario(scenario);
   else session.adoptScenario(whatIf?.name ?? "Shared what-if", scenario, whatIf?.draft);
   session.choose(npcId);

@@ -1,4 +1,5 @@
 // Collects files from the browser's file dialog or from a drop, including those inside folders.
+import { isTable } from "../../../wasm/tables/is-table.js";
 
 export interface PickedFile {
   /** With its folders, when a folder was given. */
@@ -6,11 +7,12 @@ export interface PickedFile {
   file: File;
 }
 
-const HIDDEN_OR_PACKAGES = /\/(\.|node_modules\/)/;
+/** With the lock files that Excel keeps beside an open workbook. */
+const HIDDEN_OR_PACKAGES = /\/(\.|~\$|node_modules\/)/;
 
-/** In a folder, only JSON files are read. A file given by itself is read whatever its name. */
+/** In a folder, only JSON files and tables are read. A file given by itself is read whatever its name. */
 function isWanted(path: string): boolean {
-  return !path.includes("/") || (/\.jsonc?$/i.test(path) && !HIDDEN_OR_PACKAGES.test(path));
+  return !path.includes("/") || ((/\.jsonc?$/i.test(path) || isTable(path)) && !HIDDEN_OR_PACKAGES.test(path));
 }
 
 export function fromList(files: Iterable<File>): PickedFile[] {
@@ -20,10 +22,10 @@ export function fromList(files: Iterable<File>): PickedFile[] {
 }
 
 /** Shows the browser's dialog. Never settles if the dialog is dismissed. */
-export function askForFiles(what: "file" | "files" | "folder"): Promise<PickedFile[]> {
+export function askForFiles(what: "files" | "folder"): Promise<PickedFile[]> {
   const input = Object.assign(document.createElement("input"), {
     type: "file",
-    multiple: what !== "file",
+    multiple: true,
     webkitdirectory: what === "folder",
   });
   input.click();

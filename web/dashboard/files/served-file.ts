@@ -1,4 +1,4 @@
-// Reads the file of `townclock serve` whenever it is saved, and keeps trying while the file or the server is gone.
+// Reads the town of `townclock serve` whenever it is saved, and keeps trying while its root or the server is gone.
 import { errorText } from "../../views/labels.js";
 import type { FollowedFile, Following } from "../state/following.js";
 import { loadFollowed } from "./followed-text.js";
@@ -15,12 +15,12 @@ function fileOf({ headers }: Response): FollowedFile | undefined {
 
 /** Returns why the file could not be read, if it could not. */
 async function load(following: Following): Promise<string | undefined> {
-  const response = await fetch("./contract", { cache: "no-store" }).catch(() => undefined);
+  const response = await fetch("./town", { cache: "no-store" }).catch(() => undefined);
   if (!response) return "The server has stopped, so saves are not followed. Start townclock serve again.";
   const file = fileOf(response);
   if (!file) return "The server no longer follows a file, so saves are not shown. Start townclock serve with one.";
   if (response.ok) {
-    await loadFollowed(following, file, new Uint8Array(await response.arrayBuffer()));
+    await loadFollowed(following, file, await response.json());
     return undefined;
   }
   following.setFile(file);

@@ -1,7 +1,7 @@
 // Opens what the page was loaded with: a report's contract, the file of `townclock serve`, or a share link.
+import type { SentTown } from "../../../wasm/cli/server/sent-town.js";
 import { errorText } from "../../views/labels.js";
 import type { Following } from "../state/following.js";
-import { fromBase64 } from "../state/share-link.js";
 import type { Workspace } from "../state/workspace.js";
 import { loadFollowed } from "./followed-text.js";
 import { reportOpening } from "./open.js";
@@ -13,10 +13,8 @@ function isReload(): boolean {
 }
 
 async function startFollowing(following: Following): Promise<void> {
-  const report: { name: string; base64: string } | null = JSON.parse(
-    document.getElementById("townclock-report")?.textContent ?? "null",
-  );
-  if (report) await loadFollowed(following, { name: report.name, origin: report.name }, fromBase64(report.base64));
+  const report: SentTown | null = JSON.parse(document.getElementById("townclock-report")?.textContent ?? "null");
+  if (report) await loadFollowed(following, { name: report.name, origin: report.name }, report);
   else if (document.querySelector('meta[name="townclock-file"]')) await followServed(following);
   else following.setFile(undefined);
 }

@@ -5,17 +5,19 @@ import { ArrowLeftRight, GitCompareArrows, Minus, Plus } from "lucide";
 import type { Change, Issue } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
-import { readFiles } from "../files/open.js";
+import { readOtherVersion } from "../files/open.js";
 import { askForFiles } from "../files/pick.js";
 import { type Baseline, Comparison } from "../state/comparison.js";
+import { isSegmentOf } from "../state/diagnosis.js";
 import { goToChange } from "../state/navigate.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { asOpened, isEdited } from "../state/sources.js";
 import { showSourceOf } from "../state/version.js";
 import type { Workspace } from "../state/workspace.js";
+import { tablesRead } from "../table/cells.js";
 import { closeButton } from "./controls.js";
-import { issueCountText, issueItem, type Origin, paged } from "./issue-list.js";
+import { issueCountText, issueItem, type Origin, paged, sourceLink } from "./issue-list.js";
 import { allClear, banner, daysText, emptyState, searchStatus } from "./search-status.js";
 
 const CHANGE_ICONS = { behavior: ArrowLeftRight, "npc-added": Plus, "npc-removed": Minus };
@@ -60,20 +62,33 @@ function compareWith(session: Session, baseline: Baseline): void {
 }
 
 function chooser(workspace: Workspace, session: Session): TemplateResult {
-  const fromDisk = async (): Promise<void> => {
-    const [other] = (await readFiles(askForFiles(session.content.kind === "stardew" ? "folder" : "file"))).openables;
-    if (other) compareWith(session, { name: other.name, content: other.content });
+  const fromDisk = async (what: "files" | "folder"): Promise<void> => {
+    const other = await readOtherVersion(askForFiles(what), session.content);
+    if (other) compareWith(session, other);
   };
+  const { kind, sources } = session.content;
+  const isFolder = kind === "stardew" || sources.length > 1;
   const choice = (baseline: Baseline): TemplateResult =>
     html`<button type="button" @click=${() => compareWith(session, baseline)}><span>Compare with ${baseline.name}</span></button>`;
   return emptyState(
     GitCompareArrows,
     "See what a change does",
     html`<p>Choose the earlier version. Every day on which an NPC now behaves differently is listed.</p>
-      <button type="button" class="primary" @click=${fromDisk}>Choose the earlier version…</button>
+      <button type="button" class="primary" @click=${() => fromDisk(isFolder ? "folder" : "files")}>Choose the earlier version…</button>
+      ${kind === "contract" && isFolder ? html`<button type="button" @click=${() => fromDisk("files")}>Choose one earlier file…</button>` : nothing}
       ${isEdited(session.content) ? choice(uneditedBaseline(session)) : nothing}
       ${workspace.sessions.map((other) => (other === session ? nothing : choice(tabBaseline(workspace, other))))}`,
   );
+}
+
+/** Leads to the block that the NPC follows when the change begins, or else to the NPC. */
+function changeLink(session: Session, { npcId, start }: Change): unknown {
+  const { shown } = session.analysis;
+  const npc = shown?.replay.npcs.get(npcId);
+  if (!shown || !npc || session.isBusy) return nothing;
+  const segment = start === null ? undefined : shown.replay.segmentAt(npcId, start);
+  const { source } = (segment && npc.blocks.find((block) => isSegmentOf(block, segment))) ?? npc;
+  return html`<div class="advice">${sourceLink(source, () => showSourceOf(session, shown, source))}</div>`;
 }
 
 function changeItem(session: Session, change: Change, { earlier, version }: Diff): TemplateResult {
@@ -82,7 +97,7 @@ function changeItem(session: Session, change: Change, { earlier, version }: Diff
   return html`<li class="finding ${isCurrent ? "current" : ""}">
     <button type="button" aria-current=${isCurrent} @click=${go}>
       ${icon(CHANGE_ICONS[change.kind])}<span class="message">${change.message}</span>
-    </button></li>`;
+    </button>${isCurrent ? changeLink(session, change) : nothing}</li>`;
 }
 
 function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
@@ -95,8 +110,8 @@ function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
     ${paged(diff.changes, session.filters.compare, (change) => changeItem(session, change, diff))}`;
 }
 
-function issueKey({ document, code, line, column, message }: Issue): string {
-  return JSON.stringify([document, code, line, column, message]);
+function issueKey({ document, code, file, sheet, line, column, message }: Issue): string {
+  return JSON.stringify([document, code, file, sheet, line, column, message]);
 }
 
 function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
@@ -136,7 +151,16 @@ export function comparePanel(workspace: Workspace, session: Session): unknown {
   const changed = whatChanged(comparison, session);
   const earlier = replay && comparison.earlierRunFor(replay);
   const { failure } = comparison;
-  const inputs = [name, changed, earlier, replay, panels.selectedFinding, session.filters.compare.limit];
+  const inputs = [
+    name,
+    changed,
+    earlier,
+    replay,
+    panels.selectedFinding,
+    session.filters.compare.limit,
+    session.isBusy,
+    tablesRead(),
+  ];
   return html`<div class="title-row compared"><span>Before: <b>${name}</b></span>${closeButton("Stop comparing", stop)}</div>
     ${failure && banner(html`<b>The earlier version was not played.</b> ${failure.message}`, () => comparison.retry())}
     ${searchStatus(

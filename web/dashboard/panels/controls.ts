@@ -1,8 +1,8 @@
 // Form controls, tabs and menus that the panels share.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { X } from "lucide";
-import { iconButton } from "../../views/icons.js";
+import { type IconNode, X } from "lucide";
+import { icon, iconButton } from "../../views/icons.js";
 
 export type Option<Value extends string = string> = readonly [value: Value, label: unknown];
 
@@ -104,6 +104,16 @@ export function dropdown(id: string, content: unknown, body: unknown, classes = 
 
 export function item(content: unknown, action: () => void): TemplateResult {
   return html`<button type="button" class="item" @click=${action}>${content}</button>`;
+}
+
+/** A menu's item with a line of explanation. */
+export function choice(title: string, hint: string, action: () => void): TemplateResult {
+  return item(html`<span>${title}<small>${hint}</small></span>`, action);
+}
+
+/** A button of the header, whose label is hidden in a narrow window. */
+export function actionButton(symbol: IconNode, label: string, hint: string, run: () => void): TemplateResult {
+  return html`<button type="button" class="quiet" title=${hint} @click=${run}>${icon(symbol)}<span class="button-label">${label}</span></button>`;
 }
 
 /** Ignores the second click of a double click, which lands on whatever has moved into the place of what was closed. */

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { type Source, withText } from "../state/sources.js";
+import { isUndecoded, type Source, withText } from "../state/sources.js";
 import { type Option, select } from "./controls.js";
 
 /** What Windows calls "ANSI" in each region. The values are TextDecoder's names. */
@@ -37,7 +37,7 @@ function sample(text: string): string {
 }
 
 export function encodingBanner(session: Session, source: Source | undefined): unknown {
-  if (!source?.bytes) return nothing;
+  if (!source?.bytes || !isUndecoded(source)) return nothing;
   const text = decode(source.bytes, choice.encoding);
   const convert = (): void => session.update({ content: withText(session.content, source.path, text) });
   return html`<div class="banner encoding" role="group" aria-label="Encoding">

@@ -5,7 +5,7 @@ import type { Evaluator } from "../../../wasm/catalogue/evaluators.js";
 import { icon } from "../../views/icons.js";
 import { momentText } from "../../views/time.js";
 import { engine } from "../engine/client.js";
-import { copy } from "../files/export.js";
+import { copy } from "../files/share.js";
 import type { PlayedRun } from "../state/analysis.js";
 import { AsyncValue } from "../state/async-value.js";
 import { setState } from "../state/redraw.js";
@@ -25,7 +25,7 @@ const choice: { evaluator: Evaluator } = { evaluator: "schedule" };
 
 const evaluation = new AsyncValue(
   async ({ contract, scenario, replay }: PlayedRun, evaluator: Evaluator, npcId: string, minute: number) => {
-    const answer = await engine.call("evaluate", evaluator, { contract, scenario, npcId, minute });
+    const answer = await engine.call("evaluate", contract, evaluator, { scenario, npcId, minute });
     const segment = replay.segmentAt(npcId, minute);
     const hold = segment?.state === "Held" ? segment.reason : null;
     return { ...answer, hold, about: `${replay.npcName(npcId)}, ${momentText(replay.run, minute)}` };

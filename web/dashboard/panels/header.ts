@@ -1,35 +1,31 @@
 import { html, type TemplateResult } from "lit";
-import { Clock, Contrast, Download, FilePlus2, FolderOpen, type IconNode, Keyboard, Link } from "lucide";
+import { Clock, Contrast, FilePlus2, FolderOpen, Keyboard, Link } from "lucide";
 import { icon, iconButton } from "../../views/icons.js";
-import { openBrokenExample, openExampleTown, openNewTown } from "../files/examples.js";
-import { downloadHint, downloadTab, share } from "../files/export.js";
+import { openBrokenExample, openExampleTown, openNewTown, openTownInParts } from "../files/examples.js";
 import { openFiles } from "../files/open.js";
 import { askForFiles } from "../files/pick.js";
+import { share } from "../files/share.js";
 import type { Following } from "../state/following.js";
 import type { Session } from "../state/session.js";
 import type { Workspace } from "../state/workspace.js";
 import { switchTheme } from "../theme.js";
 import { closedMenu } from "./closed-menu.js";
-import { dropdown, item } from "./controls.js";
+import { actionButton, choice, dropdown } from "./controls.js";
+import { downloadControl } from "./download-menu.js";
 import { fileTabs } from "./file-tabs.js";
 import { showHelp } from "./help.js";
 
-function action(symbol: IconNode, label: string, hint: string, run: () => void): TemplateResult {
-  return html`<button type="button" class="quiet" title=${hint} @click=${run}>${icon(symbol)}<span class="button-label">${label}</span></button>`;
-}
-
 function openMenu(workspace: Workspace): TemplateResult {
-  const choice = (title: string, hint: string, action: () => void): TemplateResult =>
-    item(html`<span>${title}<small>${hint}</small></span>`, action);
   return dropdown(
     "open-menu",
     html`${icon(FolderOpen)}<span class="button-label">Open</span>`,
-    html`${choice("Files…", "Contracts, a scenario, or Stardew schedules", () => openFiles(workspace, askForFiles("files")))}
-      ${choice("A folder…", "Of contracts, or a Stardew Valley mod", () => openFiles(workspace, askForFiles("folder")))}
+    html`${choice("Files…", "Contracts, a town's parts, a spreadsheet, a scenario, or Stardew schedules", () => openFiles(workspace, askForFiles("files")))}
+      ${choice("A folder…", "A town, contracts, or a Stardew Valley mod", () => openFiles(workspace, askForFiles("folder")))}
       <h3>Examples</h3>
       ${choice("Millbrook", "A town with nothing wrong", () => openExampleTown(workspace))}
+      ${choice("Saltmarsh", "A town in many files, with a routine and a spreadsheet", () => openTownInParts(workspace))}
       ${choice("Crooked Lane", "A small town full of mistakes", () => openBrokenExample(workspace))}
-      <p class="hint">Or drop files anywhere, or paste a contract or a share link. Nothing leaves your browser.</p>`,
+      <p class="hint">Or drop files anywhere, or paste a contract, a spreadsheet's cells or a share link. Nothing leaves your browser.</p>`,
     "",
   );
 }
@@ -40,10 +36,10 @@ export function header(workspace: Workspace, following: Following, active: Sessi
     ${fileTabs(workspace, following)}
     <div class="actions">
       ${closedMenu(workspace)}
-      ${action(FilePlus2, "New", "Start a small town of your own", () => openNewTown(workspace))}
+      ${actionButton(FilePlus2, "New", "Start a small town of your own", () => openNewTown(workspace))}
       ${openMenu(workspace)}
-      ${action(Download, "Download", downloadHint(active), () => downloadTab(active))}
-      ${action(Link, "Share", "Copy a link to this contract and moment", () => share(active))}
+      ${downloadControl(active)}
+      ${actionButton(Link, "Share", "Copy a link to this contract and moment", () => share(active))}
       ${iconButton(Contrast, "Switch between light and dark", switchTheme)}
       ${iconButton(Keyboard, "Keyboard shortcuts", showHelp, { key: "?" })}
     </div>

@@ -28,6 +28,10 @@ const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
     ["F8", "Next issue"],
     ["Ctrl+F", "Find and replace"],
   ],
+  "A table": [
+    ["← → ↑ ↓", "Choose a cell; with Ctrl, the last one that way"],
+    ["F8", "Next issue; with Shift, the one before"],
+  ],
   Map: [["← → ↑ ↓", "Move it, when it is zoomed in"]],
   "Open files": [["F2", "Rename the focused tab"]],
 };

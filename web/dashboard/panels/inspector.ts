@@ -12,12 +12,13 @@ import { activityLabel, humanize, locationLabel } from "../../views/labels.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import { clockAt, covers, rangeText } from "../../views/time.js";
-import { nodeAt } from "../editor/json-keys.js";
+import { eventPosition } from "../editor/event-position.js";
 import { engine } from "../engine/client.js";
 import type { PlayedRun } from "../state/analysis.js";
 import { AsyncValue } from "../state/async-value.js";
-import { positionAt } from "../state/carry-position.js";
+import { isSameContract } from "../state/contract.js";
 import type { Side } from "../state/panels.js";
+import { positionText } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { chooseSubject, subjectOf } from "../state/subject.js";
@@ -44,8 +45,8 @@ const SCRUB_DEBOUNCE_MS = 40;
 
 const npcDetails = new AsyncValue(
   async ({ contract, replay }: PlayedRun, npcId: string, segment: Segment, minute: number) => {
-    const query = { contract, scenario: replay.run.scenario ?? {}, npcId, since: segment.start, minute };
-    return { ...(await engine.call("npcDetails", query)), segment, npcId, replay };
+    const query = { scenario: replay.run.scenario ?? {}, npcId, since: segment.start, minute };
+    return { ...(await engine.call("npcDetails", contract, query)), segment, npcId, replay };
   },
   SCRUB_DEBOUNCE_MS,
 );
@@ -57,14 +58,15 @@ function sourceLinks(session: Session, played: PlayedRun, side: Side): SourceLin
   const { name, showSource } = session.comparison?.baseline ?? {};
   return (label, source) => {
     if (!source) return label;
+    const position = positionText(source);
     const link = (title: string, go: () => void): TemplateResult =>
       html`<button type="button" class="link" title=${title} @click=${go}>${label}</button>`;
     if (side === "after") {
-      const title = played.contract === session.contract ? `Go to line ${source.line}` : "Go to the text";
+      const title = isSameContract(played.contract, session.contract) ? `Go to ${position}` : "Go to the text";
       return link(title, () => showSourceOf(session, played, source));
     }
-    if (showSource) return link(`Go to line ${source.line} of ${name}`, () => showSource(played, source));
-    return html`<span title="Line ${source.line} of ${name}">${label}</span>`;
+    if (showSource) return link(`Go to ${position} of ${name}`, () => showSource(played, source));
+    return html`<span title="${position.replace(/^line/, "Line")} of ${name}">${label}</span>`;
   };
 }
 
@@ -83,6 +85,8 @@ function planRow(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, se
     "Block",
     html`${sourceLink(segment.blockId, block?.source)}: ${humanize(segment.activity)}${block && `, ${rangeText(replay.run, block)}`}`,
     variant && html`From the variant ${sourceLink(variant.variantId, variant.source)}`,
+    block?.routineId &&
+      html`From the routine ${sourceLink(block.routineId, block.source)}, which ${sourceLink(replay.npcName(`${npc.npcId}`), npc.source)} follows`,
   );
 }
 
@@ -107,9 +111,10 @@ function placeRow(sourceLink: SourceLink, replay: Replay, segment: Segment, boun
 function showEvent(session: Session, index: number): void {
   const { shown } = session.analysis;
   if (!shown) return;
-  const scenario = shown.replay.description.scenarios.findIndex(({ scenarioId }) => scenarioId === shown.scenario);
-  const node = scenario < 0 ? undefined : nodeAt(shown.contract, ["scenarios", scenario, "events", index]);
-  if (node) showSourceOf(session, shown, positionAt(shown.contract, node.offset));
+  const position =
+    typeof shown.scenario === "string" &&
+    eventPosition(shown.contract, session.analysis.included, shown.scenario, index);
+  if (position) showSourceOf(session, shown, position);
   else setState(session.panels, { span: { track: "event", index } });
 }
 

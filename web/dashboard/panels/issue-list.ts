@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { CircleX, TriangleAlert } from "lucide";
-import type { Issue } from "../../../wasm/api/index.js";
+import type { Issue, SourcePosition } from "../../../wasm/api/index.js";
 import { adviceForMod } from "../../../wasm/catalogue/causes.js";
 import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
@@ -9,10 +9,13 @@ import { pluralize } from "../../views/labels.js";
 import { withSuggestion } from "../editor/quick-fix.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
 import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
+import { baseName } from "../state/paths.js";
+import { lineText, positionText } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { baseName, hasSameText } from "../state/sources.js";
-import { type FilePosition, showSourceOf, type Version } from "../state/version.js";
+import { hasSameText } from "../state/sources.js";
+import { showSourceOf, type Version } from "../state/version.js";
+import { tablesRead } from "../table/cells.js";
 import { type Option, prose, select } from "./controls.js";
 
 const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
@@ -41,11 +44,10 @@ export function issueCountText(issues: readonly Issue[]): string {
 }
 
 function sourceLabel({ content }: Session, issue: Issue, { isOutOfDate }: Origin): string {
-  const line = isOutOfDate ? "" : `line ${issue.line}`;
-  if (issue.document === "old") return line ? `earlier version, ${line}` : "earlier version";
+  const position = isOutOfDate ? baseName(issue.file ?? "") : positionText(issue);
+  if (issue.document === "old") return position ? `earlier version, ${position}` : "earlier version";
   if (!hasSource(issue)) return "in the scenario";
-  if (issue.file) return baseName(issue.file) + (isOutOfDate ? "" : `:${issue.line}`);
-  return content.kind === "contract" ? line : "in the imported contract";
+  return issue.file || content.kind === "contract" ? position : "in the imported contract";
 }
 
 function namesText({ replay, comparison, panels: { selectedFinding } }: Session, issue: Issue): string {
@@ -60,10 +62,10 @@ function namesText({ replay, comparison, panels: { selectedFinding } }: Session,
 /** A button that applies the issue's suggestion. It is offered only while the text is the one that was checked. */
 function fixButton(session: Session, issue: Issue, { version }: Origin): unknown {
   const { content } = session;
-  const [source] = content.sources;
+  const source = content.sources.find(({ path }) => !issue.file || path === issue.file);
   const isUpToDate = content.kind === "contract" && hasSameText(version.content, content);
   if (!isUpToDate || !source || issue.document !== "contract") return nothing;
-  const fixedText = withSuggestion(source.text, issue);
+  const fixedText = withSuggestion(source, issue);
   if (!fixedText) return nothing;
   const fix = (): void => {
     session.setText(source.path, fixedText);
@@ -74,6 +76,14 @@ function fixButton(session: Session, issue: Issue, { version }: Origin): unknown
 
 function link(label: string, go: () => void): TemplateResult {
   return html`<button type="button" class="link" @click=${go}>${label}</button>`;
+}
+
+function goText({ sheet }: SourcePosition): string {
+  return sheet === undefined ? "Go to the text" : "Go to the table";
+}
+
+export function sourceLink(at: SourcePosition, go: () => void): TemplateResult {
+  return link(`${goText(at)} (${positionText(at)})`, go);
 }
 
 /** An issue of the earlier version needs no advice, and its text can be shown only if that is an open tab. */
@@ -87,10 +97,12 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
   // The edit that made the list out of date may have been to follow the advice for its cause.
   const forCause = origin.isOutOfDate ? undefined : session.panels.selectedFinding?.advice;
   const advice = forCause ?? findEntry(issue.code)?.fix ?? "";
-  const linkTo = (label: string, at: FilePosition): TemplateResult =>
-    link(origin.isOutOfDate ? label : `${label} (line ${at.line})`, () => showSourceOf(session, origin.version, at));
+  const linkTo = (label: string, at: SourcePosition): TemplateResult => {
+    const position = at.file === issue.file && at.sheet === issue.sheet ? lineText(at) : positionText(at);
+    return link(origin.isOutOfDate ? label : `${label} (${position})`, () => showSourceOf(session, origin.version, at));
+  };
   const links = hasSource(issue)
-    ? [linkTo("Go to the text", issue), issue.related.map((span) => linkTo(span.message, span))]
+    ? [linkTo(goText(issue), issue), issue.related.map((span) => linkTo(span.message, span))]
     : nothing;
   const isImported = session.content.kind === "stardew" && hasSource(issue) && !issue.file;
   return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin)}${links}</div>`;
@@ -144,7 +156,7 @@ function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFi
 export function issueList(session: Session, issues: readonly Issue[], origin: Origin, filter: IssueFilter): unknown {
   const facets = Object.keys(FACETS) as Facet[];
   const { content, replay, panels } = session;
-  const inputs = [issues, origin.isOutOfDate, content, replay?.description, panels.selectedFinding];
+  const inputs = [issues, origin.isOutOfDate, content, replay?.description, panels.selectedFinding, tablesRead()];
   return guard([...inputs, ...Object.values(filter)], () => {
     const shown = issues
       .filter((issue) => facets.every((facet) => !filter[facet] || facetValues(issue, facet).includes(filter[facet])))

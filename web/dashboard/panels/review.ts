@@ -3,14 +3,28 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Issue } from "../../../wasm/api/index.js";
 import { pluralize } from "../../views/labels.js";
+import { openFiles } from "../files/open.js";
+import { askForFiles } from "../files/pick.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import type { Workspace } from "../state/workspace.js";
+import { issueBadge } from "./badge.js";
 import { comparePanel } from "./compare.js";
-import { tabbedPanel } from "./controls.js";
-import { issueCountText, issueList } from "./issue-list.js";
+import { type Option, tabbedPanel } from "./controls.js";
+import { filesPanel } from "./file-list.js";
+import { issueList } from "./issue-list.js";
 import { allClear, banner, collapsibleList } from "./search-status.js";
 import { startVerify, verifyPanel } from "./verify.js";
+
+/** A served town's files come from the disk, so only another tab can be given those that it lacks. */
+function missingFilesBanner(workspace: Workspace, { work, analysis }: Session): unknown {
+  if (work.origin !== null || !analysis.issues.some(({ code }) => code === "include-missing")) return nothing;
+  const add = (what: "files" | "folder"): Promise<void> => openFiles(workspace, askForFiles(what));
+  return html`<div class="banner missing-files" role="status">
+    <span><b>Some of this town's files are not here.</b> Drop them, or their folder, on the page.</span>
+    <button type="button" @click=${() => add("files")}>Add files…</button>
+    <button type="button" @click=${() => add("folder")}>Add a folder…</button></div>`;
+}
 
 function issuesPanel(session: Session): unknown {
   const { analysis } = session;
@@ -37,19 +51,17 @@ function issuesPanel(session: Session): unknown {
 }
 
 function badge(issues: readonly Issue[] | undefined, isOutOfDate: boolean): unknown {
-  return guard([issues, isOutOfDate], () => {
-    if (!issues?.length) return nothing;
-    const severity = issues.some((issue) => issue.severity === "error") ? "error" : "warning";
-    const title = issueCountText(issues) + (isOutOfDate ? ", out of date" : "");
-    return html`<span class="badge ${isOutOfDate ? "out-of-date" : severity}" title=${title}>${issues.length.toLocaleString("en")}</span>
-      ${isOutOfDate ? html`<span class="visually-hidden">out of date</span>` : nothing}`;
-  });
+  return guard([issues, isOutOfDate], () => issueBadge(issues, isOutOfDate));
 }
 
 export function review(workspace: Workspace, session: Session): TemplateResult {
-  const { panels, analysis, verification } = session;
+  const { panels, analysis, verification, content } = session;
+  const hasFiles = content.kind === "contract" && content.sources.length > 1;
+  const filesTab: Option<"files">[] = hasFiles ? [["files", "Files"]] : [];
+  const shown = panels.review === "files" && !hasFiles ? "issues" : panels.review;
   const bodies = {
-    issues: () => issuesPanel(session),
+    issues: () => html`${missingFilesBanner(workspace, session)}${issuesPanel(session)}`,
+    files: () => filesPanel(session),
     verify: () => verifyPanel(session),
     compare: () => comparePanel(workspace, session),
   };
@@ -59,9 +71,10 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
       ["issues", html`Issues ${badge(analysis.issues, analysis.failure !== undefined)}`],
       ["verify", html`Verify ${badge(verification.answer?.issues, verification.isOutOfDate(session.content))}`],
       ["compare", "Compare"],
+      ...filesTab,
     ],
-    panels.review,
+    shown,
     (tab) => setState(panels, { review: tab }),
-    bodies[panels.review](),
+    bodies[shown](),
   );
 }

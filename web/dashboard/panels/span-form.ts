@@ -7,6 +7,7 @@ import { icon, WEATHER_ICONS } from "../../views/icons.js";
 import { EVENT_NAMES, humanize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { overlaps } from "../../views/time.js";
+import type { Contract } from "../state/contract.js";
 import { notify } from "../state/notices.js";
 import { setState } from "../state/redraw.js";
 import { identify, type SpanRef, withFields, withoutSpan, withSpellOnTop } from "../state/scenario-edits.js";
@@ -74,7 +75,7 @@ function weatherFields(weather: WeatherState, { set, number }: FieldEditor<Weath
 }
 
 function eventFields(
-  contract: string,
+  contract: Contract,
   replay: Replay,
   event: ScenarioEvent,
   { set, number }: FieldEditor<ScenarioEvent>,

@@ -12,7 +12,7 @@ import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
-import { filePicker, sourcePanel } from "./source.js";
+import { sourcePanel, sourceTools } from "./source.js";
 
 /** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
 const layoutInput = memo(({ places, routes }: Replay["description"]) =>
@@ -51,6 +51,6 @@ export function stage(session: Session): TemplateResult {
     panels.stage,
     (tab) => setState(panels, { stage: tab }),
     bodies[panels.stage](session),
-    panels.stage === "map" ? mapTools(session) : filePicker(session),
+    panels.stage === "map" ? mapTools(session) : sourceTools(session),
   );
 }

@@ -6,6 +6,7 @@ import { errorText } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { UsableTargets } from "../engine/usable-targets.js";
+import type { Contract } from "../state/contract.js";
 import { sameArgs } from "../state/memo.js";
 import { notify } from "../state/notices.js";
 import { withFields } from "../state/scenario-edits.js";
@@ -23,7 +24,7 @@ interface Question {
 let last: Question | undefined;
 
 /** Asks once for each contract and audience, and again after a failure. */
-function ask(contract: string, { places }: Replay, { type, npcId, dialogue }: ScenarioEvent): Question {
+function ask(contract: Contract, { places }: Replay, { type, npcId, dialogue }: ScenarioEvent): Question {
   const args = [contract, type, npcId, dialogue];
   if (last && last.failure === undefined && sameArgs(last.args, args)) return last;
   const locationIds = [...places].flatMap(([id, { bindingType }]) => (bindingType ? [id] : []));
@@ -66,7 +67,7 @@ export async function withUsableTarget(session: Session, spans: Spans, span: Spa
 }
 
 export function targetField(
-  contract: string,
+  contract: Contract,
   replay: Replay,
   event: ScenarioEvent,
   choose: (locationId: string | undefined) => void,

@@ -5,6 +5,7 @@ import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { AsyncValue } from "./async-value.js";
+import type { Contract } from "./contract.js";
 import { memo } from "./memo.js";
 import { type ParsedContent, parseContent } from "./parse.js";
 import { type Refusal, refusalOf } from "./refusal.js";
@@ -14,7 +15,7 @@ import type { Content } from "./sources.js";
 export type Occupancy = ReadonlyMap<string, readonly OccupancySpan[]>;
 
 export interface PlayedRun {
-  contract: string;
+  contract: Contract;
   scenario: ScenarioChoice;
   /** Why this plain day stands in for the scenario that was asked for. */
   refusal?: Refusal;
@@ -28,11 +29,12 @@ const TYPING_DEBOUNCE_MS = 200;
 /** The contract's issues, then the run's. A run repeats the contract's issues, so duplicates are dropped. */
 function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | null | undefined): Issue[] {
   if (!parsed) return [];
-  const { imported, description, encodingIssue } = parsed;
+  const { imported, description, encodingIssues } = parsed;
   const importFailed = imported?.contract === null;
-  const ofReading = imported?.issues ?? (encodingIssue ? [encodingIssue] : []);
+  const ofReading = imported?.issues ?? encodingIssues;
   const known = [...ofReading, ...(importFailed ? [] : description.issues)];
-  const keyOf = (issue: Issue): string => `${issue.code} ${issue.line}:${issue.column} ${issue.message}`;
+  const keyOf = (issue: Issue): string =>
+    `${issue.code} ${issue.file} ${issue.sheet} ${issue.line}:${issue.column} ${issue.message}`;
   const keys = new Set(known.map(keyOf));
   return [...known, ...(run?.issues ?? []).filter((issue) => !keys.has(keyOf(issue)))];
 }
@@ -42,6 +44,7 @@ export class Analysis {
   /** The newest run that could be played. It is ahead of `shown` while its occupancy is awaited. */
   #latest: PlayedRun | undefined;
   #needsOccupancy = false;
+  #included: ReadonlySet<string> | undefined;
 
   readonly #parsed = new AsyncValue(parseContent, TYPING_DEBOUNCE_MS);
   readonly #simulation = new AsyncValue(async (parsed: ParsedContent, wanted: ScenarioChoice) => {
@@ -62,6 +65,7 @@ export class Analysis {
   request(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {
     this.#needsOccupancy = needsOccupancy;
     const parsed = this.#parsed.request(content);
+    if (parsed && (parsed.description.calendar || parsed.included.size > 1)) this.#included = parsed.included;
     if (parsed) this.#simulation.request(parsed, scenario);
     if (this.#latest && this.#lacksOccupancy) this.#counting.request(this.#latest);
     // The previous run stays on screen until the new one has its occupancy, so that the two change together.
@@ -91,6 +95,11 @@ export class Analysis {
 
   get parsed(): ParsedContent | undefined {
     return this.#parsed.value;
+  }
+
+  /** The paths of the town's own files, when its root could last be read. */
+  get included(): ReadonlySet<string> | undefined {
+    return this.#included;
   }
 
   get issues(): Issue[] {

@@ -1,19 +1,20 @@
-import type { DiffResult, Scenario } from "../../../wasm/api/index.js";
+import type { DiffResult, Scenario, SourcePosition } from "../../../wasm/api/index.js";
 import { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import type { PlayedRun } from "./analysis.js";
 import { AsyncValue } from "./async-value.js";
+import type { Contract } from "./contract.js";
 import type { Side } from "./panels.js";
 import { Search } from "./search.js";
 import { type Content, hasSameText } from "./sources.js";
-import { type FilePosition, type Texts, type Version, versionOf } from "./version.js";
+import { type Texts, type Version, versionOf } from "./version.js";
 
 /** Where the earlier version comes from. It is read afresh each time, since another tab can be edited or renamed. */
 export interface Baseline {
   readonly name: string;
   readonly content: Content;
   /** Goes to a position of the earlier version. Only an open tab has an editor to show it in. */
-  readonly showSource?: ((version: Texts, at: FilePosition) => void) | undefined;
+  readonly showSource?: ((version: Texts, at: SourcePosition) => void) | undefined;
 }
 
 export interface ChosenLane {
@@ -32,7 +33,7 @@ export class Comparison {
     return { contract, description: await engine.call("describe", contract) };
   });
   readonly #played = new AsyncValue(
-    async (contract: string, description: Replay["description"], scenarioJson: string): Promise<PlayedRun> => {
+    async (contract: Contract, description: Replay["description"], scenarioJson: string): Promise<PlayedRun> => {
       const scenario: Scenario | null = JSON.parse(scenarioJson);
       return { contract, scenario, replay: new Replay(description, await engine.call("simulate", contract, scenario)) };
     },

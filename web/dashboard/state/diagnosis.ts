@@ -10,13 +10,13 @@ export interface Diagnosis {
   advice: string | undefined;
 }
 
-/** The NPC's block that is written at a position, which must be inside one. */
+/** The NPC's block that is written at a position. In text, the position must be inside one. */
 export function blockAt(replay: Replay, npcId: string, position: SourcePosition): BlockDescription | undefined {
+  const { file, sheet, line } = position;
+  const blocks = replay.npcs.get(npcId)?.blocks.filter(({ source }) => source.file === file && source.sheet === sheet);
+  if (sheet !== undefined) return blocks?.find(({ source }) => source.line === line);
   const order = (a: SourcePosition, b: SourcePosition): number => a.line - b.line || a.column - b.column;
-  return replay.npcs
-    .get(npcId)
-    ?.blocks.toSorted((a, b) => order(a.source, b.source))
-    .findLast(({ source }) => order(source, position) <= 0);
+  return blocks?.sort((a, b) => order(a.source, b.source)).findLast(({ source }) => order(source, position) <= 0);
 }
 
 export function isSegmentOf(block: BlockDescription, { blockId, variantId }: Segment): boolean {

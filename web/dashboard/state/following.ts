@@ -1,9 +1,10 @@
-// Keeps a tab in step with the file of `townclock serve`, or with a report's contract. A save never replaces edits made
-// in the page: their tab becomes a copy, with its editor and undo history, and a new tab follows the file.
+// Keeps a tab in step with the town of `townclock serve`, or with a report's. A save never replaces edits made in the
+// page. If it is of the same file, their tab becomes a copy, with its editor and undo history, and a new tab follows.
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
+import { withSaves } from "./saves.js";
 import type { Session } from "./session.js";
-import { contentOf, isEdited, isSameFile, type OpenedFile, wasOpenedFrom } from "./sources.js";
+import { areSameFiles, contentOf, type OpenedFile, wasOpenedFrom } from "./sources.js";
 import { hasOwnWork, newWork } from "./work.js";
 import type { Workspace } from "./workspace.js";
 
@@ -18,7 +19,7 @@ export class Following {
   /** Why the tab may not be what is on disk. */
   problem: string | undefined;
   #lastSession: Session | undefined;
-  #lastOpened: OpenedFile | undefined;
+  #lastOpened: readonly OpenedFile[] | undefined;
   #lastOrigin: string | undefined;
 
   constructor(
@@ -47,14 +48,14 @@ export class Following {
     }
   }
 
-  /** Takes the file's current text. */
-  load(file: FollowedFile, opened: OpenedFile): void {
+  /** Takes the town's files as they are now, the root first. */
+  load(file: FollowedFile, opened: readonly OpenedFile[]): void {
     const previous = this.#lastSession;
     const isOtherFile = file.origin !== this.#lastOrigin;
     const wasInFront = previous === this.workspace.active;
     this.setFile(file);
     // A tab that the user closed comes back with the next save, and not before.
-    if (!isOtherFile && !this.session && isSameFile(opened, this.#lastOpened)) return;
+    if (!isOtherFile && !this.session && areSameFiles(opened, this.#lastOpened ?? [])) return;
     const session = this.#update(file, opened, isOtherFile ? undefined : previous);
     this.#lastSession = session;
     this.#lastOpened = opened;
@@ -82,9 +83,9 @@ export class Following {
   }
 
   /** Returns the tab that now mirrors the file. */
-  #update({ name, origin }: FollowedFile, opened: OpenedFile, previous: Session | undefined): Session {
+  #update({ name, origin }: FollowedFile, opened: readonly OpenedFile[], previous: Session | undefined): Session {
     const { session, workspace } = this;
-    const content = contentOf(session?.content.kind ?? "contract", [opened]);
+    const content = contentOf((opened.length === 1 && session?.content.kind) || "contract", opened);
     if (!session) {
       workspace.vacate(name);
       // Another window may have seen the save first, and made the tab a copy.
@@ -95,8 +96,9 @@ export class Following {
       if (session.work.origin !== origin) session.update({ origin });
       return session;
     }
-    if (!isEdited(session.content) || session.content.sources[0]?.text === opened.text) {
-      session.replaceWork({ ...session.work, content, origin });
+    const merged = withSaves(session.content, content);
+    if (merged) {
+      session.replaceWork({ ...session.work, content: merged, origin });
       return session;
     }
     const work = { ...session.work, content, origin };

@@ -1,6 +1,6 @@
 // Names for tabs and what-ifs, kept apart so that a reader can tell any two by sight.
 
-const EXTENSION = /(\.jsonc?)?$/i;
+const EXTENSION = /(\.(jsonc?|csv|tsv|xlsx))?$/i;
 
 function lookOf(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();

@@ -1,12 +1,14 @@
 // What a click on an issue or a change does: go to its source line, scenario, NPCs and time.
-import type { Change, Issue, MinuteRange } from "../../../wasm/api/index.js";
+import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
 import type { PlayedRun } from "./analysis.js";
 import { carryPosition } from "./carry-position.js";
+import { fileIn, isSameContract } from "./contract.js";
 import { blockAt, diagnose, isSegmentOf } from "./diagnosis.js";
 import { sameJson } from "./memo.js";
 import type { Highlight } from "./panels.js";
 import { setState } from "./redraw.js";
 import type { Session } from "./session.js";
+import { isSameFile } from "./sources.js";
 import { chooseSubject } from "./subject.js";
 import { showSourceOf, type Version } from "./version.js";
 
@@ -15,10 +17,23 @@ export function hasSource(issue: Issue): boolean {
   return ["contract", "new", "import"].includes(issue.document);
 }
 
+/** In a list of blocks, in a schedule that is such a list, or in a DataTable's row. */
+const BLOCK_POINTER = /(^|\/blocks|\/schedule)\/\d/i;
+
+/** In a table that has changed, the position is left out: following it takes a call to the worker. */
+function positionIn({ contract }: PlayedRun, issue: Issue, version: Version): SourcePosition | undefined {
+  const [before, after] = [fileIn(version.contract, issue.file), fileIn(contract, issue.file)];
+  if (!before || !after) return;
+  if (issue.sheet !== undefined) return isSameFile(before, after) ? issue : undefined;
+  const position = BLOCK_POINTER.test(issue.pointer ?? "") && carryPosition(issue, before.text, after.text);
+  return position ? { ...position, file: issue.file } : undefined;
+}
+
 /** For a fault in a block, the first minute at which that block is active. */
-function minuteOfBlock({ replay, contract }: PlayedRun, issue: Issue, version: Version): number | undefined {
-  if (issue.npcId === null || issue.document !== "contract" || !/\/blocks\/\d/i.test(issue.pointer ?? "")) return;
-  const position = carryPosition(issue, version.contract, contract);
+function minuteOfBlock(played: PlayedRun, issue: Issue, version: Version): number | undefined {
+  if (issue.npcId === null || issue.document !== "contract") return;
+  const { replay } = played;
+  const position = positionIn(played, issue, version);
   const block = position && blockAt(replay, issue.npcId, position);
   return block && replay.timelines.get(issue.npcId)?.find((segment) => isSegmentOf(block, segment))?.start;
 }
@@ -65,7 +80,7 @@ export function goToIssue(session: Session, issue: Issue, version: Version): voi
   playFinding(session, issue, (played) => {
     const isPlayed = (npcId: string | null): boolean =>
       npcId !== null && (side === "before" || played.replay.timelines.has(npcId));
-    const isItsDay = side === "after" && played.contract === version.contract;
+    const isItsDay = side === "after" && isSameContract(played.contract, version.contract);
     const { npcIds, advice } = isItsDay ? diagnose(issue, played.replay) : { npcIds: issue.npcIds, advice: undefined };
     setState(session.panels, { selectedFinding: { finding: issue, npcIds, advice } });
     const npcId = [issue.npcId, ...npcIds].find(isPlayed);

@@ -1,4 +1,5 @@
 import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import type { Contract } from "./contract.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { SpanRef } from "./scenario-edits.js";
 
@@ -17,7 +18,7 @@ export type Side = "before" | "after";
 export interface Highlight extends MinuteRange {
   npcIds: readonly string[];
   /** The contract in which it was found, on each side that shows it. Once that is edited, its lanes lose their marks. */
-  foundIn: Partial<Record<Side, string>>;
+  foundIn: Partial<Record<Side, Contract>>;
 }
 
 /** The issue or change that was last clicked. An issue has its diagnosis once its day has been played. */
@@ -27,13 +28,15 @@ export interface SelectedFinding extends Partial<Diagnosis> {
 
 /** How a tab's panels are set. None of it is saved. */
 export interface Panels {
-  review: "issues" | "verify" | "compare";
+  review: "issues" | "verify" | "compare" | "files";
   stage: "map" | "source" | "evaluators";
   lanes: "npcs" | "places";
   search: string;
-  /** The mod's file that is in the editor; null for the contract. */
+  /** The file that Source shows; null for the root, or for a mod's imported contract. */
   path: string | null;
-  /** A position for the editor to scroll to, cleared once it has. */
+  /** How Source shows a CSV or TSV file. */
+  tableAs: "table" | "text";
+  /** A position for Source to scroll to, cleared once it has. */
   reveal: (SourcePosition & { takesFocus: boolean }) | null;
   /** The weather span or event whose form is open. */
   span: SpanRef | null;
@@ -42,6 +45,12 @@ export interface Panels {
 }
 
 export const ISSUES_PER_PAGE = 100;
+
+export const FILES_PER_PAGE = 1000;
+
+export function noFileFilter(): { search: string; onlyWithIssues: boolean; limit: number } {
+  return { search: "", onlyWithIssues: false, limit: FILES_PER_PAGE };
+}
 
 export function noFilter(): IssueFilter {
   return { severity: "", npcId: "", code: "", limit: ISSUES_PER_PAGE };
@@ -54,6 +63,7 @@ export function initialPanels(): Panels {
     lanes: "npcs",
     search: "",
     path: null,
+    tableAs: "table",
     reveal: null,
     span: null,
     highlight: null,

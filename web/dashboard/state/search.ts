@@ -1,5 +1,6 @@
 import { errorText } from "../../views/labels.js";
 import { Cancelled, Engine } from "../engine/client.js";
+import type { Contract } from "./contract.js";
 import { setState } from "./redraw.js";
 import { type Content, hasSameText } from "./sources.js";
 import { type Version, versionOf } from "./version.js";
@@ -14,7 +15,7 @@ export class Search<Answer> {
   failure = "";
   #engine: Engine | undefined;
 
-  async start(content: Content, work: (engine: Engine, contract: string) => Promise<Answer>): Promise<void> {
+  async start(content: Content, work: (engine: Engine, contract: Contract) => Promise<Answer>): Promise<void> {
     this.cancel();
     const update = (changes: Partial<Search<Answer>>): void => {
       if (this.#engine === engine) setState<Search<Answer>>(this, changes);

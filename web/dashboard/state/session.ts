@@ -1,22 +1,23 @@
 // One tab in one window: its work, and how this window looks at it. The engine answers asynchronously, so actions that
 // need the current run wait in a queue (`whenPlayed`).
-import type { Issue, Scenario, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
+import type { Scenario, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
 import { defaultMinute } from "../../views/time.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
+import { type Contract, contractOf } from "./contract.js";
 import { newId } from "./ids.js";
 import { sameJson } from "./memo.js";
 import { notify } from "./notices.js";
-import { initialPanels, noFilter } from "./panels.js";
+import { initialPanels, noFileFilter, noFilter } from "./panels.js";
 import { redraw, setState } from "./redraw.js";
 import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
 import { ScenarioSelection, type Selected } from "./scenario-selection.js";
 import { Search } from "./search.js";
-import { type Content, withText } from "./sources.js";
+import { type Content, isUndecoded, withText } from "./sources.js";
 import type { WhatIf, Work } from "./work.js";
 
 /** What the user is looking at. It is stored in the browser, so its field names are fixed. */
@@ -32,7 +33,7 @@ export class Session {
   analysis = new Analysis();
   readonly playback = new Playback(redraw);
   readonly verification = new Search<VerifyResult>();
-  readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter() };
+  readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter(), files: noFileFilter() };
   readonly panels = initialPanels();
   #work: Work;
   /** For each file, how often its text was replaced from outside: by the disk, or by another window. */
@@ -42,6 +43,8 @@ export class Session {
   #initialMinute: number | null | undefined;
   /** Actions waiting for the run of the current text and scenario. */
   readonly #queue: ((replay: Replay) => void)[] = [];
+  /** Actions waiting for the engine to read the current text, whether or not that can be played. */
+  readonly #readQueue: (() => void)[] = [];
   #isEditing = false;
   /** The contract's scenarios, when it could last be read. */
   #authored: readonly Scenario[] = [];
@@ -123,9 +126,9 @@ export class Session {
     this.#initialMinute = minute;
   }
 
-  /** The contract's text; for a mod, as it was last imported. */
-  get contract(): string {
-    return (this.content.kind === "contract" ? this.content.sources[0]?.text : this.analysis.parsed?.contract) ?? "";
+  /** For a mod, as it was last imported. */
+  get contract(): Contract {
+    return this.content.kind === "contract" ? contractOf(this.content) : (this.analysis.parsed?.contract ?? "");
   }
 
   update(changes: Partial<Work>): void {
@@ -165,6 +168,7 @@ export class Session {
     this.#correctKind();
     this.#followAuthoredScenario();
     this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
+    if (!this.analysis.isBusy) for (const step of this.#readQueue.splice(0)) step();
     const { replay } = this;
     if (!replay) {
       // There is no run to show, so show the text that needs fixing.
@@ -206,6 +210,11 @@ export class Session {
     this.panels.path ??= this.analysis.issues.find(({ file }) => file)?.file ?? null;
   }
 
+  whenRead(step: () => void): void {
+    this.#readQueue.push(step);
+    redraw();
+  }
+
   whenPlayed(step: (replay: Replay) => void): void {
     this.#queue.push(step);
     redraw();
@@ -220,12 +229,12 @@ export class Session {
   requireDecoded(path: string): boolean {
     if (!this.isUndecoded(path)) return true;
     notify("Choose this file's encoding first, so that no letter is lost.", { holds: () => this.isUndecoded(path) });
-    setState(this.panels, { stage: "source", path });
+    this.showFile(path);
     return false;
   }
 
   isUndecoded(path: string): boolean {
-    return this.content.sources.some((source) => source.path === path && source.bytes);
+    return this.content.sources.some((source) => source.path === path && isUndecoded(source));
   }
 
   /** Returns false if the file cannot be edited yet. */
@@ -288,7 +297,11 @@ export class Session {
     return basis ? `${basis}, edited` : "What-if";
   }
 
-  showSource(position: SourcePosition & Pick<Issue, "file">, { takesFocus = true } = {}): void {
+  showFile(path: string): void {
+    setState(this.panels, { stage: "source", path, reveal: null });
+  }
+
+  showSource(position: SourcePosition, { takesFocus = true } = {}): void {
     setState(this.panels, { stage: "source", path: position.file ?? null, reveal: { ...position, takesFocus } });
   }
 }

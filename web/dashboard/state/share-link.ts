@@ -1,28 +1,32 @@
 // Share links. The fragment is `#v1=` and a `Shared` as JSON, deflated, in base64url. Version 1 must always open.
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { isTable } from "../../../wasm/tables/is-table.js";
 import { readDraft } from "./draft.js";
+import { fromBase64, type PackedFile, toBase64, unpackFiles } from "./packed-files.js";
 import type { ViewState } from "./session.js";
+import type { OpenedFile } from "./sources.js";
 import type { WhatIf } from "./work.js";
 
 export interface Shared extends Omit<ViewState, "whatIfId"> {
   name: string;
+  /** For a town in parts, its root: all that a page which knows no parts can show. */
   contract: string;
+  /** A town in parts, the root first. */
+  files?: PackedFile[];
   /** Present when the scenario is a what-if. */
   whatIf?: Pick<WhatIf, "name" | "draft">;
 }
+
+export type OpenedLink = Omit<Shared, "contract" | "files"> & { files: OpenedFile[] };
 
 const VERSION = 1;
 /** Enough for the largest contract once escaped. It stops a crafted link from exhausting memory. */
 const MAX_INFLATED_LENGTH = 160 * 2 ** 20;
 const CHUNK = 8192;
 
-export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-}
-
 export function toFragment(shared: Shared): string {
   const bytes = deflateSync(strToU8(JSON.stringify(shared)), { level: 9 });
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(bytes);
   return `#v${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
@@ -44,17 +48,19 @@ export function fragmentIn(pasted: string): string | undefined {
 }
 
 /** Null for a fragment that is not a share link. Throws for one that cannot be opened. */
-export function fromFragment(fragment: string): Shared | null {
+export function fromFragment(fragment: string): OpenedLink | null {
   const [, version, payload = ""] = /^#v(\d+)=(.*)$/s.exec(fragment) ?? [];
   if (version === undefined) return null;
   if (Number(version) !== VERSION) throw new Error("This link was made by a newer Townclock than this one.");
   try {
     const bytes = fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const { name, contract, scenario, npcId, minute, whatIf } = JSON.parse(inflate(bytes));
+    const { name: given, contract, files, scenario, npcId, minute, whatIf } = JSON.parse(inflate(bytes));
     if (typeof contract !== "string") throw new TypeError("It holds no contract.");
+    const name = typeof given === "string" ? given : "shared.json";
     return {
-      name: typeof name === "string" ? name : "shared.json",
-      contract,
+      name,
+      // A link with no files holds JSON, whatever its tab was called.
+      files: files ? unpackFiles(files) : [{ path: isTable(name) ? `${name}.json` : name, text: contract }],
       scenario: ["string", "object"].includes(typeof scenario) ? scenario : null,
       whatIf: typeof whatIf?.name === "string" ? { name: whatIf.name, draft: readDraft(whatIf.draft) } : undefined,
       npcId: typeof npcId === "string" ? npcId : null,

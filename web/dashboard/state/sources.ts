@@ -1,17 +1,28 @@
-// The text that a tab holds: one contract, or the files of a mod. `Content` is stored in the browser, so its field
-// names are fixed.
+// The files that a tab holds: a town's, or a mod's. `Content` is stored in the browser, so its field names are fixed.
+import { isTable } from "../../../wasm/tables/is-table.js";
+import { isWorkbook, ROOT_NAME } from "./paths.js";
 
 export interface TextFile {
   path: string;
   text: string;
 }
 
-/** A contract's text, or the files of a Stardew Valley mod. */
-export type ContractSource = string | readonly TextFile[];
-
-export interface OpenedFile extends TextFile {
-  /** Only for a file that could not be decoded exactly. Its text stands in for these bytes, and cannot be edited. */
+/** A file, as far as the engine needs it. */
+export interface TownFile extends TextFile {
+  /** Only for a workbook, or a file that could not be decoded exactly. Its text stands in, and cannot be edited. */
   bytes?: Uint8Array;
+  /** As in a `Part`. One that is `outside` is only a path. */
+  outside?: boolean;
+  mayLeaveFolder?: boolean;
+  /** For a link on the disk to a file that the town has under another name. It too is only a path. */
+  isAlias?: boolean;
+}
+
+export interface OpenedFile extends TownFile {
+  /** The file as it was saved, where that is not its text as plain UTF-8: it has a byte order mark, or is UTF-16. */
+  savedBytes?: Uint8Array;
+  /** For a root that the page wrote, and that is on no disk. */
+  isGenerated?: boolean;
 }
 
 export interface Source extends OpenedFile {
@@ -24,16 +35,53 @@ export interface Source extends OpenedFile {
 /** Immutable: an edit makes a new one, so comparing by identity detects a change. */
 export interface Content {
   kind: "contract" | "stardew";
-  /** Exactly one for a contract. */
+  /** For a contract: its root file, then those that it includes or could include. */
   sources: readonly Source[];
 }
 
+export function sourceOf(file: OpenedFile): Source {
+  return { ...file, original: file.text };
+}
+
 export function contentOf(kind: Content["kind"], files: readonly OpenedFile[]): Content {
-  return { kind, sources: files.map(({ path, text, bytes }) => ({ path, text, bytes, original: text })) };
+  return { kind, sources: files.map(sourceOf) };
 }
 
 export function contractContent(path: string, text: string): Content {
   return contentOf("contract", [{ path, text }]);
+}
+
+/** A root for files that have none, under a name that none of them has. */
+export function generatedRoot(paths: readonly string[], infer: boolean): OpenedFile {
+  // In brackets, a wildcard stands for itself.
+  const include = paths.map((path) => path.replace(/[*?[{]/g, "[$&]"));
+  const text = `${JSON.stringify({ include, ...(infer && { infer }) }, null, 2)}\n`;
+  return { path: paths.includes(ROOT_NAME) ? `root.${ROOT_NAME}` : ROOT_NAME, text, isGenerated: true };
+}
+
+/** True for a contract that is more than one JSON file. */
+export function isInParts({ kind, sources }: Content): boolean {
+  return (
+    kind === "contract" &&
+    (sources.length > 1 || isTable(sources[0]?.path ?? "") || sources[0]?.mayLeaveFolder === true)
+  );
+}
+
+/** True for CSV, TSV and XLSX, and for a JSON list, which is a DataTable. */
+export function holdsOnlyRows({ path, text }: TextFile): boolean {
+  return isTable(path) || /^\s*\[/.test(text);
+}
+
+export function isUndecoded({ path, bytes }: TownFile): boolean {
+  return bytes !== undefined && !isWorkbook(path);
+}
+
+export function isOnlyPath({ outside, isAlias }: Omit<TownFile, "text">): boolean {
+  return Boolean(outside || isAlias);
+}
+
+export function filesOf({ sources }: Content): Source[] {
+  return sources.filter((source) => !isOnlyPath(source));
 }
 
 export function isSourceEdited({ text, original }: Source): boolean {
@@ -44,18 +92,26 @@ export function isEdited({ sources }: Content): boolean {
   return sources.some(isSourceEdited);
 }
 
-function bytesAsOpened({ bytes, originalBytes }: Source): Uint8Array | undefined {
+export function bytesAsOpened({ bytes, originalBytes }: Source): Uint8Array | undefined {
   return bytes ?? originalBytes;
 }
 
 export function withText(content: Content, path: string, text: string): Content {
   const edited = (source: Source): Source => ({
-    path,
+    ...source,
     text,
-    original: source.original,
+    bytes: undefined,
     originalBytes: bytesAsOpened(source),
   });
   return { ...content, sources: content.sources.map((source) => (source.path === path ? edited(source) : source)) };
+}
+
+/** Each file takes the place of the one at its path, or else is added. */
+export function withFiles(content: Content, files: readonly OpenedFile[]): Content {
+  const sources = new Map(content.sources.map((source) => [source.path, source]));
+  for (const file of files)
+    sources.set(file.path, sourceOf({ ...file, mayLeaveFolder: sources.get(file.path)?.mayLeaveFolder }));
+  return { ...content, sources: [...sources.values()] };
 }
 
 export function asOpened(content: Content): Content {
@@ -63,30 +119,28 @@ export function asOpened(content: Content): Content {
 }
 
 /** Files that differ only in letters that could not be decoded have one text, so their bytes are compared too. */
-export function isSameFile(a: OpenedFile, b: OpenedFile | undefined): boolean {
+export function isSameFile(a: TownFile, b: TownFile | undefined): boolean {
   if (a.text !== b?.text || a.bytes?.length !== b.bytes?.length) return false;
+  if (isOnlyPath(a) !== isOnlyPath(b) || !a.mayLeaveFolder !== !b.mayLeaveFolder) return false;
   return a.bytes === b.bytes || Boolean(a.bytes?.every((byte, index) => byte === b.bytes?.[index]));
 }
 
-/** True if a contract's tab was opened from exactly this file, whatever was typed since. */
-export function wasOpenedFrom({ sources: [source] }: Content, file: OpenedFile): boolean {
-  if (!source) return false;
-  return isSameFile(file, { path: source.path, text: source.original, bytes: bytesAsOpened(source) });
+/** A lone file is the same under any name. Among several, includes go by the paths. */
+export function areSameFiles(a: readonly TownFile[], b: readonly TownFile[]): boolean {
+  const isSame = (file: TownFile, index: number): boolean =>
+    isSameFile(file, b[index]) && (a.length === 1 || file.path === b[index]?.path);
+  return a === b || (a.length === b.length && a.every(isSame));
+}
+
+/** The file that a source was opened from, whatever was typed since. */
+export function fileAsOpened(source: Source): TownFile {
+  return { ...source, text: source.original, bytes: bytesAsOpened(source) };
+}
+
+export function wasOpenedFrom({ sources }: Content, files: readonly OpenedFile[]): boolean {
+  return areSameFiles(sources.filter(({ isGenerated }) => !isGenerated).map(fileAsOpened), files);
 }
 
 export function hasSameText(a: Content, b: Content): boolean {
-  return a.sources.length === b.sources.length && a.sources.every((file, index) => isSameFile(file, b.sources[index]));
-}
-
-export function contractSourceOf({ kind, sources }: Content): ContractSource {
-  return kind === "contract" ? (sources[0]?.text ?? "") : sources.map(({ path, text }) => ({ path, text }));
-}
-
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** The name of the folder that a path is in. */
-export function folderName(path: string): string | undefined {
-  return path.split(/[/\\]/).at(-2);
+  return areSameFiles(a.sources, b.sources);
 }

@@ -2,9 +2,10 @@
 // made, except `discard`.
 import { looksAlike, unusedName, withNameSuffix } from "./names.js";
 import { notify } from "./notices.js";
+import { folderName } from "./paths.js";
 import { redraw } from "./redraw.js";
 import { Session, type ViewState } from "./session.js";
-import { type Content, folderName, hasSameText, isEdited } from "./sources.js";
+import { type Content, hasSameText, isEdited } from "./sources.js";
 import { contains, hasOwnWork, newWork, type Work } from "./work.js";
 
 /** How many closed tabs are kept among those with no edit and no what-if. The others are kept until discarded. */
@@ -150,6 +151,6 @@ export class Workspace {
   #unusedName({ name, origin, content }: Work): string {
     const folder = content.kind === "contract" ? folderName(origin ?? content.sources[0]?.path ?? "") : undefined;
     const names = this.sessions.map((open) => open.name);
-    return unusedName(name, names, folder);
+    return unusedName(name, names, folder === name ? undefined : folder);
   }
 }

@@ -54,6 +54,9 @@ export function mergeWork(base: Work, ours: Work, theirs: Work): Merged {
     ({ path }) => path,
     oneSource,
   );
+  // A table that was alone gets a root when a scenario is saved, and the root comes first.
+  const root = latest(each(({ content }) => content.sources[0]?.path));
+  sources.sort((a, b) => Number(b.path === root) - Number(a.path === root));
   const kind = latest(each(({ content }) => content.kind));
   const isOneSided = ours.content === base.content || theirs.content === base.content;
   const content = isOneSided ? latest(each((work) => work.content)) : { kind, sources };

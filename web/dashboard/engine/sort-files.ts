@@ -1,0 +1,47 @@
+// Sorts the files that a user opens into towns in parts, and whatever `classifyFiles` makes of the others.
+import type { ImportResult, Townclock } from "../../../wasm/api/index.js";
+import { isTable } from "../../../wasm/tables/is-table.js";
+import { byPath } from "../state/paths.js";
+import type { OpenedFile, TextFile } from "../state/sources.js";
+import { type ClassifiedFiles, classifyFiles } from "./classify-files.js";
+import { type Nature, natureOf } from "./file-nature.js";
+import { type FoundTown, findRootedTowns, joinParts, looseParts } from "./find-towns.js";
+import type { TownReader } from "./town-reader.js";
+
+export interface SortedFiles extends ClassifiedFiles {
+  towns: FoundTown[];
+  /** The files that had no root, and are the last of the `towns`. */
+  joined: OpenedFile[];
+}
+
+export async function sortFiles(
+  engine: Townclock,
+  reader: TownReader,
+  importMod: (files: readonly TextFile[]) => ImportResult,
+  files: readonly OpenedFile[],
+): Promise<SortedFiles> {
+  const { towns, rest, spare } = await findRootedTowns(engine, reader, files);
+  const isAlone = files.length === 1;
+  const json = rest.filter(({ path }) => !isTable(path));
+  const classified = classifyFiles(engine, importMod, json, isAlone);
+  const tables = rest.filter(({ path }) => isTable(path) && !spare.has(path));
+  const natures = new Map<OpenedFile, Nature>();
+  for (const file of [...classified.contracts, ...classified.others, ...tables].sort(byPath)) {
+    const nature = await natureOf(engine, reader, file);
+    // Beside a root, only another whole town is more than a file that the root could include.
+    if (!spare.has(file.path) || nature === "whole") natures.set(file, nature);
+  }
+  const joined = looseParts(natures);
+  if (joined.length > 0) towns.push(await joinParts(engine, reader, joined));
+  for (const file of joined) natures.delete(file);
+  const isContract = new Set(classified.contracts);
+  const opensAlone = (file: OpenedFile): boolean => isAlone || isContract.has(file) || natures.get(file) === "table";
+  const left = [...natures.keys()];
+  return {
+    ...classified,
+    towns,
+    joined,
+    contracts: left.filter(opensAlone),
+    others: left.filter((file) => !opensAlone(file)),
+  };
+}

@@ -1,0 +1,37 @@
+// Reads the bytes of the files that a user picks, and has them decoded.
+
+import { engine } from "../engine/client.js";
+import type { DecodedFiles } from "../engine/decode-files.js";
+import { baseName, byPath } from "../state/paths.js";
+import type { PickedFile } from "./pick.js";
+
+const MAX_FILES = 25_000;
+const MAX_TOTAL_SIZE = 512 * 2 ** 20;
+/** Browsers refuse to read very many files at the same time. */
+const BATCH_SIZE = 200;
+
+const ADVICE_BY_FORMAT: [RegExp, string][] = [
+  [/\.(xls[bm]?|f?ods|numbers)$/i, "Save it as .xlsx or as CSV UTF-8."],
+  [/\.uasset$/i, "In Unreal, export the DataTable as JSON or CSV."],
+  [/\.(zip|7z|rar)$/i, "Unpack it, and open its folder."],
+];
+
+function adviceFor(path: string): string | undefined {
+  return ADVICE_BY_FORMAT.find(([extension]) => extension.test(path))?.[1];
+}
+
+/** `refusal` says why a file was left unread. Throws for more than the page can hold. */
+export async function readPicked(picked: readonly PickedFile[]): Promise<DecodedFiles & { refusal?: string }> {
+  const wanted = picked.filter(({ path }) => !adviceFor(path)).sort(byPath);
+  if (wanted.length > MAX_FILES || wanted.reduce((sum, { file }) => sum + file.size, 0) > MAX_TOTAL_SIZE)
+    throw new Error(
+      "The page opens at most 25,000 JSON files and tables, or 512 MiB, at once. Choose the town's own folder.",
+    );
+  const read = async ({ path, file }: PickedFile) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const raw = [];
+  for (let at = 0; at < wanted.length; at += BATCH_SIZE)
+    raw.push(...(await Promise.all(wanted.slice(at, at + BATCH_SIZE).map(read))));
+  const refused = picked.find(({ path }) => adviceFor(path));
+  const refusal = refused && `${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`;
+  return { ...(await engine.call("decodeFiles", raw)), refusal };
+}
