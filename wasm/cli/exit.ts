@@ -1,8 +1,6 @@
 /** Exit statuses, and the errors that end the command with a one-line message. */
 import { FileError } from "../node/file-error.js";
 
-export { ioError, tryIo } from "../node/file-error.js";
-
 export const EXIT = { passed: 0, findings: 1, commandError: 2 } as const;
 
 /** A usage error. */

@@ -13,7 +13,6 @@ export interface Source {
 
 export const STANDARD_INPUT = "-";
 export const STANDARD_INPUT_NAME = "<stdin>";
-export { MAX_DOCUMENT_SIZE };
 
 const LARGE_FILE = 4 * 2 ** 20;
 

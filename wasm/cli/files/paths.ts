@@ -1,1 +1,0 @@
-export { isInside, isSameFile, statOf, withSlashes } from "../../node/paths.js";
