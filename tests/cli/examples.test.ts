@@ -56,7 +56,8 @@ test.each(Object.entries(REQUESTS))("the %s request gets its answer", (evaluator
 
 describe("the JSON Schema", () => {
   const Validator = schema.$schema.includes("2020-12") ? Ajv2020 : Ajv;
-  const validate = new Validator({ allErrors: true, allowUnionTypes: true }).compile(schema);
+  const editorKeywords = ["allowComments", "allowTrailingCommas"];
+  const validate = new Validator({ allErrors: true, allowUnionTypes: true, keywords: editorKeywords }).compile(schema);
   const names = readdirSync(join(ROOT, "examples"), { recursive: true }).filter((name) => name.endsWith(".json"));
 
   test.each(names.filter((name) => name !== "broken.json"))("accepts %s", (name) => {
