@@ -27,8 +27,11 @@ export function manyFiles(_townclock, folder) {
 const HEADER = ["npcId", "blockId", "start", "end", "activity", "locationId"];
 const SAVE = { csv: (rows) => Buffer.from(rows.map((cells) => `${cells.join()}\r\n`).join("")), xlsx: workbookOf };
 
+/** Everyone shares four places. The search for slips among many made-up names would hide how the rows cost. */
 function rowsOf({ npcs }) {
-  const blocks = npcs.flatMap(({ npcId, schedule }) => schedule.blocks.map((block) => ({ npcId, ...block })));
+  const blocks = npcs.flatMap(({ npcId, schedule }) =>
+    schedule.blocks.map((block) => ({ ...block, npcId, locationId: block.locationId.split("_").at(-1) })),
+  );
   return [HEADER, ...blocks.map((block) => HEADER.map((key) => block[key]))];
 }
 
@@ -39,8 +42,8 @@ export function tableRows(townclock, folder) {
     const parts = tables.map(({ npcCount, rows }) => {
       const part = { path: join(folder, `${npcCount}.${extension}`), content: save(rows) };
       writeFileSync(part.path, part.content);
-      const { valid, npcs } = townclock.describe([part]);
-      assert.deepEqual([valid, npcs.length], [true, npcCount]);
+      const { issues, npcs } = townclock.describe([part]);
+      assert.deepEqual([issues, npcs.length], [[], npcCount]);
       return part;
     });
     const ways = {
