@@ -1,6 +1,5 @@
 /** The types of the API. */
 
-export { loadEngine as load } from "./load-engine.js";
 export type * from "./types/analysis.js";
 export type * from "./types/description.js";
 export type * from "./types/evaluation.js";

@@ -1,4 +1,5 @@
-import { type DiffResult, load, type Townclock } from "../../api/index.js";
+import type { DiffResult, Townclock } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { isTable } from "../../tables/is-table.js";
 import { CommandError, setExitCode } from "../exit.js";
 import { STANDARD_INPUT_NAME } from "../files/source.js";
@@ -69,7 +70,7 @@ function comparison(
 }
 
 export async function run(first: string, second: string | undefined, options: Options): Promise<void> {
-  const townclock = await load();
+  const townclock = await loadEngine();
   const { documents, result } = await comparison(townclock, first, second, options);
   const diff: DiffWithFiles = {
     ...withFiles(result, documents),

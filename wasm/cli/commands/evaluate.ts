@@ -1,4 +1,5 @@
-import { load, type Result, type WeatherResult } from "../../api/index.js";
+import type { Result, WeatherResult } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { EVALUATORS, type Evaluator } from "../../catalogue/evaluators.js";
 import { setExitCode } from "../exit.js";
 import { askTown, type TownOptions } from "../files/town.js";
@@ -10,7 +11,7 @@ import { print } from "../terminal/print.js";
 type Evaluation = Result & Partial<Pick<WeatherResult, "execution" | "binding">>;
 
 export async function run(evaluator: Evaluator, operand: string, options: TownOptions): Promise<void> {
-  const townclock = await load();
+  const townclock = await loadEngine();
   const { town: contract, result } = await askTown<Evaluation>(
     townclock,
     operand,

@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
-import { load, type Townclock } from "../../api/index.js";
+import type { Townclock } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { isSameFile, statOf, withSlashes } from "../../node/paths.js";
 import { type DeliveryOptions, deliverContract } from "../deliver-contract.js";
 import { CommandError } from "../exit.js";
@@ -35,7 +36,7 @@ async function readModFiles(
 
 export async function run(paths: string[], options: DeliveryOptions): Promise<void> {
   const output = options.output === STANDARD_OUTPUT ? undefined : options.output;
-  const townclock = await load();
+  const townclock = await loadEngine();
   const sources = await readModFiles(townclock, paths, output);
   const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
 

@@ -1,5 +1,6 @@
 import { closest } from "fastest-levenshtein";
-import { load, type SimulationResult } from "../../api/index.js";
+import type { SimulationResult } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { statOf } from "../../node/paths.js";
 import { CommandError, setExitCode } from "../exit.js";
 import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
@@ -44,7 +45,7 @@ function filterNpcs(ids: readonly string[], result: SimulationResult): Simulatio
 }
 
 export async function run(operand: string, options: Options): Promise<void> {
-  const townclock = await load();
+  const townclock = await loadEngine();
   const scenario = options.scenario === undefined ? undefined : await readScenario(options.scenario);
   const { town: contract, result: whole } = await askTown(townclock, operand, options, (input) =>
     townclock.simulate(input, scenario?.bytes),

@@ -1,4 +1,5 @@
-import { load, type Result } from "../../api/index.js";
+import type { Result } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { checkFiles } from "../check-files.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
@@ -39,7 +40,7 @@ function withoutRepeats(results: readonly WithFiles<Result>[]): WithFiles<Result
 }
 
 export async function run(paths: string[], options: CheckOptions): Promise<void> {
-  const loading = load();
+  const loading = loadEngine();
   await runChecks(paths, options, async (onVisit) => {
     const [townclock, found] = await Promise.all([loading, findFiles(paths, { towns: true, onVisit })]);
     const checked = await checkFiles(townclock, found, { root: options.root, onVisit });

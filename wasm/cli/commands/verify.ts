@@ -1,4 +1,5 @@
-import { load, type VerifyOptions } from "../../api/index.js";
+import type { VerifyOptions } from "../../api/index.js";
+import { loadEngine } from "../../api/load-engine.js";
 import { askTown } from "../files/town.js";
 import { findingsOf } from "../findings.js";
 import type { CheckOptions } from "../options.js";
@@ -7,7 +8,7 @@ import { runChecks } from "../run-checks.js";
 import { withProgress } from "../terminal/progress.js";
 
 export async function run(operand: string, options: CheckOptions & VerifyOptions): Promise<void> {
-  const townclock = await load();
+  const townclock = await loadEngine();
   const { budget, shard, root } = options;
   await runChecks([operand], options, async (onVisit) => {
     const { town, result: search } = await askTown(townclock, operand, { root, onVisit }, (input) =>
