@@ -9,10 +9,11 @@ WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_
 # whole `validate` command takes 12% longer on 1,000 NPCs.
 WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
-# Vite warns those who bundle a script of over 500 KB, so what runs seldom is built for size.
-SELDOM_RUN := import/% evaluate/% parts/% api/parts contract/infer contract/letter_case contract/unreal_text api/describe contract/write json/bare_text json/missing_comma \
-  live/restore live/save live/snapshot search/diff/authored search/diff/day_words search/diff/issues \
-  search/diff/wording search/space/coverage search/verify/witness
+# What runs seldom is built for size.
+SELDOM_RUN := import/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
+  contract/unreal_text contract/write json/bare_text json/missing_comma live/restore live/save live/snapshot \
+  search/diff/authored search/diff/day_words search/diff/issues search/diff/wording search/space/coverage \
+  search/verify/witness
 $(filter $(SELDOM_RUN:%=build/wasm/core/src/%.o),$(call core_objects,wasm)): WASM_COMPILE_FLAGS += -Oz
 
 # One first call, so that parallel jobs do not each install Emscripten.
@@ -24,9 +25,11 @@ $(call core_objects,wasm): wasm/build.mk
 $(eval $(call flavour,wasm,$$(EMCC) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
 
 # The engine has every export, and the embed's player only a few. Each keeps the part of the core that those reach.
-build/townclock.wasm: $(patsubst %.c,build/wasm/%.o,$(call files,wasm/exports,*.c))
-build/player.wasm: build/wasm/wasm/exports/boundary.o build/wasm/wasm/exports/player.o
-build/townclock.wasm build/player.wasm: $(call core_objects,wasm) wasm/build.mk
+$(eval $(call flavour,player,$$(EMCC) $$(WASM_COMPILE_FLAGS) -DTC_WITHOUT_JOINING,build/emscripten-ready))
+LOADER := core/src/parts/load.o
+build/townclock.wasm: $(patsubst %.c,build/wasm/%.o,$(call files,wasm/exports,*.c)) build/wasm/$(LOADER)
+build/player.wasm: build/wasm/wasm/exports/boundary.o build/wasm/wasm/exports/player.o build/player/$(LOADER)
+build/townclock.wasm build/player.wasm: $(filter-out %/$(LOADER),$(call core_objects,wasm)) wasm/build.mk
 	@echo "Linking $@"
 	@$(EMCC) $(WASM_FLAGS) $(WASM_LINK_FLAGS) $(filter %.o,$^) -o $@
 

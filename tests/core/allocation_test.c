@@ -41,9 +41,17 @@ static TcResult parse_time(const TcAllocator *allocator, TcInput text, TcInput u
 int main(void) {
   TcInput ferry = read_file("tests/fixtures/core/ferry.jsonc"), broken = read_file("examples/broken.json");
   TcInput crossing = text_input("\"crossing\""), none = {0};
+  TcInput listing = read_file("tests/fixtures/parts/every-shape.txt");
+  Town town = town_of(listing);
+  TcInput parts = tc_parts(town.parts, town.count);
+  TcResult bundled = tc_bundle(NULL, parts);
+  CHECK(bundled.valid);
+  tc_result_free(&bundled);
   size_t count = 0;
   for (const Call *call = calls; call < calls + call_count; call++)
     count += fail_each_allocation(call, ferry, crossing);
+  count += fail_each_allocation(call_named("bundle"), parts, none);
+  count += fail_each_allocation(call_named("list_parts"), parts, none);
 
   count +=
       fail_each_allocation(call_named("simulate"), broken,
@@ -63,5 +71,7 @@ int main(void) {
   printf("allocation: %zu failures\n", count);
   free((void *)ferry.bytes);
   free((void *)broken.bytes);
+  free((void *)listing.bytes);
+  free_town(&town);
   return 0;
 }

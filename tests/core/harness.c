@@ -21,6 +21,46 @@ TcInput read_file(const char *path) {
 
 TcInput text_input(const char *text) { return (TcInput){text, strlen(text)}; }
 
+/* Each line is a row, and its cells are parted by tabs. */
+static TcInput cells_of(const char *text) {
+  char *json = malloc(strlen(text) * 6 + 64), *end = json;
+  CHECK(json);
+  end += sprintf(end, "{\"sheets\":[{\"sheet\":\"Week\",\"rows\":[[\"");
+  for (; *text; text++) {
+    if (*text == '\n' || *text == '\t')
+      end += sprintf(end, *text == '\n' ? "\"],[\"" : "\",\"");
+    else if (*text == '"' || *text == '\\' || (unsigned char)*text < ' ')
+      end += sprintf(end, "\\u%04x", *text);
+    else
+      *end++ = *text;
+  }
+  end += sprintf(end, "\"]]}]}");
+  return (TcInput){json, (size_t)(end - json)};
+}
+
+Town town_of(TcInput listing) {
+  Town town = {.text = calloc(listing.size + 1, 1)};
+  CHECK(town.text);
+  if (listing.size) memcpy(town.text, listing.bytes, listing.size);
+  for (char *path = strtok(town.text, "\f"); path && town.count < COUNT(town.parts); path = strtok(NULL, "\f")) {
+    char *content = path + strcspn(path, "\n");
+    if (*content) *content++ = '\0';
+    /* A path must be UTF-8, and nothing checks that. */
+    for (char *c = path; *c; c++) *c = (char)(*c & 0x7f ? *c & 0x7f : '_');
+    bool is_table = strstr(path, ".tsv");
+    town.parts[town.count++] = (TcPart){.path = path,
+                                        .content = is_table ? cells_of(content) : text_input(content),
+                                        .flags = is_table ? TC_PART_IS_CELLS : 0};
+  }
+  return town;
+}
+
+void free_town(Town *town) {
+  for (size_t i = 0; i < town->count; i++)
+    if (town->parts[i].flags & TC_PART_IS_CELLS) free((void *)town->parts[i].content.bytes);
+  free(town->text);
+}
+
 static void *resize(void *user, void *block, size_t old_size, size_t size) {
   Ledger *ledger = user;
   size_t bytes = ledger->bytes - old_size + size;
@@ -44,6 +84,9 @@ TcAllocator allocator_of(Ledger *ledger) { return (TcAllocator){resize, ledger};
   }
 ADAPTER(validate)
 ADAPTER(describe)
+ADAPTER(bundle)
+ADAPTER(list_parts)
+ADAPTER(role_of)
 ADAPTER(decode)
 ADAPTER(decode_lossy)
 ADAPTER(evaluate_location_binding)
@@ -72,6 +115,9 @@ static TcResult request_at(const TcAllocator *allocator, TcInput contract, TcInp
 const Call calls[] = {
     {"validate", validate},
     {"describe", describe},
+    {"bundle", bundle},
+    {"list_parts", list_parts},
+    {"role_of", role_of},
     {"decode", decode},
     {"decode_lossy", decode_lossy},
     {"evaluate_location_binding", evaluate_location_binding},

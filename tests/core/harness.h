@@ -14,6 +14,17 @@ _Noreturn void fail(const char *file, int line, const char *condition);
 TcInput read_file(const char *path);
 TcInput text_input(const char *text);
 
+typedef struct Town {
+  TcPart parts[16];
+  size_t count;
+  char *text;
+} Town;
+
+/* From a listing in which a form feed parts the files, and the first line of each is its path. A .tsv file is a table.
+ */
+Town town_of(TcInput listing);
+void free_town(Town *town);
+
 /* The state of an allocator that counts its requests and bytes, and fails when told to. Zeroed, it never fails. */
 typedef struct Ledger {
   size_t failing_request; /* Counted from 1. */

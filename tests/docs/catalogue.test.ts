@@ -8,9 +8,17 @@ import { entryMarkdown } from "../../wasm/catalogue/markdown.js";
 
 const townclock = await load();
 
+/** As `validate` does in a folder: the root with its parts, and each other file by itself. */
+function checkFolder(files) {
+  const included = townclock.listParts(files).files;
+  const strays = files.filter(({ path }) => !included.includes(path));
+  return { issues: [townclock.validate(files), ...strays.map(townclock.roleOf)].flatMap(({ issues }) => issues) };
+}
+
 function check(command, files) {
   const { content } = files[0];
   const [name, evaluator] = command.split(" ");
+  if (name === "validate") return checkFolder(files);
   if (name === "import") return townclock.importStardew(files);
   if (name === "restore") return townclock.open(content).town.start().run.restore(files[1].content);
   if (name === "evaluate") return townclock[EVALUATORS[evaluator]](content);

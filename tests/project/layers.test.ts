@@ -85,10 +85,13 @@ test("assertions are on in the native tests, and off in the library and the WebA
 const MAY_USE = {
   "wasm/api": [],
   "wasm/catalogue": ["wasm/api"],
-  "wasm/cli": ["wasm/api", "wasm/catalogue", "examples", "package.json"],
+  "wasm/tables": ["wasm/api"],
+  "wasm/node": ["wasm/api", "wasm/tables"],
+  "wasm/package": ["wasm/api", "wasm/tables", "wasm/node"],
+  "wasm/cli": ["wasm/api", "wasm/catalogue", "wasm/tables", "wasm/node", "examples", "package.json"],
   "web/views": ["wasm/api"],
   "web/embed": ["wasm/api", "web/views"],
-  "web/dashboard": ["wasm/api", "wasm/catalogue", "web/views", "examples"],
+  "web/dashboard": ["wasm/api", "wasm/catalogue", "wasm/tables", "web/views", "examples"],
 };
 
 test("TypeScript's folders depend one way, and what browsers load has nothing of Node's", () => {
@@ -96,7 +99,7 @@ test("TypeScript's folders depend one way, and what browsers load has nothing of
   const imports = (file) => matches(file, /(?:from |import\(|^import )"([^"]+)"/gm);
   const isAllowed = (file, specifier) => {
     const folder = file.split("/").slice(0, 2).join("/");
-    if (!specifier.startsWith(".")) return folder === "wasm/cli" || !specifier.startsWith("node:");
+    if (!specifier.startsWith(".")) return ["wasm/cli", "wasm/node"].includes(folder) || !specifier.startsWith("node:");
     const target = posix.join(posix.dirname(file), specifier);
     return [folder, ...MAY_USE[folder]].some((allowed) => `${target}/`.startsWith(`${allowed}/`));
   };

@@ -10,7 +10,7 @@ export type Check = "validate" | "simulate" | "verify" | "import stardew" | "res
 
 export interface Example {
   check: Check;
-  /** A document's text or, for several files, each file's text by its path. It raises this entry's code. */
+  /** A document's text or, for several files, each file's text by its path, the root first. It raises this entry's code. */
   input: string | Record<string, string>;
   /** Text that occurs once in the input, and what to write in its place. After that there is no issue at all. */
   fix: [from: string, to: string];

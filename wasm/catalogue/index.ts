@@ -2,6 +2,7 @@
 import { BINDING } from "./binding.js";
 import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";
+import { PARTS } from "./parts.js";
 import { PLAN } from "./plan.js";
 import { READING } from "./reading.js";
 import { RUN } from "./run.js";
@@ -14,6 +15,7 @@ export type { Category, Entry, Example } from "./entry.js";
 
 export const CATEGORIES: readonly Category[] = [
   READING,
+  PARTS,
   BINDING,
   PLAN,
   WEATHER,

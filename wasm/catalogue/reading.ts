@@ -22,7 +22,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The JSON is something other than a contract.",
       explanation:
-        "A contract is an object with `npcs`, `schedule` or `entity` at its top. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it.",
+        "A contract is an object with `npcs`, `schedule` or `entity` at its top, or with an `include` of files that have those. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it, unless it looks like a contract gone wrong.",
       fix: "Check that this is the right file, and that its NPCs are under `npcs`.",
       example: { check: "validate", input: '{ "villagers": [{ "npcId": "mara" }] }', fix: ["villagers", "npcs"] },
     },
@@ -43,7 +43,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The input or its result is too large.",
       explanation:
-        "Townclock takes up to 64 MiB in a document, 64 levels of nesting, 100,000 NPCs, 1,024 bytes in an id or tag, 3,660 days in a scenario and 1,000,000 segments in a result. The message names the limit that was passed, or says that memory ran out.",
+        "Townclock takes up to 64 MiB in a document, 64 levels of nesting, 100,000 NPCs, 20,000 files and 250,000 rows in a town, 1,024 bytes in an id or tag, 3,660 days in a scenario and 1,000,000 segments in a result. The message names the limit that was passed, or says that memory ran out.",
       fix: "Keep within the limit that the message names. If memory or a result is the limit, split the contract, or play fewer days at a time.",
       example: {
         check: "validate",

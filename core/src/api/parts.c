@@ -31,8 +31,10 @@ typedef struct {
 
 static bool begin_survey(Survey *survey, TcCall *call, TcInput input) {
   survey->unreported = (TcIssues){.arena = &call->arena};
-  survey->reader = tc_begin_contract(&call->arena, &call->arena, &survey->unreported);
-  return tc_list_town_files(&survey->files, &survey->reader, &call->arena, input, "contract");
+  survey->reader = tc_begin_contract(&call->arena, &call->arena, &call->issues);
+  bool is_listed = tc_list_town_files(&survey->files, &survey->reader, &call->arena, input, "contract");
+  survey->reader.issues = &survey->unreported;
+  return is_listed;
 }
 
 static void put_files(TcText *out, const TcFinder *finder, const TcFoundFiles *reached) {

@@ -101,6 +101,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;
 #undef TC_CODE_ENUMERATOR
 
+/* Reading reports no code from this one on. */
+#define TC_FIRST_RULE_CODE TC_REGISTRY_NPC_MISMATCH
 /* Validation reports no code from this one on. */
 #define TC_FIRST_RUN_CODE TC_OVER_CAPACITY
 

@@ -31,15 +31,16 @@ static uint64_t with_quoted_ids(uint64_t key, const char *message) {
   return key;
 }
 
-/* The same for two issues if they are one fault. */
+/* The same for two issues if they are one fault; or 0 for one that cannot be repeated. */
 static uint64_t fault_key(const TcContract *contract, const TcIssue *issue) {
   uint64_t key = tc_mix(issue->code, issue->span.at);
+  /* One value can be read many times, as a default is. */
+  if (issue->code < TC_FIRST_RULE_CODE) return tc_mix(key, tc_text_key(issue->message));
   bool has_routine =
       issue->npc && issue->npc->npc != TC_NONE && contract->npcs.items[issue->npc->npc].schedule.routine_id.symbol;
   Cause cause = has_routine ? cause_of(issue->code) : THE_NPC;
   if (cause == THE_PLACES_NAMED) return with_quoted_ids(key, issue->message);
-  /* One value can also be read many times, as a default is. */
-  if (cause == THE_NPC) return tc_mix(tc_mix(key, tc_text_key(issue->message)), (uint32_t)issue->minute);
+  if (cause == THE_NPC) return 0;
   for (const TcRelated *related = issue->related; related; related = related->next) key = tc_mix(key, related->span.at);
   return key;
 }
@@ -63,7 +64,8 @@ void tc_merge_repeated_issues(TcIssues *issues, TcArena *scratch, const TcContra
   int kept = 0;
   for (int i = 0; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
-    int index = tc_map_add(&first_by_fault, fault_key(contract, issue), kept);
+    uint64_t key = fault_key(contract, issue);
+    int index = key ? tc_map_add(&first_by_fault, key, kept) : TC_NONE;
     if (index == TC_NONE) {
       issues->list.items[kept++] = issue;
       continue;

@@ -27,6 +27,13 @@ static const void *target_of(const TcContract *contract, const char *key) {
   return field ? (const char *)contract + field->offset : NULL;
 }
 
+TcJson tc_first_inclusion(const TcJson *object) {
+  TcJson member;
+  for (TcJsonWalk walk = tc_json_walk(object); object->type == TC_JSON_OBJECT && tc_json_next(&walk, &member);)
+    if (tc_field_spelt(&tc_inclusions_type, member.key)) return member;
+  return (TcJson){0};
+}
+
 TcGuess tc_guess_contract_key(const TcJson *object) {
   static const char *const keys[] = {"npcs", "schedule", "blocks", "include"};
   TcGuess guess = {0};

@@ -14,6 +14,8 @@ bool tc_parse_source(TcJson *root, TcArena *text_arena, TcArena *json_arena, TcI
 /* Reads the reader's contract from one object, and reports the faults of its fields. Returns NULL if that is no
  * contract; otherwise what could be read, which may have faults. */
 TcContract *tc_read_contract(TcReader *reader, const TcJson *root);
+/* An object's first member that is an `include` or a reading option, or a value that is TC_JSON_ABSENT. */
+TcJson tc_first_inclusion(const TcJson *object);
 /* With the key that was probably meant, if there is one. */
 void tc_report_not_a_contract(TcIssues *issues, const TcJson *root);
 /* The key that one of an object's was probably meant to be, among those that would give it NPCs. */

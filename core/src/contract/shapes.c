@@ -3,6 +3,11 @@
 #include "contract/scalars.h"
 #include "contract/unreal_text.h"
 
+bool tc_has_field(const TcJson *object, const TcRecordType *type, const char *key) {
+  TcJson member = tc_member_for(object, tc_field_named(type, key));
+  return member.type != TC_JSON_ABSENT && !tc_is_blank(&member);
+}
+
 TcJson tc_as_record(TcArena *arena, const TcRecordType *type, const TcJson *value) {
   const TcField *field = value->type == TC_JSON_OBJECT ? NULL : tc_field_with(type, TC_SHORTHAND);
   if (!field || value->type != (field->flags & TC_IS_LIST ? TC_JSON_ARRAY : TC_JSON_STRING)) return *value;

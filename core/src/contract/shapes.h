@@ -6,6 +6,9 @@
 #include "contract/keys.h"
 #include "json/build.h"
 
+/* Whether an object gives the field with this key a value, in any spelling. */
+bool tc_has_field(const TcJson *object, const TcRecordType *type, const char *key);
+
 /* An object, if the value is a shorthand for a record of this type, as a list of blocks is for a schedule. */
 TcJson tc_as_record(TcArena *arena, const TcRecordType *type, const TcJson *value);
 /* A list, for any value of a field that holds many: a list, one item, an object of records, or a container of tags. */

@@ -66,15 +66,21 @@ static const char *pointer_below(const char *outer, const char *pointer) {
 
 typedef TC_LIST(TcIgnore) Ignores;
 
-/* An entry's pointer is into its own file. The innermost record there may now be in several places, as a routine's is.
- */
-static void move_ignore(TcArena *arena, const TcSource *source, const Moves *moves, const TcIgnore *ignore,
-                        Ignores *moved) {
+static void add_moved(TcArena *arena, Ignores *moved, const TcIgnore *ignore, const Move *move, const char *rest) {
+  TcIgnore *copy = TC_PUSH(arena, *moved);
+  *copy = *ignore;
+  copy->pointer = tc_arena_format(arena, "%s%s", move->after, rest);
+}
+
+/* To each place where the innermost record around its value now is. A routine's block is in several. */
+static void follow_outer_record(TcArena *arena, const TcSource *source, const Moves *moves, const TcIgnore *ignore,
+                                Ignores *moved) {
   int first = moved->count;
   const Move *last = NULL;
   const char *last_rest = NULL;
   TC_EACH (const Move, move, moves->moves) {
-    const char *rest = move->before->source == source ? pointer_below(move->before->pointer, ignore->pointer) : NULL;
+    const char *rest =
+        move->before->source == source && *move->after ? pointer_below(move->before->pointer, ignore->pointer) : NULL;
     if (!rest || (last && rest < last_rest)) continue;
     if (last && rest > last_rest)
       moved->count = first;
@@ -82,11 +88,37 @@ static void move_ignore(TcArena *arena, const TcSource *source, const Moves *mov
       moved->count--; /* An NPC and its schedule, in one object. */
     last = move;
     last_rest = rest;
-    TcIgnore *copy = TC_PUSH(arena, *moved);
-    *copy = *ignore;
-    copy->pointer = tc_arena_format(arena, "%s%s", move->after, rest);
+    add_moved(arena, moved, ignore, move, rest);
   }
-  if (!last) *TC_PUSH(arena, *moved) = *ignore;
+}
+
+/* For a value that is no more, such as a routine or one part's list: to the outermost records that were in it. */
+static void follow_inner_records(TcArena *arena, const TcSource *source, const Moves *moves, const TcIgnore *ignore,
+                                 Ignores *moved) {
+  const Move *last = NULL;
+  TC_EACH (const Move, move, moves->moves) {
+    if (move->before->source != source || !move->before->pointer ||
+        !pointer_below(ignore->pointer, move->before->pointer))
+      continue;
+    if (last && pointer_below(last->after, move->after)) continue;
+    last = move;
+    add_moved(arena, moved, ignore, move, "");
+  }
+}
+
+/* An entry's pointer is into its own file. */
+static void move_ignore(TcArena *arena, const TcSource *source, const Moves *moves, const TcIgnore *ignore,
+                        Ignores *moved) {
+  int first = moved->count;
+  follow_outer_record(arena, source, moves, ignore, moved);
+  if (moved->count == first) follow_inner_records(arena, source, moves, ignore, moved);
+  if (moved->count == first) *TC_PUSH(arena, *moved) = *ignore;
+  if (moved->count == first + 1) return;
+  /* Only some of those places need have the warning. */
+  const char *code = tc_code_name(TC_IGNORE_UNUSED);
+  *TC_PUSH(arena, *moved) =
+      (TcIgnore){.code_name = {.symbol = tc_intern(&(TcSymbols){.arena = arena}, code, (int)strlen(code))},
+                 .reason = "The entries above were one before bundling."};
 }
 
 static void move_ignores(TcArena *arena, TcContract *plain) {

@@ -61,7 +61,13 @@ static const char *match_class(const char *pattern, char c) {
   return is_listed != is_negated ? pattern + 1 : NULL;
 }
 
-static bool is_hidden(const char *name) { return *name == '.' || (name[0] == '~' && name[1] == '$'); }
+static bool starts_with_name(const char *path, const char *name) {
+  return !strncmp(path, name, strlen(name)) && ends_name(path + strlen(name));
+}
+
+static bool is_hidden(const char *name) {
+  return *name == '.' || (name[0] == '~' && name[1] == '$') || starts_with_name(name, "node_modules");
+}
 
 /* On a mismatch only the last `*` takes more, so no pattern is slow. */
 static bool name_matches(const char *pattern, const char *name) {
@@ -87,10 +93,6 @@ static bool name_matches(const char *pattern, const char *name) {
   return ends_name(pattern + strspn(pattern, "*"));
 }
 
-static bool starts_with_name(const char *path, const char *name) {
-  return !strncmp(path, name, strlen(name)) && ends_name(path + strlen(name));
-}
-
 /* The same way as name_matches, with names for characters and `**` for `*`. */
 bool tc_glob_matches(const TcGlob *glob, const char *path) {
   const char *pattern = glob->pattern, *after_stars = NULL, *stars_end = NULL;
@@ -101,7 +103,7 @@ bool tc_glob_matches(const TcGlob *glob, const char *path) {
     } else if (*pattern && name_matches(pattern, path)) {
       pattern = next_name(pattern);
       path = next_name(path);
-    } else if (after_stars && !is_hidden(stars_end) && !starts_with_name(stars_end, "node_modules")) {
+    } else if (after_stars && !is_hidden(stars_end)) {
       pattern = after_stars;
       path = stars_end = next_name(stars_end);
     } else {

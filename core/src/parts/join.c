@@ -48,18 +48,19 @@ static void join_field(TcJoin *join, const TcField *field, const TcJson *value) 
   }
 }
 
-static bool has(const TcJson *object, const TcRecordType *type, const char *key) {
-  TcJson member = tc_member_for(object, tc_field_named(type, key));
-  return member.type != TC_JSON_ABSENT && !tc_is_blank(&member);
+bool tc_has_npcs(const TcJson *object) {
+  return tc_has_field(object, &tc_contract_type, "npcs") || tc_has_field(object, &tc_contract_type, "schedule") ||
+         tc_has_field(object, &tc_contract_type, "entity");
 }
 
 bool tc_is_contract_gone_wrong(const TcJson *object) {
   if (tc_guess_contract_key(object).best) return true;
   TcJson member;
   TC_JSON_EACH (member, object) {
-    bool holds_a_day = has(&member, &tc_schedule_type, "blocks") || has(&member, &tc_schedule_type, "routineId");
+    bool holds_a_day =
+        tc_has_field(&member, &tc_schedule_type, "blocks") || tc_has_field(&member, &tc_schedule_type, "routineId");
     if (holds_a_day && !tc_is_note_key(member.key) && !tc_field_spelt(&tc_contract_type, member.key) &&
-        has(object, &tc_npc_type, "npcId"))
+        tc_has_field(object, &tc_npc_type, "npcId"))
       return true;
   }
   return false;
@@ -77,14 +78,15 @@ static bool has_request_field(const TcJson *part) {
 }
 
 static PartKind kind_of(const TcJson *part) {
-  if (has(part, &tc_contract_type, "npcs")) return MORE_OF_THE_CONTRACT;
+  if (tc_has_field(part, &tc_contract_type, "npcs")) return MORE_OF_THE_CONTRACT;
   TcJson schedule = tc_member_for(part, tc_field_named(&tc_npc_type, "schedule"));
   if (schedule.type != TC_JSON_ABSENT && tc_same_word(schedule.key, "schedule")) return AN_NPC;
   if (schedule.type != TC_JSON_ABSENT) return A_SCHEDULE;
-  if (has(part, &tc_npc_type, "entity")) return AN_NPC;
-  if (!has(part, &tc_schedule_type, "npcId")) return MORE_OF_THE_CONTRACT;
-  if (has(part, &tc_schedule_type, "routineId") || has(part, &tc_schedule_type, "variants")) return A_SCHEDULE;
-  if (has(part, &tc_registry_type, "locations")) return A_REGISTRY;
+  if (tc_has_field(part, &tc_npc_type, "entity")) return AN_NPC;
+  if (!tc_has_field(part, &tc_schedule_type, "npcId")) return MORE_OF_THE_CONTRACT;
+  if (tc_has_field(part, &tc_schedule_type, "routineId") || tc_has_field(part, &tc_schedule_type, "variants"))
+    return A_SCHEDULE;
+  if (tc_has_field(part, &tc_registry_type, "locations")) return A_REGISTRY;
   return has_request_field(part) ? MORE_OF_THE_CONTRACT : AN_NPC;
 }
 
@@ -119,7 +121,7 @@ static bool add_to_npc(TcJoin *join, const TcReadingOptions *options, const NpcP
 /* An NPC's own file may name it only in its schedule or its registry. */
 static void add_inner_id(TcArena *arena, const TcJson *npc) {
   static const char *const holders[] = {"schedule", "registry"};
-  for (int i = 0; i < TC_COUNT(holders) && !has(npc, &tc_npc_type, "npcId"); i++) {
+  for (int i = 0; i < TC_COUNT(holders) && !tc_has_field(npc, &tc_npc_type, "npcId"); i++) {
     TcJson holder = tc_member_for(npc, tc_field_named(&tc_npc_type, holders[i]));
     TcJson id = tc_member_for(&holder, tc_field_named(&tc_schedule_type, "npcId"));
     if (id.type != TC_JSON_ABSENT && !tc_is_blank(&id)) tc_json_add(arena, npc, "npcId", id);
@@ -156,16 +158,14 @@ static void adopt_root_npc(TcJoin *join) {
          npc = tc_editable(join->arena, &join->root_npc);
   if (id.type != TC_JSON_ABSENT) tc_json_add(join->arena, &npc, "npcId", id);
   add_inner_id(join->arena, &npc);
-  if (!has(&npc, &tc_npc_type, "npcId")) return;
+  if (!tc_has_field(&npc, &tc_npc_type, "npcId")) return;
   tc_add_to_cast(&join->npcs, &npc, 0);
   join->root_npc = (TcJson){0};
 }
 
 bool tc_join_part(TcJoin *join, const TcJson *part, const TcReadingOptions *options, bool is_root) {
   PartKind kind = is_root ? MORE_OF_THE_CONTRACT : kind_of(part);
-  bool has_npcs =
-      has(part, &tc_contract_type, "npcs") || has(part, &tc_npc_type, "schedule") || has(part, &tc_npc_type, "entity");
-  if (!is_root && !has_npcs && tc_is_contract_gone_wrong(part)) {
+  if (!is_root && !tc_has_npcs(part) && tc_is_contract_gone_wrong(part)) {
     tc_report_not_a_contract(join->reader->issues, part);
     return false;
   }

@@ -22,6 +22,7 @@ bool tc_join_part(TcJoin *join, const TcJson *part, const TcReadingOptions *opti
 void tc_join_list(TcJoin *join, const TcField *field, const TcJson *value);
 TcJson tc_finish_join(TcJoin *join);
 
+bool tc_has_npcs(const TcJson *object);
 /* Whether an object with no NPC in it seems to have been meant to have one. */
 bool tc_is_contract_gone_wrong(const TcJson *object);
 

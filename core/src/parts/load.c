@@ -4,6 +4,20 @@
 #include "parts/gather.h"
 #include "parts/role.h"
 
+#ifdef TC_WITHOUT_JOINING
+/* For the embed, which is a fifth smaller without the rest of this folder. */
+static bool needs_joining(TcTownFiles *files) {
+  return tc_is_cells(files->root) || tc_first_inclusion(&files->root->root).at;
+}
+
+static TcJson join(TcTownFiles *files) {
+  TcJson key = tc_first_inclusion(&files->root->root);
+  tc_report(files->reader->issues, TC_INCLUDE_MISSING, key.at ? tc_key_of(key.at) : files->root->root.at, NULL,
+            "This plays only a plain contract, with no includes, tables or reading options. Give it the file that "
+            "`townclock bundle` makes of the town.");
+  return (TcJson){0};
+}
+#else
 /* Any other root is read as it stands, which lets the reader hold one NPC's JSON at a time. */
 static bool needs_joining(TcTownFiles *files) {
   const TcTownFile *root = files->root;
@@ -16,6 +30,9 @@ static bool needs_joining(TcTownFiles *files) {
   return is_data_table;
 }
 
+static TcJson join(TcTownFiles *files) { return tc_gather_town(files); }
+#endif
+
 TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name,
                              TcNotes *notes) {
   TcArena *json_arena = tc_arena_child(issues->arena);
@@ -24,7 +41,7 @@ TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, co
   if (!tc_list_town_files(&files, &reader, json_arena, input, document_name) || !tc_open_town_file(&files, files.root))
     return NULL;
   bool is_joined = needs_joining(&files);
-  TcJson root = is_joined ? tc_gather_town(&files) : files.root->root;
+  TcJson root = is_joined ? join(&files) : files.root->root;
   reader.notes = notes;
   TcContract *contract = root.type == TC_JSON_ABSENT ? NULL : tc_read_contract(&reader, &root);
   if (contract) contract->is_joined = is_joined;

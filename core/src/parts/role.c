@@ -1,20 +1,12 @@
 #include "parts/role.h"
 
 #include "contract/contract_records.h"
+#include "contract/read.h"
 #include "contract/schedule_records.h"
 #include "contract/shapes.h"
 #include "parts/join.h"
 #include "parts/paths.h"
 #include "parts/table.h"
-
-static bool has_npcs(const TcJson *object) {
-  static const char *const keys[] = {"npcs", "schedule", "entity"};
-  for (int i = 0; i < TC_COUNT(keys); i++) {
-    TcJson member = tc_member_for(object, tc_field_named(&tc_contract_type, keys[i]));
-    if (member.type != TC_JSON_ABSENT) return true;
-  }
-  return false;
-}
 
 static bool has_foreign_key(const TcJson *object) {
   TcJson member;
@@ -35,12 +27,10 @@ static bool includes_only_data(const TcJson *object) {
 
 bool tc_has_inclusions(const TcTownFile *root) {
   const TcJson *object = &root->root;
-  bool has_any = false;
-  TcJson member;
-  TC_JSON_EACH (member, object) has_any |= member.key && tc_field_spelt(&tc_inclusions_type, member.key);
+  if (!tc_first_inclusion(object).at) return false;
   /* A tsconfig.json has an "include" too. */
-  return has_any && (has_npcs(object) || !strcmp(tc_file_name(root->path), "townclock.json") ||
-                     !has_foreign_key(object) || includes_only_data(object));
+  return tc_has_npcs(object) || tc_has_field(object, &tc_contract_type, "fieldNames") ||
+         !strcmp(tc_file_name(root->path), "townclock.json") || !has_foreign_key(object) || includes_only_data(object);
 }
 
 static TcRole role_of_table(const TcTable *table) {
@@ -74,14 +64,13 @@ static bool holds_our_records(TcTownFiles *files, const TcField *field, const Tc
 }
 
 static TcRole role_of_object(TcTownFiles *files, const TcJson *object) {
-  if (has_npcs(object) || tc_has_inclusions(files->root) || tc_is_contract_gone_wrong(object)) return TC_ROLE_TOWN;
+  if (tc_has_npcs(object) || tc_has_inclusions(files->root) || tc_is_contract_gone_wrong(object)) return TC_ROLE_TOWN;
   TcJson member;
   TC_JSON_EACH (member, object) {
     const TcField *field = tc_field_spelt(&tc_contract_type, member.key);
     if (field && holds_our_records(files, field, &member)) return has_foreign_key(object) ? TC_ROLE_TOWN : TC_ROLE_PART;
   }
-  bool is_about_npc = tc_member_for(object, tc_field_named(&tc_schedule_type, "npcId")).type != TC_JSON_ABSENT;
-  if (is_about_npc && tc_member_for(object, tc_field_named(&tc_schedule_type, "routineId")).type != TC_JSON_ABSENT)
+  if (tc_has_field(object, &tc_schedule_type, "npcId") && tc_has_field(object, &tc_schedule_type, "routineId"))
     return TC_ROLE_PART;
   return strcmp(tc_file_name(files->root->path), "townclock.json") ? TC_ROLE_OTHER : TC_ROLE_TOWN;
 }

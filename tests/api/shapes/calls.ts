@@ -86,7 +86,47 @@ function callOnContract(townclock, contract, scenario) {
   town.release();
 }
 
+const PARTS = [
+  {
+    path: "townclock.json",
+    content: { include: ["*.csv", "**/*.json"], infer: true, npcs: [{ npcId: "oda", tags: ["cat"] }] },
+  },
+  {
+    path: "ivo.json",
+    content: { npcId: "ivo", schedule: { routineId: "day" }, weatherRules: [{ ruleId: "r", response: "None" }] },
+  },
+  {
+    path: "more.json",
+    content: { expectations: [{ expectationId: "x", locationId: "hut", start: "1am", end: "2am" }] },
+  },
+];
+const ROWS = [
+  ["Routine", "Variant", "Mode", "Start", "End", "Activity", "Place"],
+  ["day", "", "", "08:00", "20:00", "Work", "hut"],
+  ["day", "odd", "Overlay", "08:00", "09:00", "Idle", "hut"],
+];
+
+function callOnParts(townclock) {
+  for (const sheet of [null, "Week"]) {
+    const table = (rows) => ({ path: "week.csv", cells: { sheets: [{ sheet, rows }] } });
+    const parts = [...PARTS, table(ROWS)];
+    townclock.describe(parts);
+    townclock.bundle(parts);
+    townclock.listParts(parts);
+    townclock.validate([...PARTS, table([...ROWS, ROWS[1]])]);
+    townclock.roleOf(table([["Place", "Binding type"]]));
+  }
+  townclock.listParts(Array(200_001).fill({ path: "a", content: "" }));
+  const timeless = smithy((contract) => contract.schedule.blocks.push({ activity: "Idle", locationId: "green" }));
+  townclock.describe(timeless);
+  townclock.evaluateLocationBinding(timeless);
+  townclock.roleOf(PARTS[0]);
+  townclock.roleOf({ path: "package.json", content: {} });
+  townclock.bundle(example("broken.json"));
+}
+
 export function callWithUsableInput(townclock) {
+  callOnParts(townclock);
   const towns = Array.from({ length: 20 }, (_, seed) => randomTown(seed, { faults: seed % 2 === 0 }));
   for (const [seed, town] of towns.entries()) {
     callOnContract(townclock, town.contract, town.scenario);
@@ -124,7 +164,16 @@ export function callWithUsableInput(townclock) {
 export function callsOn(townclock, input) {
   const { town } = townclock.open(smithy());
   const { run } = town.start();
-  const oneShot = ["validate", "describe", "simulate", "occupancy", "verify", "open", ...Object.values(EVALUATORS)];
+  const oneShot = [
+    "validate",
+    "describe",
+    "simulate",
+    "occupancy",
+    "verify",
+    "bundle",
+    "open",
+    ...Object.values(EVALUATORS),
+  ];
   const changes = ["advance", "advanceToNextChange", "setWeather", "setDayWeather", "setFlags", "raise", "resolve"];
   return [
     ...oneShot.map((method) => () => townclock[method](input)),

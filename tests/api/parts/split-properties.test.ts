@@ -1,0 +1,109 @@
+/** A random town, split at random into files and tables, gives the results of the same town in one file. */
+import { expect, test } from "vitest";
+import { townclock } from "../../support/engine.js";
+import { randomFrom, seeds } from "../../support/random.js";
+import { randomTown } from "../../support/random-town.js";
+import { partsOf } from "./support.js";
+
+const isRecord = (value) => typeof value === "object" && !Array.isArray(value);
+
+/** Nested fields become dotted columns. */
+const cellsOf = (record, prefix = "") =>
+  Object.entries(record).flatMap(([key, value]) =>
+    isRecord(value) ? cellsOf(value, `${prefix}${key}.`) : [[prefix + key, [value].flat().join("|")]],
+  );
+
+function csvOf(records) {
+  const rows = records.map((record) => Object.fromEntries(cellsOf(record)));
+  const headers = [...new Set(rows.flatMap(Object.keys))];
+  return [headers, ...rows.map((row) => headers.map((header) => row[header] ?? ""))].join("\n");
+}
+
+/** The pieces of one NPC, each a file's content. The first names the NPC, and so gives it its place in the cast. */
+function splitNpc({ chance, pick }, npc) {
+  const { registry, schedule, ...rest } = npc;
+  const { npcId } = npc;
+  if (chance(0.3))
+    return [
+      pick([npc, { npcs: [npc] }, { npcs: { [npcId]: { ...npc, npcId: undefined } } }, { into: "npcs", rows: [npc] }]),
+    ];
+  const pieces = [rest, { npcId, ...registry }];
+  if (!schedule || chance(0.4)) return schedule ? [...pieces, { npcId, ...schedule }] : pieces;
+  const { blocks, variants, ...others } = schedule;
+  const variantRows = variants.map((variant) => ({ npcId, ...variant, blocks: [] }));
+  const blockRows = [{ blocks }, ...variants].flatMap(({ variantId = "", blocks }) =>
+    blocks.map((block) => ({ npcId, variantId, ...block })),
+  );
+  return [
+    ...pieces,
+    { npcId, blocks: [], ...others },
+    csvOf(blockRows),
+    ...(variants.length ? [csvOf(variantRows.map(({ blocks, ...row }) => row))] : []),
+  ];
+}
+
+function splitList({ int, pick }, key, items) {
+  const cut = int(0, items.length);
+  const asPart = (some) =>
+    some.length ? pick([{ [key]: some }, csvOf(some), { into: key, rows: some }]) : { [key]: [] };
+  return [asPart(items.slice(0, cut)), asPart(items.slice(cut))];
+}
+
+/** Each file includes a run of those that follow it, so that the order of reading is the order of the pieces. */
+function split(random, { npcs, ...contract }) {
+  const pieces = Object.entries(contract).flatMap(([key, value]) =>
+    Array.isArray(value) ? splitList(random, key, value) : [{ [key]: value }],
+  );
+  pieces.push(...npcs.flatMap((npc) => splitNpc(random, npc)));
+  const files = { "town/townclock.json": { include: [] } };
+  const open = [{ folder: "town", include: files["town/townclock.json"].include }];
+  for (const [index, piece] of pieces.entries()) {
+    open.length = random.int(1, open.length);
+    const parent = open.at(-1);
+    const name = `${random.pick(["", "", "more/"])}${index}.${typeof piece === "string" ? "csv" : "json"}`;
+    const path = `${parent.folder}/${name}`;
+    parent.include.push(
+      piece.into ? { path: name, into: piece.into } : random.pick([name, name.replace(/\.\w+$/, ".*")]),
+    );
+    files[path] = piece.into ? piece.rows : piece;
+    if (typeof piece === "string" || piece.into) continue;
+    files[path] = { ...piece, include: [] };
+    open.push({ folder: path.replace(/\/[^/]*$/, ""), include: files[path].include });
+  }
+  const [root, ...others] = partsOf(files);
+  return [root, ...random.shuffled(others)];
+}
+
+const POSITIONS = new Set(["file", "sheet", "pointer", "line", "column", "endLine", "endColumn", "source"]);
+
+/** Issues are listed in the order of their files. A scenario's can have a related place only in a file with a name. */
+function withoutPositions(result) {
+  const { issues, ...rest } = JSON.parse(
+    JSON.stringify(result, (key, value) => (POSITIONS.has(key) ? undefined : value)),
+  );
+  return {
+    ...rest,
+    issues: issues
+      .map((issue) => JSON.stringify(issue.document === "scenario" ? { ...issue, related: [] } : issue))
+      .sort(),
+  };
+}
+
+test.each(seeds(60))("town %d", (seed) => {
+  const { contract, scenario } = randomTown(seed, { faults: seed % 3 === 0 });
+  const parts = split(randomFrom(seed), contract);
+  const calls = {
+    describe: (town) => townclock.describe(town),
+    simulate: (town) => townclock.simulate(town, scenario),
+    verify: (town) => townclock.verify(town, { budget: 300 }),
+    evaluate: (town) => townclock.evaluateInterruption(townclock.requestAt(town, scenario, "n1", 700).request),
+  };
+  const bundle = townclock.bundle(parts).contract;
+  for (const [name, call] of Object.entries(calls)) {
+    const expected = withoutPositions(call(contract));
+    expect(withoutPositions(call(parts)), name).toEqual(expected);
+    if (bundle) expect(withoutPositions(call(bundle)), `${name} of the bundle`).toEqual(expected);
+  }
+  expect(bundle === null).toBe(!townclock.validate(contract).valid);
+  expect(townclock.diff(contract, parts, { budget: 300 }).changes).toEqual([]);
+});
