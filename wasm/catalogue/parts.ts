@@ -74,9 +74,9 @@ export const PARTS: Category = {
     {
       code: "name-suspect",
       severity: "warning",
-      summary: "A made-up location or activity is nearly the name of a more used one.",
+      summary: "A name that nothing declares looks like a slip.",
       explanation:
-        "With `infer`, which a table by itself has, whatever blocks name is taken to exist. A typo would then send an NPC to a place of its own in silence. Names that differ only in their digits are not suspected.",
+        "With `infer`, which a table by itself has, whatever blocks name is taken to exist. This location or activity is one letter away from a more used one, and not only in its digits. Or a table of blocks has this name in its NPC column and gives it no block, as happens with a heading or a total.",
       fix: "Correct the name. If it is meant, declare it under `locations` or `activities`.",
       example: {
         check: "validate",

@@ -69,6 +69,9 @@ static void list_parts(TcCall *call, void *input) {
   if (!begin_survey(&survey, call, *(TcInput *)input)) return;
   TcFinder finder = {.files = &survey.files};
   TcFoundFiles reached = tc_trace_includes(&finder);
+  /* With only the parts listed so far, the call that reads the town might stay under this limit, and miss files. */
+  if (finder.comparisons > TC_MAX_GLOB_COMPARISONS)
+    tc_report(&call->issues, TC_LIMIT_EXCEEDED, 0, NULL, TC_TOO_MANY_COMPARISONS);
   tc_begin_result(call);
   put_files(&call->out, &finder, &reached);
   put_folders(&call->out, &finder);

@@ -55,11 +55,11 @@ uint64_t tc_caseless_key(const char *text) {
 }
 
 /* Counts insertions, deletions, changes and swaps of neighbours (optimal string alignment), between what is left once
- * the words' common start and end are dropped. */
-static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
+ * the words' common start and end are dropped. TOO_FAR if more than `longest_difference` is left of either. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length, int longest_difference) {
   while (a_length && b_length && tc_lower(*a) == tc_lower(*b)) a++, b++, a_length--, b_length--;
   while (a_length && b_length && tc_lower(a[a_length - 1]) == tc_lower(b[b_length - 1])) a_length--, b_length--;
-  if (a_length > LONGEST_DIFFERENCE || b_length > LONGEST_DIFFERENCE) return TOO_FAR;
+  if (a_length > longest_difference || b_length > longest_difference) return TOO_FAR;
 
   int rows[3][LONGEST_DIFFERENCE + 1] = {{0}};
   for (int i = 0; i <= a_length; i++) {
@@ -86,7 +86,11 @@ void tc_guess_consider(TcGuess *guess, const char *name) {
   int length = (int)strlen(guess->word), name_length = (int)strlen(name);
   int longer = tc_max(length, name_length);
   int allowed = guess->best ? guess->distance - 1 : most_edits_in_typo(longer);
+  if (guess->takes_one_slip) allowed = tc_min(allowed, 1);
   if (longer - tc_min(length, name_length) > allowed) return;
-  int distance = edit_distance(guess->word, length, name, name_length);
-  if (distance <= allowed) *guess = (TcGuess){.word = guess->word, .best = name, .distance = distance};
+  int distance = edit_distance(guess->word, length, name, name_length, allowed <= 1 ? 2 : LONGEST_DIFFERENCE);
+  if (distance <= allowed) {
+    guess->best = name;
+    guess->distance = distance;
+  }
 }

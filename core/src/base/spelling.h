@@ -26,11 +26,12 @@ uint64_t tc_word_key(const char *word);
 uint64_t tc_text_key(const char *text);
 uint64_t tc_caseless_key(const char *text);
 
-/* A search for what `word` was meant to be. Set only that, consider each known name, and read `best`. */
+/* A search for what `word` was meant to be. Set that, consider each known name, and read `best`. */
 typedef struct TcGuess {
   const char *word;
-  const char *best; /* The nearest name that is near enough for a typo, or NULL. */
-  int distance;     /* Edits, not counting case. */
+  bool takes_one_slip; /* Only a name one edit away will do, however long it is. */
+  const char *best;    /* The nearest name that is near enough for a typo, or NULL. */
+  int distance;        /* Edits, not counting case. */
 } TcGuess;
 
 void tc_guess_consider(TcGuess *guess, const char *name);

@@ -75,7 +75,7 @@ static void report_suspects(TcReader *reader, Names *names, const char *noun) {
   TC_SORT(reader->scratch, *names, compare_uses);
   int most_rivals = tc_max(FEWEST_RIVALS, MOST_COMPARISONS / tc_max(names->count, 1));
   TC_EACH (const Name, name, *names) {
-    TcGuess guess = {.word = name->text};
+    TcGuess guess = {.word = name->text, .takes_one_slip = true};
     for (const Name *rival = names->items; rival->uses > name->uses && rival - names->items < most_rivals; rival++)
       if (!differ_only_in_digits(name->text, rival->text)) tc_guess_consider(&guess, rival->text);
     if (!guess.best) continue;

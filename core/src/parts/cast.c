@@ -196,7 +196,17 @@ static void place_variants(const TcCast *cast, const Entry *entry, const TcJson 
   }
 }
 
+static bool is_only_named(const Entry *entry) {
+  return entry->record.type == TC_JSON_ABSENT && entry->row_blocks.type == TC_JSON_ABSENT &&
+         !entry->row_variants.count && tc_json_count(&entry->row_fields) == 1;
+}
+
 static void place_rows(const TcCast *cast, Entry *entry) {
+  if (is_only_named(entry))
+    tc_report(cast->reader->issues, TC_NAME_SUSPECT, entry->id_at, npc_of(cast, entry),
+              "No row gives %s a block, and nothing else declares it. If this is a heading or a remark, move it to a "
+              "column of notes.",
+              TC_QUOTE(entry->id));
   report_clash(cast, entry, tc_merge(cast->arena, cast->type, &entry->record, &entry->row_fields, TC_ANYTHING_REPEATS));
   if (entry->row_blocks.type == TC_JSON_ABSENT && !entry->row_variants.count) return;
   entry->record = tc_editable(cast->arena, &entry->record);

@@ -7,7 +7,7 @@
 #include "parts/paths.h"
 #include "json/build.h"
 
-enum { MAX_PATH_LENGTH = 1024, MAX_COMPARISONS = 20000000 };
+enum { MAX_PATH_LENGTH = 1024 };
 
 TcInclusions *tc_read_inclusions(TcTownFiles *files, const TcJson *object, TcJson *rest) {
   TcJson own = tc_new_object(files->arena, object->at), others = tc_new_object(files->arena, object->at), member;
@@ -65,7 +65,7 @@ static void match_glob(Search *search, const TcGlob *glob) {
   size_t length = strlen(glob->folder);
   for (TcTownFile *file = files->items + tc_first_file_from(files, glob->folder);
        file < files->items + files->count && !strncmp(file->path, glob->folder, length); file++) {
-    if (++finder->comparisons > MAX_COMPARISONS) return;
+    if (++finder->comparisons > TC_MAX_GLOB_COMPARISONS) return;
     const char *path = tc_path_below(glob->folder, file->path);
     if (!path) continue;
     bool is_data = tc_is_data_path(path), is_outside_folder = file->part->flags & TC_PART_IS_OUTSIDE && !is_data;
@@ -113,7 +113,8 @@ static TcFoundFiles refuse(const Search *search, const char *cause) {
 TcFoundFiles tc_find_included(TcFinder *finder, const TcTownFile *from, const TcInclude *include) {
   TcTownFiles *files = finder->files;
   Search search = {.finder = finder, .issues = files->reader->issues, .include = include};
-  if (include->record.is_invalid || finder->comparisons > MAX_COMPARISONS) return (TcFoundFiles){.has_fault = true};
+  if (include->record.is_invalid || finder->comparisons > TC_MAX_GLOB_COMPARISONS)
+    return (TcFoundFiles){.has_fault = true};
   if (!files->are_named) {
     tc_report(search.issues, TC_INCLUDE_MISSING, include->record.at, NULL,
               "%s cannot be included, as only this one file was given. Give the town's files together, or the one that "
@@ -142,9 +143,7 @@ TcFoundFiles tc_find_included(TcFinder *finder, const TcTownFile *from, const Tc
     else
       match_path(&search, glob->folder);
   }
-  if (finder->comparisons > MAX_COMPARISONS)
-    return refuse(&search,
-                  "The town's globs take more than the limit of 20,000,000 comparisons with its files. Use fewer.");
+  if (finder->comparisons > TC_MAX_GLOB_COMPARISONS) return refuse(&search, TC_TOO_MANY_COMPARISONS);
   if (!search.found.count && !search.found.has_fault) report_missing(&search, from, path);
   TC_SORT(files->reader->scratch, search.found, compare_files);
   return search.found;

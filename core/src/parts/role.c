@@ -33,10 +33,19 @@ bool tc_has_inclusions(const TcTownFile *root) {
          !strcmp(tc_file_name(root->path), "townclock.json") || !has_foreign_key(object) || includes_only_data(object);
 }
 
+/* What `simulate --format csv` writes has the columns of a table of blocks, and this among others. */
+static bool is_timeline(const TcTable *table) {
+  TcJson header;
+  TC_JSON_EACH (header, &table->headers) {
+    if (!strcmp(header.string, "interruptedBlockId")) return true;
+  }
+  return false;
+}
+
 static TcRole role_of_table(const TcTable *table) {
   /* Other tools' tables have a "start" or an "activity" too. */
   int fewest_known = table->fit.kind == TC_TABLE_BLOCKS ? 4 : 2;
-  if (table->fit.kind == TC_NONE || table->fit.known < fewest_known) return TC_ROLE_OTHER;
+  if (table->fit.kind == TC_NONE || table->fit.known < fewest_known || is_timeline(table)) return TC_ROLE_OTHER;
   return table->fit.kind == TC_TABLE_BLOCKS || table->fit.kind == TC_TABLE_NPCS ? TC_ROLE_TOWN : TC_ROLE_PART;
 }
 

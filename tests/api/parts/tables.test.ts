@@ -103,6 +103,7 @@ describe("a fault names its cell, once", () => {
     ["duplicate-key w.csv:1:6", [`${HEADER},Location`, ...NELL.map((row) => `${row},hut`)]],
     ["missing-field w.csv:1:1", ["NPC,Start,End,Activity", "nell,08:00,16:00,Work", "nell,16:00,08:00,Sleep"]],
     ["unknown-reference w.csv:4:6", [`${HEADER},Variant`, ...NELL, "nell,00:00,24:00,Idle,loft,rainy"]],
+    ["name-suspect w.csv:4:1", [HEADER, ...NELL, "Times are provisional"]],
     ["table-unreadable w.csv:2:1", ["Prices", "Item,Gold", "Axe,3"]],
     ["table-unreadable w.csv:1:1", [""]],
   ])("%s", (fault, rows) => {
@@ -196,12 +197,25 @@ describe("a table by itself", () => {
   });
 
   test("suspects a slip, but not the next house along", () => {
-    const rows = ["a,01:00,Work,house1", "a,02:00,Work,house1", "a,03:00,Wrok,house2", "a,04:00,Work,House1"];
+    const rows = [
+      "a,01:00,Work,house1",
+      "a,02:00,Work,house1",
+      "a,03:00,Wrok,house2",
+      "a,04:00,Work,House1",
+      "a,05:00,Work,tower_gate_east",
+      "a,06:00,Work,tower_gate_east",
+      "a,07:00,Work,tower_gate_west",
+    ];
     expect(townclock.validate(alone(...rows)).issues.map(({ code, suggestion }) => `${code} ${suggestion}`)).toEqual([
       "name-suspect Work",
       "name-suspect house1",
     ]);
   });
+});
+
+test("a timeline that `simulate` wrote is not a town", () => {
+  const content = lines("npcId,start,end,state,activity,locationId,interruptedBlockId", "a,0,480,Scheduled,Sleep,hut,");
+  expect(townclock.roleOf({ path: "out.csv", content }).role).toBe("other");
 });
 
 describe("Unreal's DataTables", () => {

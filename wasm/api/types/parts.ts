@@ -43,7 +43,7 @@ export interface SearchedFolder {
   depth: number | null;
 }
 
-/** What a root file includes, as far as the parts given so far can tell. Its only issue is for too many parts. */
+/** What a root file includes, as far as the parts given so far can tell. Its only issue is `limit-exceeded`. */
 export interface PartList extends Result {
   /** The root, each file that an include names, whether or not it was given, and each part that a glob matches. */
   files: string[];
