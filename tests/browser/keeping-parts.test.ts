@@ -1,5 +1,5 @@
 // A town in many files keeps its parts wherever it goes: to the disk, a link, a report, storage or another window.
-import { rmSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -125,6 +125,25 @@ test("a served town follows each part and new files, and a save never destroys a
   for (const window of [town, second]) await eventually(() => window.files()).toEqual(["dale (my edits)", "dale"]);
   await town.click(/^dale \(my edits\)/);
   await eventually(() => town.lanes()).toEqual(["Adele", "Dora", "cora"]);
+});
+
+test("a served town agrees with the command about links, and about --root", async () => {
+  const folder = dale(changed("townclock.json", '"places.json"', '"places.json", "../shared/more.json"'));
+  writeFiles(join(folder, ".."), { "shared/more.json": "{}", "shared/other.json": "{}" });
+  symlinkSync("../../shared/other.json", join(folder, "npcs/out.json"));
+  symlinkSync("ben.json", join(folder, "npcs/twin.json"));
+  for (const [args, outside, fileCount] of [
+    [[], 2, 5],
+    [["--root", join(folder, "..")], 0, 7],
+  ]) {
+    const server = await serve(folder, ...args);
+    onTestFinished(() => server.stop());
+    const town = await open({ url: server.url });
+    expect(await town.findings()).toEqual(Array(outside).fill(expect.stringContaining("include-outside")));
+    expect(await town.fileList()).toHaveLength(fileCount);
+    const other = await open({ fragment: new URL(await town.shareLink()).hash });
+    expect(await other.findings()).toEqual(await town.findings());
+  }
 });
 
 test("a served workbook is followed, and keeps the root that a saved scenario gave it", async () => {

@@ -101,7 +101,7 @@ test("a root by itself says what is missing, and takes those files as they are d
 });
 
 test("a root by itself is made whole by its own folder, and takes no other contract", async () => {
-  const [town, folder] = [await open(), dale()];
+  const [town, folder] = [await open(), dale({ "drafts/dora.json": DORA })];
   await town.drop(join(folder, "townclock.json"));
   await town.shows("townclock.json");
   await town.upload({ "hamlet.json": HAMLET });
@@ -109,6 +109,7 @@ test("a root by itself is made whole by its own folder, and takes no other contr
   await town.drop(folder);
   await eventually(() => town.lanes()).toEqual(EVERYONE);
   expect(await town.files()).toEqual(["millbrook.json", "townclock.json", "hamlet.json"]);
+  expect(await town.fileList("Not included")).toEqual(["drafts/dora.json"]);
 });
 
 test("a newer save of a part takes its place, but never that of edits", async () => {
@@ -192,6 +193,8 @@ test("completion in a part offers its own keys, and the whole town's ids", async
   await town.press("Escape", "ControlOrMeta+z");
   const keys = await offered("npcs/ada.json", '"name": "Ada"', "");
   expect([keys.includes("tags"), keys.includes("routes")]).toEqual([true, false]);
+  await town.press("Escape");
+  expect(await offered("npcs/ada.json", 'guard"', "")).toEqual(["guard"]);
 });
 
 test("a Verify finding leads into its file, also after lines were added above it", async () => {
@@ -215,6 +218,31 @@ test("a Verify finding leads into its file, also after lines were added above it
     "places.json",
     expect.stringContaining('"npcId": "ben"'),
   ]);
+});
+
+test("a town that lacks nothing takes another NPC that its glob matches, but no town and no sheet", async () => {
+  const town = await open();
+  await dropDale(town, changed("townclock.json", "design/week.csv", "design/*.csv"));
+  await town.upload({ "dora.json": DORA }, "dale");
+  await eventually(() => town.notices()).toContain("Added npcs/dora.json to dale.");
+  for (const files of [{ "hamlet.json": HAMLET }, { "mine.csv": DALE["design/week.csv"] }]) {
+    await town.click("dale");
+    await town.upload(files);
+  }
+  await town.drop(dale(changed("npcs/ben.json", "Ben", "Bert")));
+  await town.shows("dale (2)");
+  await town.click("dale");
+  await eventually(() => town.lanes()).toEqual(["Ada", "Ben", "Dora", "cleo"]);
+});
+
+test("while the root is being mended, the last good day stays and the files stay listed", async () => {
+  const town = await open();
+  await dropDale(town);
+  await town.replace('"include": [', '"include": [[');
+  expect([await town.fileList(), await town.lanes()]).toEqual([["townclock.json 1", ...LISTED.slice(1)], EVERYONE]);
+  await town.reload();
+  await town.replace('"include": [[', '"include": [');
+  await eventually(() => town.lanes()).toEqual(EVERYONE);
 });
 
 test("a town of 1,000 files is listed, searched and worked by the keyboard", async () => {

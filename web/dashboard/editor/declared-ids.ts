@@ -1,9 +1,9 @@
 // The ids that completion offers. They come from the text as it is now, even while that is not yet JSON.
-import { type JSONPath, parse } from "jsonc-parser";
+import { type JSONPath, type Node, parse } from "jsonc-parser";
 import type { Description, Townclock } from "../../../wasm/api/index.js";
 import type { TownInput } from "../engine/town-reader.js";
 import type { TextFile } from "../state/sources.js";
-import { normalizeKey } from "./json-keys.js";
+import { nodeAt, nodeBelow, normalizeKey } from "./json-keys.js";
 
 /** A value to offer, and a short description of it. */
 export type Suggestion = [value: unknown, detail?: string | null];
@@ -19,7 +19,6 @@ function idsAt(path: JSONPath, description: Description): Suggestion[] {
     return fitting.map((place) => [place.locationId, place.name ?? place.bindingType]);
   }
   if (keys.at(-2) === "places") return idsAt(["locationId"], description);
-  if (key === "routineid") return named([...new Set(npcs.flatMap(({ routineId }) => routineId ?? []))]);
   if (key.endsWith("npcid")) return npcs.map((npc) => [npc.npcId, npc.name]);
   if (/^activity(type)?$|.activities$/.test(key)) return named(activities);
   if (key.endsWith("flags")) return named(flags);
@@ -35,6 +34,14 @@ function idsAt(path: JSONPath, description: Description): Suggestion[] {
   return key === "variantid" ? variantsOf(npcs) : [];
 }
 
+/** A description names only the routines that someone follows. */
+function routineIdsIn(text: string): string[] {
+  const routines = /routines/i.test(text) ? nodeAt(text, ["routines"]) : undefined;
+  const idOf = (item: Node): Node | undefined =>
+    item.type === "property" ? item.children?.[0] : nodeBelow(item, ["routineId"]);
+  return (routines?.children ?? []).flatMap((item) => idOf(item)?.value ?? []);
+}
+
 /** `text` stands in for the file at `filePath`, or for the whole contract if that is one file. */
 export function declaredIds(
   engine: Townclock,
@@ -48,5 +55,9 @@ export function declaredIds(
     typeof contract === "string"
       ? content
       : contract.map((part) => (part.path === filePath ? { ...part, content } : part));
-  return idsAt(path, engine.describe(town));
+  if (normalizeKey(`${path.at(-1)}`) !== "routineid") return idsAt(path, engine.describe(town));
+  const texts = typeof town === "string" ? [town] : town.map((part) => part.content);
+  const followed = engine.describe(town).npcs.flatMap(({ routineId }) => routineId ?? []);
+  const ids = [...texts.flatMap((own) => (typeof own === "string" ? routineIdsIn(own) : [])), ...followed];
+  return [...new Set(ids)].map((id) => [id]);
 }

@@ -2,6 +2,7 @@
 import type { Townclock } from "../../../wasm/api/index.js";
 import { baseName, commonFolder, folderName, folderOf, ROOT_NAME, townName } from "../state/paths.js";
 import { generatedRoot, type OpenedFile } from "../state/sources.js";
+import { sparesIn } from "../state/spares.js";
 import { isRoot, type Nature } from "./file-nature.js";
 import { placeFiles } from "./place-files.js";
 import type { TownReader } from "./town-reader.js";
@@ -18,10 +19,6 @@ interface Claim {
   parts: OpenedFile[];
   givenPaths: string[];
 }
-
-/** Files that no include names are kept in case one comes to, but a game's whole data folder is not. */
-const MAX_SPARE_SIZE = 16 * 2 ** 20;
-const MAX_SPARE_FILES = 5000;
 
 function rankOf({ path }: OpenedFile): number {
   return path.split("/").length - (baseName(path) === ROOT_NAME ? Number.MAX_SAFE_INTEGER : 0);
@@ -50,19 +47,6 @@ function outermostClaims(engine: Townclock, reader: TownReader, files: readonly 
     for (const path of claim.givenPaths) claimed.add(path);
   }
   return claims;
-}
-
-function sparesIn(folder: string, files: readonly OpenedFile[]): OpenedFile[] {
-  const sizeOf = ({ text, bytes }: OpenedFile): number => bytes?.length ?? text.length;
-  let total = 0;
-  return files
-    .filter(({ path }) => path.startsWith(folder))
-    .sort((a, b) => sizeOf(a) - sizeOf(b))
-    .slice(0, MAX_SPARE_FILES)
-    .filter((file) => {
-      total += sizeOf(file);
-      return total <= MAX_SPARE_SIZE;
-    });
 }
 
 function fromFolder(folder: string, files: readonly OpenedFile[]): OpenedFile[] {

@@ -2,7 +2,7 @@
 import { pluralize } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import { townFile } from "../state/contract.js";
-import { baseName } from "../state/paths.js";
+import { baseName, folderOf } from "../state/paths.js";
 import {
   type Content,
   fileAsOpened,
@@ -11,6 +11,7 @@ import {
   type OpenedFile,
   type Source,
 } from "../state/sources.js";
+import { sparesIn } from "../state/spares.js";
 
 export interface Addition {
   /** Under their paths in the town. */
@@ -19,7 +20,7 @@ export interface Addition {
   /** Those that the town has no use for, or that would take the place of edits. */
   rest: OpenedFile[];
   /** The paths of the edited files that were left as they are. */
-  spared: string[];
+  keptEdits: string[];
 }
 
 /** Undefined if the files are not meant for this town. */
@@ -28,7 +29,7 @@ export async function additionTo(content: Content, files: readonly OpenedFile[])
   if (content.kind !== "contract" || !root || !/include/i.test(root.text)) return;
   const { paths, wasIncomplete } = await engine.call("placeFiles", content.sources.map(townFile), files.map(townFile));
   const own = new Map<string, Source>(content.sources.map((source) => [source.path, source]));
-  const addition: Addition = { added: [], replacing: [], rest: [], spared: [] };
+  const addition: Addition = { added: [], replacing: [], rest: [], keptEdits: [] };
   for (const file of files) {
     const path = paths.get(file.path);
     const old = path === undefined ? undefined : own.get(path);
@@ -40,14 +41,27 @@ export async function additionTo(content: Content, files: readonly OpenedFile[])
     else if (isKnown) continue;
     else if (!isSourceEdited(old)) addition.replacing.push({ ...file, path });
     else {
-      addition.spared.push(path);
+      addition.keptEdits.push(path);
       addition.rest.push(file);
     }
   }
-  const { added, replacing, rest, spared } = addition;
-  if (wasIncomplete) return added.length + replacing.length + spared.length > 0 ? addition : undefined;
+  // Given its own folder, a town keeps the other files there, as it does when that is opened.
+  const givenRoot = files.find(({ path }) => paths.get(path) === root.path);
+  if (givenRoot && folderOf(givenRoot.path)) {
+    const folder = folderOf(givenRoot.path);
+    const unplaced = files.filter(({ path }) => !paths.has(path));
+    const spares = sparesIn(folder, unplaced).map((file) => ({
+      ...file,
+      path: folderOf(root.path) + file.path.slice(folder.length),
+    }));
+    const taken = new Set([...own.keys(), ...paths.values()]);
+    addition.added.push(...spares.filter(({ path }) => !taken.has(path)));
+    addition.rest = addition.rest.filter(({ path }) => paths.has(path) || !path.startsWith(folder));
+  }
+  const { added, replacing, rest, keptEdits } = addition;
+  if (wasIncomplete) return added.length + replacing.length + keptEdits.length > 0 ? addition : undefined;
   // For a town that lacks nothing, a mix of namesakes and other files is more likely another town.
-  return rest.length === spared.length && (added.length === 0 || replacing.length === 0) ? addition : undefined;
+  return rest.length === keptEdits.length && (added.length === 0 || replacing.length === 0) ? addition : undefined;
 }
 
 /** One file, under the path of the town's file that it is a version of. */
@@ -61,14 +75,14 @@ export async function asPartOf(
   return path !== undefined && sources.some((source) => source.path === path) ? { ...file, path } : undefined;
 }
 
-export function additionText({ added, replacing, spared }: Addition, town: string): string {
+export function additionText({ added, replacing, keptEdits }: Addition, town: string): string {
   const named = (files: readonly OpenedFile[]): string =>
     files.length === 1 ? `${files[0]?.path}` : pluralize(files.length, "file");
   const sentences = [
     added.length > 0 && `Added ${named(added)} to ${town}.`,
     replacing.length > 0 && `Replaced ${named(replacing)} in ${town}.`,
-    spared.length > 0 &&
-      `${town} keeps your edits of ${spared.map(baseName).join(", ")}, so what you gave is open by itself.`,
+    keptEdits.length > 0 &&
+      `${town} keeps your edits of ${keptEdits.map(baseName).join(", ")}, so what you gave is open by itself.`,
   ];
   return sentences.filter(Boolean).join(" ") || `${town} has this already.`;
 }

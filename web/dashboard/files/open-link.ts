@@ -3,7 +3,7 @@ import { dismissTopic } from "../state/notices.js";
 import { fromFragment, type OpenedLink } from "../state/share-link.js";
 import { contentOf } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
-import { OPENING, reportOpening } from "./open.js";
+import { OPENING, reportOpening } from "./opening-notices.js";
 
 /** If the contract is open already, its tab goes to the link's moment, and keeps its own what-ifs. */
 function openShared(workspace: Workspace, { name, files, scenario, whatIf, npcId, minute }: OpenedLink): void {

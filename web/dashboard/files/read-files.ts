@@ -2,7 +2,9 @@
 
 import { engine } from "../engine/client.js";
 import type { DecodedFiles } from "../engine/decode-files.js";
+import { dismissTopic } from "../state/notices.js";
 import { baseName, byPath } from "../state/paths.js";
+import { OPENING, reportOpening } from "./opening-notices.js";
 import type { PickedFile } from "./pick.js";
 
 const MAX_FILES = 25_000;
@@ -20,8 +22,13 @@ function adviceFor(path: string): string | undefined {
   return ADVICE_BY_FORMAT.find(([extension]) => extension.test(path))?.[1];
 }
 
-/** `refusal` says why a file was left unread. Throws for more than the page can hold. */
-export async function readPicked(picked: readonly PickedFile[]): Promise<DecodedFiles & { refusal?: string }> {
+/** Begins an opening, and says which files it leaves unread. Throws for more than the page can hold. */
+export async function readPicked(picking: Promise<PickedFile[]>): Promise<DecodedFiles> {
+  const picked = await picking;
+  dismissTopic(OPENING);
+  if (picked.length === 0) reportOpening("There is no JSON file or table in that folder.");
+  const refused = picked.find(({ path }) => adviceFor(path));
+  if (refused) reportOpening(`${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`);
   const wanted = picked.filter(({ path }) => !adviceFor(path)).sort(byPath);
   if (wanted.length > MAX_FILES || wanted.reduce((sum, { file }) => sum + file.size, 0) > MAX_TOTAL_SIZE)
     throw new Error(
@@ -31,7 +38,5 @@ export async function readPicked(picked: readonly PickedFile[]): Promise<Decoded
   const raw = [];
   for (let at = 0; at < wanted.length; at += BATCH_SIZE)
     raw.push(...(await Promise.all(wanted.slice(at, at + BATCH_SIZE).map(read))));
-  const refused = picked.find(({ path }) => adviceFor(path));
-  const refusal = refused && `${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`;
-  return { ...(await engine.call("decodeFiles", raw)), refusal };
+  return engine.call("decodeFiles", raw);
 }

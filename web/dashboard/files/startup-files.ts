@@ -4,8 +4,8 @@ import { errorText } from "../../views/labels.js";
 import type { Following } from "../state/following.js";
 import type { Workspace } from "../state/workspace.js";
 import { loadFollowed } from "./followed-text.js";
-import { reportOpening } from "./open.js";
 import { openLink } from "./open-link.js";
+import { reportOpening } from "./opening-notices.js";
 import { followServed } from "./served-file.js";
 
 function isReload(): boolean {

@@ -5,7 +5,7 @@ import { ArrowLeftRight, GitCompareArrows, Minus, Plus } from "lucide";
 import type { Change, Issue } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
-import { readOtherVersion } from "../files/open.js";
+import { readOtherVersion } from "../files/other-version.js";
 import { askForFiles } from "../files/pick.js";
 import { type Baseline, Comparison } from "../state/comparison.js";
 import { isSegmentOf } from "../state/diagnosis.js";

@@ -20,7 +20,7 @@ function townChoices(session: Session): TemplateResult {
       : choice(`The ${pluralize(edited.length, "edited file")}`, IN_A_ZIP, saveEdited);
   const wholeChoice =
     files.length === 1
-      ? choice("The table", "As it is here", () => downloadTab(session))
+      ? choice(files.every(holdsOnlyRows) ? "The table" : "The file", "As it is here", () => downloadTab(session))
       : choice(`All ${pluralize(files.length, "file")}`, IN_A_ZIP, () => downloadTab(session));
   return html`${edited.length > 0 && files.length > 1 ? editedChoice : nothing} ${wholeChoice}
     ${choice("One contract", "With includes, tables and routines worked out, for a game to load", () => downloadBundle(session))}`;
