@@ -140,9 +140,9 @@ test("a served town agrees with the command about links, and about --root", asyn
     onTestFinished(() => server.stop());
     const town = await open({ url: server.url });
     expect(await town.findings()).toEqual(Array(outside).fill(expect.stringContaining("include-outside")));
-    expect(await town.fileList()).toHaveLength(fileCount);
     const other = await open({ fragment: new URL(await town.shareLink()).hash });
     expect(await other.findings()).toEqual(await town.findings());
+    expect(await town.fileList()).toHaveLength(fileCount);
   }
 });
 

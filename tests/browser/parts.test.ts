@@ -101,7 +101,7 @@ test("a root by itself says what is missing, and takes those files as they are d
 });
 
 test("a root by itself is made whole by its own folder, and takes no other contract", async () => {
-  const [town, folder] = [await open(), dale({ "drafts/dora.json": DORA })];
+  const [town, folder] = [await open(), dale({ "drafts/dora.json": DORA, "old/places.json": "{}" })];
   await town.drop(join(folder, "townclock.json"));
   await town.shows("townclock.json");
   await town.upload({ "hamlet.json": HAMLET });
@@ -109,7 +109,8 @@ test("a root by itself is made whole by its own folder, and takes no other contr
   await town.drop(folder);
   await eventually(() => town.lanes()).toEqual(EVERYONE);
   expect(await town.files()).toEqual(["millbrook.json", "townclock.json", "hamlet.json"]);
-  expect(await town.fileList("Not included")).toEqual(["drafts/dora.json"]);
+  expect(await town.findings()).toEqual([]);
+  expect(await town.fileList("Not included")).toEqual(["drafts/dora.json", "old/places.json"]);
 });
 
 test("a newer save of a part takes its place, but never that of edits", async () => {

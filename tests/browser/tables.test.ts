@@ -16,7 +16,7 @@ test("a workbook saved by LibreOffice, with time-typed and merged cells, plays w
   expect(await town.inspector()).toMatch(/Maren\s+At Fish market · Work/);
   await town.tab("Source");
   expect(await town.text(".sheets")).toMatch(/Week\s+Read only/);
-  expect(await town.texts("[role=columnheader]")).toEqual([..."ABCDE"]);
+  await eventually(() => town.texts("[role=columnheader]")).toEqual([..."ABCDE"]);
   expect(await town.text("#cell-4-2")).toMatch(/^\d\d:\d\d$/);
   expect([await town.button("Text").count(), await seriousViolations(town.page)]).toEqual([0, []]);
 

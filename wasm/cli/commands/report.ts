@@ -1,4 +1,5 @@
 import { loadEngine } from "../../api/load-engine.js";
+import type { SentTown } from "../../api/sent-town.js";
 import { MAX_DOCUMENT_SIZE } from "../../node/disk.js";
 import { readPackaged } from "../files/packaged.js";
 import { askTown, refuseOwnFile, type Town } from "../files/town.js";
@@ -6,7 +7,6 @@ import { STANDARD_OUTPUT, writeAtomically } from "../files/write.js";
 import { findingsOf } from "../findings.js";
 import { reportFindings } from "../report-findings.js";
 import { packTown } from "../server/pack-town.js";
-import type { SentTown } from "../server/sent-town.js";
 import { notice, print } from "../terminal/print.js";
 import { STDERR } from "../terminal/stream.js";
 

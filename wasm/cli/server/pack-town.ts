@@ -1,9 +1,9 @@
 import { basename, dirname, relative, resolve } from "node:path";
 import type { Part, Townclock } from "../../api/index.js";
+import type { SentFile, SentTown } from "../../api/sent-town.js";
 import { isInside, withSlashes } from "../../node/paths.js";
 import { ROOT_FILE } from "../../node/root-file.js";
 import type { Town } from "../files/town.js";
-import type { SentFile, SentTown } from "./sent-town.js";
 
 /** The folder that holds the root file and whatever --root adds. */
 function baseOf({ name, root }: Town): string {

@@ -45,7 +45,8 @@ function placeByGlob(reader: TownReader, town: readonly TownFile[], files: reado
   const choicesOf = (path: string): string[] => {
     const ends = endsOf(path);
     const asGiven = ends.filter((end) => folders.some((folder) => folder && end.startsWith(folder)));
-    const moved = ends.toReversed().flatMap((end) => folders.map((folder) => folder + end));
+    // A folder of any name may be the root's own, but none is taken for another that a glob searches.
+    const moved = [...folders.map((folder) => folder + path), ...(ends.length === 2 ? [baseName(path)] : [])];
     return [...asGiven, ...moved].filter((choice) => !taken.has(choice));
   };
   const choices = files.map(({ path }): [string, string[]] => [path, choicesOf(path)]);
@@ -55,6 +56,25 @@ function placeByGlob(reader: TownReader, town: readonly TownFile[], files: reado
     const target = paths.find((choice) => matched.delete(choice));
     return target === undefined ? [] : [[path, target]];
   });
+}
+
+/** Files that come with the root, and in their folders, are where they belong already. */
+function placeBesideRoot(
+  reader: TownReader,
+  town: readonly TownFile[],
+  files: readonly TownFile[],
+): Placement["paths"] | undefined {
+  const [root] = town;
+  const given = root && files.find(({ path }) => baseName(path) === baseName(root.path));
+  if (!root || !given || !files.some(({ path }) => folderOf(path))) return;
+  const folder = folderOf(given.path);
+  const inFolder = files.filter(({ path }) => path.startsWith(folder));
+  const moved = new Map(inFolder.map((file) => [folderOf(root.path) + file.path.slice(folder.length), file]));
+  const added = [...moved].filter(([path]) => path !== root.path).map(([path, file]) => ({ ...file, path }));
+  const included = reader.list([root, ...added, ...town.slice(1).filter(({ path }) => !moved.has(path))]).files;
+  return new Map(
+    included.flatMap((path): [string, string][] => (moved.has(path) ? [[`${moved.get(path)?.path}`, path]] : [])),
+  );
 }
 
 /** A town that lacks nothing takes a file from no folder only if that is NPCs who cannot stand alone. */
@@ -72,8 +92,11 @@ export async function placeFiles(
 ): Promise<Placement> {
   const { issues } = engine.validate(await reader.partsAmong(townFiles));
   const wasIncomplete = issues.some(({ code }) => code === "include-missing");
+  const nearestFirst = files.toSorted((a, b) => endsOf(a.path).length - endsOf(b.path).length);
+  const besideRoot = placeBesideRoot(reader, townFiles, nearestFirst);
+  if (besideRoot) return { paths: besideRoot, wasIncomplete };
   const town = new Map(townFiles.map((file) => [file.path, file]));
-  const left = new Map(files.map((file) => [file.path, file]));
+  const left = new Map(nearestFirst.map((file) => [file.path, file]));
   const paths = new Map<string, string>();
   const used = new Set<string>();
   const place = ([path, target]: [string, string]): void => {

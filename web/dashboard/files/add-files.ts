@@ -47,7 +47,7 @@ export async function additionTo(content: Content, files: readonly OpenedFile[])
   }
   // Given its own folder, a town keeps the other files there, as it does when that is opened.
   const givenRoot = files.find(({ path }) => paths.get(path) === root.path);
-  if (givenRoot && folderOf(givenRoot.path)) {
+  if (givenRoot && files.some(({ path }) => folderOf(path))) {
     const folder = folderOf(givenRoot.path);
     const unplaced = files.filter(({ path }) => !paths.has(path));
     const spares = sparesIn(folder, unplaced).map((file) => ({

@@ -1,4 +1,4 @@
-import type { SentTown } from "../../../wasm/cli/server/sent-town.js";
+import type { SentTown } from "../../../wasm/api/sent-town.js";
 import { engine } from "../engine/client.js";
 import type { FollowedFile, Following } from "../state/following.js";
 import { fromBase64 } from "../state/packed-files.js";

@@ -1,5 +1,5 @@
 // Opens what the page was loaded with: a report's contract, the file of `townclock serve`, or a share link.
-import type { SentTown } from "../../../wasm/cli/server/sent-town.js";
+import type { SentTown } from "../../../wasm/api/sent-town.js";
 import { errorText } from "../../views/labels.js";
 import type { Following } from "../state/following.js";
 import type { Workspace } from "../state/workspace.js";

@@ -50,7 +50,7 @@ function fileItem(
   const { path, isGenerated } = source;
   return guard(
     [source, issues, isTabStop, isShown],
-    () => html`<li><button type="button" title=${path} aria-current=${isShown} tabindex=${isTabStop ? 0 : -1}
+    () => html`<li class="file"><button type="button" title=${path} aria-current=${isShown} tabindex=${isTabStop ? 0 : -1}
       @click=${() => show(session, path)}>
       ${icon(isTable(path) ? Table : FileJson)}
       <span class="path"><span class="folder">${folderOf(path)}</span><span>${baseName(path)}</span></span>

@@ -1,4 +1,4 @@
-/** A town as the dashboard gets it, from `serve` or inside a report. */
+/** A town as the command hands it to the dashboard, from `serve` or inside a report. */
 
 export interface SentFile {
   path: string;
