@@ -22,13 +22,25 @@ static bool is_note_among_records(const TcJson *member) {
   return member->type == TC_JSON_NULL || (tc_is_note_key(member->key) && !may_be_record);
 }
 
+/* Under its id, an NPC or a routine may be just that. */
+static bool is_list_of_blocks(const TcRecordType *type, const TcJson *member) {
+  return member->type == TC_JSON_ARRAY && tc_field_spelt(type, "blocks") && !tc_field_spelt(type, member->key);
+}
+
+TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *member) {
+  if (!is_list_of_blocks(type, member)) return *member;
+  TcJson record = tc_wrap(arena, "blocks", *member);
+  record.key = member->key;
+  return record;
+}
+
 bool tc_is_keyed(const TcRecordType *type, const TcJson *value) {
   const TcField *id_field = tc_field_with(type, TC_OWN_ID);
   if (value->type != TC_JSON_OBJECT || !id_field) return false;
   TcJson id = tc_member_for(value, id_field), member;
   if (id.type != TC_JSON_ABSENT && id.type != TC_JSON_OBJECT) return false;
   TC_JSON_EACH (member, value) {
-    if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT;
+    if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT || is_list_of_blocks(type, &member);
   }
   return true;
 }
@@ -53,6 +65,7 @@ TcJson tc_unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, cons
   TcJson list = tc_new_array(arena, object->at), member;
   TC_JSON_EACH (member, object) {
     if (is_note_among_records(&member)) continue;
+    member = tc_keyed_record(arena, type, &member);
     tc_json_add(arena, &list, NULL,
                 member.type == TC_JSON_OBJECT ? with_key_as_id(reader, arena, type, &member) : member);
   }

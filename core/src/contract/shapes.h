@@ -16,6 +16,8 @@ TcJson tc_as_list(TcReader *reader, TcArena *arena, const TcField *field, const 
 
 /* Whether an object is several records with their ids as keys, and not one record. */
 bool tc_is_keyed(const TcRecordType *type, const TcJson *value);
+/* One of its members as a record. */
+TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *member);
 /* Those records as a list, each with its id. */
 TcJson tc_unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *object);
 

@@ -2,6 +2,9 @@
 
 #include "json/container.h"
 
+/* No record lies deeper, and what walks a value does so by recursion. */
+enum { MAX_PATH_DEPTH = 8 };
+
 TcJson tc_new_array(TcArena *arena, TcSourceOffset at) {
   return (TcJson){.type = TC_JSON_ARRAY, .at = at, .container = TC_NEW(arena, TcJsonContainer, 1)};
 }
@@ -51,8 +54,11 @@ static TcJson inner_object(TcArena *arena, const TcJson *object, const char *key
 
 void tc_json_add_at_path(TcArena *arena, const TcJson *object, const char *path, TcJson value) {
   TcJson parent = *object;
-  for (const char *dot; (dot = strchr(path, '.')); path = dot + 1)
-    parent = inner_object(arena, &parent, tc_substring(arena, path, (size_t)(dot - path)), value.at);
+  for (int depth = 0; depth < MAX_PATH_DEPTH && strchr(path, '.'); depth++) {
+    size_t length = strcspn(path, ".");
+    parent = inner_object(arena, &parent, tc_substring(arena, path, length), value.at);
+    path += length + 1;
+  }
   tc_json_add(arena, &parent, path, value);
 }
 

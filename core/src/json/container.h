@@ -11,8 +11,7 @@ typedef struct TcJsonContainer {
   /* For a list that is left unparsed, of whose `members` there is only the count. */
   const TcScan *scan;
   TcScanPosition first_item;
-  TcArena *item_arena; /* Emptied for each item, unless `keeps_items`. */
-  bool keeps_items;
+  TcArena *item_arena; /* Emptied for each item. */
 } TcJsonContainer;
 
 #endif

@@ -61,10 +61,14 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
   return true;
 }
 
-void tc_keep_items(const TcJson *root) {
+void tc_parse_lists(TcArena *arena, const TcJson *root) {
   if (!root->container) return;
   TC_EACH (TcJson, member, root->container->members) {
-    if (member->container) member->container->keeps_items = true;
+    TcJsonContainer *list = member->container;
+    if (!list || !list->scan) continue;
+    list->members.items = TC_NEW(arena, TcJson, list->members.count);
+    TC_EACH (TcJson, item, list->members) *item = value_of(tc_parse_value(arena, list->scan, &list->first_item));
+    list->scan = NULL;
   }
 }
 
@@ -78,7 +82,7 @@ TcJsonWalk tc_json_walk(const TcJson *container) {
 static TcJson parse_next_item(TcJsonWalk *walk) {
   const TcJsonContainer *list = walk->container;
   TcScanPosition position = {.offset = walk->json_offset, .index = walk->value_index};
-  if (!list->keeps_items) tc_arena_rewind(list->item_arena, (TcArenaMark){0});
+  tc_arena_rewind(list->item_arena, (TcArenaMark){0});
   const cJSON *node = tc_parse_value(list->item_arena, list->scan, &position);
   walk->json_offset = position.offset;
   walk->value_index = position.index;

@@ -17,8 +17,8 @@ typedef struct TcDocument {
  * are in use. Returns false after reporting the syntax errors. */
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source);
 
-/* From now on, each item of the document's unparsed lists lasts as long as the document. */
-void tc_keep_items(const TcJson *root);
+/* Parses the lists that were left unparsed, so that their items last as long as `arena`. */
+void tc_parse_lists(TcArena *arena, const TcJson *root);
 
 /* A position among a list's items or an object's members. Its members are private. */
 typedef struct TcJsonWalk {

@@ -1,10 +1,15 @@
 #include "json/pointer.h"
 
+#include "base/decimal.h"
+
 static TcJson member_at(const TcJson *container, const char *step) {
+  char *end;
+  double wanted = tc_parse_decimal(step, &end);
+  bool is_index = tc_is_digit(*step) && !*end;
   TcJson member;
   int index = 0;
   TC_JSON_EACH (member, container) {
-    if (!strcmp(step, member.key ? member.key : TC_NUMBER(index++))) return member;
+    if (member.key ? !strcmp(step, member.key) : is_index && index++ == wanted) return member;
   }
   return (TcJson){0};
 }

@@ -49,12 +49,21 @@ static TcColumn match_outer(TcArena *arena, TcTableKind kind, const char *path) 
   return (TcColumn){.is_unknown = true};
 }
 
+/* So that a bundle has it in the standard spelling. */
+static const char *note_key(const char *header) {
+  static const char *const keys[] = {"name", "description", "notes"};
+  for (int i = 0; i < TC_COUNT(keys); i++)
+    if (tc_equal_ignoring_case(header, keys[i])) return keys[i];
+  return header;
+}
+
 TcColumn tc_match_column(TcArena *arena, const TcReadingOptions *options, TcTableKind kind, const char *header) {
   const char *path = tc_our_key(options, header);
   if (!path) return (TcColumn){0};
   if (*path != '_') path = spell_out(kind, path);
   const TcField *field = tc_field_at_path(arena, tc_row_type(kind), path);
-  return field || tc_is_note_key(path) ? (TcColumn){.path = path, .field = field} : match_outer(arena, kind, path);
+  if (!field && tc_is_note_key(path)) return (TcColumn){.path = note_key(path)};
+  return field ? (TcColumn){.path = path, .field = field} : match_outer(arena, kind, path);
 }
 
 /* A table is of a kind only if it has one of these columns, or a default for it. */

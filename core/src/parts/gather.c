@@ -192,7 +192,7 @@ static void read_json(Gathering *gathering, const Visit *visit) {
   const TcInclude *include = visit->include;
   const char *pointer = include->pointer ? include->pointer : "";
   if (!mark_seen(gathering, visit->file, pointer)) return;
-  tc_keep_items(&visit->file->root);
+  tc_parse_lists(gathering->files->arena, &visit->file->root);
   TcJson value = tc_json_at_pointer(gathering->files->arena, &visit->file->root, pointer);
   if (value.type == TC_JSON_ABSENT) {
     tc_report(gathering->issues, TC_INCLUDE_MISSING, include->record.at, NULL,

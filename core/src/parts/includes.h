@@ -6,9 +6,9 @@
 #include "parts/files.h"
 #include "parts/glob.h"
 
-enum { TC_MAX_GLOB_COMPARISONS = 20000000 };
+enum { TC_MAX_GLOB_COMPARISONS = 5000000 };
 #define TC_TOO_MANY_COMPARISONS                                                                                        \
-  "The town's globs take more than the limit of 20,000,000 comparisons with its files. Use fewer."
+  "The town's globs take more than the limit of 5,000,000 comparisons with its files. Use fewer."
 
 typedef struct TcFinder {
   TcTownFiles *files;

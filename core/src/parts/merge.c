@@ -68,12 +68,10 @@ static TcClash clash_of(const char *key, const TcJson *first, const TcJson *seco
 
 static TcClash merge_named_ids(TcArena *arena, TcJson *into, const TcJson *from) {
   *into = tc_editable(arena, into);
-  /* Beyond that, the reader is left to find the names that are there twice. */
-  bool is_small = tc_json_count(into) + tc_json_count(from) <= TC_MAX_FIELDS;
   TcClash first_clash = {0};
   TcJson entry;
   TC_JSON_EACH (entry, from) {
-    const TcJson *earlier = is_small ? slot_named(into, entry.key) : NULL;
+    const TcJson *earlier = slot_named(into, entry.key);
     if (!earlier)
       tc_json_add(arena, into, entry.key, entry);
     else if (!first_clash.key)

@@ -143,7 +143,9 @@ TcJson tc_translate(TcArena *arena, const TcReadingOptions *options, const TcFie
     return translate_item(arena, options, field, value);
   TcJson items = is_keyed ? tc_new_object(arena, value->at) : tc_new_array(arena, value->at), item;
   items.key = value->key;
-  TC_JSON_EACH (item, value)
+  TC_JSON_EACH (item, value) {
+    if (is_keyed) item = tc_keyed_record(arena, field->record_type, &item);
     tc_json_add(arena, &items, is_keyed ? item.key : NULL, translate_item(arena, options, field, &item));
+  }
   return items;
 }

@@ -100,6 +100,8 @@ static void match_columns(Rows *rows) {
     else if (column->is_unknown)
       report_unknown_column(rows, header);
     pass_over_if_repeated(rows, column, header);
+    /* Once here, or else the reader would try every other spelling for each cell. */
+    if (column->field && tc_same_word(column->path, column->field->key)) column->path = column->field->key;
   }
   if (name_index != TC_NONE)
     use_name_column(rows, &rows->columns[name_index], !name_index && rows->table->is_data_table);

@@ -47,7 +47,7 @@ static void report_fault(TcTownFiles *files, const TcTownFile *file, const TcJso
 }
 
 bool tc_list_sheets(TcTownFiles *files, const TcTownFile *file, TcSheets *sheets) {
-  tc_keep_items(&file->root);
+  tc_parse_lists(files->arena, &file->root);
   TcJson list = member_named(&file->root, "sheets"), sheet;
   TC_JSON_EACH (sheet, &list)
     *TC_PUSH(files->arena, *sheets) = (TcSheet){.name = member_named(&sheet, "sheet").string,

@@ -56,7 +56,7 @@ describe("rows of blocks", () => {
             locationId: "dunes",
             days: ["Mon", "Tue", "Sat"],
             arriveBy: true,
-            Notes: "'=1",
+            notes: "'=1",
           },
         ],
       },
@@ -311,4 +311,31 @@ describe("reading options", () => {
     const csv = lines("Start,Activity,Place", "08:00,Work,quay", "16:00,Sleep,loft");
     expect(plain(town({ "a.csv": csv }, { include })).npcs[0].npcId).toBe("nell");
   });
+});
+
+test("under their ids, NPCs may be just their blocks", () => {
+  const cast = {
+    nell: [
+      { at: 8, activity: "Work", locationId: "quay" },
+      { at: 16, activity: "Sleep", locationId: "loft" },
+    ],
+  };
+  const fieldNames = { at: "startHour" };
+  for (const parts of [
+    town({ "a.json": cast }, { include: { path: "a.json", into: "npcs", fieldNames } }),
+    { ...MAP, fieldNames, npcs: cast },
+  ]) {
+    expect(blocksOf(plain(parts).npcs[0].schedule)).toEqual(NELLS_DAY);
+  }
+});
+
+test("each row may repeat an NPC's places, however many", () => {
+  const names = Array.from({ length: 100 }, (_, index) => `places.p${index}`);
+  const { npcs } = plain(table(`${HEADER},${names}`, ...NELL.map((row) => row + ",hut".repeat(100))));
+  expect(Object.keys(npcs[0].places)).toHaveLength(100);
+});
+
+test("a key of a hundred thousand dots nests no deeper than a record can", () => {
+  const { npcs } = plain({ fieldNames: { a: "_x.".repeat(100_000) }, npcs: [{ npcId: "a", a: 1 }] });
+  expect(JSON.stringify(npcs[0]).match(/\{/g)).toHaveLength(9);
 });
