@@ -34,10 +34,6 @@ typedef struct TcSource {
   const char *sheet; /* NULL unless it is in a workbook. */
 } TcSource;
 
-static inline bool tc_source_holds(const TcSource *source, TcSourceOffset at) {
-  return at >= source->base && at - source->base < (TcSourceOffset)source->length;
-}
-
 /* In order of offset. */
 typedef TC_LIST(const TcSource *) TcSources;
 

@@ -122,7 +122,7 @@ static uint64_t members_named(TcReader *reader, const TcField *field, const char
 
 /* As in "Mon,Tue". */
 static bool read_several(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
-  TcJson items = tc_split_list(reader->scratch, value), item;
+  TcJson items = tc_split_list(reader->scratch, value);
   bool is_valid = true;
   TC_JSON_EACH (item, &items) is_valid &= tc_read_set_member(reader, field, &item, set);
   return is_valid;
@@ -142,8 +142,7 @@ bool tc_read_set_member(TcReader *reader, const TcField *field, const TcJson *va
 static int infer_activity(TcReader *reader, const TcField *field, const TcJson *value) {
   TcName name = {0};
   if (!tc_read_name(reader, field, value, &name)) return TC_NONE;
-  /* Only a contract's own records have activities, so the reader's contract is the one being built. */
-  TcContract *contract = (TcContract *)reader->contract;
+  TcContract *contract = tc_contract_being_read(reader);
   int count = contract->activities.count, index = tc_add_activity(contract, tc_without_enum_prefix(name.symbol->text));
   if (index == count) contract->activities.items[index].inferred_at = value->at;
   return index;

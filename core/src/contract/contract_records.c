@@ -1,5 +1,6 @@
 #include "contract/contract_records.h"
 
+#include "contract/inclusion_records.h"
 #include "contract/npc_records.h"
 #include "contract/scenario_records.h"
 #include "contract/schedule_records.h"
@@ -58,8 +59,7 @@ static const TcRecordType calendar_type = TC_RECORD_TYPE("a calendar", calendar_
 static void finish_activity(TcReader *reader, void *record) {
   const TcActivityDeclaration *declaration = record;
   if (!declaration->name.symbol) return;
-  /* Only a contract has this record, so the reader's contract is the one being built. */
-  TcContract *contract = (TcContract *)reader->contract;
+  TcContract *contract = tc_contract_being_read(reader);
   int index = tc_add_activity(contract, tc_without_enum_prefix(declaration->name.symbol->text));
   TcActivity *activity = &contract->activities.items[index];
   if (activity->declared_at) {
@@ -203,49 +203,13 @@ static const TcField frame_fields[] = {
 static const TcRecordType frame_type = TC_RECORD_TYPE("a frame", frame_fields, NULL);
 #undef RECORD
 
-/* The rows for a record's TcReadingOptions. NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
-#define READING_OPTION_FIELDS(options)                                                                                 \
-  TC_FIELD("fieldNames", options.field_names, OBJECT,                                                                  \
-           .doc = "For another team's key or column, ours; or null to pass it over."),                                 \
-      TC_FIELD("valueNames", options.value_names, OBJECT,                                                              \
-               .doc = "For one of our keys, an object from their values to ours."),                                    \
-      TC_FIELD("defaults", options.defaults, OBJECT,                                                                   \
-               .doc = "For one of our keys, its value in each record that takes the key and lacks it."),               \
-      TC_FIELD("dialect", options.dialect, ENUM, .choices = &tc_dialects, .default_value = TC_NONE,                    \
-               .doc = "In Unreal's, an empty list is absent, and the letter case of an id does not count.")
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-#define RECORD TcInclude
-static const TcField include_fields[] = {
-    TC_FIELD("path", path, TEXT, .flags = TC_REQUIRED | TC_SHORTHAND | TC_INVALIDATES_RECORD,
-             .doc = "A file or a glob, relative to this file."),
-    TC_FIELD("into", into, ENUM, .flags = TC_INVALIDATES_RECORD, .choices = &tc_table_kinds, .default_value = TC_NONE,
-             .doc = "What a table's rows are. Absent: its columns decide."),
-    TC_FIELD("sheet", sheet, ID, .flags = TC_INVALIDATES_RECORD | TC_KEEPS_NONE,
-             .doc = "The sheet of a workbook to read. Absent: each that is a table."),
-    TC_FIELD("pointer", pointer, TEXT, .flags = TC_INVALIDATES_RECORD,
-             .doc = "The part of a JSON file to read, as a JSON Pointer."),
-    READING_OPTION_FIELDS(options),
-};
-static const TcRecordType include_type = TC_RECORD_TYPE("an include", include_fields, NULL);
-#undef RECORD
-
-#define INCLUDE_FIELD(member)                                                                                          \
-  TC_FIELD("include", member, RECORD, .flags = TC_IS_LIST, .record_type = &include_type,                               \
-           .doc = "The town's other files. A path can stand for a whole entry.")
-
-#define RECORD TcInclusions
-static const TcField inclusions_fields[] = {INCLUDE_FIELD(includes), READING_OPTION_FIELDS(options)};
-const TcRecordType tc_inclusions_type = TC_RECORD_TYPE("a contract", inclusions_fields, NULL);
-#undef RECORD
-
 #define RECORD TcContract
 static const TcField contract_fields[] = {
     TC_FIELD("formatVersion", format_version, VERSION, .range = &tc_version_range, .default_value = TC_FORMAT_VERSION,
              .doc = "The version of this format."),
     TC_FIELD("name", name, NOTE, .doc = "A name for people."),
-    INCLUDE_FIELD(inclusions.includes),
-    READING_OPTION_FIELDS(inclusions.options),
+    TC_INCLUDE_FIELD(inclusions.includes),
+    TC_READING_OPTION_FIELDS(inclusions.options),
     TC_FIELD("infer", infers, BOOL,
              .doc = "Make up the locations and activities that blocks name and nothing declares."),
     TC_FIELD("ignore", ignores, RECORD, .flags = TC_IS_LIST, .record_type = &ignore_type,

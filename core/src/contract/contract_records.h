@@ -5,8 +5,6 @@
 #include "contract/fields.h"
 
 extern const TcRecordType tc_contract_type;
-/* Those of its fields that parts/ reads from each file, before the rest. */
-extern const TcRecordType tc_inclusions_type;
 
 /* Whether a field of the contract's table is about a request's moment, and not about the town. */
 bool tc_is_request_field(const TcField *field);

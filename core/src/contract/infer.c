@@ -87,11 +87,11 @@ static void report_suspects(TcReader *reader, Names *names, const char *noun) {
 }
 
 static void check_activities(TcReader *reader, const TcContract *contract) {
-  Names names = {0};
+  Names names = {.items = TC_NEW(reader->scratch, Name, contract->activities.count)};
   TC_EACH (const TcActivity, activity, contract->activities)
-    *TC_PUSH(reader->scratch, names) = (Name){.text = activity->name,
-                                              .first_use = {.at = activity->inferred_at},
-                                              .uses = activity->inferred_at ? 0 : DECLARED};
+    names.items[names.count++] = (Name){.text = activity->name,
+                                        .first_use = {.at = activity->inferred_at},
+                                        .uses = activity->inferred_at ? 0 : DECLARED};
   TC_EACH (const TcNpc, npc, contract->npcs) {
     TC_EACH_BLOCK (block, npc) {
       Name *name = &names.items[block->activity.index];

@@ -57,7 +57,6 @@ const TcField *tc_field_spelt(const TcRecordType *type, const char *key) {
 TcJson tc_member_for(const TcJson *object, const TcField *field) {
   /* Alone in a table, so that each key is compared with one field and not with all. */
   const TcRecordType alone = {.fields = field, .field_count = 1};
-  TcJson member;
   TC_JSON_EACH (member, object) {
     if (member.key && member.type != TC_JSON_NULL && tc_field_spelt(&alone, member.key)) return member;
   }

@@ -1,6 +1,7 @@
 #include "contract/read.h"
 
 #include "contract/contract_records.h"
+#include "contract/inclusion_records.h"
 #include "contract/keys.h"
 #include "contract/letter_case.h"
 #include "contract/record.h"
@@ -37,7 +38,6 @@ TcJson tc_first_inclusion(const TcJson *object) {
 TcGuess tc_guess_contract_key(const TcJson *object) {
   static const char *const keys[] = {"npcs", "schedule", "blocks", "include"};
   TcGuess guess = {0};
-  TcJson member;
   TC_JSON_EACH (member, object) {
     /* Other tools' files have an "exclude". */
     if (!member.key || !tc_is_container(&member) || tc_field_spelt(&tc_contract_type, member.key) ||
@@ -132,7 +132,7 @@ TcReader tc_begin_contract(TcArena *arena, TcArena *json_arena, TcIssues *issues
 }
 
 TcContract *tc_read_contract(TcReader *reader, const TcJson *root) {
-  TcContract *contract = (TcContract *)reader->contract;
+  TcContract *contract = tc_contract_being_read(reader);
   if (!check_top_level(reader, root)) return NULL;
   for (int i = 0; i < reader->issues->sources.count; i++)
     *TC_PUSH(reader->arena, contract->sources) = reader->issues->sources.items[i];

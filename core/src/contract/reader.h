@@ -36,6 +36,9 @@ struct TcReader {
   bool has_npc_part;
 };
 
+/* Only for what a contract alone has. Any other document's reader must leave its contract as it is. */
+static inline TcContract *tc_contract_being_read(const TcReader *reader) { return (TcContract *)reader->contract; }
+
 /* For `finish`: whether the field that is read into `member` was faulty, or is required and missing. */
 bool tc_field_is_faulty(const TcReader *reader, const void *member);
 /* For `finish`: whether that field had a value, faulty or not. */

@@ -75,7 +75,6 @@ static bool read_named_ids(TcReader *reader, const TcField *field, const TcJson 
   }
   *map = (TcNamedIds){.items = TC_NEW(reader->arena, TcNamedId, tc_json_count(value)), .at = value->at};
   bool is_valid = true;
-  TcJson member;
   TC_JSON_EACH (member, value) {
     if (tc_is_blank(&member) || tc_is_note_key(member.key)) continue;
     TcNamedId entry = {0};
@@ -89,7 +88,6 @@ static bool read_id_map(TcReader *reader, const TcField *field, const TcJson *va
   if (!check_object(reader, field, value)) return false;
   *map = (TcNamedLists){.items = TC_NEW(reader->arena, TcNamedList, tc_json_count(value)), .at = value->at};
   bool is_valid = true;
-  TcJson member;
   TC_JSON_EACH (member, value) {
     if (tc_is_blank(&member) || (member.type != TC_JSON_ARRAY && tc_is_note_key(member.key))) continue;
     TcNamedList *entry = &map->items[map->count];
@@ -139,7 +137,7 @@ static TcJson items_of(TcReader *reader, const TcField *field, const TcJson *val
 
 static bool read_set(TcReader *reader, const TcField *field, const TcJson *value, TcSet *set) {
   bool is_valid = true;
-  TcJson items = items_of(reader, field, value), item;
+  TcJson items = items_of(reader, field, value);
   TC_JSON_EACH (item, &items) is_valid &= read_value(reader, field, &item, set);
   set->at = value->at;
   return is_valid;
@@ -171,7 +169,7 @@ static bool read_item(TcReader *reader, const TcField *field, const TcJson *item
 static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, TcAnyItems *list) {
   *list = (TcAnyItems){.at = value->at};
   bool is_valid = true;
-  TcJson items = items_of(reader, field, value), item;
+  TcJson items = items_of(reader, field, value);
   int count = tc_json_count(&items);
   TC_JSON_EACH (item, &items) {
     TcArenaMark mark = tc_arena_mark(reader->scratch);

@@ -2,6 +2,7 @@
 
 #include "contract/contract_records.h"
 #include "contract/infer.h"
+#include "contract/own_places.h"
 #include "contract/references.h"
 
 static TcPlace *find_or_add_place(TcReader *reader, TcContract *contract, TcSymbol *id) {
@@ -65,45 +66,6 @@ static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
   }
 }
 
-static void define_named_places(TcReader *reader, TcContract *contract, const TcNpc *npc) {
-  TC_EACH (const TcNamedId, entry, npc->places) {
-    const char *name = entry->key.symbol->text;
-    if (!tc_add_own_place(contract, npc, tc_is_own_place_name(entry->key.symbol) ? name + 1 : name, entry->id))
-      tc_report(reader->issues, TC_DUPLICATE_KEY, entry->key.at, npc->id.symbol,
-                "The place %s is given twice. Keep one.", TC_QUOTE(name));
-  }
-}
-
-typedef struct {
-  const TcLocation *home, *workplace;
-} Owned;
-
-static void consider_owned(Owned *owned, const TcLocation *location) {
-  if (!location->id.symbol || (location->type != TC_HOME && location->type != TC_WORKPLACE)) return;
-  const TcLocation **best = location->type == TC_HOME ? &owned->home : &owned->workplace;
-  if (!*best || location->priority > (*best)->priority) *best = location;
-}
-
-/* @home and @workplace, for the NPCs whose `places` do not give them. */
-static void define_owned_places(TcReader *reader, TcContract *contract) {
-  TcArenaMark mark = tc_arena_mark(reader->scratch);
-  Owned *owned = TC_NEW(reader->scratch, Owned, contract->npcs.count);
-  TC_EACH (const TcNpc, npc, contract->npcs) {
-    TC_EACH (const TcLocation, location, npc->registry.locations) {
-      if (npc->id.symbol && location->owner.symbol == npc->id.symbol) consider_owned(&owned[npc->index], location);
-    }
-  }
-  TC_EACH (const TcLocation, location, contract->locations) {
-    const TcSymbol *owner = location->owner.symbol;
-    if (owner && owner->npc != TC_NONE) consider_owned(&owned[owner->npc], location);
-  }
-  TC_EACH (TcNpc, npc, contract->npcs) {
-    if (owned[npc->index].home) npc->home.symbol = owned[npc->index].home->id.symbol;
-    if (owned[npc->index].workplace) npc->workplace.symbol = owned[npc->index].workplace->id.symbol;
-  }
-  tc_arena_rewind(reader->scratch, mark);
-}
-
 static void define_flags(TcReader *reader, TcContract *contract, TcNames flags) {
   TC_EACH (TcName, flag, flags) {
     if (flag->symbol->flag != TC_NONE) continue;
@@ -117,19 +79,10 @@ static void resolve_when(TcReader *reader, TcContract *contract, const TcWhen *w
   define_flags(reader, contract, when->not_flags);
 }
 
-/* Puts the id in place of a name such as @post. Where `places` gives it, a fault of that location is then reported
- * there. */
-static void resolve_own_place(const TcContract *contract, const TcNpc *npc, TcName *name) {
-  const TcName *own = tc_find_own_place(contract, npc, name->symbol);
-  const TcLocation *location = tc_find_location(contract, npc, name->symbol);
-  bool is_real_id = location && location->id.symbol == name->symbol;
-  if (own && !is_real_id) *name = (TcName){.symbol = own->symbol, .at = own->at ? own->at : name->at};
-}
-
 static void resolve_schedule(TcReader *reader, TcContract *contract, const TcNpc *npc) {
   TC_EACH (const TcVariant, variant, npc->schedule.variants) resolve_when(reader, contract, &variant->when);
   TC_EACH_BLOCK (block, npc) {
-    if (tc_is_own_place_name(block->location_id.symbol)) resolve_own_place(contract, npc, &block->location_id);
+    if (tc_is_own_place_name(block->location_id.symbol)) tc_resolve_own_place(contract, npc, &block->location_id);
     TcSymbol *id = block->location_id.symbol;
     if (id) find_or_add_place(reader, contract, id);
     block->place = id ? id->place : TC_NONE;
@@ -210,7 +163,7 @@ void tc_resolve_scenario(TcReader *reader, TcScenario *scenario) {
 void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_EACH (TcNpc, npc, contract->npcs) {
     npc->index = (int)(npc - contract->npcs.items);
-    define_named_places(reader, contract, npc);
+    tc_define_named_places(reader, contract, npc);
   }
   if (contract->infers) tc_infer_locations(reader, contract);
   TC_EACH (TcLocation, location, contract->locations) location->is_shared = true;
@@ -221,7 +174,7 @@ void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   contract->has_unreadable_place = contract->has_unreadable_shared_location || contract->has_nameless_npc;
   TC_EACH (TcNpc, npc, contract->npcs) define_npc(reader, contract, npc);
   define_waypoints(reader, contract);
-  define_owned_places(reader, contract);
+  tc_define_owned_places(reader, contract);
 
   contract->has_invalid_route = tc_top_field_is_faulty(contract, &contract->routes) || contract->has_unread_part;
   TC_EACH (TcRoute, route, contract->routes) {

@@ -37,7 +37,7 @@ TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *m
 bool tc_is_keyed(const TcRecordType *type, const TcJson *value) {
   const TcField *id_field = tc_field_with(type, TC_OWN_ID);
   if (value->type != TC_JSON_OBJECT || !id_field) return false;
-  TcJson id = tc_member_for(value, id_field), member;
+  TcJson id = tc_member_for(value, id_field);
   if (id.type != TC_JSON_ABSENT && id.type != TC_JSON_OBJECT) return false;
   TC_JSON_EACH (member, value) {
     if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT || is_list_of_blocks(type, &member);
@@ -61,8 +61,8 @@ static TcJson with_key_as_id(TcReader *reader, TcArena *arena, const TcRecordTyp
   return *record;
 }
 
-TcJson tc_unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *object) {
-  TcJson list = tc_new_array(arena, object->at), member;
+static TcJson unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *object) {
+  TcJson list = tc_new_array(arena, object->at);
   TC_JSON_EACH (member, object) {
     if (is_note_among_records(&member)) continue;
     member = tc_keyed_record(arena, type, &member);
@@ -82,7 +82,7 @@ static bool is_one_group(const TcField *field, const TcJson *list) {
 
 /* The tags of an FGameplayTagContainer, whose "ParentTags" follow from them; or a value that is TC_JSON_ABSENT. */
 static TcJson tags_in_container(TcArena *arena, const TcJson *value) {
-  TcJson container = tc_from_unreal_text(arena, value), member;
+  TcJson container = tc_from_unreal_text(arena, value);
   TC_JSON_EACH (member, &container) {
     if (member.key && tc_same_word(member.key, "GameplayTags"))
       return member.type == TC_JSON_ARRAY ? member : tc_new_array(arena, value->at);
@@ -93,7 +93,7 @@ static TcJson tags_in_container(TcArena *arena, const TcJson *value) {
 TcJson tc_as_list(TcReader *reader, TcArena *arena, const TcField *field, const TcJson *value) {
   if (value->type == TC_JSON_ARRAY && !is_one_group(field, value)) return *value;
   if (field->flags & TC_MAY_BE_KEYED && tc_is_keyed(field->record_type, value))
-    return tc_unkey(reader, arena, field->record_type, value);
+    return unkey(reader, arena, field->record_type, value);
   TcJson list =
       field->flags & TC_TAKES_TAGS && field->kind == TC_KIND_ID ? tags_in_container(arena, value) : (TcJson){0};
   if (list.type == TC_JSON_ARRAY) return list;

@@ -18,7 +18,5 @@ TcJson tc_as_list(TcReader *reader, TcArena *arena, const TcField *field, const 
 bool tc_is_keyed(const TcRecordType *type, const TcJson *value);
 /* One of its members as a record. */
 TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *member);
-/* Those records as a list, each with its id. */
-TcJson tc_unkey(TcReader *reader, TcArena *arena, const TcRecordType *type, const TcJson *object);
 
 #endif

@@ -5,7 +5,8 @@
 
 typedef struct {
   TcText *out;
-  const TcContract *contract; /* NULL unless a whole one is being written. */
+  bool is_contract; /* A whole one is being written, which the next two are for. */
+  const TcContract *contract;
   const TcNotes *notes;
 } Writer;
 
@@ -47,7 +48,7 @@ static bool needs_writing(const Writer *writer, const TcField *field, const void
   if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP || field->kind == TC_KIND_NAMED_IDS) {
     const TcAnyItems *list = value;
     /* In a contract an empty list can mean something else than none, as "weatherRules" does. */
-    return is_required || list->count || (writer->contract && list->at);
+    return is_required || list->count || (writer->is_contract && list->at);
   }
   switch (field->kind) {
   case TC_KIND_ID:
@@ -104,7 +105,7 @@ static void put_value(const Writer *writer, const char *key, const TcField *fiel
 static void put_list(const Writer *writer, const TcField *field, const TcAnyItems *list) {
   tc_open_array(writer->out, field->key);
   for (int i = 0; i < list->count; i++) {
-    if (writer->contract && field->kind == TC_KIND_RECORD) tc_start_line(writer->out);
+    if (writer->is_contract && field->kind == TC_KIND_RECORD) tc_start_line(writer->out);
     put_value(writer, NULL, field, list->items + (size_t)i * tc_value_size(field));
   }
   tc_close_array(writer->out);
@@ -122,7 +123,7 @@ static bool holds_records(const TcRecordType *type, const void *record) {
 
 static void put_record(const Writer *writer, const char *key, const TcRecordType *type, const void *record) {
   TcText *out = writer->out;
-  bool has_lines = writer->contract && holds_records(type, record);
+  bool has_lines = writer->is_contract && holds_records(type, record);
   tc_open_object(out, key);
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     const void *value = (const char *)record + field->offset;
@@ -148,5 +149,6 @@ void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const
 }
 
 void tc_put_contract(TcText *out, const TcContract *contract, const TcNotes *notes) {
-  put_record(&(Writer){.out = out, .contract = contract, .notes = notes}, NULL, &tc_contract_type, contract);
+  put_record(&(Writer){.out = out, .is_contract = true, .contract = contract, .notes = notes}, NULL, &tc_contract_type,
+             contract);
 }

@@ -28,7 +28,7 @@ static bool is_built(const TcJson *value) {
 TcJson tc_editable(TcArena *arena, const TcJson *container) {
   TC_ASSERT(tc_is_container(container));
   if (is_built(container)) return *container;
-  TcJson copy = tc_new_array(arena, container->at), member;
+  TcJson copy = tc_new_array(arena, container->at);
   copy.type = container->type;
   copy.key = container->key;
   TC_JSON_EACH (member, container) tc_json_add(arena, &copy, member.key, member);
@@ -42,7 +42,8 @@ void tc_json_add(TcArena *arena, const TcJson *container, const char *key, TcJso
 }
 
 static TcJson inner_object(TcArena *arena, const TcJson *object, const char *key, TcSourceOffset at) {
-  TC_EACH (TcJson, member, object->container->members) {
+  for (int i = 0; i < tc_json_count(object); i++) {
+    TcJson *member = tc_json_slot(object, i);
     if (member->type != TC_JSON_OBJECT || !tc_same_word(member->key, key)) continue;
     *member = tc_editable(arena, member);
     return *member;

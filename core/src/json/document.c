@@ -108,6 +108,13 @@ TcJson tc_json_first(const TcJson *container) {
   return first;
 }
 
+TcJson tc_json_member(const TcJson *object, const char *key) {
+  TC_JSON_EACH (member, object) {
+    if (member.key && !strcmp(member.key, key)) return member;
+  }
+  return (TcJson){0};
+}
+
 int tc_json_count(const TcJson *container) {
   if (container->container) return container->container->members.count;
   int count = 0;

@@ -33,12 +33,17 @@ TcJsonWalk tc_json_walk(const TcJson *container);
 bool tc_json_next(TcJsonWalk *walk, TcJson *item);
 /* The first item or member, which is TC_JSON_ABSENT if there is none. */
 TcJson tc_json_first(const TcJson *container);
+/* The first member with exactly this key, or the same absent value. */
+TcJson tc_json_member(const TcJson *object, const char *key);
 /* How many items or members a walk would give. */
 int tc_json_count(const TcJson *container);
 
-/* Loops over a list's items or an object's members, each in turn in the TcJson `item`. */
+/* Loops over a list's items or an object's members, as the TcJson `item`. The outer loop only declares that, and runs
+ * once. */
 #define TC_JSON_EACH(item, container)                                                                                  \
-  for (TcJsonWalk item##_walk = tc_json_walk(container); tc_json_next(&item##_walk, &(item));)
+  /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
+  for (TcJson item, *item##_once = &(item); item##_once; item##_once = NULL)                                           \
+    for (TcJsonWalk item##_walk = tc_json_walk(container); tc_json_next(&item##_walk, &(item));)
 
 /* A member of a document's top-level object. */
 typedef struct TcMemberText {

@@ -3,13 +3,13 @@
 #include "base/decimal.h"
 
 static TcJson member_at(const TcJson *container, const char *step) {
+  if (container->type == TC_JSON_OBJECT) return tc_json_member(container, step);
   char *end;
   double wanted = tc_parse_decimal(step, &end);
   bool is_index = tc_is_digit(*step) && !*end;
-  TcJson member;
   int index = 0;
   TC_JSON_EACH (member, container) {
-    if (member.key ? !strcmp(step, member.key) : is_index && index++ == wanted) return member;
+    if (is_index && index++ == wanted) return member;
   }
   return (TcJson){0};
 }

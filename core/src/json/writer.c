@@ -72,7 +72,6 @@ void tc_put_symbol(TcText *out, const char *key, const TcSymbol *value) { tc_put
 static void put_container(TcText *out, const char *key, const TcJson *container) {
   bool is_list = container->type == TC_JSON_ARRAY;
   tc_put_json(out, key, is_list ? "[" : "{");
-  TcJson member;
   TC_JSON_EACH (member, container) tc_put_value(out, member.key, &member);
   tc_append_char(out, is_list ? ']' : '}');
 }

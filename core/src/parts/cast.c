@@ -171,7 +171,6 @@ static void report_undeclared_variant(const TcCast *cast, const Entry *entry, co
                 TC_QUOTE(variant->id), TC_QUOTE(entry->id));
   if (!variant->id || !tc_should_suggest(issues)) return;
   TcGuess guess = {.word = variant->id};
-  TcJson other;
   TC_JSON_EACH (other, declared) tc_guess_consider(&guess, id_of(cast, &tc_variant_type, &other).text);
   tc_suggest(issues, issue, &guess);
 }

@@ -97,14 +97,13 @@ static bool has_telling_default(const TcReadingOptions *options, TcTableKind kin
 
 static TcTableFit fit_kind(TcArena *scratch, const TcReadingOptions *options, TcTableKind kind, const TcJson *headers) {
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcTableFit fit = {.kind = has_telling_default(options, kind) ? (int)kind : TC_NONE};
-  TcJson header;
+  TcTableFit fit = {.kind = (int)kind, .is_told = has_telling_default(options, kind)};
   TC_JSON_EACH (header, headers) {
     TcColumn column = tc_match_column(scratch, options, kind, header.string);
     if (!column.field || column.field->kind == TC_KIND_NOTE) continue;
     fit.known++;
     /* "id" could be any record's. */
-    if (is_telling(kind, column.field) && !tc_same_word(column.path, "id")) fit.kind = (int)kind;
+    fit.is_told |= is_telling(kind, column.field) && !tc_same_word(column.path, "id");
   }
   tc_arena_rewind(scratch, mark);
   return fit;
@@ -112,11 +111,13 @@ static TcTableFit fit_kind(TcArena *scratch, const TcReadingOptions *options, Tc
 
 TcTableFit tc_fit_table(TcArena *scratch, const TcReadingOptions *options, int into, const TcJson *headers) {
   if (into != TC_NONE)
-    return (TcTableFit){.kind = into, .known = fit_kind(scratch, options, (TcTableKind)into, headers).known};
+    return (TcTableFit){
+        .kind = into, .known = fit_kind(scratch, options, (TcTableKind)into, headers).known, .is_told = true};
   TcTableFit best = {.kind = TC_NONE};
   for (TcTableKind kind = 0; kind < TC_TABLE_KIND_COUNT; kind++) {
     TcTableFit fit = fit_kind(scratch, options, kind, headers);
-    if (fit.kind != TC_NONE && fit.known > best.known) best = fit;
+    bool is_better = fit.known > best.known || (fit.known && fit.known == best.known && !best.is_told);
+    if (fit.is_told ? is_better : kind == TC_TABLE_BLOCKS && fit.known >= 3) best = fit;
   }
   return best;
 }

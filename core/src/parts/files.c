@@ -1,9 +1,9 @@
 #include "parts/files.h"
 
+#include "base/paths.h"
 #include "base/sort.h"
 #include "contract/read.h"
 #include "parts/input.h"
-#include "parts/paths.h"
 
 static int compare_paths(const void *a, const void *b) {
   return strcmp(((const TcTownFile *)a)->path, ((const TcTownFile *)b)->path);
@@ -73,4 +73,9 @@ bool tc_open_town_file(TcTownFiles *files, TcTownFile *file) {
   }
   file->source = new_source(files, file->part);
   return tc_parse_source(&file->root, reader->arena, files->arena, reader->issues, file->source, file->part->content);
+}
+
+void tc_refuse_town(TcTownFiles *files, TcSourceOffset at, const char *cause) {
+  if (!files->is_past_limit) tc_report(files->reader->issues, TC_LIMIT_EXCEEDED, at, NULL, "%s", cause);
+  files->is_past_limit = true;
 }

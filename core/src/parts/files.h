@@ -20,6 +20,7 @@ typedef struct TcTownFiles {
   TcTownFile *root;
   TcTownFile *items; /* In byte order of path. */
   int count;
+  bool is_past_limit; /* Nothing more is read, and there is no contract. */
 } TcTownFiles;
 
 /* Returns false after reporting that there are too many. */
@@ -31,5 +32,12 @@ TcTownFile *tc_file_at(const TcTownFiles *files, const char *path);
 static inline bool tc_is_cells(const TcTownFile *file) { return file->part->flags & TC_PART_IS_CELLS; }
 /* Returns false if it cannot be read, which is reported the first time. */
 bool tc_open_town_file(TcTownFiles *files, TcTownFile *file);
+
+/* Once a fault has been reported that leaves some of the town unread, so that what that declares is not missed. */
+static inline void tc_note_unread_part(const TcTownFiles *files) {
+  tc_contract_being_read(files->reader)->has_unread_part = true;
+}
+/* Reports the first limit that the town is past. */
+void tc_refuse_town(TcTownFiles *files, TcSourceOffset at, const char *cause);
 
 #endif

@@ -1,7 +1,7 @@
 #include "parts/glob.h"
 
+#include "base/paths.h"
 #include "base/text.h"
-#include "parts/paths.h"
 
 static TcGlob split_at_wildcard(TcArena *arena, const char *folder, const char *text) {
   const char *path = tc_join_path(arena, "", text), *start = strpbrk(path, "*?[");

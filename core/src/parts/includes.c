@@ -1,16 +1,16 @@
 #include "parts/includes.h"
 
+#include "base/paths.h"
 #include "base/sort.h"
-#include "contract/contract_records.h"
+#include "contract/inclusion_records.h"
 #include "contract/keys.h"
 #include "contract/record.h"
-#include "parts/paths.h"
 #include "json/build.h"
 
 enum { MAX_PATH_LENGTH = 1024 };
 
 TcInclusions *tc_read_inclusions(TcTownFiles *files, const TcJson *object, TcJson *rest) {
-  TcJson own = tc_new_object(files->arena, object->at), others = tc_new_object(files->arena, object->at), member;
+  TcJson own = tc_new_object(files->arena, object->at), others = tc_new_object(files->arena, object->at);
   TC_JSON_EACH (member, object)
     tc_json_add(files->arena, tc_field_spelt(&tc_inclusions_type, member.key) ? &own : &others, member.key, member);
   *rest = others;

@@ -17,7 +17,7 @@ TcJoin tc_begin_join(TcReader *reader, TcArena *arena, TcSourceOffset at) {
 }
 
 void tc_join_list(TcJoin *join, const TcField *field, const TcJson *value) {
-  TcJson items = tc_as_list(join->reader, join->arena, field, value), item;
+  TcJson items = tc_as_list(join->reader, join->arena, field, value);
   if (field->record_type == &tc_npc_type || field->record_type == &tc_routine_type) {
     TcCast *cast = field->record_type == &tc_npc_type ? &join->npcs : &join->routines;
     if (cast == &join->npcs && !join->npcs_at) join->npcs_at = value->at;
@@ -55,7 +55,6 @@ bool tc_has_npcs(const TcJson *object) {
 
 bool tc_is_contract_gone_wrong(const TcJson *object) {
   if (tc_guess_contract_key(object).best) return true;
-  TcJson member;
   TC_JSON_EACH (member, object) {
     bool holds_a_day =
         tc_has_field(&member, &tc_schedule_type, "blocks") || tc_has_field(&member, &tc_schedule_type, "routineId");
@@ -69,7 +68,6 @@ bool tc_is_contract_gone_wrong(const TcJson *object) {
 typedef enum { MORE_OF_THE_CONTRACT, AN_NPC, A_SCHEDULE, A_REGISTRY } PartKind;
 
 static bool has_request_field(const TcJson *part) {
-  TcJson member;
   TC_JSON_EACH (member, part) {
     const TcField *field = tc_field_spelt(&tc_contract_type, member.key);
     if (field && tc_is_request_field(field) && !(field->flags & TC_OWN_ID)) return true;
@@ -172,7 +170,6 @@ bool tc_join_part(TcJoin *join, const TcJson *part, const TcReadingOptions *opti
   NpcPart npc = {.npc = tc_new_object(join->arena, part->at), .inner = tc_new_object(join->arena, part->at)};
   if (kind == A_SCHEDULE) npc.inner_type = &tc_schedule_type;
   if (kind == A_REGISTRY) npc.inner_type = &tc_registry_type;
-  TcJson member;
   TC_JSON_EACH (member, part) {
     if (kind == MORE_OF_THE_CONTRACT || !add_to_npc(join, options, &npc, &member))
       join_member(join, options, &member, is_root);
@@ -183,7 +180,7 @@ bool tc_join_part(TcJoin *join, const TcJson *part, const TcReadingOptions *opti
 }
 
 TcJson tc_finish_join(TcJoin *join) {
-  TcJson contract = join->contract, member;
+  TcJson contract = join->contract;
   TC_JSON_EACH (member, &join->root_npc) tc_json_add(join->arena, &contract, member.key, member);
   if (join->routines.entries.count)
     tc_json_add(join->arena, &contract, "routines", tc_finish_cast(&join->routines, contract.at));

@@ -5,7 +5,7 @@
 #include "parts/role.h"
 
 #ifdef TC_WITHOUT_JOINING
-/* For the embed, which is a fifth smaller without the rest of this folder. */
+/* For the embed, which is 12% smaller, gzipped, without the rest of this folder. */
 static bool needs_joining(TcTownFiles *files) {
   return tc_is_cells(files->root) || tc_first_inclusion(&files->root->root).at;
 }
@@ -23,11 +23,10 @@ static bool needs_joining(TcTownFiles *files) {
   const TcTownFile *root = files->root;
   if (tc_is_cells(root)) return true;
   if (root->root.type != TC_JSON_ARRAY) return tc_has_inclusions(root);
-  TcIssues *issues = files->reader->issues, unheard = {.arena = files->arena};
-  files->reader->issues = &unheard;
-  bool is_data_table = tc_role_of_root(files) == TC_ROLE_TOWN;
-  files->reader->issues = issues;
-  return is_data_table;
+  /* A list is a town only if it is a DataTable of one. What is wrong with any other is that it is no contract. */
+  TcTownFiles trial = *files;
+  trial.reader = &(TcReader){.scratch = files->reader->scratch, .issues = &(TcIssues){.arena = files->arena}};
+  return tc_role_of_root(&trial) == TC_ROLE_TOWN;
 }
 
 static TcJson join(TcTownFiles *files) { return tc_gather_town(files); }

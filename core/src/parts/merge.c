@@ -15,7 +15,6 @@ static bool is_same_scalar(const TcJson *a, const TcJson *b) {
 }
 
 static bool has_same_member(const TcJson *object, const TcJson *wanted) {
-  TcJson member;
   TC_JSON_EACH (member, object) {
     if (tc_same_word(member.key, wanted->key)) return tc_is_same_value(&member, wanted);
   }
@@ -23,7 +22,6 @@ static bool has_same_member(const TcJson *object, const TcJson *wanted) {
 }
 
 static bool has_members_of(const TcJson *object, const TcJson *other) {
-  TcJson member;
   TC_JSON_EACH (member, other) {
     if (!tc_is_note_key(member.key) && !tc_is_blank(&member) && !has_same_member(object, &member)) return false;
   }
@@ -36,8 +34,8 @@ bool tc_is_same_value(const TcJson *a, const TcJson *b) {
            has_members_of(b, a);
   if (a->type != TC_JSON_ARRAY && b->type == TC_JSON_ARRAY) return tc_is_same_value(b, a);
   if (a->type != TC_JSON_ARRAY) return is_same_scalar(a, b);
-  TcJson x = tc_json_first(a), y;
-  if (b->type != TC_JSON_ARRAY) return tc_json_count(a) == 1 && tc_is_same_value(&x, b);
+  TcJson first = tc_json_first(a), y;
+  if (b->type != TC_JSON_ARRAY) return tc_json_count(a) == 1 && tc_is_same_value(&first, b);
   TcJsonWalk others = tc_json_walk(b);
   TC_JSON_EACH (x, a) {
     if (!tc_json_next(&others, &y) || !tc_is_same_value(&x, &y)) return false;
@@ -69,7 +67,6 @@ static TcClash clash_of(const char *key, const TcJson *first, const TcJson *seco
 static TcClash merge_named_ids(TcArena *arena, TcJson *into, const TcJson *from) {
   *into = tc_editable(arena, into);
   TcClash first_clash = {0};
-  TcJson entry;
   TC_JSON_EACH (entry, from) {
     const TcJson *earlier = slot_named(into, entry.key);
     if (!earlier)
@@ -108,7 +105,6 @@ TcClash tc_merge(TcArena *arena, const TcRecordType *type, TcJson *into, const T
     return first_clash;
   }
   *into = tc_editable(arena, into);
-  TcJson member;
   TC_JSON_EACH (member, from) {
     if (tc_is_blank(&member)) continue;
     const TcField *field = tc_field_spelt(type, member.key);

@@ -4,7 +4,6 @@
 #include "contract/shapes.h"
 
 static void check_members(TcReader *reader, const TcJson *object, TcJsonType type, const char *expected) {
-  TcJson member;
   TC_JSON_EACH (member, object) {
     if (member.type != type && member.type != TC_JSON_NULL && !tc_is_note_key(member.key))
       tc_report_invalid(reader, member.key, &member, expected);
@@ -27,7 +26,7 @@ bool tc_is_unreal(const TcReadingOptions *options) {
 
 /* The member with exactly this key, or else with this key in another spelling. */
 static TcJson member_named(const TcJson *object, const char *key) {
-  TcJson member, found = {0};
+  TcJson found = {0};
   TC_JSON_EACH (member, object) {
     if (!strcmp(member.key, key)) return member;
     if (found.type == TC_JSON_ABSENT && *key != '_' && tc_same_word(member.key, key)) found = member;
@@ -85,7 +84,6 @@ TcJson tc_default_for(const TcReadingOptions *options, const TcField *field) {
 
 void tc_add_defaults(TcArena *arena, const TcReadingOptions *options, const TcRecordType *type, const TcJson *object) {
   for (; options; options = options->outer) {
-    TcJson value;
     TC_JSON_EACH (value, &options->defaults) {
       const TcField *field = tc_field_spelt(type, value.key);
       if (field && tc_member_for(object, field).type == TC_JSON_ABSENT) tc_json_add(arena, object, value.key, value);
@@ -94,7 +92,7 @@ void tc_add_defaults(TcArena *arena, const TcReadingOptions *options, const TcRe
 }
 
 TcJson tc_rename_keys(TcArena *arena, const TcReadingOptions *options, const TcJson *object) {
-  TcJson renamed = tc_new_object(arena, object->at), member;
+  TcJson renamed = tc_new_object(arena, object->at);
   renamed.key = object->key;
   TC_JSON_EACH (member, object) {
     const char *key = tc_our_key(options, member.key);
@@ -109,8 +107,7 @@ TcJson tc_rename_keys(TcArena *arena, const TcReadingOptions *options, const TcJ
 static TcJson translate_record(TcArena *arena, const TcReadingOptions *options, const TcRecordType *type,
                                const TcJson *value) {
   TcJson renamed =
-             value->type == TC_JSON_OBJECT ? tc_rename_keys(arena, options, value) : tc_as_record(arena, type, value),
-         member;
+      value->type == TC_JSON_OBJECT ? tc_rename_keys(arena, options, value) : tc_as_record(arena, type, value);
   if (renamed.type != TC_JSON_OBJECT) return *value;
   TcJson record = tc_new_object(arena, value->at);
   record.key = value->key;
@@ -141,7 +138,7 @@ TcJson tc_translate(TcArena *arena, const TcReadingOptions *options, const TcFie
   bool is_keyed = field->flags & TC_MAY_BE_KEYED && tc_is_keyed(field->record_type, value);
   if (!is_keyed && !(tc_holds_many(field) && value->type == TC_JSON_ARRAY))
     return translate_item(arena, options, field, value);
-  TcJson items = is_keyed ? tc_new_object(arena, value->at) : tc_new_array(arena, value->at), item;
+  TcJson items = is_keyed ? tc_new_object(arena, value->at) : tc_new_array(arena, value->at);
   items.key = value->key;
   TC_JSON_EACH (item, value) {
     if (is_keyed) item = tc_keyed_record(arena, field->record_type, &item);

@@ -1,15 +1,14 @@
 #include "parts/role.h"
 
+#include "base/paths.h"
 #include "contract/contract_records.h"
 #include "contract/read.h"
 #include "contract/schedule_records.h"
 #include "contract/shapes.h"
 #include "parts/join.h"
-#include "parts/paths.h"
 #include "parts/table.h"
 
 static bool has_foreign_key(const TcJson *object) {
-  TcJson member;
   TC_JSON_EACH (member, object) {
     if (!tc_is_note_key(member.key) && !tc_field_spelt(&tc_contract_type, member.key)) return true;
   }
@@ -17,7 +16,7 @@ static bool has_foreign_key(const TcJson *object) {
 }
 
 static bool includes_only_data(const TcJson *object) {
-  TcJson list = tc_member_for(object, tc_field_named(&tc_contract_type, "include")), entry;
+  TcJson list = tc_member_for(object, tc_field_named(&tc_contract_type, "include"));
   if (list.type != TC_JSON_ARRAY) return list.type == TC_JSON_STRING && tc_is_data_path(list.string);
   TC_JSON_EACH (entry, &list) {
     if (entry.type == TC_JSON_STRING && !tc_is_data_path(entry.string)) return false;
@@ -35,7 +34,6 @@ bool tc_has_inclusions(const TcTownFile *root) {
 
 /* What `simulate --format csv` writes has the columns of a table of blocks, and this among others. */
 static bool is_timeline(const TcTable *table) {
-  TcJson header;
   TC_JSON_EACH (header, &table->headers) {
     if (!strcmp(header.string, "interruptedBlockId")) return true;
   }
@@ -45,7 +43,7 @@ static bool is_timeline(const TcTable *table) {
 static TcRole role_of_table(const TcTable *table) {
   /* Other tools' tables have a "start" or an "activity" too. */
   int fewest_known = table->fit.kind == TC_TABLE_BLOCKS ? 4 : 2;
-  if (table->fit.kind == TC_NONE || table->fit.known < fewest_known || is_timeline(table)) return TC_ROLE_OTHER;
+  if (!table->fit.is_told || table->fit.known < fewest_known || is_timeline(table)) return TC_ROLE_OTHER;
   return table->fit.kind == TC_TABLE_BLOCKS || table->fit.kind == TC_TABLE_NPCS ? TC_ROLE_TOWN : TC_ROLE_PART;
 }
 
@@ -65,7 +63,7 @@ static TcRole role_of_workbook(TcTownFiles *files) {
 /* Other tools' files have "routes" and "rules" too, so this goes by the first record's keys. */
 static bool holds_our_records(TcTownFiles *files, const TcField *field, const TcJson *value) {
   if (field->kind != TC_KIND_RECORD || tc_is_request_field(field)) return false;
-  TcJson list = tc_as_list(files->reader, files->arena, field, value), first = tc_json_first(&list), member;
+  TcJson list = tc_as_list(files->reader, files->arena, field, value), first = tc_json_first(&list);
   int known = 0;
   TC_JSON_EACH (member, &first)
     known += member.key && !tc_is_note_key(member.key) && tc_field_spelt(field->record_type, member.key);
@@ -74,7 +72,6 @@ static bool holds_our_records(TcTownFiles *files, const TcField *field, const Tc
 
 static TcRole role_of_object(TcTownFiles *files, const TcJson *object) {
   if (tc_has_npcs(object) || tc_has_inclusions(files->root) || tc_is_contract_gone_wrong(object)) return TC_ROLE_TOWN;
-  TcJson member;
   TC_JSON_EACH (member, object) {
     const TcField *field = tc_field_spelt(&tc_contract_type, member.key);
     if (field && holds_our_records(files, field, &member)) return has_foreign_key(object) ? TC_ROLE_TOWN : TC_ROLE_PART;

@@ -111,7 +111,6 @@ static void match_columns(Rows *rows) {
  * record's, beyond a note. */
 static bool read_row(const Rows *rows, const TcJson *row, TcJson levels[TC_LEVEL_COUNT]) {
   bool has_record = false;
-  TcJson cell;
   TC_JSON_EACH (cell, row) {
     uint64_t header = rows->table->is_text ? tc_address_key(cell.key) : tc_text_key(cell.key);
     const TcColumn *column = &rows->columns[tc_map_get(&rows->index_by_header, header)];
@@ -237,7 +236,7 @@ bool tc_join_table(TcJoin *join, const TcTable *table, const TcReadingOptions *o
                .index_by_header = {.arena = join->arena}};
   match_columns(&rows);
   if (tc_json_count(&table->rows) && !check_needed_columns(&rows)) return false;
-  TcJson records = tc_new_array(join->arena, table->at), row;
+  TcJson records = tc_new_array(join->arena, table->at);
   TC_JSON_EACH (row, &table->rows) join_row(&rows, &row, &records);
   /* A table of blocks with no rows yet is still a town, with nobody in it. */
   const char *key = is_in_schedule(rows.kind) ? "npcs" : tc_table_kinds.names[rows.kind];

@@ -5,14 +5,6 @@
 /* The header is the row that fits best among so many that are not empty. Those above it are titles. */
 enum { MOST_TITLE_ROWS = 30 };
 
-static TcJson member_named(const TcJson *object, const char *key) {
-  TcJson member;
-  TC_JSON_EACH (member, object) {
-    if (member.key && !strcmp(member.key, key)) return member;
-  }
-  return (TcJson){0};
-}
-
 static TcSource *add_table_source(TcTownFiles *files, const TcTownFile *file, const char *sheet, int rows,
                                   int columns) {
   TcArena *arena = files->reader->arena;
@@ -28,12 +20,12 @@ static TcSource *add_table_source(TcTownFiles *files, const TcTownFile *file, co
 }
 
 static int position_in(const TcJson *fault, const char *key, int most) {
-  double number = member_named(fault, key).number;
+  double number = tc_json_member(fault, key).number;
   return number >= 1 && number <= most ? (int)number : 1;
 }
 
 static void report_fault(TcTownFiles *files, const TcTownFile *file, const TcJson *fault) {
-  const char *name = member_named(fault, "code").string, *message = member_named(fault, "message").string;
+  const char *name = tc_json_member(fault, "code").string, *message = tc_json_member(fault, "message").string;
   TcCode code = TC_TABLE_UNREADABLE;
   if (name && !strcmp(name, tc_code_name(TC_JSON_SYNTAX))) code = TC_JSON_SYNTAX;
   if (name && !strcmp(name, tc_code_name(TC_LIMIT_EXCEEDED))) code = TC_LIMIT_EXCEEDED;
@@ -48,28 +40,26 @@ static void report_fault(TcTownFiles *files, const TcTownFile *file, const TcJso
 
 bool tc_list_sheets(TcTownFiles *files, const TcTownFile *file, TcSheets *sheets) {
   tc_parse_lists(files->arena, &file->root);
-  TcJson list = member_named(&file->root, "sheets"), sheet;
+  TcJson list = tc_json_member(&file->root, "sheets");
   TC_JSON_EACH (sheet, &list)
-    *TC_PUSH(files->arena, *sheets) = (TcSheet){.name = member_named(&sheet, "sheet").string,
-                                                .rows = member_named(&sheet, "rows"),
-                                                .is_hidden = member_named(&sheet, "hidden").number != 0};
+    *TC_PUSH(files->arena, *sheets) = (TcSheet){.name = tc_json_member(&sheet, "sheet").string,
+                                                .rows = tc_json_member(&sheet, "rows"),
+                                                .is_hidden = tc_json_member(&sheet, "hidden").number != 0};
   if (list.type == TC_JSON_ARRAY) return true;
-  TcJson fault = member_named(&file->root, "fault");
+  TcJson fault = tc_json_member(&file->root, "fault");
   report_fault(files, file, &fault);
   return false;
 }
 
-static bool check_size(TcIssues *issues, TcSourceOffset at, int rows, int columns) {
-  if (rows > TC_MAX_TABLE_ROWS)
-    tc_report(issues, TC_LIMIT_EXCEEDED, at, NULL, "The table has more than the limit of 250,000 rows.");
-  else if (columns > TC_MAX_TABLE_COLUMNS)
-    tc_report(issues, TC_LIMIT_EXCEEDED, at, NULL, "The table has more than the limit of 1,024 columns.");
-  return rows <= TC_MAX_TABLE_ROWS && columns <= TC_MAX_TABLE_COLUMNS;
+static bool check_size(TcTownFiles *files, TcSourceOffset at, int rows, int columns) {
+  if (rows > TC_MAX_TABLE_ROWS) tc_refuse_town(files, at, "The table has more than the limit of 250,000 rows.");
+  if (columns > TC_MAX_TABLE_COLUMNS) tc_refuse_town(files, at, "The table has more than the limit of 1,024 columns.");
+  return !files->is_past_limit;
 }
 
 /* The cells of a row that are not empty, as a list of trimmed strings. */
 static TcJson cells_of(TcArena *arena, const TcSource *source, int row_number, const TcJson *row) {
-  TcJson cells = tc_new_array(arena, tc_cell_at(source, row_number, 0)), cell;
+  TcJson cells = tc_new_array(arena, tc_cell_at(source, row_number, 0));
   TcSourceOffset at = cells.at;
   TC_JSON_EACH (cell, row) {
     int length = 0;
@@ -86,7 +76,6 @@ static TcJson cells_of(TcArena *arena, const TcSource *source, int row_number, c
 static int find_header(TcTable *table, TcTownFiles *files, const TcSource *source, const TcSheet *sheet,
                        const TcReadingOptions *options, int into) {
   int number = 0, header_number = 0, tried = 0;
-  TcJson row;
   TC_JSON_EACH (row, &sheet->rows) {
     TcJson cells = cells_of(files->arena, source, ++number, &row);
     if (!tc_json_count(&cells)) continue;
@@ -116,7 +105,6 @@ static void read_rows(TcTable *table, TcTownFiles *files, const TcSource *source
                       int header_number) {
   const char **keys = TC_NEW(files->arena, const char *, source->columns + 1);
   int number = 0, header_count = tc_json_count(&table->headers);
-  TcJson row, cell;
   TC_JSON_EACH (cell, &table->headers) keys[cell.at - table->headers.at] = cell.string;
   TC_JSON_EACH (row, &sheet->rows) {
     if (++number <= header_number) continue;
@@ -136,13 +124,12 @@ static void read_rows(TcTable *table, TcTownFiles *files, const TcSource *source
 bool tc_table_of_sheet(TcTable *table, TcTownFiles *files, const TcTownFile *file, const TcSheet *sheet,
                        const TcReadingOptions *options, int into) {
   int rows = tc_json_count(&sheet->rows), columns = 0;
-  TcJson row;
   TC_JSON_EACH (row, &sheet->rows) columns = tc_max(columns, tc_json_count(&row));
   const TcSource *source = add_table_source(files, file, sheet->name, tc_min(rows, TC_MAX_TABLE_ROWS),
                                             tc_min(columns, TC_MAX_TABLE_COLUMNS));
   *table = (TcTable){
       .at = source->base, .rows = tc_new_array(files->arena, source->base), .fit = {.kind = TC_NONE}, .is_text = true};
-  if (!check_size(files->reader->issues, source->base, rows, columns)) return false;
+  if (!check_size(files, source->base, rows, columns)) return false;
   int header_number = find_header(table, files, source, sheet, options, into);
   if (!header_number) return true;
   table->at = table->rows.at = table->headers.at;
@@ -155,14 +142,13 @@ bool tc_table_of_list(TcTable *table, TcTownFiles *files, const TcJson *list, co
                       int into) {
   *table = (TcTable){.at = list->at, .headers = tc_new_array(files->arena, list->at), .rows = *list};
   TcMap seen = {.arena = files->arena};
-  TcJson row, member;
   TC_JSON_EACH (row, list) {
     TC_JSON_EACH (member, &row) {
       if (member.key && tc_map_add(&seen, tc_text_key(member.key), 0) == TC_NONE)
         tc_json_add(files->arena, &table->headers, NULL, tc_new_string(member.key, tc_key_of(member.at)));
     }
   }
-  if (!check_size(files->reader->issues, list->at, tc_json_count(list), seen.count)) return false;
+  if (!check_size(files, list->at, tc_json_count(list), seen.count)) return false;
   table->is_data_table = seen.count && !strcmp(tc_json_first(&table->headers).string, "Name");
   table->fit = tc_fit_table(files->reader->scratch, options, into, &table->headers);
   return true;

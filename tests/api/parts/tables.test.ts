@@ -104,10 +104,11 @@ describe("a fault names its cell, once", () => {
     ["missing-field w.csv:1:1", ["NPC,Start,End,Activity", "nell,08:00,16:00,Work", "nell,16:00,08:00,Sleep"]],
     ["unknown-reference w.csv:4:6", [`${HEADER},Variant`, ...NELL, "nell,00:00,24:00,Idle,loft,rainy"]],
     ["name-suspect w.csv:4:1", [HEADER, ...NELL, "Times are provisional"]],
+    ["missing-field w.csv:1:1,unknown-key w.csv:1:2", ["NPC,Begin,Activity,Place", "nell,08:00,Work,quay"]],
     ["table-unreadable w.csv:2:1", ["Prices", "Item,Gold", "Axe,3"]],
     ["table-unreadable w.csv:1:1", [""]],
   ])("%s", (fault, rows) => {
-    expect(faults(table(...rows))).toEqual([fault]);
+    expect(faults(table(...rows))).toEqual(fault.split(","));
   });
 
   test("in a workbook, with its sheet", () => {
@@ -131,6 +132,7 @@ describe("a fault names its cell, once", () => {
 describe("sheets", () => {
   const SHEETS = [
     ["Read me", ["How to use this", "Activity", "Work"]],
+    ["Lists", ["NPC,Activity,Place", "nell,Work,quay", "osk,Sleep"]],
     ["Week", [HEADER, ...NELL]],
     ["Draft", [HEADER, "osk,00:00,24:00,Idle,hut"], true],
   ];
@@ -143,6 +145,11 @@ describe("sheets", () => {
       "nell",
       "osk",
     ]);
+  });
+
+  test("one that may have its times under other headers is not passed over in silence", () => {
+    const parts = workbook("w.xlsx", [...SHEETS, ["Night", ["NPC,Begin,Activity,Place", "osk,01:00,Idle,hut"]]]);
+    expect(townclock.validate(parts).issues).toMatchObject([{ code: "unknown-key", sheet: "Night" }]);
   });
 
   test("a missing one gets a suggestion", () => {

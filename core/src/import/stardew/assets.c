@@ -27,10 +27,10 @@ static bool has_condition(SdvMod *mod, const TcJson *data) {
 static void read_home(SdvScope *scope, const char *npc_name, const TcJson *character) {
   SdvMod *mod = scope->mod;
   TcJson homes = tc_sdv_json_member(character, "Home");
-  SDV_EACH_JSON (home, &homes) {
-    const char *map = expand_member(scope, &home.json, "Location");
-    if (!*map || has_condition(mod, &home.json)) continue;
-    TcJson tile = tc_sdv_json_member(&home.json, "Tile");
+  TC_JSON_EACH (home, &homes) {
+    const char *map = expand_member(scope, &home, "Location");
+    if (!*map || has_condition(mod, &home)) continue;
+    TcJson tile = tc_sdv_json_member(&home, "Tile");
     SdvNpc *npc = tc_sdv_set_current_npc(mod, npc_name);
     npc->home.map = tc_sdv_intern(mod, map);
     npc->home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &npc->home.x) &&
@@ -58,20 +58,20 @@ void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
   int asset = tc_sdv_name_index(asset_names, scope->target);
   if (asset < 0 || tc_sdv_has_member(patch, "TargetField")) return;
   TcJson entries = tc_sdv_json_member(patch, "Entries");
-  SDV_EACH_JSON (entry, &entries) {
-    if (!entry.json.key || entry.json.type == TC_JSON_NULL) continue;
-    const char *name = expand_constant(scope, entry.json.key);
-    if (asset == CHARACTERS) read_home(scope, name, &entry.json);
+  TC_JSON_EACH (entry, &entries) {
+    if (!entry.key || entry.type == TC_JSON_NULL) continue;
+    const char *name = expand_constant(scope, entry.key);
+    if (asset == CHARACTERS) read_home(scope, name, &entry);
     if (asset == LOCATIONS) *TC_PUSH(mod->arena, mod->maps) = name;
     if (asset == ANIMATIONS) *TC_PUSH(mod->arena, mod->animations) = name;
-    if (asset == FESTIVALS) read_festival(scope, name, &entry.json);
+    if (asset == FESTIVALS) read_festival(scope, name, &entry);
   }
 }
 
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {
   TcJson locations = tc_sdv_json_member(content, "CustomLocations");
-  SDV_EACH_JSON (location, &locations) {
-    const char *name = expand_member(scope, &location.json, "Name");
+  TC_JSON_EACH (location, &locations) {
+    const char *name = expand_member(scope, &location, "Name");
     *TC_PUSH(scope->mod->arena, scope->mod->maps) = name;
   }
 }

@@ -66,20 +66,20 @@ typedef TC_LIST(TcJson) Members;
 static Members read_unique_members(SdvMod *mod, const TcJson *object) {
   Members members = {0};
   TcMap indexes = {.arena = mod->arena};
-  SDV_EACH_JSON (member, object) {
-    if (tc_equal_ignoring_case(member.json.key, "$schema")) continue;
-    int index = tc_map_add(&indexes, tc_address_key(tc_sdv_intern_lowercase(mod, member.json.key)), members.count);
+  TC_JSON_EACH (member, object) {
+    if (tc_equal_ignoring_case(member.key, "$schema")) continue;
+    int index = tc_map_add(&indexes, tc_address_key(tc_sdv_intern_lowercase(mod, member.key)), members.count);
     if (index < 0) {
-      *TC_PUSH(mod->arena, members) = member.json;
+      *TC_PUSH(mod->arena, members) = member;
       continue;
     }
     TC_ASSERT(index < members.count);
     TcJson earlier = members.items[index]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
     TcIssue *issue =
-        tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){.at = tc_key_of(member.json.at)},
-                      "%s is given twice in one object. The game keeps only this one.", TC_QUOTE(member.json.key));
+        tc_sdv_report(mod, TC_STARDEW_KEY_DUPLICATE, (SdvSpan){.at = tc_key_of(member.at)},
+                      "%s is given twice in one object. The game keeps only this one.", TC_QUOTE(member.key));
     tc_sdv_relate(mod, issue, (SdvSpan){.at = tc_key_of(earlier.at)}, "This one is lost.");
-    members.items[index] = member.json;
+    members.items[index] = member;
   }
   return members;
 }
@@ -117,12 +117,12 @@ static int read_field_number(SdvMod *mod, const char *text, TcSourceOffset at) {
 
 static void add_fields(SdvScope *scope, const TcJson *fields, SdvEntry entry) {
   if (!expect_type(scope->mod, fields, TC_JSON_OBJECT, "an object")) return;
-  SDV_EACH_JSON (script, fields) {
-    SDV_EACH_JSON (field, &script.json) {
-      entry.key = script.json.key;
-      entry.at = field.json.at;
-      entry.field = read_field_number(scope->mod, field.json.key ? field.json.key : "", entry.at);
-      if (entry.field) add_expanded_entries(scope, entry, &field.json);
+  TC_JSON_EACH (script, fields) {
+    TC_JSON_EACH (field, &script) {
+      entry.key = script.key;
+      entry.at = field.at;
+      entry.field = read_field_number(scope->mod, field.key ? field.key : "", entry.at);
+      if (entry.field) add_expanded_entries(scope, entry, &field);
     }
   }
 }
@@ -133,9 +133,9 @@ static bool read_operation_target(SdvMod *mod, const TcJson *operation, SdvEntry
   TcJson target = tc_sdv_json_member(operation, "Target");
   const char *field = "";
   int count = 0;
-  SDV_EACH_JSON (item, &target) {
-    if (count == KEY) entry->key = tc_sdv_json_text(mod, &item.json);
-    if (count == FIELD) field = tc_sdv_json_text(mod, &item.json);
+  TC_JSON_EACH (item, &target) {
+    if (count == KEY) entry->key = tc_sdv_json_text(mod, &item);
+    if (count == FIELD) field = tc_sdv_json_text(mod, &item);
     count++;
   }
   if (count == KEY + 1) return true;
@@ -186,5 +186,5 @@ void tc_sdv_add_edits(SdvScope *scope, const TcJson *patch, const SdvCondition *
   SdvEntry shared = {.when = when, .priority = priority, .operation = SDV_SET};
   add_scripts(mod, scope, &entries, shared);
   add_fields(scope, &fields, shared);
-  SDV_EACH_JSON (operation, &operations) add_text_operation(scope, &operation.json, shared);
+  TC_JSON_EACH (operation, &operations) add_text_operation(scope, &operation, shared);
 }

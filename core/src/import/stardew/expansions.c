@@ -27,9 +27,9 @@ static SdvExpansions leave_unexpanded(SdvScope *scope, SdvCondition given, const
   SdvMod *mod = scope->mod;
   SdvExpansions expansions = {0};
   TcText name = {.arena = mod->arena};
-  SDV_EACH_JSON (condition, when) {
+  TC_JSON_EACH (condition, when) {
     if (name.size) tc_append_char(&name, ',');
-    tc_format(&name, "%s=%s", condition.json.key ? condition.json.key : "", tc_sdv_json_text(mod, &condition.json));
+    tc_format(&name, "%s=%s", condition.key ? condition.key : "", tc_sdv_json_text(mod, &condition));
   }
   if (name.size) {
     scope->unknown_condition = tc_text_string(&name);

@@ -9,8 +9,8 @@ enum { SHORT_ESCAPE_LENGTH = 2, UNICODE_ESCAPE_LENGTH = 6 };
 
 TcJson tc_sdv_json_member(const TcJson *object, const char *name) {
   TcJson found = {0};
-  SDV_EACH_JSON (member, object)
-    if (member.json.key && tc_equal_ignoring_case(member.json.key, name)) found = member.json;
+  TC_JSON_EACH (member, object)
+    if (member.key && tc_equal_ignoring_case(member.key, name)) found = member;
   return found;
 }
 
@@ -27,12 +27,6 @@ const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *na
   return tc_sdv_json_text(mod, &value);
 }
 
-static const TcSource *source_containing(const TcIssues *issues, TcSourceOffset at) {
-  int index = issues->sources.count - 1;
-  while (!tc_source_holds(issues->sources.items[index], at)) index--;
-  return issues->sources.items[index];
-}
-
 /* How many bytes of the file, from `written` on, stand for one character of `decoded_length` bytes. */
 static int written_length(const char *written, int decoded_length) {
   if (written[0] != '\\') return tc_character_length((unsigned char)written[0]);
@@ -42,7 +36,7 @@ static int written_length(const char *written, int decoded_length) {
 
 /* Walks through a string and its literal in the file side by side. */
 static void map_string(const TcIssues *issues, const TcJson *value, SdvSpan *origins) {
-  const TcSource *source = source_containing(issues, value->at);
+  const TcSource *source = tc_source_at(&issues->sources, value->at);
   int offset = (int)(value->at - source->base);
   offset += tc_character_length((unsigned char)source->text[offset]); /* The opening quote, which may be a curly one. */
   for (const char *character = value->string; *character;) {

@@ -7,16 +7,6 @@
 #include "import/stardew/mod.h"
 #include "json/document.h"
 
-/* Loops over the items or members of a value. Anything but a list or an object has none. */
-#define SDV_EACH_JSON(item, container)                                                                                 \
-  /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
-  for (SdvWalk item = {.walk = tc_json_walk(container)}; tc_json_next(&(item).walk, &(item).json);)
-
-typedef struct SdvWalk {
-  TcJsonWalk walk;
-  TcJson json;
-} SdvWalk;
-
 /* An absent value if there is no such member. */
 TcJson tc_sdv_json_member(const TcJson *object, const char *name);
 static inline bool tc_sdv_has_member(const TcJson *object, const char *name) {

@@ -27,7 +27,7 @@ static bool is_loose(const SdvMod *mod, const SdvFile *file) {
 
 /* The only file that was given is meant as a schedule, whatever its name. */
 static bool is_meant_as_schedule(const SdvMod *mod, const SdvFile *file) {
-  return mod->files.count == 1 || tc_sdv_contains(tc_sdv_base_name(file->path), "schedule");
+  return mod->files.count == 1 || tc_sdv_contains(tc_file_name(file->path), "schedule");
 }
 
 /* Goes by the file's name and raw bytes, as it may be malformed. */
@@ -56,7 +56,7 @@ static bool looks_like_broken_script(const char *text) {
 }
 
 static bool has_dialogue_path(TcArena *arena, const SdvFile *file) {
-  return tc_sdv_contains(tc_sdv_base_name(file->path), "dialog") ||
+  return tc_sdv_contains(tc_file_name(file->path), "dialog") ||
          tc_sdv_contains(tc_sdv_folder_name(arena, file->path), "dialog") || tc_sdv_contains(file->path, "i18n/");
 }
 
@@ -65,8 +65,8 @@ static bool has_dialogue_path(TcArena *arena, const SdvFile *file) {
 static bool is_schedule(const SdvMod *mod, const SdvFile *file) {
   TC_ASSERT(file->is_parsed);
   bool has_day_key = false, has_broken_script = false, has_prose = false;
-  SDV_EACH_JSON (member, &file->root) {
-    const char *key = member.json.key, *text = member.json.string;
+  TC_JSON_EACH (member, &file->root) {
+    const char *key = member.key, *text = member.string;
     if (!key || !text || *key == '$') continue;
     if (tc_sdv_looks_like_script(mod->arena, text)) return true;
     if (looks_like_prose(text)) has_prose = true;
@@ -111,7 +111,7 @@ static void read_schedule(SdvMod *mod, const SdvFile *file) {
 
 static int compare_files_by_name_length(const void *left, const void *right) {
   const SdvFile *const *a = left, *const *b = right;
-  return tc_compare((int)strlen(tc_sdv_base_name((*a)->path)), (int)strlen(tc_sdv_base_name((*b)->path)));
+  return tc_compare((int)strlen(tc_file_name((*a)->path)), (int)strlen(tc_file_name((*b)->path)));
 }
 
 void tc_sdv_read_loose_files(SdvMod *mod) {

@@ -10,7 +10,7 @@ enum { MAP_WORD = 1, EARLIEST_ANIMATION_WORD = 3 };
 
 /* "Mira" for Mira.json, MiraSchedule.json, Mira.schedule.json or Schedules_Mira.json; "" for Schedule.json. */
 static const char *npc_in_file_name(TcArena *arena, const SdvFile *file) {
-  const char *name = tc_sdv_base_name(file->path), *dot = strrchr(name, '.');
+  const char *name = tc_file_name(file->path), *dot = strrchr(name, '.');
   const char *start = name, *end = dot ? dot : name + strlen(name);
   const char *word_end = tc_sdv_after_match(name, "schedule");
   if (word_end && word_end <= end) {
@@ -42,9 +42,9 @@ static bool point_names_npc(TcArena *arena, const char *point, const char *npc, 
 
 static bool scripts_name_npc(TcArena *arena, const SdvFile *file, const char *npc, bool counts_maps) {
   if (!*npc) return false;
-  SDV_EACH_JSON (member, &file->root) {
-    if (!member.json.string) continue;
-    SdvStrings points = tc_sdv_split(arena, member.json.string, '/');
+  TC_JSON_EACH (member, &file->root) {
+    if (!member.string) continue;
+    SdvStrings points = tc_sdv_split(arena, member.string, '/');
     TC_EACH (const char *, point, points)
       if (point_names_npc(arena, *point, npc, counts_maps)) return true;
   }

@@ -52,8 +52,8 @@ static bool check_condition(SdvMod *mod, const TcJson *condition) {
 bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
   TcJson when = tc_sdv_json_member(patch, "When");
   bool is_valid = true;
-  SDV_EACH_JSON (condition, &when)
-    if (!check_condition(mod, &condition.json)) is_valid = false;
+  TC_JSON_EACH (condition, &when)
+    if (!check_condition(mod, &condition)) is_valid = false;
   return is_valid;
 }
 

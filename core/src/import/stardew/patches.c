@@ -216,14 +216,14 @@ static void read_changes(const SdvScope *parent, SdvFile *file, const SdvConditi
   TcJson changes = tc_sdv_json_member(tc_sdv_parse_file(parent->mod, file, reports_errors), "Changes");
   file->is_used = true;
   file->is_being_included = true;
-  SDV_EACH_JSON (change, &changes) read_patch(parent, &change.json, given, include_depth);
+  TC_JSON_EACH (change, &changes) read_patch(parent, &change, given, include_depth);
   file->is_being_included = false;
 }
 
 void tc_sdv_read_patches(SdvMod *mod, SdvPack *pack) {
   const TcJson *root = tc_sdv_parse_file(mod, pack->file, true);
   TcJson dynamic_tokens = tc_sdv_json_member(root, "DynamicTokens");
-  SDV_EACH_JSON (token, &dynamic_tokens) *TC_PUSH(mod->arena, pack->dynamic_tokens) = token.json;
+  TC_JSON_EACH (token, &dynamic_tokens) *TC_PUSH(mod->arena, pack->dynamic_tokens) = token;
   pack->config_schema = tc_sdv_json_member(root, "ConfigSchema");
   SdvScope scope = {.mod = mod, .pack = pack};
   tc_sdv_read_custom_locations(&scope, root);

@@ -19,19 +19,14 @@ const char *tc_sdv_normalize_path(TcArena *arena, const char *path) {
   return normal;
 }
 
-const char *tc_sdv_base_name(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? slash + 1 : path;
-}
-
 const char *tc_sdv_folder_of(TcArena *arena, const char *path) {
-  size_t length = (size_t)(tc_sdv_base_name(path) - path);
+  size_t length = (size_t)(tc_file_name(path) - path);
   return memcpy(TC_NEW(arena, char, length + 1), path, length);
 }
 
 const char *tc_sdv_folder_name(TcArena *arena, const char *path) {
   const char *slash = strrchr(path, '/');
-  return slash ? tc_sdv_base_name(tc_sdv_trim(arena, path, slash)) : "";
+  return slash ? tc_file_name(tc_sdv_trim(arena, path, slash)) : "";
 }
 
 bool tc_sdv_leaves_folder(const char *path) {

@@ -2,13 +2,12 @@
 #ifndef TC_STARDEW_PATHS_H
 #define TC_STARDEW_PATHS_H
 
-#include "base/arena.h"
+#include "base/paths.h"
 
 /* With single forward slashes, and no "." steps. */
 const char *tc_sdv_normalize_path(TcArena *arena, const char *path);
 
 /* The rest take a normalized path. */
-const char *tc_sdv_base_name(const char *path);
 /* With its last slash, or "". */
 const char *tc_sdv_folder_of(TcArena *arena, const char *path);
 /* The name alone of the folder that the file is in, or "". */

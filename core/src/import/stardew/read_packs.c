@@ -11,8 +11,8 @@ static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
   if (pack->file->is_used || depth > MAX_DEPENDENCY_DEPTH) return;
   pack->file->is_used = true;
   TcJson dependencies = tc_sdv_json_member(&pack->manifest, "Dependencies");
-  SDV_EACH_JSON (dependency, &dependencies) {
-    SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_member_text(mod, &dependency.json, "UniqueID"));
+  TC_JSON_EACH (dependency, &dependencies) {
+    SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_member_text(mod, &dependency, "UniqueID"));
     if (other) read_pack(mod, other, depth + 1);
   }
   tc_sdv_read_patches(mod, pack);
@@ -20,7 +20,7 @@ static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
 
 void tc_sdv_read_packs(SdvMod *mod) {
   TC_EACH (SdvFile *, file, mod->files) {
-    if ((*file)->is_used || !tc_equal_ignoring_case(tc_sdv_base_name((*file)->path), "content.json")) continue;
+    if ((*file)->is_used || !tc_equal_ignoring_case(tc_file_name((*file)->path), "content.json")) continue;
     SdvPack *pack = tc_sdv_new_pack(mod, *file, true);
     *TC_PUSH(mod->arena, mod->packs) = pack;
   }

@@ -139,7 +139,7 @@ static const char *computed_value(SdvEvaluator *evaluator, const SdvToken *token
   switch (tc_sdv_name_index(computed_tokens, token->name)) {
   case MOD_ID: return tc_sdv_json_member(&scope->pack->manifest, "UniqueID").string;
   case TARGET: return target;
-  case TARGET_WITHOUT_PATH: return target ? tc_sdv_base_name(target) : NULL;
+  case TARGET_WITHOUT_PATH: return target ? tc_file_name(target) : NULL;
   case TARGET_PATH_ONLY:
     return target && strchr(target, '/') ? tc_sdv_trim(mod->arena, target, strrchr(target, '/')) : NULL;
   case FROM_FILE: return scope->from_file;
@@ -256,13 +256,12 @@ bool tc_sdv_evaluate_when(SdvEvaluator *evaluator, const TcJson *when) {
   SdvScope *patch = evaluator->patch_scope;
   bool had_unready_token = evaluator->has_unready_token, holds = true;
   evaluator->depth++;
-  SDV_EACH_JSON (condition, when) {
-    if (!holds || !condition.json.key) break;
+  TC_JSON_EACH (condition, when) {
+    if (!holds || !condition.key) break;
     holds = tc_sdv_spend(mod, COST_PER_TOKEN) &&
-            evaluate_condition(evaluator, condition.json.key, tc_sdv_json_text(mod, &condition.json)) &&
+            evaluate_condition(evaluator, condition.key, tc_sdv_json_text(mod, &condition)) &&
             !evaluator->has_unready_token;
-    if (patch->unknown_condition && !patch->unknown_condition_at)
-      patch->unknown_condition_at = tc_key_of(condition.json.at);
+    if (patch->unknown_condition && !patch->unknown_condition_at) patch->unknown_condition_at = tc_key_of(condition.at);
   }
   evaluator->depth--;
   /* An unready token in a When only makes it false, so a dynamic token may still take another definition. */

@@ -1,6 +1,6 @@
-/* Paths and globs, as text. The core has no files, so a path is only a name among those that a call was given. */
-#ifndef TC_PARTS_PATHS_H
-#define TC_PARTS_PATHS_H
+/* File paths, as text. The core has no files, so a path is only a name among those that a call was given. */
+#ifndef TC_BASE_PATHS_H
+#define TC_BASE_PATHS_H
 
 #include "base/arena.h"
 

@@ -1,4 +1,4 @@
-#include "parts/paths.h"
+#include "base/paths.h"
 
 #include "base/spelling.h"
 #include "base/text.h"
