@@ -36,6 +36,11 @@ static void put_set(const Writer *writer, const char *key, const TcField *field,
   tc_close_array(writer->out);
 }
 
+static void put_activity(const Writer *writer, const char *key, const TcActivityChoice *choice) {
+  const TcActivity *activities = writer->is_contract ? writer->contract->activities.items : NULL;
+  tc_put_string(writer->out, key, activities ? activities[choice->index].name : NULL);
+}
+
 static void put_point(TcText *out, const char *key, const TcPoint *point) {
   tc_open_array(out, key);
   tc_put_number(out, NULL, point->x);
@@ -91,9 +96,7 @@ static void put_value(const Writer *writer, const char *key, const TcField *fiel
   case TC_KIND_ID_GROUP: put_ids(out, key, value); break;
   case TC_KIND_SET: put_set(writer, key, field, value); break;
   case TC_KIND_POINT: put_point(out, key, value); break;
-  case TC_KIND_ACTIVITY:
-    tc_put_string(out, key, writer->contract->activities.items[((const TcActivityChoice *)value)->index].name);
-    break;
+  case TC_KIND_ACTIVITY: put_activity(writer, key, value); break;
   case TC_KIND_RECORD: put_record(writer, key, field->record_type, value); break;
   case TC_KIND_RUN_DAY: tc_put_int(out, key, ((const TcRunDay *)value)->number); break;
   default:
