@@ -27,7 +27,7 @@ export async function sortFiles(
   const tables = rest.filter(({ path }) => isTable(path) && !spare.has(path));
   const natures = new Map<OpenedFile, Nature>();
   for (const file of [...classified.contracts, ...classified.others, ...tables].sort(byPath)) {
-    const nature = await natureOf(engine, reader, file);
+    const nature = isAlone ? "whole" : await natureOf(engine, reader, file);
     // Beside a root, only another whole town is more than a file that the root could include.
     if (!spare.has(file.path) || nature === "whole") natures.set(file, nature);
   }

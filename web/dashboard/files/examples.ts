@@ -27,7 +27,7 @@ export function openBrokenExample(workspace: Workspace): void {
 
 export function openTownInParts(workspace: Workspace): void {
   const files = Object.entries(SALTMARSH)
-    .map(([path, text]) => ({ path: path.slice(2), text: text.replace(/^\ufeff/, "") }))
+    .map(([path, text]) => ({ path: path.slice(2), text }))
     .sort((a, b) => Number(b.path === ROOT_NAME) - Number(a.path === ROOT_NAME));
   workspace.show(workspace.add("saltmarsh", contentOf("contract", files)));
 }

@@ -9,8 +9,10 @@ import type { PickedFile } from "./pick.js";
 
 const MAX_FILES = 25_000;
 const MAX_TOTAL_SIZE = 512 * 2 ** 20;
-/** Browsers refuse to read very many files at the same time. */
-const BATCH_SIZE = 200;
+const TOO_MUCH =
+  "The page opens at most 25,000 JSON files and tables, or 512 MiB, at once. Choose the town's own folder.";
+/** Asking for a file's size blocks the page while the browser looks at the disk, so only a few are asked at a time. */
+const BATCH_SIZE = 50;
 
 const ADVICE_BY_FORMAT: [RegExp, string][] = [
   [/\.(xls[bm]?|f?ods|numbers)$/i, "Save it as .xlsx or as CSV UTF-8."],
@@ -30,13 +32,15 @@ export async function readPicked(picking: Promise<PickedFile[]>): Promise<Decode
   const refused = picked.find(({ path }) => adviceFor(path));
   if (refused) reportOpening(`${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`);
   const wanted = picked.filter(({ path }) => !adviceFor(path)).sort(byPath);
-  if (wanted.length > MAX_FILES || wanted.reduce((sum, { file }) => sum + file.size, 0) > MAX_TOTAL_SIZE)
-    throw new Error(
-      "The page opens at most 25,000 JSON files and tables, or 512 MiB, at once. Choose the town's own folder.",
-    );
+  if (wanted.length > MAX_FILES) throw new Error(TOO_MUCH);
   const read = async ({ path, file }: PickedFile) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
   const raw = [];
-  for (let at = 0; at < wanted.length; at += BATCH_SIZE)
-    raw.push(...(await Promise.all(wanted.slice(at, at + BATCH_SIZE).map(read))));
+  let size = 0;
+  for (let at = 0; at < wanted.length; at += BATCH_SIZE) {
+    const batch = wanted.slice(at, at + BATCH_SIZE);
+    size = batch.reduce((sum, { file }) => sum + file.size, size);
+    if (size > MAX_TOTAL_SIZE) throw new Error(TOO_MUCH);
+    raw.push(...(await Promise.all(batch.map(read))));
+  }
   return engine.call("decodeFiles", raw);
 }
