@@ -102,3 +102,14 @@ describe("other folders, globs and lists of files", () => {
     expect(shell("townclock validate '*.csv'", { cwd }).stdout).toContain("prices.csv:2:1: error");
   });
 });
+
+test("a schedule that cannot be read is not passed over, though another such table is", () => {
+  const ansi = (text) => Buffer.from(text, "latin1");
+  const files = {
+    "ok.json": { npcs: [] },
+    "prices.csv": ansi("Item,Gold\n\xc9p\xe9e,3\n"),
+    "quote.csv": 'NPC,Start,End,Activity,Place\n"zoe,00:00,24:00,Idle,hut\n',
+    "week.csv": ansi("NPC,Start,End,Activity,Place\nZo\xeb,00:00,24:00,Idle,hut\n"),
+  };
+  expect(found(files, ["."])).toEqual(["quote.csv table-unreadable", "week.csv json-syntax"]);
+});

@@ -23,6 +23,7 @@ export interface CheckedTown {
 type Outcome = CheckedTown | string;
 
 const NOT_A_CONTRACT = "it is not a contract";
+const TOP_SIZE = 16 * 1024;
 const UNREADABLE_CODES = ["json-syntax", "table-unreadable", "limit-exceeded"];
 
 function checkedTown(town: Town, result: Result): CheckedTown {
@@ -43,6 +44,15 @@ function roleOf(engine: Townclock, { name, input, parts }: Town): FileRole {
   return engine.roleOf(parts[0] ?? ({ path: name, content: input } as Part));
 }
 
+/** Headers are ASCII, so the top of a CSV file tells what it is, whatever is wrong with its encoding or its quotes. */
+async function hasScheduleHeaders(engine: Townclock, { path, content }: Part): Promise<boolean> {
+  if (!(content instanceof Uint8Array)) return false;
+  const { readCells } = await import("../tables/index.js");
+  const top = new TextDecoder().decode(content.subarray(0, TOP_SIZE)).replaceAll('"', "");
+  const cells = readCells({ path, content: top }, engine.decode);
+  return "sheets" in cells && engine.roleOf({ path, cells }).role !== "other";
+}
+
 /** A table or a .jsonc file that a folder happens to hold, and that cannot be read, may have nothing to do with towns. */
 function excuseFor({ path, origin }: FoundFile, { issues }: Result): string | undefined {
   if (isJsonFile(path) || (origin !== "folder" && origin !== "town-folder")) return undefined;
@@ -57,7 +67,8 @@ async function checkFile(engine: Townclock, file: FoundFile, options: TownOption
     if (role === "other") return NOT_A_CONTRACT;
     if (role === "part") return checkedTown(alone, asPart);
     const excuse = excuseFor(file, result);
-    if (excuse) return excuse;
+    const [table] = alone.parts;
+    if (excuse && !(table && (await hasScheduleHeaders(engine, table)))) return excuse;
   }
   if (alone.parts.length > 0 || !lacksParts(result)) return checkedTown(alone, result);
   const town = await withParts(engine, alone, options);

@@ -45,13 +45,19 @@ TcIssue *tc_report_unknown_own_place(TcIssues *issues, const TcContract *contrac
     return NULL;
   }
   const char *owned = "";
-  if (!strcmp(name->text, "@home")) owned = ", and it owns no Home";
-  if (!strcmp(name->text, "@workplace")) owned = ", and it owns no Workplace";
+  if (tc_equal_ignoring_case(name->text, "@home")) owned = ", and it owns no Home";
+  if (tc_equal_ignoring_case(name->text, "@workplace")) owned = ", and it owns no Workplace";
   TcIssue *issue =
       tc_report_once(issues, key, TC_LOCATION_UNKNOWN, tc_npc_at(npc), npc->id.symbol,
                      "%s %s sends %s to %s, but its \"places\" have no %s%s.", ref.noun, TC_QUOTE_ID(ref.id),
                      TC_ID(npc->id.symbol), TC_QUOTE_ID(name), TC_QUOTE(name->text + 1), owned);
-  if (issue) tc_relate(issues, issue, ref.at, "It is used here.");
+  if (!issue) return NULL;
+  TcGuess guess = {.word = name->text + 1};
+  TC_EACH (const TcNamedId, entry, npc->places) tc_guess_consider(&guess, entry->key.symbol->text);
+  /* Only in words, as a suggestion would replace the NPC's id. */
+  if (guess.best)
+    issue->message = tc_arena_format(issues->arena, "%s They have %s.", issue->message, TC_QUOTE(guess.best));
+  tc_relate(issues, issue, ref.at, "It is used here.");
   return issue;
 }
 

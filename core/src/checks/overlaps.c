@@ -48,6 +48,10 @@ static void report_overlap(TcIssues *issues, const TcCalendar *calendar, const T
                              "Block %s overlaps block %s%s from %s to %s. Move one, or give one a higher \"priority\".",
                              TC_QUOTE_ID(block->id.symbol), TC_QUOTE_ID(other->id.symbol), tc_text_string(&day),
                              TC_TIME_AT(calendar, later.start), TC_TIME_AT(calendar, tc_min(later.end, earlier.end)));
+  if (day.size && npc->schedule.shift && (block->is_from_routine || other->is_from_routine))
+    issue->message =
+        tc_arena_format(issues->arena, "%s For %s the routine's times are shifted by %s, but its \"days\" are not.",
+                        issue->message, TC_ID(npc->id.symbol), TC_MINUTES(npc->schedule.shift));
   tc_relate(issues, issue, other->end.at, "Block %s runs from %s to %s.", TC_QUOTE_ID(other->id.symbol),
             TC_TIME_AT(calendar, other->window.start), TC_TIME_AT(calendar, other->window.end));
   issue->duration = tc_min(later.end, earlier.end) - later.start;

@@ -90,22 +90,36 @@ static void end_at_next_start(TcReader *reader, const TcBlocks *blocks, const St
     int *spare = &spare_minutes[start->block - blocks->items];
     *spare = tc_max(*spare, TC_DAY - (end - start->minute));
   }
-  TC_EACH (TcBlock, block, *blocks)
-    tc_set_block_length(reader, block, TC_DAY - spare_minutes[block - blocks->items], block->start.at);
+  TC_EACH (TcBlock, block, *blocks) {
+    if (block->lacks_end)
+      tc_set_block_length(reader, block, TC_DAY - spare_minutes[block - blocks->items], block->start.at);
+  }
 }
 
-static void stay_at_last_location(const Starts *starts) {
+void tc_end_at_next_start(TcReader *reader, const TcBlocks *blocks) {
+  Starts starts = list_starts(reader, blocks);
+  end_at_next_start(reader, blocks, &starts);
+}
+
+/* One that follows different locations on different days is left with none. */
+static void stay_at_last_location(TcReader *reader, const TcBlocks *blocks, const Starts *starts) {
+  bool *varies = TC_NEW(reader->scratch, bool, blocks->count);
   TcName last = {0};
   TC_EACH (const Start, start, *starts) {
     if (!start->block->lacks_location) last = start->block->location_id;
   }
   TC_EACH (const Start, start, *starts) {
     TcBlock *block = start->block;
-    if (block->lacks_location && last.symbol) {
+    if (!block->lacks_location)
+      last = block->location_id;
+    else if (!block->location_id.symbol)
       block->location_id = last;
-      block->lacks_location = false;
-    }
-    last = block->location_id;
+    else
+      varies[block - blocks->items] |= block->location_id.symbol != last.symbol;
+  }
+  TC_EACH (TcBlock, block, *blocks) {
+    if (varies[block - blocks->items]) block->location_id = (TcName){0};
+    block->lacks_location &= !block->location_id.symbol;
   }
 }
 
@@ -145,11 +159,13 @@ void tc_finish_blocks(TcReader *reader, TcBlocks *blocks) {
   if (ends_follow) {
     Starts starts = list_starts(reader, blocks);
     end_at_next_start(reader, blocks, &starts);
-    stay_at_last_location(&starts);
+    stay_at_last_location(reader, blocks, &starts);
   }
   TC_EACH (TcBlock, block, *blocks) {
     lacks_id |= !block->id.symbol;
-    if (block->lacks_location) report_missing(reader, block, "locationId", "");
+    if (block->lacks_location)
+      report_missing(reader, block, "locationId",
+                     ends_follow ? ", unless it follows the same location on all its days" : "");
     if (!block->lacks_end || ends_follow) continue;
     report_missing(reader, block, "end", ", or a duration, unless no block of its list has either");
     block->record.is_invalid = true;

@@ -11,5 +11,7 @@ void tc_finish_blocks(TcReader *reader, TcBlocks *blocks);
 
 /* Gives a block the end that comes so long after its start, and its window. `at` is where the end comes from. */
 void tc_set_block_length(TcReader *reader, TcBlock *block, int minutes, TcSourceOffset at);
+/* Ends each block that was written with no end at the next start in its list. It leaves some of the scratch in use. */
+void tc_end_at_next_start(TcReader *reader, const TcBlocks *blocks);
 
 #endif

@@ -1,5 +1,6 @@
 #include "contract/contract.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 
 int tc_add_activity(TcContract *contract, const char *name) {
@@ -20,15 +21,15 @@ int tc_defined_place(const TcContract *contract, const TcSymbol *id) {
 }
 
 static uint64_t own_place_key(const TcNpc *npc, const char *name) {
-  return tc_mix(tc_text_key(name), (uint64_t)npc->index);
+  return tc_mix(tc_caseless_key(name), (uint64_t)npc->index);
 }
 
 const TcName *tc_find_own_place(const TcContract *contract, const TcNpc *npc, const TcSymbol *name) {
   if (!tc_is_own_place_name(name)) return NULL;
   int index = tc_map_get(&contract->own_place_by_name, own_place_key(npc, name->text + 1));
   if (index != TC_NONE) return &contract->own_places.items[index];
-  if (npc->home.symbol && !strcmp(name->text, "@home")) return &npc->home;
-  return npc->workplace.symbol && !strcmp(name->text, "@workplace") ? &npc->workplace : NULL;
+  if (npc->home.symbol && tc_equal_ignoring_case(name->text, "@home")) return &npc->home;
+  return npc->workplace.symbol && tc_equal_ignoring_case(name->text, "@workplace") ? &npc->workplace : NULL;
 }
 
 bool tc_add_own_place(TcContract *contract, const TcNpc *npc, const char *name, TcName id) {

@@ -82,7 +82,7 @@ void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJ
   if (guess.best) return;
 
   TcText message = {.arena = reader->issues->arena};
-  tc_format(&message, "%s Start a note's key with _, or use one of ", issue->message);
+  tc_format(&message, "%s Start a note's key with _, map it under \"fieldNames\", or use one of ", issue->message);
   for (int i = 0; i < type->field_count; i++) {
     tc_append_separator(&message, i, type->field_count, "or");
     tc_append(&message, type->fields[i].key);

@@ -59,7 +59,8 @@ void tc_report_not_a_contract(TcIssues *issues, const TcJson *root) {
   TcIssue *issue =
       tc_report(issues, TC_NOT_A_CONTRACT, root->at, NULL,
                 "This is not a contract, which is a JSON object with \"npcs\", or with the \"schedule\" or "
-                "\"entity\" of one NPC, or with an \"include\" of files that have those.");
+                "\"entity\" of one NPC, or with an \"include\" of files that have those. A file in another shape can "
+                "be included with \"into\" and \"fieldNames\".");
   TcGuess guess = root->type == TC_JSON_OBJECT ? tc_guess_contract_key(root) : (TcGuess){0};
   tc_suggest(issues, issue, &guess);
 }
@@ -86,8 +87,14 @@ static bool check_top_level(TcReader *reader, const TcJson *root) {
     has_npcs |= target == &contract->npcs || target == &contract->top_level_npc.schedule ||
                 target == &contract->top_level_npc.entity;
   }
-  if (!has_npcs && !contract->has_unread_part) tc_report_not_a_contract(reader->issues, root);
-  return has_npcs;
+  if (has_npcs || contract->has_unread_part) return has_npcs;
+  if (contract->is_joined && !tc_guess_contract_key(root).best)
+    tc_report(reader->issues, TC_NOT_A_CONTRACT, root->at, NULL,
+              "Nothing in this town gives an NPC. Include a file that does. If one has its NPCs in a shape of its own, "
+              "give its include \"into\": \"npcs\", and \"fieldNames\" for its keys.");
+  else
+    tc_report_not_a_contract(reader->issues, root);
+  return false;
 }
 
 static void set_built_ins(TcContract *contract) {

@@ -179,8 +179,18 @@ static bool read_list(TcReader *reader, const TcField *field, const TcJson *valu
   return is_valid;
 }
 
+/* An NPC's "tags" are ours only as a list of them. A contract may have had others since the first release. */
+static bool is_foreign_object(TcReader *reader, const TcField *field, const TcJson *value) {
+  if (value->type != TC_JSON_OBJECT || strcmp(field->key, "tags") != 0) return false;
+  TcJson first = tc_json_first(value);
+  if (first.key && (tc_same_word(first.key, "tagName") || tc_same_word(first.key, "gameplayTags"))) return false;
+  tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(value->at), NULL, "\"tags\" has no effect, as it is not a list.");
+  return true;
+}
+
 static bool read_field(TcReader *reader, const TcField *field, const TcMember *member, void *target) {
-  if (field->flags & TC_IS_LIST) return read_list(reader, field, &member->value, target);
+  if (field->flags & TC_IS_LIST)
+    return is_foreign_object(reader, field, &member->value) || read_list(reader, field, &member->value, target);
   if (field->kind == TC_KIND_SET) return read_set(reader, field, &member->value, target);
   if (member->minutes) return tc_read_hour_and_minute(reader, field, &member->value, &member->minutes->value, target);
   if (member->unit != TC_AS_CLOCK) return tc_read_time(reader, field, &member->value, member->unit, target);

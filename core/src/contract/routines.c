@@ -49,6 +49,9 @@ static TcBlocks merge_blocks(const Follower *follower, const TcBlocks *shared, c
     blocks.items[blocks.count++] = copy_block(follower, block);
   }
   TC_EACH (const TcBlock, block, *own) blocks.items[slot_for(&slot_by_id, block->id, &blocks.count)] = *block;
+  /* The NPC's own blocks have only starts, and the routine's are now in their list. */
+  if (own->count && own->items[0].lacks_end && !own->items[0].record.is_invalid)
+    tc_end_at_next_start(follower->reader, &blocks);
   return blocks;
 }
 
@@ -100,15 +103,26 @@ static void follow(TcReader *reader, TcNpc *npc, const TcRoutine *routine) {
   tc_arena_rewind(reader->scratch, mark);
 }
 
-static void report_unknown_routine(TcReader *reader, const TcNpc *npc) {
+/* Returns whether the schedule can stand without it. */
+static bool report_unknown_routine(TcReader *reader, const TcNpc *npc) {
   TcName name = npc->schedule.routine_id;
-  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, npc->id.symbol, "There is no routine %s.",
-                             TC_QUOTE_ID(name.symbol));
-  if (!tc_should_suggest(reader->issues)) return;
+  const TcContract *contract = reader->contract;
+  /* Only a warning, as a contract may have had a key of this name, for some other use, since the first release. */
+  if (!contract->routines.count && !contract->is_joined && npc->schedule.blocks.count) {
+    tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(name.at), npc->id.symbol,
+              "\"routineId\" has no effect, as the contract has no \"routines\".");
+    return true;
+  }
+  TcIssue *issue =
+      tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, npc->id.symbol, "There is no routine %s.%s",
+                TC_QUOTE_ID(name.symbol),
+                contract->routines.count ? "" : " The town has none. A table of them may need \"into\": \"routines\".");
+  if (!tc_should_suggest(reader->issues)) return false;
   TcGuess guess = {.word = name.symbol->text};
   TC_EACH (const TcRoutine, routine, reader->contract->routines)
     tc_guess_consider(&guess, tc_text_of(routine->id.symbol));
   tc_suggest(reader->issues, issue, &guess);
+  return false;
 }
 
 static int size_of(const TcRoutine *routine) {
@@ -135,7 +149,7 @@ void tc_apply_routines(TcReader *reader, TcContract *contract) {
     if (!name.symbol) continue;
     int index = tc_map_get(&index_by_id, tc_address_key(name.symbol));
     if (index == TC_NONE) {
-      if (!may_be_unread) report_unknown_routine(reader, npc);
+      if (!may_be_unread && report_unknown_routine(reader, npc)) continue;
     } else if (copies <= TC_MAX_ROUTINE_COPIES) {
       copies += size_of(&contract->routines.items[index]);
       if (copies <= TC_MAX_ROUTINE_COPIES) {

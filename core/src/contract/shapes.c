@@ -18,13 +18,16 @@ TcJson tc_as_record(TcArena *arena, const TcRecordType *type, const TcJson *valu
 
 /* A record's id may well be "name" or "x-ray". */
 static bool is_note_among_records(const TcJson *member) {
-  bool may_be_record = member->type == TC_JSON_OBJECT && *member->key != '$' && *member->key != '_';
+  bool holds_record =
+      member->type == TC_JSON_OBJECT || (member->type == TC_JSON_ARRAY && tc_json_first(member).type == TC_JSON_OBJECT);
+  bool may_be_record = holds_record && *member->key != '$' && *member->key != '_';
   return member->type == TC_JSON_NULL || (tc_is_note_key(member->key) && !may_be_record);
 }
 
 /* Under its id, an NPC or a routine may be just that. */
 static bool is_list_of_blocks(const TcRecordType *type, const TcJson *member) {
-  return member->type == TC_JSON_ARRAY && tc_field_spelt(type, "blocks") && !tc_field_spelt(type, member->key);
+  return member->type == TC_JSON_ARRAY && tc_field_spelt(type, "blocks") &&
+         (tc_is_note_key(member->key) || !tc_field_spelt(type, member->key));
 }
 
 TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *member) {

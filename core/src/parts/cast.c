@@ -4,6 +4,7 @@
 #include "contract/scalars.h"
 #include "contract/schedule_records.h"
 #include "contract/shapes.h"
+#include "parts/names.h"
 
 typedef struct TcCastEntry {
   const char *id;
@@ -12,11 +13,13 @@ typedef struct TcCastEntry {
   TcSourceOffset list;
   TcJson row_fields, row_blocks;
   TC_LIST(int) row_variants;
+  const TcReadingOptions *row_options;
 } Entry;
 
 typedef struct TcRowVariant {
   const char *id;
   TcJson record, blocks;
+  const TcReadingOptions *options;
   bool is_declared, is_placed;
 } RowVariant;
 
@@ -96,7 +99,7 @@ static RowVariant *add_row_variant(TcCast *cast, Entry *entry, const TcCastRow *
   if (index == TC_NONE) {
     index = cast->variants.count;
     enter(&cast->variant_by_id, scope, id, index);
-    *TC_PUSH(cast->arena, cast->variants) = (RowVariant){.id = id.text};
+    *TC_PUSH(cast->arena, cast->variants) = (RowVariant){.id = id.text, .options = row->options};
     *TC_PUSH(cast->arena, entry->row_variants) = index;
   }
   RowVariant *variant = &cast->variants.items[index];
@@ -111,6 +114,7 @@ void tc_add_row_to_cast(TcCast *cast, const TcCastRow *row) {
   int index = look_up(&cast->entry_by_id, 0, id);
   Entry *entry = index == TC_NONE ? add_entry(cast, id) : &cast->entries.items[index];
   report_clash(cast, entry, tc_merge(cast->arena, cast->type, &entry->row_fields, &row->owner, TC_ANYTHING_REPEATS));
+  if (!entry->row_options) entry->row_options = row->options;
   TcJson *blocks =
       row->variant.type == TC_JSON_ABSENT ? &entry->row_blocks : &add_row_variant(cast, entry, row)->blocks;
   if (row->block.type == TC_JSON_ABSENT) return;
@@ -166,9 +170,9 @@ static void report_undeclared_variant(const TcCast *cast, const Entry *entry, co
   TcIssues *issues = cast->reader->issues;
   TcIssue *issue =
       tc_report(issues, TC_UNKNOWN_REFERENCE, id_of(cast, &tc_variant_type, &variant->record).at, npc_of(cast, entry),
-                "Nothing says when the variant %s of %s applies. Declare it, or give it a column such as \"when.days\" "
-                "or \"when.weather\".",
-                TC_QUOTE(variant->id), TC_QUOTE(entry->id));
+                "%s has no variant %s of its own, so nothing says when this row applies. Declare one, or add a column "
+                "such as \"when.days\" or \"when.weather\".",
+                TC_QUOTE(entry->id), TC_QUOTE(variant->id));
   if (!variant->id || !tc_should_suggest(issues)) return;
   TcGuess guess = {.word = variant->id};
   TC_JSON_EACH (other, declared) tc_guess_consider(&guess, id_of(cast, &tc_variant_type, &other).text);
@@ -187,6 +191,7 @@ static void place_variants(const TcCast *cast, const Entry *entry, const TcJson 
     RowVariant *variant = &cast->variants.items[*index];
     if (variant->is_placed || !variant->is_declared) continue;
     place_blocks(cast, entry, &tc_variant_type, &variant->record, variant->blocks);
+    tc_add_defaults(cast->arena, variant->options, &tc_variant_type, &variant->record);
     tc_json_add(cast->arena, list, NULL, variant->record);
   }
   TC_EACH (const int, index, entry->row_variants) {
@@ -215,8 +220,10 @@ static void place_rows(const TcCast *cast, Entry *entry) {
                             : &entry->record;
   if (!schedule) return;
   place_blocks(cast, entry, type, schedule, entry->row_blocks);
+  tc_add_defaults(cast->arena, entry->row_options, type, schedule);
   if (entry->row_variants.count)
     place_variants(cast, entry, container_in(cast, schedule, tc_field_named(type, "variants"), entry->id_at));
+  if (is_npc) tc_add_defaults(cast->arena, entry->row_options, cast->type, &entry->record);
 }
 
 TcJson tc_finish_cast(TcCast *cast, TcSourceOffset at) {

@@ -1,6 +1,7 @@
 #include "parts/cells.h"
 
 #include "contract/scalars.h"
+#include "contract/times.h"
 #include "contract/unreal_text.h"
 
 /* An export puts an apostrophe before text that a spreadsheet would take for a formula. */
@@ -26,11 +27,19 @@ static TcJson from_percent(TcArena *arena, const TcJson *cell) {
   return tc_to_number(&fraction, &number) ? fraction : *cell;
 }
 
+/* A duration that is written as a time, as in 1:30. */
+static TcJson from_clock(TcArena *arena, const TcJson *cell, int minutes_per_unit) {
+  int minutes;
+  if (tc_parse_clock(cell->string, &minutes)) return *cell;
+  return tc_new_string(tc_arena_format(arena, "%s", TC_NUMBER((double)minutes / minutes_per_unit)), cell->at);
+}
+
 TcJson tc_read_cell(TcArena *arena, const TcReadingOptions *options, const TcField *field, const TcJson *cell) {
   TcJson text = tc_new_string(without_formula_guard(cell->string), cell->at);
   TcJson value = tc_our_value(options, field, &text);
   if (value.string != text.string) return value;
   if (tc_is_boolean(field)) return to_boolean(&text);
+  if (tc_after_word(field->key, "duration")) return from_clock(arena, &text, field->kind == TC_KIND_INT ? 1 : 60);
   if (field->range == &tc_fraction_range) return from_percent(arena, &text);
   bool has_items = tc_holds_many(field) || field->kind == TC_KIND_ID_MAP;
   if (has_items || field->kind == TC_KIND_RECORD || field->kind == TC_KIND_NAMED_IDS)

@@ -17,7 +17,7 @@ static const char *spell_out(TcTableKind kind, const char *header) {
                                                  {"place", "locationId"},
                                                  {"variant", "variantId"},
                                                  {"routine", "routineId"}};
-  static const char *const block_headers[][2] = {{"from", "start"}, {"to", "end"}, {"day", "days"}};
+  static const char *const block_headers[][2] = {{"from", "start"}, {"time", "start"}, {"to", "end"}, {"day", "days"}};
   for (int i = 0; i < TC_COUNT(short_headers); i++)
     if (tc_same_word(header, short_headers[i][0])) return short_headers[i][1];
   for (int i = 0; i < TC_COUNT(block_headers) && kind == TC_TABLE_BLOCKS; i++)
@@ -114,10 +114,13 @@ TcTableFit tc_fit_table(TcArena *scratch, const TcReadingOptions *options, int i
     return (TcTableFit){
         .kind = into, .known = fit_kind(scratch, options, (TcTableKind)into, headers).known, .is_told = true};
   TcTableFit best = {.kind = TC_NONE};
+  int most_known = 0;
   for (TcTableKind kind = 0; kind < TC_TABLE_KIND_COUNT; kind++) {
     TcTableFit fit = fit_kind(scratch, options, kind, headers);
+    most_known = tc_max(most_known, fit.known);
     bool is_better = fit.known > best.known || (fit.known && fit.known == best.known && !best.is_told);
     if (fit.is_told ? is_better : kind == TC_TABLE_BLOCKS && fit.known >= 3) best = fit;
   }
+  best.most_known = most_known;
   return best;
 }

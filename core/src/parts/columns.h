@@ -19,9 +19,10 @@ const TcRecordType *tc_row_type(TcTableKind kind);
 TcColumn tc_match_column(TcArena *arena, const TcReadingOptions *options, TcTableKind kind, const char *header);
 
 typedef struct TcTableFit {
-  int kind;     /* TcTableKind; or TC_NONE, if the columns do not decide. */
-  int known;    /* How many of them that kind has. */
-  bool is_told; /* `into` or a telling column gave the kind. Otherwise it only seems to be blocks with no times. */
+  int kind;       /* TcTableKind; or TC_NONE, if the columns do not decide. */
+  int known;      /* How many of them that kind has. */
+  bool is_told;   /* `into` or a telling column gave the kind. Otherwise it only seems to be blocks with no times. */
+  int most_known; /* Of any kind, told or not. */
 } TcTableFit;
 
 /* `headers` is a list of strings. `into` is a TcTableKind, or TC_NONE to try each. */

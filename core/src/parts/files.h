@@ -7,7 +7,7 @@
 typedef struct TcTownFile {
   const TcPart *part;
   const char *path; /* As tc_join_path gives it. */
-  bool is_opened;
+  bool is_opened, is_read, is_read_by_pointer;
   TcSource *source;
   TcJson root; /* TC_JSON_ABSENT until it is opened, and if it cannot be read. */
 } TcTownFile;

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "parts/included_tables.h"
 #include "parts/input.h"
+#include "parts/options.h"
 #include "parts/role.h"
 #include "json/pointer.h"
 
@@ -69,7 +70,6 @@ static void read_part(Gathering *gathering, const Visit *visit, const TcJson *ob
 static void read_json(Gathering *gathering, const Visit *visit) {
   const TcInclude *include = visit->include;
   const char *pointer = include->pointer ? include->pointer : "";
-  if (!mark_seen(gathering, visit->file, pointer)) return;
   tc_parse_lists(gathering->files->arena, &visit->file->root);
   TcJson value = tc_json_at_pointer(gathering->files->arena, &visit->file->root, pointer);
   if (value.type == TC_JSON_ABSENT) {
@@ -101,13 +101,41 @@ static bool may_have_includes(const TcTownFile *file) {
   return !*next;
 }
 
-static void read_content(Gathering *gathering, const Visit *visit) {
+/* An entry that names one file and says how to read it was meant to have an effect. */
+static void report_read_already(const Gathering *gathering, const Visit *visit) {
+  const TcInclude *include = visit->include;
+  bool says_how = include->pointer || include->into != TC_NONE || visit->options == &include->options;
+  if (says_how && !strpbrk(include->path, "*?"))
+    tc_report(gathering->issues, TC_UNKNOWN_KEY, include->record.at, NULL,
+              "%s has been read already, so this entry has no effect. Put it before the one that names the file first.",
+              TC_QUOTE(include->path));
+}
+
+/* A workbook's sheets are told apart as they are read. A JSON file is read either whole, or by pointers. */
+static bool is_unread(Gathering *gathering, const Visit *visit) {
+  const TcInclude *include = visit->include;
+  if (tc_is_cells(visit->file))
+    return mark_seen(gathering, visit->file, include->sheet.symbol ? include->sheet.symbol->text : "");
   TcTownFile *file = visit->file;
-  const TcSymbol *sheet = visit->include->sheet.symbol;
-  if (!tc_is_cells(file))
+  bool is_new = !file->is_read || (file->is_read_by_pointer && include->pointer);
+  if (!file->is_read) file->is_read_by_pointer = include->pointer != NULL;
+  file->is_read = true;
+  return is_new && (!include->pointer || mark_seen(gathering, file, include->pointer));
+}
+
+static void read_content(Gathering *gathering, const Visit *visit) {
+  const TcInclude *include = visit->include;
+  bool is_cells = tc_is_cells(visit->file);
+  if (is_cells ? include->pointer != NULL : include->sheet.symbol != NULL)
+    tc_report(gathering->issues, TC_UNKNOWN_KEY, include->record.at, NULL,
+              is_cells ? "\"pointer\" has no effect on a table, only on JSON."
+                       : "\"sheet\" has no effect on JSON, only on a workbook.");
+  if (!is_unread(gathering, visit))
+    report_read_already(gathering, visit);
+  else if (is_cells)
+    tc_include_workbook(&gathering->tables, visit->file, include, visit->options);
+  else
     read_json(gathering, visit);
-  else if (mark_seen(gathering, file, sheet ? sheet->text : ""))
-    tc_include_workbook(&gathering->tables, file, visit->include, visit->options);
 }
 
 static void read_file(Gathering *gathering, const Visit *visit) {

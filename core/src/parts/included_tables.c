@@ -56,11 +56,14 @@ static void report_missing_sheet(const TcTownFiles *files, TcName wanted, const 
 /* Among several sheets some are remarks, and some the choices for drop-down lists: NPC, Activity and Place with no
  * times. */
 static bool is_table_among_sheets(const TcTownFiles *files, const TcTable *table) {
-  if (table->fit.is_told) return table->fit.known >= 2;
-  if (table->fit.kind != TC_NONE && table->fit.known < tc_json_count(&table->headers))
-    tc_report(files->reader->issues, TC_UNKNOWN_KEY, table->at, NULL,
-              "This sheet is not read, as it has no column \"start\". If one has another header, rename it, or say so "
-              "under \"fieldNames\".");
+  const TcTableFit *fit = &table->fit;
+  if (fit->is_told && fit->known >= (fit->kind == TC_TABLE_BLOCKS ? 3 : 2)) return true;
+  int known = tc_max(fit->known, fit->most_known);
+  if (known >= 2 && known < tc_json_count(&table->headers))
+    tc_report(
+        files->reader->issues, TC_UNKNOWN_KEY, table->at, NULL,
+        "This sheet is not read, as its headers are only partly those of a table. Rename the others, or say what they "
+        "are under \"fieldNames\". If it is not for the town, hide it, or include each that is by its \"sheet\".");
   return false;
 }
 

@@ -161,7 +161,31 @@ static void adopt_root_npc(TcJoin *join) {
   join->root_npc = (TcJson){0};
 }
 
+/* It has a routine's id and blocks, and names no NPC whose schedule that could be. */
+static bool is_routine(const TcJson *part, const TcReadingOptions *options) {
+  return tc_has_field(part, &tc_schedule_type, "routineId") && tc_has_field(part, &tc_schedule_type, "blocks") &&
+         !tc_has_field(part, &tc_npc_type, "npcId") &&
+         tc_default_for(options, tc_field_named(&tc_schedule_type, "npcId")).type == TC_JSON_ABSENT;
+}
+
+static void join_routine(TcJoin *join, const TcReadingOptions *options, const TcJson *part) {
+  TcJson routine = tc_new_object(join->arena, part->at);
+  TC_JSON_EACH (member, part) {
+    const TcField *field = tc_field_spelt(&tc_routine_type, member.key);
+    if (field)
+      add_translated(join, options, &routine, field, &member);
+    else
+      tc_json_add(join->arena, &routine, member.key, member);
+  }
+  tc_add_defaults(join->arena, options, &tc_routine_type, &routine);
+  tc_add_to_cast(&join->routines, &routine, 0);
+}
+
 bool tc_join_part(TcJoin *join, const TcJson *part, const TcReadingOptions *options, bool is_root) {
+  if (!is_root && is_routine(part, options)) {
+    join_routine(join, options, part);
+    return true;
+  }
   PartKind kind = is_root ? MORE_OF_THE_CONTRACT : kind_of(part);
   if (!is_root && !tc_has_npcs(part) && tc_is_contract_gone_wrong(part)) {
     tc_report_not_a_contract(join->reader->issues, part);

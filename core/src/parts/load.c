@@ -39,11 +39,10 @@ TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, co
   TcTownFiles files;
   if (!tc_list_town_files(&files, &reader, json_arena, input, document_name) || !tc_open_town_file(&files, files.root))
     return NULL;
-  bool is_joined = needs_joining(&files);
+  bool is_joined = tc_contract_being_read(&reader)->is_joined = needs_joining(&files);
   TcJson root = is_joined ? join(&files) : files.root->root;
   reader.notes = notes;
   TcContract *contract = root.type == TC_JSON_ABSENT ? NULL : tc_read_contract(&reader, &root);
-  if (contract) contract->is_joined = is_joined;
   tc_arena_free(json_arena);
   return contract;
 }

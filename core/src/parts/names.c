@@ -1,23 +1,10 @@
 #include "parts/names.h"
 
+#include "contract/npc_records.h"
 #include "contract/scalars.h"
+#include "contract/scenario_records.h"
+#include "contract/schedule_records.h"
 #include "contract/shapes.h"
-
-static void check_members(TcReader *reader, const TcJson *object, TcJsonType type, const char *expected) {
-  TC_JSON_EACH (member, object) {
-    if (member.type != type && member.type != TC_JSON_NULL && !tc_is_note_key(member.key))
-      tc_report_invalid(reader, member.key, &member, expected);
-  }
-}
-
-const TcReadingOptions *tc_chain_options(TcReader *reader, TcReadingOptions *options, const TcReadingOptions *outer) {
-  if (!options->field_names.at && !options->value_names.at && !options->defaults.at && options->dialect == TC_NONE)
-    return outer;
-  check_members(reader, &options->field_names, TC_JSON_STRING, "one of our keys, or null to pass it over");
-  check_members(reader, &options->value_names, TC_JSON_OBJECT, "an object from their values to ours");
-  options->outer = outer;
-  return options;
-}
 
 bool tc_is_unreal(const TcReadingOptions *options) {
   while (options && options->dialect != TC_UNREAL_DIALECT) options = options->outer;
@@ -82,11 +69,23 @@ TcJson tc_default_for(const TcReadingOptions *options, const TcField *field) {
   return value;
 }
 
+/* Some keys mean something else in one record, or are answered by another key. */
+static bool takes_default(const TcRecordType *type, const TcField *field, const TcJson *object, const TcJson *value) {
+  double number;
+  if (field->flags & TC_OWN_ID) return !object->key; /* Under a key, that is its id. */
+  if (type == &tc_scenario_type && !strcmp(field->key, "days")) return tc_to_number(value, &number);
+  if (type == &tc_schedule_type || type == &tc_registry_type) return field->ids != TC_NPC_IDS;
+  if (type != &tc_block_type || (strcmp(field->key, "end") != 0 && !tc_after_word(field->key, "duration"))) return true;
+  return !tc_has_field(object, type, "end") && !tc_has_field(object, type, "durationMinutes") &&
+         !tc_has_field(object, type, "durationHours");
+}
+
 void tc_add_defaults(TcArena *arena, const TcReadingOptions *options, const TcRecordType *type, const TcJson *object) {
   for (; options; options = options->outer) {
     TC_JSON_EACH (value, &options->defaults) {
       const TcField *field = tc_field_spelt(type, value.key);
-      if (field && tc_member_for(object, field).type == TC_JSON_ABSENT) tc_json_add(arena, object, value.key, value);
+      if (field && tc_member_for(object, field).type == TC_JSON_ABSENT && takes_default(type, field, object, &value))
+        tc_json_add(arena, object, value.key, value);
     }
   }
 }

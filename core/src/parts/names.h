@@ -8,8 +8,6 @@
 #include "contract/reader.h"
 #include "json/build.h"
 
-/* `options` with `outer` behind it; or just `outer`, if `options` says nothing. Reports its faults. */
-const TcReadingOptions *tc_chain_options(TcReader *reader, TcReadingOptions *options, const TcReadingOptions *outer);
 bool tc_is_unreal(const TcReadingOptions *options);
 
 /* Our key, which may have dots, for one of theirs. NULL if it is to be passed over. */

@@ -41,9 +41,12 @@ static bool is_timeline(const TcTable *table) {
 }
 
 static TcRole role_of_table(const TcTable *table) {
-  /* Other tools' tables have a "start" or an "activity" too. */
-  int fewest_known = table->fit.kind == TC_TABLE_BLOCKS ? 4 : 2;
-  if (!table->fit.is_told || table->fit.known < fewest_known || is_timeline(table)) return TC_ROLE_OTHER;
+  const TcTableFit *fit = &table->fit;
+  /* Other tools' tables have a "start" or an "activity" too. With no times, one that has other columns may have them
+   * there. */
+  int fewest_known = fit->kind == TC_TABLE_BLOCKS && fit->is_told ? 4 : 2;
+  bool is_only_choices = !fit->is_told && fit->known == tc_json_count(&table->headers);
+  if (fit->kind == TC_NONE || fit->known < fewest_known || is_only_choices || is_timeline(table)) return TC_ROLE_OTHER;
   return table->fit.kind == TC_TABLE_BLOCKS || table->fit.kind == TC_TABLE_NPCS ? TC_ROLE_TOWN : TC_ROLE_PART;
 }
 

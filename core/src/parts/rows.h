@@ -1,4 +1,4 @@
-/* Turns a table's rows into records, and joins them to the town. A fault of a column is reported once, at its header.
+/* Turns a table's rows into records, and joins them to the town.
  */
 #ifndef TC_PARTS_ROWS_H
 #define TC_PARTS_ROWS_H

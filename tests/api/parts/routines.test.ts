@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { codes, segmentAt, townclock } from "../../support/engine.js";
-import { blocksOf, DAY, MAP, plain } from "./support.js";
+import { blocksOf, DAY, MAP, partsOf, plain } from "./support.js";
 
 const BLOCKS = [
   { ...DAY[0], locationId: "@post" },
@@ -38,6 +38,35 @@ describe("a schedule from a routine", () => {
       "sleep 17:00-09:00 Sleep loft",
       "swim 08:00-16:00 Work dunes",
     ]);
+  });
+
+  test("ends its own blocks that have only starts at the routine's next", () => {
+    const blocks = [
+      { start: "06:00", activity: "Work", locationId: "quay" },
+      { start: "18:00", activity: "Sleep", locationId: "loft" },
+    ];
+    expect(
+      blocksOf(scheduleOf({ blocks: [{ start: "12:00", activity: "Idle", locationId: "hut" }] }, { blocks })),
+    ).toEqual(["06:00 06:00-12:00 Work quay", "18:00 18:00-06:00 Sleep loft", "12:00 12:00-18:00 Idle hut"]);
+  });
+
+  test("says that a shift leaves the days, where that makes an overlap", () => {
+    const blocks = [
+      { ...DAY[1], days: "Mon" },
+      { ...DAY[0], end: "32:00", days: "Sun" },
+    ];
+    const { issues } = townclock.validate(town([follower("nell", { shiftMinutes: 600 })], { blocks }));
+    expect(issues.find(({ code }) => code === "blocks-overlap").message).toContain(
+      'shifted by 600 minutes, but its "days" are not',
+    );
+  });
+
+  test("may be a file of its own", () => {
+    const parts = partsOf({
+      "t.json": { ...MAP, include: "r.json", npcs: [follower("nell")] },
+      "r.json": { routineId: "hand", blocks: BLOCKS },
+    });
+    expect(plain(parts).npcs[0].schedule.blocks).toEqual(DAY);
   });
 
   test("leaves out what `without` names", () => {

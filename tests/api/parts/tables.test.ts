@@ -22,6 +22,16 @@ describe("rows of blocks", () => {
   test.each([
     ["titles and empty rows", ["NPC,,,,", "Harbour week,v2", "", HEADER, "", ...NELL, ",,,,"]],
     ["other headers", ["npc id,From,TO,activity_type,Location", ...NELL]],
+    ["a Time column", ["NPC,Time,Activity,Place", "nell,8am,Work,quay", ",4pm,Sleep,loft"]],
+    [
+      "a Name column beside the NPC's",
+      ["NPC,Name,Start,End,Activity,Place", ...NELL.map((row) => row.replace(",", ",Nell Reed,"))],
+    ],
+    [
+      "durations typed as times",
+      ["NPC,Start,Duration minutes,Activity,Place", "nell,8am,08:00,Work,quay", ",4pm,16:00:00,Sleep,loft"],
+    ],
+    ["capitals in a place's name", [`${HEADER},Places.Home`, "nell,08:00,16:00,Work,@HOME,quay", NELL[1]]],
     ["a Name column for the NPC", ["Name,Start,End,Activity,Place", ...NELL]],
     ["an empty NPC cell", [HEADER, NELL[0], ",16:00,08:00,Sleep,loft"]],
     ["a heading row for the NPC", [HEADER, "nell", ",08:00,16:00,Work,quay", ",16:00,08:00,Sleep,loft"]],
@@ -105,6 +115,7 @@ describe("a fault names its cell, once", () => {
     ["unknown-reference w.csv:4:6", [`${HEADER},Variant`, ...NELL, "nell,00:00,24:00,Idle,loft,rainy"]],
     ["name-suspect w.csv:4:1", [HEADER, ...NELL, "Times are provisional"]],
     ["missing-field w.csv:1:1,unknown-key w.csv:1:2", ["NPC,Begin,Activity,Place", "nell,08:00,Work,quay"]],
+    ["missing-field w.csv:1:1", [`${HEADER},when.seasons`, ...NELL.map((row) => `${row},Fall`)]],
     ["table-unreadable w.csv:2:1", ["Prices", "Item,Gold", "Axe,3"]],
     ["table-unreadable w.csv:1:1", [""]],
   ])("%s", (fault, rows) => {
@@ -151,6 +162,14 @@ describe("sheets", () => {
     const parts = workbook("w.xlsx", [...SHEETS, ["Night", ["NPC,Begin,Activity,Place", "osk,01:00,Idle,hut"]]]);
     expect(townclock.validate(parts).issues).toMatchObject([{ code: "unknown-key", sheet: "Night" }]);
   });
+
+  test.each(["Task,Start,End,Owner", "Place,Type,Capacity", "Who,Begins,Activity,Place"])(
+    "one headed %s gets a warning",
+    (header) => {
+      const parts = workbook("w.xlsx", [...SHEETS, ["More", [header, "a,b,c"]]]);
+      expect(townclock.validate(parts).issues).toMatchObject([{ code: "unknown-key", sheet: "More" }]);
+    },
+  );
 
   test("a missing one gets a suggestion", () => {
     const { issues } = townclock.validate(workbook({ path: "w.xlsx", sheet: "Weke" }, SHEETS));
@@ -311,6 +330,54 @@ describe("reading options", () => {
       { defaults: { arriveBy: "maybe" } },
     );
     expect(townclock.validate(parts).issues).toMatchObject([{ code: "invalid-value", pointer: "/defaults/arriveBy" }]);
+  });
+
+  const withDefaults = (defaults, ...rows) =>
+    plain(town({ "a.csv": lines(...rows) }, { include: { path: "a.csv", defaults }, routines: { r: DAY } }), [
+      "schedule-gap",
+    ]).npcs;
+
+  test("defaults reach the variant, the schedule and the NPC that rows make", () => {
+    const rows = [`${HEADER},Variant,when.weather`, ...NELL, "nell,10:00,12:00,Idle,hut,wet,Rain"];
+    expect(withDefaults({ mode: "Overlay", jitterMinutes: 9, tags: "a" }, ...rows)).toMatchObject([
+      { tags: ["a"], schedule: { jitterMinutes: 9, variants: [{ mode: "Overlay" }] } },
+    ]);
+    expect(withDefaults({ variantId: "cold", when: { seasons: "Winter" } }, HEADER, ...NELL)[0].schedule).toMatchObject(
+      { blocks: [], variants: [{ variantId: "cold", when: { seasons: ["Winter"] } }] },
+    );
+    expect(withDefaults({ routineId: "r" }, "NPC,Tags", "nell,a")[0].schedule.blocks).toEqual(DAY);
+    expect(
+      withDefaults({ routineId: "r" }, `${HEADER},Priority`, "nell,1am,2am,Idle,hut,1", ",3am,4am,Idle,hut,1")[0]
+        .schedule.blocks,
+    ).toHaveLength(4);
+  });
+
+  test("a default stays out of a record where its key means something else, or is answered already", () => {
+    const blocks = [{ start: "1am", durationHours: 2, activity: "Idle", locationId: "hut" }];
+    const bundle = plain(
+      { ...MAP, defaults: { days: "Mon-Fri", end: "9am", npcId: "x" }, npcs: { a: blocks }, scenarios: [{ id: "s" }] },
+      ["schedule-gap"],
+    );
+    expect([bundle.npcs[0].schedule.blocks[0].end, bundle.scenarios]).toEqual(["03:00", [{ scenarioId: "s" }]]);
+  });
+
+  test.each([
+    [{ path: "a.csv", defaults: { jiterMinutes: 1 } }],
+    [{ path: "a.csv", valueNames: { place: {} } }],
+    [{ path: "a.csv", pointer: "/a" }],
+    [["*.csv", { path: "a.csv", into: "blocks" }]],
+    [["b.json", { path: "b.json", pointer: "/npcs" }]],
+    [{ path: "b.json", sheet: "a" }],
+  ])("%j has no effect, and says so", (include) => {
+    expect(
+      faults(town({ "a.csv": lines(HEADER, ...NELL), "b.json": { npcs: [{ npcId: "b" }] } }, { include })),
+    ).toEqual(["unknown-key t.json:1"]);
+  });
+
+  test("a typo inside a dotted header gets a suggestion", () => {
+    expect(townclock.validate(table(`${HEADER},when.sesons`, ...NELL)).issues).toMatchObject([
+      { suggestion: "when.seasons" },
+    ]);
   });
 
   test("defaults can say whose a table is", () => {

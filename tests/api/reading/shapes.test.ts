@@ -59,6 +59,24 @@ test("with no ends, only the starts on a block's own days end it", () => {
   expect(read(blocks)).toEqual(["06:00 06:00-22:00 hut", "09:00 09:00-22:00 hut", "22:00 22:00-06:00 hut"]);
 });
 
+test("a block that follows different locations on different days needs its own", () => {
+  const blocks = [
+    { start: "09:00", days: "Mon-Fri" },
+    { start: "09:00", days: "Weekend", locationId: "dunes" },
+    { start: "17:00", locationId: null },
+  ];
+  expect(townclock.validate(town(blocks.map(idle))).issues).toMatchObject([
+    { code: "missing-field", pointer: "/npcs/0/schedule/blocks/2" },
+  ]);
+});
+
+test("an id may look like a note's key", () => {
+  expect(plain({ ...MAP, npcs: { "x-ray": DAY, notes: ["Two."], name: DAY } }).npcs.map(({ npcId }) => npcId)).toEqual([
+    "x-ray",
+    "name",
+  ]);
+});
+
 test("where blocks have ends, each needs its end and its location", () => {
   expect(codes(townclock.validate(town([{ ...DAY[0], end: null }, DAY[1]])))).toEqual(["missing-field"]);
   expect(codes(townclock.validate(town([{ ...DAY[0], locationId: null }, DAY[1]])))).toEqual(["missing-field"]);
@@ -113,9 +131,13 @@ test("a key that had no effect beside another still has none, and is still only 
     index ? location : { isAvailable: false, ...location, available: true },
   );
   const variants = [{ variantId: "v", when: { flags: ["a"], flag: "b" }, blocks: DAY }];
-  const schedule = { blocks: [{ ...DAY[0], durationMinutes: 5 }, DAY[1]], variants };
-  const contract = { locations, places: ["Harbour"], npcs: [{ npcId: "nell", blocks: 3, schedule }] };
-  expect(codes(townclock.validate(contract))).toEqual(Array(5).fill("unknown-key"));
+  const schedule = { blocks: [{ ...DAY[0], durationMinutes: 5 }, DAY[1]], variants, routineId: "ours" };
+  const contract = {
+    locations,
+    places: ["Harbour"],
+    npcs: [{ npcId: "nell", blocks: 3, tags: { role: "smith" }, schedule }],
+  };
+  expect(codes(townclock.validate(contract))).toEqual(Array(7).fill("unknown-key"));
   expect(plain(contract, ["unknown-key"])).toEqual(
     plain(town(DAY, { variants: [{ ...variants[0], when: { flags: ["a"] } }] })),
   );

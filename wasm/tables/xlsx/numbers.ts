@@ -29,6 +29,9 @@ const elapsedTime: NumberFormat = (days) => clockText(toSeconds(days));
 const timeOfDay: NumberFormat = (days) =>
   clockText(((toSeconds(days) % SECONDS_PER_DAY) + SECONDS_PER_DAY) % SECONDS_PER_DAY);
 
+/** 24:00 and 25:00 are stored as typed, though such a cell shows 00:00 and 01:00. Past two days, the rest is a date. */
+const typedTime: NumberFormat = (days) => (days >= 0 && days <= 2 ? elapsedTime(days) : timeOfDay(days));
+
 /** No field takes a date, but one that a spreadsheet made out of "1-5" must not pass for a number. */
 function dateFormat(system: DateSystem): NumberFormat {
   return (days) => {
@@ -55,7 +58,7 @@ function formatFor(code: string, system: DateSystem): NumberFormat {
   const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^[\]]*\]|general/gi, "");
   if (/\[[hms]/i.test(symbols)) return elapsedTime;
   if (/[yd]/i.test(symbols)) return dateFormat(system);
-  if (/[hs]/i.test(symbols)) return timeOfDay;
+  if (/[hs]/i.test(symbols)) return typedTime;
   return /m/i.test(symbols) ? dateFormat(system) : plainNumber;
 }
 
