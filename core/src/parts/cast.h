@@ -25,7 +25,7 @@ typedef struct TcCastRow {
   TcJson owner; /* With its id. */
   TcJson variant, block;
   bool declares_variant;           /* It gives more of the variant than its id, or is the variant's own row. */
-  const TcReadingOptions *options; /* Its defaults fill in what no row or other part gives the owner and the variant. */
+  const TcReadingOptions *options; /* For the owner's and the variant's defaults. It must last until the end. */
 } TcCastRow;
 
 void tc_add_row_to_cast(TcCast *cast, const TcCastRow *row);

@@ -13,7 +13,7 @@ static void add_table(TcTableReader *tables, const TcTable *table, const TcReadi
     return;
   }
   TcReadingOptions unreal = {.dialect = TC_UNREAL_DIALECT, .outer = options};
-  if (table->is_data_table) options = &unreal;
+  if (table->is_data_table) options = tc_copy(tables->files->arena, &unreal, sizeof unreal);
   tc_note_dialect(tables->files, table->at, options);
   if (!tc_join_table(tables->join, table, options)) tc_note_unread_part(tables->files);
 }
