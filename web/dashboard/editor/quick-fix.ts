@@ -5,34 +5,35 @@ import { rowsOf } from "../table/carry-cell.js";
 import { withCell } from "../table/cell-text.js";
 import { cellsIfRead } from "../table/cells.js";
 
-/** Null unless the issue marks exactly one string. */
-function inText(text: string, { suggestion, line, column, endLine, endColumn }: Issue): string | null {
-  if (endLine !== line) return null;
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const own = lines[line - 1] ?? "";
-  const marked = own.slice(column - 1, endColumn - 1);
-  if (!/^"(?:[^"\\]|\\.)*"$/.test(marked)) return null;
-  return lines
-    .with(line - 1, own.slice(0, column - 1) + JSON.stringify(suggestion) + own.slice(endColumn - 1))
-    .join("");
-}
-
-/** A cell may hold a list, or a header with dots, so only the piece that the message quotes is changed. */
-function correctedCell(cell: string, { message, suggestion }: Issue): string | null {
+/** A value may hold a list, and a header dots, so only the piece that the message quotes is changed. */
+function corrected(value: string, { message, suggestion }: Issue): string | null {
   const isQuoted = (piece: string): boolean => piece.trim() !== suggestion && message.includes(`"${piece.trim()}"`);
-  if (isQuoted(cell)) return suggestion;
-  for (const pieces of [cell.split(/([,;|]\s*)/), cell.split(/([,;|.-]\s*)/)]) {
+  if (isQuoted(value)) return suggestion;
+  for (const pieces of [value.split(/([,;|]\s*)/), value.split(/([,;|.-]\s*)/)]) {
     const index = pieces.findIndex(isQuoted);
     if (index >= 0) return pieces.with(index, `${suggestion}`).join("");
   }
   return null;
 }
 
+/** Null unless the issue marks exactly one string. */
+function inText(text: string, issue: Issue): string | null {
+  const { line, column, endLine, endColumn } = issue;
+  if (endLine !== line) return null;
+  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const own = lines[line - 1] ?? "";
+  const marked = /^"((?:[^"\\]|\\.)*)"$/.exec(own.slice(column - 1, endColumn - 1))?.[1];
+  if (marked === undefined) return null;
+  const value = /[,;|]/.test(marked) ? corrected(marked, issue) : issue.suggestion;
+  if (value === null) return null;
+  return lines.with(line - 1, own.slice(0, column - 1) + JSON.stringify(value) + own.slice(endColumn - 1)).join("");
+}
+
 function inTable(file: TownFile, issue: Issue): string | null {
   const cells = issue.endColumn === issue.column + 1 && !isWorkbook(file.path) && cellsIfRead(file);
   if (!cells) return null;
   const rows = rowsOf(cells, null);
-  const value = correctedCell(rows[issue.line - 1]?.[issue.column - 1] ?? "", issue);
+  const value = corrected(rows[issue.line - 1]?.[issue.column - 1] ?? "", issue);
   return value === null ? null : withCell(file.text, rows, issue, value);
 }
 
