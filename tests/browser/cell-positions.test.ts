@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { columnLetters } from "../../wasm/tables/cells.js";
 import { readDelimited } from "../../wasm/tables/delimited.js";
-import { columnLetters } from "../../web/dashboard/state/position-text.js";
 import { carryCell } from "../../web/dashboard/table/carry-cell.js";
 import { cellFinder, withCell } from "../../web/dashboard/table/cell-text.js";
 

@@ -1,5 +1,6 @@
 /** The input of every output format: an API result, plus the file names and text that the core does not know. */
 import type { Issue, Part, Result, SearchResult, Townclock } from "../api/index.js";
+import { rowsOf } from "../tables/cells.js";
 import type { Source } from "./files/source.js";
 import type { Town } from "./files/town.js";
 
@@ -77,10 +78,7 @@ export function contentsOf(townclock: Townclock, documents: readonly (Source | T
       const content = files.get(file)?.().content;
       return content instanceof Uint8Array ? townclock.decode(content, { lossy: true }).text : null;
     },
-    rowsOf(file, sheet) {
-      const cells = files.get(file)?.().cells;
-      return (cells && "sheets" in cells && cells.sheets.find((each) => each.sheet === sheet)?.rows) || [];
-    },
+    rowsOf: (file, sheet) => rowsOf(files.get(file)?.().cells, sheet),
   };
 }
 

@@ -1,7 +1,7 @@
 /** A file system as one town sees it: it finds files and searches folders, and never looks outside the town's reach. */
 import { dirname, sep } from "node:path";
 import type { SearchedFolder } from "../api/index.js";
-import { isTable } from "../tables/is-table.js";
+import { couldBePart } from "../tables/is-table.js";
 import { FileError } from "./file-error.js";
 import type { FileSystem, Target } from "./file-system.js";
 import { isInside } from "./paths.js";
@@ -20,11 +20,6 @@ interface Child {
 }
 
 const MAX_SEARCHED_NAMES = 200_000;
-
-/** Only these are put to the core, which matches the globs. A game's other assets would swamp it. */
-export function couldBePart(name: string): boolean {
-  return /\.jsonc?$/i.test(name) || isTable(name);
-}
 
 /** No wildcard enters these, and they can be huge. */
 export function isPassedOver(name: string): boolean {

@@ -4,6 +4,7 @@ import type { Cells, Part, Sheet, TableFault } from "../api/types/parts.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { readDelimited } from "./delimited.js";
 import { Unreadable } from "./fault.js";
+import { isWorkbook } from "./is-table.js";
 import { checkFileSize } from "./limits.js";
 import { containerOf } from "./signatures.js";
 import { readWorkbook } from "./xlsx/workbook.js";
@@ -50,7 +51,7 @@ function textOf(bytes: Uint8Array, decode: Decode): string {
 
 function readSheets({ path, content }: Part, decode: Decode): Sheet[] {
   const bytes = bytesOf(content ?? "");
-  if (!/\.xlsx$/i.test(path)) return [{ sheet: null, rows: readDelimited(textOf(bytes, decode)) }];
+  if (!isWorkbook(path)) return [{ sheet: null, rows: readDelimited(textOf(bytes, decode)) }];
   if (typeof content === "string") throw new Unreadable("A workbook is not text. Pass its bytes as the content.");
   return readWorkbook(bytes);
 }

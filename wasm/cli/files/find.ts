@@ -4,7 +4,8 @@ import { isAbsolute, join } from "node:path";
 import { tryIo } from "../../node/file-error.js";
 import { isInside, statOf, withSlashes } from "../../node/paths.js";
 import { ROOT_FILE } from "../../node/root-file.js";
-import { couldBePart, isPassedOver, type Visitor } from "../../node/town-folder.js";
+import { isPassedOver, type Visitor } from "../../node/town-folder.js";
+import { couldBePart } from "../../tables/is-table.js";
 import { CommandError } from "../exit.js";
 import { notice } from "../terminal/print.js";
 import { STANDARD_INPUT } from "./source.js";
@@ -49,7 +50,7 @@ function sortedEntries(folder: string): Dirent[] {
 }
 
 /** The nearest folder above that has a townclock.json. */
-interface TownFolder {
+interface EnclosingTown {
   rootFile: string;
   realPath: string;
 }
@@ -62,12 +63,12 @@ function filesUnder(top: string, { confined, towns, onVisit }: FindOptions): Fou
   const visited = new Set<string>();
   const files: FoundFile[] = [];
 
-  function add(path: string, realPath: string, town: TownFolder | undefined): void {
+  function add(path: string, realPath: string, town: EnclosingTown | undefined): void {
     if (!town || withSlashes(path) === town.rootFile) files.push({ path, realPath, origin: town ? "name" : "folder" });
     else files.push({ path, realPath, origin: "town-folder", rootFile: town.rootFile });
   }
 
-  function visitLink(path: string, name: string, town: TownFolder | undefined): void {
+  function visitLink(path: string, name: string, town: EnclosingTown | undefined): void {
     const stats = statOf(path);
     if (!stats?.isDirectory() && !isWanted(name)) return;
     const leadsOutOf = (folder: string): boolean => !(stats && isInside(folder, realPath(path)));
@@ -78,7 +79,7 @@ function filesUnder(top: string, { confined, towns, onVisit }: FindOptions): Fou
     else if (!stats || stats.isFile()) add(path, identity(path), town);
   }
 
-  function visit(folder: string, realFolder: string, above?: TownFolder): void {
+  function visit(folder: string, realFolder: string, above?: EnclosingTown): void {
     if (visited.has(realFolder)) return;
     visited.add(realFolder);
     onVisit?.(folder);

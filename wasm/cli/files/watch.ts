@@ -2,11 +2,13 @@
  * Does some work again whenever a file or a folder that it looked at changes. Polling paths, unlike a watch on files,
  * survives saves by rename, links, shared folders, and folders that go and come back.
  */
+
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Townclock } from "../../api/index.js";
 import { statOf } from "../../node/paths.js";
-import { couldBePart, isPassedOver, type Visitor } from "../../node/town-folder.js";
+import { isPassedOver, type Visitor } from "../../node/town-folder.js";
+import { couldBePart } from "../../tables/is-table.js";
 import { isExpected } from "../exit.js";
 import { openTown, type Town, type TownOptions } from "./town.js";
 

@@ -1,5 +1,7 @@
 /** Says where an issue is. The core places a table's issues by row and column; editors and CI need lines of text. */
 import type { SourceSpan } from "../../api/index.js";
+import { columnLetters } from "../../tables/cells.js";
+import { isWorkbook } from "../../tables/is-table.js";
 import type { Contents } from "../findings.js";
 import { printable } from "../terminal/printable.js";
 import { lineFinder } from "./lines.js";
@@ -8,20 +10,10 @@ import { lineFinder } from "./lines.js";
 export type Region = Pick<SourceSpan, "line" | "column" | "endLine" | "endColumn">;
 type Point = Pick<SourceSpan, "line" | "column">;
 
-/** A spreadsheet's name for a column: 1 is A, and 27 is AA. */
-export function columnName(column: number): string {
-  const letter = String.fromCharCode("A".charCodeAt(0) + ((column - 1) % 26));
-  return column > 26 ? columnName(Math.floor((column - 1) / 26)) + letter : letter;
-}
-
 /** "sheet Guards, D5" or "row 5". */
 export function cellText({ sheet, line, column, endColumn }: SourceSpan): string {
-  const cell = endColumn - column > 1 ? `row ${line}` : `${columnName(Math.max(1, column))}${line}`;
+  const cell = endColumn - column > 1 ? `row ${line}` : `${columnLetters(Math.max(1, column))}${line}`;
   return typeof sheet === "string" ? `sheet ${sheet}, ${cell}` : cell;
-}
-
-function isWorkbook(file: string): boolean {
-  return /\.xlsx$/i.test(file);
 }
 
 /** The line that each row starts on, and the one after the last. A quoted cell may hold line breaks. */

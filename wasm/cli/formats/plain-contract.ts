@@ -55,7 +55,7 @@ export interface PlainContract {
   npcs?: Npc[];
 }
 
-/** One of a record's notes, if it is text. A bundle keeps a note's key as it was written, such as a column's "Notes". */
+/** One of a record's notes, if it is text. A bundle keeps a note's key as it was written, such as "Notes". */
 export function noteOf(record: object | undefined, kind: "name" | "description" | "notes"): string | undefined {
   const note: unknown = Object.entries(record ?? {}).find(([key]) => key.toLowerCase() === kind)?.[1];
   return (typeof note === "string" && note.trim()) || undefined;

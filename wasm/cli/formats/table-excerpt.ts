@@ -1,8 +1,8 @@
 /** Shows a table's header and one row as a spreadsheet would, cut to fit the terminal, with cells underlined. */
 import stringWidth from "string-width";
 import type { SourceSpan } from "../../api/index.js";
+import { columnLetters } from "../../tables/cells.js";
 import type { Style } from "../terminal/style.js";
-import { columnName } from "./places.js";
 import { clip } from "./snippet.js";
 
 interface Column {
@@ -55,7 +55,7 @@ export function tableExcerpt(
 
   function columnAt(number: number): Column {
     const most = isOneCell && number === span.column ? MARKED_CELL_WIDTH : CELL_WIDTH;
-    const texts = [columnName(number), ...cells.map((row) => clip(row[number - 1] ?? "", most, "start"))];
+    const texts = [columnLetters(number), ...cells.map((row) => clip(row[number - 1] ?? "", most, "start"))];
     return { number, texts, width: Math.max(...texts.map((text) => stringWidth(text))) };
   }
 

@@ -1,7 +1,8 @@
 // Finds the range of the editor's text that an issue or a link points to.
+
 import type { Text } from "@codemirror/state";
 import type { Cells, SourcePosition, SourceSpan } from "../../../wasm/api/index.js";
-import { rowsOf } from "../table/carry-cell.js";
+import { rowsOf } from "../../../wasm/tables/cells.js";
 import { cellFinder, type TextRange } from "../table/cell-text.js";
 
 export type Locator = (at: SourcePosition & Partial<SourceSpan>) => TextRange;

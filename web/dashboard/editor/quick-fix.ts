@@ -1,7 +1,7 @@
 import type { Issue } from "../../../wasm/api/index.js";
-import { isWorkbook } from "../state/paths.js";
+import { rowsOf } from "../../../wasm/tables/cells.js";
+import { isWorkbook } from "../../../wasm/tables/is-table.js";
 import type { TownFile } from "../state/sources.js";
-import { rowsOf } from "../table/carry-cell.js";
 import { withCell } from "../table/cell-text.js";
 import { cellsIfRead } from "../table/cells.js";
 

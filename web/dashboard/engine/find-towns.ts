@@ -3,7 +3,7 @@ import type { Townclock } from "../../../wasm/api/index.js";
 import { baseName, commonFolder, folderName, folderOf, ROOT_NAME, townName } from "../state/paths.js";
 import { generatedRoot, type OpenedFile } from "../state/sources.js";
 import { sparesIn } from "../state/spares.js";
-import { isRoot, type Nature } from "./file-nature.js";
+import { type FileKind, isRoot } from "./file-kind.js";
 import { placeFiles } from "./place-files.js";
 import type { TownReader } from "./town-reader.js";
 
@@ -102,9 +102,9 @@ export async function findRootedTowns(
 }
 
 /** Files belong together if some have NPCs, and some cannot stand alone. Returns those that do. */
-export function looseParts(natures: ReadonlyMap<OpenedFile, Nature>): OpenedFile[] {
-  const filesThatAre = (...wanted: Nature[]): OpenedFile[] =>
-    [...natures].flatMap(([file, nature]) => (wanted.includes(nature) ? [file] : []));
+export function looseParts(kinds: ReadonlyMap<OpenedFile, FileKind>): OpenedFile[] {
+  const filesThatAre = (...wanted: FileKind[]): OpenedFile[] =>
+    [...kinds].flatMap(([file, kind]) => (wanted.includes(kind) ? [file] : []));
   const pieces = filesThatAre("npc", "npcs", "table", "part");
   const isOneTown = pieces.length > 1 && filesThatAre("npc").length < pieces.length;
   if (!isOneTown || filesThatAre("part").length === pieces.length) return [];

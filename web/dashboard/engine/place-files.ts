@@ -2,7 +2,7 @@
 import type { Townclock } from "../../../wasm/api/index.js";
 import { baseName, folderOf } from "../state/paths.js";
 import type { TownFile } from "../state/sources.js";
-import { isRoot, type Nature, natureOf } from "./file-nature.js";
+import { type FileKind, isRoot, kindOfFile } from "./file-kind.js";
 import type { TownReader } from "./town-reader.js";
 
 export interface Placement {
@@ -78,9 +78,9 @@ function placeBesideRoot(
 }
 
 /** A town that lacks nothing takes a file from no folder only if that is NPCs who cannot stand alone. */
-function mayBeMatched(nature: Nature, { path }: TownFile, isIncomplete: boolean): boolean {
-  if (nature === "whole" || nature === "other") return false;
-  return isIncomplete || nature === "npcs" || (nature !== "broken" && folderOf(path) !== "");
+function mayBeMatched(kind: FileKind, { path }: TownFile, isIncomplete: boolean): boolean {
+  if (kind === "whole" || kind === "other") return false;
+  return isIncomplete || kind === "npcs" || (kind !== "broken" && folderOf(path) !== "");
 }
 
 /** A file that the town names is placed whatever it holds. None is, if they come with a root of their own. */
@@ -119,7 +119,7 @@ export async function placeFiles(
     const loose: TownFile[] = [];
     for (const file of left.values()) {
       if (isRoot(engine, file)) return { paths: new Map(), wasIncomplete };
-      if (mayBeMatched(await natureOf(engine, reader, file), file, wasIncomplete)) loose.push(file);
+      if (mayBeMatched(await kindOfFile(engine, reader, file), file, wasIncomplete)) loose.push(file);
     }
     placeByGlob(reader, [...town.values()], loose).forEach(place);
   }

@@ -4,7 +4,7 @@ import { isTable } from "../../../wasm/tables/is-table.js";
 import { byPath } from "../state/paths.js";
 import type { OpenedFile, TextFile } from "../state/sources.js";
 import { type ClassifiedFiles, classifyFiles } from "./classify-files.js";
-import { type Nature, natureOf } from "./file-nature.js";
+import { type FileKind, kindOfFile } from "./file-kind.js";
 import { type FoundTown, findRootedTowns, joinParts, looseParts } from "./find-towns.js";
 import type { TownReader } from "./town-reader.js";
 
@@ -25,18 +25,18 @@ export async function sortFiles(
   const json = rest.filter(({ path }) => !isTable(path));
   const classified = classifyFiles(engine, importMod, json, isAlone);
   const tables = rest.filter(({ path }) => isTable(path) && !spare.has(path));
-  const natures = new Map<OpenedFile, Nature>();
+  const kinds = new Map<OpenedFile, FileKind>();
   for (const file of [...classified.contracts, ...classified.others, ...tables].sort(byPath)) {
-    const nature = isAlone ? "whole" : await natureOf(engine, reader, file);
+    const kind = isAlone ? "whole" : await kindOfFile(engine, reader, file);
     // Beside a root, only another whole town is more than a file that the root could include.
-    if (!spare.has(file.path) || nature === "whole") natures.set(file, nature);
+    if (!spare.has(file.path) || kind === "whole") kinds.set(file, kind);
   }
-  const joined = looseParts(natures);
+  const joined = looseParts(kinds);
   if (joined.length > 0) towns.push(await joinParts(engine, reader, joined));
-  for (const file of joined) natures.delete(file);
+  for (const file of joined) kinds.delete(file);
   const isContract = new Set(classified.contracts);
-  const opensAlone = (file: OpenedFile): boolean => isAlone || isContract.has(file) || natures.get(file) === "table";
-  const left = [...natures.keys()];
+  const opensAlone = (file: OpenedFile): boolean => isAlone || isContract.has(file) || kinds.get(file) === "table";
+  const left = [...kinds.keys()];
   return {
     ...classified,
     towns,

@@ -1,9 +1,8 @@
 // Turns a town's files into the parts that the engine takes. The core says which files are included; only those are
 // passed, and each table is read once.
 import type { Cells, Part, PartList, Townclock } from "../../../wasm/api/index.js";
-import { isTable } from "../../../wasm/tables/is-table.js";
+import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
 import type { TownFiles } from "../state/contract.js";
-import { isWorkbook } from "../state/paths.js";
 import { isOnlyPath, isSameFile, type TownFile } from "../state/sources.js";
 
 /** A contract as a task gets it: the text of one JSON file, or a town's parts. */

@@ -1,7 +1,7 @@
+import { fromBase64 } from "../../../wasm/api/module.js";
 import type { SentTown } from "../../../wasm/api/sent-town.js";
 import { engine } from "../engine/client.js";
 import type { FollowedFile, Following } from "../state/following.js";
-import { fromBase64 } from "../state/packed-files.js";
 
 /** Decodes a served town or a report's, and gives it to its tab. Throws for a file that is too large. */
 export async function loadFollowed(following: Following, file: FollowedFile, town: SentTown): Promise<void> {

@@ -1,5 +1,5 @@
 // Collects files from the browser's file dialog or from a drop, including those inside folders.
-import { isTable } from "../../../wasm/tables/is-table.js";
+import { couldBePart } from "../../../wasm/tables/is-table.js";
 
 export interface PickedFile {
   /** With its folders, when a folder was given. */
@@ -12,7 +12,7 @@ const HIDDEN_OR_PACKAGES = /\/(\.|~\$|node_modules\/)/;
 
 /** In a folder, only JSON files and tables are read. A file given by itself is read whatever its name. */
 function isWanted(path: string): boolean {
-  return !path.includes("/") || ((/\.jsonc?$/i.test(path) || isTable(path)) && !HIDDEN_OR_PACKAGES.test(path));
+  return !path.includes("/") || (couldBePart(path) && !HIDDEN_OR_PACKAGES.test(path));
 }
 
 export function fromList(files: Iterable<File>): PickedFile[] {

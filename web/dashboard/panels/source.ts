@@ -2,14 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download } from "lucide";
-import { isTable } from "../../../wasm/tables/is-table.js";
+import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
 import { iconButton } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { editorOf, shownSource } from "../editor/source-editor.js";
 import { downloadImportedContract, downloadSource } from "../files/download.js";
 import { issuesByFile } from "../state/file-issues.js";
 import type { Panels } from "../state/panels.js";
-import { isWorkbook } from "../state/paths.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { isSourceEdited, type Source } from "../state/sources.js";

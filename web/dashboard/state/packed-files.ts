@@ -1,6 +1,8 @@
 // A town's files as JSON, for share links. Links must always open, so these field names are fixed.
-import { strFromU8, strToU8 } from "fflate";
-import { isWorkbook } from "./paths.js";
+
+import { strFromU8 } from "fflate";
+import { fromBase64 } from "../../../wasm/api/module.js";
+import { isWorkbook } from "../../../wasm/tables/is-table.js";
 import type { OpenedFile } from "./sources.js";
 
 const FLAGS = ["outside", "mayLeaveFolder", "isAlias", "isGenerated"] as const;
@@ -11,10 +13,6 @@ export interface PackedFile extends Flags {
   text?: string;
   /** A workbook's bytes. */
   base64?: string;
-}
-
-export function fromBase64(text: string): Uint8Array {
-  return strToU8(atob(text), true);
 }
 
 export function toBase64(bytes: Uint8Array): string {

@@ -28,10 +28,6 @@ export function byPath(a: { path: string }, b: { path: string }): number {
   return Number(a.path > b.path) - Number(a.path < b.path);
 }
 
-export function isWorkbook(path: string): boolean {
-  return /\.xlsx$/i.test(path);
-}
-
 /** Every town's root may be townclock.json, so such a town goes by its folder. */
 export function townName(rootPath: string): string {
   return (baseName(rootPath) === ROOT_NAME && folderName(rootPath)) || baseName(rootPath);

@@ -1,11 +1,8 @@
 // Positions in files, for people.
-import type { SourcePosition } from "../../../wasm/api/index.js";
-import { baseName } from "./paths.js";
 
-/** As a spreadsheet names it: 1 is A, and 27 is AA. */
-export function columnLetters(column: number): string {
-  return column < 1 ? "" : columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
-}
+import type { SourcePosition } from "../../../wasm/api/index.js";
+import { columnLetters } from "../../../wasm/tables/cells.js";
+import { baseName } from "./paths.js";
 
 type Span = SourcePosition & { endColumn?: number };
 

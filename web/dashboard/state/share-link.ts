@@ -1,8 +1,10 @@
 // Share links. The fragment is `#v1=` and a `Shared` as JSON, deflated, in base64url. Version 1 must always open.
+
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { fromBase64 } from "../../../wasm/api/module.js";
 import { isTable } from "../../../wasm/tables/is-table.js";
 import { readDraft } from "./draft.js";
-import { fromBase64, type PackedFile, toBase64, unpackFiles } from "./packed-files.js";
+import { type PackedFile, toBase64, unpackFiles } from "./packed-files.js";
 import type { ViewState } from "./session.js";
 import type { OpenedFile } from "./sources.js";
 import type { WhatIf } from "./work.js";

@@ -1,6 +1,6 @@
 // The files that a tab holds: a town's, or a mod's. `Content` is stored in the browser, so its field names are fixed.
-import { isTable } from "../../../wasm/tables/is-table.js";
-import { isWorkbook, ROOT_NAME } from "./paths.js";
+import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
+import { ROOT_NAME } from "./paths.js";
 
 export interface TextFile {
   path: string;

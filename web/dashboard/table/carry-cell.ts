@@ -1,11 +1,9 @@
 // Finds where a cell has gone after its table was edited. A row is known by its cells.
+
 import type { Cells, SourcePosition } from "../../../wasm/api/index.js";
+import { rowsOf } from "../../../wasm/tables/cells.js";
 
 type Row = readonly string[];
-
-export function rowsOf(cells: Cells, sheet: string | null | undefined): readonly Row[] {
-  return ("sheets" in cells && cells.sheets.find((own) => own.sheet === (sheet ?? null))?.rows) || [];
-}
 
 function indexesOf(row: Row, rows: readonly Row[]): number[] {
   const isSame = (other: Row): boolean => other.length === row.length && other.every((cell, at) => cell === row[at]);

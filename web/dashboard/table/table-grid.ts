@@ -1,10 +1,11 @@
 // One sheet, drawn as a spreadsheet draws it, with its faults on the cells. Only the cells in view exist.
+
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type { Issue } from "../../../wasm/api/index.js";
+import { columnLetters } from "../../../wasm/tables/cells.js";
 import { MeasuredElement } from "../../views/measured-element.js";
 import { TextMeter } from "../../views/text-meter.js";
 import { memo } from "../state/memo.js";
-import { columnLetters } from "../state/position-text.js";
 import {
   type Cell,
   covers,

@@ -1,14 +1,14 @@
 // Source for a table: its sheets, the grid, and what is in the chosen cell and wrong with it.
+
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Cells, Issue, Sheet } from "../../../wasm/api/index.js";
-import { isTable } from "../../../wasm/tables/is-table.js";
+import { columnLetters } from "../../../wasm/tables/cells.js";
+import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
 import { issueBadge } from "../panels/badge.js";
 import { type Option, segmented } from "../panels/controls.js";
 import { issuesByFile } from "../state/file-issues.js";
 import { memo } from "../state/memo.js";
-import { isWorkbook } from "../state/paths.js";
-import { columnLetters } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";

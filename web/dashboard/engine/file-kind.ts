@@ -10,7 +10,7 @@ import type { TownReader } from "./town-reader.js";
  * `whole`: a list of NPCs with their places. `npc`: one NPC with its places. `npcs`: NPCs whose places are elsewhere.
  * `broken`: too broken to tell. `table`: rows of NPCs or their blocks. `part` and `other` are the core's roles.
  */
-export type Nature = "whole" | "npc" | "npcs" | "broken" | "table" | "part" | "other";
+export type FileKind = "whole" | "npc" | "npcs" | "broken" | "table" | "part" | "other";
 
 export function isRoot(engine: Townclock, { path, text }: TownFile): boolean {
   if (baseName(path) === ROOT_NAME) return true;
@@ -19,7 +19,7 @@ export function isRoot(engine: Townclock, { path, text }: TownFile): boolean {
   return mayInclude && engine.roleOf({ path, content: text }).role !== "other";
 }
 
-export async function natureOf(engine: Townclock, reader: TownReader, file: TownFile): Promise<Nature> {
+export async function kindOfFile(engine: Townclock, reader: TownReader, file: TownFile): Promise<FileKind> {
   const { role } = engine.roleOf(await reader.partOf(file));
   if (role !== "town") return role;
   if (holdsOnlyRows(file)) return "table";
