@@ -83,6 +83,8 @@ test("it catches up with a theme that changed while it was hidden", async () => 
   await page.getByRole("timer").waitFor();
   await page.addStyleTag({ content: "main { display: none }" });
   await page.getByRole("timer").waitFor({ state: "hidden" });
+  // Observers are told once a frame, so the embed learns that it is hidden only if one is drawn meanwhile.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   await page.addStyleTag({ content: "body { color: #eee }" });
   await page.addStyleTag({ content: "main { display: block }" });
   await eventually(() => themeOf(page)).toBe("dark");
