@@ -66,6 +66,7 @@ function createRun(module: Module, run: Handle): Run {
     setWeather: (weather) => update("run_set_weather", jsonBytes(weather ?? null)),
     setDayWeather: (weatherType) => update("run_set_day_weather", jsonBytes({ weatherType: weatherType ?? "None" })),
     setFlags: (flags) => update("run_set_flags", jsonBytes({ flags })),
+    setVariables: (variables) => update("run_set_variables", jsonBytes({ variables })),
     raise: (interruption) => update("run_raise", jsonBytes(interruption)),
     resolve: (interruptionId, npcId) => update("run_resolve", jsonBytes({ interruptionId, npcId })),
     state: (npcId) => states("run_state", toBytes(String(npcId)))[0] ?? null,

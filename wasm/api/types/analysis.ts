@@ -15,7 +15,7 @@ export interface VerifyOptions extends SearchOptions {
 }
 
 export interface SearchResult extends Result {
-  /** False when a budget ran out. */
+  /** False when a budget ran out, or the contract uses something that is not searched. `notCovered` says which. */
   exhaustive: boolean;
   /** How many different days the search covers. */
   cases: number;

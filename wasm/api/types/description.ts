@@ -1,6 +1,6 @@
 /** The results of `describe` and `decode`. */
 import type { EntityCapabilities } from "./evaluation.js";
-import type { BindingType, Scenario, WeatherResponse } from "./input.js";
+import type { BindingType, BuiltInWeatherType, Scenario, VariableValue, WeatherResponse } from "./input.js";
 import type { Result, SourcePosition } from "./issue.js";
 
 export interface CalendarDescription {
@@ -23,7 +23,10 @@ export interface PlaceDescription {
   /** Null: unlimited. */
   capacity: number | null;
   indoor: boolean;
+  slots: string[];
   position: [x: number, y: number] | null;
+  /** The game's own, as it was written. */
+  data: unknown;
   source: SourcePosition;
 }
 
@@ -32,6 +35,8 @@ export interface RouteDescription {
   to: string;
   minutes: number;
   oneWay: boolean;
+  /** Each of its closures in words, as in "from 20:00 to 06:00 in Storm". */
+  closed: string[];
 }
 
 export interface BlockDescription {
@@ -41,8 +46,17 @@ export interface BlockDescription {
   start: number;
   end: number;
   activity: string;
+  /** Null for a block with `locationIds`, and for an absent one with no place. */
   locationId: string | null;
+  locationIds: string[];
+  /** Null for a block with no `locationIds`. */
+  pick: "InOrder" | "Random" | "Nearest" | null;
+  everyMinutes: number | null;
   arriveBy: boolean;
+  absent: boolean;
+  /** Its `when` in words, as in "on Sat in Winter". */
+  condition: string | null;
+  data: unknown;
   /** The routine that it comes from, in which its `source` is. Null for one of the NPC's own. */
   routineId: string | null;
   source: SourcePosition;
@@ -51,6 +65,7 @@ export interface BlockDescription {
 export interface VariantDescription {
   variantId: string | null;
   mode: "Replace" | "Overlay";
+  absent: boolean;
   source: SourcePosition;
 }
 
@@ -65,6 +80,10 @@ export interface NpcDescription {
   name: string | null;
   tags: string[];
   routineId: string | null;
+  speed: number;
+  /** Its `presentWhen` in words. */
+  presentWhen: string | null;
+  data: unknown;
   entity: EntityCapabilities;
   blocks: BlockDescription[];
   variants: VariantDescription[];
@@ -77,7 +96,20 @@ export interface ExpectationDescription {
   expectationId: string | null;
   locationId: string | null;
   npcId: string | null;
+  /** What it asks, in a sentence. Null if it is faulty. */
+  summary: string | null;
   source: SourcePosition;
+}
+
+export interface VariableDescription {
+  variableId: string;
+  /** It has the first unless told otherwise. */
+  values: VariableValue[];
+}
+
+export interface WeatherTypeDescription {
+  weatherType: string;
+  like: BuiltInWeatherType;
 }
 
 /** What a contract holds, for editors and viewers. Its issues are those of `validate`. */
@@ -86,8 +118,11 @@ export interface Description extends Result {
   /** Null, with every list empty, when the input is not a contract at all. */
   calendar: CalendarDescription | null;
   activities: string[];
-  /** Every flag that a condition names. */
+  /** Every flag that is known, or that a condition names. */
   flags: string[];
+  variables: VariableDescription[];
+  /** The town's own. */
+  weatherTypes: WeatherTypeDescription[];
   places: PlaceDescription[];
   routes: RouteDescription[];
   weatherRules: WeatherRuleDescription[];

@@ -32,6 +32,8 @@ export type ScheduleResult = Evaluation<{
   minutesRemaining: number;
   nextBlockId: string;
   needsTravel: boolean;
+  /** The NPC is away, and so has no block, activity, location or tags. */
+  absent: boolean;
   reason: string;
 }>;
 

@@ -12,7 +12,9 @@ export interface ByteSource {
 }
 
 export type BindingType = "Home" | "Workplace" | "TavernSeat" | "Shelter" | "Outdoor" | "Custom";
-export type WeatherType = "Sunny" | "Clear" | "Cloudy" | "Fog" | "Rain" | "Storm" | "Snow" | "ExtremeCold";
+export type BuiltInWeatherType = "Sunny" | "Clear" | "Cloudy" | "Fog" | "Rain" | "Storm" | "Snow" | "ExtremeCold";
+/** A built-in type, or one of the contract's `weatherTypes`. */
+export type WeatherType = BuiltInWeatherType | (string & Record<never, never>);
 export type WeatherResponse = "SeekShelter" | "StayIndoors" | "GoOutside" | "None";
 export type EventType = "Combat" | "PlayerInteraction" | "Weather" | "Custom";
 export type EntityType = "NPC" | "Enemy" | "Object" | "SemiNPC";
@@ -79,6 +81,33 @@ export interface JitterPin {
   day?: number;
 }
 
+/** Decides the place of a block whose `pick` is Random, in place of the seed. */
+export interface PickPin {
+  npcId: string;
+  blockId: string;
+  /** Absent: the block of that id in any of the NPC's lists. */
+  variantId?: string;
+  locationId: string;
+  /** Counted from 0. Absent: every interval. */
+  interval?: number;
+  /** The day on which the block starts, counted from 1. Absent: every day. */
+  day?: number;
+}
+
+export type VariableValue = number | string;
+/** A value for each variable's id. */
+export type VariableValues = Record<string, VariableValue>;
+
+/** The story moves on. Flags and variables that it does not name stay as they are. */
+export interface StoryChange {
+  /** Absent: the start of the game day. */
+  start?: string;
+  day?: number;
+  setFlags?: string[];
+  clearFlags?: string[];
+  variables?: VariableValues;
+}
+
 export interface Scenario {
   scenarioId?: string;
   name?: string;
@@ -87,12 +116,16 @@ export interface Scenario {
   days?: number;
   seed?: number;
   flags?: string[];
+  /** Any other variable has its first value. */
+  variables?: VariableValues;
+  changes?: StoryChange[];
   /** For an NPC's id, the variants that apply on the run's days, and no others. */
   variants?: Record<string, string[]>;
   weather?: ScenarioWeather[];
   events?: ScenarioEvent[];
   chances?: ChancePin[];
   jitter?: JitterPin[];
+  picks?: PickPin[];
 }
 
 /** The id of one of the contract's scenarios, a scenario, or the bytes of a scenario file. */

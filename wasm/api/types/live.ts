@@ -1,5 +1,5 @@
 /** Live runs, which a game advances step by step and tells what happens. */
-import type { EventType, Interruption, ScenarioInput, WeatherState, WeatherType } from "./input.js";
+import type { EventType, Interruption, ScenarioInput, VariableValues, WeatherState, WeatherType } from "./input.js";
 import type { Result } from "./issue.js";
 import type { NpcActivity, SimulationResult } from "./simulation.js";
 
@@ -8,19 +8,22 @@ export interface Command {
   /**
    * Interrupt: an event takes over, or its target changes. Resume: back to the schedule.
    * Hold: stay put. Travel: set off for the next block. Activity: a new block at the same place.
-   * Arrive: the trip is over.
+   * Arrive: the trip is over. Despawn: it goes away. Spawn: it is back, at `targetLocationId`.
    */
-  kind: "Interrupt" | "Resume" | "Hold" | "Travel" | "Activity" | "Arrive";
+  kind: "Interrupt" | "Resume" | "Hold" | "Travel" | "Activity" | "Arrive" | "Despawn" | "Spawn";
   minute: number;
   npcId: string;
   /** False for an event with `suppressCommand`. */
   issued: boolean;
   blockId: string | null;
   targetLocationId: string | null;
-  /** When the NPC will be at its target; null with no target or no route. */
+  /** When the NPC will be at its target; null with no target or no open route. */
   arrivalMinute: number | null;
-  activityTag: string;
-  behaviorTag: string;
+  /** The seat that it has at its target, once it stands there. */
+  slotId: string | null;
+  /** These two are null only for Despawn. */
+  activityTag: string | null;
+  behaviorTag: string | null;
   interruptionId: string | null;
   interruptionType: EventType | null;
   interruptedBlockId: string | null;
@@ -56,6 +59,8 @@ export interface Run {
   setDayWeather(weatherType: WeatherType | null): Update;
   /** Replaces the set of flags. */
   setFlags(flags: readonly string[]): Update;
+  /** Gives these variables new values. The others keep theirs. */
+  setVariables(variables: Readonly<VariableValues>): Update;
   /** Starts an interruption that lasts until it is resolved. */
   raise(interruption: Interruption): Update;
   /** Ends the raised interruptions with this id: one NPC's, or everyone's. */

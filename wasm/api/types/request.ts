@@ -1,11 +1,11 @@
 /** The request that `requestAt` builds. As in any document, a key that has its default is left out. */
-import type { ChancePin, Interruption, JitterPin, WeatherState, WeatherType } from "./input.js";
+import type { ChancePin, Interruption, JitterPin, PickPin, VariableValues, WeatherState, WeatherType } from "./input.js";
 import type { Result } from "./issue.js";
 
 /** What a request says of the run that it is a moment of. */
 export interface RequestRun {
   /** The NPC's state in the minute before. Absent: Scheduled. */
-  previousState?: "Idle" | "Interrupted" | "Held";
+  previousState?: "Idle" | "Interrupted" | "Held" | "Absent";
   /** Its last interruption did not return to the schedule, and the block or gap has not changed since. */
   holds?: boolean;
   /** It is on the road, this far short of `currentLocationId`. */
@@ -18,6 +18,7 @@ export interface RequestRun {
   variants?: Record<string, string[]>;
   chances?: ChancePin[];
   jitter?: JitterPin[];
+  picks?: PickPin[];
 }
 
 export interface RequestEvent extends Omit<Interruption, "interruptionId" | "npcId"> {
@@ -34,6 +35,7 @@ export interface RequestMoment {
   day?: number;
   seed?: number;
   flags?: string[];
+  variableValues?: VariableValues;
   /** Where the NPC is as the minute begins or, on the road, the end of its leg. Absent: nowhere. */
   currentLocationId?: string;
   /** Absent: it stays where it is. */

@@ -12,19 +12,21 @@ export interface Leg {
 
 /** What an NPC is doing, and why. */
 export interface NpcActivity {
-  state: "Scheduled" | "Idle" | "Interrupted" | "Held";
+  state: "Scheduled" | "Idle" | "Interrupted" | "Held" | "Absent";
   /** The active block, interrupted or not. */
   blockId: string | null;
   variantId: string | null;
-  /** The active block's activity; "Idle" in a gap. */
-  activity: string;
+  /** The active block's activity; "Idle" in a gap. Null, as the tags are, only while the NPC is away. */
+  activity: string | null;
   plannedLocationId: string | null;
   /** Null while moving, stopped on the road, or nowhere. */
   locationId: string | null;
+  /** The seat that it has there. */
+  slotId: string | null;
   targetLocationId: string | null;
   moving: boolean;
-  activityTag: string;
-  behaviorTag: string;
+  activityTag: string | null;
+  behaviorTag: string | null;
   interruptionId: string | null;
   interruptionType: EventType | null;
   interruptedBlockId: string | null;
@@ -75,9 +77,28 @@ export interface EventSpan extends MinuteRange {
 
 export interface ExpectationSpan extends MinuteRange {
   expectationId: string | null;
-  locationId: string;
+  locationId: string | null;
   npcId: string | null;
   kept: boolean;
+  /** Who breaks it, up to eight. Empty if it is kept, or if nobody in particular does. */
+  npcIds: (string | null)[];
+  /** How it is broken, in a sentence. Null if it is kept. */
+  reason: string | null;
+}
+
+/** The minute at which one of the scenario's `changes` is made. */
+export interface StoryChangeMark {
+  minute: number;
+  /** Its index in `scenario.changes`. */
+  index: number;
+}
+
+/** Minutes in which a route is closed. */
+export interface ClosureSpan extends MinuteRange {
+  /** Its index in a description's `routes`. */
+  index: number;
+  from: string;
+  to: string;
 }
 
 export interface SimulationResult extends Result {
@@ -90,6 +111,9 @@ export interface SimulationResult extends Result {
   days: CalendarDay[];
   weather: WeatherSpan[];
   events: EventSpan[];
+  /** In order of time. */
+  changes: StoryChangeMark[];
+  closures: ClosureSpan[];
   expectations: ExpectationSpan[];
   npcs: NpcTimeline[];
 }
