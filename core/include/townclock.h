@@ -39,7 +39,13 @@ typedef enum TcEventType {
   TC_EVENT_CUSTOM
 } TcEventType;
 
-typedef enum TcState { TC_STATE_SCHEDULED, TC_STATE_IDLE, TC_STATE_INTERRUPTED, TC_STATE_HELD } TcState;
+typedef enum TcState {
+  TC_STATE_SCHEDULED,
+  TC_STATE_IDLE,
+  TC_STATE_INTERRUPTED,
+  TC_STATE_HELD,
+  TC_STATE_ABSENT
+} TcState;
 
 /* ---- Memory ---------------------------------------------------------------------------------------------------- */
 
@@ -213,6 +219,7 @@ typedef struct TcWeather {
   double precipitation_intensity; /* From 0 to 1. */
   bool unsafe_outdoors, prefer_indoors;
   TcAnswer clear_for_outdoor;
+  const char *type_name; /* One of the contract's `weatherTypes`, in place of `type`. */
 } TcWeather;
 
 typedef struct TcInterruption {
@@ -225,6 +232,12 @@ typedef struct TcInterruption {
   bool holds_afterwards; /* The opposite of `returnToSchedule`. */
   bool suppress_command, dialogue;
 } TcInterruption;
+
+typedef struct TcVariableValue {
+  const char *variable_id;
+  const char *name; /* NULL for a value that is a number. */
+  double number;
+} TcVariableValue;
 
 /* Minutes since the run began, or -1 for a released run. */
 int32_t tc_run_minute(TcRun run);
@@ -240,6 +253,10 @@ TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit);
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather);
 /* Which type today counts as, for variants. Otherwise it is the type with which the day began. */
 TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type);
+/* The same by name, which may be one of the contract's `weatherTypes`. */
+TcStatus tc_run_set_day_weather_named(TcRun run, const char *type_name);
+/* Gives these variables new values. The others keep theirs. */
+TcStatus tc_run_set_variables(TcRun run, const TcVariableValue *values, int32_t count);
 /* Replaces the set of flags. */
 TcStatus tc_run_set_flags(TcRun run, const char *const *flags, int32_t count);
 /* Starts an interruption that lasts until it is resolved. */
@@ -252,12 +269,14 @@ TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_
 /* Strings in commands and states are NULL where there is no value, and last until the run is next changed. */
 
 typedef enum TcCommandKind {
-  TC_COMMAND_INTERRUPT, /* An event takes over, or its target changes. */
+  TC_COMMAND_INTERRUPT, /* An event takes over, or its target or arrival changes. */
   TC_COMMAND_RESUME,    /* Back to the schedule. It names the interruption that ended. */
   TC_COMMAND_HOLD,      /* Stay put. */
-  TC_COMMAND_TRAVEL,    /* Set off for the next block. */
+  TC_COMMAND_TRAVEL,    /* Set off for the next block; or the arrival changes, as a route opens or closes. */
   TC_COMMAND_ACTIVITY,  /* A new block, or a gap, at the same place. */
-  TC_COMMAND_ARRIVE     /* The trip is over. */
+  TC_COMMAND_ARRIVE,    /* The trip is over. */
+  TC_COMMAND_DESPAWN,   /* It goes away. */
+  TC_COMMAND_SPAWN      /* It is back, at `target_location_id`. */
 } TcCommandKind;
 
 typedef struct TcCommand {
@@ -267,10 +286,11 @@ typedef struct TcCommand {
   const char *npc_id;
   bool issued; /* False for an event with `suppressCommand`. */
   const char *block_id, *target_location_id;
-  int32_t arrival_minute; /* -1 with no target, or no route to it. */
+  int32_t arrival_minute; /* -1 with no target, or no open route to it. */
   const char *activity_tag, *behavior_tag;
   const char *interruption_id, *interrupted_block_id;
   TcEventType interruption_type; /* If there is an `interruption_id`. */
+  const char *slot_id;           /* Its seat at the target, once it stands there. */
 } TcCommand;
 
 /* In order of minute, then of NPC. */
@@ -293,6 +313,7 @@ typedef struct TcNpcState {
   int32_t leg_travelled, leg_minutes;
   const char *activity_tag, *behavior_tag;
   const char *interruption_id, *interrupted_block_id;
+  const char *slot_id;
 } TcNpcState;
 
 TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MOST_TYPES = 32 };
+enum { MOST_TYPES = 48 };
 
 typedef struct {
   TcText *out;
@@ -64,6 +64,16 @@ static void put_range(TcText *out, const TcRange *range) {
   if (range->max <= TC_MAX_DAY) tc_put_number(out, "maximum", range->max);
 }
 
+#define VALUE "{\"anyOf\":[{\"type\":\"number\"},{\"type\":\"string\"}]}"
+#define RANGE                                                                                                          \
+  "{\"type\":\"object\",\"properties\":{\"min\":{\"type\":\"number\"},\"max\":{\"type\":\"number\"}},"                 \
+  "\"additionalProperties\":false}"
+
+static bool takes_own_names(const TcEnum *choices) {
+  return choices == &tc_weekdays || choices == &tc_seasons || choices == &tc_weather_types ||
+         choices == &tc_weather_types_or_none;
+}
+
 static void put_value_type(Schema *schema, const TcField *field) {
   static const char *const ids = "{\"type\":\"array\",\"items\":{\"type\":\"string\"}}";
   TcText *out = schema->out;
@@ -71,7 +81,18 @@ static void put_value_type(Schema *schema, const TcField *field) {
   case TC_KIND_ID:
   case TC_KIND_TAG:
   case TC_KIND_TEXT: tc_put_string(out, "type", "string"); break;
-  case TC_KIND_NOTE: break;
+  case TC_KIND_NOTE:
+  case TC_KIND_DATA: break;
+  case TC_KIND_VALUE: tc_put_json(out, "anyOf", "[{\"type\":\"number\"},{\"type\":\"string\"}]"); break;
+  case TC_KIND_ASSIGNMENTS:
+    tc_put_string(out, "type", "object");
+    tc_put_json(out, "additionalProperties", VALUE);
+    break;
+  case TC_KIND_VARIABLE_TESTS:
+    tc_put_string(out, "type", "object");
+    tc_put_json(out, "additionalProperties",
+                "{\"anyOf\":[" VALUE ",{\"type\":\"array\",\"items\":" VALUE "}," RANGE "]}");
+    break;
   case TC_KIND_BOOL:
   case TC_KIND_OPTIONAL_BOOL: tc_put_string(out, "type", "boolean"); break;
   case TC_KIND_INT:
@@ -86,7 +107,7 @@ static void put_value_type(Schema *schema, const TcField *field) {
     break;
   case TC_KIND_ENUM:
   case TC_KIND_SET:
-    if (field->choices == &tc_weekdays || field->choices == &tc_seasons)
+    if (takes_own_names(field->choices))
       put_open_names(out, field->choices);
     else
       put_names(out, field->choices);
@@ -160,8 +181,13 @@ static void put_record_type(Schema *schema, const TcRecordType *type) {
   tc_close_object(out);
   tc_open_array(out, "required");
   for (int i = 0; i < type->field_count; i++)
-    if (type->fields[i].flags & TC_REQUIRED) tc_put_string(out, NULL, type->fields[i].key);
+    if (type->fields[i].flags & TC_REQUIRED && !type->fields[i].unless) tc_put_string(out, NULL, type->fields[i].key);
   tc_close_array(out);
+  for (const TcField *field = type->fields; field < type->fields + type->field_count; field++)
+    if (field->unless)
+      tc_put_json(out, "anyOf",
+                  tc_arena_format(schema->arena, "[{\"required\":[\"%s\"]},{\"required\":[\"%s\"]}]", field->key,
+                                  field->unless));
   tc_put_json(out, "patternProperties", "{\"^([$_]|x-)|^(name|description|notes)$\":{}}");
   tc_put_bool(out, "additionalProperties", false);
 }

@@ -57,6 +57,7 @@ void EXPORT(run_restore)(int run, const void *snapshot, size_t size) {
 EXPORT_CHANGE(run_set_weather, tc_change_weather)
 EXPORT_CHANGE(run_set_day_weather, tc_change_day_weather)
 EXPORT_CHANGE(run_set_flags, tc_change_flags)
+EXPORT_CHANGE(run_set_variables, tc_change_variables)
 EXPORT_CHANGE(run_raise, tc_raise)
 EXPORT_CHANGE(run_resolve, tc_resolve)
 

@@ -6,7 +6,8 @@
 #include "json/result.h"
 
 #define TC_BLANK_SIMULATION                                                                                            \
-  ",\"minutes\":0,\"dayStart\":0,\"scenario\":null,\"days\":[],\"weather\":[],\"events\":[],\"expectations\":[],"      \
+  ",\"minutes\":0,\"dayStart\":0,\"scenario\":null,\"days\":[],\"weather\":[],\"events\":[],\"changes\":[],"           \
+  "\"closures\":[],\"expectations\":[],"                                                                               \
   "\"npcs\":[]"
 #define TC_BLANK_OCCUPANCY ",\"places\":[]"
 

@@ -3,6 +3,7 @@
 #include "contract/scenario_records.h"
 #include "contract/write.h"
 #include "sim/decision_json.h"
+#include "sim/explain_expectation.h"
 
 /* JavaScript reads each timeline as one string, and can hold none longer. */
 enum { MAX_TIMELINE_SIZE = 500 << 20 };
@@ -18,13 +19,14 @@ static void put_days(TcText *out, const TcPlaythrough *run) {
   const TcCalendar *calendar = &run->world->contract->calendar;
   tc_open_array(out, "days");
   for (int index = 0; index < run->compiled->scenario->days; index++) {
-    TcDay day = tc_day_of(calendar, &run->compiled->conditions, index);
+    TcDay day = tc_day_of(run->world->contract, &run->compiled->conditions, index);
     tc_open_object(out, NULL);
     tc_put_int(out, "day", run->compiled->conditions.start_day + index);
     tc_put_string(out, "weekday", calendar->weekdays[day.date.weekday]);
     tc_put_string(out, "season", calendar->seasons[day.date.season]);
     tc_put_int(out, "date", day.date.date);
-    tc_put_string(out, "weather", day.weather == TC_WEATHER_NONE ? NULL : tc_weather_types.names[day.weather]);
+    tc_put_string(out, "weather",
+                  day.weather == TC_WEATHER_NONE ? NULL : run->world->contract->weather_names[day.weather]);
     tc_close_object(out);
   }
   tc_close_array(out);
@@ -39,7 +41,7 @@ static void put_weather(TcText *out, const TcPlaythrough *run) {
     open_range(out, run, change->minute, end);
     tc_put_int(out, "index", (int)(change->state - run->compiled->scenario->weather.items));
     tc_put_string(out, "weatherId", tc_weather_id(change->state));
-    tc_put_string(out, "weatherType", tc_weather_types.names[change->state->type]);
+    tc_put_string(out, "weatherType", run->world->contract->weather_names[change->state->type]);
     tc_close_object(out);
   }
   tc_close_array(out);
@@ -60,14 +62,53 @@ static void put_events(TcText *out, const TcPlaythrough *run) {
   tc_close_array(out);
 }
 
-static void put_expectations(TcText *out, const TcPlaythrough *run) {
+static void put_changes(TcText *out, const TcPlaythrough *run) {
+  tc_open_array(out, "changes");
+  TC_EACH (TcStoryChange *const, change, run->compiled->conditions.story.changes) {
+    if ((*change)->minute >= tc_scenario_minutes(run->compiled)) break;
+    tc_open_object(out, NULL);
+    tc_put_int(out, "minute", (*change)->minute);
+    tc_put_int(out, "index", (int)(*change - run->compiled->scenario->changes.items));
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_closures(TcText *out, const TcPlaythrough *run) {
+  const TcRoute *route = run->world->contract->routes.items;
+  int index = 0; /* Among the valid routes, which are those that a description lists. */
+  tc_open_array(out, "closures");
+  TC_EACH (const TcClosedSpan, span, run->closures) {
+    for (; route < span->route; route++) index += !route->record.is_invalid;
+    open_range(out, run, span->start, span->end);
+    tc_put_int(out, "index", index);
+    tc_put_symbol(out, "from", span->route->from.symbol);
+    tc_put_symbol(out, "to", span->route->to.symbol);
+    tc_close_object(out);
+  }
+  tc_close_array(out);
+}
+
+static void put_breach(TcText *out, TcArena *scratch, const TcContract *contract, const TcExpectationSpan *span) {
+  const TcBreach *breach = span->breach;
+  tc_open_array(out, "npcIds");
+  for (int i = 0; breach && i < tc_min(breach->culprit_count, TC_MOST_CULPRITS); i++)
+    tc_put_symbol(out, NULL, tc_actor_id(breach->culprits[i]->actor));
+  tc_close_array(out);
+  TcArenaMark mark = tc_arena_mark(scratch);
+  tc_put_string(out, "reason", breach ? tc_breach_reason(scratch, contract, span) : NULL);
+  tc_arena_rewind(scratch, mark);
+}
+
+static void put_expectations(TcText *out, TcArena *scratch, const TcPlaythrough *run) {
   tc_open_array(out, "expectations");
   TC_EACH (const TcExpectationSpan, span, run->expectations) {
     open_range(out, run, span->start, span->end);
     tc_put_symbol(out, "expectationId", span->expectation->id.symbol);
     tc_put_symbol(out, "locationId", span->expectation->location_id.symbol);
     tc_put_symbol(out, "npcId", span->expectation->npc.symbol);
-    tc_put_bool(out, "kept", span->is_kept);
+    tc_put_bool(out, "kept", !span->breach);
+    put_breach(out, scratch, run->world->contract, span);
     tc_close_object(out);
   }
   tc_close_array(out);
@@ -98,7 +139,7 @@ static void put_timeline(TcCall *call, const TcPlaythrough *run, const TcTimelin
   tc_open_array(out, "timeline");
   TC_EACH (const TcSegment, segment, *timeline) {
     open_range(out, run, segment->start, segment->end);
-    tc_put_decision(out, call->scratch, &plan, &segment->decision, segment->start);
+    tc_put_decision(out, call->scratch, &plan, run->compiled, &segment->decision, segment->slot, segment->start);
     tc_close_object(out);
     if (out->size - start > MAX_TIMELINE_SIZE) tc_out_of_memory(call->scratch);
     count_segment(estimate, out);
@@ -112,11 +153,13 @@ void tc_put_simulation(TcCall *call, const TcPlaythrough *run) {
   TcText *out = &call->out;
   tc_put_int(out, "minutes", tc_scenario_minutes(run->compiled));
   tc_put_int(out, "dayStart", contract->calendar.day_start.clock);
-  tc_put_record(out, "scenario", &tc_scenario_type, run->compiled->scenario);
+  tc_put_record(out, "scenario", contract, &tc_scenario_type, run->compiled->scenario);
   put_days(out, run);
   put_weather(out, run);
   put_events(out, run);
-  put_expectations(out, run);
+  put_changes(out, run);
+  put_closures(out, run);
+  put_expectations(out, call->scratch, run);
   tc_open_array(out, "npcs");
   SizeEstimate estimate = {.start = out->size, .segments_left = run->segment_count / SAMPLE_FRACTION};
   for (int i = 0; i < contract->npcs.count; i++) put_timeline(call, run, &run->timelines[i], &estimate);

@@ -68,7 +68,10 @@ static void put_real(TcText *json, const char *key, double value) {
 
 static void write_weather(TcText *json, const void *value) {
   const TcWeather *weather = value;
-  put_enum(json, "weatherType", &tc_weather_types, (int)weather->type);
+  if (weather->type_name)
+    tc_put_string(json, "weatherType", weather->type_name);
+  else
+    put_enum(json, "weatherType", &tc_weather_types, (int)weather->type);
   tc_put_string(json, "weatherId", weather->id);
   if (weather->has_temperature) put_real(json, "temperature", weather->temperature);
   put_real(json, "precipitationIntensity", weather->precipitation_intensity);
@@ -79,7 +82,8 @@ static void write_weather(TcText *json, const void *value) {
 }
 
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather) {
-  return change(run, tc_change_weather, write_weather, weather && weather->type != TC_WEATHER_NONE ? weather : NULL);
+  bool has_weather = weather && (weather->type_name || weather->type != TC_WEATHER_NONE);
+  return change(run, tc_change_weather, write_weather, has_weather ? weather : NULL);
 }
 
 static void write_day_weather(TcText *json, const void *value) {
@@ -88,6 +92,34 @@ static void write_day_weather(TcText *json, const void *value) {
 
 TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type) {
   return change(run, tc_change_day_weather, write_day_weather, &type);
+}
+
+static void write_type_name(TcText *json, const void *name) { tc_put_string(json, "weatherType", name); }
+
+TcStatus tc_run_set_day_weather_named(TcRun run, const char *type_name) {
+  return change(run, tc_change_day_weather, write_type_name, type_name);
+}
+
+typedef struct {
+  const TcVariableValue *items;
+  int count;
+} VariableValues;
+
+static void write_variables(TcText *json, const void *values) {
+  tc_open_object(json, "variables");
+  TC_EACH (const TcVariableValue, value, *(const VariableValues *)values) {
+    const char *id = value->variable_id ? value->variable_id : "";
+    if (value->name)
+      tc_put_string(json, id, value->name);
+    else
+      put_real(json, id, value->number);
+  }
+  tc_close_object(json);
+}
+
+TcStatus tc_run_set_variables(TcRun run, const TcVariableValue *values, int32_t count) {
+  return change(run, tc_change_variables, write_variables,
+                &(VariableValues){.items = values, .count = tc_max(0, count)});
 }
 
 typedef struct {

@@ -1,11 +1,15 @@
 /* What a contract holds, for editors and viewers. */
 #include "analysis/validate.h"
 #include "contract/scenario_records.h"
+#include "contract/story_records.h"
 #include "contract/write.h"
 #include "evaluate/entity.h"
+#include "rules/explain.h"
+#include "sim/explain_expectation.h"
 
 typedef struct {
   TcText *out;
+  TcArena *arena;
   const TcContract *contract;
   TcLineIndex *lines; /* For each of its sources. */
 } Describer;
@@ -25,6 +29,37 @@ static void close_with_source(const Describer *describer, const TcRecord *record
 static void put_names(TcText *out, const char *key, const char *const *names, int count) {
   tc_open_array(out, key);
   for (int i = 0; i < count; i++) tc_put_string(out, NULL, names[i]);
+  tc_close_array(out);
+}
+
+static void put_ids(TcText *out, const char *key, TcNames ids) {
+  tc_open_array(out, key);
+  TC_EACH (const TcName, id, ids) tc_put_symbol(out, NULL, id->symbol);
+  tc_close_array(out);
+}
+
+static void put_window(const Describer *describer, const char *key, TcWindow window, const TcWhen *when) {
+  TcText words = {.arena = describer->arena};
+  tc_describe_window(&words, describer->contract, window, when);
+  tc_put_string(describer->out, key, words.size ? tc_text_string(&words) + strlen(" ") : "always");
+}
+
+static void put_condition(const Describer *describer, const char *key, const TcWhen *when) {
+  if (when)
+    put_window(describer, key, (TcWindow){.start = 0, .end = TC_DAY}, when);
+  else
+    tc_put_null(describer->out, key);
+}
+
+static void put_declarations(TcText *out, const TcContract *contract) {
+  tc_open_array(out, "variables");
+  TC_EACH (const TcVariable, variable, contract->variables) {
+    if (!variable->record.is_invalid) tc_put_record(out, NULL, contract, &tc_variable_type, variable);
+  }
+  tc_close_array(out);
+  tc_open_array(out, "weatherTypes");
+  for (int type = TC_FIRST_OWN_WEATHER; type < contract->weather_type_count; type++)
+    tc_put_record(out, NULL, contract, &tc_own_weather_type, contract->own_weather_by_type[type]);
   tc_close_array(out);
 }
 
@@ -58,6 +93,8 @@ static void put_place(const Describer *describer, const TcPlace *place) {
   tc_put_symbol(out, "ownerNpcId", location->owner.symbol);
   tc_put_optional_int(out, "capacity", location->capacity != TC_UNSET, location->capacity);
   tc_put_bool(out, "indoor", location->indoor);
+  put_ids(out, "slots", location->slots);
+  tc_put_json(out, "data", location->data);
   if (position.at) {
     tc_open_array(out, "position");
     tc_put_number(out, NULL, position.x);
@@ -84,6 +121,11 @@ static void put_map(const Describer *describer) {
     tc_put_symbol(out, "to", route->to.symbol);
     tc_put_int(out, "minutes", route->minutes);
     tc_put_bool(out, "oneWay", route->one_way);
+    tc_open_array(out, "closed");
+    TC_EACH (const TcClosure, closure, route->closures) {
+      if (!closure->record.is_invalid) put_window(describer, NULL, closure->window, &closure->when);
+    }
+    tc_close_array(out);
     tc_close_object(out);
   }
   tc_close_array(out);
@@ -101,37 +143,48 @@ static void put_weather_rules(const Describer *describer, const TcWeatherRules *
   tc_close_array(describer->out);
 }
 
+static void put_block(const Describer *describer, const TcNpc *npc, const TcBlock *block) {
+  TcText *out = describer->out;
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "blockId", block->id.symbol);
+  tc_put_symbol(out, "variantId", tc_variant_id(block));
+  tc_put_int(out, "start", block->window.start);
+  tc_put_int(out, "end", block->window.end);
+  tc_put_string(out, "activity", tc_activity_name(describer->contract, block));
+  tc_put_symbol(out, "locationId", block->location_id.symbol);
+  put_ids(out, "locationIds", block->location_ids);
+  tc_put_string(out, "pick", block->stops ? tc_picks.names[block->pick] : NULL);
+  tc_put_optional_int(out, "everyMinutes", block->stops && block->every_minutes != TC_UNSET, block->every_minutes);
+  tc_put_bool(out, "arriveBy", block->arrive_by);
+  tc_put_bool(out, "absent", block->is_absent);
+  put_condition(describer, "condition", block->when);
+  tc_put_json(out, "data", block->data);
+  tc_put_symbol(out, "routineId", block->is_from_routine ? npc->schedule.routine_id.symbol : NULL);
+  close_with_source(describer, &block->record);
+}
+
 static void put_npc(const Describer *describer, const TcNpc *npc) {
   TcText *out = describer->out;
   tc_open_object(out, NULL);
   tc_put_symbol(out, "npcId", npc->id.symbol);
   tc_put_string(out, "name", npc->name);
-  tc_open_array(out, "tags");
-  TC_EACH (const TcName, tag, npc->tags) tc_put_symbol(out, NULL, tag->symbol);
-  tc_close_array(out);
+  put_ids(out, "tags", npc->tags);
   tc_put_symbol(out, "routineId", npc->schedule.routine_id.symbol);
+  tc_put_number(out, "speed", npc->speed);
+  put_condition(describer, "presentWhen", npc->present_when);
+  tc_put_json(out, "data", npc->data);
   tc_open_object(out, "entity");
   tc_put_capabilities(out, &npc->entity);
   tc_close_object(out);
   tc_open_array(out, "blocks");
-  TC_EACH_BLOCK (block, npc) {
-    tc_open_object(out, NULL);
-    tc_put_symbol(out, "blockId", block->id.symbol);
-    tc_put_symbol(out, "variantId", tc_variant_id(block));
-    tc_put_int(out, "start", block->window.start);
-    tc_put_int(out, "end", block->window.end);
-    tc_put_string(out, "activity", tc_activity_name(describer->contract, block));
-    tc_put_symbol(out, "locationId", block->location_id.symbol);
-    tc_put_bool(out, "arriveBy", block->arrive_by);
-    tc_put_symbol(out, "routineId", block->is_from_routine ? npc->schedule.routine_id.symbol : NULL);
-    close_with_source(describer, &block->record);
-  }
+  TC_EACH_BLOCK (block, npc) put_block(describer, npc, block);
   tc_close_array(out);
   tc_open_array(out, "variants");
   TC_EACH (const TcVariant, variant, npc->schedule.variants) {
     tc_open_object(out, NULL);
     tc_put_symbol(out, "variantId", variant->id.symbol);
     tc_put_string(out, "mode", tc_modes.names[variant->mode]);
+    tc_put_bool(out, "absent", variant->is_absent);
     close_with_source(describer, &variant->record);
   }
   tc_close_array(out);
@@ -139,40 +192,51 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
   close_with_source(describer, &npc->record);
 }
 
+static void put_expectation(const Describer *describer, const TcExpectation *expectation) {
+  TcText *out = describer->out;
+  TcText summary = {.arena = describer->arena};
+  if (!expectation->record.is_invalid) tc_describe_expectation(&summary, describer->contract, expectation);
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "expectationId", expectation->id.symbol);
+  tc_put_symbol(out, "locationId", expectation->location_id.symbol);
+  tc_put_symbol(out, "npcId", expectation->npc.symbol);
+  tc_put_string(out, "summary", summary.size ? tc_as_sentence(&summary) : NULL);
+  close_with_source(describer, &expectation->record);
+}
+
 static void describe(TcCall *call, void *input) {
   const TcWorld *world = tc_load_validated(&call->arena, call->scratch, &call->issues, *(TcInput *)input);
   if (!world) return;
   const TcContract *contract = world->contract;
   TcText *out = &call->out;
-  Describer describer = {
-      .out = out, .contract = contract, .lines = TC_NEW(&call->arena, TcLineIndex, contract->sources.count)};
+  Describer describer = {.out = out,
+                         .arena = &call->arena,
+                         .contract = contract,
+                         .lines = TC_NEW(&call->arena, TcLineIndex, contract->sources.count)};
   for (int i = 0; i < contract->sources.count; i++)
     describer.lines[i] = tc_index_lines(&call->arena, contract->sources.items[i]);
   tc_begin_result(call);
   tc_put_string(out, "name", contract->name);
   put_vocabulary(out, contract);
+  put_declarations(out, contract);
   put_map(&describer);
   put_weather_rules(&describer, &contract->weather_rules);
   tc_open_array(out, "npcs");
   TC_EACH (const TcNpc, npc, contract->npcs) put_npc(&describer, npc);
   tc_close_array(out);
   tc_open_array(out, "scenarios");
-  TC_EACH (const TcScenario, scenario, contract->scenarios) tc_put_record(out, NULL, &tc_scenario_type, scenario);
+  TC_EACH (const TcScenario, scenario, contract->scenarios)
+    tc_put_record(out, NULL, contract, &tc_scenario_type, scenario);
   tc_close_array(out);
   tc_open_array(out, "expectations");
-  TC_EACH (const TcExpectation, expectation, contract->expectations) {
-    tc_open_object(out, NULL);
-    tc_put_symbol(out, "expectationId", expectation->id.symbol);
-    tc_put_symbol(out, "locationId", expectation->location_id.symbol);
-    tc_put_symbol(out, "npcId", expectation->npc.symbol);
-    close_with_source(&describer, &expectation->record);
-  }
+  TC_EACH (const TcExpectation, expectation, contract->expectations) put_expectation(&describer, expectation);
   tc_close_array(out);
 }
 
 TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
-  static const TcOperation operation = TC_OPERATION(
-      describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"places\":[],\"routes\":[],"
-                "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
+  static const TcOperation operation =
+      TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"variables\":[],"
+                             "\"weatherTypes\":[],\"places\":[],\"routes\":[],"
+                             "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
   return tc_perform(allocator, &operation, &contract);
 }

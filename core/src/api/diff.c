@@ -2,6 +2,7 @@
 #include "analysis/validate.h"
 #include "checks/checks.h"
 #include "checks/settle.h"
+#include "search/space/unsearched.h"
 #include "search/verify/verify.h"
 #include "json/locate.h"
 
@@ -44,6 +45,7 @@ static void diff(TcCall *call, void *untyped) {
   for (int side = 0; side < TC_SIDES; side++) {
     tc_verify_world(&search, tc_add_side(&search, worlds[side], NULL), &issues[side]);
     tc_forget_sides(&search);
+    if (worlds[side]->contract->has_slots) search.unsearched |= 1U << TC_UNSEARCHED_SEATS;
     search.has_lost_issues |= issues[side].dropped > 0;
   }
   TcComparing comparing = {.search = &search, .sides = {[TC_OLDER] = tc_add_side(&search, worlds[TC_OLDER], NULL)}};

@@ -32,7 +32,9 @@ TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state) {
   const TcContract *contract = slot->run->world->contract;
   const TcDecision *decision = &sim->decision;
   int minute = slot->run->minute;
-  TcPosition leg = tc_leg_at(&slot->run->world->router, &decision->trip, minute);
+  const TcNpc *npc = sim->plan.actor->npc;
+  TcTraveller traveller = tc_traveller_on(slot->run->world, npc, sim->compiled, &decision->trip);
+  TcPosition leg = tc_leg_at(&traveller, &decision->trip, minute);
   TcTags tags = tc_decision_tags(contract, decision);
   *state = (TcNpcState){
       .state = decision->state,
@@ -49,6 +51,7 @@ TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state) {
       .behavior_tag = tags.behavior,
       .interruption_id = tc_text_of(tc_interruption_id(decision)),
       .interrupted_block_id = tc_text_of(decision->interrupted_block),
+      .slot_id = tc_text_of(tc_slot_of(slot->run->seating, npc->index)),
   };
   return TC_OK;
 }
@@ -65,7 +68,8 @@ static void explain(TcCall *call, void *argument) {
   for (TcNpcSim *sim = first; sim < first + count; sim++) {
     tc_open_object(&call->out, NULL);
     tc_put_symbol(&call->out, "npcId", tc_actor_id(sim->plan.actor));
-    tc_put_decision(&call->out, call->scratch, &sim->plan, &sim->decision, run->minute);
+    tc_put_decision(&call->out, call->scratch, &sim->plan, run->compiled, &sim->decision,
+                    tc_slot_of(run->seating, sim->plan.actor->npc->index), run->minute);
     tc_close_object(&call->out);
   }
   tc_close_array(&call->out);

@@ -72,7 +72,8 @@ static void find_path(TcCall *call, void *argument) {
   int from = place_named(world->contract, ids[0]), to = place_named(world->contract, ids[1]);
   if (from == TC_NONE || to == TC_NONE) return;
   tc_begin_result(call);
-  tc_put_path(&call->out, world, from, to, 0);
+  TcTraveller anyone = tc_on_open_roads(&world->router, NULL);
+  tc_put_path(&call->out, &anyone, from, to, 0);
 }
 
 TcResult tc_town_path(TcTown town, const char *from_id, const char *to_id) {
@@ -93,6 +94,7 @@ static void start_run(TcCall *call, void *argument) {
   if (!scenario || tc_has_errors(&call->issues)) return;
   TcLiveRun *run = tc_new_run(arena, call->scratch, town->world, scenario);
   for (int npc = 0; npc < town->world->contract->npcs.count; npc++) tc_start_npc(run, npc, NULL);
+  tc_seat_all(run);
   tc_reserve_slot(live->engine);
   tc_finish_result(call);
   run->arena = tc_arena_take(arena);

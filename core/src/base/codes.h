@@ -40,6 +40,7 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(SCHEDULE_EMPTY, "schedule-empty", TC_ERROR)                                                                        \
   X(SCHEDULE_GAP, "schedule-gap", TC_WARNING)                                                                          \
   X(NO_ROUTE, "no-route", TC_ERROR)                                                                                    \
+  X(SLEEPS_OUTDOORS, "sleeps-outdoors", TC_WARNING)                                                                    \
   X(TRAVEL_TOO_LONG, "travel-too-long", TC_WARNING)                                                                    \
   X(SHELTER_TARGET_MISSING, "shelter-target-missing", TC_ERROR)                                                        \
   X(INDOOR_TARGET_MISSING, "indoor-target-missing", TC_ERROR)                                                          \
@@ -56,6 +57,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 
 #define TC_RUN_CODES(X)                                                                                                \
   X(OVER_CAPACITY, "over-capacity", TC_WARNING)                                                                        \
+  X(PATH_THROUGH_UNAVAILABLE, "path-through-unavailable", TC_WARNING)                                                  \
+  X(ROUTE_CLOSED, "route-closed", TC_WARNING)                                                                          \
   X(EXPECTATION_FAILED, "expectation-failed", TC_WARNING)
 
 #define TC_VERIFY_CODES(X)                                                                                             \
@@ -103,7 +106,7 @@ typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;
 
 /* Reading reports no code from this one on. */
 #define TC_FIRST_RULE_CODE TC_REGISTRY_NPC_MISMATCH
-/* Validation reports no code from this one on. */
+/* Validation alone cannot rule out a code from this one on. */
 #define TC_FIRST_RUN_CODE TC_OVER_CAPACITY
 
 const char *tc_code_name(TcCode code);

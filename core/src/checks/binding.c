@@ -126,15 +126,20 @@ static void report_wrong_tag(TcIssues *issues, const TcNpc *npc, const TcBlock *
   tc_relate(issues, issue, offered.symbol ? offered.at : location->id.at, "The location is defined here.");
 }
 
+static void report_unbound(TcIssues *issues, const TcWorld *world, const TcActor *actor, const TcBlock *block) {
+  tc_check_location_use(issues, world, actor, tc_block_ref(block), block->location_id.symbol);
+  if (!block->location || block->location->record.is_invalid) return;
+  if (!tc_supports_activity(block)) report_unsupported(issues, world->contract, actor->npc, block);
+  if (!tc_has_right_interaction_tag(block)) report_wrong_tag(issues, actor->npc, block);
+}
+
 void tc_check_block_bindings(TcIssues *issues, const TcWorld *world, const TcActor *actor,
                              const bool *variants_in_play) {
   const TcNpc *npc = actor->npc;
   TC_EACH_BLOCK (block, npc) {
-    if (!tc_is_in_play(npc, block, variants_in_play) || tc_is_bound(npc, block)) continue;
-    TcLocationRef ref = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
-    tc_check_location_use(issues, world, actor, ref, block->location_id.symbol);
-    if (!block->location || block->location->record.is_invalid) continue;
-    if (!tc_supports_activity(block)) report_unsupported(issues, world->contract, npc, block);
-    if (!tc_has_right_interaction_tag(block)) report_wrong_tag(issues, npc, block);
+    if (!tc_is_in_play(npc, block, variants_in_play)) continue;
+    TC_EACH_STOP(stop, block) {
+      if (!tc_is_bound(npc, stop)) report_unbound(issues, world, actor, stop);
+    }
   }
 }

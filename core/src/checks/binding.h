@@ -13,6 +13,10 @@ typedef struct TcLocationRef {
   TcSourceOffset at; /* Where it names the place to which it sends the NPC. */
 } TcLocationRef;
 
+static inline TcLocationRef tc_block_ref(const TcBlock *block) {
+  return (TcLocationRef){.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
+}
+
 /* Reports why the NPC cannot use the location with this id, if it cannot. */
 void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref,
                            const TcSymbol *location_id);

@@ -8,6 +8,7 @@
 #include "checks/overlaps.h"
 #include "checks/registry.h"
 #include "checks/required_places.h"
+#include "checks/sleep.h"
 #include "checks/tags.h"
 #include "checks/timeline.h"
 #include "checks/trips.h"
@@ -36,6 +37,7 @@ static void check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const
 static void check_npc(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor) {
   const TcNpc *npc = actor->npc;
   tc_check_npc_locations(issues, world, actor, NULL);
+  tc_check_sleep(issues, actor);
   tc_check_entity(issues, actor);
   tc_check_overlaps(issues, scratch, world->contract, npc);
   tc_check_block_tags(issues, npc);
@@ -66,7 +68,8 @@ void tc_check_contract(TcIssues *issues, TcArena *scratch, TcWorld *world) {
 
 void tc_check_run(TcIssues *issues, const TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
-  for (int i = 0; i < contract->npcs.count; i++) tc_check_timeline(issues, run->world, &run->timelines[i]);
+  for (int i = 0; i < contract->npcs.count; i++)
+    tc_check_timeline(issues, run->world, run->compiled, &run->timelines[i]);
   tc_check_shelter_for_all(issues, run->world, run->compiled->scenario);
   TC_EACH (const TcPlaceOccupancy, place, run->occupancy.places)
     tc_check_capacity(issues, contract, run->compiled, place);

@@ -17,12 +17,24 @@ TcIssueKey tc_gap_key(const TcSymbol *npc, const TcBlock *before, const TcBlock 
   return tc_issue_key(TC_SCHEDULE_GAP, npc, tc_pair_key((int)before->record.at, after ? (int)after->record.at : 0));
 }
 
+/* The first part of a stretch that is not on days away. It is empty if there is none. */
+static TcWindow part_in_town(const TcWeek *week, const TcStretch *stretch) {
+  TcWindow part = {.start = stretch->start, .end = stretch->end};
+  if (!tc_has_days_away(week->actor)) return part;
+  while (part.start < stretch->end && tc_is_day_away(week, part.start))
+    part.start = tc_min(stretch->end, (part.start / TC_DAY + 1) * TC_DAY);
+  for (part.end = part.start; part.end < stretch->end && !tc_is_day_away(week, part.end);)
+    part.end = tc_min(stretch->end, (part.end / TC_DAY + 1) * TC_DAY);
+  return part;
+}
+
 /* Whether a day has a gap at the same times as this one, after the same block. */
 static bool recurs_on(const TcWeek *week, const TcStretch *gap, int day) {
   int start = day * TC_DAY + gap->start % TC_DAY;
   const TcStretch *other = tc_week_stretch(week, TC_UPPER_BOUND(week->stretches, start, start) - 1);
-  return !other->occurrence.block && other->place_block == gap->place_block && other->start == start &&
-         other->end - start == gap->end - gap->start;
+  TcWindow felt = part_in_town(week, other);
+  return !other->occurrence.block && other->place_block == gap->place_block && felt.start == start &&
+         felt.end - start == gap->end - gap->start;
 }
 
 /* As in " on Mon and Tue"; or nothing, if the gap comes every day. */
@@ -31,7 +43,7 @@ static const char *describe_days(TcArena *arena, const TcWeek *week, const TcStr
   uint64_t days = 0;
   bool is_daily = true;
   for (int day = 0; day < week->days; day++) {
-    if (recurs_on(week, gap, day))
+    if (day == gap->start / TC_DAY % week->days || recurs_on(week, gap, day))
       days |= UINT64_C(1) << day;
     else
       is_daily = false;
@@ -46,28 +58,36 @@ static const char *describe_days(TcArena *arena, const TcWeek *week, const TcStr
 /* An overlay only fills gaps. And a variant for some weekdays would show the empty base on the others. */
 static bool has_only_gaps_of_base(const TcWeek *week) {
   const TcVariant *variant = week->variant;
-  return variant &&
-         (variant->mode == TC_OVERLAY || (variant->when.days.at && !week->actor->npc->schedule.blocks.count));
+  return variant && (variant->mode == TC_OVERLAY || ((variant->when.days.at || variant->when.any_of.count) &&
+                                                     !week->actor->npc->schedule.blocks.count));
 }
 
 void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {
-  const TcStretch *gap = tc_week_stretch(week, index);
+  const TcStretch *whole = tc_week_stretch(week, index);
+  if (whole->occurrence.block) return;
+  TcWindow felt = part_in_town(week, whole);
+  const TcStretch *gap = &(TcStretch){.start = felt.start, .end = felt.end, .place_block = whole->place_block};
   const TcBlock *before = tc_week_stretch(week, index - 1)->occurrence.block;
   const TcBlock *after = tc_week_stretch(week, index + 1)->occurrence.block;
   const TcCalendar *calendar = &week->world->contract->calendar;
   const TcSymbol *npc = tc_actor_id(week->actor);
-  if (gap->occurrence.block || !before || has_only_gaps_of_base(week)) return;
+  if (gap->start == gap->end || !before || has_only_gaps_of_base(week)) return;
   TcIssueKey key = tc_gap_key(npc, before, after);
   if (tc_was_seen(issues, key)) return;
 
   int length = gap->end - gap->start;
   const char *extent = length < TC_DAY ? tc_arena_format(issues->arena, "to %s", TC_TIME_AT(calendar, gap->end))
                                        : tc_arena_format(issues->arena, "for %d hours", length / 60);
+  const TcBlock *place_block =
+      tc_gives_place(before) ? tc_week_stretch(week, index - 1)->place_block : gap->place_block;
+  const char *fate = place_block
+                         ? tc_arena_format(issues->arena, "idle at %s", TC_QUOTE_ID(place_block->location_id.symbol))
+                         : "be nowhere";
   TcIssue *issue = tc_report_once(issues, key, TC_SCHEDULE_GAP, before->end.at, npc,
-                                  "%s%s has nothing planned%s from %s %s, and will idle at %s after block %s.",
+                                  "%s%s has nothing planned%s from %s %s, and will %s after block %s.",
                                   tc_variant_preface(issues->arena, week->variant), TC_ID(npc),
                                   describe_days(issues->arena, week, gap), TC_TIME_AT(calendar, gap->start), extent,
-                                  TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(before->id.symbol));
+                                  fate, TC_QUOTE_ID(before->id.symbol));
   issue->duration = length;
   if (after && after != before)
     tc_relate(issues, issue, after->start.at, "Block %s comes next.", TC_QUOTE_ID(after->id.symbol));
@@ -75,9 +95,7 @@ void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {
 }
 
 static bool always_applies(const TcVariant *variant) {
-  const TcWhen *when = &variant->when;
-  return variant->chance >= 1 && !when->days.at && !when->seasons.at && !when->dates.at && !when->weather.at &&
-         !when->flags.count && !when->not_flags.count;
+  return variant->chance >= 1 && !variant->when.days.at && !tc_asks_beyond_weekday(&variant->when);
 }
 
 static bool is_base_always_replaced(const TcActor *actor) {
@@ -90,7 +108,8 @@ static bool is_base_always_replaced(const TcActor *actor) {
 void tc_check_empty_week(TcIssues *issues, const TcWeek *week) {
   if (week->stretches.count || has_only_gaps_of_base(week)) return;
   const TcVariant *variant = week->variant;
-  if (!variant && is_base_always_replaced(week->actor)) return;
+  /* An NPC that comes and goes may be away on every day that no variant plans. */
+  if (!variant && (is_base_always_replaced(week->actor) || tc_has_days_away(week->actor))) return;
   const TcSymbol *npc = tc_actor_id(week->actor);
   TcSourceOffset at = variant ? variant->blocks.at : week->actor->npc->schedule.blocks.at;
   TcIssue *issue = tc_report(issues, TC_SCHEDULE_GAP, at, npc, "%s%s has nothing planned %s.",

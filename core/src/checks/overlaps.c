@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "checks/example_day.h"
 #include "contract/calendar.h"
+#include "rules/conditions.h"
 
 /* A block on one day of the week, in minutes from the week's start. */
 typedef struct {
@@ -29,7 +30,8 @@ static Instances list_instances(TcArena *scratch, const TcCalendar *calendar, co
     int weekday = tc_weekday_of(calendar, day + 1);
     if (!tc_set_allows(variant_days, weekday)) continue;
     TC_EACH (const TcBlock, block, *blocks) {
-      if (!block->record.is_invalid && tc_set_allows(block->days, weekday))
+      if (!block->record.is_invalid && tc_set_allows(block->days, weekday) &&
+          (!block->when || tc_may_hold_on(block->when, weekday)))
         *TC_PUSH(scratch, instances) = (Instance){
             .block = block, .start = day * TC_DAY + block->window.start, .end = day * TC_DAY + block->window.end};
     }
@@ -38,11 +40,13 @@ static Instances list_instances(TcArena *scratch, const TcCalendar *calendar, co
   return instances;
 }
 
+static bool has_own_days(const TcBlock *block) { return block->when && block->when->days.at; }
+
 static void report_overlap(TcIssues *issues, const TcCalendar *calendar, const TcNpc *npc, Instance later,
                            Instance earlier) {
   const TcBlock *block = later.block, *other = earlier.block;
   TcText day = {.arena = issues->arena};
-  if (block->days.at || other->days.at)
+  if (block->days.at || other->days.at || has_own_days(block) || has_own_days(other))
     tc_format(&day, " on %s", calendar->weekdays[later.start / TC_DAY % calendar->weekday_count]);
   TcIssue *issue = tc_report(issues, TC_BLOCKS_OVERLAP, block->start.at, npc->id.symbol,
                              "Block %s overlaps block %s%s from %s to %s. Move one, or give one a higher \"priority\".",
@@ -66,18 +70,21 @@ static void check_list(TcIssues *issues, TcArena *scratch, const TcCalendar *cal
   Instances instances = list_instances(scratch, calendar, blocks, variant);
   bool *is_reported = TC_NEW(scratch, bool, blocks->count);
   TcMap reported_pairs = {.arena = scratch};
-  const Instance *ends_last = NULL;
+  const Instance *ends_last = NULL, *certain_ends_last = NULL; /* Of all so far; and of those that always happen. */
   TC_EACH (const Instance, instance, instances) {
-    if (ends_last && ends_last->block->priority != instance->block->priority) ends_last = NULL;
-    if (ends_last && instance->start < ends_last->end && instance->start >= 0) {
-      int index = (int)(instance->block - blocks->items), other = (int)(ends_last->block - blocks->items);
+    if (ends_last && ends_last->block->priority != instance->block->priority) ends_last = certain_ends_last = NULL;
+    bool is_certain = !tc_is_uncertain(instance->block);
+    const Instance *earlier = is_certain ? ends_last : certain_ends_last;
+    if (earlier && instance->start < earlier->end && instance->start >= 0) {
+      int index = (int)(instance->block - blocks->items), other = (int)(earlier->block - blocks->items);
       uint64_t pair = tc_pair_key(tc_min(index, other), tc_max(index, other));
       if (!is_reported[index] && tc_map_add(&reported_pairs, pair, 0) == TC_NONE) {
-        report_overlap(issues, calendar, npc, *instance, *ends_last);
+        report_overlap(issues, calendar, npc, *instance, *earlier);
         is_reported[index] = true;
       }
     }
     if (!ends_last || instance->end > ends_last->end) ends_last = instance;
+    if (is_certain && (!certain_ends_last || instance->end > certain_ends_last->end)) certain_ends_last = instance;
   }
   tc_arena_rewind(scratch, mark);
 }

@@ -30,12 +30,20 @@ static void report_duplicate(TcIssues *issues, const TcSymbol *npc, const TcLoca
   }
 }
 
+static bool have_same_slots(const TcLocation *a, const TcLocation *b) {
+  if (a->slots.count != b->slots.count) return false;
+  for (int i = 0; i < a->slots.count; i++)
+    if (a->slots.items[i].symbol != b->slots.items[i].symbol) return false;
+  return true;
+}
+
 /* The key of the first field on which two definitions of a place must agree and do not; or NULL. */
 static const char *first_difference(const TcLocation *a, const TcLocation *b) {
   if (a->record.is_invalid || b->record.is_invalid) return NULL;
   if (a->type != b->type) return "bindingType";
   if (a->owner.symbol != b->owner.symbol) return "ownerNpcId";
   if (a->exclusive != b->exclusive) return "exclusive";
+  if (!have_same_slots(a, b)) return "slots";
   return a->capacity != b->capacity ? "capacity" : NULL;
 }
 

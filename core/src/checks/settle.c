@@ -16,6 +16,7 @@ static Cause cause_of(TcCode code) {
   case TC_LOCATION_NOT_OWNED:
   case TC_ACTIVITY_UNSUPPORTED:
   case TC_INTERACTION_TAG_MISMATCH:
+  case TC_SLEEPS_OUTDOORS:
   case TC_NO_ROUTE:
   case TC_TRAVEL_TOO_LONG: return THE_PLACES_NAMED;
   default: return THE_NPC;

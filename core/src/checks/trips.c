@@ -1,5 +1,7 @@
 #include "checks/trips.h"
 
+#include "checks/paths.h"
+
 TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref, int from,
                             int to) {
   const TcContract *contract = world->contract;
@@ -23,17 +25,19 @@ static void relate_departure(TcIssues *issues, TcIssue *issue, const TcBlock *be
 
 TcIssue *tc_report_long_trip(TcIssues *issues, TcWorld *world, const TcActor *actor, const TcBlock *before,
                              const TcStretch *stretch, const TcVariant *variant) {
-  const TcBlock *block = stretch->occurrence.block;
+  const TcBlock *block = stretch->place_block;
+  TcTraveller traveller = tc_on_open_roads(&world->router, actor->npc);
   const TcSymbol *npc = tc_actor_id(actor);
   TcIssueKey key = tc_issue_key(TC_TRAVEL_TOO_LONG, npc, block->record.at);
   if (tc_was_seen(issues, key)) return NULL;
-  TcIssue *issue = tc_report_once(
-      issues, key, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
-      "%s%s never arrives for block %s: the walk from %s to %s takes %s, and the block is active for %s from %s.",
-      tc_variant_preface(issues->arena, variant), TC_ID(npc), TC_QUOTE_ID(block->id.symbol),
-      TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(block->location_id.symbol),
-      TC_MINUTES(tc_travel_minutes(&world->router, before->place, block->place)),
-      TC_MINUTES(stretch->end - stretch->start), TC_TIME_AT(&world->contract->calendar, stretch->start));
+  TcIssue *issue =
+      tc_report_once(issues, key, TC_TRAVEL_TOO_LONG, block->location_id.at, npc,
+                     "%s%s never arrives for block %s: the walk from %s to %s takes %s, and %s for %s from %s.",
+                     tc_variant_preface(issues->arena, variant), TC_ID(npc), TC_QUOTE_ID(block->id.symbol),
+                     TC_QUOTE_ID(before->location_id.symbol), TC_QUOTE_ID(block->location_id.symbol),
+                     TC_MINUTES(tc_walk_minutes(&traveller, before->place, block->place)),
+                     block == stretch->occurrence.block ? "the block is active" : "that is its place",
+                     TC_MINUTES(stretch->end - stretch->start), TC_TIME_AT(&world->contract->calendar, stretch->start));
   issue->location = block->location_id.symbol;
   issue->duration = stretch->end - stretch->start;
   relate_departure(issues, issue, before);
@@ -61,16 +65,34 @@ static bool follows_failed_trip(const TcWeek *week, int index, int from, int to)
   return earlier != to || from > to;
 }
 
-void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last) {
-  const TcStretch *stretch = tc_week_stretch(week, index), *previous = tc_week_stretch(week, index - 1);
-  const TcBlock *block = stretch->occurrence.block, *before = previous->place_block;
-  if (!block || !week->world->router.has_routes || week->world->contract->has_invalid_route) return;
-  int from = tc_planned_place(previous), to = block->place;
+/* Whether the NPC is sure to walk from one stretch's place to the next one's, on some day. */
+static bool makes_trip(const TcWeek *week, const TcStretch *previous, const TcStretch *stretch) {
+  const TcBlock *before = previous->occurrence.block, *block = stretch->occurrence.block;
+  if (!tc_gives_place(block) || !previous->place_block) return false;
+  if (before && before->is_absent && (block->is_absent || !tc_gives_place(before))) return false;
+  if (before != block && tc_is_uncertain(previous->place_block) && tc_is_uncertain(block)) return false;
+  return !tc_has_days_away(week->actor) ||
+         !(tc_is_day_away(week, stretch->start - 1) || tc_is_day_away(week, stretch->start));
+}
+
+static bool arrives_in_time(const TcTraveller *traveller, int from, int to, int minutes) {
+  return traveller->speed == 1 ? tc_is_quicker_than(traveller->router, from, to, minutes)
+                               : tc_walk_minutes(traveller, from, to) < minutes;
+}
+
+/* `stretch` stands for the one at `index`. */
+static void check_walk(TcIssues *issues, const TcWeek *week, int index, const TcStretch *stretch, bool *skipped_last) {
+  const TcBlock *block = stretch->place_block, *before = tc_week_stretch(week, index - 1)->place_block;
+  int from = before->place, to = block->place;
   if (from == to) return;
+  TcTraveller traveller = tc_on_open_roads(&week->world->router, week->actor->npc);
+  if (week->world->has_unavailable_junction)
+    tc_add_week_example(issues, tc_check_path(issues, &traveller, week->actor, tc_block_ref(block), from, to), week,
+                        stretch->start);
   /* Never two in a row, or a whole round of failed trips could go unreported. */
   bool may_skip = !*skipped_last;
   *skipped_last = false;
-  if (tc_is_quicker_than(&week->world->router, from, to, stretch->end - stretch->start)) return;
+  if (arrives_in_time(&traveller, from, to, stretch->end - stretch->start)) return;
   /* A location that the NPC does not have has been reported as that. */
   if (!block->location || !before->location) return;
 
@@ -80,9 +102,20 @@ void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skippe
   } else if (may_skip && follows_failed_trip(week, index, from, to)) {
     *skipped_last = true;
   } else {
-    TcLocationRef ref = {.noun = "Block", .id = block->id.symbol, .at = block->location_id.at};
-    issue = tc_report_no_route(issues, week->world, week->actor, ref, from, to);
+    issue = tc_report_no_route(issues, week->world, week->actor, tc_block_ref(block), from, to);
     if (issue) relate_departure(issues, issue, before);
   }
   tc_add_week_example(issues, issue, week, stretch->start);
+}
+
+void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last) {
+  if (!week->world->router.has_routes || week->world->contract->has_invalid_route) return;
+  TcStretch stretch = *tc_week_stretch(week, index);
+  if (!makes_trip(week, tc_week_stretch(week, index - 1), &stretch)) return;
+  /* A random pick can be any of the stops. */
+  const TcBlock *choices = stretch.occurrence.block->pick == TC_RANDOM ? stretch.occurrence.block : stretch.place_block;
+  TC_EACH_STOP(stop, choices) {
+    stretch.place_block = stop;
+    check_walk(issues, week, index, &stretch, skipped_last);
+  }
 }

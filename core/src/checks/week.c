@@ -12,15 +12,17 @@ static bool are_valid(const TcBlocks *blocks) {
 bool tc_can_plan_week(const TcActor *actor, const TcLayer *layer) {
   const TcSchedule *schedule = &actor->npc->schedule;
   const TcVariant *variant = layer->variant;
-  if (variant && (variant->record.is_invalid || !are_valid(&variant->blocks))) return false;
-  bool replaces_every_day = variant && variant->mode == TC_REPLACE && !variant->when.days.at;
+  if (variant && (variant->record.is_invalid || variant->is_absent || !are_valid(&variant->blocks))) return false;
+  bool replaces_every_day =
+      variant && variant->mode == TC_REPLACE && !variant->when.days.at && !variant->when.any_of.count;
   return replaces_every_day || (!schedule->record.is_invalid && are_valid(&schedule->blocks));
 }
 
 static bool varies_by_weekday(const TcActor *actor, const TcLayer *layer) {
   const TcVariant *variant = layer->variant;
-  if (layer->by_weekday) return true;
-  return variant && (variant->when.days.at || (variant->mode == TC_OVERLAY && actor->base.by_weekday));
+  if (layer->by_weekday || tc_has_days_away(actor)) return true;
+  return variant && (variant->when.days.at || variant->when.any_of.count ||
+                     (variant->mode == TC_OVERLAY && actor->base.by_weekday));
 }
 
 static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer) {
@@ -54,11 +56,21 @@ TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const 
                  .variant = layer->variant,
                  .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
   const TcBlocks *base = &actor->npc->schedule.blocks;
-  if (!layer->variant && !layer->by_weekday && tc_blocks_fill_the_day(base))
+  if (!layer->variant && week.days == 1 && tc_blocks_fill_the_day(base))
     list_blocks(arena, &week, base);
   else
     follow_plan(arena, &week, layer);
   return week;
+}
+
+bool tc_is_day_away(const TcWeek *week, int minute) {
+  const TcWhen *present_when = week->actor->npc->present_when;
+  int weekday = tc_weekday_of(&week->world->contract->calendar, tc_floor_div(minute, TC_DAY) + 1);
+  TC_EACH (const TcVariant *, absence, week->actor->absences) {
+    const TcWhen *when = &(*absence)->when;
+    if ((*absence)->chance >= 1 && !tc_asks_beyond_weekday(when) && tc_set_allows(when->days, weekday)) return true;
+  }
+  return present_when && !tc_may_hold_on(present_when, weekday);
 }
 
 const char *tc_variant_preface(TcArena *arena, const TcVariant *variant) {
@@ -67,6 +79,6 @@ const char *tc_variant_preface(TcArena *arena, const TcVariant *variant) {
 
 void tc_add_week_example(TcIssues *issues, TcIssue *issue, const TcWeek *week, int minute) {
   int weekday = minute / TC_DAY % week->world->contract->calendar.weekday_count;
-  bool variant_applies = week->variant && tc_set_allows(week->variant->when.days, weekday);
+  bool variant_applies = week->variant && tc_may_hold_on(&week->variant->when, weekday);
   tc_add_example_day(issues, issue, week->actor->npc, variant_applies ? week->variant : NULL, minute);
 }

@@ -26,6 +26,9 @@ static inline const TcStretch *tc_week_stretch(const TcWeek *week, int index) {
   return &week->stretches.items[tc_floor_mod(index, week->stretches.count)];
 }
 
+/* Whether the NPC is sure to be away for all of the day that has this minute. */
+bool tc_is_day_away(const TcWeek *week, int minute);
+
 /* How a message starts: `With variant "market", `, or nothing for NULL. */
 const char *tc_variant_preface(TcArena *arena, const TcVariant *variant);
 /* Gives an issue, which may be NULL, a scenario that plays the day with this minute of the week. */

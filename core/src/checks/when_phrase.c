@@ -10,6 +10,8 @@ const char *tc_describe_when(TcArena *arena, const TcCalendar *calendar, const T
   TcText text = {.arena = arena};
   if (end - start < TC_DAY)
     tc_format(&text, "on %s from %s to %s", day, TC_TIME_AT(calendar, start), TC_TIME_AT(calendar, end));
+  else if (end - start == TC_DAY && start % TC_DAY == 0)
+    tc_format(&text, "on %s", day);
   else
     tc_format(&text, "from %s at %s for a day or more", day, TC_TIME_AT(calendar, start));
   if (compiled->circumstances)

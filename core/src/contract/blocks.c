@@ -40,6 +40,22 @@ static void apply_duration(TcReader *reader, TcBlock *block) {
   }
 }
 
+static void check_several_places(TcReader *reader, TcBlock *block) {
+  if (block->location_ids.count && block->location_id.symbol) {
+    tc_report(reader->issues, TC_INVALID_VALUE, tc_key_of(block->location_ids.at), NULL,
+              "A block has \"locationId\" or \"locationIds\", and not both. Keep one.");
+    block->location_ids.count = 0;
+  } else if (!block->location_ids.at && (block->every_minutes != TC_UNSET || block->pick != TC_IN_ORDER)) {
+    tc_report(reader->issues, TC_UNKNOWN_KEY, block->record.at, NULL,
+              "\"%s\" has no effect, as the block has no \"locationIds\".", block->pick ? "pick" : "everyMinutes");
+  }
+}
+
+static bool has_location(const TcReader *reader, const TcBlock *block) {
+  return block->location_id.symbol || block->location_ids.count || tc_field_is_given(reader, &block->location_id) ||
+         tc_field_is_faulty(reader, &block->location_ids);
+}
+
 void tc_finish_block(TcReader *reader, void *record) {
   TcBlock *block = record;
   block->window = tc_read_window(reader, &block->record, block->start, block->end);
@@ -47,7 +63,10 @@ void tc_finish_block(TcReader *reader, void *record) {
   block->lacks_end = !block->end.at && !tc_field_is_given(reader, &block->end) &&
                      !tc_field_is_given(reader, &block->duration_minutes) &&
                      !tc_field_is_given(reader, &block->duration_hours);
-  block->lacks_location = !block->location_id.symbol && !tc_field_is_given(reader, &block->location_id);
+  block->lacks_location =
+      !has_location(reader, block) && !block->is_absent && !tc_field_is_faulty(reader, &block->is_absent);
+  if (block->is_absent && !block->activity.at) block->activity.index = TC_IDLE;
+  check_several_places(reader, block);
 }
 
 /* A block's start on one day of the week, in minutes from the week's start. */
@@ -101,15 +120,20 @@ void tc_end_at_next_start(TcReader *reader, const TcBlocks *blocks) {
   end_at_next_start(reader, blocks, &starts);
 }
 
-/* One that follows different locations on different days is left with none. */
+static bool leaves_location_alone(const TcBlock *block) {
+  return block->is_absent && !block->location_id.symbol && !block->location_ids.count;
+}
+
+/* One that follows different locations on different days, or a block with several, is left with none. */
 static void stay_at_last_location(TcReader *reader, const TcBlocks *blocks, const Starts *starts) {
   bool *varies = TC_NEW(reader->scratch, bool, blocks->count);
   TcName last = {0};
   TC_EACH (const Start, start, *starts) {
-    if (!start->block->lacks_location) last = start->block->location_id;
+    if (!start->block->lacks_location && !leaves_location_alone(start->block)) last = start->block->location_id;
   }
   TC_EACH (const Start, start, *starts) {
     TcBlock *block = start->block;
+    if (leaves_location_alone(block)) continue;
     if (!block->lacks_location)
       last = block->location_id;
     else if (!block->location_id.symbol)

@@ -9,12 +9,14 @@ static const char *const synonyms[][2] = {{"Mon", "Monday"},   {"Tue", "Tuesday"
                                           {"Thu", "Thursday"}, {"Fri", "Friday"},  {"Sat", "Saturday"},
                                           {"Sun", "Sunday"},   {"Fall", "Autumn"}};
 
+static bool is_offered(TcEnum choices, int index) { return !(choices.left_out >> index & 1); }
+
 /* An exact match comes first. */
 static int index_of_word(TcEnum choices, const char *word) {
   for (int i = 0; i < choices.count; i++)
-    if (!strcmp(word, choices.names[i])) return i;
+    if (!strcmp(word, choices.names[i]) && is_offered(choices, i)) return i;
   for (int i = 0; i < choices.count; i++)
-    if (tc_same_word(word, choices.names[i])) return i;
+    if (tc_same_word(word, choices.names[i]) && is_offered(choices, i)) return i;
   return TC_NONE;
 }
 
@@ -32,13 +34,16 @@ static int find_choice(TcEnum choices, const char *word) {
 
 /* As in "Mon, Tue or Wed". `last`, which may be NULL, follows the names. */
 static const char *list_choices(TcArena *arena, TcEnum choices, const char *last) {
-  int listed = tc_min(choices.count, MOST_NAMES_LISTED);
-  if (!last && listed < choices.count) last = "another of the calendar's";
+  const char *names[MOST_NAMES_LISTED];
+  int listed = 0, next = 0;
+  for (; next < choices.count && listed < MOST_NAMES_LISTED; next++)
+    if (is_offered(choices, next)) names[listed++] = choices.names[next];
+  if (!last && next < choices.count) last = "another that the contract declares";
   int total = last ? listed + 1 : listed;
   TcText text = {.arena = arena};
   for (int i = 0; i < total; i++) {
     tc_append_separator(&text, i, total, "or");
-    tc_append(&text, i < listed ? choices.names[i] : last);
+    tc_append(&text, i < listed ? names[i] : last);
   }
   return tc_text_string(&text);
 }
@@ -51,7 +56,8 @@ static void report_unknown_choice(TcReader *reader, const TcField *field, const 
   if (value->type != TC_JSON_STRING || !tc_should_suggest(reader->issues)) return;
 
   TcGuess guess = {.word = tc_without_enum_prefix(value->string)};
-  for (int i = 0; i < choices.count; i++) tc_guess_consider(&guess, choices.names[i]);
+  for (int i = 0; i < choices.count; i++)
+    if (is_offered(choices, i)) tc_guess_consider(&guess, choices.names[i]);
   for (int i = 0; i < TC_COUNT(synonyms); i++)
     if (index_of_word(choices, synonyms[i][0]) != TC_NONE) tc_guess_consider(&guess, synonyms[i][1]);
   if (field->kind == TC_KIND_ACTIVITY) {
@@ -60,8 +66,16 @@ static void report_unknown_choice(TcReader *reader, const TcField *field, const 
   tc_suggest(reader->issues, issue, &guess);
 }
 
+/* Whether a name for the field may be declared in something that could not be read. */
+static bool may_be_unread(const TcContract *contract, const TcField *field) {
+  if (field->choices == &tc_weekdays || field->choices == &tc_seasons)
+    return contract->calendar.record.is_invalid || contract->has_unread_part;
+  return contract->has_unread_part &&
+         (field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none);
+}
+
 bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, int *target) {
-  TcEnum choices = tc_choices_of(&reader->contract->calendar, field);
+  TcEnum choices = tc_choices_of(reader->contract, field);
   int index = value->type == TC_JSON_STRING ? find_choice(choices, value->string) : TC_NONE;
   double number;
   if (choices.takes_numbers && tc_to_number(value, &number)) {
@@ -72,10 +86,7 @@ bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, i
     *target = index;
     return true;
   }
-  /* The name may be among those of the calendar that could not be read. */
-  bool is_from_calendar = field->choices == &tc_weekdays || field->choices == &tc_seasons;
-  if (!is_from_calendar || !(reader->contract->calendar.record.is_invalid || reader->contract->has_unread_part))
-    report_unknown_choice(reader, field, value, choices, NULL);
+  if (!may_be_unread(reader->contract, field)) report_unknown_choice(reader, field, value, choices, NULL);
   return false;
 }
 
@@ -112,7 +123,7 @@ static uint64_t day_range(TcArena *arena, TcEnum choices, const char *text) {
 
 /* The members that one name, group of days or range of days stands for; or 0. */
 static uint64_t members_named(TcReader *reader, const TcField *field, const char *text) {
-  TcEnum choices = tc_choices_of(&reader->contract->calendar, field);
+  TcEnum choices = tc_choices_of(reader->contract, field);
   int index = find_choice(choices, text);
   if (index != TC_NONE) return UINT64_C(1) << index;
   if (field->choices != &tc_weekdays) return 0;

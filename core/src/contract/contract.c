@@ -62,9 +62,29 @@ const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id) {
   return NULL;
 }
 
+const TcBlock *tc_stop_at(const TcContract *contract, const TcNpc *npc, const TcBlock *block, const TcSymbol *id) {
+  const TcLocation *location = tc_find_location(contract, npc, id);
+  TC_EACH_STOP(stop, block) {
+    if (stop->location_id.symbol == (location ? location->id.symbol : id)) return stop;
+  }
+  return NULL;
+}
+
+bool tc_has_tag(const TcNpc *npc, const TcSymbol *tag) {
+  TC_EACH (const TcName, own, npc->tags) {
+    if (own->symbol == tag || tc_equal_ignoring_case(own->symbol->text, tag->text)) return true;
+  }
+  return false;
+}
+
+bool tc_asks_beyond_weekday(const TcWhen *when) {
+  return when->seasons.at || when->dates.at || when->weather.at || when->flags.count || when->not_flags.count ||
+         when->variables.count || when->any_of.at;
+}
+
 bool tc_any_block_has_days(const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
-    if (block->days.at) return true;
+    if (block->days.at || (block->when && (block->when->days.at || block->when->any_of.count))) return true;
   }
   return false;
 }
@@ -73,7 +93,8 @@ bool tc_blocks_fill_the_day(const TcBlocks *blocks) {
   if (!blocks->count) return false;
   int previous_end = blocks->items[blocks->count - 1].window.end - TC_DAY;
   TC_EACH (const TcBlock, block, *blocks) {
-    if (block->window.start != previous_end || block->window.start >= TC_DAY || block->arrive_by) return false;
+    bool is_plain = !block->arrive_by && !block->when && !block->is_absent && !block->stops;
+    if (block->window.start != previous_end || block->window.start >= TC_DAY || !is_plain) return false;
     previous_end = block->window.end;
   }
   return true;

@@ -12,6 +12,9 @@
 
 enum { TC_FORMAT_VERSION = 1, TC_MAX_NPCS = 100000, TC_MAX_CALENDAR_NAMES = 64, TC_MAX_ROUTE_MINUTES = 1000000 };
 
+/* A set of weather types is 64 bits, which the town's own share with the built-in ones and None. */
+enum { TC_FIRST_OWN_WEATHER = TC_WEATHER_NONE + 1, TC_MAX_WEATHER_TYPES = 64 };
+
 typedef enum TcBindingType {
   TC_HOME,
   TC_WORKPLACE,
@@ -77,8 +80,10 @@ typedef struct TcLocation {
   bool available, exclusive;
   int priority;
   int capacity; /* TC_UNSET: unlimited. */
+  TcNames slots;
   int indoor;
   TcPoint position;
+  const char *data;
 
   bool is_shared;
 } TcLocation;
@@ -92,11 +97,40 @@ typedef struct TcWaypoint {
   TcPoint position;
 } TcWaypoint;
 
+typedef struct TcVariable {
+  TcRecord record;
+  TcName id;
+  TcValues values;
+} TcVariable;
+
+typedef struct TcWhen {
+  TcRecord record;
+  TcSet days, seasons, weather;
+  TC_ITEMS(int) dates;
+  TcNames flags, not_flags;
+  TcVariableTests variables;
+  TC_ITEMS(struct TcWhen) any_of;
+} TcWhen;
+
+/* Minutes from the start of a game day. The end may lie in the next. */
+typedef struct TcWindow {
+  int start, end;
+} TcWindow;
+
+typedef struct TcClosure {
+  TcRecord record;
+  TcTime start, end;
+  TcWhen when;
+
+  TcWindow window;
+} TcClosure;
+
 typedef struct TcRoute {
   TcRecord record;
   TcName from, to;
-  int minutes;
+  int minutes; /* TC_UNSET until it is worked out, if it was not given. */
   bool one_way;
+  TC_ITEMS(TcClosure) closures;
 } TcRoute;
 
 /* Somewhere that an NPC can be. The rules refer to a place by its index in the contract's `places`. One that is neither
@@ -109,17 +143,7 @@ typedef struct TcPlace {
   const TcWaypoint *waypoint;
 } TcPlace;
 
-typedef struct TcWhen {
-  TcRecord record;
-  TcSet days, seasons, weather;
-  TC_ITEMS(int) dates;
-  TcNames flags, not_flags;
-} TcWhen;
-
-/* Minutes from the start of a game day. The end may lie in the next. */
-typedef struct TcWindow {
-  int start, end;
-} TcWindow;
+typedef enum TcPick { TC_IN_ORDER, TC_RANDOM, TC_NEAREST } TcPick;
 
 typedef struct TcBlock {
   TcRecord record;
@@ -130,8 +154,13 @@ typedef struct TcBlock {
   TcActivityChoice activity;
   TcName location_id, interaction_tag, activity_tag, behavior_tag;
   int priority;
-  bool arrive_by, ignores_weather;
+  bool arrive_by, ignores_weather, is_absent;
   TcSet days;
+  TcWhen *when; /* Or NULL. */
+  TcNames location_ids;
+  int every_minutes; /* TC_UNSET: it has one interval. */
+  int pick;          /* TcPick */
+  const char *data;
 
   bool lacks_end, lacks_location; /* As it was written. Its list may supply them. */
   bool is_from_routine;
@@ -139,6 +168,9 @@ typedef struct TcBlock {
   int place;                       /* Or TC_NONE. */
   const TcLocation *location;      /* As its NPC's registry has it, or NULL. */
   const struct TcVariant *variant; /* NULL among the base blocks. */
+  /* For each of `location_ids`, a copy of the block with that as its one location. The rules that are about a block's
+   * place can then take a stop as they take any block. */
+  const struct TcBlock *stops;
 } TcBlock;
 
 typedef TC_ITEMS(TcBlock) TcBlocks;
@@ -150,6 +182,7 @@ typedef struct TcVariant {
   double chance;
   int priority;
   int mode; /* TcMode */
+  bool is_absent;
   TcBlocks blocks;
 } TcVariant;
 
@@ -217,6 +250,9 @@ typedef struct TcNpc {
   const char *name;
   TcNames tags;
   TcNamedIds places;
+  TcWhen *present_when; /* Or NULL. */
+  double speed;
+  const char *data;
   TcEntity entity;
   TcRegistry registry;
   TcSchedule schedule;
@@ -226,14 +262,37 @@ typedef struct TcNpc {
   TcName home, workplace; /* The ones that it owns, with no offset. */
 } TcNpc;
 
+typedef enum TcTest { TC_TEST_COUNT, TC_TEST_EVERY, TC_TEST_MINUTES, TC_TEST_APART, TC_TEST_TOGETHER } TcTest;
+
 typedef struct TcExpectation {
   TcRecord record;
-  TcName id, location_id, npc;
+  TcName id;
+  TcName npc, npc_tag;
+  TcNames npc_ids;
+  TcName location_id, area;
+  TcNames location_ids;
+  int indoor, moving; /* Or TC_UNSET. */
+  TcActivityChoices activities;
+  int min_count, max_count, min_minutes, max_minutes; /* Or TC_UNSET. */
+  bool every, apart, together;
   TcTime start, end;
   TcWhen when;
 
   TcWindow window;
+  TcTest test;
+  int least, most; /* The bounds of its count, or of its minutes. */
+  /* It asks only that someone, or one NPC, stands at one location. */
+  bool is_staffing;
 } TcExpectation;
+
+/* These two give a list, whichever of the two keys was written. */
+static inline TcNames tc_expected_npcs(const TcExpectation *expectation) {
+  return expectation->npc.symbol ? (TcNames){.items = (TcName *)&expectation->npc, .count = 1} : expectation->npc_ids;
+}
+static inline TcNames tc_expected_locations(const TcExpectation *expectation) {
+  const TcName *one = &expectation->location_id;
+  return one->symbol ? (TcNames){.items = (TcName *)one, .count = 1} : expectation->location_ids;
+}
 
 typedef struct TcIgnore {
   TcRecord record;
@@ -258,6 +317,7 @@ typedef struct TcRequest {
   int day;
   double seed;
   TcNames flags;
+  TcAssignments variables;
   TcName current_location, target_location, last_interrupted_block;
   TcWeatherState weather;
   int day_weather; /* TcWeatherType, or TC_NONE for the weather's. */
@@ -276,6 +336,10 @@ typedef struct TcContract {
   TC_ITEMS(TcIgnore) ignores;
   TcCalendar calendar;
   TC_ITEMS(TcActivityDeclaration) activity_declarations;
+  TC_ITEMS(TcVariable) variables;
+  TcNames known_flags;
+  TC_ITEMS(TcOwnWeatherType) own_weather_types;
+  double units_per_minute;
   TcLocations locations;
   TC_ITEMS(TcWaypoint) waypoints;
   TC_ITEMS(TcRoute) routes;
@@ -294,11 +358,18 @@ typedef struct TcContract {
   TC_LIST(TcActivity) activities;
   TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
-  TC_LIST(const TcSymbol *) flags; /* Every one that a condition, or `exclusiveFlags`, names. */
-  TcMap later_definitions;         /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
-  TC_LIST(TcName) own_places;      /* The ids in all NPCs' `places`. */
-  TcMap own_place_by_name;         /* From an NPC and a name there to an index in `own_places`. */
-  uint64_t faulty_fields;          /* A TcFieldMask, of the top-level fields. */
+  TC_LIST(const TcSymbol *) flags; /* The known ones, and then all that a condition or `exclusiveFlags` names. */
+  int known_flag_count;
+  TcMap variable_by_id;
+  const char *weather_names[TC_MAX_WEATHER_TYPES]; /* Of each type, by its index. */
+  const TcOwnWeatherType *own_weather_by_type[TC_MAX_WEATHER_TYPES];
+  int weather_type_count;
+  TC_LIST(int) closable_routes; /* Their indexes. */
+  bool has_slots;
+  TcMap later_definitions;    /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
+  TC_LIST(TcName) own_places; /* The ids in all NPCs' `places`. */
+  TcMap own_place_by_name;    /* From an NPC and a name there to an index in `own_places`. */
+  uint64_t faulty_fields;     /* A TcFieldMask, of the top-level fields. */
   int block_count;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
    * reported. */
@@ -315,6 +386,23 @@ static inline const TcBlocks *tc_block_list(const TcNpc *npc, int index) {
 #define TC_EACH_BLOCK(block, npc)                                                                                      \
   for (int list_index = 0; list_index < tc_block_list_count(npc); list_index++)                                        \
     TC_EACH (TcBlock, block, *tc_block_list(npc, list_index))
+
+/* Loops over a block's stops; or, if it has none, once with the block itself. */
+#define TC_EACH_STOP(stop, block)                                                                                      \
+  /* NOLINTNEXTLINE(bugprone-macro-parentheses): a name */                                                             \
+  for (const TcBlock *stop = (block)->stops ? (block)->stops : (block),                                                \
+                     *stop##_end = (stop) + tc_max(1, (block)->location_ids.count);                                    \
+       (stop) < stop##_end; (stop)++)
+
+/* An absent block with no exit leaves the planned place as it was. Any other block gives one. */
+static inline bool tc_gives_place(const TcBlock *block) {
+  return block && (!block->is_absent || block->location_id.symbol || block->stops);
+}
+
+/* The built-in type that a type of weather is, or is like. */
+static inline int tc_weather_like(const TcContract *contract, int type) {
+  return type < TC_FIRST_OWN_WEATHER ? type : contract->own_weather_by_type[type]->like;
+}
 
 static inline const TcSymbol *tc_block_id(const TcBlock *block) { return block ? block->id.symbol : NULL; }
 static inline const TcSymbol *tc_variant_id(const TcBlock *block) {
@@ -344,8 +432,19 @@ bool tc_add_own_place(TcContract *contract, const TcNpc *npc, const char *name, 
 /* The location in the registry of one of the contract's NPCs that has this id or, failing that, this name; or NULL. */
 const TcLocation *tc_find_location(const TcContract *contract, const TcNpc *npc, const TcSymbol *id);
 const TcVariant *tc_find_variant(const TcNpc *npc, const TcSymbol *id);
+/* The block's stop at the location with this id or name, or NULL. */
+const TcBlock *tc_stop_at(const TcContract *contract, const TcNpc *npc, const TcBlock *block, const TcSymbol *id);
+static inline bool tc_pin_names_block(const TcPickPin *pin, const TcBlock *block) {
+  return pin->block.symbol == block->id.symbol && (!pin->variant.symbol || pin->variant.symbol == tc_variant_id(block));
+}
+bool tc_has_tag(const TcNpc *npc, const TcSymbol *tag);
+/* Whether a condition asks about anything but the weekday. */
+bool tc_asks_beyond_weekday(const TcWhen *when);
+/* The weekday alone does not say whether such a block happens. */
+static inline bool tc_is_uncertain(const TcBlock *block) { return block->when && tc_asks_beyond_weekday(block->when); }
+/* Whether any of them may depend on the weekday. */
 bool tc_any_block_has_days(const TcBlocks *blocks);
-/* Whether the blocks follow one another round the clock, with no gap or overlap and none that sets off early. Most days
+/* Whether the blocks follow one another round the clock, with no gap or overlap, and are all plain. Most days
  * are like that, and checks need not search them. Without this case, `validate` of 1,000 NPCs takes 10% longer. */
 bool tc_blocks_fill_the_day(const TcBlocks *blocks);
 

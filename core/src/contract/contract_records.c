@@ -1,9 +1,12 @@
 #include "contract/contract_records.h"
 
+#include "contract/expectation_records.h"
 #include "contract/inclusion_records.h"
 #include "contract/npc_records.h"
+#include "contract/road_records.h"
 #include "contract/scenario_records.h"
 #include "contract/schedule_records.h"
+#include "contract/story_records.h"
 #include "contract/times.h"
 
 /* Puts a written list of weekdays or seasons in place of the `count` default `names`. Returns how many there now are.
@@ -82,52 +85,6 @@ static const TcField activity_fields[] = {
 static const TcRecordType activity_type = TC_RECORD_TYPE("an activity", activity_fields, finish_activity);
 #undef RECORD
 
-#define RECORD TcWaypoint
-static const TcField waypoint_fields[] = {
-    TC_FIELD("waypointId", id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
-             .doc = "Routes may name it; blocks may not."),
-    TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
-    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
-};
-static const TcRecordType waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
-#undef RECORD
-
-static const TcRange route_minutes_range = {.min = 1, .max = TC_MAX_ROUTE_MINUTES, .is_whole = true};
-
-#define RECORD TcRoute
-static const TcField route_fields[] = {
-    TC_FIELD("from", from, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "A location or a waypoint."),
-    TC_FIELD("to", to, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "A location or a waypoint."),
-    TC_FIELD("minutes", minutes, INT, .flags = TC_REQUIRED, .range = &route_minutes_range, .default_value = 1,
-             .doc = "How long it takes to walk."),
-    TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
-};
-static const TcRecordType route_type = TC_RECORD_TYPE("a route", route_fields, NULL);
-#undef RECORD
-
-static void finish_expectation(TcReader *reader, void *record) {
-  TcExpectation *expectation = record;
-  expectation->window = tc_read_window(reader, &expectation->record, expectation->start, expectation->end);
-}
-
-#define RECORD TcExpectation
-static const TcField expectation_fields[] = {
-    TC_FIELD("expectationId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
-    TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "Where someone must stand."),
-    TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "Its first minute."),
-    TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
-             .doc = "The minute after its last."),
-    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD, .doc = "Who must. Absent: anyone."),
-    TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
-             .doc = "When it applies. Its weather is that of each minute."),
-};
-static const TcRecordType expectation_type = TC_RECORD_TYPE("an expectation", expectation_fields, finish_expectation);
-#undef RECORD
-
 static void finish_ignore(TcReader *reader, void *record) {
   TcIgnore *ignore = record;
   reader->issues->keeps_all_warnings = true;
@@ -203,6 +160,8 @@ static const TcField frame_fields[] = {
 static const TcRecordType frame_type = TC_RECORD_TYPE("a frame", frame_fields, NULL);
 #undef RECORD
 
+static const TcRange pace_range = {.min = 0.000001, .max = 1e300};
+
 #define RECORD TcContract
 static const TcField contract_fields[] = {
     TC_FIELD("formatVersion", format_version, VERSION, .range = &tc_version_range, .default_value = TC_FORMAT_VERSION,
@@ -218,11 +177,20 @@ static const TcField contract_fields[] = {
              .doc = "Weeks, seasons and the start of the day."),
     TC_FIELD("activities", activity_declarations, RECORD, .flags = TC_IS_LIST, .record_type = &activity_type,
              .doc = "New activities, and other tags for built-in ones."),
+    TC_FIELD("variables", variables, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .if_values = "variableValues",
+             .record_type = &tc_variable_type,
+             .doc = "Story state with more than two values, such as a quest's stage."),
+    TC_FIELD("knownFlags", known_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "Every flag that the game has. With this list, any other is an error."),
+    TC_FIELD("weatherTypes", own_weather_types, RECORD, .flags = TC_IS_LIST, .record_type = &tc_own_weather_type,
+             .doc = "The town's own types of weather."),
+    TC_FIELD("unitsPerMinute", units_per_minute, NUMBER, .range = &pace_range, .default_value = NAN,
+             .doc = "How far an NPC walks in a minute, for routes with no minutes."),
     TC_FIELD("locations", locations, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_location_type,
              .doc = "The locations that every NPC knows."),
-    TC_FIELD("waypoints", waypoints, RECORD, .flags = TC_IS_LIST, .record_type = &waypoint_type,
+    TC_FIELD("waypoints", waypoints, RECORD, .flags = TC_IS_LIST, .record_type = &tc_waypoint_type,
              .doc = "Junctions for routes."),
-    TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &route_type,
+    TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &tc_route_type,
              .doc = "The roads. With none, travel takes no time."),
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
              .alias = "rules", .doc = "In place of the built-in rules. Empty: the weather is ignored."),
@@ -235,8 +203,8 @@ static const TcField contract_fields[] = {
              .doc = "The cast."),
     TC_FIELD("scenarios", scenarios, RECORD, .flags = TC_IS_LIST, .record_type = &tc_scenario_type,
              .doc = "Days worth playing again."),
-    TC_FIELD("expectations", expectations, RECORD, .flags = TC_IS_LIST, .record_type = &expectation_type,
-             .doc = "Places that must be staffed."),
+    TC_FIELD("expectations", expectations, RECORD, .flags = TC_IS_LIST, .record_type = &tc_expectation_type,
+             .doc = "What must always be true of the town."),
 
     TC_FIELD("time", request.time, TIME, .alias = "currentTime", .doc = "Request: the time of day."),
     TC_FIELD("day", request.day, INT, .range = &tc_day_range, .default_value = 1,
@@ -244,6 +212,8 @@ static const TcField contract_fields[] = {
     TC_FIELD("seed", request.seed, NUMBER, .range = &tc_seed_range, .doc = "Request: decides chance and jitter."),
     TC_FIELD("flags", request.flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
              .doc = "Request: the flags that are set."),
+    TC_FIELD("variableValues", request.variables, ASSIGNMENTS,
+             .doc = "Request: for a variable's id, its value. Any other has its first."),
     TC_FIELD("currentLocationId", request.current_location, ID, .ids = TC_PLACE_IDS,
              .doc = "Request: where the NPC is."),
     TC_FIELD("targetLocationId", request.target_location, ID, .ids = TC_PLACE_IDS,
@@ -269,6 +239,11 @@ static const TcField contract_fields[] = {
              .doc = "With no npcs: the only NPC's tags."),
     TC_FIELD("places", top_level_npc.places, NAMED_IDS, .ids = TC_PLACE_IDS,
              .doc = "With no npcs: the only NPC's places."),
+    TC_FIELD("presentWhen", top_level_npc.present_when, RECORD, .flags = TC_BY_ADDRESS, .record_type = &tc_when_type,
+             .doc = "With no npcs: the days on which the only NPC is in town."),
+    TC_FIELD("speed", top_level_npc.speed, NUMBER, .range = &tc_speed_range, .default_value = 1,
+             .doc = "With no npcs: the only NPC's speed."),
+    TC_FIELD("data", top_level_npc.data, DATA, .doc = "With no npcs: the only NPC's data."),
     /* These come last, so that every issue from here on is that NPC's. */
     TC_FIELD("entity", top_level_npc.entity, RECORD, .record_type = &tc_entity_type,
              .doc = "With no npcs: the only NPC's entity."),

@@ -16,6 +16,7 @@ const TcRange tc_version_range = {.min = 1, .max = TC_FORMAT_VERSION, .is_whole 
 const TcEnum tc_binding_types = {NAMES("Home", "Workplace", "TavernSeat", "Shelter", "Outdoor", "Custom")};
 const TcEnum tc_built_in_activities = {
     NAMES("Sleep", "Eat", "Work", "TavernVisit", "Socialize", "Patrol", "Leisure", "Idle", "Custom")};
+const TcEnum tc_built_in_weather_types = {NAMES(WEATHER_TYPES)};
 const TcEnum tc_weather_types = {NAMES(WEATHER_TYPES)};
 const TcEnum tc_weather_types_or_none = {NAMES(WEATHER_TYPES, "None")};
 const TcEnum tc_responses = {NAMES("SeekShelter", "StayIndoors", "GoOutside", "None")};
@@ -23,7 +24,8 @@ const TcEnum tc_event_types = {NAMES("Combat", "PlayerInteraction", "Weather", "
 const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), .takes_numbers = true};
 const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
 const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
-const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held")};
+const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held", "Absent")};
+const TcEnum tc_picks = {NAMES("InOrder", "Random", "Nearest")};
 const TcEnum tc_table_kinds = {NAMES("blocks", "variants", "routines", "npcs", "locations", "waypoints", "routes",
                                      "weatherRules", "activities", "expectations", "scenarios")};
 const TcEnum tc_dialects = {NAMES("Unreal")};
@@ -42,7 +44,12 @@ const TcField *tc_field_with(const TcRecordType *type, TcFieldFlag flag) {
   return NULL;
 }
 
-TcEnum tc_choices_of(const TcCalendar *calendar, const TcField *field) {
+TcEnum tc_choices_of(const TcContract *contract, const TcField *field) {
+  const TcCalendar *calendar = &contract->calendar;
+  if (field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none)
+    return (TcEnum){.names = contract->weather_names,
+                    .count = contract->weather_type_count,
+                    .left_out = field->choices == &tc_weather_types ? 1U << TC_WEATHER_NONE : 0};
   if (field->choices == &tc_weekdays) return (TcEnum){.names = calendar->weekdays, .count = calendar->weekday_count};
   if (field->choices == &tc_seasons) return (TcEnum){.names = calendar->seasons, .count = calendar->season_count};
   return *field->choices;
@@ -53,6 +60,7 @@ size_t tc_value_size(const TcField *field) {
   case TC_KIND_ID:
   case TC_KIND_TAG: return sizeof(TcName);
   case TC_KIND_TEXT:
+  case TC_KIND_DATA:
   case TC_KIND_NOTE: return sizeof(const char *);
   case TC_KIND_BOOL: return sizeof(bool);
   case TC_KIND_OPTIONAL_BOOL:
@@ -69,6 +77,9 @@ size_t tc_value_size(const TcField *field) {
   case TC_KIND_ID_GROUP: return sizeof(TcNames);
   case TC_KIND_ID_MAP: return sizeof(TcNamedLists);
   case TC_KIND_NAMED_IDS: return sizeof(TcNamedIds);
+  case TC_KIND_VALUE: return sizeof(TcValue);
+  case TC_KIND_ASSIGNMENTS: return sizeof(TcAssignments);
+  case TC_KIND_VARIABLE_TESTS: return sizeof(TcVariableTests);
   case TC_KIND_OBJECT: return sizeof(TcJson);
   case TC_KIND_RECORD: break;
   }
@@ -83,7 +94,7 @@ bool tc_mask_has_member(TcFieldMask mask, const TcRecordType *type, const void *
 }
 
 static void set_default(const TcField *field, void *target) {
-  if (field->flags & TC_IS_LIST) return;
+  if (field->flags & (TC_IS_LIST | TC_BY_ADDRESS)) return;
   switch (field->kind) {
   case TC_KIND_BOOL: *(bool *)target = field->default_value != 0; break;
   case TC_KIND_NUMBER: *(double *)target = field->default_value; break;

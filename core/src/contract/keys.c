@@ -47,6 +47,15 @@ int tc_match_weak_key(const TcRecordType *type, const char *key) {
   return TC_NONE;
 }
 
+const TcField *tc_field_for_value(const TcRecordType *type, const TcField *field, const TcJson *value) {
+  if (!field || !field->if_values || value->type != TC_JSON_OBJECT) return field;
+  TC_JSON_EACH (member, value) {
+    bool is_of_record = tc_is_container(&member) || tc_same_word(member.key, field->record_type->fields[0].key);
+    if (is_of_record) return field;
+  }
+  return tc_field_named(type, field->if_values);
+}
+
 const TcField *tc_field_spelt(const TcRecordType *type, const char *key) {
   TcTimeUnit unit;
   int index = tc_match_key(type, key, &unit);
@@ -75,7 +84,8 @@ TcGuess tc_guess_key(const TcRecordType *type, const char *key) {
 
 void tc_report_unknown_key(TcReader *reader, const TcRecordType *type, const TcJson *member) {
   TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(member->at), NULL,
-                             "%s is not a key of %s, so it has no effect.", TC_QUOTE(member->key), type->name);
+                             "%s is not a key of %s, so it has no effect%s.", TC_QUOTE(member->key), type->name,
+                             type->unknown_key_effect ? type->unknown_key_effect : "");
   if (!tc_should_suggest(reader->issues)) return;
   TcGuess guess = tc_guess_key(type, member->key);
   tc_suggest(reader->issues, issue, &guess);

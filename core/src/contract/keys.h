@@ -14,6 +14,8 @@ int tc_match_key(const TcRecordType *type, const char *key, TcTimeUnit *unit);
 int tc_match_weak_key(const TcRecordType *type, const char *key);
 /* The field that a key spells in any way, or NULL. */
 const TcField *tc_field_spelt(const TcRecordType *type, const char *key);
+/* The field itself, which may be NULL; or, for an object of plain values, the one that its `if_values` names. */
+const TcField *tc_field_for_value(const TcRecordType *type, const TcField *field, const TcJson *value);
 /* An object's first member that spells a field and is not null; or else a value that is TC_JSON_ABSENT. */
 TcJson tc_member_for(const TcJson *object, const TcField *field);
 /* Whether a note's key is one with which other formats include a file. */

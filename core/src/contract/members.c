@@ -72,6 +72,8 @@ void tc_match_members(TcReader *reader, const TcRecordType *type, const TcJson *
     member->is_weak = index == TC_NONE;
     member->minutes = NULL;
     if (member->is_weak) index = tc_match_weak_key(type, member->value.key);
+    if (index != TC_NONE && type->fields[index].if_values)
+      index = (int)(tc_field_for_value(type, &type->fields[index], &member->value) - type->fields);
     if (index == TC_NONE) {
       pass_over(reader, type, object, &member->value);
     } else if (!(members->present >> index & 1)) {

@@ -5,9 +5,12 @@
 #include "contract/times.h"
 
 static void finish_location(TcReader *reader, void *record) {
-  (void)reader;
   TcLocation *location = record;
   int type = location->type;
+  if (location->slots.count) {
+    tc_check_unique_ids(reader, location->slots.items, location->slots.count, sizeof(TcName), "slot");
+    if (location->capacity == TC_UNSET) location->capacity = location->slots.count;
+  }
   if (location->capacity == TC_UNSET && type == TC_TAVERN_SEAT) location->capacity = 1;
   if (location->indoor == TC_UNSET) location->indoor = type == TC_HOME || type == TC_SHELTER || type == TC_TAVERN_SEAT;
 }
@@ -27,11 +30,14 @@ static const TcField location_fields[] = {
     TC_FIELD("priority", priority, INT, .range = &tc_any_int,
              .doc = "As a place to go in some weather, the higher is preferred."),
     TC_FIELD("capacity", capacity, INT, .range = &tc_count_range, .default_value = TC_UNSET,
-             .doc = "How many can stand there. Absent: 1 for a TavernSeat, otherwise any number."),
+             .doc = "How many can stand there. Absent: the number of its slots, or 1 for a TavernSeat, or any number."),
+    TC_FIELD("slots", slots, ID, .flags = TC_IS_LIST | TC_KEEPS_NONE,
+             .doc = "Its seats. Each NPC that comes takes the first that is free."),
     TC_FIELD("indoor", indoor, OPTIONAL_BOOL, .doc = "Absent: true for a Home, a Shelter and a TavernSeat."),
     TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
-    TC_FIELD("area", area, ID, .doc = "The map or district that it is drawn in."),
+    TC_FIELD("area", area, ID, .doc = "The map or district that it is in."),
     TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_DATA_FIELD(data),
 };
 const TcRecordType tc_location_type = TC_RECORD_TYPE("a location", location_fields, finish_location);
 #undef RECORD
@@ -62,12 +68,7 @@ const TcRecordType tc_entity_type = TC_RECORD_TYPE("an entity", entity_fields, t
 
 static void finish_weather_rule(TcReader *reader, void *record) {
   TcWeatherRule *rule = record;
-  const TcCalendar *calendar = &reader->contract->calendar;
-  if (rule->start.at || rule->end.at) {
-    TcTime start = rule->start.at ? rule->start : (TcTime){.clock = calendar->day_start.clock, .at = rule->end.at};
-    TcTime end = rule->end.at ? rule->end : (TcTime){.clock = calendar->day_start.clock + TC_DAY, .at = rule->start.at};
-    rule->window = tc_read_window(reader, &rule->record, start, end);
-  }
+  if (rule->start.at || rule->end.at) rule->window = tc_read_open_window(reader, &rule->record, rule->start, rule->end);
   if (rule->min_temperature > rule->max_temperature)
     tc_report(
         reader->issues, TC_EMPTY_CONDITION, rule->record.at, NULL,
@@ -116,6 +117,8 @@ static void finish_npc(TcReader *reader, void *record) {
   tc_name_npc(reader, npc, reader->last.first_issue);
 }
 
+const TcRange tc_speed_range = {.min = 0.01, .max = 100};
+
 #define RECORD TcNpc
 static const TcField npc_fields[] = {
     TC_FIELD("npcId", id, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Unique in the contract."),
@@ -123,6 +126,11 @@ static const TcField npc_fields[] = {
     TC_FIELD("tags", tags, ID, .flags = TC_IS_LIST | TC_TAKES_TAGS, .doc = "The groups that it belongs to."),
     TC_FIELD("places", places, NAMED_IDS, .ids = TC_PLACE_IDS,
              .doc = "What it means by names such as @post: for each, with no @, a location's id."),
+    TC_FIELD("presentWhen", present_when, RECORD, .flags = TC_BY_ADDRESS, .record_type = &tc_when_type,
+             .doc = "The days on which it is in town. Absent: all."),
+    TC_FIELD("speed", speed, NUMBER, .range = &tc_speed_range, .default_value = 1,
+             .doc = "Each route takes it its minutes divided by this, rounded up."),
+    TC_DATA_FIELD(data),
     TC_FIELD("entity", entity, RECORD, .record_type = &tc_entity_type,
              .doc = "What kind of thing it is. Absent: an ordinary NPC."),
     TC_FIELD("registry", registry, RECORD, .record_type = &tc_registry_type, .alias = "locationRegistry",

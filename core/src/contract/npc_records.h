@@ -6,4 +6,6 @@
 
 extern const TcRecordType tc_npc_type, tc_entity_type, tc_registry_type, tc_location_type, tc_weather_rule_type;
 
+extern const TcRange tc_speed_range;
+
 #endif

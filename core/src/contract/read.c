@@ -6,6 +6,7 @@
 #include "contract/letter_case.h"
 #include "contract/record.h"
 #include "contract/resolve.h"
+#include "contract/resolve_scenario.h"
 #include "contract/routines.h"
 #include "contract/scalars.h"
 #include "contract/scenario_records.h"
@@ -103,15 +104,28 @@ static void set_built_ins(TcContract *contract) {
   calendar->season_count = tc_seasons.count;
   memcpy(calendar->weekdays, tc_weekdays.names, sizeof(const char *) * (size_t)tc_weekdays.count);
   memcpy(calendar->seasons, tc_seasons.names, sizeof(const char *) * (size_t)tc_seasons.count);
+  contract->weather_type_count = tc_weather_types_or_none.count;
+  memcpy(contract->weather_names, tc_weather_types_or_none.names,
+         sizeof(const char *) * (size_t)contract->weather_type_count);
   for (int i = 0; i < tc_built_in_activities.count; i++) tc_add_activity(contract, tc_built_in_activities.names[i]);
 }
 
+/* Of those at the top that only a lone NPC has. An entity there can be a request's. */
+static TcSourceOffset first_field_of_npc(const TcContract *contract, const TcJson *root) {
+  TC_JSON_EACH (member, root) {
+    const TcField *field = tc_field_spelt(&tc_contract_type, member.key);
+    if (field && tc_is_top_level_npc_field(field) &&
+        target_of(contract, member.key) != &contract->top_level_npc.entity && !tc_is_blank(&member))
+      return member.at;
+  }
+  return 0;
+}
+
 /* With no "npcs", the NPC whose fields are at the top becomes that list's one item. */
-static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
+static void adopt_top_level_npc(TcReader *reader, TcContract *contract, const TcJson *root) {
   TcNpc *npc = &contract->top_level_npc;
   if (contract->npcs.at) {
-    TcSourceOffset stray = npc->schedule.record.at ? npc->schedule.record.at : npc->registry.record.at;
-    if (!stray) stray = npc->places.at ? npc->places.at : npc->tags.at;
+    TcSourceOffset stray = first_field_of_npc(contract, root);
     if (stray)
       tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(stray), NULL,
                 "Beside \"npcs\", this belongs to no NPC and has no effect. Move it into one of them.");
@@ -130,7 +144,7 @@ static void adopt_top_level_npc(TcReader *reader, TcContract *contract) {
 TcReader tc_begin_contract(TcArena *arena, TcArena *json_arena, TcIssues *issues) {
   TcContract *contract = TC_NEW(arena, TcContract, 1);
   contract->symbols.arena = contract->activity_by_word.arena = arena;
-  contract->later_definitions.arena = contract->own_place_by_name.arena = arena;
+  contract->later_definitions.arena = contract->own_place_by_name.arena = contract->variable_by_id.arena = arena;
   return (TcReader){.arena = arena,
                     .scratch = tc_arena_child(json_arena),
                     .symbols = &contract->symbols,
@@ -147,7 +161,7 @@ TcContract *tc_read_contract(TcReader *reader, const TcJson *root) {
   tc_read_record(reader, &tc_contract_type, root, contract);
   contract->faulty_fields = reader->last.faulty_fields;
   tc_unify_letter_case(reader, contract);
-  adopt_top_level_npc(reader, contract);
+  adopt_top_level_npc(reader, contract, root);
   tc_apply_routines(reader, contract);
   tc_resolve_contract(reader, contract);
   return contract;

@@ -1,10 +1,12 @@
 #include "contract/record.h"
 
 #include "contract/choices.h"
+#include "contract/game_data.h"
 #include "contract/members.h"
 #include "contract/scalars.h"
 #include "contract/shapes.h"
 #include "contract/times.h"
+#include "contract/variable_values.h"
 
 /* Each `read_` function returns false if it reported a fault. */
 static bool read_list(TcReader *reader, const TcField *field, const TcJson *value, TcAnyItems *list);
@@ -50,20 +52,10 @@ static bool read_id_list(TcReader *reader, const TcField *field, const TcJson *v
                    value, (TcAnyItems *)names);
 }
 
-static bool check_object(TcReader *reader, const TcField *field, const TcJson *value) {
-  if (value->type != TC_JSON_OBJECT) tc_report_invalid(reader, field->key, value, "an object");
-  return value->type == TC_JSON_OBJECT;
-}
-
 static bool read_object(TcReader *reader, const TcField *field, const TcJson *value, TcJson *object) {
-  if (!check_object(reader, field, value)) return false;
+  if (!tc_check_object(reader, field, value)) return false;
   *object = *value;
   return true;
-}
-
-static bool read_key(TcReader *reader, const TcField *field, const TcJson *member, TcName *name) {
-  TcJson key = tc_new_string(member->key, tc_key_of(member->at));
-  return tc_read_name(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID, .flags = TC_REQUIRED}, &key, name);
 }
 
 static bool read_named_ids(TcReader *reader, const TcField *field, const TcJson *value, TcNamedIds *map) {
@@ -78,23 +70,29 @@ static bool read_named_ids(TcReader *reader, const TcField *field, const TcJson 
   TC_JSON_EACH (member, value) {
     if (tc_is_blank(&member) || tc_is_note_key(member.key)) continue;
     TcNamedId entry = {0};
-    is_valid &= read_key(reader, field, &member, &entry.key) && tc_read_name(reader, field, &member, &entry.id);
+    is_valid &= tc_read_key(reader, field, &member, &entry.key) && tc_read_name(reader, field, &member, &entry.id);
     if (entry.id.symbol) map->items[map->count++] = entry;
   }
   return is_valid;
 }
 
 static bool read_id_map(TcReader *reader, const TcField *field, const TcJson *value, TcNamedLists *map) {
-  if (!check_object(reader, field, value)) return false;
+  if (!tc_check_object(reader, field, value)) return false;
   *map = (TcNamedLists){.items = TC_NEW(reader->arena, TcNamedList, tc_json_count(value)), .at = value->at};
   bool is_valid = true;
   TC_JSON_EACH (member, value) {
     if (tc_is_blank(&member) || (member.type != TC_JSON_ARRAY && tc_is_note_key(member.key))) continue;
     TcNamedList *entry = &map->items[map->count];
-    if (read_key(reader, field, &member, &entry->key)) map->count++;
+    if (tc_read_key(reader, field, &member, &entry->key)) map->count++;
     is_valid &= read_id_list(reader, field, &member, &entry->names);
   }
   return is_valid;
+}
+
+static bool read_inner_record(TcReader *reader, const TcField *field, const TcJson *value, void *member) {
+  if (field->flags & TC_BY_ADDRESS) *(void **)member = tc_allocate_zeroed(reader->arena, 1, field->record_type->size);
+  TcRecord *record = tc_record_in(field, member);
+  return tc_read_record(reader, field->record_type, value, record) && !record->is_invalid;
 }
 
 /* One value of the field's kind: the whole field, or one item of a list or a set. */
@@ -119,9 +117,12 @@ static bool read_value(TcReader *reader, const TcField *field, const TcJson *val
   case TC_KIND_ID_GROUP: return read_id_list(reader, field, value, target);
   case TC_KIND_ID_MAP: return read_id_map(reader, field, value, target);
   case TC_KIND_NAMED_IDS: return read_named_ids(reader, field, value, target);
+  case TC_KIND_VALUE: return tc_read_value(reader, field, value, target);
+  case TC_KIND_ASSIGNMENTS: return tc_read_assignments(reader, field, value, target);
+  case TC_KIND_VARIABLE_TESTS: return tc_read_variable_tests(reader, field, value, target);
+  case TC_KIND_DATA: *(const char **)target = tc_read_game_data(reader, value); return true;
   case TC_KIND_OBJECT: return read_object(reader, field, value, target);
-  case TC_KIND_RECORD:
-    return tc_read_record(reader, field->record_type, value, target) && !((TcRecord *)target)->is_invalid;
+  case TC_KIND_RECORD: return read_inner_record(reader, field, value, target);
   }
   return false;
 }
@@ -197,6 +198,18 @@ static bool read_field(TcReader *reader, const TcField *field, const TcMember *m
   return read_value(reader, field, &member->value, target);
 }
 
+static bool is_given(const TcField *field, const TcMember *member) {
+  if (member->minutes || !tc_is_blank(&member->value)) return true;
+  return field->kind == TC_KIND_DATA && member->value.type == TC_JSON_STRING;
+}
+
+static bool is_excused(const TcRecordType *type, const TcField *field, const TcRecord *record,
+                       TcFieldMask faulty_fields) {
+  if (!field->unless) return false;
+  const TcField *excuse = tc_field_named(type, field->unless);
+  return *((const bool *)record + excuse->offset) || faulty_fields >> (excuse - type->fields) & 1;
+}
+
 static void read_fields(TcReader *reader, const TcRecordType *type, const TcJson *object, TcRecord *record) {
   int first_issue = reader->issues->list.count;
   TcMembers members;
@@ -206,11 +219,11 @@ static void read_fields(TcReader *reader, const TcRecordType *type, const TcJson
   for (int i = 0; i < type->field_count; i++) {
     const TcField *field = &type->fields[i];
     const TcMember *member = members.present >> i & 1 ? members.by_field[i] : NULL;
-    if (member && (member->minutes || !tc_is_blank(&member->value))) {
+    if (member && is_given(field, member)) {
       given_fields |= (TcFieldMask)1 << i;
       if (read_field(reader, field, member, (char *)record + field->offset)) continue;
     } else {
-      if (!(field->flags & TC_REQUIRED)) continue;
+      if (!(field->flags & TC_REQUIRED) || is_excused(type, field, record, faulty_fields)) continue;
       tc_report(reader->issues, TC_MISSING_FIELD, record->at, NULL, "\"%s\" is %s, and %s needs it.", field->key,
                 member ? "empty" : "missing", type->name);
     }

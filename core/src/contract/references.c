@@ -41,3 +41,14 @@ void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contra
   }
   tc_suggest(issues, issue, &guess);
 }
+
+bool tc_resolve_place(TcReader *reader, TcName name, bool or_waypoint) {
+  const TcContract *contract = reader->contract;
+  int place = tc_defined_place(contract, name.symbol);
+  if (place != TC_NONE && (or_waypoint || contract->places.items[place].location)) return true;
+  if (!name.symbol || contract->has_unreadable_place) return false;
+  TcIssue *issue = tc_report(reader->issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no location%s %s.",
+                             or_waypoint ? " or waypoint" : "", TC_QUOTE_ID(name.symbol));
+  tc_suggest_place(reader->issues, issue, contract, name.symbol, or_waypoint);
+  return false;
+}

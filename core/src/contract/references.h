@@ -12,6 +12,8 @@ void tc_check_unique_ids(TcReader *reader, const TcName *first_id, int count, si
 
 /* The NPC with this name, or NULL after reporting that there is none. An absent name gives NULL and no issue. */
 const TcNpc *tc_resolve_npc(TcIssues *issues, const TcContract *contract, TcName name);
+/* Whether the name is a location's, or also a waypoint's. Reports it if not, unless it is absent. */
+bool tc_resolve_place(TcReader *reader, TcName name, bool or_waypoint);
 /* Adds the nearest id of a location, or also of a waypoint, to an issue about `id`. */
 void tc_suggest_place(TcIssues *issues, TcIssue *issue, const TcContract *contract, const TcSymbol *id,
                       bool or_waypoint);

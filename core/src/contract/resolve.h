@@ -6,9 +6,5 @@
 #include "contract/reader.h"
 
 void tc_resolve_contract(TcReader *reader, TcContract *contract);
-/* Checks the NPCs, variants and flags that a scenario names. */
-void tc_resolve_scenario(TcReader *reader, TcScenario *scenario);
-/* Checks that no two of the flags exclude each other. */
-void tc_check_flags(TcReader *reader, TcNames flags);
 
 #endif

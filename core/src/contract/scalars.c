@@ -136,6 +136,16 @@ bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, T
   return true;
 }
 
+bool tc_read_key(TcReader *reader, const TcField *field, const TcJson *member, TcName *name) {
+  TcJson key = tc_new_string(member->key, tc_key_of(member->at));
+  return tc_read_name(reader, &(TcField){.key = field->key, .kind = TC_KIND_ID, .flags = TC_REQUIRED}, &key, name);
+}
+
+bool tc_check_object(TcReader *reader, const TcField *field, const TcJson *value) {
+  if (value->type != TC_JSON_OBJECT) tc_report_invalid(reader, field->key, value, "an object");
+  return value->type == TC_JSON_OBJECT;
+}
+
 bool tc_read_bool(TcReader *reader, const TcField *field, const TcJson *value, bool *target) {
   if (value->type == TC_JSON_BOOLEAN) {
     *target = value->number != 0;

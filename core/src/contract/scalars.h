@@ -19,6 +19,9 @@ bool tc_lists_several(const char *text);
 const char *tc_id_text(const TcReader *reader, TcArena *arena, const TcJson *value);
 
 bool tc_read_name(TcReader *reader, const TcField *field, const TcJson *value, TcName *name);
+/* An object's member's key, as an id. */
+bool tc_read_key(TcReader *reader, const TcField *field, const TcJson *member, TcName *name);
+bool tc_check_object(TcReader *reader, const TcField *field, const TcJson *value);
 bool tc_read_bool(TcReader *reader, const TcField *field, const TcJson *value, bool *target);
 bool tc_read_number(TcReader *reader, const TcField *field, const TcJson *value, const TcRange *range, double *target);
 bool tc_read_point(TcReader *reader, const TcField *field, const TcJson *value, TcPoint *point);

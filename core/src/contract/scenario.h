@@ -7,10 +7,17 @@
 
 enum { TC_MAX_SCENARIO_DAYS = 3660, TC_MAX_DAY = 1000000 };
 
+/* A type of weather that a town adds. Their indexes follow those of TcWeatherType. */
+typedef struct TcOwnWeatherType {
+  TcRecord record;
+  TcName name;
+  int like; /* TcWeatherType */
+} TcOwnWeatherType;
+
 typedef struct TcWeatherState {
   TcRecord record;
   TcName id;
-  int type; /* TcWeatherType */
+  int type; /* A TcWeatherType, or the index of one of the town's own. */
   double temperature, precipitation;
   bool unsafe_outdoors, prefer_indoors;
   int clear_for_outdoor; /* Or TC_UNSET. */
@@ -21,7 +28,13 @@ typedef struct TcWeatherState {
 
   const TcSymbol *event_id; /* "weather:" and its id, or its type in lower case. */
   bool has_faulty_id;
+  const TcOwnWeatherType *own_type; /* NULL for a built-in one. */
 } TcWeatherState;
+
+/* The built-in type that it is, or is like. */
+static inline int tc_like_of(const TcWeatherState *weather) {
+  return weather->own_type ? weather->own_type->like : weather->type;
+}
 
 /* Its own id, or else its type in lower case. */
 static inline const char *tc_weather_id(const TcWeatherState *weather) {
@@ -70,6 +83,22 @@ typedef struct TcJitterPin {
   int day; /* Or TC_UNSET. */
 } TcJitterPin;
 
+typedef struct TcPickPin {
+  TcRecord record;
+  TcName npc, block, variant, location_id;
+  int interval, day; /* Or TC_UNSET. */
+} TcPickPin;
+
+typedef struct TcStoryChange {
+  TcRecord record;
+  TcTime start;
+  TcRunDay day;
+  TcNames set_flags, clear_flags;
+  TcAssignments variables;
+
+  int minute; /* Since the run began. */
+} TcStoryChange;
+
 typedef struct TcScenario {
   TcRecord record;
   TcName id;
@@ -78,11 +107,14 @@ typedef struct TcScenario {
   int start_day, days;
   double seed;
   TcNames flags;
+  TcAssignments variables;
+  TC_ITEMS(TcStoryChange) changes;
   TcNamedLists variants;
   TC_ITEMS(TcWeatherState) weather;
   TcEvents events;
   TC_ITEMS(TcChancePin) chances;
   TC_ITEMS(TcJitterPin) jitter;
+  TC_ITEMS(TcPickPin) picks;
 } TcScenario;
 
 /* The run that a request is a moment of: what decides the NPC's plan on other days, and what it carries into the

@@ -6,12 +6,13 @@
 static void finish_weather(TcReader *reader, void *record) {
   TcWeatherState *weather = record;
   weather->has_faulty_id = tc_field_is_faulty(reader, &weather->id);
+  if (weather->type != TC_NONE) weather->own_type = reader->contract->own_weather_by_type[weather->type];
   TcText id = {.arena = reader->scratch};
   tc_append(&id, "weather:");
   if (weather->id.symbol)
     tc_append(&id, weather->id.symbol->text);
   else if (weather->type != TC_NONE)
-    for (const char *c = tc_weather_types.names[weather->type]; *c; c++) tc_append_char(&id, tc_lower(*c));
+    for (const char *c = reader->contract->weather_names[weather->type]; *c; c++) tc_append_char(&id, tc_lower(*c));
   weather->event_id = tc_intern(reader->symbols, id.bytes, (int)id.size);
 }
 
@@ -145,6 +146,44 @@ static const TcField jitter_pin_fields[] = {
 static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, NULL);
 #undef RECORD
 
+#define RECORD TcPickPin
+static const TcField pick_pin_fields[] = {
+    TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "Whose block it is."),
+    TC_FIELD("blockId", block, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "A block whose pick is Random."),
+    TC_FIELD("variantId", variant, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_INVALIDATES_RECORD,
+             .doc = "The block's variant. Absent: any, or none."),
+    TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "One of the block's locations."),
+    TC_FIELD("interval", interval, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_count_range,
+             .default_value = TC_UNSET, .doc = "Counted from 0. Absent: every interval."),
+    TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
+             .doc = "The block's, counted from the run's first; 0 is the day before. Absent: every day."),
+};
+static const TcRecordType pick_pin_type = TC_RECORD_TYPE("a pick pin", pick_pin_fields, NULL);
+#undef RECORD
+
+static void finish_change(TcReader *reader, void *record) {
+  TcStoryChange *change = record;
+  change->minute = tc_minute_of(&reader->contract->calendar, change->day.number, change->start);
+}
+
+#define RECORD TcStoryChange
+static const TcField change_fields[] = {
+    TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "When it is made. Absent: the start of the game day."),
+    TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
+             .doc = "Counted from the run's first day."),
+    TC_FIELD("setFlags", set_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "Flags that are set from then on."),
+    TC_FIELD("clearFlags", clear_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
+             .doc = "Flags that are not set from then on."),
+    TC_FIELD("variables", variables, ASSIGNMENTS, .doc = "For a variable's id, its value from then on."),
+};
+static const TcRecordType change_type = TC_RECORD_TYPE("a story change", change_fields, finish_change);
+#undef RECORD
+
 static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRecord *record, TcRunDay day) {
   if (day.number <= scenario->days || scenario->record.is_invalid) return;
   tc_report(reader->issues, TC_INVALID_VALUE, day.at, NULL,
@@ -157,6 +196,7 @@ static void finish_scenario(TcReader *reader, void *record) {
   TcScenario *scenario = record;
   TC_EACH (TcWeatherState, weather, scenario->weather)
     check_day_in_run(reader, scenario, &weather->record, weather->day);
+  TC_EACH (TcStoryChange, change, scenario->changes) check_day_in_run(reader, scenario, &change->record, change->day);
   TC_EACH (TcEvent, event, scenario->events) check_day_in_run(reader, scenario, &event->record, event->day);
 }
 
@@ -177,6 +217,9 @@ static const TcField scenario_fields[] = {
     TC_FIELD("seed", seed, NUMBER, .range = &tc_seed_range, .doc = "Decides chance and jitter."),
     TC_FIELD("flags", flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
              .doc = "The flags that are set."),
+    TC_FIELD("variables", variables, ASSIGNMENTS, .doc = "For a variable's id, its value. Any other has its first."),
+    TC_FIELD("changes", changes, RECORD, .flags = TC_IS_LIST, .record_type = &change_type,
+             .doc = "How the flags and variables change during the run."),
     TC_FIELD("variants", variants, ID_MAP,
              .doc = "For an NPC's id, the variants that apply on the run's days, and no others."),
     TC_FIELD("weather", weather, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_weather_type,
@@ -187,6 +230,8 @@ static const TcField scenario_fields[] = {
              .doc = "Outcomes of chance, in place of the seed's."),
     TC_FIELD("jitter", jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
              .doc = "Outcomes of jitter, in place of the seed's."),
+    TC_FIELD("picks", picks, RECORD, .flags = TC_IS_LIST, .record_type = &pick_pin_type,
+             .doc = "Outcomes of Random picks, in place of the seed's."),
 };
 const TcRecordType tc_scenario_type = TC_RECORD_TYPE("a scenario", scenario_fields, finish_scenario);
 #undef RECORD
@@ -209,7 +254,8 @@ static void finish_request_run(TcReader *reader, void *record) {
   check_day_in_run(reader, &run->scenario, &run->record, run->day);
 }
 
-static const TcRange leg_range = {.min = 0, .max = TC_MAX_ROUTE_MINUTES, .is_whole = true};
+static const TcRange leg_range = {
+    .min = 0, .max = 100 * TC_MAX_ROUTE_MINUTES /* At the slowest speed. */, .is_whole = true};
 
 #define RECORD TcRequestRun
 static const TcField request_run_fields[] = {
@@ -230,6 +276,8 @@ static const TcField request_run_fields[] = {
     TC_FIELD("chances", scenario.chances, RECORD, .flags = TC_IS_LIST, .record_type = &chance_pin_type,
              .doc = "As in a scenario."),
     TC_FIELD("jitter", scenario.jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
+             .doc = "As in a scenario."),
+    TC_FIELD("picks", scenario.picks, RECORD, .flags = TC_IS_LIST, .record_type = &pick_pin_type,
              .doc = "As in a scenario."),
 };
 const TcRecordType tc_request_run_type = TC_RECORD_TYPE("a request's run", request_run_fields, finish_request_run);

@@ -3,6 +3,12 @@
 #include "contract/blocks.h"
 #include "contract/references.h"
 
+static void finish_when(TcReader *reader, void *record) {
+  (void)reader;
+  TcWhen *when = record;
+  TC_EACH (const TcWhen, alternative, when->any_of) when->record.is_invalid |= alternative->record.is_invalid;
+}
+
 #define RECORD TcWhen
 static const TcField when_fields[] = {
     TC_FIELD("days", days, SET, .weak_alias = "day", .flags = TC_CONDITION | TC_INVALIDATES_RECORD,
@@ -17,11 +23,21 @@ static const TcField when_fields[] = {
              .doc = "Flags of which none may be set."),
     TC_FIELD("weather", weather, SET, .flags = TC_CONDITION | TC_INVALIDATES_RECORD,
              .choices = &tc_weather_types_or_none, .doc = "The weather types in which it holds; None is no weather."),
+    TC_FIELD("variables", variables, VARIABLE_TESTS, .flags = TC_INVALIDATES_RECORD,
+             .doc = "For a variable's id: a value, a list of values, or a range with \"min\", \"max\" or both."),
+    TC_FIELD("anyOf", any_of, RECORD, .flags = TC_IS_LIST | TC_CONDITION | TC_INVALIDATES_RECORD,
+             .record_type = &tc_when_type, .doc = "Conditions of which one must hold too."),
 };
-const TcRecordType tc_when_type = TC_RECORD_TYPE("a condition", when_fields, NULL);
+const TcRecordType tc_when_type = {.name = "a condition",
+                                   .size = TC_RECORD_SIZE,
+                                   .fields = when_fields,
+                                   .field_count = TC_COUNT(when_fields),
+                                   .finish = finish_when,
+                                   .unknown_key_effect = ", and the condition is wider for it"};
 #undef RECORD
 
 static const TcRange day_minutes_range = {.min = 0, .max = TC_DAY, .is_whole = true};
+static const TcRange interval_range = {.min = 1, .max = TC_DAY, .is_whole = true};
 static const TcRange day_hours_range = {.min = 0, .max = 24};
 
 #define RECORD TcBlock
@@ -37,8 +53,10 @@ static const TcField block_fields[] = {
              .default_value = TC_UNSET, .doc = "In place of the end."),
     TC_FIELD("durationHours", duration_hours, NUMBER, .flags = TC_INVALIDATES_RECORD, .range = &day_hours_range,
              .default_value = NAN, .doc = "In place of the end."),
-    TC_FIELD("activity", activity, ACTIVITY, .flags = TC_REQUIRED, .alias = "activityType",
-             .doc = "A built-in or declared activity."),
+    TC_FIELD("absent", is_absent, BOOL,
+             .doc = "The NPC is away. If the block has a location, it leaves and comes back by that."),
+    TC_FIELD("activity", activity, ACTIVITY, .flags = TC_REQUIRED, .unless = "absent", .alias = "activityType",
+             .doc = "A built-in or declared activity. Only an absent block needs none."),
     TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_KEEPS_NONE,
              .doc = "A location in the NPC's registry, or a name such as @home. In a list with no ends, absent: that "
                     "of the block before."),
@@ -51,6 +69,14 @@ static const TcField block_fields[] = {
     TC_FIELD("ignoreWeather", ignores_weather, BOOL, .doc = "No weather rule applies while it is active."),
     TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the activity's."),
     TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the activity's."),
+    TC_FIELD("when", when, RECORD, .flags = TC_BY_ADDRESS | TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
+             .doc = "The days on which it happens. Absent: all."),
+    TC_FIELD("locationIds", location_ids, ID, .ids = TC_PLACE_IDS, .flags = TC_IS_LIST | TC_KEEPS_NONE,
+             .doc = "In place of the location: several, of which each interval has one."),
+    TC_FIELD("everyMinutes", every_minutes, INT, .range = &interval_range, .default_value = TC_UNSET,
+             .doc = "The length of each interval. Absent: the whole block."),
+    TC_FIELD("pick", pick, ENUM, .choices = &tc_picks, .doc = "How an interval's location is chosen."),
+    TC_DATA_FIELD(data),
 };
 const TcRecordType tc_block_type = TC_RECORD_TYPE("a block", block_fields, tc_finish_block);
 #undef RECORD
@@ -72,8 +98,10 @@ static const TcField variant_fields[] = {
     TC_FIELD("priority", priority, INT, .range = &tc_any_int, .doc = "Among variants that apply, the higher wins."),
     TC_FIELD("mode", mode, ENUM, .flags = TC_INVALIDATES_RECORD, .choices = &tc_modes,
              .doc = "Replace stands in for the base blocks; Overlay lies over them."),
-    TC_FIELD("blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .record_type = &tc_block_type, .doc = "Its blocks."),
+    TC_FIELD("absent", is_absent, BOOL, .flags = TC_INVALIDATES_RECORD,
+             .doc = "The NPC is away all that day, whatever else applies."),
+    TC_FIELD("blocks", blocks, RECORD, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD, .unless = "absent",
+             .record_type = &tc_block_type, .doc = "Its blocks. Only an absent variant needs none."),
 };
 const TcRecordType tc_variant_type = TC_RECORD_TYPE("a variant", variant_fields, finish_variant);
 #undef RECORD

@@ -24,15 +24,17 @@ static bool is_note_among_records(const TcJson *member) {
   return member->type == TC_JSON_NULL || (tc_is_note_key(member->key) && !may_be_record);
 }
 
-/* Under its id, an NPC or a routine may be just that. */
-static bool is_list_of_blocks(const TcRecordType *type, const TcJson *member) {
-  return member->type == TC_JSON_ARRAY && tc_field_spelt(type, "blocks") &&
-         (tc_is_note_key(member->key) || !tc_field_spelt(type, member->key));
+/* Under its id, an NPC or a routine may be just its blocks, and a variable its values. Returns that key, or NULL. */
+static const char *key_of_bare_list(const TcRecordType *type, const TcJson *member) {
+  if (member->type != TC_JSON_ARRAY || (!tc_is_note_key(member->key) && tc_field_spelt(type, member->key))) return NULL;
+  if (tc_field_spelt(type, "blocks")) return "blocks";
+  return tc_field_spelt(type, "values") ? "values" : NULL;
 }
 
 TcJson tc_keyed_record(TcArena *arena, const TcRecordType *type, const TcJson *member) {
-  if (!is_list_of_blocks(type, member)) return *member;
-  TcJson record = tc_wrap(arena, "blocks", *member);
+  const char *key = key_of_bare_list(type, member);
+  if (!key) return *member;
+  TcJson record = tc_wrap(arena, key, *member);
   record.key = member->key;
   return record;
 }
@@ -43,7 +45,7 @@ bool tc_is_keyed(const TcRecordType *type, const TcJson *value) {
   TcJson id = tc_member_for(value, id_field);
   if (id.type != TC_JSON_ABSENT && id.type != TC_JSON_OBJECT) return false;
   TC_JSON_EACH (member, value) {
-    if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT || is_list_of_blocks(type, &member);
+    if (!is_note_among_records(&member)) return member.type == TC_JSON_OBJECT || key_of_bare_list(type, &member);
   }
   return true;
 }

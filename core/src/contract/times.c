@@ -142,3 +142,10 @@ TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime
   record->is_invalid = true;
   return (TcWindow){0};
 }
+
+TcWindow tc_read_open_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end) {
+  if (!start.at && !end.at) return (TcWindow){.start = 0, .end = TC_DAY};
+  int day_start = reader->contract->calendar.day_start.clock;
+  return tc_read_window(reader, record, start.at ? start : (TcTime){.clock = day_start, .at = end.at},
+                        end.at ? end : (TcTime){.clock = day_start + TC_DAY, .at = start.at});
+}

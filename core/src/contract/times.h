@@ -16,4 +16,7 @@ bool tc_read_hour_and_minute(TcReader *reader, const TcField *field, const TcJso
  * record invalid, and gives an empty window. */
 TcWindow tc_read_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end);
 
+/* The same where either may be absent, and is then the start or the end of the game day. */
+TcWindow tc_read_open_window(TcReader *reader, TcRecord *record, TcTime start, TcTime end);
+
 #endif

@@ -50,6 +50,12 @@ typedef struct TcSet {
 /* An absent set is no condition, so it allows everything. */
 static inline bool tc_set_allows(TcSet set, int member) { return !set.at || (set.members >> member & 1); }
 
+/* A variable's value. A number's symbol is its shortest spelling, so that 10, 10.0 and "10" are one value. */
+typedef struct TcValue {
+  TcName name;
+  double number; /* NaN for a name. */
+} TcValue;
+
 typedef struct TcPoint {
   double x, y;
   TcSourceOffset at;
@@ -80,5 +86,35 @@ typedef struct TcNamedId {
 } TcNamedId;
 
 typedef TC_ITEMS(TcNamedId) TcNamedIds;
+
+typedef TC_ITEMS(TcValue) TcValues;
+
+/* A variable and one value for it. */
+typedef struct TcAssignment {
+  TcName key;
+  TcValue value;
+
+  int variable;            /* Its index in the contract's. */
+  const TcValue *declared; /* Among that variable's values. NULL if there is no such variable or value. */
+} TcAssignment;
+typedef TC_ITEMS(TcAssignment) TcAssignments;
+
+/* What a condition asks of a variable: one of some values, or a number in a range. */
+typedef struct TcVariableTest {
+  TcName key;
+  TcValues values;
+  bool is_range;
+  double min, max; /* Infinite where not given. */
+
+  int variable; /* Its index in the contract's, or TC_NONE. */
+} TcVariableTest;
+typedef TC_ITEMS(TcVariableTest) TcVariableTests;
+
+static inline bool tc_passes_test(const TcVariableTest *test, const TcValue *value) {
+  if (test->is_range) return value->number >= test->min && value->number <= test->max;
+  for (int i = 0; i < test->values.count; i++)
+    if (test->values.items[i].name.symbol == value->name.symbol) return true;
+  return false;
+}
 
 #endif

@@ -8,7 +8,8 @@ static void visit_within(const TcVisited *outer, TcRecordVisitor *visit, void *c
     TcVisited inner = {
         .type = field->record_type, .record = value, .parent = outer, .key = field->key, .index = TC_NONE};
     if (!(field->flags & TC_IS_LIST)) {
-      if (((const TcRecord *)value)->at) visit_within(&inner, visit, context);
+      inner.record = tc_record_in(field, value);
+      if (inner.record && ((const TcRecord *)inner.record)->at) visit_within(&inner, visit, context);
       continue;
     }
     const TcAnyItems *list = value;

@@ -5,7 +5,7 @@
 
 typedef struct {
   TcText *out;
-  bool is_contract; /* A whole one is being written, which the next two are for. */
+  bool is_contract; /* A whole one is being written. */
   const TcContract *contract;
   const TcNotes *notes;
 } Writer;
@@ -28,8 +28,44 @@ static void put_named_ids(TcText *out, const char *key, const TcNamedIds *map) {
   tc_close_object(out);
 }
 
+void tc_put_variable_value(TcText *out, const char *key, const TcValue *value) {
+  if (isnan(value->number))
+    tc_put_symbol(out, key, value->name.symbol);
+  else
+    tc_put_number(out, key, value->number);
+}
+
+static void put_assignments(TcText *out, const char *key, const TcAssignments *assignments) {
+  tc_open_object(out, key);
+  TC_EACH (const TcAssignment, assignment, *assignments)
+    tc_put_variable_value(out, assignment->key.symbol->text, &assignment->value);
+  tc_close_object(out);
+}
+
+static void put_variable_test(TcText *out, const TcVariableTest *test) {
+  const char *key = test->key.symbol->text;
+  if (test->is_range) {
+    tc_open_object(out, key);
+    if (isfinite(test->min)) tc_put_number(out, "min", test->min);
+    if (isfinite(test->max)) tc_put_number(out, "max", test->max);
+    tc_close_object(out);
+  } else if (test->values.count == 1) {
+    tc_put_variable_value(out, key, test->values.items);
+  } else {
+    tc_open_array(out, key);
+    TC_EACH (const TcValue, value, test->values) tc_put_variable_value(out, NULL, value);
+    tc_close_array(out);
+  }
+}
+
+static void put_variable_tests(TcText *out, const char *key, const TcVariableTests *tests) {
+  tc_open_object(out, key);
+  TC_EACH (const TcVariableTest, test, *tests) put_variable_test(out, test);
+  tc_close_object(out);
+}
+
 static void put_set(const Writer *writer, const char *key, const TcField *field, const TcSet *set) {
-  TcEnum choices = tc_choices_of(&writer->contract->calendar, field);
+  TcEnum choices = tc_choices_of(writer->contract, field);
   tc_open_array(writer->out, key);
   for (int i = 0; i < choices.count; i++)
     if (set->members >> i & 1) tc_put_string(writer->out, NULL, choices.names[i]);
@@ -37,8 +73,7 @@ static void put_set(const Writer *writer, const char *key, const TcField *field,
 }
 
 static void put_activity(const Writer *writer, const char *key, const TcActivityChoice *choice) {
-  const TcActivity *activities = writer->is_contract ? writer->contract->activities.items : NULL;
-  tc_put_string(writer->out, key, activities ? activities[choice->index].name : NULL);
+  tc_put_string(writer->out, key, writer->contract->activities.items[choice->index].name);
 }
 
 static void put_point(TcText *out, const char *key, const TcPoint *point) {
@@ -49,8 +84,10 @@ static void put_point(TcText *out, const char *key, const TcPoint *point) {
 }
 
 static bool needs_writing(const Writer *writer, const TcField *field, const void *value) {
-  bool is_required = field->flags & TC_REQUIRED;
-  if (field->flags & TC_IS_LIST || field->kind == TC_KIND_ID_MAP || field->kind == TC_KIND_NAMED_IDS) {
+  bool is_required = field->flags & TC_REQUIRED && !field->unless;
+  bool is_map = field->kind == TC_KIND_ID_MAP || field->kind == TC_KIND_NAMED_IDS ||
+                field->kind == TC_KIND_ASSIGNMENTS || field->kind == TC_KIND_VARIABLE_TESTS;
+  if (field->flags & TC_IS_LIST || is_map) {
     const TcAnyItems *list = value;
     /* In a contract an empty list can mean something else than none, as "weatherRules" does. */
     return is_required || list->count || (writer->is_contract && list->at);
@@ -59,6 +96,7 @@ static bool needs_writing(const Writer *writer, const TcField *field, const void
   case TC_KIND_ID:
   case TC_KIND_TAG: return ((const TcName *)value)->symbol;
   case TC_KIND_TEXT:
+  case TC_KIND_DATA:
   case TC_KIND_NOTE: return *(const char *const *)value;
   case TC_KIND_BOOL: return is_required || *(const bool *)value != (field->default_value != 0);
   case TC_KIND_OPTIONAL_BOOL: return *(const int *)value != TC_UNSET;
@@ -67,9 +105,10 @@ static bool needs_writing(const Writer *writer, const TcField *field, const void
   case TC_KIND_TIME: return ((const TcTime *)value)->at;
   case TC_KIND_SET: return ((const TcSet *)value)->at;
   case TC_KIND_POINT: return ((const TcPoint *)value)->at;
-  case TC_KIND_ACTIVITY: return true;
+  case TC_KIND_ACTIVITY: return ((const TcActivityChoice *)value)->at;
   case TC_KIND_OBJECT: return false;
-  case TC_KIND_RECORD: return is_required || ((const TcRecord *)value)->at;
+  case TC_KIND_RECORD:
+    return is_required || (tc_record_in(field, value) && ((const TcRecord *)tc_record_in(field, value))->at);
   case TC_KIND_ENUM:
     return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->default_value);
   case TC_KIND_RUN_DAY: return is_required || ((const TcRunDay *)value)->number != (int)field->default_value;
@@ -90,14 +129,18 @@ static void put_value(const Writer *writer, const char *key, const TcField *fiel
   case TC_KIND_OPTIONAL_BOOL: tc_put_bool(out, key, *(const int *)value); break;
   case TC_KIND_NUMBER: tc_put_number(out, key, *(const double *)value); break;
   case TC_KIND_TIME: tc_put_string(out, key, TC_LONG_CLOCK(((const TcTime *)value)->clock)); break;
-  case TC_KIND_ENUM: tc_put_string(out, key, field->choices->names[*(const int *)value]); break;
+  case TC_KIND_ENUM: tc_put_string(out, key, tc_choices_of(writer->contract, field).names[*(const int *)value]); break;
   case TC_KIND_ID_MAP: put_named_lists(out, key, value); break;
   case TC_KIND_NAMED_IDS: put_named_ids(out, key, value); break;
   case TC_KIND_ID_GROUP: put_ids(out, key, value); break;
   case TC_KIND_SET: put_set(writer, key, field, value); break;
   case TC_KIND_POINT: put_point(out, key, value); break;
   case TC_KIND_ACTIVITY: put_activity(writer, key, value); break;
-  case TC_KIND_RECORD: put_record(writer, key, field->record_type, value); break;
+  case TC_KIND_RECORD: put_record(writer, key, field->record_type, tc_record_in(field, value)); break;
+  case TC_KIND_VALUE: tc_put_variable_value(out, key, value); break;
+  case TC_KIND_ASSIGNMENTS: put_assignments(out, key, value); break;
+  case TC_KIND_VARIABLE_TESTS: put_variable_tests(out, key, value); break;
+  case TC_KIND_DATA: tc_put_json(out, key, *(const char *const *)value); break;
   case TC_KIND_RUN_DAY: tc_put_int(out, key, ((const TcRunDay *)value)->number); break;
   default:
     TC_ASSERT(field->kind == TC_KIND_INT || field->kind == TC_KIND_VERSION || field->kind == TC_KIND_DATE);
@@ -117,7 +160,7 @@ static void put_list(const Writer *writer, const TcField *field, const TcAnyItem
 static bool holds_records(const TcRecordType *type, const void *record) {
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     const void *value = (const char *)record + field->offset;
-    if (field->kind != TC_KIND_RECORD) continue;
+    if (field->kind != TC_KIND_RECORD || field->flags & TC_BY_ADDRESS) continue;
     if (field->flags & TC_IS_LIST ? ((const TcAnyItems *)value)->count > 0 : holds_records(field->record_type, value))
       return true;
   }
@@ -147,8 +190,9 @@ static void put_record(const Writer *writer, const char *key, const TcRecordType
   tc_close_object(out);
 }
 
-void tc_put_record(TcText *out, const char *key, const TcRecordType *type, const void *record) {
-  put_record(&(Writer){.out = out}, key, type, record);
+void tc_put_record(TcText *out, const char *key, const TcContract *contract, const TcRecordType *type,
+                   const void *record) {
+  put_record(&(Writer){.out = out, .contract = contract}, key, type, record);
 }
 
 void tc_put_contract(TcText *out, const TcContract *contract, const TcNotes *notes) {

@@ -24,10 +24,15 @@ void tc_put_binding(TcText *out, const TcEvaluation *evaluation) {
   int bound = 0, blocks = 0;
   tc_open_array(out, "boundLocations");
   TC_EACH_BLOCK (block, npc) {
+    if (!tc_gives_place(block)) continue;
     blocks++;
-    if (!tc_is_bound(npc, block) || !block->activity.at) continue;
-    put_bound_location(out, npc, block);
-    bound++;
+    bool is_all_bound = true;
+    TC_EACH_STOP(stop, block) {
+      bool is_bound = tc_is_bound(npc, stop) && (block->activity.at || block->is_absent);
+      if (is_bound) put_bound_location(out, npc, stop);
+      is_all_bound &= is_bound;
+    }
+    bound += is_all_bound;
   }
   tc_close_array(out);
   tc_put_string(out, "reason",

@@ -6,6 +6,7 @@
 #include "checks/settle.h"
 #include "contract/contract_records.h"
 #include "contract/references.h"
+#include "rules/explain.h"
 #include "rules/interruption.h"
 
 bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *input) {
@@ -50,7 +51,7 @@ static void set_day_weather(const TcEvaluation *evaluation, TcConditions *condit
   int today = request->run.day.number - 1;
   int type = request->day_weather != TC_NONE ? request->day_weather : request->weather.type;
   const TcConditions others = *conditions;
-  int tomorrows_type = tc_day_of(&evaluation->world->contract->calendar, &others, today + 1).weather;
+  int tomorrows_type = tc_day_of(evaluation->world->contract, &others, today + 1).weather;
   memset(&conditions->day_weather, 0, sizeof conditions->day_weather);
   TC_EACH (const TcDayWeather, entry, others.day_weather) {
     if (entry->day < today) *TC_PUSH(arena, conditions->day_weather) = *entry;
@@ -71,6 +72,7 @@ static const TcCompiledScenario *compile_request(const TcEvaluation *evaluation)
   scenario->start_day = request->day - (request->run.day.number - 1);
   scenario->seed = request->seed;
   scenario->flags = request->flags;
+  scenario->variables = request->variables;
   scenario->events = request->events;
   scenario->events.items = tc_copy(arena, request->events.items, (size_t)request->events.count * sizeof(TcEvent));
   TC_EACH (TcEvent, event, scenario->events) {
@@ -96,10 +98,11 @@ const TcEvent *tc_last_interruption(const TcEvaluation *evaluation) {
   return choice.winner.event;
 }
 
-static const TcDecision *decide(const TcEvaluation *evaluation, const TcCompiledScenario *compiled) {
+static const TcDecision *decide(const TcEvaluation *evaluation) {
   const TcRequest *request = evaluation->request;
   const TcEvent *last = tc_last_interruption(evaluation);
   TcCarriedState carried = {.position = tc_standing_at(tc_requested_place(evaluation, request->current_location)),
+                            .was_away = request->run.previous_state == TC_STATE_ABSENT,
                             .was_interrupted = request->run.previous_state == TC_STATE_INTERRUPTED,
                             .interrupted_block = request->last_interrupted_block.symbol,
                             .holds = request->run.holds,
@@ -111,7 +114,7 @@ static const TcDecision *decide(const TcEvaluation *evaluation, const TcCompiled
     carried.position.minutes = request->run.leg_minutes_left;
   }
   TcNpcSim *sim = TC_NEW(&evaluation->call->arena, TcNpcSim, 1);
-  tc_npc_sim_start(sim, evaluation->world, evaluation->actor, compiled, evaluation->minute, &carried);
+  tc_npc_sim_start(sim, evaluation->world, evaluation->actor, evaluation->compiled, evaluation->minute, &carried);
   return &sim->decision;
 }
 
@@ -125,15 +128,42 @@ static const bool *variants_in_play(TcEvaluation *evaluation) {
   return in_play;
 }
 
+void tc_compile_moment(TcEvaluation *evaluation) {
+  const TcRequest *request = evaluation->request;
+  evaluation->minute = tc_minute_of(&evaluation->world->contract->calendar, request->run.day.number, request->time);
+  evaluation->compiled = compile_request(evaluation);
+}
+
+static void find_absence(TcEvaluation *evaluation) {
+  if (!tc_plans_absence(&evaluation->plan, evaluation->minute, &evaluation->absence, &(int){0})) return;
+  int exit = tc_exit_of(evaluation->absence),
+      current = tc_requested_place(evaluation, evaluation->request->current_location);
+  bool is_short_of_exit = exit != TC_NONE && current != TC_NONE && current != exit;
+  evaluation->is_away = evaluation->decision ? evaluation->decision->state == TC_STATE_ABSENT : !is_short_of_exit;
+}
+
+const char *tc_explain_being_away(const TcEvaluation *evaluation, const char *consequence) {
+  TcText text = {.arena = &evaluation->call->arena};
+  tc_append(&text, consequence);
+  tc_explain_absence(&text, evaluation->world->contract, evaluation->actor->npc, evaluation->absence);
+  return tc_as_sentence(&text);
+}
+
+TcTraveller tc_requested_traveller(const TcEvaluation *evaluation, const TcNpc *npc) {
+  if (!evaluation->request->time.at) return tc_on_open_roads(&evaluation->world->router, npc);
+  return tc_traveller_at(evaluation->world, npc, evaluation->compiled, evaluation->minute, &(int){0});
+}
+
 bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *input) {
   if (!tc_read_request(evaluation, call, input) || !tc_choose_actor(evaluation)) return false;
   const TcContract *contract = evaluation->world->contract;
   const TcTime *time = &evaluation->request->time;
   if (!time->at) tc_report_missing_field(evaluation, TC_MISSING_FIELD, time, "time");
-  evaluation->minute = tc_minute_of(&contract->calendar, evaluation->request->run.day.number, *time);
-  const TcCompiledScenario *compiled = compile_request(evaluation);
-  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &compiled->conditions, evaluation->minute);
-  if (tc_has_run(evaluation->request)) evaluation->decision = decide(evaluation, compiled);
+  tc_compile_moment(evaluation);
+  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &evaluation->compiled->conditions,
+               evaluation->minute);
+  if (tc_has_run(evaluation->request)) evaluation->decision = decide(evaluation);
+  find_absence(evaluation);
   tc_check_shared_locations(&call->issues, contract);
   tc_check_npc_locations(&call->issues, evaluation->world, evaluation->actor, variants_in_play(evaluation));
   return time->at != 0;
@@ -152,7 +182,8 @@ int tc_resolve_current_place(const TcEvaluation *evaluation) {
   /* In a run, the way may lead through another NPC's location. */
   if (tc_has_run(evaluation->request) && (place != TC_NONE || !current->symbol)) return place;
   if (!current->symbol) {
-    tc_report_missing_field(evaluation, TC_CURRENT_LOCATION_MISSING, current, "currentLocationId");
+    if (!evaluation->is_away)
+      tc_report_missing_field(evaluation, TC_CURRENT_LOCATION_MISSING, current, "currentLocationId");
     return TC_NONE;
   }
   if (place != TC_NONE && (!evaluation->actor || contract->places.items[place].waypoint ||

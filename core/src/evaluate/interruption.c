@@ -48,7 +48,7 @@ static const char *why_no_command(const TcEvaluation *evaluation) {
 }
 
 static const char *explain(const TcEvaluation *evaluation, const Command *command, TcEventChoice choice) {
-  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcBlock *block = tc_active_block(evaluation);
   bool resumes = command->kind == RESUME;
   TcText text = {.arena = &evaluation->call->arena};
   tc_describe_event(&text, choice.winner.event);
@@ -69,7 +69,7 @@ static const char *explain(const TcEvaluation *evaluation, const Command *comman
 
 /* For a request with no run, whose events are all that is known. */
 static Command command_of_events(const TcEvaluation *evaluation, int current) {
-  const TcBlock *block = evaluation->plan.stretch.occurrence.block;
+  const TcBlock *block = tc_active_block(evaluation);
   const TcSymbol *last_interrupted = evaluation->request->last_interrupted_block.symbol;
   TcEventChoice choice = choose_event(evaluation, tc_is_active);
   bool resumes = !choice.winner.event && block && last_interrupted;
@@ -83,11 +83,12 @@ static Command command_of_events(const TcEvaluation *evaluation, int current) {
                      .priority = tc_event_priority(event),
                      .is_suppressed = event->suppresses_command};
   if (resumes) {
-    command.target = block->location_id.symbol;
+    command.target = evaluation->plan.stretch.place_block->location_id.symbol;
     command.tags = tc_planned_tags(evaluation->world->contract, block);
   } else {
     check_winner(evaluation, event);
-    const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, current);
+    TcClosedRoutes closed = tc_requested_traveller(evaluation, evaluation->actor->npc).closed;
+    const TcLocation *target = tc_event_target(evaluation->world, evaluation->actor, event, closed, current);
     command.target = target ? target->id.symbol : event->target.symbol;
     command.routes_indoors = event->type == TC_EVENT_WEATHER && target && target->indoor;
     command.tags = tc_event_tags(event);
@@ -139,6 +140,11 @@ static Command command_of_decision(const TcEvaluation *evaluation) {
   return command;
 }
 
+static Command choose_command(const TcEvaluation *evaluation, int current) {
+  if (evaluation->is_away) return (Command){.reason = tc_explain_being_away(evaluation, "no event concerns it: ")};
+  return evaluation->decision ? command_of_decision(evaluation) : command_of_events(evaluation, current);
+}
+
 static void put_command(TcText *out, const TcEvaluation *evaluation, const Command *command) {
   if (command->kind == NO_COMMAND) {
     tc_put_null(out, "command");
@@ -177,9 +183,9 @@ static void evaluate(TcCall *call, void *input) {
   }
   if (!has_time) return;
 
-  Command command = evaluation.decision ? command_of_decision(&evaluation) : command_of_events(&evaluation, current);
+  Command command = choose_command(&evaluation, current);
   tc_begin_answer(&evaluation);
-  tc_put_symbol(&call->out, "activeBlockId", tc_block_id(evaluation.plan.stretch.occurrence.block));
+  tc_put_symbol(&call->out, "activeBlockId", tc_block_id(tc_active_block(&evaluation)));
   tc_put_symbol(&call->out, "selectedInterruptionId", command.interruption_id);
   tc_put_bool(&call->out, "resumeSchedule", command.kind == RESUME);
   tc_put_bool(&call->out, "routeIndoors", command.routes_indoors);

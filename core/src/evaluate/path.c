@@ -4,8 +4,9 @@
 #include "contract/references.h"
 #include "rules/explain.h"
 
-void tc_put_path(TcText *out, TcWorld *world, int from, int to, int leg_minutes_left) {
-  int minutes = tc_travel_minutes(&world->router, from, to);
+void tc_put_path(TcText *out, const TcTraveller *traveller, int from, int to, int leg_minutes_left) {
+  const TcContract *contract = traveller->router->contract;
+  int minutes = tc_walk_minutes(traveller, from, to);
   if (to == TC_NONE || minutes == TC_UNREACHABLE) {
     tc_put_null(out, "path");
     tc_put_null(out, "minutes");
@@ -14,11 +15,10 @@ void tc_put_path(TcText *out, TcWorld *world, int from, int to, int leg_minutes_
   /* With no routes, or from nowhere, the NPC gets there in one step. */
   TcEdge instant_step = {.place = to, .minutes = 0};
   TcPath path = {0};
-  if (from != to)
-    path = minutes ? tc_quickest_path(&world->router, from, to) : (TcPath){.items = &instant_step, .count = 1};
+  if (from != to) path = minutes ? tc_walk_path(traveller, from, to) : (TcPath){.items = &instant_step, .count = 1};
   tc_open_array(out, "path");
-  if (from != TC_NONE) tc_put_symbol(out, NULL, tc_place_id(world->contract, from));
-  TC_EACH (const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(world->contract, step->place));
+  if (from != TC_NONE) tc_put_symbol(out, NULL, tc_place_id(contract, from));
+  TC_EACH (const TcEdge, step, path) tc_put_symbol(out, NULL, tc_place_id(contract, step->place));
   tc_close_array(out);
   tc_put_int(out, "minutes", leg_minutes_left + minutes);
 }
@@ -40,20 +40,28 @@ static int resolve_target(const TcEvaluation *evaluation) {
   return place;
 }
 
-static void explain_way(TcText *text, const TcWorld *world, const TcSymbol *from, const TcSymbol *to, int minutes) {
+static void explain_way(TcText *text, const TcTraveller *traveller, const TcSymbol *from, const TcSymbol *to,
+                        const TcTrip *trip) {
+  int minutes = trip->arrival - trip->departure;
   const char *start = TC_QUOTE_ID(from), *end = TC_QUOTE_ID(to);
   if (from == to)
     tc_format(text, "the trip starts and ends at %s", start);
-  else if (minutes == TC_UNREACHABLE)
+  else if (trip->is_blocked)
+    tc_format(text, "every way from %s to %s has a closed route", start, end);
+  else if (trip->destination != to->place)
     tc_format(text, "no route leads from %s to %s", start, end);
   else if (minutes)
-    tc_format(text, "the quickest way from %s to %s takes %s", start, end, TC_MINUTES(minutes));
+    tc_format(text, "the quickest %sway from %s to %s takes %s", trip->is_detour ? "open " : "", start, end,
+              TC_MINUTES(minutes));
   else
     tc_format(text, "%s, so going from %s to %s takes no time",
-              world->router.has_routes ? "one of the places is not defined" : "the contract has no routes", start, end);
+              traveller->router->has_routes ? "one of the places is not defined" : "the contract has no routes", start,
+              end);
+  if (minutes && traveller->speed != 1) tc_format(text, " at a speed of %s", TC_NUMBER(traveller->speed));
 }
 
-static const char *explain(const TcEvaluation *evaluation, int minutes, int leg_minutes_left) {
+static const char *explain(const TcEvaluation *evaluation, const TcTraveller *traveller, const TcTrip *trip,
+                           int leg_minutes_left) {
   const TcSymbol *from = evaluation->request->current_location.symbol,
                  *to = evaluation->request->target_location.symbol;
   TcText text = {.arena = &evaluation->call->arena};
@@ -69,7 +77,7 @@ static const char *explain(const TcEvaluation *evaluation, int minutes, int leg_
     tc_append(&text, ", its target");
   } else {
     if (leg_minutes_left) tc_append(&text, "; then ");
-    explain_way(&text, evaluation->world, from, to, minutes);
+    explain_way(&text, traveller, from, to, trip);
   }
   return tc_as_sentence(&text);
 }
@@ -78,6 +86,14 @@ static const char *explain(const TcEvaluation *evaluation, int minutes, int leg_
 static bool is_unknown(const TcEvaluation *evaluation, const TcName *name, int place) {
   if (place != TC_NONE) return false;
   return name->symbol || !tc_has_run(evaluation->request) || tc_top_field_is_faulty(evaluation->world->contract, name);
+}
+
+/* A path needs no NPC, so this is NULL, and no fault, if the request does not name one. */
+static const TcNpc *walker_of(const TcEvaluation *evaluation) {
+  const TcContract *contract = evaluation->world->contract;
+  const TcSymbol *id = evaluation->request->npc_id.symbol;
+  if (id) return id->npc == TC_NONE ? NULL : &contract->npcs.items[id->npc];
+  return contract->npcs.count == 1 ? contract->npcs.items : NULL;
 }
 
 static void evaluate(TcCall *call, void *input) {
@@ -90,12 +106,15 @@ static void evaluate(TcCall *call, void *input) {
       is_unknown(&evaluation, &request->target_location, to))
     return;
   int leg_minutes_left = from == TC_NONE ? 0 : request->run.leg_minutes_left;
-  int minutes = tc_travel_minutes(&evaluation.world->router, from, to);
-  const char *reason = explain(&evaluation, minutes, leg_minutes_left);
-  if (minutes == TC_UNREACHABLE && !evaluation.world->contract->has_invalid_route)
-    tc_report(&call->issues, TC_NO_ROUTE, request->target_location.at, NULL, "%s", reason);
+  tc_compile_moment(&evaluation);
+  TcTraveller traveller = tc_requested_traveller(&evaluation, walker_of(&evaluation));
+  TcTrip trip = tc_start_trip(&traveller, tc_standing_at(from), to, 0);
+  const char *reason = explain(&evaluation, &traveller, &trip, leg_minutes_left);
+  if (trip.destination != to && !evaluation.world->contract->has_invalid_route)
+    tc_report(&call->issues, trip.is_blocked ? TC_ROUTE_CLOSED : TC_NO_ROUTE, request->target_location.at, NULL, "%s",
+              reason);
   tc_begin_answer(&evaluation);
-  tc_put_path(&call->out, evaluation.world, from, to, leg_minutes_left);
+  tc_put_path(&call->out, &traveller, from, to, leg_minutes_left);
   tc_put_string(&call->out, "reason", reason);
 }
 

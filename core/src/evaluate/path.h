@@ -7,6 +7,6 @@
 extern const TcOperation tc_path_evaluator;
 
 /* Writes `path` and `minutes`, for an NPC that is `leg_minutes_left` short of `from`. */
-void tc_put_path(TcText *out, TcWorld *world, int from, int to, int leg_minutes_left);
+void tc_put_path(TcText *out, const TcTraveller *traveller, int from, int to, int leg_minutes_left);
 
 #endif

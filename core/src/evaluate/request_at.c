@@ -99,6 +99,10 @@ static void add_pins(TcArena *arena, TcScenario *run, const TcScenario *scenario
   TC_EACH (const TcJitterPin, pin, scenario->jitter) {
     if (!pin->record.is_invalid && is_about(pin->npc, actor)) run->jitter.items[run->jitter.count++] = *pin;
   }
+  run->picks.items = TC_NEW(arena, TcPickPin, scenario->picks.count);
+  TC_EACH (const TcPickPin, pin, scenario->picks) {
+    if (!pin->record.is_invalid && is_about(pin->npc, actor)) run->picks.items[run->picks.count++] = *pin;
+  }
 }
 
 static TcRequestRun run_at(TcArena *arena, const Moment *moment) {
@@ -128,11 +132,12 @@ static void describe_moment(TcArena *arena, TcRequest *request, const Moment *mo
   request->time = (TcTime){.clock = tc_clock_at(&contract->calendar, sim->minute) % TC_DAY, .at = PRESENT};
   request->day = scenario->start_day + day;
   request->seed = scenario->seed;
-  request->flags = scenario->flags;
+  request->flags = tc_flags_at(arena, &sim->compiled->conditions.story, sim->minute, scenario->flags, 0);
+  request->variables = tc_values_at(arena, contract, &sim->compiled->conditions.story, sim->minute);
   request->current_location = name_of(tc_place_id(contract, tc_next_place(sim->carried.position)));
   request->target_location = name_of(tc_place_id(contract, sim->decision.target));
   if (sim->decision.weather) request->weather = weather_with_id(arena, sim->decision.weather);
-  request->day_weather = tc_day_of(&contract->calendar, &sim->compiled->conditions, day).weather;
+  request->day_weather = tc_day_of(contract, &sim->compiled->conditions, day).weather;
   request->events = events_at(arena, moment);
   request->last_interrupted_block = name_of(sim->carried.interrupted_block);
   request->frame.record.at = PRESENT;
@@ -144,7 +149,7 @@ static const char *moment_json(TcArena *arena, const Moment *moment) {
   tc_set_defaults(&tc_contract_type, holder);
   describe_moment(arena, &holder->request, moment);
   TcText text = {.arena = arena};
-  tc_put_record(&text, NULL, &tc_contract_type, holder);
+  tc_put_record(&text, NULL, moment->sim.plan.world->contract, &tc_contract_type, holder);
   return tc_text_string(&text);
 }
 

@@ -31,6 +31,7 @@ static Response respond(const TcEvaluation *evaluation, int current) {
   const TcWeatherState *weather = &evaluation->request->weather;
   const TcBlock *block = evaluation->plan.stretch.occurrence.block;
   const TcDecision *decision = evaluation->decision;
+  if (evaluation->is_away) return (Response){0};
   int until = TC_NEVER;
   const TcWeatherRule *rule =
       decision ? decision->rule : tc_match_rule(evaluation->actor, weather, block, evaluation->minute, NULL, &until);
@@ -38,8 +39,8 @@ static Response respond(const TcEvaluation *evaluation, int current) {
   Response response = {.rule = rule, .has_command = rule->response != TC_NO_RESPONSE};
   response.beaten = tc_match_rule(evaluation->actor, weather, block, evaluation->minute, rule, &until);
   if (!response.has_command) return response;
-  response.reaction =
-      tc_react_to_weather(evaluation->world, evaluation->actor, rule, &evaluation->plan.stretch, current);
+  response.reaction = tc_react_to_weather(evaluation->world, evaluation->actor, rule, &evaluation->plan.stretch,
+                                          tc_requested_traveller(evaluation, evaluation->actor->npc).closed, current);
   response.is_there = response.reaction.is_in_place && current == tc_planned_place(&evaluation->plan.stretch) &&
                       !evaluation->request->run.leg_minutes_left;
   if (!response.reaction.target) tc_report_missing_target(issues, evaluation->world, evaluation->actor, rule);
@@ -63,7 +64,8 @@ static void explain_no_rule(TcText *text, const TcEvaluation *evaluation) {
   else if (!evaluation->actor->weather_rules.count)
     tc_append(text, "the list of weather rules is empty, so the weather is ignored");
   else
-    tc_format(text, "no rule matches this %s weather during %s", tc_weather_types.names[weather->type],
+    tc_format(text, "no rule matches this %s weather during %s",
+              evaluation->world->contract->weather_names[weather->type],
               tc_activity_name(evaluation->world->contract, block));
 }
 
@@ -83,6 +85,7 @@ static void explain_outcome(TcText *text, const TcEvaluation *evaluation) {
 static const char *explain(const TcEvaluation *evaluation, const Response *response) {
   const TcWeatherState *weather = &evaluation->request->weather;
   TcText text = {.arena = &evaluation->call->arena};
+  if (evaluation->is_away) return tc_explain_being_away(evaluation, "the weather does not concern it: ");
   if (!response->rule) {
     explain_no_rule(&text, evaluation);
     return tc_as_sentence(&text);

@@ -94,11 +94,22 @@ static inline int scan_value(Scanner *scanner, int start) {
   return end;
 }
 
-static bool has_note_key(const TcLexer *lexer, const TcPathStep *step) {
-  char key[LONGEST_NOTE_KEY + 1] = {0};
+typedef struct {
+  char text[LONGEST_NOTE_KEY + 1];
+} KeyStart;
+
+static KeyStart start_of_key(const TcLexer *lexer, const TcPathStep *step) {
+  KeyStart key = {{0}};
   for (int i = 0, at = step->key_start + 1; i < LONGEST_NOTE_KEY && at < step->key_end - 1; i++, at++)
-    key[i] = (char)lexer->text[at];
-  return tc_is_note_key(key);
+    key.text[i] = (char)lexer->text[at];
+  return key;
+}
+
+/* The game's own data is given back whole, whatever its keys. */
+static bool is_within_data(const Scanner *scanner, const TcPathStep *step) {
+  for (const TcPathStep *outer = scanner->path; outer < step; outer++)
+    if (outer->key_end && tc_same_word(start_of_key(&scanner->lexer, outer).text, "data")) return true;
+  return false;
 }
 
 /* For a member's value that is a list or an object. If it turns out to be a large note, {} takes its place. */
@@ -107,7 +118,9 @@ static int scan_possible_note(Scanner *scanner, int start, const TcPathStep *ste
   int value_count = scanner->value_count + 1, copied = lexer->copied;
   size_t strict_size = lexer->strict.size;
   int end = scan_value(scanner, start);
-  if (end - start <= LARGE_NOTE || tc_is_lenient(lexer) || !has_note_key(lexer, step)) return end;
+  if (end - start <= LARGE_NOTE || tc_is_lenient(lexer) || !tc_is_note_key(start_of_key(lexer, step).text) ||
+      is_within_data(scanner, step))
+    return end;
   /* Forgets the values and the replacements inside it. */
   scanner->value_count = value_count;
   if (scanner->scan.value_offsets.count > value_count) scanner->scan.value_offsets.count = value_count;

@@ -4,6 +4,7 @@ const char *tc_command_kind_name(TcCommandKind kind) {
   static const char *const names[] = {
       [TC_COMMAND_INTERRUPT] = "Interrupt", [TC_COMMAND_RESUME] = "Resume",     [TC_COMMAND_HOLD] = "Hold",
       [TC_COMMAND_TRAVEL] = "Travel",       [TC_COMMAND_ACTIVITY] = "Activity", [TC_COMMAND_ARRIVE] = "Arrive",
+      [TC_COMMAND_DESPAWN] = "Despawn",     [TC_COMMAND_SPAWN] = "Spawn",
   };
   return (unsigned)kind < (unsigned)TC_COUNT(names) ? names[kind] : NULL;
 }
@@ -50,7 +51,7 @@ static void add_command(Change *change, TcCommandKind kind, const TcDecision *de
       .issued = is_issued(decision),
       .block_id = tc_text_of(tc_block_id(decision->occurrence.block)),
       .target_location_id = tc_text_of(tc_place_id(contract, decision->target)),
-      .arrival_minute = decision->target == TC_NONE || tc_has_no_route(decision) ? -1 : decision->trip.arrival,
+      .arrival_minute = decision->target == TC_NONE || tc_is_cut_off(decision) ? -1 : decision->trip.arrival,
       .activity_tag = tags.activity,
       .behavior_tag = tags.behavior,
       .interruption_id = tc_text_of(tc_interruption_id(interrupted)),
@@ -67,20 +68,46 @@ static bool is_same_interruption(const TcContract *contract, const TcDecision *a
   return !strcmp(a->cause->text, b->cause->text) && !strcmp(x.activity, y.activity) && !strcmp(x.behavior, y.behavior);
 }
 
+/* For two decisions with one target: whether a route that opened or closed has changed when the NPC gets there. */
+static bool has_new_arrival(const TcDecision *before, const TcDecision *now, int minute) {
+  if (before->trip.is_blocked || now->trip.is_blocked) return before->trip.is_blocked != now->trip.is_blocked;
+  return tc_is_moving(now, minute) && before->trip.arrival != now->trip.arrival;
+}
+
+/* The NPC appears, and may then have somewhere to go. */
+static void add_return(Change *change, const TcDecision *now) {
+  int place = now->trip.origin.place, minute = change->sim->minute;
+  const TcDecision appearing = {.state = now->occurrence.block ? TC_STATE_SCHEDULED : TC_STATE_IDLE,
+                                .occurrence = now->occurrence,
+                                .target = place,
+                                .trip = {.destination = place, .arrival = minute}};
+  add_command(change, TC_COMMAND_SPAWN, &appearing, &appearing);
+  if (now->state == TC_STATE_INTERRUPTED)
+    add_command(change, TC_COMMAND_INTERRUPT, now, now);
+  else if (now->state == TC_STATE_HELD)
+    add_command(change, TC_COMMAND_HOLD, now, now);
+  else if (now->target != place)
+    add_command(change, TC_COMMAND_TRAVEL, now, now);
+}
+
 void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim, const TcDecision *before) {
   Change change = {.commands = commands, .arena = arena, .sim = sim};
   const TcDecision *now = &sim->decision;
-  if (before->trip.arrival == sim->minute && before->trip.departure < sim->minute && !tc_has_no_route(before))
+  if (before->trip.arrival == sim->minute && before->trip.departure < sim->minute && !tc_is_cut_off(before))
     add_command(&change, TC_COMMAND_ARRIVE, before, before);
 
-  if (now->state == TC_STATE_INTERRUPTED) {
-    if (!is_same_interruption(sim->plan.world->contract, before, now))
+  if (now->state == TC_STATE_ABSENT) {
+    if (before->state != TC_STATE_ABSENT) add_command(&change, TC_COMMAND_DESPAWN, now, now);
+  } else if (before->state == TC_STATE_ABSENT) {
+    add_return(&change, now);
+  } else if (now->state == TC_STATE_INTERRUPTED) {
+    if (!is_same_interruption(sim->plan.world->contract, before, now) || has_new_arrival(before, now, sim->minute))
       add_command(&change, TC_COMMAND_INTERRUPT, now, now);
   } else if (now->state == TC_STATE_HELD) {
     if (before->state != TC_STATE_HELD) add_command(&change, TC_COMMAND_HOLD, now, before);
   } else if (before->state == TC_STATE_INTERRUPTED || before->state == TC_STATE_HELD) {
     add_command(&change, TC_COMMAND_RESUME, now, before);
-  } else if (now->target != before->target && now->target != TC_NONE) {
+  } else if (now->target != TC_NONE && (now->target != before->target || has_new_arrival(before, now, sim->minute))) {
     add_command(&change, TC_COMMAND_TRAVEL, now, now);
   } else if (now->occurrence.block != before->occurrence.block || now->target != before->target) {
     add_command(&change, TC_COMMAND_ACTIVITY, now, now);

@@ -12,6 +12,7 @@ static void put_command(TcText *out, const TcCommand *command) {
   tc_put_string(out, "blockId", command->block_id);
   tc_put_string(out, "targetLocationId", command->target_location_id);
   tc_put_optional_int(out, "arrivalMinute", command->arrival_minute >= 0, command->arrival_minute);
+  tc_put_string(out, "slotId", command->slot_id);
   tc_put_string(out, "activityTag", command->activity_tag);
   tc_put_string(out, "behaviorTag", command->behavior_tag);
   tc_put_string(out, "interruptionId", command->interruption_id);

@@ -123,6 +123,7 @@ static void apply_change(TcCall *call, void *argument) {
   const TcLiveCall *live = argument;
   const ChangeCall *change = live->arguments;
   change->change(call, live->slot->run, change->argument);
+  tc_settle_seats(live->slot->run);
 }
 
 TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument) {

@@ -44,14 +44,20 @@ static int match_place(const Matcher *matcher, TcName name, const char *what) {
   return name.symbol ? name.symbol->place : TC_NONE;
 }
 
-/* Of the quickest single route from one place to another; TC_UNREACHABLE if there is none. */
-static int route_minutes(const TcRouter *router, int from, int to) {
-  if (!router->has_routes) return TC_UNREACHABLE;
-  const TcAdjacency *out = &router->roads.out;
-  int minutes = TC_UNREACHABLE;
-  for (int i = out->first[from]; i < out->first[from + 1]; i++)
-    if (out->edges[i].place == to) minutes = tc_min(minutes, out->edges[i].minutes);
-  return minutes;
+/* How long a single route from one place to another takes the NPC: one that takes `preferred`, or else the quickest.
+ * TC_UNREACHABLE if there is none. */
+static int leg_minutes(const Matcher *matcher, int from, int to, int preferred) {
+  TcTraveller traveller = tc_on_open_roads(&matcher->world->router, matcher->npc);
+  if (!traveller.router->has_routes) return TC_UNREACHABLE;
+  const TcAdjacency *out = &traveller.router->roads.out;
+  int least = TC_UNREACHABLE;
+  for (int i = out->first[from]; i < out->first[from + 1]; i++) {
+    if (out->edges[i].place != to) continue;
+    int minutes = tc_leg_minutes(&traveller, out->edges[i].minutes);
+    if (minutes == preferred) return minutes;
+    least = tc_min(least, minutes);
+  }
+  return least;
 }
 
 static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved) {
@@ -60,7 +66,7 @@ static TcPosition match_position(const Matcher *matcher, const TcSavedNpc *saved
   int toward = match_place(matcher, saved->toward, "on the way to");
   if (position.place == TC_NONE || toward == TC_NONE) return position;
 
-  int minutes = route_minutes(&matcher->world->router, position.place, toward);
+  int minutes = leg_minutes(matcher, position.place, toward, saved->leg_minutes);
   if (minutes == TC_UNREACHABLE) {
     report_mismatch(matcher, saved->toward,
                     tc_arena_format(matcher->issues->arena, "on a route from %s to", TC_QUOTE_ID(saved->place.symbol)));
@@ -87,12 +93,15 @@ static const TcBlock *match_block(const Matcher *matcher, TcName name, const TcN
 
 static TcCarriedState match_carried_state(const Matcher *matcher, const TcSavedNpc *saved) {
   TcCarriedState carried = {.position = match_position(matcher, saved),
+                            .was_away = saved->was_away,
                             .was_interrupted = saved->was_interrupted,
                             .holds = saved->holds,
                             .hold_cause = saved->hold_cause.symbol};
   carried.interrupted_block = tc_block_id(match_block(matcher, saved->interrupted_block, NULL, "interrupted in block"));
   carried.held_in =
-      (TcOccurrence){match_block(matcher, saved->held_block, &saved->held_variant, "held in block"), saved->held_day};
+      (TcOccurrence){.block = match_block(matcher, saved->held_block, &saved->held_variant, "held in block"),
+                     .day = saved->held_day,
+                     .interval = saved->held_interval};
   return carried;
 }
 
@@ -120,6 +129,21 @@ static void match_targets(TcIssues *issues, const TcContract *contract, const Tc
   }
 }
 
+/* A variable that has gone decides nothing, so is only a warning. `severity` is for a value that has gone. */
+static void match_variables(TcIssues *issues, const TcContract *contract, TcAssignments assignments,
+                            TcSeverity severity) {
+  TC_EACH (TcAssignment, assignment, assignments) {
+    tc_match_assignment(contract, assignment);
+    if (assignment->declared) continue;
+    bool has_variable = assignment->variable != TC_NONE, goes_on = !has_variable || severity == TC_WARNING;
+    TcIssue *issue = tc_report(issues, TC_SNAPSHOT_MISMATCH, assignment->value.name.at, NULL,
+                               "The snapshot gives %s the value %s, and this contract has no such %s.%s",
+                               TC_QUOTE_ID(assignment->key.symbol), TC_QUOTE_ID(assignment->value.name.symbol),
+                               has_variable ? "value" : "variable", goes_on ? " The run goes on without it." : "");
+    if (goes_on) tc_set_severity(issues, issue, TC_WARNING);
+  }
+}
+
 /* Events and pins for an NPC that has gone are dropped. A pinned variant that has gone is a mismatch, while its pin
  * lasts. */
 static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapshot) {
@@ -128,6 +152,10 @@ static void match_scenario(TcIssues *issues, TcWorld *world, TcSnapshot *snapsho
   TC_EACH (TcEvent, event, snapshot->raised)
     event->record.is_invalid |= warn_if_gone(issues, event->npc) || !event->id.symbol;
   TC_EACH (TcChancePin, pin, scenario->chances) pin->record.is_invalid |= warn_if_gone(issues, pin->npc);
+  TC_EACH (TcPickPin, pin, scenario->picks) pin->record.is_invalid |= warn_if_gone(issues, pin->npc);
+  match_variables(issues, world->contract, scenario->variables, TC_ERROR);
+  TC_EACH (const TcStoryChange, change, scenario->changes)
+    match_variables(issues, world->contract, change->variables, TC_WARNING);
   TC_EACH (TcJitterPin, pin, scenario->jitter) pin->record.is_invalid |= warn_if_gone(issues, pin->npc);
   TC_EACH (const TcNamedList, pin, scenario->variants) {
     if (warn_if_gone(issues, pin->key) || snapshot->minute / TC_DAY > scenario->days) continue;
@@ -154,6 +182,16 @@ static TcLiveRun *build_run(TcArena *arena, TcArena *scratch, TcWorld *world, co
     tc_add_raised(run, raised);
   }
   return run;
+}
+
+/* One whose seat has gone takes another, as if it had just come. */
+static void restore_seats(TcLiveRun *run, const TcSnapshot *snapshot) {
+  TC_EACH (const TcSavedNpc, saved, snapshot->npcs) {
+    int npc = saved->id.symbol->npc;
+    if (run->seating && npc != TC_NONE && (saved->slot.symbol || saved->lacks_slot))
+      tc_restore_seat(run->seating, npc, tc_standing_place(&run->sims[npc].decision, run->minute), saved->slot.symbol);
+  }
+  tc_seat_all(run);
 }
 
 TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
@@ -185,6 +223,7 @@ TcLiveRun *tc_restore_run(TcCall *call, TcWorld *world, TcInput input) {
 
   TcLiveRun *run = build_run(arena, call->scratch, world, snapshot);
   for (int npc = 0; npc < contract->npcs.count; npc++) tc_start_npc(run, npc, carried_states[npc]);
+  restore_seats(run, snapshot);
   tc_finish_result(call);
   run->arena = tc_arena_take(arena);
   return run;

@@ -8,6 +8,7 @@ TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const Tc
   run->world = world;
   run->flags = scenario->flags;
   run->declared_day = TC_NONE;
+  if (world->contract->has_slots) run->seating = tc_new_seating(arena, scratch, world->contract);
   run->sims = tc_allocate(arena, (size_t)npc_count(run) * sizeof(TcNpcSim));
   /* Room for an entry for each NPC, and as many again that are out of date. */
   run->due = tc_new_queue(arena, 2 * npc_count(run) + 1);
@@ -22,6 +23,27 @@ TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const Tc
 
 void tc_start_npc(TcLiveRun *run, int npc, const TcCarriedState *carried) {
   tc_npc_sim_start(&run->sims[npc], run->world, &run->world->actors[npc], run->compiled, run->minute, carried);
+}
+
+static void note_place(const TcLiveRun *run, const TcNpcSim *sim) {
+  if (run->seating)
+    tc_note_place(run->seating, sim->plan.actor->npc->index, tc_standing_place(&sim->decision, run->minute));
+}
+
+void tc_seat_all(TcLiveRun *run) {
+  for (int npc = 0; npc < npc_count(run); npc++) note_place(run, &run->sims[npc]);
+  tc_settle_seats(run);
+}
+
+void tc_settle_seats(TcLiveRun *run) {
+  if (!run->seating) return;
+  tc_seat_arrivals(run->seating);
+  for (; run->seated_commands < run->commands.list.count; run->seated_commands++) {
+    TcCommand *command = &run->commands.list.items[run->seated_commands];
+    const TcSymbol *place = tc_place_id(run->world->contract, run->seating->seats[command->npc_index].place);
+    if (command->target_location_id == tc_text_of(place))
+      command->slot_id = tc_text_of(tc_slot_of(run->seating, command->npc_index));
+  }
 }
 
 /* Returns the next in its list. */
@@ -61,7 +83,7 @@ static bool is_still_needed(const TcLiveRun *run, const TcEvent *event) {
 }
 
 void tc_begin_change(TcLiveRun *run) {
-  run->commands.list.count = run->commands.omitted = 0;
+  run->commands.list.count = run->commands.omitted = run->seated_commands = 0;
   tc_arena_free(&run->old_weather_arena);
   for (TcRaisedEvent **link = &run->resolved; *link;) {
     if (is_still_needed(run, &(*link)->event))
@@ -75,6 +97,7 @@ static void step_with_commands(TcLiveRun *run, TcNpcSim *sim) {
   TcDecision before = sim->decision;
   tc_npc_sim_step(sim, run->minute);
   tc_issue_commands(&run->commands, &run->arena, sim, &before);
+  note_place(run, sim);
 }
 
 void tc_decide_again(TcLiveRun *run, int npc) {
@@ -86,17 +109,25 @@ void tc_decide_again(TcLiveRun *run, int npc) {
   if (run->due.count && sim->next_decision != was_due) tc_queue_push(&run->due, sim->next_decision, npc);
 }
 
+void tc_prepare_replan(TcLiveRun *run) {
+  /* A trip can be followed only while the routes that it started on are known. So each starts again from this minute.
+   */
+  for (int npc = 0; run->compiled->closures && npc < npc_count(run); npc++)
+    if (tc_is_moving(&run->sims[npc].decision, run->minute)) tc_decide_again(run, npc);
+}
+
 void tc_replan_all(TcLiveRun *run) {
+  tc_forget_closures(run->compiled);
   for (int npc = 0; npc < npc_count(run); npc++) {
     const TcActor *actor = &run->world->actors[npc];
-    /* Only variants depend on the conditions that a game can change. */
-    if (actor->npc->schedule.variants.count)
+    if (actor->has_conditions)
       tc_plan_seek(&run->sims[npc].plan, run->world, actor, &run->compiled->conditions, run->minute);
     tc_decide_again(run, npc);
   }
 }
 
-/* NPCs do not affect one another, so with no commands to put in order each can be taken all the way in turn. */
+/* NPCs do not affect one another, so with no commands or seats to put in order each can be taken all the way in turn.
+ */
 static void skip(TcLiveRun *run, int to_minute) {
   for (TcNpcSim *sim = run->sims; sim < run->sims + npc_count(run); sim++)
     while (sim->next_decision <= to_minute) tc_npc_sim_step(sim, sim->next_decision);
@@ -106,7 +137,7 @@ static void skip(TcLiveRun *run, int to_minute) {
 void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode) {
   TC_ASSERT(run->minute <= to_minute && to_minute <= TC_LAST_MINUTE);
   TcQueue *due = &run->due;
-  if (mode == TC_WITHOUT_COMMANDS)
+  if (mode == TC_WITHOUT_COMMANDS && !run->seating)
     skip(run, to_minute);
   else if (!due->count)
     for (int npc = 0; npc < npc_count(run); npc++) tc_queue_push(due, run->sims[npc].next_decision, npc);
@@ -115,11 +146,18 @@ void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode) {
     int minute = tc_queue_first_key(due), npc = tc_queue_pop(due);
     if (run->sims[npc].next_decision != minute) continue;
     TC_ASSERT(minute >= run->minute);
+    if (minute > run->minute) tc_settle_seats(run);
     run->minute = minute;
-    step_with_commands(run, &run->sims[npc]);
+    if (mode == TC_WITHOUT_COMMANDS) {
+      tc_npc_sim_step(&run->sims[npc], minute);
+      note_place(run, &run->sims[npc]);
+    } else {
+      step_with_commands(run, &run->sims[npc]);
+    }
     tc_queue_push(due, run->sims[npc].next_decision, npc);
     if (mode == TC_UNTIL_A_COMMAND && (run->commands.list.count || run->commands.omitted)) to_minute = minute;
   }
+  tc_settle_seats(run);
   run->minute = to_minute;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/queue.h"
 #include "live/commands.h"
+#include "sim/seating.h"
 
 enum { TC_LAST_MINUTE = TC_MAX_DAY * TC_DAY };
 
@@ -14,7 +15,8 @@ typedef struct TcLiveRun {
   TcArena arena; /* Holds this struct too. */
   TcWorld *world;
   TcCompiledScenario *compiled;
-  TcNpcSim *sims; /* In the order of the contract's NPCs. */
+  TcNpcSim *sims;     /* In the order of the contract's NPCs. */
+  TcSeating *seating; /* NULL if the contract has no slots. */
   int minute;
   /* NPCs by the minute of their next decision. Entries that are out of date are skipped. If it is empty, it is filled
    * again. */
@@ -22,6 +24,7 @@ typedef struct TcLiveRun {
 
   /* What the game has set. Each is in an arena of its own, which the next replaces. */
   TcNames flags;
+  int changes_before_flags; /* How many of the scenario's changes had been made when those were set. */
   TcArena flags_arena;
   TcWeatherChange set_weather;
   TcArena weather_arena;
@@ -29,6 +32,7 @@ typedef struct TcLiveRun {
   uint64_t raised_count;
 
   TcCommandList commands; /* Of the last change. */
+  int seated_commands;    /* How many of them have been given their seats. */
   /* What the last change replaced. Its commands may still point into these. */
   TcArena old_weather_arena;
   TcRaisedEvent *resolved;
@@ -38,6 +42,8 @@ typedef struct TcLiveRun {
 TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const TcScenario *scenario);
 /* With no `carried` state, the NPC starts at its planned place. */
 void tc_start_npc(TcLiveRun *run, int npc, const TcCarriedState *carried);
+/* Once all have started, gives a seat to each that has not been given one. */
+void tc_seat_all(TcLiveRun *run);
 /* For a run that has been given its arena with tc_arena_take. */
 void tc_free_run(TcLiveRun *run);
 
@@ -49,7 +55,11 @@ void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode);
 void tc_begin_change(TcLiveRun *run);
 /* Has an NPC decide again now, because its events have changed. */
 void tc_decide_again(TcLiveRun *run, int npc);
-/* Has every NPC plan and decide again now, because the flags or the weather have changed. */
+/* Gives seats to those who have arrived since it was last called, and puts them in their commands. */
+void tc_settle_seats(TcLiveRun *run);
+/* Comes before the story or the weather is altered. */
+void tc_prepare_replan(TcLiveRun *run);
+/* Has every NPC plan and decide again now, because the story or the weather has changed. */
 void tc_replan_all(TcLiveRun *run);
 
 /* Makes this the only weather from now on, in place of the scenario's. NULL: no weather. */

@@ -10,17 +10,24 @@ static TcSavedNpc save_npc(const TcLiveRun *run, const TcNpcSim *sim) {
   const TcContract *contract = run->world->contract;
   TcCarriedState carried = tc_npc_sim_carried_state(sim, run->minute);
   TcOccurrence held = carried.holds ? carried.held_in : (TcOccurrence){0};
+  int npc = sim->plan.actor->npc->index;
+  const TcSymbol *slot = tc_slot_of(run->seating, npc);
   return (TcSavedNpc){
       .id = sim->plan.actor->npc->id,
       .place = name_of(tc_place_id(contract, carried.position.place)),
       .toward = name_of(tc_place_id(contract, carried.position.toward)),
       .travelled = carried.position.travelled,
+      .leg_minutes = run->compiled->closures ? carried.position.minutes : 0,
+      .was_away = carried.was_away,
       .was_interrupted = carried.was_interrupted,
       .interrupted_block = name_of(carried.interrupted_block),
       .holds = carried.holds,
       .held_block = name_of(tc_block_id(held.block)),
       .held_variant = name_of(tc_variant_id(held.block)),
       .held_day = held.day,
+      .held_interval = held.interval,
+      .slot = name_of(slot),
+      .lacks_slot = run->seating && run->seating->seats[npc].place != TC_NONE && !slot,
       .hold_cause = name_of(carried.hold_cause),
   };
 }
@@ -55,14 +62,25 @@ static void *copy_valid_records(TcArena *arena, const void *records, int *count,
 #define KEEP_VALID(arena, list)                                                                                        \
   ((list).items = copy_valid_records(arena, (list).items, &(list).count, sizeof *(list).items))
 
+static void save_story(TcArena *arena, const TcLiveRun *run, TcScenario *scenario) {
+  const TcStory *story = &run->compiled->conditions.story;
+  int made = tc_changes_made(story, run->minute);
+  scenario->flags = tc_flags_at(arena, story, run->minute, run->flags, run->changes_before_flags);
+  scenario->variables = tc_values_at(arena, run->world->contract, story, run->minute);
+  scenario->changes.count = story->changes.count - made;
+  scenario->changes.items = TC_NEW(arena, TcStoryChange, scenario->changes.count);
+  for (int i = 0; i < scenario->changes.count; i++) scenario->changes.items[i] = *story->changes.items[made + i];
+}
+
 static TcScenario save_scenario(TcArena *arena, const TcLiveRun *run) {
   TcScenario scenario = *run->compiled->scenario;
   scenario.name = scenario.description = NULL;
-  scenario.flags = run->flags;
+  save_story(arena, run, &scenario);
   if (run->compiled->weather.items == &run->set_weather) scenario.weather.count = 0;
   KEEP_VALID(arena, scenario.weather);
   KEEP_VALID(arena, scenario.chances);
   KEEP_VALID(arena, scenario.jitter);
+  KEEP_VALID(arena, scenario.picks);
   KEEP_VALID(arena, scenario.events);
   int kept = 0;
   TC_EACH (const TcEvent, event, scenario.events) {
@@ -95,7 +113,7 @@ void tc_save_run(TcCall *call, const TcLiveRun *run) {
 
   /* The checksum is of the values as a reader will see them, so the text is parsed back. */
   TcText text = {.arena = arena};
-  tc_put_record(&text, NULL, &tc_snapshot_type, &snapshot);
+  tc_put_record(&text, NULL, contract, &tc_snapshot_type, &snapshot);
   TcExtraDocument written;
   if (!tc_open_extra_document(&written, arena, &call->issues, contract, (TcInput){text.bytes, text.size}, "snapshot"))
     return;

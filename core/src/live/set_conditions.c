@@ -1,13 +1,14 @@
 #include "live/set_conditions.h"
 
-#include "contract/resolve.h"
+#include "base/phrases.h"
 #include "contract/scenario_records.h"
 
-/* A plan looks back a week for its last place, and a few days more for jitter. Older days' weather can be dropped. */
-enum { REMEMBERED_DAYS = 16 };
+/* A plan looks back a week for its last place, two more if that was the nearest to another, and a few days for jitter.
+ * Older days' weather can be dropped. */
+enum { REMEMBERED_DAYS = 32 };
 
 static int type_of_day(const TcLiveRun *run, int day) {
-  return tc_day_of(&run->world->contract->calendar, &run->compiled->conditions, day).weather;
+  return tc_day_of(run->world->contract, &run->compiled->conditions, day).weather;
 }
 
 /* For the two entries that set_day_types adds. */
@@ -43,6 +44,7 @@ void tc_change_weather(TcCall *call, TcLiveRun *run, TcInput input) {
   make_room_for_days(run);
   if (!tc_accept_change(call)) return;
 
+  tc_prepare_replan(run);
   int today = run->minute / TC_DAY, type = state ? state->type : TC_WEATHER_NONE;
   bool begins_the_day = run->minute % TC_DAY == 0 && run->declared_day != today;
   set_day_types(run, begins_the_day ? type : type_of_day(run, today), type, false);
@@ -71,6 +73,7 @@ void tc_change_day_weather(TcCall *call, TcLiveRun *run, TcInput input) {
   make_room_for_days(run);
   if (!tc_accept_change(call)) return;
 
+  tc_prepare_replan(run);
   run->declared_day = run->minute / TC_DAY;
   set_day_types(run, given.type, type_of_day(run, run->declared_day + 1), true);
   tc_replan_all(run);
@@ -93,9 +96,40 @@ void tc_change_flags(TcCall *call, TcLiveRun *run, TcInput input) {
   tc_check_flags(&argument.reader, given.flags);
   if (!tc_accept_change(call)) return;
 
+  const TcStory *story = &run->compiled->conditions.story;
+  tc_prepare_replan(run);
   tc_arena_free(&run->flags_arena);
   run->flags_arena = tc_arena_take(argument.reader.arena);
   run->flags = given.flags;
-  tc_set_flags(&run->compiled->conditions, run->world->contract, given.flags);
+  run->changes_before_flags = tc_changes_made(story, run->minute);
+  tc_replace_flags(story, run->world->contract, run->minute, given.flags);
+  tc_replan_all(run);
+}
+
+typedef struct {
+  TcRecord record;
+  TcAssignments variables;
+} VariablesArgument;
+
+#define RECORD VariablesArgument
+static const TcField variables_fields[] = {TC_FIELD("variables", variables, ASSIGNMENTS, .flags = TC_REQUIRED)};
+static const TcRecordType variables_type = TC_RECORD_TYPE("the call", variables_fields, NULL);
+#undef RECORD
+
+void tc_change_variables(TcCall *call, TcLiveRun *run, TcInput input) {
+  TcExtraDocument argument;
+  VariablesArgument given = {0};
+  if (!tc_open_argument(&argument, call, run, input) || !tc_read_argument(&argument, &variables_type, &given)) return;
+  tc_resolve_assignments(&argument.reader, given.variables);
+  TC_EACH (const TcAssignment, assignment, given.variables) {
+    /* That stays silent when the contract's declaration is faulty, but this call must still be refused. */
+    if (!assignment->declared && !tc_has_errors(&call->issues))
+      tc_report(&call->issues, TC_UNKNOWN_REFERENCE, assignment->key.at, NULL,
+                "The contract's declaration of %s could not be read.", TC_QUOTE_ID(assignment->key.symbol));
+  }
+  if (!tc_accept_change(call)) return;
+
+  tc_prepare_replan(run);
+  tc_assign_variables(&run->compiled->conditions.story, run->world->contract, run->minute, given.variables);
   tc_replan_all(run);
 }

@@ -24,6 +24,9 @@ static const TcField npc_fields[] = {
              .doc = "Where it stands, or the start of its leg. Absent: nowhere."),
     TC_FIELD("towardId", toward, ID, .flags = TC_KEEPS_NONE, .doc = "The end of its leg."),
     TC_FIELD("travelled", travelled, INT, .range = &tc_count_range, .doc = "Minutes along its leg."),
+    TC_FIELD("legMinutes", leg_minutes, INT, .range = &tc_count_range,
+             .doc = "Where routes can close, its leg's length, which tells two between the same places apart."),
+    TC_FIELD("away", was_away, BOOL, .doc = "It was away in the minute before. Its location is then its exit."),
     TC_FIELD("interrupted", was_interrupted, BOOL, .doc = "It was interrupted in the minute before."),
     TC_FIELD("interruptedBlockId", interrupted_block, ID, .flags = TC_KEEPS_NONE,
              .doc = "The block active when that began."),
@@ -33,6 +36,9 @@ static const TcField npc_fields[] = {
     TC_FIELD("heldVariantId", held_variant, ID, .flags = TC_KEEPS_NONE, .doc = "That block's variant."),
     TC_FIELD("heldDay", held_day, INT, .range = &tc_day_range,
              .doc = "The day of the run to which that block belongs."),
+    TC_FIELD("heldInterval", held_interval, INT, .range = &tc_count_range, .doc = "The interval of that block."),
+    TC_FIELD("slotId", slot, ID, .flags = TC_KEEPS_NONE, .doc = "Its seat."),
+    TC_FIELD("noSlot", lacks_slot, BOOL, .doc = "No seat was free when it came."),
     TC_FIELD("heldById", hold_cause, ID, .flags = TC_KEEPS_NONE, .doc = "The interruption that left the hold."),
 };
 static const TcRecordType npc_type = TC_RECORD_TYPE("an NPC's state", npc_fields, NULL);

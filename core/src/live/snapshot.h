@@ -22,17 +22,19 @@ typedef struct TcSavedDay {
 typedef struct TcSavedNpc {
   TcRecord record;
   TcName id, place, toward;
-  int travelled;
-  bool was_interrupted, holds;
+  int travelled, leg_minutes;
+  bool was_away, was_interrupted, holds;
   TcName interrupted_block, held_block, held_variant, hold_cause;
-  int held_day;
+  int held_day, held_interval;
+  TcName slot; /* These two are as the minute ends. */
+  bool lacks_slot;
 } TcSavedNpc;
 
 typedef struct TcSnapshot {
   TcRecord record;
   int version, minute, day_start, declared_day;
   const char *checksum;
-  TcScenario scenario; /* With the current flags, and without the events that are over. */
+  TcScenario scenario; /* With the current story state, and without the changes and events that are past. */
   TcWeatherState weather;
   TC_ITEMS(TcSavedDay) days;
   TcEvents raised; /* In the order of raising. */

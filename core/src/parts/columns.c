@@ -17,7 +17,8 @@ static const char *spell_out(TcTableKind kind, const char *header) {
                                                  {"place", "locationId"},
                                                  {"variant", "variantId"},
                                                  {"routine", "routineId"}};
-  static const char *const block_headers[][2] = {{"from", "start"}, {"time", "start"}, {"to", "end"}, {"day", "days"}};
+  static const char *const block_headers[][2] = {
+      {"from", "start"}, {"time", "start"}, {"to", "end"}, {"day", "days"}, {"locations", "locationIds"}};
   for (int i = 0; i < TC_COUNT(short_headers); i++)
     if (tc_same_word(header, short_headers[i][0])) return short_headers[i][1];
   for (int i = 0; i < TC_COUNT(block_headers) && kind == TC_TABLE_BLOCKS; i++)
@@ -34,9 +35,18 @@ static const TcRecordType *outer_type(TcTableKind kind, TcLevel level) {
 }
 
 static TcColumn match_outer(TcArena *arena, TcTableKind kind, const char *path) {
-  if (kind == TC_TABLE_BLOCKS && tc_same_word(path, "variantPriority"))
-    return (TcColumn){
-        .path = "priority", .field = tc_field_named(&tc_variant_type, "priority"), .level = TC_LEVEL_VARIANT};
+  /* A block has these keys too. */
+  static const struct {
+    const char *header, *key;
+    TcLevel level;
+  } prefixed[] = {{.header = "variantPriority", .key = "priority", .level = TC_LEVEL_VARIANT},
+                  {.header = "variantAbsent", .key = "absent", .level = TC_LEVEL_VARIANT},
+                  {.header = "npcData", .key = "data", .level = TC_LEVEL_NPC}};
+  for (int i = 0; i < TC_COUNT(prefixed) && kind == TC_TABLE_BLOCKS; i++)
+    if (tc_same_word(path, prefixed[i].header))
+      return (TcColumn){.path = prefixed[i].key,
+                        .field = tc_field_named(outer_type(kind, prefixed[i].level), prefixed[i].key),
+                        .level = prefixed[i].level};
   /* The NPC comes before its schedule, as both have an "npcId". */
   static const TcLevel levels[] = {TC_LEVEL_VARIANT, TC_LEVEL_NPC, TC_LEVEL_SCHEDULE};
   for (int i = 0; i < TC_COUNT(levels); i++) {
@@ -57,10 +67,18 @@ static const char *note_key(const char *header) {
   return header;
 }
 
+bool tc_is_condition_path(const char *path) {
+  const char *rest = tc_after_word(path, "when");
+  return rest && (!*rest || *rest == '.');
+}
+
 TcColumn tc_match_column(TcArena *arena, const TcReadingOptions *options, TcTableKind kind, const char *header) {
   const char *path = tc_our_key(options, header);
   if (!path) return (TcColumn){0};
   if (*path != '_') path = spell_out(kind, path);
+  if (kind == TC_TABLE_BLOCKS && tc_is_condition_path(path)) return match_outer(arena, kind, path);
+  const char *unprefixed = kind == TC_TABLE_BLOCKS ? tc_after_word(path, "block") : NULL;
+  if (unprefixed && tc_is_condition_path(unprefixed)) path = unprefixed;
   const TcField *field = tc_field_at_path(arena, tc_row_type(kind), path);
   if (!field && tc_is_note_key(path)) return (TcColumn){.path = note_key(path)};
   return field ? (TcColumn){.path = path, .field = field} : match_outer(arena, kind, path);
@@ -74,7 +92,7 @@ static const char *const telling_keys[TC_TABLE_KIND_COUNT][4] = {
     [TC_TABLE_ROUTINES] = {"routineId"},
     [TC_TABLE_LOCATIONS] = {"bindingType"},
     [TC_TABLE_WAYPOINTS] = {"waypointId"},
-    [TC_TABLE_ROUTES] = {"minutes"},
+    [TC_TABLE_ROUTES] = {"minutes", "oneWay", "closed"},
     [TC_TABLE_WEATHER_RULES] = {"ruleId", "response"},
     [TC_TABLE_ACTIVITIES] = {"activity", "activityTag", "behaviorTag"},
     [TC_TABLE_EXPECTATIONS] = {"expectationId"},

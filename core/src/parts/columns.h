@@ -16,6 +16,9 @@ typedef struct TcColumn {
 } TcColumn;
 
 const TcRecordType *tc_row_type(TcTableKind kind);
+/* Whether a path is `when`, or leads into it. */
+bool tc_is_condition_path(const char *path);
+/* In a table of blocks, `when` is matched as the variant's, and `blockWhen` as the block's. */
 TcColumn tc_match_column(TcArena *arena, const TcReadingOptions *options, TcTableKind kind, const char *header);
 
 typedef struct TcTableFit {

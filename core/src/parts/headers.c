@@ -72,6 +72,14 @@ static void use_name_column(const TcRows *rows, TcColumn *column, bool is_row_na
     *column = (TcColumn){0};
 }
 
+/* Where no row can have a variant, a condition is the block's own. */
+static void give_conditions_to_blocks(const TcRows *rows) {
+  bool has_variants = column_for(rows, TC_LEVEL_VARIANT, tc_variant_id_field()) ||
+                      tc_default_for(rows->options, tc_variant_id_field()).type != TC_JSON_ABSENT;
+  for (TcColumn *column = rows->columns; !has_variants && column < rows->columns + rows->column_count; column++)
+    if (column->level == TC_LEVEL_VARIANT && tc_is_condition_path(column->path)) column->level = TC_LEVEL_RECORD;
+}
+
 void tc_match_headers(TcRows *rows) {
   const TcJson *headers = &rows->table->headers;
   rows->column_count = tc_json_count(headers);
@@ -93,6 +101,7 @@ void tc_match_headers(TcRows *rows) {
     /* Once here, or else the reader would try every other spelling for each cell. */
     if (column->field && tc_same_word(column->path, column->field->key)) column->path = column->field->key;
   }
+  give_conditions_to_blocks(rows);
   if (name_index != TC_NONE)
     use_name_column(rows, &rows->columns[name_index], !name_index && rows->table->is_data_table);
 }
@@ -106,6 +115,19 @@ static bool lacks_variant_id(const TcRows *rows) {
          tc_default_for(rows->options, tc_variant_id_field()).type == TC_JSON_ABSENT;
 }
 
+static bool is_supplied(const TcRows *rows, const TcRecordType *type, const char *key) {
+  const TcField *field = tc_field_named(type, key);
+  return column_for(rows, TC_LEVEL_RECORD, field) || tc_default_for(rows->options, field).type != TC_JSON_ABSENT;
+}
+
+static bool lacks_column(const TcRows *rows, const TcRecordType *type, const TcField *field) {
+  if (is_supplied(rows, type, field->key)) return false;
+  if (type == &tc_block_type && !strcmp(field->key, "locationId"))
+    return !is_supplied(rows, type, "locationIds") && !is_supplied(rows, type, "absent");
+  return field->flags & TC_REQUIRED && field->kind != TC_KIND_RECORD &&
+         !(field->unless && is_supplied(rows, type, field->unless));
+}
+
 bool tc_check_headers(const TcRows *rows) {
   TcIssues *issues = rows->join->reader->issues;
   const TcRecordType *type = tc_row_type(rows->kind);
@@ -117,12 +139,9 @@ bool tc_check_headers(const TcRows *rows) {
               tc_table_kinds.names[rows->kind]);
   if (lacks_variant_id(rows))
     tc_report(issues, TC_MISSING_FIELD, rows->table->at, NULL,
-              "A condition, a mode or a chance is a variant's, so this table needs a column \"variant\" to name it.");
+              "A mode or a chance is a variant's, so this table needs a column \"variant\" to name it.");
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
-    bool is_needed = (field->flags & TC_REQUIRED && field->kind != TC_KIND_RECORD) ||
-                     (type == &tc_block_type && field->ids == TC_PLACE_IDS);
-    if (is_needed && !column_for(rows, TC_LEVEL_RECORD, field) &&
-        tc_default_for(rows->options, field).type == TC_JSON_ABSENT)
+    if (lacks_column(rows, type, field))
       tc_report(issues, TC_MISSING_FIELD, rows->table->at, NULL,
                 "A table of %s needs a column \"%s\". Add one, or say which it is under \"fieldNames\", or give it "
                 "under \"defaults\". If its rows are something else, say what with \"into\".",

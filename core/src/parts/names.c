@@ -35,8 +35,9 @@ const TcField *tc_field_at_path(TcArena *scratch, const TcRecordType *type, cons
   const TcField *field = tc_field_spelt(type, dot ? tc_substring(scratch, path, (size_t)(dot - path)) : path);
   if (!field || !dot) return field;
   if (field->kind == TC_KIND_RECORD) return tc_field_at_path(scratch, field->record_type, dot + 1);
-  bool has_free_keys = field->kind == TC_KIND_NAMED_IDS || field->kind == TC_KIND_ID_MAP ||
-                       field->kind == TC_KIND_POINT || field->kind == TC_KIND_TAG;
+  if (field->kind == TC_KIND_DATA || field->kind == TC_KIND_VARIABLE_TESTS) return field;
+  bool has_free_keys = field->kind == TC_KIND_ASSIGNMENTS || field->kind == TC_KIND_NAMED_IDS ||
+                       field->kind == TC_KIND_ID_MAP || field->kind == TC_KIND_POINT || field->kind == TC_KIND_TAG;
   return has_free_keys && !strchr(dot + 1, '.') ? field : NULL;
 }
 
@@ -75,6 +76,10 @@ static bool takes_default(const TcRecordType *type, const TcField *field, const 
   if (field->flags & TC_OWN_ID) return !object->key; /* Under a key, that is its id. */
   if (type == &tc_scenario_type && !strcmp(field->key, "days")) return tc_to_number(value, &number);
   if (type == &tc_schedule_type || type == &tc_registry_type) return field->ids != TC_NPC_IDS;
+  if (type == &tc_block_type && field->ids == TC_PLACE_IDS)
+    return !tc_has_field(object, type, "locationId") && !tc_has_field(object, type, "locationIds");
+  /* A default "when" is for variants. On their blocks too, it would also reach the base blocks. */
+  if (type == &tc_block_type && field->record_type == &tc_when_type) return false;
   if (type != &tc_block_type || (strcmp(field->key, "end") != 0 && !tc_after_word(field->key, "duration"))) return true;
   return !tc_has_field(object, type, "end") && !tc_has_field(object, type, "durationMinutes") &&
          !tc_has_field(object, type, "durationHours");
@@ -113,7 +118,7 @@ static TcJson translate_record(TcArena *arena, const TcReadingOptions *options, 
   TC_JSON_EACH (member, &renamed) {
     const TcField *field = tc_field_spelt(type, member.key);
     TcJson ours = field ? tc_translate(arena, options, field, &member) : member;
-    if (!field || !tc_is_blank(&ours)) tc_json_add(arena, &record, member.key, ours);
+    if (!field || field->kind == TC_KIND_DATA || !tc_is_blank(&ours)) tc_json_add(arena, &record, member.key, ours);
   }
   tc_add_defaults(arena, options, type, &record);
   return record;
@@ -132,7 +137,7 @@ static bool is_unset_in_unreal(const TcField *field, const TcJson *value) {
 }
 
 TcJson tc_translate(TcArena *arena, const TcReadingOptions *options, const TcField *field, const TcJson *value) {
-  if (!options) return *value;
+  if (!options || field->kind == TC_KIND_DATA) return *value;
   if (tc_is_unreal(options) && is_unset_in_unreal(field, value)) return (TcJson){.type = TC_JSON_NULL, .at = value->at};
   bool is_keyed = field->flags & TC_MAY_BE_KEYED && tc_is_keyed(field->record_type, value);
   if (!is_keyed && !(tc_holds_many(field) && value->type == TC_JSON_ARRAY))

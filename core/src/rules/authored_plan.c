@@ -7,13 +7,13 @@ enum { CACHED_OVERLAYS = 32 };
 static const TcOccurrence NO_OCCURRENCE;
 
 static TcDay day_of(const TcAuthoredPlan *plan, int index) {
-  if (plan->conditions) return tc_day_of(plan->calendar, plan->conditions, index);
-  return (TcDay){.index = index, .date = {.weekday = tc_weekday_of(plan->calendar, index + 1)}};
+  if (plan->conditions) return tc_day_of(plan->contract, plan->conditions, index);
+  return (TcDay){.index = index, .date = {.weekday = tc_weekday_of(&plan->contract->calendar, index + 1)}};
 }
 
 static bool applies(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDay *day) {
-  if (!plan->conditions) return tc_set_allows(layer->variant->when.days, day->date.weekday);
-  return tc_variant_applies(plan->conditions, plan->pins, plan->actor->npc, layer->variant, day);
+  if (!plan->conditions) return tc_may_hold_on(&layer->variant->when, day->date.weekday);
+  return tc_variant_applies(plan->conditions, plan->pins, plan->actor->npc, layer->variant, day, plan->story);
 }
 
 static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int index) {
@@ -44,6 +44,21 @@ static bool has_overlay(const TcAuthoredPlan *plan, const TcDayLayers *layers, i
 
 const TcLayer *tc_plan_main_layer(TcAuthoredPlan *plan, int day) { return layers_of(plan, day)->main; }
 
+bool tc_is_away_all_day(const TcAuthoredPlan *plan, int day, const TcVariant **variant) {
+  const TcNpc *npc = plan->actor->npc;
+  TcDay facts = day_of(plan, day);
+  *variant = NULL;
+  if (npc->present_when && !npc->present_when->record.is_invalid &&
+      !tc_when_holds(npc->present_when, &facts, plan->story))
+    return true;
+  TC_EACH (const TcVariant *, absence, plan->actor->absences) {
+    if (!tc_variant_applies(plan->conditions, plan->pins, npc, *absence, &facts, plan->story)) continue;
+    *variant = *absence;
+    return true;
+  }
+  return false;
+}
+
 void tc_plan_variants(TcAuthoredPlan *plan, int day, bool *in_play) {
   const TcVariant *variants = plan->actor->npc->schedule.variants.items;
   const TcDayLayers *layers = layers_of(plan, day);
@@ -52,15 +67,48 @@ void tc_plan_variants(TcAuthoredPlan *plan, int day, bool *in_play) {
     if (has_overlay(plan, layers, i)) in_play[plan->overlays.items[i].variant - variants] = true;
 }
 
+static bool happens_on(const TcAuthoredPlan *plan, const TcBlock *block, const TcDayLayers *layers) {
+  if (!tc_set_allows(block->days, layers->weekday)) return false;
+  if (!plan->conditions) return tc_may_hold_on(block->when, layers->weekday);
+  TcDay day = day_of(plan, layers->day);
+  return tc_when_holds(block->when, &day, plan->story);
+}
+
+/* For two blocks of one list on one day. */
+static bool outranks(const TcBlock *a, const TcBlock *b) {
+  if (a->priority != b->priority) return a->priority > b->priority;
+  return a->window.start != b->window.start ? a->window.start > b->window.start : a < b;
+}
+
+/* A block with a `when` that beats `best` at the span's start; or else `best`. Ends the span where that could change.
+ */
+static const TcBlock *best_conditional(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDayLayers *day,
+                                       TcAuthoredSpan *span, const TcBlock *best, const TcBlock *excluded) {
+  int day_start = day->day * TC_DAY;
+  for (int i = 0; i < layer->conditional.count; i++) {
+    const TcBlock *block = layer->conditional.items[i];
+    if (best && outranks(best, block)) break;
+    if (block == excluded || span->start >= day_start + block->window.end) continue;
+    if (span->start < day_start + block->window.start) {
+      span->end = tc_min(span->end, day_start + block->window.start);
+    } else if (happens_on(plan, block, day)) {
+      span->end = tc_min(span->end, day_start + block->window.end);
+      return block;
+    }
+  }
+  return best;
+}
+
 /* The best of one day's blocks in a layer at the span's start, `excluded` aside. Ends the span where that changes. */
-static inline TcOccurrence best_in_layer(const TcLayer *layer, const TcDayLayers *day, TcAuthoredSpan *span,
-                                         TcOccurrence excluded) {
+static inline TcOccurrence best_in_layer(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDayLayers *day,
+                                         TcAuthoredSpan *span, TcOccurrence excluded) {
   TcIntervalMap map = layer->by_weekday ? layer->by_weekday[day->weekday] : layer->any_day;
   const TcInterval *interval = tc_interval_at(map, day->day * TC_DAY, span->start, &span->end);
-  if (!interval) return NO_OCCURRENCE;
-  TcOccurrence best = {&layer->blocks[interval->best], day->day};
-  if (!tc_same_occurrence(best, excluded)) return best;
-  return interval->runner_up < 0 ? NO_OCCURRENCE : (TcOccurrence){&layer->blocks[interval->runner_up], day->day};
+  const TcBlock *excluded_block = excluded.day == day->day ? excluded.block : NULL;
+  const TcBlock *best = interval ? &layer->blocks[interval->best] : NULL;
+  if (best && best == excluded_block) best = interval->runner_up < 0 ? NULL : &layer->blocks[interval->runner_up];
+  if (layer->conditional.count) best = best_conditional(plan, layer, day, span, best, excluded_block);
+  return best ? (TcOccurrence){.block = best, .day = day->day} : NO_OCCURRENCE;
 }
 
 /* As within a layer: the higher priority, then the later start, then the first listed. */
@@ -80,13 +128,13 @@ static TcAuthoredSpan span_without(TcAuthoredPlan *plan, int minute, TcOccurrenc
   for (int i = 0; i < plan->overlays.count && !span.occurrence.block; i++) {
     const TcLayer *overlay = &plan->overlays.items[i];
     TcOccurrence todays = NO_OCCURRENCE, yesterdays = NO_OCCURRENCE;
-    if (has_overlay(plan, today, i)) todays = best_in_layer(overlay, today, &span, excluded);
-    if (has_overlay(plan, yesterday, i)) yesterdays = best_in_layer(overlay, yesterday, &span, excluded);
+    if (has_overlay(plan, today, i)) todays = best_in_layer(plan, overlay, today, &span, excluded);
+    if (has_overlay(plan, yesterday, i)) yesterdays = best_in_layer(plan, overlay, yesterday, &span, excluded);
     span.occurrence = better_of(todays, yesterdays);
   }
   if (!span.occurrence.block) {
-    TcOccurrence todays = best_in_layer(today->main, today, &span, excluded);
-    TcOccurrence yesterdays = best_in_layer(yesterday->main, yesterday, &span, excluded);
+    TcOccurrence todays = best_in_layer(plan, today->main, today, &span, excluded);
+    TcOccurrence yesterdays = best_in_layer(plan, yesterday->main, yesterday, &span, excluded);
     span.occurrence = better_of(todays, yesterdays);
   }
   TC_ASSERT(span.end > minute);
@@ -94,7 +142,27 @@ static TcAuthoredSpan span_without(TcAuthoredPlan *plan, int minute, TcOccurrenc
 }
 
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute) {
-  return span_without(plan, minute, NO_OCCURRENCE);
+  TcAuthoredSpan span = span_without(plan, minute, NO_OCCURRENCE);
+  const TcBlock *block = span.occurrence.block;
+  if (block && block->stops && block->every_minutes != TC_UNSET) {
+    int start = span.occurrence.day * TC_DAY + block->window.start;
+    span.occurrence.interval = (minute - start) / block->every_minutes;
+    span.end = tc_min(span.end, start + (span.occurrence.interval + 1) * block->every_minutes);
+  }
+  return span;
+}
+
+/* Spans can only be read forwards, so it goes back a day at a time. */
+TcAuthoredSpan tc_last_span_before(TcAuthoredPlan *plan, int minute, bool must_give_place) {
+  TcAuthoredSpan last = {0};
+  for (int end = minute; end > minute - TC_PLACE_LIFETIME && !last.occurrence.block; end -= TC_DAY) {
+    for (int start = end - TC_DAY; start < end;) {
+      TcAuthoredSpan span = tc_authored_span_at(plan, start);
+      start = span.end;
+      if (must_give_place ? tc_gives_place(span.occurrence.block) : span.occurrence.block != NULL) last = span;
+    }
+  }
+  return last;
 }
 
 const TcBlock *tc_plan_runner_up(TcAuthoredPlan *plan, int minute, TcOccurrence winner) {

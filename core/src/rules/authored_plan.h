@@ -8,13 +8,8 @@
 #include "rules/conditions.h"
 #include "rules/world.h"
 
-/* One day's instance of a block; or, zeroed, a gap. */
-typedef struct TcOccurrence {
-  const TcBlock *block;
-  int day;
-} TcOccurrence;
-
-static inline bool tc_same_occurrence(TcOccurrence a, TcOccurrence b) { return a.block == b.block && a.day == b.day; }
+/* How long an NPC keeps the place of its last block, when no other gives it one. */
+enum { TC_PLACE_LIFETIME = 7 * TC_DAY };
 
 /* Minutes in which one occurrence is active. */
 typedef struct TcAuthoredSpan {
@@ -32,9 +27,10 @@ typedef struct TcDayLayers {
 
 /* One NPC's. It owns no memory, and may be copied. */
 typedef struct TcAuthoredPlan {
-  const TcCalendar *calendar;
+  const TcContract *contract;
   const TcActor *actor;
-  const TcConditions *conditions; /* NULL: each variant applies on every weekday that its `when` allows. */
+  const TcConditions *conditions; /* NULL: each `when` holds on every weekday that it allows. */
+  const TcStoryState *story;      /* Every day is planned as if this had always held. */
   const TcPins *pins;
   TcLayers replacements, overlays; /* The variants that may apply. */
   TcDayLayers recent_days[2];      /* The last even day and the last odd day that were asked about. */
@@ -42,10 +38,16 @@ typedef struct TcAuthoredPlan {
 
 /* The occurrence that is active at a minute, in a span that starts there. The next span may have the same one. */
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute);
+/* The last span within a place's lifetime before a minute that has a block, or one that gives a place. It has no block
+ * if there is none. */
+TcAuthoredSpan tc_last_span_before(TcAuthoredPlan *plan, int minute, bool must_give_place);
 /* The best block that the active one, `winner`, beats at a minute; or NULL. */
 const TcBlock *tc_plan_runner_up(TcAuthoredPlan *plan, int minute, TcOccurrence winner);
 /* The base, or the Replace variant that stands in for it, on a day. */
 const TcLayer *tc_plan_main_layer(TcAuthoredPlan *plan, int day);
+/* Whether the NPC is away for all of a day. `*variant` is the absent one that applies, or NULL for its `presentWhen`.
+ */
+bool tc_is_away_all_day(const TcAuthoredPlan *plan, int day, const TcVariant **variant);
 /* Sets `in_play`, by index, for the variants that the day follows. */
 void tc_plan_variants(TcAuthoredPlan *plan, int day, bool *in_play);
 

@@ -9,7 +9,8 @@ const TcLocation *tc_find_usable_location(const TcContract *contract, const TcNp
 
 bool tc_supports_activity(const TcBlock *block) {
   const TcLocation *location = block->location;
-  if (!location->supported_activities.at || !block->activity.at) return true;
+  /* What an absent block does is done elsewhere, and not at its exit. */
+  if (!location->supported_activities.at || !block->activity.at || block->is_absent) return true;
   TC_EACH (const TcActivityChoice, supported, location->supported_activities) {
     if (supported->index == block->activity.index) return true;
   }
@@ -44,7 +45,8 @@ static int type_needed_for(int activity) {
 const TcBlock *tc_block_lacking_type(const TcActor *actor, TcBindingType type, const bool *variants_in_play) {
   if (tc_has_usable(actor, type)) return NULL;
   TC_EACH_BLOCK (block, actor->npc) {
-    if (type_needed_for(block->activity.index) == (int)type && tc_is_in_play(actor->npc, block, variants_in_play))
+    if (type_needed_for(block->activity.index) == (int)type && !block->is_absent &&
+        tc_is_in_play(actor->npc, block, variants_in_play))
       return block;
   }
   return NULL;

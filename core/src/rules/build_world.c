@@ -15,6 +15,11 @@ TcWorld *tc_build_world(TcArena *arena, TcArena *scratch, const TcContract *cont
     actor->capabilities = tc_capabilities(&actor->npc->entity);
     tc_build_layers(arena, scratch, &contract->calendar, actor);
   }
+  for (int place = 0; place < world->router.roads.place_count; place++) {
+    const TcLocation *location = contract->places.items[place].location;
+    world->has_unavailable_junction |=
+        location && !location->available && world->router.roads.links[place].junction == place;
+  }
   tc_build_weather_targets(arena, scratch, world);
   tc_build_weather_rules(arena, scratch, world);
   return world;

@@ -2,37 +2,21 @@
 
 #include "base/sort.h"
 
-/* Mixed into the hash, so that chance and jitter are independent. */
-enum { CHANCE_DRAW = 1, JITTER_DRAW = 2 };
-
-void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames flags) {
-  memset(conditions->flags, 0, (size_t)contract->flags.count * sizeof(bool));
-  TC_EACH (const TcName, flag, flags) {
-    if (flag->symbol->flag != TC_NONE) conditions->flags[flag->symbol->flag] = true;
-  }
-}
-
-TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed,
-                                 TcNames flags) {
-  TcConditions conditions = {.start_day = start_day,
-                             .days = 1,
-                             .seed = (uint64_t)(int64_t)seed,
-                             .flags = TC_NEW(arena, bool, contract->flags.count),
-                             .pins_by_npc = {.arena = arena}};
-  tc_set_flags(&conditions, contract, flags);
-  return conditions;
-}
+/* Mixed into the hash, so that chance, jitter and picks are independent. */
+enum { CHANCE_DRAW = 1, JITTER_DRAW = 2, PICK_DRAW = 3 };
 
 const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc) {
   int index = tc_map_get(&conditions->pins_by_npc, (uint64_t)npc->index);
   return index == TC_NONE ? NULL : &conditions->pins.items[index];
 }
 
-TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index) {
+TcDay tc_day_of(const TcContract *contract, const TcConditions *conditions, int index) {
   int entry = TC_UPPER_BOUND(conditions->day_weather, day, index) - 1;
+  int weather = entry < 0 ? TC_WEATHER_NONE : conditions->day_weather.items[entry].type;
   return (TcDay){.index = index,
-                 .date = tc_date_of(calendar, conditions->start_day + index),
-                 .weather = entry < 0 ? TC_WEATHER_NONE : conditions->day_weather.items[entry].type};
+                 .date = tc_date_of(&contract->calendar, conditions->start_day + index),
+                 .weather = weather,
+                 .weather_like = tc_weather_like(contract, weather)};
 }
 
 bool tc_allows_date(const TcWhen *when, TcDate date) {
@@ -42,15 +26,36 @@ bool tc_allows_date(const TcWhen *when, TcDate date) {
   return is_on_date;
 }
 
-bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags) {
-  if (!tc_set_allows(when->weather, day->weather) || !tc_allows_date(when, day->date)) return false;
+bool tc_may_hold_on(const TcWhen *when, int weekday) {
+  if (!tc_set_allows(when->days, weekday)) return false;
+  TC_EACH (const TcWhen, alternative, when->any_of) {
+    if (tc_may_hold_on(alternative, weekday)) return true;
+  }
+  return !when->any_of.at;
+}
+
+static bool allows_story(const TcWhen *when, const TcStoryState *story) {
   TC_EACH (const TcName, flag, when->flags) {
-    if (!flags[flag->symbol->flag]) return false;
+    if (!story->flags[flag->symbol->flag]) return false;
   }
   TC_EACH (const TcName, flag, when->not_flags) {
-    if (flags[flag->symbol->flag]) return false;
+    if (story->flags[flag->symbol->flag]) return false;
+  }
+  TC_EACH (const TcVariableTest, test, when->variables) {
+    if (!tc_passes_test(test, story->values[test->variable])) return false;
   }
   return true;
+}
+
+bool tc_when_holds(const TcWhen *when, const TcDay *day, const TcStoryState *story) {
+  TC_ASSERT(!when->record.is_invalid);
+  if (!tc_allows_weather(when->weather, day->weather, day->weather_like) || !tc_allows_date(when, day->date) ||
+      !allows_story(when, story))
+    return false;
+  TC_EACH (const TcWhen, alternative, when->any_of) {
+    if (tc_when_holds(alternative, day, story)) return true;
+  }
+  return !when->any_of.at;
 }
 
 /* Depends on nothing but its arguments, so adding an NPC changes no other's outcomes. */
@@ -76,15 +81,43 @@ static bool chance_comes_up(const TcConditions *conditions, const TcPins *pins, 
 }
 
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
-                        const TcDay *day) {
+                        const TcDay *day, const TcStoryState *story) {
   if (pins && pins->variants && day->index >= 0 && day->index < conditions->days) {
     TC_EACH (const TcName, pinned, *pins->variants) {
       if (pinned->symbol == variant->id.symbol) return true;
     }
     return false;
   }
-  return !variant->record.is_invalid && tc_when_holds(&variant->when, day, conditions->flags) &&
+  return !variant->record.is_invalid && tc_when_holds(&variant->when, day, story) &&
          chance_comes_up(conditions, pins, npc, variant, day->index);
+}
+
+/* The stop of the pin that says most about the occurrence, and then of the last listed; or NULL. */
+static const TcBlock *pinned_stop(const TcContract *contract, const TcPins *pins, const TcNpc *npc,
+                                  TcOccurrence occurrence) {
+  const TcBlock *best = NULL;
+  for (int i = 0, best_rank = 0; pins && i < pins->picks.count; i++) {
+    const TcPickPin *pin = pins->picks.items[i];
+    bool names_day = pin->day != TC_UNSET, names_interval = pin->interval != TC_UNSET;
+    if (!tc_pin_names_block(pin, occurrence.block) || (names_day && pin->day != occurrence.day + 1) ||
+        (names_interval && pin->interval != occurrence.interval))
+      continue;
+    const TcBlock *stop = tc_stop_at(contract, npc, occurrence.block, pin->location_id.symbol);
+    int rank = 2 * names_interval + names_day;
+    if (!stop || rank < best_rank) continue;
+    best = stop;
+    best_rank = rank;
+  }
+  return best;
+}
+
+const TcBlock *tc_random_stop(const TcContract *contract, const TcConditions *conditions, const TcPins *pins,
+                              const TcNpc *npc, TcOccurrence occurrence) {
+  const TcBlock *block = occurrence.block, *pinned = pinned_stop(contract, pins, npc, occurrence);
+  if (pinned) return pinned;
+  uint64_t ids = (uint64_t)tc_hash_of(tc_variant_id(block)) << 32 | tc_hash_of(block->id.symbol);
+  uint64_t bits = draw(conditions, PICK_DRAW, occurrence.day, npc, tc_mix(ids, (uint64_t)occurrence.interval));
+  return &block->stops[(bits >> 32) % (uint32_t)block->location_ids.count];
 }
 
 static TcShift shift_at(const TcShifts *shifts, int minute, TcShift otherwise) {
@@ -93,14 +126,15 @@ static TcShift shift_at(const TcShifts *shifts, int minute, TcShift otherwise) {
 }
 
 int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
-              const TcBlock *after, int earlier, int later) {
+              TcOccurrence after, int earlier, int later) {
   TC_ASSERT(earlier >= 0 && later >= 0);
   TcShift shift = shift_at(&conditions->shifts, minute, TC_SHIFT_SEEDED);
   if (pins) shift = shift_at(&pins->shifts, minute, shift);
   if (shift == TC_SHIFT_EARLIEST) return -earlier;
   if (shift == TC_SHIFT_LATEST) return later;
   if (shift == TC_SHIFT_NONE) return 0;
-  uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(before)) << 32 | tc_hash_of(tc_block_id(after));
+  uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(before)) << 32 | tc_hash_of(tc_block_id(after.block));
+  if (after.interval) ids = tc_mix(ids, (uint64_t)after.interval);
   uint32_t bits = (uint32_t)(draw(conditions, JITTER_DRAW, tc_floor_div(minute, TC_DAY), npc, ids) >> 32);
   return (int)(bits % (uint32_t)(earlier + later + 1)) - earlier;
 }

@@ -1,5 +1,5 @@
-/* The circumstances of a run that decide an NPC's plan: dates, flags, each day's weather, the seed, and a scenario's
- * pins. From them follow which variants apply and how far jitter moves a change of block.
+/* The circumstances of a run that decide an NPC's plan: dates, the story, each day's weather, the seed, and a
+ * scenario's pins. From them follow which variants apply and how far jitter moves a change of block.
  *
  * Chance is a hash of the seed, the day and the ids concerned, not a sequence of random numbers. So any day can be
  * planned without playing those before it. Days here are a run's, and its first is day 0. */
@@ -7,11 +7,22 @@
 #define TC_RULES_CONDITIONS_H
 
 #include "contract/calendar.h"
+#include "rules/story_state.h"
+
+/* One interval of one day's instance of a block; or, zeroed, a gap. Most blocks have only interval 0. */
+typedef struct TcOccurrence {
+  const TcBlock *block;
+  int day, interval;
+} TcOccurrence;
+
+static inline bool tc_same_occurrence(TcOccurrence a, TcOccurrence b) {
+  return a.block == b.block && a.day == b.day && a.interval == b.interval;
+}
 
 /* From this day until the next entry's, days count as this type. */
 typedef struct TcDayWeather {
   int day;
-  int type; /* TcWeatherType */
+  int type;
 } TcDayWeather;
 
 /* Jitter goes this way for changes of block that are planned from this minute until the next entry's. */
@@ -26,6 +37,7 @@ typedef TC_LIST(TcShiftFrom) TcShifts;
 typedef struct TcPins {
   const TcNames *variants; /* NULL if they are not pinned. */
   TC_LIST(const TcChancePin *) chances;
+  TC_LIST(const TcPickPin *) picks;
   TcShifts shifts; /* In order. */
 } TcPins;
 
@@ -33,16 +45,13 @@ typedef struct TcConditions {
   int start_day; /* The calendar's number for day 0. */
   int days;      /* Pinned variants hold for this many. */
   uint64_t seed;
-  bool *flags;                       /* By index in the contract's flags. */
+  TcStory story;
   TC_LIST(TcDayWeather) day_weather; /* In order. Before the first there is no weather. */
   TcShifts shifts;                   /* For every NPC, in order. */
   TC_LIST(TcPins) pins;
   TcMap pins_by_npc; /* From an NPC's index to one in `pins`. */
 } TcConditions;
 
-/* Conditions with no weather and no pins. */
-TcConditions tc_plain_conditions(TcArena *arena, const TcContract *contract, int start_day, double seed, TcNames flags);
-void tc_set_flags(TcConditions *conditions, const TcContract *contract, TcNames flags);
 /* The NPC's pins, or NULL. */
 const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc);
 
@@ -50,20 +59,29 @@ const TcPins *tc_pins_of(const TcConditions *conditions, const TcNpc *npc);
 typedef struct TcDay {
   int index;
   TcDate date;
-  int weather; /* TcWeatherType */
+  int weather, weather_like; /* Its type, and the built-in one that this is or is like. */
 } TcDay;
 
-TcDay tc_day_of(const TcCalendar *calendar, const TcConditions *conditions, int index);
+TcDay tc_day_of(const TcContract *contract, const TcConditions *conditions, int index);
 /* The part of a `when` that looks at the calendar. */
 bool tc_allows_date(const TcWhen *when, TcDate date);
-bool tc_when_holds(const TcWhen *when, const TcDay *day, const bool *flags);
+/* False only if the `when` never holds on this weekday. */
+bool tc_may_hold_on(const TcWhen *when, int weekday);
+static inline bool tc_allows_weather(TcSet types, int type, int like) {
+  return tc_set_allows(types, type) || tc_set_allows(types, like);
+}
+bool tc_when_holds(const TcWhen *when, const TcDay *day, const TcStoryState *story);
 /* If the NPC's variants are pinned, whether it is among them. Otherwise, whether its `when` holds and its chance comes
  * up. */
 bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcVariant *variant,
-                        const TcDay *day);
+                        const TcDay *day, const TcStoryState *story);
+
+/* The stop of a block whose `pick` is Random, for one interval of one day. */
+const TcBlock *tc_random_stop(const TcContract *contract, const TcConditions *conditions, const TcPins *pins,
+                              const TcNpc *npc, TcOccurrence occurrence);
 
 /* How far jitter moves the boundary between two stretches that is planned for `minute`: from `-earlier` to `later`. */
 int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
-              const TcBlock *after, int earlier, int later);
+              TcOccurrence after, int earlier, int later);
 
 #endif

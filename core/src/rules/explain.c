@@ -3,62 +3,72 @@
 #include "contract/fields.h"
 #include "rules/interruption.h"
 
-enum { MOST_LISTED = 8 };
-
-void tc_describe_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction) {
-  int total = 0, listed = 0;
-  for (int i = 0; i < count; i++) total += (int)(members >> i & 1);
-  for (int i = 0; i < count; i++) {
-    if (!(members >> i & 1)) continue;
-    tc_append_separator(text, listed++, total, conjunction);
-    tc_append(text, names[i]);
-  }
-}
-
-static void describe_condition(TcText *text, const char *preposition, TcSet set, const char *const *names, int count) {
-  if (!set.members) return;
-  tc_format(text, " %s ", preposition);
-  tc_describe_set(text, set.members, names, count, "or");
-}
-
-static void describe_flags(TcText *text, const char *preposition, TcNames flags, const char *conjunction) {
-  if (flags.count) tc_format(text, " %s flag%s ", preposition, tc_plural(flags.count));
-  for (int i = 0; i < tc_min(flags.count, MOST_LISTED); i++) {
-    tc_append_separator(text, i, flags.count, conjunction);
-    tc_format(text, "%s", TC_QUOTE_ID(flags.items[i].symbol));
-  }
-  if (flags.count > MOST_LISTED) tc_format(text, " %s others", conjunction);
-}
-
-/* As in ` on Sat in Winter with flag "wed"`, with a space before; nothing for a `when` that always holds. */
-static void describe_when(TcText *text, const TcCalendar *calendar, const TcWhen *when) {
-  describe_condition(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
-  if (when->dates.count) tc_append(text, " on date ");
-  for (int i = 0; i < tc_min(when->dates.count, MOST_LISTED); i++) {
-    tc_append_separator(text, i, when->dates.count, "or");
-    tc_format(text, "%d", when->dates.items[i]);
-  }
-  if (when->dates.count > MOST_LISTED) tc_append(text, " or others");
-  describe_condition(text, "in", when->seasons, calendar->seasons, calendar->season_count);
-  describe_condition(text, "in", when->weather, tc_weather_types_or_none.names, tc_weather_types_or_none.count);
-  describe_flags(text, "with", when->flags, "and");
-  describe_flags(text, "without", when->not_flags, "or");
-}
-
 void tc_describe_block(TcText *text, const TcBlock *block) {
   tc_format(text, "block %s", TC_QUOTE_ID(block->id.symbol));
   if (block->variant) tc_format(text, " of variant %s", TC_QUOTE_ID(tc_variant_id(block)));
 }
 
-static void explain_variant(TcText *text, const TcCalendar *calendar, const TcVariant *variant) {
-  const TcWhen *when = &variant->when;
-  bool has_conditions = when->days.members || when->seasons.members || when->weather.members || when->dates.count ||
-                        when->flags.count || when->not_flags.count;
-  if (!has_conditions && variant->chance >= 1) return;
-  tc_append(text, ", which applies");
-  describe_when(text, calendar, when);
-  if (variant->chance < 1) tc_format(text, " by a chance of %s", TC_NUMBER(variant->chance));
-  tc_append_char(text, ',');
+/* Appends ", which applies on Sat," or the like; or nothing, if it always does. */
+static void explain_condition(TcText *text, const TcContract *contract, const char *verb, const TcWhen *when,
+                              double chance) {
+  size_t before = text->size;
+  tc_format(text, ", which %s", verb);
+  size_t bare = text->size;
+  tc_describe_condition(text, contract, when);
+  if (chance < 1) tc_format(text, " by a chance of %s", TC_NUMBER(chance));
+  if (text->size == bare)
+    text->size = before;
+  else
+    tc_append_char(text, ',');
+}
+
+static void introduce_block(TcText *text, const TcContract *contract, const TcBlock *block) {
+  tc_describe_block(text, block);
+  if (block->variant) explain_condition(text, contract, "applies", &block->variant->when, block->variant->chance);
+  if (!block->when) return;
+  bool follows_clause = text->bytes[text->size - 1] == ',';
+  text->size -= follows_clause;
+  explain_condition(text, contract, block->variant ? "has it" : "happens", block->when, 1);
+  if (follows_clause && text->bytes[text->size - 1] != ',') tc_append_char(text, ',');
+}
+
+static void describe_hours(TcText *text, const TcCalendar *calendar, TcWindow window) {
+  if (window.end - window.start == TC_DAY)
+    tc_format(text, " for 24 hours from %s", TC_TIME_AT(calendar, window.start));
+  else
+    tc_format(text, " from %s to %s", TC_TIME_AT(calendar, window.start), TC_TIME_AT(calendar, window.end));
+}
+
+static void explain_pick(TcText *text, TcOccurrence occurrence) {
+  const TcBlock *block = occurrence.block;
+  int count = block->location_ids.count;
+  if (block->pick == TC_IN_ORDER)
+    tc_format(text, " (stop %d of %d", occurrence.interval % count + 1, count);
+  else
+    tc_format(text, " (%s of %d place%s", block->pick == TC_RANDOM ? "a random one" : "the nearest", count,
+              tc_plural(count));
+  if (block->every_minutes != TC_UNSET && block->pick != TC_NEAREST)
+    tc_format(text, ", for %s each", TC_MINUTES(block->every_minutes));
+  tc_append_char(text, ')');
+}
+
+void tc_explain_absence(TcText *text, const TcContract *contract, const TcNpc *npc, TcAbsence absence) {
+  if (absence.block) {
+    introduce_block(text, contract, absence.block);
+    tc_append(text, " has the NPC away");
+    describe_hours(text, &contract->calendar, absence.block->window);
+    if (absence.block->location_id.symbol)
+      tc_format(text, ", by way of %s", TC_QUOTE_ID(absence.block->location_id.symbol));
+  } else if (absence.variant) {
+    tc_format(text, "variant %s", TC_QUOTE_ID(absence.variant->id.symbol));
+    explain_condition(text, contract, "applies", &absence.variant->when, absence.variant->chance);
+    tc_append(text, " has the NPC away all day");
+  } else {
+    tc_append(text, "the NPC is away all day, as its \"presentWhen\" has it in town only");
+    size_t bare = text->size;
+    tc_describe_condition(text, contract, npc->present_when);
+    if (text->size == bare) tc_append(text, " by a condition that never holds");
+  }
 }
 
 static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
@@ -67,9 +77,10 @@ static const char *why_it_wins(const TcBlock *block, const TcBlock *runner_up) {
   return block->priority != runner_up->priority ? "by priority" : "by starting later";
 }
 
-void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block,
+void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, TcOccurrence occurrence,
                      const TcBlock *place_block, const TcBlock *runner_up) {
   const TcCalendar *calendar = &world->contract->calendar;
+  const TcBlock *block = occurrence.block;
   if (!block) {
     if (place_block)
       tc_format(text, "no block is active, so the plan is to idle at %s, the place of block %s",
@@ -79,14 +90,15 @@ void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, c
                                         : "there is no schedule to follow");
     return;
   }
-  tc_describe_block(text, block);
-  if (block->variant) explain_variant(text, calendar, block->variant);
-  tc_format(text, " plans %s at %s", tc_activity_name(world->contract, block), TC_QUOTE_ID(block->location_id.symbol));
-  if (block->window.end - block->window.start == TC_DAY)
-    tc_format(text, " for 24 hours from %s", TC_TIME_AT(calendar, block->window.start));
+  introduce_block(text, world->contract, block);
+  const TcSymbol *place = place_block->location_id.symbol;
+  if (block->is_absent)
+    tc_format(text, " plans to leave by %s", TC_QUOTE_ID(place));
   else
-    tc_format(text, " from %s to %s", TC_TIME_AT(calendar, block->window.start),
-              TC_TIME_AT(calendar, block->window.end));
+    tc_format(text, " plans %s at %s", tc_activity_name(world->contract, block), TC_QUOTE_ID(place));
+  if (block->stops) explain_pick(text, occurrence);
+  if (block->is_absent) tc_append(text, " and be away");
+  describe_hours(text, calendar, block->window);
   if (actor->npc->schedule.jitter) tc_format(text, ", give or take %s", TC_MINUTES(actor->npc->schedule.jitter));
   if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {
@@ -99,9 +111,11 @@ void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, c
 }
 
 void tc_describe_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather) {
+  const char *type = weather->own_type ? weather->own_type->name.symbol->text : tc_weather_types.names[weather->type];
   tc_format(text, "the %s rule %s (%s, priority %d) matches the %s weather",
             tc_is_built_in(rule) ? "built-in" : "weather", TC_QUOTE_ID(rule->id.symbol),
-            tc_responses.names[rule->response], rule->priority, tc_weather_types.names[weather->type]);
+            tc_responses.names[rule->response], rule->priority, type);
+  if (weather->own_type) tc_format(text, ", which is like %s", tc_weather_types.names[weather->own_type->like]);
 }
 
 void tc_describe_event(TcText *text, const TcEvent *event) {

@@ -4,15 +4,17 @@
 #define TC_RULES_EXPLAIN_H
 
 #include "base/text.h"
+#include "rules/absence.h"
+#include "rules/explain_condition.h"
 #include "rules/weather.h"
 
-/* A set's members, as in "Mon, Tue or Fri". */
-void tc_describe_set(TcText *text, uint64_t members, const char *const *names, int count, const char *conjunction);
 /* As in `block "stall" of variant "market"`. */
 void tc_describe_block(TcText *text, const TcBlock *block);
 /* Why the plan is what it is. `runner_up` is the block that the active one beat, or NULL. */
-void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, const TcBlock *block,
+void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, TcOccurrence occurrence,
                      const TcBlock *place_block, const TcBlock *runner_up);
+/* Why the NPC is away. */
+void tc_explain_absence(TcText *text, const TcContract *contract, const TcNpc *npc, TcAbsence absence);
 /* As in `the built-in rule "rain" (SeekShelter, priority 50) matches Rain`. */
 void tc_describe_rule(TcText *text, const TcWeatherRule *rule, const TcWeatherState *weather);
 /* As in `the Combat event "wolves" (priority 100)`. */

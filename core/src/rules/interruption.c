@@ -35,8 +35,9 @@ const char *tc_missing_capability(const TcCapabilities *capabilities, const TcEv
   return event->has_dialogue && !capabilities->dialogues ? "dialogues" : NULL;
 }
 
-const TcLocation *tc_event_target(TcWorld *world, const TcActor *actor, const TcEvent *event, int from) {
-  if (tc_seeks_shelter(event)) return tc_choose_weather_target(world, actor, TC_SEEK_SHELTER, from);
+const TcLocation *tc_event_target(TcWorld *world, const TcActor *actor, const TcEvent *event, TcClosedRoutes closed,
+                                  int from) {
+  if (tc_seeks_shelter(event)) return tc_choose_weather_target(world, actor, TC_SEEK_SHELTER, closed, from);
   return tc_find_usable_location(world->contract, actor->npc, event->target.symbol);
 }
 

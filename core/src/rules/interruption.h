@@ -16,7 +16,8 @@ static inline bool tc_seeks_shelter(const TcEvent *event) {
 }
 
 /* Where the event sends the NPC from the place `from`. NULL if nowhere, or if its target cannot be used. */
-const TcLocation *tc_event_target(TcWorld *world, const TcActor *actor, const TcEvent *event, int from);
+const TcLocation *tc_event_target(TcWorld *world, const TcActor *actor, const TcEvent *event, TcClosedRoutes closed,
+                                  int from);
 
 typedef struct TcEventCandidate {
   const TcEvent *event;

@@ -1,12 +1,14 @@
 #include "rules/plan.h"
 
+#include "rules/stops.h"
+#include "rules/trip.h"
+
 enum {
-  PLACE_LIFETIME = 7 * TC_DAY, /* How far into a gap an NPC stays at its last block's place. */
-  LONGEST_LEAD = TC_DAY,       /* `arriveBy` sets off at most this early. */
+  LONGEST_LEAD = TC_DAY, /* `arriveBy` sets off at most this early. */
   LONGEST_JITTER = TC_DAY / 2 - 1,
   /* Jitter and a lead together move a boundary by less than this. */
   MARGIN = 2 * TC_DAY,
-  LOOKAHEAD = PLACE_LIFETIME + MARGIN,
+  LOOKAHEAD = TC_PLACE_LIFETIME + MARGIN,
 };
 
 TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block) {
@@ -36,6 +38,13 @@ static int jitter_into(const TcPlanCursor *plan, TcAuthoredSpan span) {
   return tc_min(tc_min(jitter_of(plan), LONGEST_JITTER), (span.end - span.start - 1) / 2);
 }
 
+static int lead_for(TcPlanCursor *plan, TcOccurrence next) {
+  TcTraveller traveller = tc_on_open_roads(&plan->world->router, plan->actor->npc);
+  int minutes = tc_walk_minutes(&traveller, tc_planned_place(&plan->stretch),
+                                tc_planned_stop(&plan->authored, traveller.router, next)->place);
+  return minutes == TC_UNREACHABLE ? 0 : tc_min(minutes, LONGEST_LEAD);
+}
+
 /* The minute at which `current` gives way to the next occurrence. */
 static int boundary_after(TcPlanCursor *plan, TcAuthoredSpan current) {
   TcAuthoredSpan next = plan->next;
@@ -43,11 +52,11 @@ static int boundary_after(TcPlanCursor *plan, TcAuthoredSpan current) {
   int minute = next.start;
   if (jitter_of(plan))
     minute += tc_jitter(plan->authored.conditions, plan->authored.pins, plan->actor->npc, next.start,
-                        current.occurrence.block, block, jitter_into(plan, current), jitter_into(plan, next));
-  if (block && block->arrive_by && next.start <= plan->place_expires_at) {
-    int lead = tc_travel_minutes(&plan->world->router, tc_planned_place(&plan->stretch), block->place);
-    if (lead != TC_UNREACHABLE) minute -= tc_min(lead, LONGEST_LEAD);
-  }
+                        current.occurrence.block, next.occurrence, jitter_into(plan, current), jitter_into(plan, next));
+  /* After an absence with no exit, the NPC appears at its place and has no walk to make. */
+  bool walks = !current.occurrence.block || tc_gives_place(current.occurrence.block);
+  if (block && block->arrive_by && walks && next.start <= plan->place_expires_at)
+    minute -= lead_for(plan, next.occurrence);
   return minute;
 }
 
@@ -58,8 +67,12 @@ static void step(TcPlanCursor *plan) {
   const TcBlock *block = current.occurrence.block;
   stretch->start = stretch->end;
   stretch->occurrence = current.occurrence;
-  if (block) stretch->place_block = block;
-  plan->place_expires_at = block ? TC_NEVER : current.start + PLACE_LIFETIME;
+  if (tc_gives_place(block)) {
+    stretch->place_block = tc_planned_stop(&plan->authored, &plan->world->router, current.occurrence);
+    plan->place_expires_at = TC_NEVER;
+  } else if (plan->place_expires_at == TC_NEVER) {
+    plan->place_expires_at = current.start + TC_PLACE_LIFETIME;
+  }
   /* This gap goes on past what was read, so stop short of where an unseen block could reach back to. */
   plan->must_seek = !block && !plan->after_next.occurrence.block;
   if (plan->must_seek) {
@@ -70,20 +83,16 @@ static void step(TcPlanCursor *plan) {
   stretch->end = tc_max(stretch->start, boundary_after(plan, current));
 }
 
-/* For a cursor that starts in a gap: finds the block before the gap, and so the gap's true start. Spans can only be
- * read forwards, so it goes back a day at a time. */
+/* For a cursor that starts where no block gives a place: finds the last that did, and a gap's true start. */
 static void look_back(TcPlanCursor *plan) {
   int from = plan->next.start;
-  for (int end = from; end > from - PLACE_LIFETIME && !plan->stretch.place_block; end -= TC_DAY) {
-    for (int minute = end - TC_DAY; minute < end;) {
-      TcAuthoredSpan span = tc_authored_span_at(&plan->authored, minute);
-      minute = span.end;
-      if (!span.occurrence.block) continue;
-      plan->stretch.place_block = span.occurrence.block;
-      plan->next.start = span.end;
-    }
-  }
-  if (!plan->stretch.place_block) plan->next.start = from - PLACE_LIFETIME;
+  TcAuthoredSpan last = tc_last_span_before(&plan->authored, from, false);
+  if (!plan->next.occurrence.block) plan->next.start = last.occurrence.block ? last.end : from - TC_PLACE_LIFETIME;
+  if (last.occurrence.block && !tc_gives_place(last.occurrence.block))
+    last = tc_last_span_before(&plan->authored, from, true);
+  plan->place_expires_at = last.occurrence.block ? last.end + TC_PLACE_LIFETIME : from;
+  if (last.occurrence.block)
+    plan->stretch.place_block = tc_planned_stop(&plan->authored, &plan->world->router, last.occurrence);
 }
 
 static void seek(TcPlanCursor *plan, int minute) {
@@ -100,7 +109,7 @@ static void seek(TcPlanCursor *plan, int minute) {
   plan->stretch = (TcStretch){.start = from, .end = from};
   plan->after_next = tc_authored_span_at(&plan->authored, from);
   read_ahead(plan);
-  if (!plan->next.occurrence.block) look_back(plan);
+  if (!tc_gives_place(plan->next.occurrence.block)) look_back(plan);
   tc_plan_advance(plan, minute);
 }
 
@@ -126,17 +135,30 @@ void tc_plan_advance(TcPlanCursor *plan, int minute) {
 /* With no variants and no conditions. */
 static void init_cursor(TcPlanCursor *plan, TcWorld *world, const TcActor *actor) {
   *plan = (TcPlanCursor){
-      .world = world, .actor = actor, .authored = {.calendar = &world->contract->calendar, .actor = actor}};
+      .world = world, .actor = actor, .story_end = TC_NEVER, .authored = {.contract = world->contract, .actor = actor}};
 }
 
 void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
                   int minute) {
   init_cursor(plan, world, actor);
   plan->authored.conditions = conditions;
+  int story_end = TC_NEVER;
+  plan->authored.story = tc_story_at(&conditions->story, minute, &story_end);
+  if (actor->has_conditions) plan->story_end = story_end;
   plan->authored.pins = tc_pins_of(conditions, actor->npc);
   plan->authored.replacements = actor->replacements;
   plan->authored.overlays = actor->overlays;
   seek(plan, minute);
+}
+
+int tc_first_place(const TcPlanCursor *plan) {
+  const TcStoryState *first_story = plan->authored.conditions->story.states.items;
+  if (plan->authored.story == first_story) return tc_planned_place(&plan->stretch);
+  TcPlanCursor unchanged = *plan;
+  unchanged.authored.story = first_story;
+  memset(unchanged.authored.recent_days, 0, sizeof unchanged.authored.recent_days);
+  seek(&unchanged, 0);
+  return tc_planned_place(&unchanged.stretch);
 }
 
 void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute) {

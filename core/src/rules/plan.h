@@ -16,8 +16,8 @@ enum { TC_NEVER = INT32_MAX };
 typedef struct TcStretch {
   int start, end;
   TcOccurrence occurrence;
-  /* The block whose location is the planned place: the active one or, in a gap, the last. NULL if the NPC is nowhere.
-   */
+  /* The block or stop whose location is the planned place: the active one's or, if that gives none, the last that did.
+   * NULL if the NPC is nowhere. */
   const TcBlock *place_block;
 } TcStretch;
 
@@ -38,6 +38,7 @@ typedef struct TcPlanCursor {
   TcWorld *world;
   const TcActor *actor;
   TcAuthoredPlan authored;
+  int story_end; /* The next change of the story that could alter the plan. The cursor knows nothing from then on. */
 
   /* Private from here on. */
   TcAuthoredSpan next;       /* All of the occurrence that follows the stretch. */
@@ -49,10 +50,16 @@ typedef struct TcPlanCursor {
 
 /* Puts a cursor at any minute. Seek again when the conditions change. */
 void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions, int minute);
-/* The same for the week that validation checks: one layer on every day that its `when.days` allows, the base on the
- * others, and no jitter. Day 0 is the first weekday. */
+/* Where a run's NPC starts: its planned place at minute 0, before any change that is made in that minute. */
+int tc_first_place(const TcPlanCursor *plan);
+/* As tc_plan_seek, for the week that validation checks: one layer on every day that its `when.days` allows, the base on
+ * the others, and no jitter. Day 0 is the first weekday. */
 void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute);
 /* Moves forward, so that the stretch holds the minute. */
 void tc_plan_advance(TcPlanCursor *plan, int minute);
+/* Seeks again if the story has changed by this minute. */
+static inline void tc_plan_follow_story(TcPlanCursor *plan, int minute) {
+  if (minute >= plan->story_end) tc_plan_seek(plan, plan->world, plan->actor, plan->authored.conditions, minute);
+}
 
 #endif

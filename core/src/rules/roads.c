@@ -2,7 +2,7 @@
 
 /* A route, in one direction. */
 typedef struct {
-  int from, to, minutes;
+  int from, to, minutes, route;
 } Arc;
 typedef TC_LIST(Arc) Arcs;
 
@@ -10,9 +10,10 @@ static Arcs arcs_of(TcArena *scratch, const TcContract *contract) {
   Arcs arcs = {0};
   TC_EACH (const TcRoute, route, contract->routes) {
     if (route->record.is_invalid || route->from.symbol == route->to.symbol) continue;
-    int from = route->from.symbol->place, to = route->to.symbol->place;
-    *TC_PUSH(scratch, arcs) = (Arc){.from = from, .to = to, .minutes = route->minutes};
-    if (!route->one_way) *TC_PUSH(scratch, arcs) = (Arc){.from = to, .to = from, .minutes = route->minutes};
+    int from = route->from.symbol->place, to = route->to.symbol->place, index = (int)(route - contract->routes.items);
+    *TC_PUSH(scratch, arcs) = (Arc){.from = from, .to = to, .minutes = route->minutes, .route = index};
+    if (!route->one_way)
+      *TC_PUSH(scratch, arcs) = (Arc){.from = to, .to = from, .minutes = route->minutes, .route = index};
   }
   return arcs;
 }
@@ -62,7 +63,7 @@ static void find_junctions(TcArena *scratch, TcJunctionLink *links, Arcs arcs, i
 }
 
 static Arc oriented(Arc arc, bool is_reversed) {
-  return is_reversed ? (Arc){.from = arc.to, .to = arc.from, .minutes = arc.minutes} : arc;
+  return is_reversed ? (Arc){.from = arc.to, .to = arc.from, .minutes = arc.minutes, .route = arc.route} : arc;
 }
 
 /* Adds the edges to junctions, or those to dead ends, at the front of each place's. */
@@ -72,7 +73,8 @@ static void prepend_edges(TcAdjacency *adjacency, const TcRoads *roads, Arcs arc
     Arc arc = oriented(arcs.items[i], is_reversed);
     bool is_to_junction = roads->links[arc.to].junction == arc.to;
     if (is_to_junction == to_junctions)
-      adjacency->edges[--adjacency->first[arc.from]] = (TcEdge){.place = arc.to, .minutes = arc.minutes};
+      adjacency->edges[--adjacency->first[arc.from]] =
+          (TcEdge){.place = arc.to, .minutes = arc.minutes, .route = arc.route};
   }
 }
 

@@ -12,7 +12,18 @@ enum { TC_UNREACHABLE = 1 << 29 };
 
 typedef struct TcEdge {
   int place, minutes;
+  int route; /* Its index in the contract's. */
 } TcEdge;
+
+/* Which routes a search may not take. Zeroed, all are open. */
+typedef struct TcClosedRoutes {
+  const bool *is_closed; /* By route. */
+  uint64_t key;          /* A hash of that, for caches. */
+} TcClosedRoutes;
+
+static inline bool tc_is_open(TcClosedRoutes closed, const TcEdge *edge) {
+  return !closed.key || !closed.is_closed[edge->route];
+}
 
 /* Place p's edges are those from first[p] up to first[p + 1]. Those to junctions come first, up to junctions_end[p]. */
 typedef struct TcAdjacency {

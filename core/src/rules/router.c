@@ -16,7 +16,8 @@ typedef struct TcLandmarkDistances {
 } TcLandmarkDistances;
 
 typedef struct TcCachedDistance {
-  int from, to, minutes; /* 0 minutes: the slot is empty. */
+  uint64_t key; /* Of the two places, and the closed routes. */
+  int minutes;  /* 0: the slot is empty. */
 } TcCachedDistance;
 
 void tc_build_router(TcRouter *router, TcArena *arena, TcArena *scratch, const TcContract *contract) {
@@ -59,7 +60,7 @@ static int minutes_found(const TcRouter *router, int place) {
 /* Searches the junctions: with no goal, all of them, as Dijkstra's algorithm. With one, it is A*, and goes on until it
  * has settled every place on any quickest path. Callers then search backwards from the end of the trip, so that each
  * place learns how far it is from that end. */
-static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, int goal) {
+static void search(TcRouter *router, const TcAdjacency *adjacency, TcClosedRoutes closed, int origin, int goal) {
   if (!++router->search_number) {
     memset(router->nodes, 0, (size_t)router->roads.place_count * sizeof *router->nodes);
     router->search_number = 1;
@@ -73,7 +74,8 @@ static void search(TcRouter *router, const TcAdjacency *adjacency, int origin, i
     node->is_settled = true;
     if (place == goal) limit = node->minutes;
     for (int i = adjacency->first[place]; i < adjacency->junctions_end[place]; i++)
-      relax(router, adjacency->edges[i].place, node->minutes + adjacency->edges[i].minutes, goal);
+      if (tc_is_open(closed, &adjacency->edges[i]))
+        relax(router, adjacency->edges[i].place, node->minutes + adjacency->edges[i].minutes, goal);
   }
 }
 
@@ -90,10 +92,10 @@ static void measure_landmarks(TcRouter *router) {
   const TcRoads *roads = &router->roads;
   int landmark = best_connected_junction(roads);
   for (int i = 0; i < LANDMARKS; i++) {
-    search(router, &roads->out, landmark, TC_NONE);
+    search(router, &roads->out, (TcClosedRoutes){0}, landmark, TC_NONE);
     for (int place = 0; place < roads->place_count; place++)
       router->landmarks[place].from[i] = minutes_found(router, place);
-    if (roads->has_one_way) search(router, &roads->in, landmark, TC_NONE);
+    if (roads->has_one_way) search(router, &roads->in, (TcClosedRoutes){0}, landmark, TC_NONE);
     for (int place = 0, farthest = 0; place < roads->place_count; place++) {
       TcLandmarkDistances *landmarks = &router->landmarks[place];
       landmarks->to[i] = minutes_found(router, place);
@@ -109,16 +111,17 @@ static void measure_landmarks(TcRouter *router) {
 
 /* The cache is set-associative: a pair may be in any of a few slots from its hash on. A later day of 1,000 NPCs with
  * routes takes 2.3 times as long with no cache, and 18% longer with one slot for each pair. */
-static int minutes_between_junctions(TcRouter *router, int from, int to) {
+static int minutes_between_junctions(TcRouter *router, TcClosedRoutes closed, int from, int to) {
   if (from == to) return 0;
-  TcCachedDistance *ways = &router->cache[tc_hash_key(tc_pair_key(from, to)) & router->cache_mask];
+  uint64_t key = closed.key ? tc_mix(closed.key, tc_pair_key(from, to)) : tc_pair_key(from, to);
+  TcCachedDistance *ways = &router->cache[tc_hash_key(key) & router->cache_mask];
   int way = 0;
   for (; way < CACHE_WAYS && ways[way].minutes; way++)
-    if (ways[way].from == from && ways[way].to == to) return ways[way].minutes;
+    if (ways[way].key == key) return ways[way].minutes;
   if (!router->has_landmarks) measure_landmarks(router);
-  search(router, &router->roads.in, to, from);
+  search(router, &router->roads.in, closed, to, from);
   TcCachedDistance *slot = &ways[way < CACHE_WAYS ? (uint32_t)way : router->search_number % CACHE_WAYS];
-  *slot = (TcCachedDistance){.from = from, .to = to, .minutes = minutes_found(router, from)};
+  *slot = (TcCachedDistance){.key = key, .minutes = minutes_found(router, from)};
   return slot->minutes;
 }
 
@@ -126,13 +129,30 @@ static bool is_defined(const TcRouter *router, int place) {
   return tc_defined_place(router->contract, tc_place_id(router->contract, place)) != TC_NONE;
 }
 
-int tc_travel_minutes(TcRouter *router, int from, int to) {
+static int quickest_open_edge(const TcAdjacency *adjacency, TcClosedRoutes closed, int place) {
+  int minutes = TC_UNREACHABLE;
+  for (int i = adjacency->first[place]; i < adjacency->first[place + 1]; i++)
+    if (tc_is_open(closed, &adjacency->edges[i])) minutes = tc_min(minutes, adjacency->edges[i].minutes);
+  return minutes;
+}
+
+/* A dead end's link, over those of its routes that are open. */
+static inline TcJunctionLink open_link(const TcRoads *roads, TcClosedRoutes closed, int place) {
+  TcJunctionLink link = roads->links[place];
+  if (closed.key && link.junction != place) {
+    link.minutes_out = quickest_open_edge(&roads->out, closed, place);
+    link.minutes_in = quickest_open_edge(&roads->in, closed, place);
+  }
+  return link;
+}
+
+int tc_minutes_avoiding(TcRouter *router, TcClosedRoutes closed, int from, int to) {
   if (from == to || !router->has_routes || from == TC_NONE || to == TC_NONE) return 0;
-  TcJunctionLink departure = router->roads.links[from], arrival = router->roads.links[to];
+  TcJunctionLink departure = open_link(&router->roads, closed, from), arrival = open_link(&router->roads, closed, to);
   /* An id that names no place is reported as that, and is not unreachable too. */
   if (departure.component != arrival.component)
     return is_defined(router, from) && is_defined(router, to) ? TC_UNREACHABLE : 0;
-  int between = minutes_between_junctions(router, departure.junction, arrival.junction);
+  int between = minutes_between_junctions(router, closed, departure.junction, arrival.junction);
   return tc_min(TC_UNREACHABLE, departure.minutes_out + between + arrival.minutes_in);
 }
 
@@ -149,30 +169,31 @@ bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
   return tc_travel_minutes(router, from, to) < limit;
 }
 
-static TcEdge next_step(const TcRouter *router, int place) {
+static TcEdge next_step(const TcRouter *router, TcClosedRoutes closed, int place) {
   const TcAdjacency *out = &router->roads.out;
   const TcPlace *places = router->contract->places.items;
   TcEdge best = {.place = TC_NONE};
   for (int i = out->first[place]; i < out->junctions_end[place]; i++) {
     TcEdge edge = out->edges[i];
-    if (edge.minutes + minutes_found(router, edge.place) != minutes_found(router, place)) continue;
+    if (!tc_is_open(closed, &edge) || edge.minutes + minutes_found(router, edge.place) != minutes_found(router, place))
+      continue;
     if (best.place == TC_NONE || strcmp(places[edge.place].id->text, places[best.place].id->text) < 0) best = edge;
   }
   TC_ASSERT(best.place != TC_NONE);
   return best;
 }
 
-TcPath tc_quickest_path(TcRouter *router, int from, int to) {
+TcPath tc_quickest_path(TcRouter *router, TcClosedRoutes closed, int from, int to) {
   TC_ASSERT(router->has_routes && from != to && from != TC_NONE && to != TC_NONE);
-  TcJunctionLink departure = router->roads.links[from], arrival = router->roads.links[to];
+  TcJunctionLink departure = open_link(&router->roads, closed, from), arrival = open_link(&router->roads, closed, to);
   if (!router->has_landmarks) measure_landmarks(router);
-  search(router, &router->roads.in, arrival.junction, departure.junction);
+  search(router, &router->roads.in, closed, arrival.junction, departure.junction);
   TcEdge *steps = router->path;
   int count = 0;
   if (departure.junction != from)
     steps[count++] = (TcEdge){.place = departure.junction, .minutes = departure.minutes_out};
   for (int place = departure.junction; place != arrival.junction && place != TC_NONE;) {
-    TcEdge step = next_step(router, place);
+    TcEdge step = next_step(router, closed, place);
     steps[count++] = step;
     place = step.place;
   }

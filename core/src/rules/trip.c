@@ -1,17 +1,33 @@
 #include "rules/trip.h"
 
+TcPath tc_walk_path(const TcTraveller *traveller, int from, int to) {
+  TcPath path = tc_quickest_path(traveller->router, traveller->closed, from, to);
+  if (traveller->speed == 1) return path;
+  TC_EACH (TcEdge, step, path) step->minutes = tc_leg_minutes(traveller, step->minutes);
+  return path;
+}
+
+int tc_walk_minutes(const TcTraveller *traveller, int from, int to) {
+  int minutes = tc_minutes_avoiding(traveller->router, traveller->closed, from, to);
+  if (traveller->speed == 1 || !minutes || minutes == TC_UNREACHABLE) return minutes;
+  TcPath path = tc_walk_path(traveller, from, to);
+  minutes = 0;
+  TC_EACH (const TcEdge, step, path) minutes = tc_min(minutes + step->minutes, TC_UNREACHABLE);
+  return minutes;
+}
+
 static int end_of_first_leg(const TcTrip *trip) {
   return trip->departure + trip->origin.minutes - trip->origin.travelled;
 }
 
-TcPath tc_onward_path(TcRouter *router, const TcTrip *trip) {
+TcPath tc_onward_path(const TcTraveller *traveller, const TcTrip *trip) {
   if (trip->arrival == end_of_first_leg(trip)) return (TcPath){0};
-  return tc_quickest_path(router, tc_next_place(trip->origin), trip->destination);
+  return tc_walk_path(traveller, tc_next_place(trip->origin), trip->destination);
 }
 
-TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute) {
+TcPosition tc_position_at(const TcTraveller *traveller, const TcTrip *trip, int minute) {
   TC_ASSERT(minute >= trip->departure);
-  if (minute >= trip->arrival) return trip->destination == TC_NONE ? trip->origin : tc_standing_at(trip->destination);
+  if (minute >= trip->arrival) return tc_end_of_trip(trip);
   TcPosition position = trip->origin;
   int walked = minute - end_of_first_leg(trip); /* Since `place`. */
   if (walked < 0) {
@@ -19,7 +35,7 @@ TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute) {
     return position;
   }
   int place = tc_next_place(position);
-  TcPath path = walked ? tc_onward_path(router, trip) : (TcPath){0};
+  TcPath path = walked ? tc_onward_path(traveller, trip) : (TcPath){0};
   for (int i = 0; i < path.count && walked; i++) {
     TcEdge step = path.items[i];
     if (walked < step.minutes)
@@ -31,9 +47,9 @@ TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute) {
   return tc_standing_at(place);
 }
 
-TcPosition tc_leg_at(TcRouter *router, const TcTrip *trip, int minute) {
-  TcPosition position = tc_position_at(router, trip, minute);
+TcPosition tc_leg_at(const TcTraveller *traveller, const TcTrip *trip, int minute) {
+  TcPosition position = tc_position_at(traveller, trip, minute);
   if (position.toward != TC_NONE || minute >= trip->arrival) return position;
-  TcEdge step = tc_quickest_path(router, position.place, trip->destination).items[0];
+  TcEdge step = tc_walk_path(traveller, position.place, trip->destination).items[0];
   return (TcPosition){.place = position.place, .toward = step.place, .travelled = 0, .minutes = step.minutes};
 }

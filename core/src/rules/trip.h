@@ -21,31 +21,62 @@ static inline int tc_next_place(TcPosition position) {
   return position.toward == TC_NONE ? position.place : position.toward;
 }
 
+/* Who is walking, and over which roads. A trip must always be asked about with the one that started it. */
+typedef struct TcTraveller {
+  TcRouter *router;
+  TcClosedRoutes closed;
+  double speed;
+} TcTraveller;
+
+/* `npc` may be NULL, for anyone. */
+static inline TcTraveller tc_on_open_roads(TcRouter *router, const TcNpc *npc) {
+  return (TcTraveller){.router = router, .speed = npc ? npc->speed : 1};
+}
+
+static inline int tc_leg_minutes(const TcTraveller *traveller, int route_minutes) {
+  return tc_max(1, tc_round_up(route_minutes / traveller->speed));
+}
+
+/* As tc_quickest_path, with the traveller's own minutes for each leg. */
+TcPath tc_walk_path(const TcTraveller *traveller, int from, int to);
+/* Their sum; or 0 or TC_UNREACHABLE, as from tc_travel_minutes. */
+int tc_walk_minutes(const TcTraveller *traveller, int from, int to);
+
 typedef struct TcTrip {
   TcPosition origin;
   int destination; /* The target; or, with no path to it, the end of the leg. TC_NONE: it stays at the origin. */
   int departure, arrival;
+  bool is_blocked; /* There is a path, but no open one. */
+  bool is_detour;  /* It would be quicker with every route open. */
 } TcTrip;
 
 /* Sets off for a target. With none (TC_NONE), the NPC stops where it is, even on the road. */
-static inline TcTrip tc_start_trip(TcRouter *router, TcPosition origin, int target, int minute) {
+static inline TcTrip tc_start_trip(const TcTraveller *traveller, TcPosition origin, int target, int minute) {
   TC_ASSERT(origin.toward == TC_NONE ? !origin.minutes : origin.travelled < origin.minutes);
   TcTrip trip = {.origin = origin, .destination = target, .departure = minute, .arrival = minute};
   if (target == TC_NONE) return trip;
-  int onward = tc_travel_minutes(router, tc_next_place(origin), target);
+  int from = tc_next_place(origin), onward = from == target ? 0 : tc_walk_minutes(traveller, from, target);
+  if (traveller->closed.key && tc_minutes_avoiding(traveller->router, traveller->closed, from, target) >
+                                   tc_travel_minutes(traveller->router, from, target)) {
+    trip.is_blocked = onward == TC_UNREACHABLE;
+    trip.is_detour = !trip.is_blocked;
+  }
   if (onward == TC_UNREACHABLE) {
-    trip.destination = tc_next_place(origin);
+    trip.destination = from;
     onward = 0;
   }
   trip.arrival += origin.minutes - origin.travelled + onward;
   return trip;
 }
 
-/* The legs after the one that the trip starts on. It is good until the router is next used. */
-TcPath tc_onward_path(TcRouter *router, const TcTrip *trip);
+static inline TcPosition tc_end_of_trip(const TcTrip *trip) {
+  return trip->destination == TC_NONE ? trip->origin : tc_standing_at(trip->destination);
+}
 
-TcPosition tc_position_at(TcRouter *router, const TcTrip *trip, int minute);
+/* The legs after the one that the trip starts on. It is good until the router is next used. */
+TcPath tc_onward_path(const TcTraveller *traveller, const TcTrip *trip);
+TcPosition tc_position_at(const TcTraveller *traveller, const TcTrip *trip, int minute);
 /* The same, but an NPC that is just leaving a place is on the leg that it takes, with none of it travelled. */
-TcPosition tc_leg_at(TcRouter *router, const TcTrip *trip, int minute);
+TcPosition tc_leg_at(const TcTraveller *traveller, const TcTrip *trip, int minute);
 
 #endif

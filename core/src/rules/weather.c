@@ -90,12 +90,12 @@ void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
 
 static bool is_clear_for_outdoor(const TcWeatherState *weather) {
   if (weather->clear_for_outdoor != TC_UNSET) return weather->clear_for_outdoor;
-  return weather->type == TC_WEATHER_SUNNY || weather->type == TC_WEATHER_CLEAR;
+  return tc_like_of(weather) == TC_WEATHER_SUNNY || tc_like_of(weather) == TC_WEATHER_CLEAR;
 }
 
 bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {
   /* A state with no temperature has NaN, which is within no bound. */
-  return tc_set_allows(rule->weather_types, weather->type) &&
+  return tc_allows_weather(rule->weather_types, weather->type, tc_like_of(weather)) &&
          (isnan(rule->min_temperature) || weather->temperature >= rule->min_temperature) &&
          (isnan(rule->max_temperature) || weather->temperature <= rule->max_temperature) &&
          (isnan(rule->min_precipitation) || weather->precipitation >= rule->min_precipitation) &&
@@ -133,13 +133,13 @@ const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *w
 }
 
 TcReaction tc_react_to_weather(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule,
-                               const TcStretch *stretch, int from) {
+                               const TcStretch *stretch, TcClosedRoutes closed, int from) {
   TC_ASSERT(rule->response != TC_NO_RESPONSE);
   const TcLocation *planned = stretch->place_block ? stretch->place_block->location : NULL;
   if (!rule->even_if_in_place && tc_suits_response(planned, rule->response)) return (TcReaction){planned, true};
   if (rule->target.symbol)
     return (TcReaction){.target = tc_find_usable_location(world->contract, actor->npc, rule->target.symbol)};
-  return (TcReaction){.target = tc_choose_weather_target(world, actor, rule->response, from)};
+  return (TcReaction){.target = tc_choose_weather_target(world, actor, rule->response, closed, from)};
 }
 
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule) {

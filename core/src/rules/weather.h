@@ -27,7 +27,7 @@ typedef struct TcReaction {
 
 /* For a rule whose response is not None. `from` is where the NPC is or, on the road, the end of its leg. */
 TcReaction tc_react_to_weather(TcWorld *world, const TcActor *actor, const TcWeatherRule *rule,
-                               const TcStretch *stretch, int from);
+                               const TcStretch *stretch, TcClosedRoutes closed, int from);
 /* Whether the rule has somewhere to send the NPC when the planned place does not suit. */
 bool tc_rule_has_target(const TcWorld *world, const TcActor *actor, const TcWeatherRule *rule);
 

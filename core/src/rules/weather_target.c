@@ -69,14 +69,19 @@ static void add_location(Collector *collector, TcActor *actor, const TcLocation 
       (TcWeatherTarget){.location = location, .is_own_home = is_own && location->type == TC_HOME};
 }
 
+static void add_bed(Collector *collector, TcActor *actor, const TcBlock *stop) {
+  if (!stop->location || collector->last_sleeper[stop->place] == actor->npc) return;
+  collector->last_sleeper[stop->place] = actor->npc;
+  if (stop->location->is_shared && !tc_owns(actor->npc, stop->location)) add_location(collector, actor, stop->location);
+}
+
 static void collect_targets(Collector *collector, TcActor *actor) {
   const TcContract *contract = collector->contract;
   const TcNpc *npc = actor->npc;
   collector->targets.count = 0;
   TC_EACH_BLOCK (block, npc) {
-    if (block->activity.index != TC_SLEEP || !block->location || collector->last_sleeper[block->place] == npc) continue;
-    collector->last_sleeper[block->place] = npc;
-    if (block->location->is_shared && !tc_owns(npc, block->location)) add_location(collector, actor, block->location);
+    if (block->activity.index != TC_SLEEP || block->is_absent) continue;
+    TC_EACH_STOP(stop, block) add_bed(collector, actor, stop);
   }
   TC_EACH (const TcLocation, location, npc->registry.locations) {
     actor->has_invalid_location |= location->record.is_invalid;
@@ -165,22 +170,18 @@ typedef struct {
 
 static bool is_reachable(Candidate candidate) { return candidate.location && candidate.minutes != TC_UNREACHABLE; }
 
-static Candidate candidate_from(TcWorld *world, int from, TcWeatherTarget target) {
+/* Where the NPC chooses from, and over which roads. */
+typedef struct {
+  TcWorld *world;
+  TcClosedRoutes closed;
+  int from;
+} Origin;
+
+static Candidate candidate_from(const Origin *origin, TcWeatherTarget target) {
   return (Candidate){.location = target.location,
                      .is_own_home = target.is_own_home,
-                     .minutes = tc_travel_minutes(&world->router, from, target.location->id.symbol->place)};
-}
-
-static Candidate best_shared(TcWorld *world, TcBindingType type, int from) {
-  TcSharedTargets *shared = &world->shared_targets[type];
-  if (!shared->locations.count) return (Candidate){0};
-  if (shared->nearest && from != TC_NONE) {
-    if (!shared->has_nearest) find_nearest(&world->router, shared);
-    TcNearestTarget nearest = shared->nearest[from];
-    if (nearest.index != TC_NONE)
-      return (Candidate){.location = shared->locations.items[nearest.index], .minutes = nearest.minutes};
-  }
-  return candidate_from(world, from, (TcWeatherTarget){.location = shared->locations.items[0]});
+                     .minutes = tc_minutes_avoiding(&origin->world->router, origin->closed, origin->from,
+                                                    target.location->id.symbol->place)};
 }
 
 /* The last tie goes to the NPC's own list before the shared one, and then to the first listed. */
@@ -194,11 +195,39 @@ static bool is_better(Candidate a, Candidate b) {
   return a.location < b.location;
 }
 
-static Candidate best_of_type(TcWorld *world, const TcActor *actor, TcBindingType type, int from) {
-  Candidate best = best_shared(world, type, from);
+/* For when the best on open roads is no longer as near. */
+static Candidate try_each_shared(const Origin *origin, const TcSharedTargets *shared) {
+  Candidate best = {0};
+  for (int i = 0; i < shared->locations.count; i++) {
+    const TcLocation *location = shared->locations.items[i];
+    if (is_reachable(best) && location->priority < best.location->priority) break;
+    Candidate candidate = candidate_from(origin, (TcWeatherTarget){.location = location});
+    if (is_better(candidate, best)) best = candidate;
+  }
+  return best;
+}
+
+static Candidate best_shared(const Origin *origin, TcBindingType type) {
+  TcSharedTargets *shared = &origin->world->shared_targets[type];
+  if (!shared->locations.count) return (Candidate){0};
+  TcNearestTarget nearest = {.index = TC_NONE};
+  if (shared->nearest && origin->from != TC_NONE) {
+    if (!shared->has_nearest) find_nearest(&origin->world->router, shared);
+    nearest = shared->nearest[origin->from];
+  }
+  if (nearest.index == TC_NONE)
+    return candidate_from(origin, (TcWeatherTarget){.location = shared->locations.items[0]});
+  Candidate best = {.location = shared->locations.items[nearest.index], .minutes = nearest.minutes};
+  bool is_as_near = !origin->closed.key ||
+                    candidate_from(origin, (TcWeatherTarget){.location = best.location}).minutes == best.minutes;
+  return is_as_near ? best : try_each_shared(origin, shared);
+}
+
+static Candidate best_of_type(const Origin *origin, const TcActor *actor, TcBindingType type) {
+  Candidate best = best_shared(origin, type);
   TC_EACH (const TcWeatherTarget, target, actor->weather_targets) {
     if (target->location->type != (int)type) continue;
-    Candidate candidate = candidate_from(world, from, *target);
+    Candidate candidate = candidate_from(origin, *target);
     if (is_better(candidate, best)) best = candidate;
   }
   return best;
@@ -209,10 +238,12 @@ bool tc_has_weather_target(const TcActor *actor, TcResponse response) {
   return tc_has_usable(actor, types_for[response].preferred) || tc_has_usable(actor, types_for[response].fallback);
 }
 
-const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response, int from) {
+const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response,
+                                           TcClosedRoutes closed, int from) {
   TC_ASSERT(response != TC_NO_RESPONSE);
-  Candidate preferred = best_of_type(world, actor, types_for[response].preferred, from);
+  const Origin origin = {.world = world, .closed = closed, .from = from};
+  Candidate preferred = best_of_type(&origin, actor, types_for[response].preferred);
   if (is_reachable(preferred)) return preferred.location;
-  Candidate fallback = best_of_type(world, actor, types_for[response].fallback, from);
+  Candidate fallback = best_of_type(&origin, actor, types_for[response].fallback);
   return is_reachable(fallback) || !preferred.location ? fallback.location : preferred.location;
 }

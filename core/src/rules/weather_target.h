@@ -14,8 +14,9 @@ static inline bool tc_is_weather_target_type(int type) {
   return type == TC_HOME || type == TC_SHELTER || type == TC_OUTDOOR;
 }
 bool tc_has_weather_target(const TcActor *actor, TcResponse response);
-/* The best usable location for the response, from the place `from`; NULL if the NPC has none. */
-const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response, int from);
+/* The best usable location for the response, from the place `from` over the open routes; NULL if the NPC has none. */
+const TcLocation *tc_choose_weather_target(TcWorld *world, const TcActor *actor, TcResponse response,
+                                           TcClosedRoutes closed, int from);
 /* Whether an NPC there need not move: it is indoors for shelter and staying in, or an Outdoor location for going out.
  */
 static inline bool tc_suits_response(const TcLocation *location, TcResponse response) {

@@ -9,12 +9,16 @@
 #include "rules/entity.h"
 #include "rules/router.h"
 
+typedef TC_LIST(const TcBlock *) TcRankedBlocks;
+
 /* One list of blocks: the base blocks, or a variant's. Its maps' items are indexes in `blocks`. */
 typedef struct TcLayer {
   const TcVariant *variant; /* NULL for the base. */
   const TcBlock *blocks;
   TcIntervalMap any_day;
   const TcIntervalMap *by_weekday; /* In place of `any_day`, if a block has `days`. */
+  /* Those with a `when`, best first. They are in no map, as they depend on more than the weekday. */
+  TcRankedBlocks conditional;
 } TcLayer;
 
 /* Highest priority first. */
@@ -41,8 +45,10 @@ typedef struct TcActor {
   TcCapabilities capabilities;
 
   TcLayer base;
-  TcLayers replacements, overlays; /* Its variants, by mode. */
+  TcLayers replacements, overlays;     /* Its variants, by mode. */
+  TC_LIST(const TcVariant *) absences; /* Its absent variants. */
   bool has_blocks;
+  bool has_conditions; /* Its plan, or its being in town, can depend on the story or the day's weather. */
 
   unsigned usable_types;     /* A bit for each TcBindingType of which it has a usable location. */
   bool has_invalid_location; /* So `usable_types` may lack a type that was meant. */
@@ -65,12 +71,14 @@ typedef struct TcSharedTargets {
 typedef struct TcWorld {
   const TcContract *contract;
   TcRouter router;
-  TcActor *actors; /* In the order of the contract's NPCs. */
+  bool has_unavailable_junction; /* So a path may lead through a location that nobody can use. */
+  TcActor *actors;               /* In the order of the contract's NPCs. */
   TcSharedTargets shared_targets[TC_BINDING_TYPE_COUNT];
   TcRuleList weather_rules; /* For an NPC with none of its own. */
 } TcWorld;
 
 static inline bool tc_has_usable(const TcActor *actor, TcBindingType type) { return actor->usable_types >> type & 1; }
+static inline bool tc_has_days_away(const TcActor *actor) { return actor->absences.count || actor->npc->present_when; }
 static inline const TcSymbol *tc_actor_id(const TcActor *actor) { return actor->npc->id.symbol; }
 
 #endif

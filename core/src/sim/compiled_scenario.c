@@ -25,7 +25,7 @@ static void order_weather(TcArena *arena, TcArena *scratch, const TcCalendar *ca
 
 /* The type that lasts longest, and the earliest on a tie. Sets `*next_change` to the first after the day starts. */
 static int weather_of_day(const TcCompiledScenario *compiled, int day, int *next_change) {
-  int minutes[TC_WEATHER_NONE + 1] = {0}, first_seen[TC_WEATHER_NONE + 1] = {0}, best = TC_WEATHER_NONE;
+  int minutes[TC_MAX_WEATHER_TYPES] = {0}, first_seen[TC_MAX_WEATHER_TYPES] = {0}, best = TC_WEATHER_NONE;
   *next_change = TC_NEVER;
   tc_weather_at(compiled, day * TC_DAY, next_change);
   for (int minute = day * TC_DAY, until; minute < (day + 1) * TC_DAY; minute = until) {
@@ -80,6 +80,11 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
     TcPins *pins = pins_for(arena, conditions, pin->npc.symbol);
     *TC_PUSH(arena, pins->chances) = pin;
   }
+  TC_EACH (const TcPickPin, pin, scenario->picks) {
+    if (pin->record.is_invalid) continue;
+    TcPins *pins = pins_for(arena, conditions, pin->npc.symbol);
+    *TC_PUSH(arena, pins->picks) = pin;
+  }
   TC_EACH (const TcJitterPin, pin, scenario->jitter) {
     if (pin->record.is_invalid) continue;
     TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
@@ -87,6 +92,16 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
   }
   TC_SORT(scratch, conditions->shifts, compare_shifts);
   TC_EACH (TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, compare_shifts);
+}
+
+bool tc_holds_at(const TcContract *contract, const TcCompiledScenario *compiled, const TcWhen *when, int day,
+                 int minute, int *until) {
+  const TcWeatherState *weather = tc_weather_at(compiled, minute, until);
+  TcDay facts = {.index = day,
+                 .date = tc_date_of(&contract->calendar, compiled->conditions.start_day + day),
+                 .weather = weather ? weather->type : TC_WEATHER_NONE,
+                 .weather_like = weather ? tc_like_of(weather) : TC_WEATHER_NONE};
+  return tc_when_holds(when, &facts, tc_story_at(&compiled->conditions.story, minute, until));
 }
 
 bool tc_can_interrupt(const TcActor *actor, const TcEvent *event) {
@@ -174,8 +189,15 @@ TcCompiledScenario *tc_compile_scenario(TcArena *arena, TcArena *scratch, const 
   TcCompiledScenario *compiled = TC_NEW(arena, TcCompiledScenario, 1);
   compiled->scenario = scenario;
   compiled->own_events_by_npc.arena = arena;
-  compiled->conditions = tc_plain_conditions(arena, contract, scenario->start_day, scenario->seed, scenario->flags);
-  compiled->conditions.days = scenario->days;
+  compiled->conditions = (TcConditions){.start_day = scenario->start_day,
+                                        .days = scenario->days,
+                                        .seed = (uint64_t)(int64_t)scenario->seed,
+                                        .story = tc_build_story(arena, scratch, contract, scenario),
+                                        .pins_by_npc = {.arena = arena}};
+  if (contract->closable_routes.count) {
+    compiled->closures = TC_NEW(arena, TcClosureCache, 1);
+    compiled->closures->is_closed = TC_NEW(arena, bool, contract->routes.count);
+  }
   order_weather(arena, scratch, &contract->calendar, compiled);
   find_day_weather(arena, compiled);
   gather_pins(arena, scratch, &contract->calendar, compiled);

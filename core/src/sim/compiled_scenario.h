@@ -23,6 +23,13 @@ typedef struct TcRaisedEvent {
 /* NPCs that can take the same events form a group: by their entity type, and by whether they have a shelter. */
 enum { TC_NPC_GROUP_COUNT = 2 * TC_ENTITY_TYPE_COUNT };
 
+/* The routes that were last found to be closed, and the minutes for which that holds. */
+typedef struct TcClosureCache {
+  bool *is_closed; /* By route. */
+  uint64_t key;
+  int start, end;
+} TcClosureCache;
+
 typedef struct TcCompiledScenario {
   const TcScenario *scenario;
   const char *circumstances; /* What verify and diff add to messages, such as ", in rain"; or NULL. */
@@ -34,6 +41,7 @@ typedef struct TcCompiledScenario {
   TC_LIST(TcIntervalMap) own_events;
   TcMap own_events_by_npc; /* From an NPC's index to one in `own_events`. */
 
+  TcClosureCache *closures; /* NULL if no route can close. */
   /* Linked lists. `raised_by_npc` is NULL except in a live run. */
   TcRaisedEvent *raised_for_all;
   TcRaisedEvent **raised_by_npc;
@@ -55,6 +63,11 @@ static inline const TcWeatherState *tc_weather_at(const TcCompiledScenario *comp
   if (next < compiled->weather.count) *until = tc_min(*until, compiled->weather.items[next].minute);
   return next ? compiled->weather.items[next - 1].state : NULL;
 }
+
+/* Whether the condition of an expectation or a closure holds at a minute of the window that starts on `day`. The date
+ * is that day's, and the weather and the story that minute's. Lowers `*until` to the next change of either. */
+bool tc_holds_at(const TcContract *contract, const TcCompiledScenario *compiled, const TcWhen *when, int day,
+                 int minute, int *until);
 
 /* The scenario's events that can interrupt an NPC: those for everyone, and those for it alone. */
 TcIntervalMap tc_events_for_all(const TcCompiledScenario *compiled, const TcActor *actor);

@@ -41,10 +41,29 @@ static void explain_weather(TcText *text, const TcDecision *decision) {
     tc_append(text, ", whatever the weather");
 }
 
+static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcDecision *decision, int minute) {
+  const TcContract *contract = plan->world->contract;
+  const TcTrip *trip = &decision->trip;
+  const TcSymbol *destination = tc_place_id(contract, trip->destination);
+  if (trip->is_blocked) {
+    tc_format(text, "; but every way there from %s has a closed route, so it waits", TC_QUOTE_ID(destination));
+  } else if (tc_has_no_route(decision)) {
+    tc_format(text, "; but no route leads there from %s", TC_QUOTE_ID(destination));
+  } else if (tc_is_moving(decision, minute)) {
+    tc_append(text, "; the walk there");
+    if (plan->actor->npc->speed != 1) tc_format(text, ", at a speed of %s,", TC_NUMBER(plan->actor->npc->speed));
+    if (trip->is_detour) tc_append(text, " goes round a closed route and");
+    tc_format(text, " ends at %s", TC_TIME_AT(&contract->calendar, trip->arrival));
+  }
+}
+
 const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
-  if (decision->state == TC_STATE_INTERRUPTED) {
+  tc_plan_follow_story(plan, minute);
+  if (decision->state == TC_STATE_ABSENT) {
+    tc_explain_absence(text, contract, plan->actor->npc, decision->absence);
+  } else if (decision->state == TC_STATE_INTERRUPTED) {
     explain_interruption(text, contract, decision);
   } else if (decision->state == TC_STATE_HELD) {
     tc_format(text, "the event %s ended with no return to the schedule, which stays paused until ",
@@ -54,15 +73,11 @@ const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecisi
     else
       tc_append(text, "the next block");
   } else {
-    tc_explain_plan(text, plan->world, plan->actor, block, decision->place_block,
+    tc_explain_plan(text, plan->world, plan->actor, decision->occurrence, decision->place_block,
                     tc_plan_runner_up(&plan->authored, minute, decision->occurrence));
     explain_weather(text, decision);
   }
-  if (tc_has_no_route(decision))
-    tc_format(text, "; but no route leads there from %s",
-              TC_QUOTE_ID(tc_place_id(contract, decision->trip.destination)));
-  else if (tc_is_moving(decision, minute))
-    tc_format(text, "; the walk there ends at %s", TC_TIME_AT(&contract->calendar, decision->trip.arrival));
+  explain_trip(text, plan, decision, minute);
   return tc_as_sentence(text);
 }
 
@@ -75,9 +90,12 @@ static void put_leg(TcText *out, const TcContract *contract, TcPosition leg) {
   tc_close_object(out);
 }
 
-static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, int minute) {
+static void put_legs(TcText *out, const TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                     const TcDecision *decision, int minute) {
+  TcWorld *world = plan->world;
+  TcTraveller traveller = tc_traveller_on(world, plan->actor->npc, compiled, &decision->trip);
   TcTrip rest = decision->trip;
-  rest.origin = tc_position_at(&world->router, &decision->trip, minute);
+  rest.origin = tc_position_at(&traveller, &decision->trip, minute);
   rest.departure = minute;
   if (!tc_is_moving(decision, minute) && rest.origin.toward == TC_NONE) {
     tc_put_null(out, "legs");
@@ -85,7 +103,7 @@ static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, in
   }
   tc_open_array(out, "legs");
   if (rest.origin.toward != TC_NONE) put_leg(out, world->contract, rest.origin);
-  TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&world->router, &rest) : (TcPath){0};
+  TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&traveller, &rest) : (TcPath){0};
   int place = tc_next_place(rest.origin);
   TC_EACH (const TcEdge, step, path) {
     put_leg(out, world->contract,
@@ -95,7 +113,8 @@ static void put_legs(TcText *out, TcWorld *world, const TcDecision *decision, in
   tc_close_array(out);
 }
 
-void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcDecision *decision, int minute) {
+void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                     const TcDecision *decision, const TcSymbol *slot, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   TcTags tags = tc_decision_tags(contract, decision);
@@ -104,9 +123,10 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   tc_put_string(out, "state", tc_states.names[decision->state]);
   tc_put_symbol(out, "blockId", tc_block_id(block));
   tc_put_symbol(out, "variantId", tc_variant_id(block));
-  tc_put_string(out, "activity", tc_activity_name(contract, block));
+  tc_put_string(out, "activity", decision->state == TC_STATE_ABSENT ? NULL : tc_activity_name(contract, block));
   tc_put_symbol(out, "plannedLocationId", decision->place_block ? decision->place_block->location_id.symbol : NULL);
   tc_put_symbol(out, "locationId", tc_place_id(contract, tc_standing_place(decision, minute)));
+  tc_put_symbol(out, "slotId", slot);
   tc_put_symbol(out, "targetLocationId", tc_place_id(contract, decision->target));
   tc_put_bool(out, "moving", tc_is_moving(decision, minute));
   tc_put_string(out, "activityTag", tags.activity);
@@ -115,7 +135,7 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   tc_put_string(out, "interruptionType", type == TC_NONE ? NULL : tc_event_types.names[type]);
   tc_put_symbol(out, "interruptedBlockId", decision->interrupted_block);
   tc_put_symbol(out, "ruleId", rule ? rule->id.symbol : NULL);
-  put_legs(out, plan->world, decision, minute);
+  put_legs(out, plan, compiled, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
   tc_put_string(out, "reason", tc_explain_decision(&(TcText){.arena = scratch}, plan, decision, minute));
   tc_arena_rewind(scratch, mark);

@@ -7,7 +7,9 @@
 
 /* Appends the reason, at a minute for which the decision holds, and returns the whole text as a sentence. */
 const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute);
-/* Writes the fields that a segment and a live NPC's state share. `plan` is any cursor of the NPC's. */
-void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcDecision *decision, int minute);
+/* Writes the fields that a segment and a live NPC's state share. `plan` is a cursor of the NPC's that is not past the
+ * minute. */
+void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                     const TcDecision *decision, const TcSymbol *slot, int minute);
 
 #endif

@@ -1,20 +1,22 @@
 /* Follows an expectation through a run, and splits the minutes in which it applies into those where it is kept and
- * those where it is not. */
+ * those where it is not. It sweeps over the minutes at which any of its NPCs starts or stops matching. */
 #ifndef TC_SIM_EXPECTATIONS_H
 #define TC_SIM_EXPECTATIONS_H
 
 #include "sim/occupancy.h"
+#include "sim/verdict.h"
 
+/* For a test of minutes, a broken span is one day's window. */
 typedef struct TcExpectationSpan {
   const TcExpectation *expectation;
   int start, end;
-  bool is_kept;
+  const TcBreach *breach; /* NULL if it is kept. */
 } TcExpectationSpan;
 
 typedef TC_LIST(TcExpectationSpan) TcExpectationSpans;
 
-/* Adds its spans, in order. */
-void tc_trace_expectation(TcArena *arena, TcExpectationSpans *spans, const TcContract *contract,
+/* Adds its spans, in order. Only the NPCs whose timelines the occupancy has are counted. */
+void tc_trace_expectation(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
                           const TcCompiledScenario *compiled, const TcOccupancy *occupancy,
                           const TcExpectation *expectation);
 

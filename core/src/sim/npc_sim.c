@@ -38,7 +38,7 @@ static void choose_event(TcNpcSim *sim) {
 static int place_of(const TcLocation *location) { return location ? location->id.symbol->place : TC_NONE; }
 
 /* Sets the rule and its outcome, and the target if it wins. */
-static void respond_to_weather(TcNpcSim *sim, int from) {
+static void respond_to_weather(TcNpcSim *sim, TcClosedRoutes closed, int from) {
   TcDecision *decision = &sim->decision;
   const TcPlanCursor *plan = &sim->plan;
   decision->weather = tc_weather_at(sim->compiled, sim->minute, &sim->next_decision);
@@ -51,7 +51,7 @@ static void respond_to_weather(TcNpcSim *sim, int from) {
   decision->rule = rule;
   if (!rule || rule->response == TC_NO_RESPONSE) return;
 
-  TcReaction reaction = tc_react_to_weather(plan->world, plan->actor, rule, &plan->stretch, from);
+  TcReaction reaction = tc_react_to_weather(plan->world, plan->actor, rule, &plan->stretch, closed, from);
   if (reaction.is_in_place) {
     decision->outcome = TC_RULE_IN_PLACE;
   } else if (!reaction.target) {
@@ -75,19 +75,20 @@ static bool is_held(const TcNpcSim *sim) {
   return sim->decision.outcome != TC_RULE_IN_PLACE || is_in_place;
 }
 
-static void decide(TcNpcSim *sim) {
+/* For an NPC that is in town, at `position`. */
+static inline void decide_in_town(TcNpcSim *sim, TcPosition position) {
   TcDecision *decision = &sim->decision;
   const TcCarriedState *carried = &sim->carried;
   const TcPlanCursor *plan = &sim->plan;
-  TC_ASSERT(plan->stretch.start <= sim->minute && sim->minute < plan->stretch.end);
-  TcPosition position = carried->position;
-  sim->next_decision = plan->stretch.end;
+  int roads_change = TC_NEVER;
+  TcTraveller traveller = tc_traveller_at(plan->world, plan->actor->npc, sim->compiled, sim->minute, &roads_change);
   decision->occurrence = plan->stretch.occurrence;
   decision->place_block = plan->stretch.place_block;
   decision->target = TC_NONE;
   decision->cause = decision->interrupted_block = NULL;
+  decision->absence = (TcAbsence){0};
   choose_event(sim);
-  respond_to_weather(sim, tc_next_place(position));
+  respond_to_weather(sim, traveller.closed, tc_next_place(position));
 
   const TcEvent *event = decision->event;
   if (event || decision->outcome == TC_RULE_WINS) {
@@ -96,7 +97,8 @@ static void decide(TcNpcSim *sim) {
     decision->interrupted_block =
         carried->was_interrupted ? carried->interrupted_block : tc_block_id(decision->occurrence.block);
     if (event && !event->suppresses_command)
-      decision->target = place_of(tc_event_target(plan->world, plan->actor, event, tc_next_place(position)));
+      decision->target =
+          place_of(tc_event_target(plan->world, plan->actor, event, traveller.closed, tc_next_place(position)));
   } else if (is_held(sim)) {
     decision->state = TC_STATE_HELD;
     decision->cause = carried->hold_cause;
@@ -105,9 +107,58 @@ static void decide(TcNpcSim *sim) {
     decision->target = tc_planned_place(&plan->stretch);
     if (!decision->place_block) position = tc_standing_at(TC_NONE);
   }
-  decision->trip = tc_start_trip(&plan->world->router, position, decision->target, sim->minute);
-  if (tc_is_moving(decision, sim->minute)) sim->next_decision = tc_min(sim->next_decision, decision->trip.arrival);
+
+  decision->trip = tc_start_trip(&traveller, position, decision->target, sim->minute);
+  bool is_moving = tc_is_moving(decision, sim->minute);
+  if (is_moving) sim->next_decision = tc_min(sim->next_decision, decision->trip.arrival);
+  /* A route that opens may also bring a better shelter within reach. */
+  if (is_moving || decision->trip.is_blocked || decision->state == TC_STATE_INTERRUPTED)
+    sim->next_decision = tc_min(sim->next_decision, roads_change);
+}
+
+/* Whether an absence takes the NPC before anything else can claim it. */
+static bool goes_at_once(const TcNpcSim *sim, int exit) {
+  const TcCarriedState *carried = &sim->carried;
+  if (exit == TC_NONE || carried->was_away) return true;
+  bool is_at_exit = carried->position.toward == TC_NONE && carried->position.place == exit;
+  bool may_be_held = carried->holds && tc_same_occurrence(carried->held_in, sim->plan.stretch.occurrence);
+  return is_at_exit && !carried->was_interrupted && !may_be_held;
+}
+
+static void go_away(TcNpcSim *sim, TcAbsence absence) {
+  sim->decision = (TcDecision){
+      .state = TC_STATE_ABSENT,
+      .target = TC_NONE,
+      .absence = absence,
+      .trip = {
+          .origin = tc_standing_at(TC_NONE), .destination = TC_NONE, .departure = sim->minute, .arrival = sim->minute}};
+}
+
+static void decide(TcNpcSim *sim) {
+  const TcPlanCursor *plan = &sim->plan;
+  const TcDecision *decision = &sim->decision;
+  TC_ASSERT(plan->stretch.start <= sim->minute && sim->minute < plan->stretch.end);
+  sim->next_decision = tc_min(plan->stretch.end, plan->story_end);
+  TcAbsence absence;
+  bool is_leaving = tc_plans_absence(plan, sim->minute, &absence, &sim->next_decision);
+  bool is_gone = is_leaving && goes_at_once(sim, tc_exit_of(absence));
+  if (!is_gone) {
+    TcPosition position = sim->carried.position;
+    if (sim->carried.was_away && position.place == TC_NONE) position.place = tc_planned_place(&plan->stretch);
+    decide_in_town(sim, position);
+    is_gone = is_leaving && decision->state == TC_STATE_SCHEDULED &&
+              tc_standing_place(decision, sim->minute) == tc_exit_of(absence);
+  }
+  if (is_gone) go_away(sim, absence);
   TC_ASSERT(sim->next_decision > sim->minute);
+}
+
+static inline TcPosition position_at(const TcNpcSim *sim, int minute) {
+  const TcDecision *decision = &sim->decision;
+  if (decision->state == TC_STATE_ABSENT) return tc_standing_at(tc_exit_of(decision->absence));
+  if (!tc_is_moving(decision, minute)) return tc_end_of_trip(&decision->trip);
+  TcTraveller traveller = tc_traveller_on(sim->plan.world, sim->plan.actor->npc, sim->compiled, &decision->trip);
+  return tc_position_at(&traveller, &decision->trip, minute);
 }
 
 /* What follows from keeping to the last decision until a later minute. */
@@ -115,7 +166,8 @@ static inline TcCarriedState carry(const TcNpcSim *sim, int minute) {
   TC_ASSERT(sim->minute < minute && minute <= sim->next_decision);
   const TcDecision *decision = &sim->decision;
   bool holds = decision->state == TC_STATE_HELD || (decision->event && !decision->event->returns_to_schedule);
-  return (TcCarriedState){.position = tc_position_at(&sim->plan.world->router, &decision->trip, minute),
+  return (TcCarriedState){.position = position_at(sim, minute),
+                          .was_away = decision->state == TC_STATE_ABSENT,
                           .was_interrupted = decision->state == TC_STATE_INTERRUPTED,
                           .interrupted_block = decision->interrupted_block,
                           .holds = holds,
@@ -130,6 +182,7 @@ TcCarriedState tc_npc_sim_carried_state(const TcNpcSim *sim, int minute) {
 void tc_npc_sim_step(TcNpcSim *sim, int minute) {
   if (minute != sim->minute) sim->carried = carry(sim, minute);
   sim->minute = minute;
+  tc_plan_follow_story(&sim->plan, minute);
   if (minute >= sim->plan.stretch.end) tc_plan_advance(&sim->plan, minute);
   decide(sim);
 }
@@ -138,8 +191,9 @@ void tc_npc_sim_start(TcNpcSim *sim, TcWorld *world, const TcActor *actor, const
                       int minute, const TcCarriedState *carried) {
   tc_plan_seek(&sim->plan, world, actor, &compiled->conditions, minute);
   sim->minute = minute;
-  sim->carried =
-      carried ? *carried : (TcCarriedState){.position = tc_standing_at(tc_planned_place(&sim->plan.stretch))};
+  sim->carried = carried ? *carried
+                         : (TcCarriedState){.position = tc_standing_at(minute ? tc_planned_place(&sim->plan.stretch)
+                                                                              : tc_first_place(&sim->plan))};
   sim->compiled = compiled;
   sim->own_events = tc_own_events(compiled, actor);
   sim->events_for_all = tc_events_for_all(compiled, actor);
@@ -147,6 +201,7 @@ void tc_npc_sim_start(TcNpcSim *sim, TcWorld *world, const TcActor *actor, const
 }
 
 TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision) {
+  if (decision->state == TC_STATE_ABSENT) return (TcTags){0};
   if (decision->event) return tc_event_tags(decision->event);
   if (decision->outcome == TC_RULE_WINS) return tc_rule_tags(decision->rule);
   return tc_planned_tags(contract, decision->state == TC_STATE_SCHEDULED ? decision->occurrence.block : NULL);

@@ -1,13 +1,15 @@
-/* The simulation of one NPC. Each minute, the winning event or weather rule decides where it goes; failing that, a
- * hold; and failing that, its plan. A hold follows an event with `returnToSchedule: false`: the NPC stays where it is
- * until its block, or gap, ends.
+/* The simulation of one NPC. Each minute, unless it is away, the winning event or weather rule decides where it goes;
+ * failing that, a hold; and failing that, its plan. A hold follows an event with `returnToSchedule: false`: the NPC
+ * stays where it is until its block, or gap, ends.
  *
  * There are no ticks. Each decision comes with the first minute at which anything it depends on could change, and
  * stands until then. NPCs never affect one another, so each can be simulated alone. */
 #ifndef TC_SIM_NPC_SIM_H
 #define TC_SIM_NPC_SIM_H
 
+#include "rules/absence.h"
 #include "rules/trip.h"
+#include "sim/closures.h"
 #include "sim/compiled_scenario.h"
 
 /* What came of the weather rule that matched. */
@@ -34,12 +36,13 @@ typedef struct TcDecision {
   /* The current interruption's id; during a hold, that of the one that caused it. */
   const TcSymbol *cause;
   const TcSymbol *interrupted_block; /* The id of the block that was active when the interruptions began. */
+  TcAbsence absence;                 /* Zeroed unless it is Absent. */
 } TcDecision;
 
 /* All that an NPC carries from one minute into the next, and so all that a snapshot needs of it. */
 typedef struct TcCarriedState {
-  TcPosition position;
-  bool was_interrupted;
+  TcPosition position; /* If it was away, that is its exit or nowhere. */
+  bool was_away, was_interrupted;
   const TcSymbol *interrupted_block;
   bool holds; /* It stays put for as long as the occurrence is `held_in`. */
   TcOccurrence held_in;
@@ -76,8 +79,10 @@ static inline int tc_standing_place(const TcDecision *decision, int minute) {
 static inline const TcWeatherRule *tc_winning_rule(const TcDecision *decision) {
   return decision->outcome == TC_RULE_WINS ? decision->rule : NULL;
 }
+/* It cannot get to its target: there is no path, or no open one. */
+static inline bool tc_is_cut_off(const TcDecision *decision) { return decision->trip.destination != decision->target; }
 static inline bool tc_has_no_route(const TcDecision *decision) {
-  return decision->trip.destination != decision->target;
+  return tc_is_cut_off(decision) && !decision->trip.is_blocked;
 }
 static inline const TcSymbol *tc_interruption_id(const TcDecision *decision) {
   return decision->state == TC_STATE_INTERRUPTED ? decision->cause : NULL;
@@ -87,6 +92,7 @@ static inline int tc_interruption_type(const TcDecision *decision) {
   if (decision->event) return decision->event->type;
   return decision->outcome == TC_RULE_WINS ? TC_EVENT_WEATHER : TC_NONE;
 }
+/* Both are NULL while it is away. */
 TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision);
 
 #endif

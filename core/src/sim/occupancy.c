@@ -49,15 +49,17 @@ static void add_visit(TcArena *arena, TcPlaceOccupancy *place, TcVisit visit) {
 
 TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
                                TcPlaceFilter filter) {
-  TcOccupancy occupancy = {
-      .index_by_place = {.arena = arena}, .timelines = timelines, .timeline_by_npc = {.arena = arena}};
+  TcOccupancy occupancy = {.index_by_place = {.arena = arena},
+                           .timelines = timelines,
+                           .timeline_count = count,
+                           .timeline_by_npc = {.arena = arena}};
   TcMap expected_places = {.arena = arena};
   TC_EACH (const TcExpectation, expectation, contract->expectations) {
-    if (!expectation->record.is_invalid)
-      tc_map_add(&expected_places, (uint64_t)expectation->location_id.symbol->place, 0);
+    TcNames locations = tc_expected_locations(expectation);
+    TC_EACH (const TcName, location, locations) tc_map_add(&expected_places, (uint64_t)location->symbol->place, 0);
   }
   for (const TcTimeline *timeline = timelines; timeline < timelines + count; timeline++) {
-    if (expected_places.count)
+    if (contract->expectations.count)
       tc_map_add(&occupancy.timeline_by_npc, (uint64_t)timeline->actor->npc->index, (int)(timeline - timelines));
     TC_EACH (const TcSegment, segment, *timeline) {
       int place = tc_segment_place(segment);

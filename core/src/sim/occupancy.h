@@ -26,6 +26,7 @@ typedef struct TcOccupancy {
   TC_LIST(TcPlaceOccupancy) places; /* Only those at which someone stood. */
   TcMap index_by_place;
   const TcTimeline *timelines;
+  int timeline_count;
   TcMap timeline_by_npc; /* Only if the contract has expectations. */
 } TcOccupancy;
 

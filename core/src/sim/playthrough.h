@@ -5,6 +5,12 @@
 
 #include "sim/expectations.h"
 
+/* Minutes in which a route is closed. */
+typedef struct TcClosedSpan {
+  const TcRoute *route;
+  int start, end;
+} TcClosedSpan;
+
 typedef struct TcPlaythrough {
   TcWorld *world;
   const TcCompiledScenario *compiled;
@@ -12,6 +18,7 @@ typedef struct TcPlaythrough {
   int segment_count;
   TcOccupancy occupancy; /* Of the places that have a capacity or an expectation. */
   TcExpectationSpans expectations;
+  TC_LIST(TcClosedSpan) closures; /* By route, and then in order of time. */
 } TcPlaythrough;
 
 /* Returns NULL; or, if the run is too large, the limit that it is past, in words. */

@@ -9,7 +9,27 @@ bool tc_same_activity(const TcSegment *a, const TcSegment *b) {
   return x->occurrence.block == y->occurrence.block && x->state == y->state && x->target == y->target &&
          tc_is_moving(x, a->start) == tc_is_moving(y, b->start) && tc_segment_place(a) == tc_segment_place(b) &&
          planned_place(x) == planned_place(y) && x->event == y->event && tc_winning_rule(x) == tc_winning_rule(y) &&
-         x->cause == y->cause && x->interrupted_block == y->interrupted_block;
+         x->cause == y->cause && x->interrupted_block == y->interrupted_block && x->absence.block == y->absence.block &&
+         x->absence.variant == y->absence.variant;
+}
+
+/* A hash of the way that a trip takes from a place on it. */
+static uint64_t way_from(const TcNpcSim *sim, const TcTrip *trip, int from) {
+  uint64_t key = tc_pair_key(trip->destination, trip->arrival);
+  if (from == trip->destination) return key;
+  TcTraveller traveller = tc_traveller_on(sim->plan.world, sim->plan.actor->npc, sim->compiled, trip);
+  TcPath path = tc_walk_path(&traveller, from, trip->destination);
+  TC_EACH (const TcEdge, step, path) key = tc_mix(key, tc_pair_key(step->place, step->minutes));
+  return key;
+}
+
+/* Whether the NPC's latest decision carries on the segment. A route that opens or closes can alter its way. */
+static bool continues(const TcSegment *segment, const TcSegment *latest, const TcNpcSim *sim) {
+  const TcTrip *before = &segment->decision.trip, *now = &latest->decision.trip;
+  if (!tc_same_activity(segment, latest)) return false;
+  if (!sim->compiled->closures || !tc_is_moving(&latest->decision, latest->start)) return true;
+  int from = tc_next_place(now->origin);
+  return before->arrival == now->arrival && way_from(sim, before, from) == way_from(sim, now, from);
 }
 
 /* Joins a later decision to the segment. */
@@ -35,7 +55,7 @@ TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, 
   tc_npc_sim_start(&sim, world, actor, compiled, 0, NULL);
   while (--*budget >= 0 && segments.count <= TC_MAX_SEGMENTS) {
     TcSegment segment = {.end = tc_min(sim.next_decision, minutes), .start = sim.minute, .decision = sim.decision};
-    if (!segments.count || !tc_same_activity(&segments.items[segments.count - 1], &segment))
+    if (!segments.count || !continues(&segments.items[segments.count - 1], &segment, &sim))
       *TC_PUSH(scratch, segments) = segment;
     TC_ASSERT(segment.start < segment.end);
     extend(&segments.items[segments.count - 1], &segment);

@@ -12,6 +12,7 @@ enum { TC_MAX_SEGMENTS = 1000000 };
 typedef struct TcSegment {
   int start, end;
   TcDecision decision;
+  const TcSymbol *slot; /* Its seat, once tc_seat_timelines has given them out; or NULL. */
   /* The first weather rule in it that had no target, or NULL; and when. */
   const TcWeatherRule *targetless_rule;
   int targetless_minute;
@@ -24,7 +25,7 @@ static inline int tc_segment_place(const TcSegment *segment) {
 /* The segments follow one another from minute 0, with no holes. */
 typedef struct TcTimeline {
   const TcActor *actor;
-  const TcSegment *items;
+  TcSegment *items;
   int count;
 } TcTimeline;
 

@@ -22,14 +22,14 @@ static void sort_out(TcComparing *comparing, TcPair *pair, const TcRuns *runs, c
   }
 }
 
-void tc_compare_in_scenario(TcComparing *comparing, const TcScenario *authored) {
+void tc_compare_in_scenario(TcComparing *comparing, const TcContract *contract, const TcScenario *authored) {
   TcSearch *search = comparing->search;
   /* Seeded jitter depends on the ids of blocks, which are only names. */
   TcJitterPin on_time = {.shift = TC_SHIFT_NONE, .day = TC_UNSET};
   TcScenario scenario = *authored;
   scenario.jitter.items = &on_time;
   scenario.jitter.count = 1;
-  const char *text = tc_scenario_text(search->arena, &scenario);
+  const char *text = tc_scenario_text(search->arena, contract, &scenario);
 
   const TcCompiledScenario *scripts[TC_SIDES];
   for (int side = 0; side < TC_SIDES; side++) {

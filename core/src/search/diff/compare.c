@@ -42,8 +42,9 @@ static bool try_witness(Sweep *sweep, TcChange *change, const TcTrial *trial, Tc
     change->end = difference.end;
     /* With no seed to bring it about, the scenario has to pin variants that only one of the two has. */
     int first = sweep->has_own_luck && !trial->is_seeded ? TC_OLDER : TC_NEWER;
-    change->scenario = tc_scenario_text(
-        search->arena, tc_trial_script(question, trial, &question->cast.items[first], TC_SIDES - first)->scenario);
+    change->scenario =
+        tc_scenario_text(search->arena, sweep->question.world->contract,
+                         tc_trial_script(question, trial, &question->cast.items[first], TC_SIDES - first)->scenario);
   }
   tc_arena_rewind(search->played, mark);
   return shows;

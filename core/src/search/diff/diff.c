@@ -13,7 +13,9 @@ static void ask(void *context, int index) {
   TcComparing *comparing = context;
   const TcScenario *scenario = scenario_at(comparing, index);
   if (scenario) {
-    if (!scenario->record.is_invalid) tc_compare_in_scenario(comparing, scenario);
+    bool is_new = index - comparing->pairs.count < comparing->sides[TC_NEWER].world->contract->scenarios.count;
+    const TcContract *contract = comparing->sides[is_new ? TC_NEWER : TC_OLDER].world->contract;
+    if (!scenario->record.is_invalid) tc_compare_in_scenario(comparing, contract, scenario);
     return;
   }
   TcPair *pair = &comparing->pairs.items[index];

@@ -43,7 +43,7 @@ void tc_put_changes(TcText *out, const TcComparing *comparing);
 /* compare.c */
 void tc_sweep_pair(TcComparing *comparing, TcPair *pair);
 /* authored.c */
-void tc_compare_in_scenario(TcComparing *comparing, const TcScenario *scenario);
+void tc_compare_in_scenario(TcComparing *comparing, const TcContract *contract, const TcScenario *scenario);
 
 /* The deepest thing that differs. */
 typedef enum TcDepth { TC_SAME, TC_DEPTH_TRAVEL, TC_DEPTH_RESPONSE, TC_DEPTH_PLAN } TcDepth;

@@ -8,7 +8,9 @@ static bool is_same_place(const TcRuns *runs, int old_place, int new_place) {
   return a && b ? a->hash == b->hash && !strcmp(a->text, b->text) : a == b;
 }
 
-static bool is_same_word(const char *a, const char *b) { return !strcmp(a, b) || tc_equal_ignoring_case(a, b); }
+static bool is_same_word(const char *a, const char *b) {
+  return a && b ? !strcmp(a, b) || tc_equal_ignoring_case(a, b) : a == b;
+}
 
 static bool are_same_tags(TcTags a, TcTags b) {
   return is_same_word(a.activity, b.activity) && is_same_word(a.behavior, b.behavior);

@@ -2,6 +2,7 @@
  * field. */
 #include "contract/npc_records.h"
 #include "contract/schedule_records.h"
+#include "contract/story_records.h"
 #include "rules/weather.h"
 #include "rules/weather_target.h"
 #include "search/diff/diff.h"
@@ -17,17 +18,36 @@ static uint64_t with_activity(uint64_t print, const TcContract *contract, int in
   return with_text(with_text(with_text(print, activity->name), activity->tags.activity), activity->tags.behavior);
 }
 
+static uint64_t with_number(uint64_t print, double number) {
+  uint64_t bits;
+  memcpy(&bits, &number, sizeof bits);
+  return tc_mix(print, bits);
+}
+
+static uint64_t with_tests(uint64_t print, const TcVariableTests *tests) {
+  TC_EACH (const TcVariableTest, test, *tests) {
+    print = with_number(with_number(with_text(print, test->key.symbol->text), test->min), test->max);
+    TC_EACH (const TcValue, value, test->values) print = with_text(print, value->name.symbol->text);
+  }
+  return print;
+}
+
 static uint64_t with_value(uint64_t print, const TcContract *contract, const TcField *field, const void *value) {
   uint64_t bits = 0;
   switch (field->kind) {
   case TC_KIND_NOTE:
+  case TC_KIND_DATA:
   case TC_KIND_POINT: return print;
+  case TC_KIND_VALUE: return with_text(print, ((const TcValue *)value)->name.symbol->text);
+  case TC_KIND_VARIABLE_TESTS: return with_tests(print, value);
   case TC_KIND_ID:
   case TC_KIND_TAG: return with_text(print, tc_text_of(((const TcName *)value)->symbol));
   case TC_KIND_ACTIVITY: return with_activity(print, contract, ((const TcActivityChoice *)value)->index);
-  case TC_KIND_RECORD: bits = tc_fingerprint(contract, field->record_type, value); break;
+  case TC_KIND_RECORD:
+    if (tc_record_in(field, value)) bits = tc_fingerprint(contract, field->record_type, tc_record_in(field, value));
+    break;
   case TC_KIND_BOOL: bits = *(const bool *)value; break;
-  case TC_KIND_NUMBER: memcpy(&bits, value, sizeof(double)); break;
+  case TC_KIND_NUMBER: return with_number(print, *(const double *)value);
   case TC_KIND_TIME: bits = tc_pair_key(((const TcTime *)value)->clock, !((const TcTime *)value)->at); break;
   case TC_KIND_SET: bits = tc_mix(((const TcSet *)value)->members, !((const TcSet *)value)->at); break;
   default: bits = (uint32_t)(*(const int *)value);
@@ -55,6 +75,9 @@ uint64_t tc_terrain_fingerprint(const TcContract *contract) {
   /* A sum, as the order of routes decides nothing. */
   TC_EACH (const TcRoute, route, contract->routes) {
     uint64_t from = with_text(1, tc_text_of(route->from.symbol)), to = with_text(1, tc_text_of(route->to.symbol));
+    TC_EACH (const TcClosure, closure, route->closures)
+      print += tc_mix(tc_mix(from + to, tc_pair_key(closure->window.start, closure->window.end)),
+                      tc_fingerprint(contract, &tc_when_type, &closure->when));
     print +=
         tc_mix(route->one_way ? tc_mix(from, to) : from + to, tc_pair_key(route->minutes, route->record.is_invalid));
   }
@@ -83,6 +106,10 @@ uint64_t tc_plan_fingerprint(const TcContract *contract, const TcNpc *npc) {
   uint64_t print = with_activity(tc_fingerprint(contract, &tc_schedule_type, &npc->schedule), contract, TC_IDLE);
   print = tc_mix(tc_mix(print, tc_pair_key(calendar->weekday_count, calendar->season_count)),
                  tc_pair_key(calendar->days_per_season, calendar->day_start.clock));
+  print = with_number(print, npc->speed);
+  if (npc->present_when) print = tc_mix(print, tc_fingerprint(contract, &tc_when_type, npc->present_when));
+  TC_EACH (const TcVariable, variable, contract->variables)
+    print = tc_mix(print, tc_fingerprint(contract, &tc_variable_type, variable));
   TC_EACH_BLOCK (block, npc)
     print = tc_mix(print, block->location ? tc_pair_key(block->location->type + 2, block->location->indoor) : 0);
   return print;

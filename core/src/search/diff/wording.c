@@ -18,6 +18,7 @@ static const char *doing_at(const Wording *wording, int side, int minute) {
   const TcDecision *decision = &segment->decision;
   const TcSymbol *target = tc_place_id(contract, decision->target),
                  *place = tc_place_id(contract, tc_segment_place(segment));
+  if (decision->state == TC_STATE_ABSENT) return "away";
   TcText text = {.arena = wording->arena};
   if (decision->event)
     tc_format(&text, "interrupted by %s", TC_QUOTE_ID(decision->cause));

@@ -1,5 +1,6 @@
 /* What a search can claim to have covered. */
 #include "search/space/search.h"
+#include "search/space/unsearched.h"
 
 /* Each date, with each allowed set of flags, in each type of weather or none. A flag in two groups is left out. */
 static double count_cases(const TcSearch *search) {
@@ -25,6 +26,8 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
 
   tc_open_array(out, "covered");
   if (open) tc_put_string(out, NULL, "What follows holds only for the parts of the search that were finished.");
+  if (search->unsearched)
+    tc_put_string(out, NULL, "What follows holds only for what depends on none of the features that are not searched.");
   tc_put_string(out, NULL,
                 tc_arena_format(arena, "All %d day%s of the calendar's cycle, each with the night before it.",
                                 search->cycle, tc_plural(search->cycle)));
@@ -46,6 +49,13 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
         out, NULL,
         tc_arena_format(arena, "The budget ran out with %d of %d part%s unfinished: %s. A larger budget goes further.",
                         open, search->total, tc_plural(search->total), tc_text_string(&left)));
+  }
+  if (search->unsearched) {
+    TcText text = {.arena = arena};
+    tc_append(&text, "What depends on these, which are played in the authored scenarios but not searched: ");
+    tc_name_unsearched(&text, search->unsearched);
+    tc_append_char(&text, '.');
+    tc_put_string(out, NULL, tc_text_string(&text));
   }
   if (search->cycle == TC_MAX_DAY) tc_put_string(out, NULL, "Days after the millionth, which no scenario can reach.");
   if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, gained or cured.");

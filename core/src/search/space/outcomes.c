@@ -49,7 +49,7 @@ static bool needs_choices(const TcVariant *variant) {
 static void gather_candidates(TcOutcomes *outcomes, const TcMember *member, int index, TcLayers layers) {
   TcQuestion *question = outcomes->question;
   if (!layers.count) return;
-  TcDay day = tc_day_of(&member->side.world->contract->calendar, &tc_bare_script(question)->conditions, index);
+  TcDay day = tc_day_of(member->side.world->contract, &tc_bare_script(question)->conditions, index);
   /* Chance is tried on the day and its eve. On the days around them it does not come up. */
   bool has_luck = index == TC_EVE || index == TC_TODAY;
   question->search->steps += 1 + layers.count / 8;

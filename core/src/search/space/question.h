@@ -120,7 +120,7 @@ TcCompiledScenario *tc_trial_script(const TcQuestion *question, const TcTrial *t
                                     int count);
 const TcCompiledScenario *tc_bare_script(TcQuestion *question);
 /* As JSON. */
-const char *tc_scenario_text(TcArena *arena, const TcScenario *scenario);
+const char *tc_scenario_text(TcArena *arena, const TcContract *contract, const TcScenario *scenario);
 static inline bool tc_is_by_chance(const TcVariant *variant) { return variant->chance > 0 && variant->chance < 1; }
 static inline const TcVariant *tc_luck_of(const TcMember *member, const TcVariant *variant) {
   return member->luck ? member->luck[variant - member->actor->npc->schedule.variants.items] : variant;

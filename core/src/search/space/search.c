@@ -1,5 +1,7 @@
 #include "search/space/search.h"
 
+#include "search/space/unsearched.h"
+
 enum {
   DEFAULT_DAYS = 1500000,
   DEFAULT_DAYS_A_BLOCK = 100,
@@ -34,6 +36,7 @@ TcSide tc_add_side(TcSearch *search, TcWorld *world, const TcSide *other) {
   search->cycle = common_cycle(common_cycle(search->cycle, calendar->weekday_count),
                                (int64_t)calendar->season_count * calendar->days_per_season);
 
+  search->unsearched |= tc_find_unsearched(contract);
   TcSide side = {world, TC_NEW(search->arena, int, contract->flags.count)};
   for (int i = 0; i < contract->flags.count; i++) {
     const TcSymbol *name = contract->flags.items[i];

@@ -31,6 +31,7 @@ typedef struct TcSearch {
   bool is_partial;      /* Something of the present question was passed over. */
   int done, total;      /* Questions. */
   bool has_lost_issues; /* A contract has more than can be listed, and so than can be compared. */
+  unsigned unsearched;  /* A bit for each TcUnsearched that a contract uses. */
   TcText left;          /* The first few that were not answered. */
 
   const TcCalendar *calendar; /* The last contract's: scenarios and words use it. */
@@ -67,7 +68,7 @@ bool tc_is_in_shard(const TcSearch *search, int index);
 /* Shares out the budget so that a hopeless question starves no other. */
 void tc_work_through(TcSearch *search, const TcAgenda *agenda);
 static inline bool tc_is_exhaustive(const TcSearch *search) {
-  return search->done == search->total && search->cycle < TC_MAX_DAY && !search->has_lost_issues;
+  return search->done == search->total && search->cycle < TC_MAX_DAY && !search->has_lost_issues && !search->unsearched;
 }
 
 /* coverage.c: writes `exhaustive`, `cases`, `covered` and `notCovered`. */

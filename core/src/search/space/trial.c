@@ -106,8 +106,8 @@ const TcCompiledScenario *tc_bare_script(TcQuestion *question) {
   return question->script;
 }
 
-const char *tc_scenario_text(TcArena *arena, const TcScenario *scenario) {
+const char *tc_scenario_text(TcArena *arena, const TcContract *contract, const TcScenario *scenario) {
   TcText text = {.arena = arena};
-  tc_put_record(&text, NULL, &tc_scenario_type, scenario);
+  tc_put_record(&text, NULL, contract, &tc_scenario_type, scenario);
   return tc_text_string(&text);
 }

@@ -73,7 +73,8 @@ static TcIssue *check_trip(const Spell *spell) {
   const TcBlock *block = spell->first->decision.occurrence.block, *before = spell->before;
   for (const TcSegment *segment = spell->first; segment <= spell->last; segment++)
     if (segment->decision.state != TC_STATE_SCHEDULED || !tc_is_moving(&segment->decision, segment->start)) return NULL;
-  int minutes = tc_travel_minutes(&world->router, before->place, block->place),
+  TcTraveller traveller = tc_on_open_roads(&world->router, spell->actor->npc);
+  int minutes = tc_walk_minutes(&traveller, before->place, block->place),
       length = spell->last->end - spell->first->start;
   /* If the walk from the planned place is short enough, the weather or an earlier fault is to blame. */
   if (minutes < length || minutes == TC_UNREACHABLE || !block->location || !before->location ||
@@ -81,7 +82,9 @@ static TcIssue *check_trip(const Spell *spell) {
     return NULL;
   return tc_report_long_trip(
       spell->issues, world, spell->actor, before,
-      &(TcStretch){.start = spell->first->start, .end = spell->last->end, .occurrence = {.block = block}}, NULL);
+      &(TcStretch){
+          .start = spell->first->start, .end = spell->last->end, .occurrence = {.block = block}, .place_block = block},
+      NULL);
 }
 
 static void check_spells(Spell spell, const TcTimeline *timeline) {
@@ -117,10 +120,10 @@ static bool is_cascading_issue(TcVerification *verification, TcIssue *issue, con
 
 void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcCompiledScenario *script,
                   const TcTimeline *timeline) {
-  const TcWorld *world = verification->side.world;
+  TcWorld *world = verification->side.world;
   TcStanding standing = verification->standings[timeline->actor->npc->index];
   int first = issues->list.count, kept = first;
-  tc_check_timeline(issues, world, timeline);
+  tc_check_timeline(issues, world, script, timeline);
   for (int i = first; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
     if (!is_cascading_issue(verification, issue, timeline)) issues->list.items[kept++] = issue;

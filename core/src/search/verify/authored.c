@@ -54,7 +54,7 @@ static void judge_expectations(const Run *run, TcIssues *issues) {
       tc_count_occupancy(search->played, contract, run->timelines, contract->npcs.count, TC_CHECKED_PLACES);
   for (int i = 0; i < contract->expectations.count && tc_spend(search, run->scenario->days); i++)
     if (tc_is_in_shard(search, i))
-      tc_judge_expectation(issues, contract, run->script, &occupancy, &contract->expectations.items[i]);
+      tc_judge_expectation(run->verification, issues, run->script, &occupancy, &contract->expectations.items[i]);
   keep(run, issues);
 }
 

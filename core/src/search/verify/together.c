@@ -25,12 +25,13 @@ void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcCompil
   if (there) tc_check_capacity(issues, contract, script, there);
 }
 
-void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
+void tc_judge_expectation(const TcVerification *verification, TcIssues *issues, const TcCompiledScenario *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation) {
+  TcWorld *world = verification->side.world;
   TcExpectationSpans spans = {0};
   if (tc_was_seen(issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at))) return;
-  tc_trace_expectation(issues->arena, &spans, contract, script, occupancy, expectation);
-  tc_check_expectations(issues, contract, script, occupancy, &spans);
+  tc_trace_expectation(issues->arena, verification->search->scratch, &spans, world, script, occupancy, expectation);
+  tc_check_expectations(issues, world->contract, script, occupancy, &spans);
 }
 
 static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timelines) {
@@ -39,7 +40,7 @@ static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario
   TcOccupancy occupancy =
       tc_count_occupancy(question->search->played, contract, timelines, question->cast.count, TC_CHECKED_PLACES);
   if (question->expectation)
-    tc_judge_expectation(issues, contract, script, &occupancy, question->expectation);
+    tc_judge_expectation(inquiry->verification, issues, script, &occupancy, question->expectation);
   else
     tc_judge_place(issues, contract, script, &occupancy, ((Together *)inquiry)->place);
 }
@@ -115,8 +116,8 @@ static void visit(TcQuestion *question) {
   int parties = 0;
   if (expectation) {
     const TcCompiledScenario *script = tc_trial_script(question, &question->trial, NULL, 0);
-    tc_trace_expectation(question->search->played, &spans, question->world->contract, script, &(TcOccupancy){0},
-                         expectation);
+    tc_trace_expectation(question->search->played, question->search->scratch, &spans, question->world, script,
+                         &(TcOccupancy){0}, expectation);
     /* A survey's skies have, between them, every weather at every minute. */
     question->could_show |= spans.count > 0;
     TC_EACH (const TcExpectationSpan, span, spans) tc_note_survey(question, tc_pair_key(span->start, span->end));
@@ -170,7 +171,9 @@ void tc_sweep_place(TcVerification *verification, int place) {
     is_refuge |= shelters_here;
     if (member->first_day < TC_EVE - 1 || shelters_here) *TC_PUSH(search->asked, *drawn) = NULL;
     TC_EACH_BLOCK (block, member->actor->npc) {
-      if (block->place != place) continue;
+      if (!tc_stop_at(verification->side.world->contract, member->actor->npc, block,
+                      tc_place_id(verification->side.world->contract, place)))
+        continue;
       *TC_PUSH(search->asked, *drawn) = block->variant ? &block->variant->when : NULL;
       break;
     }

@@ -1,6 +1,7 @@
 #include "search/verify/verify.h"
 
 #include "checks/settle.h"
+#include "search/space/unsearched.h"
 
 typedef enum Kind { SCENARIOS, NPC, PLACE, EXPECTATION, SHARED_RULE } Kind;
 
@@ -53,7 +54,7 @@ static void list_items(Work *work) {
     if (location && location->capacity != TC_UNSET) add_item(work, PLACE, i, location->id.symbol);
   }
   for (int i = 0; i < contract->expectations.count; i++)
-    if (!contract->expectations.items[i].record.is_invalid)
+    if (!contract->expectations.items[i].record.is_invalid && contract->expectations.items[i].is_staffing)
       add_item(work, EXPECTATION, i, contract->expectations.items[i].id.symbol);
   for (int i = 0; i < contract->weather_rules.list.count; i++)
     add_item(work, SHARED_RULE, i, contract->weather_rules.list.items[i].id.symbol);
@@ -67,11 +68,20 @@ static bool has_invalid_part(const TcNpc *npc) {
   return is_invalid;
 }
 
+/* Its gaps and trips cannot be read off a timeline by blocks alone. */
+static bool has_unsearched_plan(const TcActor *actor) {
+  TC_EACH_BLOCK (block, actor->npc) {
+    if (block->is_absent || block->stops) return true;
+  }
+  return tc_has_days_away(actor);
+}
+
 static void learn_from_validation(TcVerification *verification) {
   const TcContract *contract = verification->side.world->contract;
   TC_EACH (const TcRoute, route, contract->routes) verification->has_one_way_route |= route->one_way;
   TC_EACH (const TcNpc, npc, contract->npcs)
-    verification->standings[npc->index].has_faulty_plan = has_invalid_part(npc);
+    verification->standings[npc->index].has_faulty_plan =
+        has_invalid_part(npc) || has_unsearched_plan(&verification->side.world->actors[npc->index]);
   for (int i = 0; i < verification->issues->list.count; i++) {
     const TcIssue *issue = verification->issues->list.items[i];
     tc_map_add(&verification->validated, issue->key, i);
@@ -99,7 +109,9 @@ void tc_verify_world(TcSearch *search, TcSide side, TcIssues *issues) {
   list_items(&work);
   tc_work_through(search, &(TcAgenda){.count = work.items.count, .context = &work, .ask = ask, .say = say});
   /* A scenario can pin a variant that nothing else brings about. */
-  if (verification->has_played_scenarios || !contract->scenarios.count) tc_report_losers(verification);
+  bool has_tried_all = (verification->has_played_scenarios || !contract->scenarios.count) &&
+                       !(tc_find_unsearched(contract) & ~(1U << TC_UNSEARCHED_EXPECTATIONS));
+  if (has_tried_all) tc_report_losers(verification);
 
   bool is_whole = tc_is_exhaustive(search) && search->options.shard_count <= 1;
   tc_settle_issues(issues, search->scratch, contract, is_whole ? TC_IGNORES_AFTER_VERIFY : TC_IGNORES_ONLY);

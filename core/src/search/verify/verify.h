@@ -65,7 +65,7 @@ void tc_sweep_expectation(TcVerification *verification, const TcExpectation *exp
 /* Each judges one place or expectation, by the occupancy of a run. */
 void tc_judge_place(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
                     const TcOccupancy *occupancy, int place);
-void tc_judge_expectation(TcIssues *issues, const TcContract *contract, const TcCompiledScenario *script,
+void tc_judge_expectation(const TcVerification *verification, TcIssues *issues, const TcCompiledScenario *script,
                           const TcOccupancy *occupancy, const TcExpectation *expectation);
 
 /* visitors.c: the NPCs whom a block or the weather can send to a place. */

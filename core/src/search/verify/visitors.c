@@ -19,7 +19,8 @@ static void add_refuges(TcVerification *verification, const TcActor *actor, int 
     const TcLocation *refuge =
         rule->response == TC_NO_RESPONSE
             ? NULL
-            : tc_react_to_weather(verification->side.world, actor, rule, &(TcStretch){0}, from).target;
+            : tc_react_to_weather(verification->side.world, actor, rule, &(TcStretch){0}, (TcClosedRoutes){0}, from)
+                  .target;
     if (!refuge) continue;
     include(targets, refuge->id.symbol->place);
     tc_map_add(&verification->refuges, tc_pair_key(actor->npc->index, refuge->id.symbol->place), 0);
@@ -34,8 +35,10 @@ static void add_visitor(TcVerification *verification, const TcActor *actor) {
   TcArenaMark mark = tc_arena_mark(search->scratch);
   Places targets = {.arena = search->scratch, .has = {.arena = search->scratch}}, passed = targets;
   TC_EACH_BLOCK (block, actor->npc) {
-    include(&targets, block->place);
-    include(&passed, block->place);
+    TC_EACH_STOP(stop, block) {
+      include(&targets, stop->place);
+      include(&passed, stop->place);
+    }
   }
   for (int known = 0, followed = 0; actor->weather_rules.count && known < targets.places.count;) {
     int fresh = known;
@@ -46,7 +49,7 @@ static void add_visitor(TcVerification *verification, const TcActor *actor) {
       for (int k = i < followed ? fresh : 0; router->has_routes && k < known; k++) {
         int minutes = tc_travel_minutes(router, from, targets.places.items[k]);
         if (minutes && minutes != TC_UNREACHABLE)
-          include(&passed, tc_quickest_path(router, from, targets.places.items[k]).items->place);
+          include(&passed, tc_quickest_path(router, (TcClosedRoutes){0}, from, targets.places.items[k]).items->place);
         search->steps += 4;
       }
     }

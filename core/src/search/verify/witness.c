@@ -34,7 +34,7 @@ void tc_keep_finding(TcVerification *verification, const TcIssue *found, const T
   }
   issue->minute = found->minute;
   issue->duration = found->duration;
-  issue->scenario = tc_scenario_text(issues->arena, scenario);
+  issue->scenario = tc_scenario_text(issues->arena, verification->side.world->contract, scenario);
 }
 
 typedef struct {

@@ -1,0 +1,55 @@
+#include "contract/road_records.h"
+
+#include "contract/schedule_records.h"
+#include "contract/times.h"
+
+#define RECORD TcWaypoint
+static const TcField waypoint_fields[] = {
+    TC_FIELD("waypointId", id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
+             .doc = "Routes may name it; blocks may not."),
+    TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
+    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+};
+const TcRecordType tc_waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
+#undef RECORD
+
+static void finish_closure(TcReader *reader, void *record) {
+  TcClosure *closure = record;
+  if (!closure->record.is_invalid)
+    closure->window = tc_read_open_window(reader, &closure->record, closure->start, closure->end);
+}
+
+#define RECORD TcClosure
+static const TcField closure_fields[] = {
+    TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
+             .doc = "Its first minute. Absent: the start of the game day."),
+    TC_FIELD("end", end, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "endTime",
+             .doc = "The minute after its last. Absent: the end of the game day."),
+    TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
+             .doc = "When it applies. Its weather is that of each minute."),
+};
+static const TcRecordType closure_type = TC_RECORD_TYPE("a closure", closure_fields, finish_closure);
+#undef RECORD
+
+static void finish_route(TcReader *reader, void *record) {
+  TcRoute *route = record;
+  /* So that it can still be walked, and is not reported again as missing. */
+  if (route->minutes == TC_UNSET && tc_field_is_faulty(reader, &route->minutes)) route->minutes = 1;
+}
+
+static const TcRange route_minutes_range = {.min = 1, .max = TC_MAX_ROUTE_MINUTES, .is_whole = true};
+
+#define RECORD TcRoute
+static const TcField route_fields[] = {
+    TC_FIELD("from", from, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "A location or a waypoint."),
+    TC_FIELD("to", to, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "A location or a waypoint."),
+    TC_FIELD("minutes", minutes, INT, .range = &route_minutes_range, .default_value = TC_UNSET,
+             .doc = "How long it takes to walk. Absent: its length over the contract's unitsPerMinute, rounded up."),
+    TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
+    TC_FIELD("closed", closures, RECORD, .flags = TC_IS_LIST, .record_type = &closure_type,
+             .doc = "When nobody can set off along it."),
+};
+const TcRecordType tc_route_type = TC_RECORD_TYPE("a route", route_fields, finish_route);
+#undef RECORD
