@@ -21,9 +21,10 @@ const json = (value) => Buffer.from(JSON.stringify(value));
 const [MILLBROOK, STARTER, BROKEN] = ["millbrook", "starter", "broken"].map((name) =>
   readFileSync(`examples/${name}.json`),
 );
+const PLAIN_TOWN = readFileSync("tests/fixtures/plain-town.json");
 /** With this edit, a promise breaks only when rain sets in during one walk. */
-const FAULTY_MILLBROOK = Buffer.from(
-  String(MILLBROOK).replace('"start": "12:30", "end": "24:00"', '"start": "12:00", "end": "24:00"'),
+const FAULTY_TOWN = Buffer.from(
+  String(PLAIN_TOWN).replace('"start": "12:30", "end": "24:00"', '"start": "12:00", "end": "24:00"'),
 );
 
 /** The API parses its results, so this calls a module's exports directly, for their bytes. */
@@ -115,7 +116,7 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
     expectSameResults([
       ...seeds(20).flatMap(randomCases),
       ...["simulate", "occupancy"].flatMap((name) => [
-        [name, MILLBROOK, json("first-week-of-winter")],
+        ...JSON.parse(MILLBROOK).scenarios.map(({ scenarioId }) => [name, MILLBROOK, json(scenarioId)]),
         [name, BROKEN, json(null)],
       ]),
     ]);
@@ -140,9 +141,9 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
 
   test("for verify", () => {
     const results = expectSameResults([
-      ...[FAULTY_MILLBROOK, STARTER, BROKEN].map((contract) => ["verify", contract, DEFAULT_BUDGET, ...WHOLE_SEARCH]),
+      ...[FAULTY_TOWN, STARTER, BROKEN].map((contract) => ["verify", contract, DEFAULT_BUDGET, ...WHOLE_SEARCH]),
       ["verify", MILLBROOK, 200, ...WHOLE_SEARCH],
-      ["verify", MILLBROOK, DEFAULT_BUDGET, 2, 3],
+      ["verify", PLAIN_TOWN, DEFAULT_BUDGET, 2, 3],
       ...smallTowns().map(([, town]) => ["verify", json(town), DEFAULT_BUDGET, ...WHOLE_SEARCH]),
       ...seeds(10).map((seed) => ["verify", randomContract(seed), 2000, ...WHOLE_SEARCH]),
     ]);
@@ -153,7 +154,7 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
     const results = expectSameResults([
       ["diff", STARTER, STARTER, DEFAULT_BUDGET],
       ["diff", BROKEN, STARTER, DEFAULT_BUDGET],
-      ["diff", MILLBROOK, FAULTY_MILLBROOK, 200],
+      ["diff", PLAIN_TOWN, FAULTY_TOWN, 200],
       ...smallTowns().map(([seed, town]) => ["diff", json(town), json(edited(seed, town)), DEFAULT_BUDGET]),
       ...seeds(6).map((seed) => ["diff", randomContract(seed), randomContract(seed + 1), 2000]),
     ]);

@@ -7,7 +7,7 @@ import { oneNpcTown, scratch, townclock, townclockJson } from "./command.js";
 const ODD_NAME = "a, b: 100% <ü> #1.json";
 const ODD_TEXT = '50% <b>&"]]>\n::error::\u0001\ufffe [a](b) {0}';
 const BROKEN = ["validate", "examples/broken.json"];
-const GAVE_UP = ["verify", "examples/millbrook.json", "--budget", "1"];
+const GAVE_UP = ["verify", "tests/fixtures/plain-town.json", "--budget", "1"];
 
 const printed = (format, args, options) => townclock([...args, "--format", format], options).stdout;
 const oddProject = () => scratch({ [ODD_NAME]: oneNpcTown({}, { locationId: ODD_TEXT }), "sound.json": oneNpcTown() });

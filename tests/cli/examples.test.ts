@@ -4,6 +4,8 @@ import Ajv from "ajv";
 import Ajv2020 from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 import schema from "../../dist/schema.json";
+import { townclock as engine, segmentAt } from "../support/engine.js";
+import { minutesOf } from "../support/time.js";
 import { example, ROOT, townclock, townclockJson } from "./command.js";
 
 const REQUESTS = {
@@ -20,9 +22,10 @@ const REQUESTS = {
 describe.each(["millbrook.json", "starter.json"])("%s", (name) => {
   const file = `examples/${name}`;
 
-  test("has no issue on any day", () => {
+  test("has no issue that validate or verify can find", () => {
+    const exhaustive = name === "starter.json";
     expect(townclockJson(["validate", file])).toMatchObject({ status: 0, result: { issues: [] } });
-    expect(townclockJson(["verify", file])).toMatchObject({ status: 0, result: { issues: [], exhaustive: true } });
+    expect(townclockJson(["verify", file])).toMatchObject({ status: 0, result: { issues: [], exhaustive } });
   });
 
   test.each(JSON.parse(example(name)).scenarios)("plays $scenarioId", ({ scenarioId, days = 1 }) => {
@@ -38,6 +41,39 @@ test("the wolf catches Mara on her way to shelter", () => {
   expect(at(730)).toMatchObject({ interruptionId: "wolves", locationId: null, moving: false });
   expect(at(780)).toMatchObject({ interruptionId: "weather:rain", locationId: "chapel" });
   expect(at(900)).toMatchObject({ state: "Scheduled", locationId: "forge" });
+});
+
+describe("Millbrook", () => {
+  const millbrook = example("millbrook.json");
+  const { variables, knownFlags } = JSON.parse(millbrook);
+  const at = (scenario, id, time) =>
+    segmentAt(engine.simulate(millbrook, scenario).npcs.find(({ npcId }) => npcId === id).timeline, minutesOf(time));
+
+  test.each(variables[0].values)("keeps its expectations all year at stage %i of the quest", (stage) => {
+    for (const flags of [[], knownFlags]) {
+      for (const weather of [[], ...["Sunny", "Downpour", "Snow"].map((weatherType) => [{ weatherType }])]) {
+        const scenario = { days: 112, seed: stage, flags, weather, variables: { bell_quest: stage } };
+        expect(engine.simulate(millbrook, scenario).issues, JSON.stringify(scenario)).toEqual([]);
+      }
+    }
+  });
+
+  test("has a quest that moves Anselm, and then Mara", () => {
+    expect(at("the-lost-bell", "anselm", "14:55").locationId).toBe("vicarage");
+    expect(at("the-lost-bell", "anselm", "16:00").locationId).toBe("riverbank");
+    expect(at("the-lost-bell", "mara", "35:00").locationId).toBe("chapel");
+  });
+
+  test("has a ford that sends Tobin round by the bridge when it floods", () => {
+    const way = (scenario) => at(scenario, "tobin", "18:05").legs.map(({ to }) => to);
+    expect(way({ startDay: 2 })).toContain("riverbank");
+    expect(way("ford-in-flood")).toContain("bridge");
+  });
+
+  test("has a trader on market days, except in winter", () => {
+    const states = [5, 6, 72, 90].map((startDay) => at({ startDay }, "sefa", "10:00").state);
+    expect(states).toEqual(["Absent", "Scheduled", "Scheduled", "Absent"]);
+  });
 });
 
 test("broken.json has its five mistakes, in file order", () => {

@@ -97,7 +97,7 @@ test("a priority that only an authored event meets is compared", () => {
 });
 
 test("order, spelling, notes and the ids of blocks and variants are no change", () => {
-  const text = readFileSync("examples/millbrook.json", "utf8");
+  const text = readFileSync("tests/fixtures/plain-town.json", "utf8");
   const town = JSON.parse(
     text.replaceAll('"18:00"', '"6pm"').replaceAll('"harvest_fair"', '"fair"').replaceAll('"gone_fishing"', '"fish"'),
   );

@@ -254,6 +254,6 @@ test("a shard that does not exist is refused", () => {
   });
 });
 
-test("the example town has no fault on any day", () => {
-  expect(verify(readFileSync("examples/millbrook.json")).issues).toEqual([]);
+test("a sound town has no fault on any day", () => {
+  expect(verify(readFileSync("tests/fixtures/plain-town.json"))).toMatchObject({ issues: [], exhaustive: true });
 });

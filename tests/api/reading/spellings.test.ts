@@ -18,7 +18,7 @@ const random = randomTown(5);
 const millbrook = example("millbrook.json");
 const DOCUMENTS = [
   ...millbrook.scenarios
-    .slice(0, 4)
+    .filter(({ days = 1 }) => days <= 2)
     .map(({ scenarioId }) => [millbrook, (input) => townclock.simulate(input, scenarioId)]),
   [millbrook, townclock.describe],
   [
@@ -38,7 +38,10 @@ function meaningOf(result) {
   return JSON.stringify({ ...result, issues }, (key, value) => (layout.includes(key) ? undefined : value), 1);
 }
 
-/** Rewrites each member of each record. The keys of a scenario's `variants` are ids, and notes are for people. */
+/** Under these keys, an object is not a record: its own keys are ids. */
+const KEYED_BY_ID = ["variants", "variables"];
+
+/** Rewrites each member of each record. Notes are for people. */
 const eachMember = (rewrite) =>
   function walk(value) {
     if (Array.isArray(value)) return value.map(walk);
@@ -46,7 +49,7 @@ const eachMember = (rewrite) =>
     const isKept = (key, member) =>
       ["name", "description", "notes"].includes(key) ||
       key[0] === "$" ||
-      (key === "variants" && !Array.isArray(member));
+      (KEYED_BY_ID.includes(key) && !Array.isArray(member));
     return Object.fromEntries(
       Object.entries(value).map(([key, member]) =>
         isKept(key, member) ? [key, member] : (rewrite(key, walk(member), value) ?? [key, walk(member)]),
@@ -64,7 +67,7 @@ const eachTime = (rewrite) =>
   eachMember((key, value) => (/^(start|end|time)$/.test(key) ? rewrite(key, minutesOf(value), value) : [key, value]));
 const eachRecord = (rewrite) => (document) =>
   JSON.parse(JSON.stringify(document), (key, value) =>
-    value && typeof value === "object" && !Array.isArray(value) && key !== "variants" ? rewrite(value) : value,
+    value && typeof value === "object" && !Array.isArray(value) && !KEYED_BY_ID.includes(key) ? rewrite(value) : value,
   );
 
 const words = (text, separator) => text.replace(/([a-z])([A-Z])/g, `$1${separator}$2`);
