@@ -73,6 +73,7 @@ describe("Millbrook", () => {
   test("has a trader on market days, except in winter", () => {
     const states = [5, 6, 72, 90].map((startDay) => at({ startDay }, "sefa", "10:00").state);
     expect(states).toEqual(["Absent", "Scheduled", "Scheduled", "Absent"]);
+    expect(at("market-day", "sefa", "18:00").state).toBe("Absent");
   });
 });
 

@@ -90,7 +90,12 @@ const ALIASES = {
   response: "responseType",
   weatherRules: "rules",
 };
-const outsideCalendar = (respell) => (document) => ({ ...respell(document), calendar: document.calendar });
+/** A town's own seasons and weather are spelt in results as they are declared. */
+const outsideDeclarations = (respell) => (document) => ({
+  ...respell(document),
+  calendar: document.calendar,
+  weatherTypes: document.weatherTypes,
+});
 const ownId = (key, record) =>
   /^(block|variant|rule|scenario|expectation|waypoint|interruption|weather)Id$/.test(key) ||
   (key === "locationId" && "bindingType" in record) ||
@@ -120,8 +125,8 @@ const REWRITES = {
     if (key === "type") return "interruptionId" in record ? "interruptionType" : "entityType";
     return key === "weather" && value.weatherType ? "weatherState" : ALIASES[key];
   }),
-  "enums in snake_case": outsideCalendar(eachValue(ENUMS, (value) => words(`${value}`, "_").toLowerCase())),
-  "Unreal's enums": outsideCalendar(eachValue(ENUMS, (value) => `EGameThing::${value}`)),
+  "enums in snake_case": outsideDeclarations(eachValue(ENUMS, (value) => words(`${value}`, "_").toLowerCase())),
+  "Unreal's enums": outsideDeclarations(eachValue(ENUMS, (value) => `EGameThing::${value}`)),
   "long names of days": eachValue(/^days$/, (value) => LONG_DAYS[WEEKDAYS.indexOf(value)] ?? value),
   "times with no leading zero": eachTime((key, _, text) => [key, text.replace(/^0/, "")]),
   "times with seconds": eachTime((key, _, text) => [key, `${text}:00`]),
