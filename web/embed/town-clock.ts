@@ -1,11 +1,13 @@
 // The <town-clock> element: a read-only timeline of one scenario, for any web page.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { ExpectationSpan } from "../../wasm/api/types/simulation.js";
+import { breakersOf, expectationName } from "../views/breach.js";
 import { npcLegend } from "../views/legend.js";
 import { Playback } from "../views/playback.js";
 import type { Replay } from "../views/replay.js";
 import { handlePlaybackKey } from "../views/shortcuts.js";
-import { DAY, defaultMinute } from "../views/time.js";
+import { covers, DAY, defaultMinute } from "../views/time.js";
 import { npcRow } from "../views/timeline/rows.js";
 import "../views/timeline/timeline.js";
 import { errorText, locationLabel, pluralize } from "../views/labels.js";
@@ -52,6 +54,8 @@ class TownClock extends LitElement implements TownClockElement {
   /** Problems with the attributes or the contract that do not prevent showing the run. */
   #warnings: string[] = [];
   #npcId: string | null = null;
+  /** The broken expectation that was last clicked. */
+  #breach: ExpectationSpan | undefined;
   /** The load in progress. */
   #loading: AbortController | undefined;
   /** The last download, which serves again when only the scenario changes. */
@@ -63,6 +67,11 @@ class TownClock extends LitElement implements TownClockElement {
     choose: (npcId) => {
       this.#npcId = npcId;
       this.requestUpdate();
+    },
+    showBreach: (span) => {
+      this.#breach = span;
+      this.#npcId = (this.#loaded && breakersOf(this.#loaded.replay, span)[0]) ?? this.#npcId;
+      this.#playback.stopAt(span.start);
     },
   };
 
@@ -115,6 +124,7 @@ class TownClock extends LitElement implements TownClockElement {
     const { run, timelines, npcIds } = this.#loaded.replay;
     const { npc } = this;
     this.#warnings = [];
+    this.#breach = undefined;
     if (npc && !timelines.has(npc)) this.#warnings.push(`There is no NPC "${npc}".`);
     this.#npcId = npc && timelines.has(npc) ? npc : (npcIds[0] ?? null);
 
@@ -144,6 +154,7 @@ class TownClock extends LitElement implements TownClockElement {
     const npcId = this.#npcId;
     const context = { replay, playback, npcId };
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, playback.minute);
+    const breach = this.#breach && covers(this.#breach, playback.minute) ? this.#breach : undefined;
     const { scenario } = replay.run;
     const title = [replay.description.name, scenario?.name ?? scenario?.scenarioId].filter(Boolean).join(" · ");
     return html`<div role="group" aria-label=${title || "NPC schedules"} tabindex="-1" ?inert=${this.#isDownloading}
@@ -158,6 +169,7 @@ class TownClock extends LitElement implements TownClockElement {
               <b>${replay.npcName(npcId)} · ${locationLabel(replay, segment)}.</b> ${segment.reason}</p>`
           : nothing
       }
+      ${breach && html`<p class="problem" role="status"><b>${expectationName(replay, breach)} is broken.</b> ${breach.reason}</p>`}
       ${guard([replay], () => npcLegend(replay))}
     </div>`;
   }

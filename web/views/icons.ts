@@ -16,9 +16,9 @@ import {
   ThermometerSnowflake,
   Umbrella,
 } from "lucide";
-import type { EventType, WeatherType } from "../../wasm/api/types/input.js";
+import type { BuiltInWeatherType, EventType } from "../../wasm/api/types/input.js";
 
-export const WEATHER_ICONS: Record<WeatherType, IconNode> = {
+export const WEATHER_ICONS: Record<BuiltInWeatherType, IconNode> = {
   Sunny: Sun,
   Clear: SunMedium,
   Cloudy: Cloud,

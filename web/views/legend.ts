@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { humanize } from "./labels.js";
+import type { Segment } from "../../wasm/api/types/simulation.js";
+import { humanize, isWaiting } from "./labels.js";
 import type { Replay } from "./replay.js";
 
 function entry(kind: string, label: string, style = ""): TemplateResult {
@@ -9,12 +10,14 @@ function entry(kind: string, label: string, style = ""): TemplateResult {
 function activitiesIn(replay: Replay): string[] {
   const activities = new Set<string>();
   for (const timeline of replay.timelines.values()) {
-    for (const segment of timeline) if (segment.state === "Scheduled") activities.add(segment.activity);
+    for (const { state, activity } of timeline) if (state === "Scheduled" && activity) activities.add(activity);
   }
   return [...activities];
 }
 
 export function npcLegend(replay: Replay, { marksCrowds = false } = {}): TemplateResult {
+  const has = (test: (segment: Segment) => boolean): boolean =>
+    [...replay.timelines.values()].some((timeline) => timeline.some(test));
   return html`<div class="legend">
     <ul aria-label="Colours">
       ${activitiesIn(replay).map((activity) => entry("stay", humanize(activity), replay.tint(activity)))}
@@ -22,13 +25,16 @@ export function npcLegend(replay: Replay, { marksCrowds = false } = {}): Templat
     <ul aria-label="Shapes">
       ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
       ${entry("held", "Held")} ${entry("idle", "No plan")}
+      ${has(({ state }) => state === "Absent") ? entry("away", "Away") : nothing}
+      ${has(isWaiting) ? entry("waiting", "No way through") : nothing}
       ${marksCrowds ? entry("crowded", "Over capacity") : nothing}
     </ul>
   </div>`;
 }
 
-export function placeLegend(): TemplateResult {
+export function placeLegend({ description }: Replay): TemplateResult {
   return html`<div class="legend">
-    <ul aria-label="Shapes">${entry("stay", "Occupied")} ${entry("over-capacity", "Over capacity")}</ul>
+    <ul aria-label="Shapes">${entry("stay", "Occupied")} ${entry("over-capacity", "Over capacity")}
+      ${description.places.some(({ slots }) => slots.length > 0) ? entry("unseated", "No seat") : nothing}</ul>
   </div>`;
 }

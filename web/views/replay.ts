@@ -49,8 +49,8 @@ export class Replay {
   }
 
   /** The CSS variables that colour an activity. */
-  tint(activity: string): string {
-    return this.#tints.get(activity) ?? "";
+  tint(activity: string | null): string {
+    return this.#tints.get(activity ?? "Idle") ?? "";
   }
 
   segmentAt(npcId: string, minute: number): Segment | undefined {

@@ -42,6 +42,7 @@ export function clockAt(run: RunClock, minute: number): string {
 }
 
 export function rangeText(run: RunClock, range: MinuteRange): string {
+  if (range.end === range.start) return clockAt(run, range.start);
   const days = Math.floor((range.end - range.start) / DAY);
   const suffix = range.end - range.start > DAY ? ` (+${days}d)` : "";
   return `${clockAt(run, range.start)}–${clockAt(run, range.end).replace("00:00", "24:00")}${suffix}`;

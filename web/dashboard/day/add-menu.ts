@@ -1,12 +1,15 @@
-// The "What if…" menu, which adds weather or an event to the scenario.
-import { html, type TemplateResult } from "lit";
-import { Plus } from "lucide";
+// The "What if…" menu, which adds weather, an event or a story change to the scenario.
+import { html, nothing, type TemplateResult } from "lit";
+import { Flag, Plus } from "lucide";
 import type { EventType, MinuteRange, WeatherType } from "../../../wasm/api/index.js";
-import { EVENT_ICONS, icon, WEATHER_ICONS } from "../../views/icons.js";
-import { EVENT_NAMES, humanize } from "../../views/labels.js";
+import { EVENT_ICONS, icon } from "../../views/icons.js";
+import { EVENT_NAMES } from "../../views/labels.js";
+import type { Replay } from "../../views/replay.js";
 import { DAY, dayOf } from "../../views/time.js";
+import { weatherLook, weatherTypesOf } from "../../views/weather.js";
 import { dropdown, item } from "../panels/controls.js";
-import { withEvent, withSpell } from "../state/scenario-edits.js";
+import { focusForm } from "../panels/span-form.js";
+import { withEvent, withSpell, withStoryChange } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { editSpans } from "../state/span-queue.js";
 
@@ -37,20 +40,36 @@ export function addEvent(session: Session, type: EventType, range?: MinuteRange)
   );
 }
 
-export function addMenu(session: Session, npcName: string): TemplateResult {
-  const weatherTypes = Object.keys(WEATHER_ICONS) as WeatherType[];
+export function hasStory({ description }: Replay): boolean {
+  return description.flags.length + description.variables.length > 0;
+}
+
+/** It changes nothing until its form says what, so that opens. */
+export function addStoryChange(session: Session, minute = session.playback.minute): void {
+  editSpans(session, (spans) => withStoryChange(spans, minute), { opensForm: true });
+  session.whenPlayed(() => requestAnimationFrame(focusForm));
+}
+
+export function addMenu(session: Session, replay: Replay): TemplateResult {
+  const { description } = replay;
+  const npcName = session.npcId === null ? "Everyone" : replay.npcName(session.npcId);
+  const weatherItem = (type: WeatherType): TemplateResult => {
+    const look = weatherLook(description, type);
+    return item(html`${icon(look.icon)}<span class="cut">${look.label}</span>`, () => addWeather(session, type));
+  };
   const eventTypes = Object.keys(EVENT_NAMES) as EventType[];
   return dropdown(
     "add-menu",
     html`${icon(Plus)}What if…`,
     html`<h3>The weather turns, from the playhead on</h3>
       <div class="two-columns">
-        ${weatherTypes.map((type) => item(html`${icon(WEATHER_ICONS[type])}${humanize(type)}`, () => addWeather(session, type)))}
+        ${weatherTypesOf(description).map(weatherItem)}
       </div>
       <h3>${npcName} is interrupted</h3>
       <div class="two-columns">
         ${eventTypes.map((type) => item(html`${icon(EVENT_ICONS[type])}${EVENT_NAMES[type]}`, () => addEvent(session, type)))}
       </div>
+      ${hasStory(replay) ? html`<h3>The story moves on</h3>${item(html`${icon(Flag)}Change flags or variables…`, () => addStoryChange(session))}` : nothing}
       <p class="hint">Then drag it on the timeline, or click it to edit it.</p>`,
     "",
   );

@@ -1,14 +1,15 @@
-// The calendar menu, which sets the scenario's first day, length, flags and seed.
+// The calendar menu, which sets the scenario's first day, length, seed, flags and variables.
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { CalendarDays } from "lucide";
-import type { Scenario } from "../../../wasm/api/index.js";
+import type { Scenario, VariableDescription, VariableValue } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { dateText } from "../../views/time.js";
 import { checkedField, checkValue, readNumber } from "../panels/checked-field.js";
 import { checkbox, dropdown } from "../panels/controls.js";
+import { variableChoice, withVariable } from "../panels/story-fields.js";
 import type { Session } from "../state/session.js";
 import { canEdit, type Done, editSpans, shownSpans } from "../state/span-queue.js";
 import "./go-to-date.js";
@@ -18,27 +19,33 @@ import { laterNote } from "./unplayed.js";
 export function calendar(session: Session, replay: Replay): unknown {
   const { description, run } = replay;
   if (!description.calendar) return nothing;
-  const { flags = [], seed = 0, variants, chances, jitter } = run.scenario ?? {};
+  const { flags = [], seed = 0, variables = {}, variants, chances, jitter, picks } = run.scenario ?? {};
   const firstDay = run.days[0]?.day ?? 1;
   const change = (fields: (scenario: Scenario) => Scenario): void =>
-    editSpans(session, (spans) => ({ ...spans, changes: fields(spans.run.scenario ?? {}) }));
+    editSpans(session, (spans) => ({ ...spans, settings: fields(spans.run.scenario ?? {}) }));
   const setNumber = (key: "startDay" | "days" | "seed") => (text: string, done: Done) =>
     editSpans(
       session,
       async (spans) => {
-        const changes = { [key]: readNumber(text) };
-        await checkValue(changes, key);
-        return { ...spans, changes };
+        const settings = { [key]: readNumber(text) };
+        await checkValue(settings, key);
+        return { ...spans, settings };
       },
       { done },
     );
   const setFlag = (flag: string, isSet: boolean): void =>
     change((old) => ({ flags: [...(old.flags ?? []).filter((other) => other !== flag), ...(isSet ? [flag] : [])] }));
-  const unpin = (): void => change(() => ({ variants: undefined, chances: undefined, jitter: undefined }));
+  const unpin = (): void =>
+    change(() => ({ variants: undefined, chances: undefined, jitter: undefined, picks: undefined }));
+  // A variable has its first value unless told otherwise.
+  const setVariable = ({ variableId, values }: VariableDescription, value: VariableValue | undefined): void =>
+    change((old) => ({ variables: withVariable(old.variables, variableId, value === values[0] ? undefined : value) }));
+  const variableCount = Object.keys(variables).length;
   const known = [...new Set([...description.flags, ...flags])];
   const notes = [
     run.days.length > 1 && pluralize(run.days.length, "day"),
     flags.length > 0 && pluralize(flags.length, "flag"),
+    variableCount > 0 && pluralize(variableCount, "variable"),
   ];
   const menu = dropdown(
     "calendar",
@@ -52,9 +59,10 @@ export function calendar(session: Session, replay: Replay): unknown {
       </div>
       ${laterNote(shownSpans(session, replay))}
       ${known.length > 0 ? html`<fieldset ?disabled=${!canEdit(session)}><legend>Flags</legend>${known.map((flag) => checkbox(flag, flags.includes(flag), (isSet) => setFlag(flag, isSet)))}</fieldset>` : nothing}
+      ${description.variables.length > 0 ? html`<fieldset ?disabled=${!canEdit(session)}><legend>Variables</legend>${description.variables.map((variable) => variableChoice(variable, variables, (value) => setVariable(variable, value)))}</fieldset>` : nothing}
       ${
-        Object.keys(variants ?? {}).length || chances?.length || jitter?.length
-          ? html`<p class="hint">This scenario pins some variants, chances or jitter. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>`
+        Object.keys(variants ?? {}).length || chances?.length || jitter?.length || picks?.length
+          ? html`<p class="hint">This scenario pins some variants, chances, jitter or picks. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>`
           : nothing
       }`,
     "",

@@ -9,6 +9,7 @@ import { playbackControls } from "../../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../../views/timeline/timeline.js";
 import { engine } from "../engine/client.js";
 import { fieldValue, type Option, segmented } from "../panels/controls.js";
+import { goToBreach } from "../state/navigate.js";
 import type { Panels } from "../state/panels.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -39,7 +40,11 @@ function day(session: Session, replay: Replay): TemplateResult {
   const { playback, panels, npcId } = session;
   const rows = lanesOf(session, replay);
   const emptyText = panels.search ? `Nothing is called “${panels.search}”.` : "Nobody has a day to show.";
-  const listener: TimelineListener = { seek: (minute) => playback.seek(minute), choose: (id) => session.choose(id) };
+  const listener: TimelineListener = {
+    seek: (minute) => playback.seek(minute),
+    choose: (id) => session.choose(id),
+    showBreach: (span) => goToBreach(session, span),
+  };
   return html`${keyed(
     session,
     html`<town-clock-timeline class="greyed-when-stale" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}

@@ -141,7 +141,7 @@ export function legendOf({ analysis: { occupancy }, comparison }: Session, repla
   const earlier = comparison?.earlierRunFor(replay)?.replay;
   return guard([replay, earlier, occupancy], () =>
     occupancy
-      ? placeLegend()
+      ? placeLegend(replay)
       : npcLegend(replay, { marksCrowds: [replay, earlier].some((own) => own && hasCrowd(own)) }),
   );
 }

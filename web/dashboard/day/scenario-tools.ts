@@ -72,7 +72,7 @@ export function scenarioTools(session: Session, replay: Replay | undefined): unk
     const isUnsaved = session.whatIf !== undefined || pickedValue(session) === FOUND;
     return html`<div class="group" role="group" aria-label="Scenario">
       ${scenarioPicker(session)}
-      ${replay && html`${calendar(session, replay)} ${addMenu(session, npcId === null ? "Everyone" : replay.npcName(npcId))}`}
+      ${replay && html`${calendar(session, replay)} ${addMenu(session, replay)}`}
       ${historyButtons(session)} ${replay && isUnsaved ? saveMenu(session) : nothing} ${whatIf && discardButton(session, whatIf)}
     </div>`;
   });

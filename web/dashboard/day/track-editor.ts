@@ -1,4 +1,4 @@
-// Makes the weather and event tracks editable, by pointer and by keyboard. A drag only moves a preview; the scenario
+// Makes the weather, event and story tracks editable, by pointer and by keyboard. A drag only moves a preview; the scenario
 // changes when the pointer is released.
 import { html, nothing, type TemplateResult } from "lit";
 import type { MinuteRange } from "../../../wasm/api/index.js";
@@ -14,9 +14,9 @@ import type { SpanRef } from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { editSpans, moving, shownSpans } from "../state/span-queue.js";
 import type { Spans, Track } from "../state/spans.js";
-import { addEvent, addWeather } from "./add-menu.js";
+import { addEvent, addStoryChange, addWeather, hasStory } from "./add-menu.js";
 import { keepFocus } from "./bar-focus.js";
-import { type Bar, eventBars, nameOf, weatherBars } from "./bars.js";
+import { type Bar, eventBars, nameOf, storyBars, weatherBars } from "./bars.js";
 
 type DragHandle = "start" | "end" | "whole";
 
@@ -29,10 +29,19 @@ interface Ghost extends MinuteRange {
 const SNAP = 5;
 /** Within this many pixels of an edge, a drag moves that edge alone. */
 const EDGE = 6;
-const HINTS = { weather: "Drag here to add rain", event: "Drag here to add a fight" };
+const HINTS = {
+  weather: "Drag here to add rain",
+  event: "Drag here to add a fight",
+  story: "Drag here to move the story on",
+};
 const GAP_TITLE = "No spell lies here, and a scenario cannot go back to having no weather. Drag to add rain.";
 
-const barsOf = { weather: memo(weatherBars), event: memo(eventBars) };
+const barsOf = { weather: memo(weatherBars), event: memo(eventBars), story: memo(storyBars) };
+const ADDERS: Record<Track, (session: Session, range: MinuteRange) => void> = {
+  weather: (session, range) => addWeather(session, "Rain", range),
+  event: (session, range) => addEvent(session, "Combat", range),
+  story: (session, { start }) => addStoryChange(session, start),
+};
 const dragging: { ghost: Ghost | null } = { ghost: null };
 
 function snapped(minutes: number): number {
@@ -50,7 +59,7 @@ function shifted({ start, end }: MinuteRange, handle: DragHandle, by: number, le
   const shownEnd = Math.min(end, length);
   if (handle === "start") return { start: clamp(start + by, 0, shownEnd - 1), end };
   if (handle === "end") return { start, end: end > length && by >= 0 ? end : clamp(shownEnd + by, start + 1, length) };
-  const shift = clamp(by, -start, end > length ? length - 1 - start : length - end);
+  const shift = clamp(by, -start, end > length || end === start ? length - 1 - start : length - end);
   return { start: start + shift, end: end + shift };
 }
 
@@ -68,7 +77,8 @@ function drag(
       const { ghost } = dragging;
       setState(dragging, { ghost: null });
       if (outcome === "clicked") click();
-      else if (outcome === "dragged" && ghost && ghost.end > ghost.start) drop({ start: ghost.start, end: ghost.end });
+      else if (outcome === "dragged" && ghost && (track === "story" || ghost.end > ghost.start))
+        drop({ start: ghost.start, end: ghost.end });
     },
   });
 }
@@ -84,10 +94,11 @@ function barButton(session: Session, replay: Replay, bar: Bar, scale: Scale, sty
   const { minutes } = replay.run;
   const shownEnd = Math.min(whole.end, minutes);
   const selected = session.panels.span;
+  const hasLength = span.track !== "story";
   // An edge where the span goes on, under other weather or out of view, is no handle.
   const isHandle = {
-    start: bar.start === whole.start && bar.start >= scale.start,
-    end: bar.end >= shownEnd && shownEnd <= Math.ceil(scale.end),
+    start: hasLength && bar.start === whole.start && bar.start >= scale.start,
+    end: hasLength && bar.end >= shownEnd && shownEnd <= Math.ceil(scale.end),
     whole: true,
   };
   const shift = (handle: DragHandle, by: number): void =>
@@ -114,7 +125,7 @@ function barButton(session: Session, replay: Replay, bar: Bar, scale: Scale, sty
   const key = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const by = { ArrowLeft: -SNAP, ArrowRight: SNAP }[event.key];
-    if (by) shift(event.shiftKey ? "end" : "whole", by);
+    if (by) shift(event.shiftKey && hasLength ? "end" : "whole", by);
     else if (event.key === "Delete" || event.key === "Backspace") deleteSpan(session, span);
     else return;
     event.preventDefault();
@@ -122,7 +133,7 @@ function barButton(session: Session, replay: Replay, bar: Bar, scale: Scale, sty
   const isPart = bar.start !== whole.start || bar.end !== whole.end;
   // `press` handles pointer clicks. A click with `detail` 0 comes from the keyboard.
   return html`<button type="button" data-span=${nameOf(span)} .style=${style} aria-label=${label}
-    class="${classes} ${bar.isCovered ? "covered" : ""} ${isHandle.start ? "has-start" : ""} ${isHandle.end ? "has-end" : ""}"
+    class="${classes} ${isHandle.start ? "has-start" : ""} ${isHandle.end ? "has-end" : ""}"
     title=${isPart ? `${label}, part of ${rangeText(replay.run, whole)}` : label}
     aria-expanded=${selected !== null && "id" in selected && nameOf(selected) === nameOf(span)}
     @pointerdown=${press} @keydown=${key} @click=${(event: MouseEvent) => event.detail === 0 && open()}
@@ -132,18 +143,24 @@ function barButton(session: Session, replay: Replay, bar: Bar, scale: Scale, sty
 const editorFor = memo(
   (session: Session, replay: Replay, spans: Spans, ghost: Ghost | null, _selected: SpanRef | null): TrackEditor => ({
     draw({ kind, chips }, scale) {
-      if (kind === "expectation") return undefined;
-      const bars = barsOf[kind](spans, chips);
+      if (kind === "expectation" || kind === "closure") return undefined;
+      if (kind === "story" && chips.length === 0 && !hasStory(replay)) return undefined;
+      const bars = barsOf[kind](spans, chips, replay);
       void keepFocus(session, kind, bars);
       const create = (press: PointerEvent & { currentTarget: HTMLElement }): void => {
         const offset = press.clientX - press.currentTarget.getBoundingClientRect().left;
         const minuteAt = (dx: number): number =>
           clamp(snapped(scale.start + scale.minutesIn(offset + dx)), 0, replay.run.minutes);
+        const rangeAt = (dx: number): MinuteRange => {
+          if (kind !== "story") return { start: minuteAt(Math.min(0, dx)), end: minuteAt(Math.max(0, dx)) };
+          const minute = Math.min(minuteAt(dx), replay.run.minutes - 1);
+          return { start: minute, end: minute };
+        };
         drag(
           press,
           kind,
-          (dx) => ({ start: minuteAt(Math.min(0, dx)), end: minuteAt(Math.max(0, dx)) }),
-          (range) => (kind === "weather" ? addWeather(session, "Rain", range) : addEvent(session, "Combat", range)),
+          rangeAt,
+          (range) => ADDERS[kind](session, range),
           () => session.playback.seek(minuteAt(0)),
         );
       };

@@ -1,17 +1,20 @@
-// Notes on the spells and events that a what-if keeps and does not play.
+// Notes on the spells, events and story changes that a what-if keeps and does not play.
 import { html, nothing } from "lit";
 import { pluralize } from "../../views/labels.js";
-import type { Spans } from "../state/spans.js";
+import { LIST } from "../panels/controls.js";
+import type { Entry, Spans } from "../state/spans.js";
 import { stretchesOf } from "../state/spells.js";
 
-/** Counts these spells, and the events that start after the last day. Empty if there are none of either. */
-function countText(spellCount: number, { events }: Spans): string {
-  const eventCount = events.filter(({ index }) => index === undefined).length;
+/** Counts these spells, and the events and story changes after the last day. Empty if there are none. */
+function countText(spellCount: number, { events, story }: Spans): string {
+  const laterIn = (entries: readonly Entry<unknown>[]): number =>
+    entries.filter(({ index }) => index === undefined).length;
   const counts = [
     spellCount > 0 && `${pluralize(spellCount, "spell")} of weather`,
-    eventCount > 0 && pluralize(eventCount, "interruption"),
+    laterIn(events) > 0 && pluralize(laterIn(events), "interruption"),
+    laterIn(story) > 0 && pluralize(laterIn(story), "story change"),
   ];
-  return counts.filter(Boolean).join(" and ");
+  return LIST.format(counts.filter((count) => count !== false));
 }
 
 export function laterNote(spans: Spans): unknown {

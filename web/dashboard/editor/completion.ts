@@ -11,6 +11,7 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import type { JSONPath } from "jsonc-parser";
 import { engine } from "../engine/client.js";
 import type { Contract } from "../state/contract.js";
+import { holdsVariables } from "./json-keys.js";
 import { descriptionAt, keysAt, valuesAt } from "./schema.js";
 
 /** One of a contract's JSON files. */
@@ -65,14 +66,17 @@ async function complete(
   // What is being typed is left out, or it would count as a declared id.
   const typed = quoted ?? { from, to: pos };
   const rest = `${state.sliceDoc(0, typed.from)}null${state.sliceDoc(typed.to)}`;
-  const ids = isAtKey ? [] : await engine.call("declaredIds", contract, { path: filePath, text: rest }, path);
+  const wantsSchemaKey = isAtKey && !holdsVariables(path.slice(0, -1));
+  const ids = wantsSchemaKey
+    ? []
+    : await engine.call("declaredIds", contract, { path: filePath, text: rest }, path, isAtKey);
   const suggestions = new Map(
     ids.length > 0
       ? ids.map(([value, detail]) => [value, detail])
       : paths.flatMap(valuesAt).map((value) => [value, null]),
   );
   suggestions.delete(null);
-  const options = isAtKey
+  const options = wantsSchemaKey
     ? [...keysOffered(paths)].map(([key, info]) => option(key, { info }))
     : [...suggestions].map(([value, detail]) => option(value, { detail: detail ?? undefined }));
   return { from, options, validFor: /^[\w .-]*$/ };

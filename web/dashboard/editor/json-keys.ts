@@ -1,8 +1,14 @@
 // Looks up keys in a contract's text, ignoring case and separators as the format does.
-import { type Node, parse, parseTree } from "jsonc-parser";
+import { type JSONPath, type Node, parse, parseTree } from "jsonc-parser";
 
 export function normalizeKey(key: string): string {
   return key.replace(/[-_ ]/g, "").toLowerCase();
+}
+
+/** True for an object that is keyed by variables' ids. The `variables` at a contract's top declares them instead. */
+export function holdsVariables(path: JSONPath): boolean {
+  const key = normalizeKey(`${path.at(-1)}`);
+  return key === "variablevalues" || (key === "variables" && path.length > 1);
 }
 
 /** As far as they can be read, even past a syntax error. Notes are left out. */

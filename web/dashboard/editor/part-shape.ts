@@ -18,6 +18,8 @@ const LISTS: JSONPath[] = [
     "routes",
     "weatherRules",
     "activities",
+    "variables",
+    "weatherTypes",
     "expectations",
     "scenarios",
   ].map((key) => [key]),

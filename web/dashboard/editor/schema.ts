@@ -11,6 +11,7 @@ interface Schema {
   enum?: unknown[];
   examples?: unknown[];
   properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
   items?: Schema;
   anyOf?: Schema[];
   oneOf?: Schema[];
@@ -32,7 +33,9 @@ function branches(schema: Schema): Schema[] {
 
 function children(schema: Schema, step: string | number): Schema[] {
   if (typeof step === "number") return schema.items ? [schema.items] : [];
-  return Object.entries(schema.properties ?? {}).flatMap(([key, child]) =>
+  const { properties, additionalProperties } = schema;
+  if (!properties) return typeof additionalProperties === "object" ? [additionalProperties] : [];
+  return Object.entries(properties).flatMap(([key, child]) =>
     normalizeKey(key) === normalizeKey(step) ? [child] : [],
   );
 }

@@ -2,7 +2,7 @@
 // core cannot read is judged by its top-level keys, as far as those can be read.
 import { parse } from "jsonc-parser";
 import type { ImportResult, Issue, Scenario, Townclock } from "../../../wasm/api/index.js";
-import { normalizeKey, topLevelKeys } from "../editor/json-keys.js";
+import { nodeAt, nodeBelow, normalizeKey, topLevelKeys } from "../editor/json-keys.js";
 import { keysAt } from "../editor/schema.js";
 import type { OpenedFile, TextFile } from "../state/sources.js";
 
@@ -48,11 +48,21 @@ function packFolder({ file, keys }: Unread): string | undefined {
   return keys.includes("changes") ? /^(|.*\/)content\.json$/i.exec(file.path)?.[1] : undefined;
 }
 
-function isContractInTheMaking({ keys }: Unread): boolean {
-  return keys.some((key) => CONTRACT_KEYS.includes(key));
+/** Whether the list under a top-level key has a record with the key `inner`. */
+function listHas({ file, keys }: Unread, key: string, inner: string): boolean {
+  const list = keys.includes(key) ? nodeAt(file.text, [key]) : undefined;
+  return list?.type === "array" && (list.children ?? []).some((item) => nodeBelow(item, [inner]));
 }
 
-function isScenario({ isJson, keys }: Unread): boolean {
+/** A scenario has `variables` too, but gives their values, where a contract lists them. */
+function isContractInTheMaking(entry: Unread): boolean {
+  return entry.keys.some((key) => CONTRACT_KEYS.includes(key)) || listHas(entry, "variables", "values");
+}
+
+/** A Content Patcher file has `changes` too, each with an action. */
+function isScenario(entry: Unread): boolean {
+  const { isJson, keys } = entry;
+  if (isContractInTheMaking(entry) || listHas(entry, "changes", "action")) return false;
   const isKnown = (key: string): boolean => SCENARIO_KEYS.includes(key) || key === "notes";
   return isJson && keys.every(isKnown) && keys.some((key) => !COMMON_KEYS.includes(key));
 }

@@ -2,8 +2,14 @@
 import { redraw } from "../state/redraw.js";
 import { Camera } from "./camera.js";
 
-/** Whom the roster lists: whoever is at a place (or at none), or a crowd from several places as it was when clicked. */
-export type Listing = { locationId: string | null } | { npcIds: readonly string[] };
+/** Whoever is at a place, or at none. Those who are away are not listed with those on the road. */
+export interface Whereabouts {
+  locationId: string | null;
+  isAway?: boolean;
+}
+
+/** Whom the roster lists. `npcIds` are a crowd from several places, as it was when clicked. */
+export type Listing = Whereabouts | { npcIds: readonly string[] };
 
 export function listedPlace(listing: Listing | null): string | null {
   return listing && "locationId" in listing ? listing.locationId : null;

@@ -18,7 +18,9 @@ export function mapTools(session: Session): TemplateResult {
   const toggleRoster = (): void => {
     const { replay, npcId, playback } = session;
     const segment = npcId === null ? undefined : replay?.segmentAt(npcId, playback.minute);
-    setState(state, { listing: listing ? null : { locationId: segment?.locationId ?? null } });
+    setState(state, {
+      listing: listing ? null : { locationId: segment?.locationId ?? null, isAway: segment?.state === "Absent" },
+    });
   };
   return html`<span class="button-group">
     ${toggle("map-follow", LocateFixed, "Follow the chosen NPC", camera.isFollowing, () => camera.setFollowing(!camera.isFollowing))}

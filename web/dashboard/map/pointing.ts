@@ -1,5 +1,7 @@
 // What is under the pointer on the map, and what it is called.
 import type RBush from "rbush";
+import type { ClosureSpan } from "../../../wasm/api/index.js";
+import { routeTooltip } from "./closed-routes.js";
 import type { Crowd, Crowds, Marker, Person } from "./crowds.js";
 import { boxAround, contains, nearest, type Point } from "./geometry.js";
 import type { Label } from "./labels.js";
@@ -11,6 +13,7 @@ export interface Scene {
   sheet: Sheet;
   crowds: Crowds;
   labels: RBush<Label>;
+  closures: readonly ClosureSpan[];
 }
 
 /** How far outside a marker, in pixels, still counts as on it. */
@@ -53,5 +56,6 @@ export function tooltipAt(scene: Scene, point: Point): string {
   if (marker) return markerTooltip(sheet, marker);
   const locationId = placeAt(scene, point);
   if (locationId !== undefined) return sheet.replay.placeName(locationId);
-  return sheet.frames.findLast((frame) => contains(frame, point))?.name ?? "";
+  const area = sheet.frames.findLast((frame) => contains(frame, point));
+  return routeTooltip(sheet, scene.closures, point) ?? area?.name ?? "";
 }

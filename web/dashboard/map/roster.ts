@@ -2,7 +2,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { activityLabel, locationLabel, pluralize } from "../../views/labels.js";
+import type { Segment } from "../../../wasm/api/index.js";
+import { activityLabel, isWaiting, locationLabel, pluralize, seatLabel } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
 import { closeButton } from "../panels/controls.js";
@@ -15,11 +16,23 @@ export const ROSTER_BUTTON_ID = "map-roster-toggle";
 const PAGE_SIZE = 100;
 /** Option values. A place's is its id after a colon, so that none can be mistaken for these. */
 const ELSEWHERE = "elsewhere";
+const AWAY = "away";
 const CROWD = "crowd";
 
 function optionValue(listing: Listing): string {
   if ("npcIds" in listing) return CROWD;
+  if (listing.isAway) return AWAY;
   return listing.locationId === null ? ELSEWHERE : `:${listing.locationId}`;
+}
+
+function isListed(listing: Listing, { locationId, state }: Segment): boolean {
+  return "npcIds" in listing || (locationId === listing.locationId && (state === "Absent") === Boolean(listing.isAway));
+}
+
+function detailAtPlace(replay: Replay, segment: Segment): string {
+  return [isWaiting(segment) ? "Waiting" : activityLabel(segment), seatLabel(replay, segment)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function placeOptions(replay: Replay): unknown {
@@ -82,8 +95,7 @@ export class Roster extends LitElement {
     const people = [];
     for (const npcId of "npcIds" in listing ? listing.npcIds : replay.npcIds) {
       const segment = replay.segmentAt(npcId, minute);
-      if (segment && ("npcIds" in listing || segment.locationId === listing.locationId))
-        people.push({ npcId, segment });
+      if (segment && isListed(listing, segment)) people.push({ npcId, segment });
     }
     return people;
   }
@@ -94,7 +106,8 @@ export class Roster extends LitElement {
   }
 
   #pick({ target: { value } }: Event & { target: HTMLSelectElement }): void {
-    if (value !== CROWD) this.list({ locationId: value === ELSEWHERE ? null : value.slice(1) });
+    if (value === ELSEWHERE || value === AWAY) this.list({ locationId: null, isAway: value === AWAY });
+    else if (value !== CROWD) this.list({ locationId: value.slice(1) });
   }
 
   #showMore(): void {
@@ -120,7 +133,7 @@ export class Roster extends LitElement {
     const isOnePlace = listedPlace(listing) !== null;
     return html`<li><button type="button" class="tinted" .style=${replay.tint(segment.activity)} data-state=${segment.state}
       tabindex=${isTabStop ? 0 : -1} aria-current=${npcId === this.npcId} @click=${() => this.choose(npcId)}>
-      <b>${replay.npcName(npcId)}</b> <small>${isOnePlace ? activityLabel(segment) : locationLabel(replay, segment)}</small>
+      <b>${replay.npcName(npcId)}</b> <small>${isOnePlace ? detailAtPlace(replay, segment) : locationLabel(replay, segment)}</small>
     </button></li>`;
   }
 
@@ -140,6 +153,7 @@ export class Roster extends LitElement {
         <select aria-label="Place" @change=${this.#pick}>
           ${"npcIds" in this.listing ? html`<option value=${CROWD}>The crowd you picked</option>` : nothing}
           <option value=${ELSEWHERE}>On the road, or not placed</option>
+          <option value=${AWAY}>Away</option>
           ${guard([this.replay], () => placeOptions(this.replay))}
         </select>
         ${closeButton("Close the list", () => this.#close())}

@@ -8,6 +8,7 @@ import { TextMeter } from "../../views/text-meter.js";
 import { clamp } from "../../views/time.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
+import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
 import { Crowds, pointOf } from "./crowds.js";
 import { contains, grown, type Point } from "./geometry.js";
 import { Labels } from "./labels.js";
@@ -18,7 +19,7 @@ import { type Scene, targetAt, tooltipAt } from "./pointing.js";
 import "./roster.js";
 import type { Roster } from "./roster.js";
 import { Sheet } from "./sheet.js";
-import { ground, labelText } from "./static-layer.js";
+import { ground, labelText, placeMarks } from "./static-layer.js";
 
 const KEY_PAN = 40;
 const PAN_DIRECTIONS: Record<string, Point> = {
@@ -172,16 +173,17 @@ export class TownMap extends MeasuredElement {
     const { view } = camera;
     const labels = this.#labelsInView(allLabels, view.minX, view.minY, view.maxX, view.maxY);
     const crowds = new Crowds(sheet, view, position, npcId, labels);
-    this.#scene = { sheet, crowds, labels };
+    const closures = closuresAt(replay, position);
+    this.#scene = { sheet, crowds, labels, closures };
     const listed = this.#pointOfListed(listing);
     const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
     const isZoomed = camera.zoom > 1;
     return html`<div class="map-frame ${height < this.height ? "stacked" : ""}">
       <div class="map-view ${isZoomed ? "zoomed" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
-        aria-label="Map of the town, with each NPC where it is now" aria-busy=${isGliding} tabindex=${isZoomed ? 0 : nothing}
+        aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed ? 0 : nothing}
         @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}>
         <svg viewBox=${viewBox}>
-          ${guard([sheet], () => ground(sheet))}
+          ${guard([sheet], () => ground(sheet))} ${closedRoutes(sheet, closures)} ${guard([sheet], () => placeMarks(sheet))}
           ${listed && svg`<circle class="listed-place" cx=${listed[0]} cy=${listed[1]} r=${sheet.markerRadius + 8}></circle>`}
           ${labels.all().map((label) => labelText(label, crowds.covers(label)))}
         </svg>

@@ -106,6 +106,8 @@ function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
     const body = html`<p>${isOutOfDate ? "Before it, no NPC acted" : "No NPC acts"} differently on any of ${daysText(diff)}.</p>`;
     return allClear(isOutOfDate, "Behaviour is the same", "Not compared since the change", body);
   }
+  if (diff.changes.length === 0 && !diff.exhaustive)
+    return html`<p class="summary">No change was found in the part that was searched. There may be some in the rest.</p>`;
   return html`<p class="summary"><b>${pluralize(diff.changes.length, "change")}</b> in behaviour.</p>
     ${paged(diff.changes, session.filters.compare, (change) => changeItem(session, change, diff))}`;
 }

@@ -6,6 +6,8 @@ import { icon, iconButton } from "../../views/icons.js";
 
 export type Option<Value extends string = string> = readonly [value: Value, label: unknown];
 
+export const LIST = new Intl.ListFormat("en-GB");
+
 export function fieldValue(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

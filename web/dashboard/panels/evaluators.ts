@@ -28,7 +28,8 @@ const evaluation = new AsyncValue(
     const answer = await engine.call("evaluate", contract, evaluator, { scenario, npcId, minute });
     const segment = replay.segmentAt(npcId, minute);
     const hold = segment?.state === "Held" ? segment.reason : null;
-    return { ...answer, hold, about: `${replay.npcName(npcId)}, ${momentText(replay.run, minute)}` };
+    const absence = segment?.state === "Absent" ? segment.reason : null;
+    return { ...answer, hold, absence, about: `${replay.npcName(npcId)}, ${momentText(replay.run, minute)}` };
   },
 );
 
@@ -43,11 +44,11 @@ function jsonCard(title: string, note: string, value: unknown, whole?: string): 
   </figure>`;
 }
 
-function answerView({ about, hold, moment, request, result }: NonNullable<typeof evaluation.value>): unknown {
+function answerView({ about, hold, absence, moment, request, result }: NonNullable<typeof evaluation.value>): unknown {
   const reason = result.reason ?? result.issues[0]?.message;
-  // The interruption evaluator's reason is the hold's own, which need not be said twice.
-  return html`<p><b>${about}.</b> ${reason === hold ? nothing : reason}
-      ${hold && html`<b>A hold applies.</b> ${hold}`}</p>
+  // An evaluator's reason may be that of the hold or the absence, which need not be said twice.
+  return html`<p><b>${about}.</b> ${reason === (hold ?? absence) ? nothing : reason}
+      ${hold && html`<b>A hold applies.</b> ${hold}`}${absence && html`<b>It is away.</b> ${absence}`}</p>
     ${jsonCard("Request", "the contract, plus", moment, request)} ${jsonCard("Result", "", result)}`;
 }
 

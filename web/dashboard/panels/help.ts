@@ -17,7 +17,7 @@ const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
     ["F", "Show the whole run"],
     ["/", "Search"],
   ],
-  "Weather and interruptions": [
+  "Weather, interruptions and story": [
     ["← →", "Move the focused one; with Shift, its end"],
     ["Enter", "Edit it"],
     ["Delete", "Remove it"],

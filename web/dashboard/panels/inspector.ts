@@ -1,31 +1,32 @@
 // The inspector panel: where the chosen NPC is at the playhead and why, with links to the source.
 import { html, nothing, type TemplateResult } from "lit";
-import type {
-  BoundLocation,
-  Command,
-  EntityCapabilities,
-  NpcDescription,
-  Segment,
-  SourcePosition,
-} from "../../../wasm/api/index.js";
-import { activityLabel, humanize, locationLabel } from "../../views/labels.js";
+import type { BlockDescription, BoundLocation, Command, NpcDescription, Segment } from "../../../wasm/api/index.js";
+import { humanize, isWaiting, seatLabel, situationLabel } from "../../views/labels.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
-import { clockAt, covers, rangeText } from "../../views/time.js";
+import { clockAt, covers, momentText, rangeText } from "../../views/time.js";
 import { eventPosition } from "../editor/event-position.js";
 import { engine } from "../engine/client.js";
 import type { PlayedRun } from "../state/analysis.js";
 import { AsyncValue } from "../state/async-value.js";
-import { isSameContract } from "../state/contract.js";
 import type { Side } from "../state/panels.js";
-import { positionText } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { chooseSubject, subjectOf } from "../state/subject.js";
 import { showSourceOf } from "../state/version.js";
+import { breachCards } from "./breaches.js";
 import { type Option, segmented } from "./controls.js";
+import { type SourceLink, sourceLinks } from "./source-links.js";
 
-const STATE_NAMES = { Scheduled: "On schedule", Idle: "No plan", Interrupted: "Interrupted", Held: "Held" };
+const STATE_NAMES = {
+  Scheduled: "On schedule",
+  Idle: "No plan",
+  Interrupted: "Interrupted",
+  Held: "Held",
+  Absent: "Away",
+  Waiting: "Waiting",
+};
+const PICK_NAMES = { InOrder: "In turn", Random: "At random", Nearest: "The nearest of" };
 const SIDES: Option<Side>[] = [
   ["before", "Before"],
   ["after", "After"],
@@ -51,27 +52,41 @@ const npcDetails = new AsyncValue(
   SCRUB_DEBOUNCE_MS,
 );
 
-/** Draws a label as a link to a position in the text of the run that is being explained. */
-type SourceLink = (label: unknown, source: SourcePosition | undefined) => unknown;
-
-function sourceLinks(session: Session, played: PlayedRun, side: Side): SourceLink {
-  const { name, showSource } = session.comparison?.baseline ?? {};
-  return (label, source) => {
-    if (!source) return label;
-    const position = positionText(source);
-    const link = (title: string, go: () => void): TemplateResult =>
-      html`<button type="button" class="link" title=${title} @click=${go}>${label}</button>`;
-    if (side === "after") {
-      const title = isSameContract(played.contract, session.contract) ? `Go to ${position}` : "Go to the text";
-      return link(title, () => showSourceOf(session, played, source));
-    }
-    if (showSource) return link(`Go to ${position} of ${name}`, () => showSource(played, source));
-    return html`<span title="${position.replace(/^line/, "Line")} of ${name}">${label}</span>`;
-  };
-}
-
 function detailRow(term: string, main: unknown, ...details: unknown[]): TemplateResult {
   return html`<dt>${term}</dt><dd>${main}${details.filter(Boolean).map((detail) => html`<small>${detail}</small>`)}</dd>`;
+}
+
+function placesText(replay: Replay, { pick, everyMinutes, locationIds }: BlockDescription): string | null {
+  const interval = everyMinutes !== null && pick !== "Nearest" ? `, every ${everyMinutes} min` : "";
+  return pick && `${PICK_NAMES[pick]}${interval}: ${locationIds.map((id) => replay.placeName(id)).join(", ")}`;
+}
+
+/** When the run has it go and come back, and what in its schedule can send it away. */
+function awayRows(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, segment: Segment): TemplateResult {
+  const { run } = replay;
+  const timeline = replay.timelines.get(`${npc.npcId}`) ?? [];
+  const isHere = ({ state }: Segment): boolean => state !== "Absent";
+  const before = timeline.findLast((other) => other.start < segment.start && isHere(other));
+  const after = timeline.find((other) => other.start > segment.start && isHere(other));
+  const causes = [
+    ...npc.variants
+      .filter(({ absent }) => absent)
+      .map(({ variantId, source }) => html`The variant ${sourceLink(variantId, source)}`),
+    ...npc.blocks
+      .filter(({ absent }) => absent)
+      .map(({ blockId, source }) => html`The block ${sourceLink(blockId, source)}`),
+  ];
+  return html`${detailRow("Left", before ? momentText(run, before.end) : "Before this run")}
+    ${detailRow("Back", after ? momentText(run, after.start) : "Not in this run")}
+    ${npc.presentWhen && detailRow("Present", sourceLink(npc.presentWhen, npc.source))}
+    ${
+      causes.length > 0
+        ? detailRow(
+            "Absences",
+            causes.map((cause) => html`<div>${cause}</div>`),
+          )
+        : nothing
+    }`;
 }
 
 function planRow(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, segment: Segment): TemplateResult {
@@ -83,7 +98,9 @@ function planRow(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, se
   const variant = npc.variants.find(({ variantId }) => variantId !== null && variantId === segment.variantId);
   return detailRow(
     "Block",
-    html`${sourceLink(segment.blockId, block?.source)}: ${humanize(segment.activity)}${block && `, ${rangeText(replay.run, block)}`}`,
+    html`${sourceLink(segment.blockId, block?.source)}: ${block?.absent ? "Leaving" : humanize(segment.activity ?? "")}${block && `, ${rangeText(replay.run, block)}`}`,
+    block && placesText(replay, block),
+    block?.condition && `Only ${block.condition}`,
     variant && html`From the variant ${sourceLink(variant.variantId, variant.source)}`,
     block?.routineId &&
       html`From the routine ${sourceLink(block.routineId, block.source)}, which ${sourceLink(replay.npcName(`${npc.npcId}`), npc.source)} follows`,
@@ -149,9 +166,9 @@ function causeRow(
 }
 
 function commandRow(replay: Replay, segment: Segment, command: Command | null | undefined): TemplateResult {
-  const verb = segment.moving ? "Go to" : "Be at";
-  const order =
-    segment.targetLocationId === null ? "Stay put" : `${verb} ${replay.placeName(segment.targetLocationId)}`;
+  const verb = segment.moving || isWaiting(segment) ? "Go to" : "Be at";
+  const still = segment.state === "Absent" ? "Be gone" : "Stay put";
+  const order = segment.targetLocationId === null ? still : `${verb} ${replay.placeName(segment.targetLocationId)}`;
   const given =
     command && `${command.kind} at ${clockAt(replay.run, command.minute)}${command.issued ? "" : ", not issued"}`;
   return detailRow(
@@ -162,7 +179,7 @@ function commandRow(replay: Replay, segment: Segment, command: Command | null | 
   );
 }
 
-function entityRow(entity: EntityCapabilities): TemplateResult {
+function entityRow({ entity, speed }: NpcDescription): TemplateResult {
   const abilities = ABILITIES.filter((ability) => entity[ability]).map(humanize);
   const isInert = entity.behaviors && !entity.initialBehavior;
   return detailRow(
@@ -171,6 +188,7 @@ function entityRow(entity: EntityCapabilities): TemplateResult {
       <summary>${entity.type}${isInert ? ", starts inert" : ""} <span class="aside">${abilities.join(", ")}</span></summary>
       <small>Body collider ${entity.bodyCollider.toLowerCase()}, trigger ${entity.triggerCollider.toLowerCase()}, mass ${entity.mass}</small>
     </details>`,
+    speed !== 1 && `Walks at ${speed} × the usual speed`,
   );
 }
 
@@ -187,7 +205,7 @@ function sideSwitch(session: Session, npcId: string, side: Side): unknown {
   </div>`;
 }
 
-function absence(session: Session, { replay }: PlayedRun, npcId: string): TemplateResult {
+function missingNote(session: Session, { replay }: PlayedRun, npcId: string): TemplateResult {
   const other = session.replay && session.comparison?.earlierRunFor(session.replay)?.replay;
   const name = [session.replay, other].find((cast) => cast?.npcs.has(npcId))?.npcName(npcId) ?? npcId;
   const text = replay.run.minutes ? `${name} is not in this version.` : "This version cannot play the scenario.";
@@ -199,7 +217,7 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
   const { replay } = played;
   const npc = replay.npcs.get(npcId);
   const segment = replay.segmentAt(npcId, playback.minute);
-  if (!npc || !segment) return absence(session, played, npcId);
+  if (!npc || !segment) return missingNote(session, played, npcId);
   const sourceLink = sourceLinks(session, played, side);
 
   // Draw from the segment at once. The worker's details for the exact minute are filled in when they arrive.
@@ -210,16 +228,18 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
     ({ blockId, variantId }) => blockId === segment.blockId && variantId === segment.variantId,
   );
   const name = replay.npcName(npcId);
+  const state = isWaiting(segment) ? "Waiting" : segment.state;
   return html`<div class="npc-details greyed-when-stale" aria-busy=${npcDetails.isPending} .style=${replay.tint(segment.activity)}>
     <div class="title-row">
       <span class="avatar tinted" aria-hidden="true">${initials(name)}</span>
-      <div><h2>${sourceLink(name, npc.source)}</h2><p>${locationLabel(replay, segment)} · ${activityLabel(segment)}</p></div>
-      <span class="state" data-state=${segment.state}>${STATE_NAMES[segment.state]}</span>
+      <div><h2>${sourceLink(name, npc.source)}</h2><p>${[situationLabel(replay, segment), seatLabel(replay, segment)].filter(Boolean).join(" · ")}</p></div>
+      <span class="state" data-state=${state}>${STATE_NAMES[state]}</span>
     </div>
     <p class="reason" aria-live=${playback.playing ? "off" : "polite"}>${exact?.reason ?? segment.reason}</p>
+    ${breachCards(session, sourceLink, replay, npcId)}
     <dl>
-      ${causeRow(session, sourceLink, replay, npc, segment)} ${planRow(sourceLink, replay, npc, segment)} ${placeRow(sourceLink, replay, segment, bound)}
-      ${commandRow(replay, segment, exact?.command)} ${entityRow(npc.entity)}
+      ${causeRow(session, sourceLink, replay, npc, segment)} ${(state === "Absent" ? awayRows : planRow)(sourceLink, replay, npc, segment)} ${placeRow(sourceLink, replay, segment, bound)}
+      ${commandRow(replay, segment, exact?.command)} ${entityRow(npc)}
     </dl>
   </div>`;
 }

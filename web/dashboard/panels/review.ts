@@ -13,7 +13,7 @@ import { comparePanel } from "./compare.js";
 import { type Option, tabbedPanel } from "./controls.js";
 import { filesPanel } from "./file-list.js";
 import { issueList } from "./issue-list.js";
-import { allClear, banner, collapsibleList } from "./search-status.js";
+import { allClear, banner, collapsibleList, partialMark } from "./search-status.js";
 import { startVerify, verifyPanel } from "./verify.js";
 
 /** A served town's files come from the disk, so only another tab can be given those that it lacks. */
@@ -69,8 +69,11 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
     "Review",
     [
       ["issues", html`Issues ${badge(analysis.issues, analysis.failure !== undefined)}`],
-      ["verify", html`Verify ${badge(verification.answer?.issues, verification.isOutOfDate(session.content))}`],
-      ["compare", "Compare"],
+      [
+        "verify",
+        html`Verify ${badge(verification.answer?.issues, verification.isOutOfDate(session.content))}${partialMark(verification.answer)}`,
+      ],
+      ["compare", html`Compare ${partialMark(session.comparison?.search.answer)}`],
       ...filesTab,
     ],
     shown,

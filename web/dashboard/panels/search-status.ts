@@ -1,6 +1,6 @@
 // What the Verify and Compare tabs share: a search's progress, failure and coverage.
 import { html, nothing, type TemplateResult } from "lit";
-import { CircleCheck, History, type IconNode } from "lucide";
+import { CircleCheck, CircleDashed, History, type IconNode } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
@@ -21,6 +21,12 @@ export function allClear(isOutOfDate: boolean, title: string, pastTitle: string,
   return isOutOfDate
     ? emptyState(History, pastTitle, body, "out-of-date")
     : emptyState(CircleCheck, title, body, "good");
+}
+
+/** For a panel's tab, which would look clean with no count on it. */
+export function partialMark(answer: SearchResult | undefined): unknown {
+  if (!answer || answer.exhaustive) return nothing;
+  return html`<span class="partial-mark" role="img" aria-label="not complete" title="The search is not complete">${icon(CircleDashed)}</span>`;
 }
 
 export function banner(text: unknown, again: () => void): TemplateResult {

@@ -1,23 +1,32 @@
-// The form that edits the selected spell of weather or event. Each change is queued as an edit of the scenario.
+// The form that edits the selected spell of weather, event or story change. Each change is queued as an edit of the scenario.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Trash2 } from "lucide";
-import type { MinuteRange, ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
-import { icon, WEATHER_ICONS } from "../../views/icons.js";
-import { EVENT_NAMES, humanize } from "../../views/labels.js";
+import type { Description, MinuteRange, ScenarioEvent, StoryChange, WeatherState } from "../../../wasm/api/index.js";
+import { icon } from "../../views/icons.js";
+import { EVENT_NAMES } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { overlaps } from "../../views/time.js";
+import { weatherLook, weatherTypesOf } from "../../views/weather.js";
 import type { Contract } from "../state/contract.js";
 import { notify } from "../state/notices.js";
 import { setState } from "../state/redraw.js";
-import { identify, type SpanRef, withFields, withoutSpan, withSpellOnTop } from "../state/scenario-edits.js";
+import {
+  identify,
+  type SpanRef,
+  withChangeEdited,
+  withFields,
+  withoutSpan,
+  withSpellOnTop,
+} from "../state/scenario-edits.js";
 import type { Session } from "../state/session.js";
 import { type Change, type Done, editSpans, shownSpans } from "../state/span-queue.js";
 import { rangeOf, type SpanId, type Spans } from "../state/spans.js";
 import { stretchesOf, weatherOf } from "../state/spells.js";
 import { type CheckedField, checkedField, checkValue, type NumberRange, readNumber } from "./checked-field.js";
-import { checkbox, type Option, selectField } from "./controls.js";
+import { checkbox, LIST, type Option, selectField } from "./controls.js";
 import { timeFields } from "./span-times.js";
+import { storyChangeFields } from "./story-fields.js";
 import { targetField, withUsableTarget } from "./target-field.js";
 
 /** Edits the fields of one span. */
@@ -27,7 +36,17 @@ interface FieldEditor<Fields> {
   number(label: string, key: keyof Fields & string, value: number | undefined, range: NumberRange): TemplateResult;
 }
 
-const LIST = new Intl.ListFormat("en-GB");
+const TITLES = { weather: "Weather", event: "Interruption", story: "Story change" };
+
+/** A list or a box would go on showing a choice that was refused, so the form then closes. */
+function applyChoice(session: Session, change: Change): void {
+  const done: Done = (complaint) => {
+    if (!complaint) return;
+    notify(complaint);
+    setState(session.panels, { span: null });
+  };
+  editSpans(session, change, { done });
+}
 
 function fieldEditor<Fields>(session: Session, span: SpanId): FieldEditor<Fields> {
   const setNumber = (key: string) => (text: string, done: Done) =>
@@ -37,18 +56,12 @@ function fieldEditor<Fields>(session: Session, span: SpanId): FieldEditor<Fields
         const edited = withFields(spans, span, { [key]: text === "" ? undefined : readNumber(text) });
         const own = ({ id }: { id: number }): boolean => id === span.id;
         const weather = edited.spells.filter(own).map(({ state }) => state);
-        const events = edited.events.filter(own).map(({ event }) => event);
+        const events = edited.events.filter(own).map(({ item }) => item);
         await checkValue(span.track === "weather" ? { weather } : { events }, key);
         return edited;
       },
       { done },
     );
-  // A list or a box would go on showing the choice that was refused, so the form closes.
-  const done: Done = (complaint) => {
-    if (!complaint) return;
-    notify(complaint);
-    setState(session.panels, { span: null });
-  };
   const change =
     (fields: object): Change =>
     (spans) => {
@@ -57,16 +70,19 @@ function fieldEditor<Fields>(session: Session, span: SpanId): FieldEditor<Fields
       return changesAudience ? withUsableTarget(session, edited, span) : edited;
     };
   return {
-    set: (fields) => editSpans(session, change(fields), { done }),
+    set: (fields) => applyChoice(session, change(fields)),
     number: (label, key, value, range) => checkedField(label, value ?? "", setNumber(key), range),
   };
 }
 
-function weatherFields(weather: WeatherState, { set, number }: FieldEditor<WeatherState>): TemplateResult {
-  const types = Object.keys(WEATHER_ICONS).map((type): Option => [type, humanize(type)]);
+function weatherFields(
+  description: Description,
+  weather: WeatherState,
+  { set, number }: FieldEditor<WeatherState>,
+): TemplateResult {
+  const types = weatherTypesOf(description).map((type): Option => [type, weatherLook(description, type).label]);
   // These two default from the type, so values written for the old type are cleared.
-  const setType = (type: string): void =>
-    set({ weatherType: type as WeatherState["weatherType"], weatherId: undefined, clearForOutdoor: undefined });
+  const setType = (type: string): void => set({ weatherType: type, weatherId: undefined, clearForOutdoor: undefined });
   return html`<div class="wide">${selectField("Kind", types, weather.weatherType, setType)}</div>
     ${number("Temperature, °C", "temperature", weather.temperature, { step: "any", placeholder: "Not set" })}
     ${number("Precipitation, 0 to 1", "precipitationIntensity", weather.precipitationIntensity, { min: 0, max: 1, step: "any", placeholder: "0" })}
@@ -100,11 +116,19 @@ function eventFields(
 }
 
 /** Says which weather lies over a spell, and offers to put the spell on top. */
-function coverNote(session: Session, { spells, run }: Spans, id: number, range: MinuteRange): unknown {
+function coverNote(
+  session: Session,
+  description: Description,
+  { spells, run }: Spans,
+  id: number,
+  range: MinuteRange,
+): unknown {
   const within = stretchesOf(spells, run.minutes).filter((stretch) => overlaps(stretch, range));
   const over = within.filter(({ spell }) => spell?.id !== id);
   if (over.length === 0) return nothing;
-  const names = LIST.format(new Set(over.map((stretch) => humanize(weatherOf(stretch).weatherType))));
+  const names = LIST.format(
+    new Set(over.map((stretch) => weatherLook(description, weatherOf(stretch).weatherType).label)),
+  );
   const raise = (): void => {
     focusForm();
     editSpans(session, (spans) => withSpellOnTop(spans, id));
@@ -152,20 +176,25 @@ export function spanForm(session: Session, replay: Replay, ref: SpanRef): unknow
   if (!span || !range) return nothing;
   const spell = span.track === "weather" ? spans.spells.find(({ id }) => id === span.id) : undefined;
   const entry = span.track === "event" ? spans.events.find(({ id }) => id === span.id) : undefined;
+  const change = span.track === "story" ? spans.story.find(({ id }) => id === span.id) : undefined;
+  const editChange = (edit: (old: StoryChange) => StoryChange): void =>
+    applyChoice(session, (latest) => withChangeEdited(latest, span.id, edit));
+  const { description } = replay;
   const contract = session.analysis.shown?.contract ?? session.contract;
   const form = html`<div class="span-form" role="form" aria-labelledby="span-title"
     @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close(session, { forced: true })}>
     <div class="title-row">
-      <h2 id="span-title" tabindex="-1">${spell ? "Weather" : "Interruption"}</h2>
+      <h2 id="span-title" tabindex="-1">${TITLES[span.track]}</h2>
       <button type="button" class="quiet" @click=${() => deleteSpan(session, span)}>${icon(Trash2)}Remove</button>
       <button type="button" class="primary" @click=${() => close(session, { forced: false })}>Done</button>
     </div>
     <div class="fields">
       ${timeFields(session, replay.run, span, range)}
-      ${spell && weatherFields(spell.state, fieldEditor(session, span))}
-      ${entry && eventFields(contract, replay, entry.event, fieldEditor(session, span))}
+      ${spell && weatherFields(description, spell.state, fieldEditor(session, span))}
+      ${entry && eventFields(contract, replay, entry.item, fieldEditor(session, span))}
+      ${change && storyChangeFields(description, change.item, editChange)}
     </div>
-    ${spell && coverNote(session, spans, spell.id, range)}
+    ${spell && coverNote(session, description, spans, spell.id, range)}
   </div>`;
   // Text that was typed for one span must not stay in the fields of another.
   return keyed(session, keyed(`${span.track} ${span.id}`, form));

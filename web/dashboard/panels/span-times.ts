@@ -11,6 +11,8 @@ import { checkedField, readDay } from "./checked-field.js";
 /** Gives the range that a typed text asks for, or throws the reason why it cannot be. */
 type Retime = (text: string, old: MinuteRange, run: SimulationResult) => MinuteRange | Promise<MinuteRange>;
 
+type Applier = (retime: Retime) => (text: string, done: Done) => void;
+
 /** Minutes since the game day started. An hour from 24 on can give more than a day's. */
 async function readTime(text: string, { dayStart }: SimulationResult): Promise<number> {
   const { minute, issues } = await engine.call("parseTime", text, dayStart);
@@ -62,13 +64,20 @@ const fromDay: Retime = (text, old, run) => withStart(old, onDay(old.start, read
 const untilDay: Retime = (text, old, run) =>
   withEnd(old, onDay(old.end - 1, readDay(text, lastDayOf(old, run))) + 1, run);
 
+/** A story change has no end. */
+function momentFields(run: SimulationResult, { start }: MinuteRange, by: Applier): TemplateResult {
+  return html`${checkedField("At", clockAt(run, start), by(from))}
+    ${run.days.length > 1 ? checkedField("On day", dayOf(start), by(fromDay), { min: 1, max: run.days.length }) : nothing}`;
+}
+
 export function timeFields(session: Session, run: SimulationResult, span: SpanId, range: MinuteRange): TemplateResult {
-  const by = (retime: Retime) => (text: string, done: Done) =>
+  const by: Applier = (retime) => (text, done) =>
     editSpans(
       session,
       moving(span, (old, spans) => retime(text, old, spans.run)),
       { done },
     );
+  if (span.track === "story") return momentFields(run, range, by);
   const lastDay = lastDayOf(range, run);
   return html`${checkedField("From", clockAt(run, range.start), by(from))}
     ${checkedField("Until", endClock(run, range.end), by(until))}

@@ -56,7 +56,7 @@ function remarkOn({ answer, failure }: Question, replay: Replay, event: Scenario
 /** Clears an event's target if those whom it now interrupts cannot use it, and says so. */
 export async function withUsableTarget(session: Session, spans: Spans, span: SpanId): Promise<Spans> {
   const { shown } = session.analysis;
-  const event = spans.events.find(({ id }) => id === span.id)?.event;
+  const event = spans.events.find(({ id }) => id === span.id)?.item;
   const target = event?.targetLocationId;
   if (!shown || !event || target === undefined) return spans;
   const { type, npcId, dialogue } = event;

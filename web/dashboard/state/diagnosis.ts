@@ -1,8 +1,9 @@
 // Reads from the core's run who an issue is about and what they were doing, and so which advice fits.
 import type { BlockDescription, Issue, Segment, SourcePosition } from "../../../wasm/api/index.js";
 import { ADVICE_BY_CAUSE, type Cause } from "../../../wasm/catalogue/causes.js";
+import { isWaiting } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
-import { DAY } from "../../views/time.js";
+import { DAY, overlaps } from "../../views/time.js";
 
 export interface Diagnosis {
   npcIds: readonly string[];
@@ -25,6 +26,10 @@ export function isSegmentOf(block: BlockDescription, { blockId, variantId }: Seg
 
 function isOffPlan(segment: Segment | undefined): boolean {
   return segment?.state === "Interrupted" || segment?.state === "Held";
+}
+
+function isShutOut({ run }: Replay, segment: Segment): boolean {
+  return isWaiting(segment) && run.closures.some((closure) => overlaps(closure, segment));
 }
 
 function isInHoursOf({ start, end }: BlockDescription, minute: number): boolean {
@@ -65,12 +70,16 @@ function causeOf(issue: Issue, npcIds: readonly string[], replay: Replay): Cause
   if (minute === null || locationId === null) return;
   if (code === "over-capacity") return causeOfCrowd(replay, npcIds, locationId, minute);
   if (code !== "expectation-failed") return;
+  // These causes are all of being elsewhere, and say nothing of too many, the wrong activity, being away or a closed route.
+  const isExplained = (segment: Segment | undefined): boolean =>
+    segment?.state !== "Absent" && segment?.locationId !== locationId && !(segment && isShutOut(replay, segment));
+  if (!npcIds.every((id) => isExplained(replay.segmentAt(id, minute)))) return;
   return npcIds.map((id) => causeOfAbsence(replay, id, locationId, minute)).find(Boolean) ?? "elsewhere";
 }
 
 /** A place that anyone may keep is left empty first of all by those whose plan has them there. */
 function involvedIn({ code, npcId, npcIds, locationId, minute }: Issue, replay: Replay): readonly string[] {
-  if (code !== "expectation-failed" || npcId !== null || minute === null) return npcIds;
+  if (code !== "expectation-failed" || npcId !== null || locationId === null || minute === null) return npcIds;
   const due = replay.npcIds.filter((id) => replay.segmentAt(id, minute)?.plannedLocationId === locationId);
   return [...new Set([...due, ...npcIds])];
 }

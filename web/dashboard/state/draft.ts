@@ -1,7 +1,6 @@
 // What editing must remember and a scenario cannot say. A draft is stored in browsers and in share links, so its field
 // names and meanings are fixed, and it holds as little as it can. Times are minutes of the run.
-import type { ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
-import { WEATHER_ICONS } from "../../views/icons.js";
+import type { ScenarioEvent, StoryChange, WeatherState } from "../../../wasm/api/index.js";
 import { DAY } from "../../views/time.js";
 
 /** Weather from one time to another, whether or not other weather lies over it. */
@@ -13,10 +12,11 @@ export interface Spell {
   state: WeatherState;
 }
 
-export interface EventNote {
+/** Stands for an event or a story change. */
+export interface Note<Item> {
   id: number;
-  /** The event, if it starts after the last day, which a scenario does not allow. */
-  later?: ScenarioEvent;
+  /** The item, if it starts after the last day, which a scenario does not allow. */
+  later?: Item;
 }
 
 export interface Draft {
@@ -25,7 +25,9 @@ export interface Draft {
   /** Each lies over those before it. */
   spells: Spell[];
   /** Those without `later` are the scenario's events, in order. */
-  events: EventNote[];
+  events: Note<ScenarioEvent>[];
+  /** The same for its `changes`. Absent: it has none. */
+  story?: Note<StoryChange>[];
 }
 
 type Fields = Record<string, unknown>;
@@ -44,12 +46,18 @@ function isFlat(value: unknown): value is Fields {
 }
 
 function isSpell({ start, end, state }: Fields): boolean {
-  const isWeather = isFlat(state) && Object.hasOwn(WEATHER_ICONS, `${state.weatherType}`);
+  const isWeather = isFlat(state) && typeof state.weatherType === "string";
   return isWeather && isCount(start) && (end === undefined || (isCount(end) && end > start));
 }
 
 function isEventNote({ later }: Fields): boolean {
   return later === undefined || (isFlat(later) && isCount(later.day));
+}
+
+function isChangeNote({ later }: Fields): boolean {
+  if (!isObject(later)) return later === undefined;
+  const { day, setFlags = [], clearFlags = [], variables = {} } = later;
+  return isCount(day) && Array.isArray(setFlags) && Array.isArray(clearFlags) && isFlat(variables);
 }
 
 function isListOf(list: unknown, isItem: (item: Fields) => boolean): boolean {
@@ -63,7 +71,8 @@ function isListOf(list: unknown, isItem: (item: Fields) => boolean): boolean {
 /** A draft from storage or a share link, or undefined if it is malformed. */
 export function readDraft(value: unknown): Draft | undefined {
   if (!isObject(value)) return undefined;
-  const { dayStart, spells, events } = value;
+  const { dayStart, spells, events, story } = value;
   const isDraft = isCount(dayStart) && dayStart < DAY && isListOf(spells, isSpell) && isListOf(events, isEventNote);
-  return isDraft ? ({ dayStart, spells, events } as Draft) : undefined;
+  if (!isDraft || (story !== undefined && !isListOf(story, isChangeNote))) return undefined;
+  return { dayStart, spells, events, ...(story !== undefined && { story }) } as Draft;
 }

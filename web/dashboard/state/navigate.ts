@@ -1,5 +1,6 @@
-// What a click on an issue or a change does: go to its source line, scenario, NPCs and time.
-import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+// What a click on an issue, a change or a broken expectation does: go to its source line, scenario, NPCs and time.
+import type { Change, ExpectationSpan, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import { breakersOf } from "../../views/breach.js";
 import type { PlayedRun } from "./analysis.js";
 import { carryPosition } from "./carry-position.js";
 import { fileIn, isSameContract } from "./contract.js";
@@ -101,4 +102,17 @@ export function goToChange(session: Session, change: Change, foundIn: Highlight[
     // An NPC that was added or removed has no span to mark.
     highlight(session, { start: start ?? 0, end: end ?? 0 }, [npcId], foundIn);
   });
+}
+
+/** Goes to where an expectation of the run on screen starts to be broken, and to those who break it. */
+export function goToBreach(session: Session, breach: ExpectationSpan): void {
+  const { shown } = session.analysis;
+  if (!shown) return;
+  const { start, end } = breach;
+  const npcIds = breakersOf(shown.replay, breach);
+  const npcId = npcIds[0] ?? session.npcId;
+  if (npcId !== null) chooseSubject(session, npcId, "after");
+  setState(session.panels, { breach, search: "" });
+  session.playback.stopAt(start);
+  highlight(session, { start, end }, npcIds, { after: shown.contract });
 }

@@ -1,4 +1,4 @@
-import type { Change, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import type { Change, ExpectationSpan, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
 import type { Contract } from "./contract.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { SpanRef } from "./scenario-edits.js";
@@ -38,10 +38,12 @@ export interface Panels {
   tableAs: "table" | "text";
   /** A position for Source to scroll to, cleared once it has. */
   reveal: (SourcePosition & { takesFocus: boolean }) | null;
-  /** The weather span or event whose form is open. */
+  /** The spell, event or story change whose form is open. */
   span: SpanRef | null;
   highlight: Highlight | null;
   selectedFinding: SelectedFinding | null;
+  /** The broken expectation that was last clicked. */
+  breach: ExpectationSpan | null;
 }
 
 export const ISSUES_PER_PAGE = 100;
@@ -68,5 +70,6 @@ export function initialPanels(): Panels {
     span: null,
     highlight: null,
     selectedFinding: null,
+    breach: null,
   };
 }

@@ -10,6 +10,8 @@ export interface Refusal {
 }
 
 const UNKNOWN_ID_CODES = ["unknown-reference", "location-unknown"];
+/** A scenario's objects that are keyed by ids. */
+const MAP_KEYS = ["variants", "variables"];
 const LABEL_KEYS = ["scenarioId", "name", "description"];
 
 /** Undefined if the run may stand. */
@@ -21,8 +23,9 @@ export function refusalOf(
   if (scenario === null) return undefined;
   if (typeof scenario === "string")
     return scenarios.some(({ scenarioId }) => scenarioId === scenario) ? undefined : { scenario, faults: [] };
-  const isFault = ({ severity, document, code }: Issue): boolean => {
-    if (run.minutes > 0) return document === "scenario" && UNKNOWN_ID_CODES.includes(code);
+  const isFault = ({ severity, document, code, pointer }: Issue): boolean => {
+    const namesUnknown = UNKNOWN_ID_CODES.includes(code) || (severity === "error" && pointer?.endsWith("/weatherType"));
+    if (run.minutes > 0) return document === "scenario" && Boolean(namesUnknown);
     return severity === "error" && (document === "scenario" || code === "limit-exceeded");
   };
   const faults = run.issues.filter(isFault);
@@ -41,8 +44,8 @@ export function playablePart({ scenario, faults }: Refusal): Scenario | undefine
     if (faulty.length === 0) return [[key, value]];
     if (faulty.includes(undefined)) return [];
     if (Array.isArray(value)) return [[key, value.filter((_, index) => !faulty.includes(`${index}`))]];
-    const byNpc = key === "variants" ? Object.entries(value).filter(([npcId]) => !faulty.includes(npcId)) : [];
-    return byNpc.length > 0 ? [[key, Object.fromEntries(byNpc)]] : [];
+    const byId = MAP_KEYS.includes(key) ? Object.entries(value).filter(([id]) => !faulty.includes(id)) : [];
+    return byId.length > 0 ? [[key, Object.fromEntries(byId)]] : [];
   });
   const hasEffect = ([key, value]: unknown[]): boolean =>
     !LABEL_KEYS.includes(`${key}`) && !(Array.isArray(value) && value.length === 0);

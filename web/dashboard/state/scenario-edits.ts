@@ -1,7 +1,7 @@
-// Pure functions that edit the spans of a scenario: its spells of weather and its events.
-import type { MinuteRange, Scenario, ScenarioEvent, WeatherState } from "../../../wasm/api/index.js";
+// Pure functions that edit the spans of a scenario: its spells of weather, its events and its story changes.
+import type { MinuteRange, Scenario, ScenarioEvent, StoryChange, WeatherState } from "../../../wasm/api/index.js";
 import type { Draft } from "./draft.js";
-import { nextId, rangeOf, type SpanId, type Spans, timeFields } from "./spans.js";
+import { nextId, rangeOf, type SpanId, type Spans, startFields, timeFields } from "./spans.js";
 import { lifted } from "./spells.js";
 
 export type { Draft } from "./draft.js";
@@ -44,13 +44,23 @@ export function withSpell(spans: Spans, { start, end }: MinuteRange, state: Weat
 }
 
 export function withEvent(spans: Spans, range: MinuteRange, fields: EventFields): Addition {
-  const taken = new Set(spans.events.map(({ event }) => event.interruptionId));
+  const taken = new Set(spans.events.map(({ item }) => item.interruptionId));
   const kind = fields.type.replace(/\B[A-Z]/g, "-$&").toLowerCase();
   let number = 1;
   while (taken.has(`${kind}-${number}`)) number++;
   const id = nextId(spans.events);
   const event = { interruptionId: `${kind}-${number}`, ...fields, ...timeFields(spans.run, range) };
-  return { ...spans, events: [...spans.events, { id, event, ...range }], added: { track: "event", id } };
+  return { ...spans, events: [...spans.events, { id, item: event, ...range }], added: { track: "event", id } };
+}
+
+export function withStoryChange(spans: Spans, start: number): Addition {
+  const id = nextId(spans.story);
+  const entry = { id, item: startFields(spans.run, start), start, end: start };
+  return { ...spans, story: [...spans.story, entry], added: { track: "story", id } };
+}
+
+export function withChangeEdited(spans: Spans, id: number, edit: (old: StoryChange) => StoryChange): Spans {
+  return { ...spans, story: updated(spans.story, id, (entry) => ({ ...entry, item: edit(entry.item) })) };
 }
 
 export function withRange(spans: Spans, span: SpanId, { start, end }: MinuteRange): Spans {
@@ -64,18 +74,25 @@ export function withRange(spans: Spans, span: SpanId, { start, end }: MinuteRang
       spells: updated(lifted(spans.spells, span.id), span.id, (spell) => ({ ...spell, start, ...ends })),
     };
   }
+  if (span.track === "story") {
+    const story = updated(spans.story, span.id, (entry) => {
+      const item = { ...entry.item, day: undefined, ...startFields(spans.run, start) };
+      return { ...entry, item, start, end: start };
+    });
+    return { ...spans, story };
+  }
   const events = updated(spans.events, span.id, (entry) => {
-    const event = { ...withoutTimes(entry.event), ...timeFields(spans.run, { start, end }) };
-    return { ...entry, event, start, end };
+    const item = { ...withoutTimes(entry.item), ...timeFields(spans.run, { start, end }) };
+    return { ...entry, item, start, end };
   });
   return { ...spans, events };
 }
 
-/** Sets fields other than the times. */
+/** Sets the fields of a spell or an event, other than the times. */
 export function withFields(spans: Spans, { track, id }: SpanId, fields: object): Spans {
   return track === "weather"
     ? { ...spans, spells: updated(spans.spells, id, (spell) => ({ ...spell, state: { ...spell.state, ...fields } })) }
-    : { ...spans, events: updated(spans.events, id, (entry) => ({ ...entry, event: { ...entry.event, ...fields } })) };
+    : { ...spans, events: updated(spans.events, id, (entry) => ({ ...entry, item: { ...entry.item, ...fields } })) };
 }
 
 export function withSpellOnTop(spans: Spans, id: number): Spans {
@@ -83,7 +100,6 @@ export function withSpellOnTop(spans: Spans, id: number): Spans {
 }
 
 export function withoutSpan(spans: Spans, { track, id }: SpanId): Spans {
-  return track === "weather"
-    ? { ...spans, spells: spans.spells.filter((spell) => spell.id !== id) }
-    : { ...spans, events: spans.events.filter((entry) => entry.id !== id) };
+  const list = ({ weather: "spells", event: "events", story: "story" } as const)[track];
+  return { ...spans, [list]: spans[list].filter((span) => span.id !== id) };
 }

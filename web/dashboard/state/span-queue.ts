@@ -10,8 +10,8 @@ import { type Edit, identify, withRange } from "./scenario-edits.js";
 import type { Session } from "./session.js";
 import { flatten, rangeOf, type SpanId, type Spans, spansOf } from "./spans.js";
 
-/** Edited spans, with the one that was added and any changes to the scenario's other fields. */
-export type Outcome = Spans & { added?: SpanId; changes?: Scenario };
+/** Edited spans, with the one that was added and any new values for the scenario's other fields. */
+export type Outcome = Spans & { added?: SpanId; settings?: Scenario };
 /** It throws, or rejects, with the reason to change nothing. */
 export type Change = (spans: Spans) => Outcome | Promise<Outcome>;
 /** Hears why a change was refused, or null, once what it led to is on screen. */
@@ -34,7 +34,7 @@ export function canEdit({ analysis }: Session): boolean {
 }
 
 function editOf(session: Session, before: Spans, outcome: Outcome, opensForm: boolean): Edit | null {
-  const edit = flatten(outcome, outcome.changes);
+  const edit = flatten(outcome, outcome.settings);
   if (JSON.stringify(edit) === JSON.stringify(flatten(before))) return null;
   const open = session.panels.span && identify(before, session.panels.span);
   return { ...edit, span: opensForm ? outcome.added : (open ?? undefined) };

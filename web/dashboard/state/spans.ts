@@ -1,20 +1,21 @@
 // Converts between a scenario with its draft, and the spans that are edited on the timeline. Spans have ids that last,
 // and are in minutes of the run. A scenario has clock times and days, and its weather is a list of changes.
-import type { MinuteRange, Scenario, ScenarioEvent, SimulationResult } from "../../../wasm/api/index.js";
+import type { MinuteRange, Scenario, ScenarioEvent, SimulationResult, StoryChange } from "../../../wasm/api/index.js";
 import { clockAt, DAY, dayOf, hoursAndMinutes, overlaps } from "../../views/time.js";
-import type { Draft, EventNote, Spell } from "./draft.js";
+import type { Draft, Note, Spell } from "./draft.js";
 import { stretchesOf, weatherOf } from "./spells.js";
 
-export type Track = "weather" | "event";
+export type Track = "weather" | "event" | "story";
 
 export interface SpanId {
   track: Track;
   id: number;
 }
 
-export interface EventEntry extends Partial<MinuteRange> {
+/** An event, or a story change, which ends where it starts. */
+export interface Entry<Item> extends Partial<MinuteRange> {
   id: number;
-  event: ScenarioEvent;
+  item: Item;
   /** Its index in the scenario's list. Absent if it starts after the last day. */
   index?: number;
 }
@@ -22,11 +23,16 @@ export interface EventEntry extends Partial<MinuteRange> {
 export interface Spans {
   run: SimulationResult;
   spells: readonly Spell[];
-  events: readonly EventEntry[];
+  events: readonly Entry<ScenarioEvent>[];
+  story: readonly Entry<StoryChange>[];
 }
 
 export function nextId(items: readonly { id: number }[]): number {
   return items.reduce((next, { id }) => Math.max(next, id + 1), 0);
+}
+
+export function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.keys(value).length > 0 ? value : undefined;
 }
 
 function numbered<Item extends object>(items: readonly Item[]): (Item & { id: number })[] {
@@ -79,32 +85,39 @@ function spellsOf(run: SimulationResult, drafted: readonly Spell[]): readonly Sp
   return numbered([...covered, ...playedSpells(run), ...later]);
 }
 
-function eventsOf(run: SimulationResult, drafted: readonly EventNote[]): EventEntry[] {
-  const listed = run.scenario?.events ?? [];
+/** The scenario's `listed` items under the draft's ids, with those that the draft keeps for later days. */
+function entriesOf<Item>(
+  listed: readonly Item[],
+  played: readonly (MinuteRange & { index: number })[],
+  drafted: readonly Note<Item>[],
+): Entry<Item>[] {
   const later = drafted.filter((note) => note.later);
   const fits = drafted.length - later.length === listed.length;
-  const notes: readonly EventNote[] = fits ? drafted : numbered([...listed.map(() => ({})), ...later]);
-  const played = new Map(run.events.map((span) => [span.index, span]));
+  const notes: readonly Note<Item>[] = fits ? drafted : numbered([...listed.map(() => ({})), ...later]);
+  const ranges = new Map(played.map((span) => [span.index, span]));
   let next = 0;
-  return notes.map(({ id, later: event }) => {
-    if (event) return { id, event };
+  return notes.map(({ id, later: item }) => {
+    if (item) return { id, item };
     const index = next++;
-    const { start, end } = played.get(index) ?? {};
-    return { id, event: listed[index] as ScenarioEvent, index, start, end };
+    const { start, end } = ranges.get(index) ?? {};
+    return { id, item: listed[index] as Item, index, start, end };
   });
 }
 
 export function spansOf(run: SimulationResult, draft: Draft | undefined): Spans {
+  const moments = run.changes.map(({ index, minute }) => ({ index, start: minute, end: minute }));
   return {
     run,
     spells: spellsOf(run, draft ? draftedSpells(draft, run) : []),
-    events: eventsOf(run, draft?.events ?? []),
+    events: entriesOf(run.scenario?.events ?? [], run.events, draft?.events ?? []),
+    story: entriesOf(run.scenario?.changes ?? [], moments, draft?.story ?? []),
   };
 }
 
 /** A span's whole range, with any part that is covered or after the last day. Undefined if it is not in the run. */
-export function rangeOf({ run, spells, events }: Spans, { track, id }: SpanId): MinuteRange | undefined {
-  const { start, end = run.minutes } = (track === "weather" ? spells : events).find((span) => span.id === id) ?? {};
+export function rangeOf({ run, spells, events, story }: Spans, { track, id }: SpanId): MinuteRange | undefined {
+  const onTrack = { weather: spells, event: events, story }[track];
+  const { start, end = run.minutes } = onTrack.find((span) => span.id === id) ?? {};
   return start === undefined || start >= run.minutes ? undefined : { start, end };
 }
 
@@ -112,31 +125,57 @@ function dayField(minute: number): { day?: number } {
   return minute >= DAY ? { day: dayOf(minute) } : {};
 }
 
+export function startFields(run: SimulationResult, start: number): { day?: number; start: string } {
+  return { ...dayField(start), start: clockAt(run, start) };
+}
+
 export function timeFields(
   run: SimulationResult,
   { start, end }: MinuteRange,
 ): Pick<ScenarioEvent, "start" | "end" | "day" | "endDay"> {
-  const startFields = { ...dayField(start), start: clockAt(run, start) };
-  if (end - start < DAY) return { ...startFields, end: clockAt(run, end) };
+  if (end - start < DAY) return { ...startFields(run, start), end: clockAt(run, end) };
   // An end on a day boundary is written as an hour from 24 on, because the next day may be outside the run.
   const endClock = end % DAY === 0 ? hoursAndMinutes(run.dayStart + DAY) : clockAt(run, end);
-  return { ...startFields, end: endClock, ...(dayOf(end - 1) > dayOf(start) && { endDay: dayOf(end - 1) }) };
+  return {
+    ...startFields(run, start),
+    end: endClock,
+    ...(dayOf(end - 1) > dayOf(start) && { endDay: dayOf(end - 1) }),
+  };
 }
 
-/** The scenario that plays these spans, with `changes` to its other fields, and the draft that holds the rest. */
-export function flatten({ run, spells, events }: Spans, changes: Scenario = {}): { scenario: Scenario; draft: Draft } {
-  const days = changes.days ?? run.days.length;
-  const isLater = ({ day = 1 }: { day?: number }, lastDay = days): boolean => day > lastDay;
+function isAfter(lastDay: number, { day = 1 }: { day?: number }): boolean {
+  return day > lastDay;
+}
+
+/** The items that a run of so many days plays, and a draft's notes on all of them. */
+function split<Item extends { day?: number }>(entries: readonly Entry<Item>[], days: number): [Item[], Note<Item>[]] {
+  return [
+    entries.flatMap(({ item }) => (isAfter(days, item) ? [] : [item])),
+    entries.map(({ id, item }) => ({ id, ...(isAfter(days, item) && { later: item }) })),
+  ];
+}
+
+/** The scenario that plays these spans, with `settings` for its other fields, and the draft that holds the rest. */
+export function flatten(spans: Spans, settings: Scenario = {}): { scenario: Scenario; draft: Draft } {
+  const { run, spells } = spans;
+  const days = settings.days ?? run.days.length;
   const weather = stretchesOf(spells, days * DAY).map((stretch) => ({
     ...dayField(stretch.start),
     ...(stretch.start % DAY > 0 && { start: clockAt(run, stretch.start) }),
     ...weatherOf(stretch),
   }));
   // Weather that was written after the last day is an error, and never became a spell. More days will mend it.
-  const unplayed = run.scenario?.weather?.filter((entry) => isLater(entry, run.days.length)) ?? [];
-  const played = events.flatMap(({ event }) => (isLater(event) ? [] : [event]));
-  const notes = events.map(({ id, event }) => ({ id, ...(isLater(event) && { later: event }) }));
-  const scenario = { ...run.scenario, ...changes, weather: [...weather, ...unplayed], events: played };
+  const unplayed = run.scenario?.weather?.filter((entry) => isAfter(run.days.length, entry)) ?? [];
+  const [events, eventNotes] = split(spans.events, days);
+  const [changes, storyNotes] = split(spans.story, days);
+  const scenario = {
+    ...run.scenario,
+    ...settings,
+    weather: [...weather, ...unplayed],
+    events,
+    changes: unlessEmpty(changes),
+  };
+  const draft = { dayStart: run.dayStart, spells, events: eventNotes, story: unlessEmpty(storyNotes) };
   // The round trip drops undefined fields, so that an edit is the same before and after it is stored.
-  return JSON.parse(JSON.stringify({ scenario, draft: { dayStart: run.dayStart, spells, events: notes } }));
+  return JSON.parse(JSON.stringify({ scenario, draft }));
 }

@@ -1,18 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { Hand } from "lucide";
+import { Ban, Hand } from "lucide";
 import type { Segment } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon } from "../icons.js";
-import { activityLabel, humanize, locationLabel } from "../labels.js";
+import { humanize, isWaiting, seatLabel, shortLocationLabel, situationLabel } from "../labels.js";
 import type { Replay } from "../replay.js";
 import { rangeText } from "../time.js";
 import type { Scale } from "./scale.js";
 
 const MIN_ICON_WIDTH = 16;
 const MIN_LABEL_WIDTH = 50;
+const SHAPES = { Scheduled: "stay", Idle: "idle", Interrupted: "interrupted", Held: "held", Absent: "away" };
+const STRETCH_KEYS = ["blockId", "variantId", "plannedLocationId"] as const;
 /** Lanes are drawn on every frame, and making the plans of 30 NPCs for a year takes 16 ms. */
 const plans = new WeakMap<readonly Segment[], Segment[]>();
 
-/** Merges segments into the planned blocks. Every segment names the active block, even during an interruption. */
+/**
+ * Merges segments into the planned blocks, each cut where its place changes, as on a patrol. Every segment names the
+ * active block, even during an interruption.
+ */
 function planOf(timeline: readonly Segment[]): Segment[] {
   const known = plans.get(timeline);
   if (known) return known;
@@ -20,8 +25,8 @@ function planOf(timeline: readonly Segment[]): Segment[] {
   for (const segment of timeline) {
     if (segment.blockId === null) continue;
     const last = plan.at(-1);
-    const continues = last?.end === segment.start && last.blockId === segment.blockId;
-    if (continues && last.variantId === segment.variantId) last.end = segment.end;
+    const continues = last?.end === segment.start && STRETCH_KEYS.every((key) => last[key] === segment[key]);
+    if (continues) last.end = segment.end;
     else plan.push({ ...segment });
   }
   plans.set(timeline, plan);
@@ -29,18 +34,20 @@ function planOf(timeline: readonly Segment[]): Segment[] {
 }
 
 /** The classes that give a segment its colour and shape. */
-function segmentShape({ state, moving }: Pick<Segment, "state" | "moving">): string {
-  const kind = { Scheduled: "stay", Idle: "idle", Interrupted: "interrupted", Held: "held" }[state];
-  if (!moving) return kind;
-  return state === "Interrupted" ? "travel diverted" : "travel";
+function segmentShape(segment: Segment): string {
+  if (isWaiting(segment)) return "waiting";
+  if (!segment.moving) return SHAPES[segment.state];
+  return segment.state === "Interrupted" ? "travel diverted" : "travel";
 }
 
 function bar(replay: Replay, segment: Segment, scale: Scale): TemplateResult {
   const width = segment.moving ? 0 : scale.widthOf(segment);
-  const eventIcon = segment.interruptionType && EVENT_ICONS[segment.interruptionType];
+  const eventIcon = isWaiting(segment) ? Ban : segment.interruptionType && EVENT_ICONS[segment.interruptionType];
   const mark = segment.state === "Held" ? Hand : eventIcon;
-  const label = segment.locationId === null ? locationLabel(replay, segment) : replay.placeName(segment.locationId);
-  const title = `${rangeText(replay.run, segment)} · ${activityLabel(segment)} · ${locationLabel(replay, segment)}`;
+  const label = shortLocationLabel(replay, segment);
+  const title = [rangeText(replay.run, segment), situationLabel(replay, segment), seatLabel(replay, segment)]
+    .filter(Boolean)
+    .join(" · ");
   return html`<div class="bar ${segmentShape(segment)} "
     title="${title}\n${segment.reason}" .style=${scale.styleOf(segment) + replay.tint(segment.activity)}
   >${mark && width >= MIN_ICON_WIDTH ? icon(mark) : nothing}${width >= MIN_LABEL_WIDTH ? html`<span>${label}</span>` : nothing}</div>`;
@@ -49,7 +56,7 @@ function bar(replay: Replay, segment: Segment, scale: Scale): TemplateResult {
 function planStrip(replay: Replay, block: Segment, scale: Scale): TemplateResult {
   const place = block.plannedLocationId === null ? "" : ` at ${replay.placeName(block.plannedLocationId)}`;
   return html`<div class="plan" .style=${scale.styleOf(block) + replay.tint(block.activity)}
-    title="Planned ${rangeText(replay.run, block)}: ${humanize(block.activity)}${place}"></div>`;
+    title="Planned ${rangeText(replay.run, block)}: ${humanize(block.activity ?? "")}${place}"></div>`;
 }
 
 /** What an NPC did, over a thin strip of what was planned. */

@@ -1,4 +1,4 @@
-import { locationLabel } from "../labels.js";
+import { shortLocationLabel } from "../labels.js";
 import type { Replay } from "../replay.js";
 import { npcLane } from "./npc-lane.js";
 import type { Scale } from "./scale.js";
@@ -33,8 +33,7 @@ export function npcRow(replay: Replay, npcId: string): Row {
     npcAt: () => npcId,
     note(minute) {
       const segment = replay.segmentAt(npcId, minute);
-      if (!segment) return "";
-      return segment.locationId === null ? locationLabel(replay, segment) : replay.placeName(segment.locationId);
+      return segment ? shortLocationLabel(replay, segment) : "";
     },
     lane: (scale) => npcLane(replay, npcId, scale),
   };

@@ -3,20 +3,23 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { MinuteRange } from "../../../wasm/api/types/simulation.js";
+import type { ExpectationSpan, MinuteRange } from "../../../wasm/api/types/simulation.js";
 import { followDrag } from "../drag.js";
 import { MeasuredElement } from "../measured-element.js";
 import type { Replay } from "../replay.js";
 import { clamp, clockAt, covers, DAY, momentText, overlaps } from "../time.js";
 import { Dock } from "./dock.js";
+import { type ExpectationListener, ExpectationTrack } from "./expectation-track.js";
 import { npcRow, type Row } from "./rows.js";
 import { dateLabel, Ruler } from "./ruler.js";
 import { Scale } from "./scale.js";
-import { readOnlyTrack, type Track, type TrackEditor, tracksOf } from "./tracks.js";
+import { readOnlyChip, stackedChips, type Track, type TrackEditor, trackRow, tracksOf } from "./tracks.js";
 
 export interface TimelineListener {
   seek(minute: number): void;
   choose(npcId: string): void;
+  /** A broken expectation was clicked. */
+  showBreach(span: ExpectationSpan): void;
 }
 
 const ROW_HEIGHT = 28;
@@ -50,6 +53,16 @@ export class Timeline extends MeasuredElement {
 
   #scale = new Scale(0, DAY, 1);
   #tracks: Track[] = [];
+  #expectations!: ExpectationTrack;
+  #showsKept = false;
+  readonly #expectationListener: ExpectationListener = {
+    scrub: (press) => this.#scrub(press),
+    showBreach: (span) => this.listener.showBreach(span),
+    toggle: () => {
+      this.#showsKept = !this.#showsKept;
+      this.requestUpdate();
+    },
+  };
   #firstRow = 0;
   /** The indexes of the rows that were mostly in view after the last scroll. */
   #rowsInView = { start: 0, end: Infinity };
@@ -105,6 +118,7 @@ export class Timeline extends MeasuredElement {
     if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
     if (changed.has("replay")) {
       this.#tracks = tracksOf(this.replay);
+      this.#expectations = new ExpectationTrack(this.replay);
       this.#ruler = new Ruler(this.replay.run, this);
       if (changed.get("replay")?.run.minutes !== minutes)
         this.#show(0, minutes > MAX_INITIAL_VIEW_MINUTES ? DAY : minutes);
@@ -283,14 +297,12 @@ export class Timeline extends MeasuredElement {
   }
 
   #track(track: Track): unknown {
-    const editable = this.editor?.draw(track, this.#scale);
+    const scale = this.#scale;
+    const editable = this.editor?.draw(track, scale);
     if (!editable && track.chips.length === 0) return nothing;
-    return html`<div class="track" role="group" aria-label=${track.label}>
-      <span class="track-label">${track.label}</span>
-      <div class="lane" @pointerdown=${(press: PointerEvent) => editable || this.#scrub(press)}>
-        ${editable ?? readOnlyTrack(this.replay, track, this.#scale)}
-      </div>
-    </div>`;
+    const lane =
+      editable ?? stackedChips(track.chips, scale, (chip, style) => readOnlyChip(this.replay, chip, scale, style));
+    return trackRow(track.label, track.label, lane, (press) => editable || this.#scrub(press));
   }
 
   #overview(): unknown {
@@ -318,7 +330,7 @@ export class Timeline extends MeasuredElement {
     const chosenIndex = this.#dock.isEnabled ? this.#chosenIndex : -1;
     const tracks = (isPinned: boolean): unknown =>
       guard([this.#tracks, scale, this.editor], () =>
-        this.#tracks.filter((track) => (track.kind !== "expectation") === isPinned).map((track) => this.#track(track)),
+        this.#tracks.filter((track) => (track.kind !== "closure") === isPinned).map((track) => this.#track(track)),
       );
     return html`<div class="frame ${this.width < COMPACT_WIDTH ? "compact" : ""}"
       .style=${`--label:${this.#labelWidth}px;--lane:${scale.width}px`}>
@@ -340,7 +352,9 @@ export class Timeline extends MeasuredElement {
             </div>
             ${tracks(true)}
           </div>
-          ${tracks(false)} ${this.#rows(chosenIndex)}
+          ${tracks(false)}
+          ${guard([this.#expectations, scale, this.#showsKept], () => this.#expectations.draw(scale, this.#showsKept, this.#expectationListener))}
+          ${this.#rows(chosenIndex)}
           <div class="overlay"><i class="highlight" .style=${highlight}></i></div>
           <div class="overlay top"><i class="playhead" .style=${playhead}></i></div>
         </div>
