@@ -181,7 +181,7 @@ test("expectations are drawn as kept or broken", async () => {
   await town.goTo("08:05");
   await town.click("What if…", "Fight", /^Fight: Ada/);
   await town.enter("Until", "10:00");
-  await town.page.getByRole("img", { name: /^yard-is-open: broken/ }).waitFor();
+  await town.page.getByRole("button", { name: /^yard-is-open: broken by Ada/ }).waitFor();
 });
 
 test("each evaluator's request gives its result from the command line too", async () => {

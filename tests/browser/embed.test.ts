@@ -7,6 +7,7 @@ import { scratch } from "../cli/command.js";
 import { eventually, host, seriousViolations, useBrowser } from "./support/browser.js";
 import { ROOT } from "./support/chromium.mjs";
 import { HAMLET, MILLBROOK, townclock } from "./support/dashboard.js";
+import { WEND } from "./support/wend.js";
 
 const openPage = useBrowser();
 const SCRIPT = join(ROOT, "dist/townclock-embed.js");
@@ -167,4 +168,22 @@ test("the manual's recipe works in a real VitePress build", async () => {
   await page.getByRole("switch").first().click();
   await eventually(() => backgroundOf(page.locator("town-clock"))).toBe(DARK);
   expect(complaints).toEqual([]);
+});
+
+test("it shows who is away, the story, closed routes, the town's own weather and who broke an expectation", async () => {
+  const elements = ["homecoming", "raid"].map(
+    (id) => `<town-clock src="wend.json" scenario="${id}" npc="dot"></town-clock>`,
+  );
+  const page = await openSite(elements.join(""), STRICT, { "wend.json": WEND });
+  const [homecoming, raid] = await page.locator("town-clock").all();
+  expect(await homecoming.locator(".reason").innerText()).toMatch(/^Dot · Away\./);
+  expect(await homecoming.locator(".chosen .away").getAttribute("title")).toMatch(/^00:00–12:00 · Away/);
+  expect(await homecoming.locator(".chip.snow").innerText()).toBe("AshFall");
+  await homecoming.getByRole("img", { name: "quest = 10, 12:00" }).waitFor();
+
+  await raid.getByRole("img", { name: "Inn – Mill, 07:00–10:00" }).waitFor();
+  await raid.getByRole("button", { name: /^milling: broken by Ada/ }).click();
+  await eventually(() => raid.locator(".reason").innerText()).toMatch(/^Ada · Waiting at House\./);
+  expect(await raid.getByRole("status").last().innerText()).toMatch(/^milling is broken\. \S/);
+  expect(await seriousViolations(page)).toEqual([]);
 });

@@ -97,7 +97,10 @@ test("a stored draft is read, and a malformed one is dropped", () => {
     { dayStart: DAY },
     { spells: [spell, spell] },
     { spells: [{ ...spell, end: 540 }] },
-    { spells: [{ ...spell, state: { weatherType: "Hail" } }] },
+    { spells: [{ ...spell, state: { weatherType: 7 } }] },
+    { story: [{ id: 0, later: { day: 2, setFlags: "raid" } }] },
+    { story: [{ id: 0, later: { day: 2, variables: [] } }] },
+    { story: null },
     { events: [null] },
     { events: [{ id: 0, later: { ...later, day: undefined } }] },
   ]) {
