@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { moreLicenses } from "./bundling/licenses.js";
 import { singleFile } from "./bundling/single-file.js";
@@ -10,6 +11,13 @@ const inWorker = {
   ...inWasm,
   ...Object.fromEntries(WORKER_PACKAGES.map((name) => [name, `${here}/../node_modules/${name}`])),
 };
+
+/** A server's gzip does a third worse on WebAssembly that is in base64, so the embed's is gzipped first. */
+async function packedPlayer(): Promise<UserConfig> {
+  const { default: encoded } = await import("#generated/player-wasm.js");
+  const packed = gzipSync(Buffer.from(encoded, "base64"), { level: 9 }).toString("base64");
+  return { define: { PACKED_PLAYER: JSON.stringify(packed) } };
+}
 
 const common: UserConfig = {
   root: `${here}/dashboard`,
@@ -53,4 +61,4 @@ const builds: Record<string, UserConfig> = {
   },
 };
 
-export default defineConfig(({ mode }) => mergeConfig(common, builds[mode] ?? {}));
+export default defineConfig(async ({ mode }) => mergeConfig(common, { ...builds[mode], ...(mode === "embed" && (await packedPlayer())) }));

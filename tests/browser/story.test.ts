@@ -189,7 +189,7 @@ test("the editor explains the keys of the story", async () => {
   await town.tab("Source");
   for (const [key, help] of [
     ["knownFlags", /flag/i],
-    ["like", /built-in/i],
+    ["like", /conditions that name/],
   ]) {
     await town.page.locator(".json-key", { hasText: key }).first().hover();
     await eventually(async () => (await town.texts(".key-help")).join()).toMatch(help);

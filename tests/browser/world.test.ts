@@ -153,7 +153,7 @@ test("markup in the story's names stays text", async () => {
   );
   const town = await open({ files: { "wend.json": marked } });
   await town.play("Tense");
-  await town.click(/curfew: broken/);
+  await town.click(/curfew: broken by Ada, Cy/);
   await town.showPlaces();
   await town.addWhatIf("Change flags or variables…");
   await town.page.locator(".span-form").getByLabel("__proto__").selectOption({ label: "10" });

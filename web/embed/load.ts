@@ -1,10 +1,10 @@
 // Simulates a contract for the embed, on the page's own thread.
-import { loadPlayer } from "../../wasm/api/load-player.js";
 import type { Input } from "../../wasm/api/types/input.js";
 import type { Issue } from "../../wasm/api/types/issue.js";
 import type { Player } from "../../wasm/api/types/townclock.js";
 import { errorText } from "../views/labels.js";
 import { Replay } from "../views/replay.js";
+import { loadPlayer } from "./player.js";
 
 /** One engine serves every element on the page. */
 let player: Promise<Player> | undefined;
