@@ -170,7 +170,40 @@ static bool open_without_memory(size_t nth) {
   return ledger.refusals;
 }
 
+static void test_story_seats_and_absence(void) {
+  static const char inn[] =
+      "{\"npcId\":\"ivo\",\"variables\":{\"quest\":[0,10,\"done\"]},\"weatherTypes\":{\"id\":\"Hail\",\"like\":"
+      "\"Storm\"},"
+      "\"locations\":{\"inn\":{\"bindingType\":\"Home\",\"slots\":[\"window\"]}},"
+      "\"presentWhen\":{\"anyOf\":[{\"variables\":{\"quest\":[0,\"done\"]}},{\"weather\":\"Hail\"}]},"
+      "\"blocks\":[{\"start\":\"00:00\",\"activity\":\"Sleep\",\"locationId\":\"inn\"}]}";
+  TcEngine *engine = tc_engine_create(NULL);
+  TcTown town;
+  TcRun run;
+  TcNpcState state;
+  CHECK(is_valid(tc_town_open(engine, text_input(inn), &town)) && is_valid(tc_town_start(town, (TcInput){0}, &run)));
+  CHECK(tc_run_state(run, "ivo", &state) == TC_OK && !strcmp(state.slot_id, "window"));
+
+  const TcVariableValue begun = {.variable_id = "quest", .number = 10}, done = {.variable_id = "quest", .name = "done"};
+  CHECK(tc_run_skip(run, 60) == TC_OK && tc_run_set_variables(run, &begun, 1) == TC_OK &&
+        only_command(run).kind == TC_COMMAND_DESPAWN);
+  CHECK(tc_run_state(run, "ivo", &state) == TC_OK && state.state == TC_STATE_ABSENT && !state.slot_id &&
+        !state.activity_tag);
+  CHECK(tc_run_set_variables(run, &(TcVariableValue){.variable_id = "quest", .number = 5}, 1) == TC_REFUSED);
+  CHECK(tc_run_skip(run, 60) == TC_OK && tc_run_set_variables(run, &done, 1) == TC_OK &&
+        only_command(run).kind == TC_COMMAND_SPAWN);
+  CHECK(!strcmp(only_command(run).target_location_id, "inn") && !strcmp(only_command(run).slot_id, "window"));
+
+  CHECK(tc_run_set_day_weather_named(run, "Hail") == TC_OK &&
+        tc_run_set_weather(run, &(TcWeather){.type_name = "Hail"}) == TC_OK);
+  CHECK(tc_run_set_variables(run, &begun, 1) == TC_OK && tc_run_commands(run).count == 0);
+  CHECK(tc_run_set_day_weather_named(run, "Sleet") == TC_REFUSED &&
+        tc_run_set_day_weather_named(run, NULL) == TC_REFUSED);
+  tc_engine_destroy(engine);
+}
+
 int main(void) {
+  test_story_seats_and_absence();
   test_a_morning();
   test_refusals();
   test_stale_handles();

@@ -55,7 +55,9 @@ static void put_window(Writer *writer) {
 static void put_when(Writer *writer) {
   put(writer,
       "'when':{(|'days':'d0',|'days':['d1','d2'],)(|'dates':1,|'seasons':'Summer',)(|'flags':'f#2',|'notFlags':'f#2',)"
-      "(|'weather':'Rain'|'weather':['None','Storm'])},");
+      "(|'weather':'Rain',|'weather':['None','Storm'],|'weather':'Hail',)(|'variables':{'q':#3},|'variables':{'q':{'"
+      "min':1}},)"
+      "(|'anyOf':[{'flags':'f#2'},{'days':'d#3'}])},");
 }
 
 static void put_blocks(Writer *writer) {
@@ -63,7 +65,11 @@ static void put_blocks(Writer *writer) {
   for (int i = choose(writer, 6); i > 0; i--) {
     put_id(writer, "b", i);
     put_window(writer);
-    put(writer, "'locationId':'p#7','activity':'(Idle|Leisure|Sleep|Patrol)','priority':#4,(|'days':'d#3',)"
+    if (choose(writer, 4) == 1) put_when(writer);
+    put(writer, "('locationId':'p#7'|'locationId':'p#7'|'absent':true|'absent':true,'locationId':'p#7'|'locationIds':['"
+                "p#7','p#7'],'pick':'Nearest'|'locationIds':['p#7','p#7','p#7'],'everyMinutes':4#9|'locationIds':['p#7'"
+                ",'p#7'],'pick':'Random','everyMinutes':1#9#9),");
+    put(writer, "'activity':'(Idle|Leisure|Sleep|Patrol)','priority':#4,(|'days':'d#3',)"
                 "(|'arriveBy':true,)(||'ignoreWeather':true)},");
   }
   put(writer, "],");
@@ -84,7 +90,8 @@ static void put_rules(Writer *writer) {
 
 static void put_npc(Writer *writer, int index) {
   put_id(writer, "n", index);
-  put(writer, "'entity':{'type':(0|0|1|2|3)},");
+  put(writer, "'entity':{'type':(0|0|1|2|3)},(|'speed':0.3,|'speed':2,)(||'presentWhen':{'days':['d0','d1']},|'"
+              "presentWhen':{'notFlags':'f1'},)");
   put_rules(writer);
   put(writer, "'schedule':{'jitterMinutes':(0|1|15|200|1440),");
   put_blocks(writer);
@@ -93,7 +100,7 @@ static void put_npc(Writer *writer, int index) {
     put_id(writer, "v", i);
     put_when(writer);
     put_blocks(writer);
-    put(writer, "'mode':'(Replace|Overlay)','chance':(1|0.5|0.1),'priority':#2},");
+    put(writer, "'mode':'(Replace|Overlay)','chance':(1|0.5|0.1),'priority':#2,(|||'absent':true)},");
   }
   put(writer, "]}},");
 }
@@ -106,7 +113,13 @@ static void put_scenario(Writer *writer) {
               "(|'jitter':{'shift':'Earliest'},|'jitter':{'shift':'Latest','start':@},)'weather':[");
   for (int i = choose(writer, 6); i > 0; i--) {
     tc_format(&writer->text, "{\"day\":%d,", 1 + choose(writer, days));
-    put(writer, "'start':@,'weatherType':'(Rain|Sunny|Storm|Snow|Fog)',(|'temperature':-20|'preferIndoors':true)},");
+    put(writer,
+        "'start':@,'weatherType':'(Rain|Sunny|Storm|Snow|Fog|Hail)',(|'temperature':-20|'preferIndoors':true)},");
+  }
+  put(writer, "],'changes':[");
+  for (int i = choose(writer, 4); i > 0; i--) {
+    tc_format(&writer->text, "{\"day\":%d,", 1 + choose(writer, days));
+    put(writer, "(|'start':@,)('setFlags':'f#2'|'clearFlags':'f#2'|'variables':{'q':#3})},");
   }
   put(writer, "],'events':[");
   for (int i = choose(writer, 6); i > 0; i--) {
@@ -120,21 +133,32 @@ static void put_scenario(Writer *writer) {
   put(writer, "]},");
 }
 
+static void put_route(Writer *writer) {
+  put(writer, "{'from':'p#7','to':'p#7','minutes':(1|2|3|10|45|400|3000),'oneWay':(false|false|true),'closed':[");
+  for (int i = choose(writer, 5); i > 2; i--) {
+    put(writer, "{");
+    if (choose(writer, 2)) put_window(writer);
+    if (choose(writer, 2)) put_when(writer);
+    put(writer, "},");
+  }
+  put(writer, "]},");
+}
+
 static TcInput write_town(TcArena *arena, TcInput bytes) {
   Writer writer = {.bytes = bytes, .text = {.arena = arena}};
   put(&writer,
       "{'calendar':{'weekdays':['d0','d1','d2'(|,'d3'|,'d3','d4','d5','d6','d7','d8')],'daysPerSeason':(1|2|28),"
-      "'dayStart':@},'npcs':[");
+      "'dayStart':@},'variables':{'q':[0,1,2]},'weatherTypes':{'id':'Hail','like':'Storm'},'npcs':[");
   for (int i = 0; i < NPCS; i++) put_npc(&writer, i);
   put(&writer, "],'locations':[");
   for (int i = 0; i < PLACES; i++) {
     put_id(&writer, "p", i);
-    put(&writer, "'bindingType':'(Home|Shelter|Outdoor|Custom)','priority':#2,(|'capacity':#3,)"
+    put(&writer, "'bindingType':'(Home|Shelter|Outdoor|Custom)','priority':#2,(|'capacity':#3,|'slots':['a','b'],)(|'"
+                 "area':'a#2',)"
                  "(||'ownerNpcId':'n#2','exclusive':true|'available':false)},");
   }
   put(&writer, "],'routes':[");
-  for (int i = choose(&writer, 14); i > 0; i--)
-    put(&writer, "{'from':'p#7','to':'p#7','minutes':(1|2|3|10|45|400|3000),'oneWay':(false|false|true)},");
+  for (int i = choose(&writer, 14); i > 0; i--) put_route(&writer);
   put(&writer, "],");
   put_rules(&writer);
   put_scenario(&writer);
@@ -142,7 +166,8 @@ static TcInput write_town(TcArena *arena, TcInput bytes) {
   put_id(&writer, "x", 0);
   put_window(&writer);
   put_when(&writer);
-  put(&writer, "'locationId':'p#7',(|'npcId':'n#2')}}");
+  put(&writer, "('locationId':'p#7'|'area':'a#2'|'indoor':false|'moving':true|'activities':'Idle'),(|'npcId':'n#2',)"
+               "(|'every':true|'maxCount':1|'minMinutes':#9|'maxMinutes':9#9|'apart':true|'together':true)}}");
   return (TcInput){writer.text.bytes, writer.text.size};
 }
 

@@ -2,6 +2,15 @@
 
 #include "base/phrases.h"
 
+/* The author has then said when NPCs may pass. */
+static bool has_closable_route(const TcRouter *router, int place) {
+  const TcAdjacency *sides[] = {&router->roads.in, &router->roads.out};
+  for (int side = 0; side < TC_COUNT(sides); side++)
+    for (int i = sides[side]->first[place]; i < sides[side]->first[place + 1]; i++)
+      if (router->contract->routes.items[sides[side]->edges[i].route].closures.count) return true;
+  return false;
+}
+
 TcIssue *tc_check_path(TcIssues *issues, const TcTraveller *traveller, const TcActor *actor, TcLocationRef ref,
                        int from, int to) {
   const TcContract *contract = traveller->router->contract;
@@ -10,7 +19,7 @@ TcIssue *tc_check_path(TcIssues *issues, const TcTraveller *traveller, const TcA
   for (int i = 0; i < path.count - 1; i++) {
     int place = path.items[i].place;
     const TcLocation *location = contract->places.items[place].location;
-    if (!location || location->available) continue;
+    if (!location || location->available || has_closable_route(traveller->router, place)) continue;
     TcIssue *issue = tc_report_once(
         issues, tc_issue_key(TC_PATH_THROUGH_UNAVAILABLE, NULL, (uint64_t)place), TC_PATH_THROUGH_UNAVAILABLE,
         location->id.at, tc_actor_id(actor),

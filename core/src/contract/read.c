@@ -111,13 +111,16 @@ static void set_built_ins(TcContract *contract) {
 }
 
 /* Of those at the top that only a lone NPC has. An entity there can be a request's. */
-static TcSourceOffset first_field_of_npc(const TcContract *contract, const TcJson *root) {
-  TC_JSON_EACH (member, root) {
-    const TcField *field = tc_field_spelt(&tc_contract_type, member.key);
-    if (field && tc_is_top_level_npc_field(field) &&
-        target_of(contract, member.key) != &contract->top_level_npc.entity && !tc_is_blank(&member))
-      return member.at;
-  }
+static TcSourceOffset first_field_of_npc(const TcNpc *npc, const TcJson *root) {
+  const TcSourceOffset given[] = {npc->schedule.record.at,
+                                  npc->registry.record.at,
+                                  npc->places.at,
+                                  npc->tags.at,
+                                  npc->present_when ? npc->present_when->record.at : 0,
+                                  tc_member_for(root, tc_field_named(&tc_contract_type, "speed")).at,
+                                  tc_member_for(root, tc_field_named(&tc_contract_type, "data")).at};
+  for (int i = 0; i < TC_COUNT(given); i++)
+    if (given[i]) return given[i];
   return 0;
 }
 
@@ -125,7 +128,7 @@ static TcSourceOffset first_field_of_npc(const TcContract *contract, const TcJso
 static void adopt_top_level_npc(TcReader *reader, TcContract *contract, const TcJson *root) {
   TcNpc *npc = &contract->top_level_npc;
   if (contract->npcs.at) {
-    TcSourceOffset stray = first_field_of_npc(contract, root);
+    TcSourceOffset stray = first_field_of_npc(npc, root);
     if (stray)
       tc_report(reader->issues, TC_UNKNOWN_KEY, tc_key_of(stray), NULL,
                 "Beside \"npcs\", this belongs to no NPC and has no effect. Move it into one of them.");

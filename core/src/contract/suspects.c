@@ -32,6 +32,12 @@ static bool differ_only_in_digits(const char *a, const char *b) {
   }
 }
 
+bool tc_is_one_slip_apart(const char *a, const char *b) {
+  TcGuess guess = {.word = a, .takes_one_slip = true};
+  if (!differ_only_in_digits(a, b)) tc_guess_consider(&guess, b);
+  return guess.best != NULL;
+}
+
 static int compare_uses(const void *a, const void *b) {
   return tc_compare(((const TcCountedName *)b)->uses, ((const TcCountedName *)a)->uses);
 }

@@ -24,6 +24,8 @@ static inline TcNameTally tc_new_tally(TcArena *arena) { return (TcNameTally){.i
 void tc_count_name(TcNameTally *tally, TcName name);
 /* An absent name is passed over. */
 void tc_declare_name(TcNameTally *tally, TcName name);
+/* Whether one could be a slip for the other. */
+bool tc_is_one_slip_apart(const char *a, const char *b);
 /* `noun` is as in "location". It sorts the names, so nothing more can be counted. */
 void tc_report_suspects(TcReader *reader, TcNameTally *tally, const char *noun);
 

@@ -52,8 +52,8 @@ static TcColumn match_outer(TcArena *arena, TcTableKind kind, const char *path) 
   for (int i = 0; i < TC_COUNT(levels); i++) {
     const TcRecordType *type = outer_type(kind, levels[i]);
     const TcField *field = type ? tc_field_at_path(arena, type, path) : NULL;
-    bool holds_other_rows =
-        field && field->kind == TC_KIND_RECORD && field->flags & TC_IS_LIST && kind != TC_TABLE_NPCS;
+    bool holds_other_rows = field && field->kind == TC_KIND_RECORD && field->flags & TC_IS_LIST &&
+                            field->record_type != &tc_when_type && kind != TC_TABLE_NPCS;
     if (field && !holds_other_rows) return (TcColumn){.path = path, .field = field, .level = levels[i]};
   }
   return (TcColumn){.is_unknown = true};

@@ -8,7 +8,7 @@ static bool is_key_within(const TcRecordType *type, TcGuess *guess) {
   if (tc_field_spelt(type, guess->word)) return true;
   for (const TcField *field = type->fields; field < type->fields + type->field_count; field++) {
     tc_guess_consider(guess, field->key);
-    if (field->record_type && is_key_within(field->record_type, guess)) return true;
+    if (field->record_type && field->record_type != type && is_key_within(field->record_type, guess)) return true;
   }
   return false;
 }

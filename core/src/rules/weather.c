@@ -104,7 +104,9 @@ bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) 
          (rule->response != TC_GO_OUTSIDE || (is_clear_for_outdoor(weather) && !weather->unsafe_outdoors));
 }
 
-static bool is_during(const TcWeatherRule *rule, int activity) {
+static bool is_during(const TcWeatherRule *rule, const TcBlock *block) {
+  /* An NPC on its way out of town shows as Idle, but has no free time to spend. */
+  int activity = block && block->is_absent && !block->activity.at ? TC_NONE : tc_planned_activity(block);
   TC_EACH (const TcActivityChoice, choice, rule->during_activities) {
     if (choice->index == activity) return true;
   }
@@ -124,7 +126,7 @@ const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *w
   if (block && block->ignores_weather) return NULL;
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
-    if (rule == excluded || !tc_weather_meets(rule, weather) || !is_during(rule, tc_planned_activity(block))) continue;
+    if (rule == excluded || !tc_weather_meets(rule, weather) || !is_during(rule, block)) continue;
     /* A town need have no Outdoor location, unless it wrote such a rule itself. */
     if (tc_is_built_in(rule) && rule->response == TC_GO_OUTSIDE && !tc_has_usable(actor, TC_OUTDOOR)) continue;
     if (is_in_window(rule->window, minute, until)) return rule;

@@ -115,7 +115,7 @@ describe("a fault names its cell, once", () => {
     ["unknown-reference w.csv:4:6", [`${HEADER},Variant`, ...NELL, "nell,00:00,24:00,Idle,loft,rainy"]],
     ["name-suspect w.csv:4:1", [HEADER, ...NELL, "Times are provisional"]],
     ["missing-field w.csv:1:1,unknown-key w.csv:1:2", ["NPC,Begin,Activity,Place", "nell,08:00,Work,quay"]],
-    ["missing-field w.csv:1:1", [`${HEADER},when.seasons`, ...NELL.map((row) => `${row},Fall`)]],
+    ["missing-field w.csv:1:1", [`${HEADER},mode`, ...NELL.map((row) => `${row},Overlay`)]],
     ["table-unreadable w.csv:2:1", ["Prices", "Item,Gold", "Axe,3"]],
     ["table-unreadable w.csv:1:1", [""]],
   ])("%s", (fault, rows) => {

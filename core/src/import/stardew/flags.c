@@ -1,5 +1,6 @@
 #include "import/stardew/flags.h"
 
+#include "contract/suspects.h"
 #include "import/stardew/game.h"
 #include "json/writer.h"
 
@@ -142,14 +143,31 @@ void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition) {
   tc_close_object(out);
 }
 
-static void put_exclusive_set(TcText *out, SdvStrings names) {
+typedef struct {
+  SdvStrings all, ungrouped;
+} UsedFlags;
+
+static void put_exclusive_set(SdvMod *mod, TcText *out, SdvStrings names, UsedFlags *used) {
+  TC_EACH (const char *, name, names) *TC_PUSH(mod->arena, used->all) = *name;
+  if (names.count == 1) *TC_PUSH(mod->arena, used->ungrouped) = names.items[0];
   if (names.count < 2) return;
   tc_start_line(out);
   put_names(out, NULL, names);
 }
 
+/* A reader takes those in a group on trust. */
+static bool has_flag_like_a_slip(SdvMod *mod, const UsedFlags *used) {
+  for (int i = 0; i < used->ungrouped.count && tc_sdv_spend(mod, (size_t)used->all.count); i++) {
+    TC_EACH (const char *, other, used->all) {
+      if (tc_is_one_slip_apart(used->ungrouped.items[i], *other)) return true;
+    }
+  }
+  return false;
+}
+
 void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out) {
   SdvStrings marriages = {0};
+  UsedFlags used = {0};
   tc_open_array(out, "exclusiveFlags");
   TC_EACH (SdvVariable *, each, mod->variables) {
     SdvVariable *variable = *each;
@@ -158,9 +176,14 @@ void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out) {
     } else {
       SdvStrings names = {0};
       use_flags(mod, &names, variable, variable->used);
-      put_exclusive_set(out, names);
+      put_exclusive_set(mod, out, names, &used);
     }
   }
-  put_exclusive_set(out, marriages);
+  put_exclusive_set(mod, out, marriages, &used);
   tc_close_array(out);
+  if (!has_flag_like_a_slip(mod, &used)) return;
+  tc_start_line(out);
+  tc_put_json(out, "ignore",
+              "[{\"code\":\"name-suspect\",\"reason\":\"The flags are named after the game's state, and some are a "
+              "letter apart.\"}]");
 }
