@@ -112,7 +112,7 @@ static const char *explain_decision(const TcEvaluation *evaluation, const Comman
     tc_format(&text, "the event %s is over, so the schedule resumes: ", TC_QUOTE_ID(command->interruption_id));
   }
   TcPlanCursor plan = evaluation->plan;
-  return tc_explain_decision(&text, &plan, evaluation->decision, evaluation->minute);
+  return tc_explain_decision(&text, &plan, evaluation->compiled, evaluation->decision, evaluation->minute);
 }
 
 static Command command_of_decision(const TcEvaluation *evaluation) {

@@ -51,8 +51,8 @@ static void explain_way(TcText *text, const TcTraveller *traveller, const TcSymb
   else if (trip->destination != to->place)
     tc_format(text, "no route leads from %s to %s", start, end);
   else if (minutes)
-    tc_format(text, "the quickest %sway from %s to %s takes %s", trip->is_detour ? "open " : "", start, end,
-              TC_MINUTES(minutes));
+    tc_format(text, "the quickest %sway from %s to %s takes %s",
+              tc_is_detour(traveller, from->place, to->place) ? "open " : "", start, end, TC_MINUTES(minutes));
   else
     tc_format(text, "%s, so going from %s to %s takes no time",
               traveller->router->has_routes ? "one of the places is not defined" : "the contract has no routes", start,

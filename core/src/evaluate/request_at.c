@@ -122,6 +122,12 @@ static TcRequestRun run_at(TcArena *arena, const Moment *moment) {
   return run;
 }
 
+/* An NPC that comes back is at the place where it appears. */
+static int current_place(const TcNpcSim *sim) {
+  bool comes_back = sim->carried.was_away && sim->decision.state != TC_STATE_ABSENT;
+  return tc_next_place(comes_back ? sim->decision.trip.origin : sim->carried.position);
+}
+
 /* `request` has its defaults. */
 static void describe_moment(TcArena *arena, TcRequest *request, const Moment *moment) {
   const TcNpcSim *sim = &moment->sim;
@@ -134,7 +140,7 @@ static void describe_moment(TcArena *arena, TcRequest *request, const Moment *mo
   request->seed = scenario->seed;
   request->flags = tc_flags_at(arena, &sim->compiled->conditions.story, sim->minute, scenario->flags, 0);
   request->variables = tc_values_at(arena, contract, &sim->compiled->conditions.story, sim->minute);
-  request->current_location = name_of(tc_place_id(contract, tc_next_place(sim->carried.position)));
+  request->current_location = name_of(tc_place_id(contract, current_place(sim)));
   request->target_location = name_of(tc_place_id(contract, sim->decision.target));
   if (sim->decision.weather) request->weather = weather_with_id(arena, sim->decision.weather);
   request->day_weather = tc_day_of(contract, &sim->compiled->conditions, day).weather;

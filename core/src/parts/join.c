@@ -139,6 +139,7 @@ static void finish_npc_part(TcJoin *join, const TcReadingOptions *options, const
 static void join_member(TcJoin *join, const TcReadingOptions *options, const TcJson *member, bool is_root) {
   const TcField *field = tc_field_for_value(&tc_contract_type, tc_field_spelt(&tc_contract_type, member->key), member);
   TcJson value = field ? tc_translate(join->arena, options, field, member) : *member;
+  if (field && field->kind == TC_KIND_ASSIGNMENTS) value.key = field->key; /* It may have been written "variables". */
   if (!field) {
     bool is_note_of_part = !is_root && tc_is_note_key(member->key) && !tc_points_to_file(member->key);
     if (!is_note_of_part) tc_json_add(join->arena, &join->contract, member->key, value);

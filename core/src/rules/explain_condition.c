@@ -61,22 +61,33 @@ static void describe_tests(TcText *text, TcVariableTests tests) {
   if (tests.count > MOST_LISTED) tc_append(text, " and so on");
 }
 
-static void describe_alternatives(TcText *text, const TcContract *contract, const TcWhen *when) {
+/* One that has alternatives of its own is put in brackets. */
+static void describe_alternative(TcText *text, const TcContract *contract, const TcWhen *when) {
+  size_t start = text->size;
+  if (when->any_of.count > 1) tc_append_char(text, ' ');
+  tc_describe_condition(text, contract, when);
+  if (text->size == start) tc_append(text, " on any day");
+  if (when->any_of.count < 2) return;
+  text->bytes[start + 1] = '(';
+  tc_append_char(text, ')');
+}
+
+static void describe_alternatives(TcText *text, const TcContract *contract, const TcWhen *when, bool follows_others) {
   enum { LONG_ENOUGH = 600 };
+  if (follows_others && when->any_of.count) tc_append(text, " and");
   for (int i = 0; i < when->any_of.count; i++) {
     if (when->any_of.count > 1) tc_append(text, i ? " or" : " either");
     if (text->size > LONG_ENOUGH) {
       tc_append(text, " otherwise");
       return;
     }
-    size_t size = text->size;
-    tc_describe_condition(text, contract, &when->any_of.items[i]);
-    if (text->size == size) tc_append(text, " on any day");
+    describe_alternative(text, contract, &when->any_of.items[i]);
   }
 }
 
 void tc_describe_condition(TcText *text, const TcContract *contract, const TcWhen *when) {
   const TcCalendar *calendar = &contract->calendar;
+  size_t start = text->size;
   describe_members(text, "on", when->days, calendar->weekdays, calendar->weekday_count);
   if (when->dates.count) tc_append(text, " on date ");
   for (int i = 0; i < tc_min(when->dates.count, MOST_LISTED); i++) {
@@ -89,7 +100,7 @@ void tc_describe_condition(TcText *text, const TcContract *contract, const TcWhe
   describe_flags(text, "with", when->flags, "and");
   describe_flags(text, "without", when->not_flags, "or");
   describe_tests(text, when->variables);
-  describe_alternatives(text, contract, when);
+  describe_alternatives(text, contract, when, text->size > start);
 }
 
 void tc_describe_window(TcText *text, const TcContract *contract, TcWindow window, const TcWhen *when) {

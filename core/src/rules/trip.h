@@ -42,12 +42,17 @@ TcPath tc_walk_path(const TcTraveller *traveller, int from, int to);
 /* Their sum; or 0 or TC_UNREACHABLE, as from tc_travel_minutes. */
 int tc_walk_minutes(const TcTraveller *traveller, int from, int to);
 
+/* Whether closed routes make the way longer, or bar it. */
+static inline bool tc_is_detour(const TcTraveller *traveller, int from, int to) {
+  return traveller->closed.key && tc_minutes_avoiding(traveller->router, traveller->closed, from, to) >
+                                      tc_travel_minutes(traveller->router, from, to);
+}
+
 typedef struct TcTrip {
   TcPosition origin;
   int destination; /* The target; or, with no path to it, the end of the leg. TC_NONE: it stays at the origin. */
   int departure, arrival;
   bool is_blocked; /* There is a path, but no open one. */
-  bool is_detour;  /* It would be quicker with every route open. */
 } TcTrip;
 
 /* Sets off for a target. With none (TC_NONE), the NPC stops where it is, even on the road. */
@@ -56,13 +61,9 @@ static inline TcTrip tc_start_trip(const TcTraveller *traveller, TcPosition orig
   TcTrip trip = {.origin = origin, .destination = target, .departure = minute, .arrival = minute};
   if (target == TC_NONE) return trip;
   int from = tc_next_place(origin), onward = from == target ? 0 : tc_walk_minutes(traveller, from, target);
-  if (traveller->closed.key && tc_minutes_avoiding(traveller->router, traveller->closed, from, target) >
-                                   tc_travel_minutes(traveller->router, from, target)) {
-    trip.is_blocked = onward == TC_UNREACHABLE;
-    trip.is_detour = !trip.is_blocked;
-  }
   if (onward == TC_UNREACHABLE) {
     trip.destination = from;
+    trip.is_blocked = tc_is_detour(traveller, from, target);
     onward = 0;
   }
   trip.arrival += origin.minutes - origin.travelled + onward;

@@ -41,7 +41,15 @@ static void explain_weather(TcText *text, const TcDecision *decision) {
     tc_append(text, ", whatever the weather");
 }
 
-static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcDecision *decision, int minute) {
+static bool has_detour_ahead(const TcPlanCursor *plan, const TcCompiledScenario *compiled, const TcTrip *trip,
+                             int minute) {
+  TcTraveller traveller = tc_traveller_on(plan->world, plan->actor->npc, compiled, trip);
+  return traveller.closed.key &&
+         tc_is_detour(&traveller, tc_next_place(tc_position_at(&traveller, trip, minute)), trip->destination);
+}
+
+static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                         const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcTrip *trip = &decision->trip;
   const TcSymbol *destination = tc_place_id(contract, trip->destination);
@@ -52,12 +60,13 @@ static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcDecisio
   } else if (tc_is_moving(decision, minute)) {
     tc_append(text, "; the walk there");
     if (plan->actor->npc->speed != 1) tc_format(text, ", at a speed of %s,", TC_NUMBER(plan->actor->npc->speed));
-    if (trip->is_detour) tc_append(text, " goes round a closed route and");
+    if (has_detour_ahead(plan, compiled, trip, minute)) tc_append(text, " goes round a closed route and");
     tc_format(text, " ends at %s", TC_TIME_AT(&contract->calendar, trip->arrival));
   }
 }
 
-const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute) {
+const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                                const TcDecision *decision, int minute) {
   const TcContract *contract = plan->world->contract;
   const TcBlock *block = decision->occurrence.block;
   tc_plan_follow_story(plan, minute);
@@ -77,7 +86,7 @@ const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecisi
                     tc_plan_runner_up(&plan->authored, minute, decision->occurrence));
     explain_weather(text, decision);
   }
-  explain_trip(text, plan, decision, minute);
+  explain_trip(text, plan, compiled, decision, minute);
   return tc_as_sentence(text);
 }
 
@@ -137,6 +146,6 @@ void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const Tc
   tc_put_symbol(out, "ruleId", rule ? rule->id.symbol : NULL);
   put_legs(out, plan, compiled, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
-  tc_put_string(out, "reason", tc_explain_decision(&(TcText){.arena = scratch}, plan, decision, minute));
+  tc_put_string(out, "reason", tc_explain_decision(&(TcText){.arena = scratch}, plan, compiled, decision, minute));
   tc_arena_rewind(scratch, mark);
 }

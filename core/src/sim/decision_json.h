@@ -6,7 +6,8 @@
 #include "json/writer.h"
 
 /* Appends the reason, at a minute for which the decision holds, and returns the whole text as a sentence. */
-const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcDecision *decision, int minute);
+const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcCompiledScenario *compiled,
+                                const TcDecision *decision, int minute);
 /* Writes the fields that a segment and a live NPC's state share. `plan` is a cursor of the NPC's that is not past the
  * minute. */
 void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcCompiledScenario *compiled,

@@ -136,7 +136,9 @@ static void describe_meeting(TcText *text, const TcContract *contract, const TcE
                              const TcBreach *breach) {
   if (expectation->apart) {
     name_culprits(text, breach, 0, "meets", "meet");
-    tc_format(text, " %s %s", breach->zone_is_area ? "in the area" : "at", TC_QUOTE_ID(breach->zone));
+    bool is_one_group = breach->amount == breach->culprit_count;
+    tc_format(text, "%s %s %s%s", is_one_group ? "" : " in groups, the largest",
+              breach->zone_is_area ? "in the area" : "at", TC_QUOTE_ID(breach->zone), is_one_group ? "" : ",");
     return;
   }
   name_culprits(text, breach, 0, "is not", "are not");

@@ -24,34 +24,43 @@ static bool judge_every(TcPickedNpcs picked, TcBreach *breach) {
   return !breach->culprit_count;
 }
 
-/* Sets the breach's zone to the one with the most NPCs in it, and returns how many that is. */
-static int find_largest_group(TcArena *scratch, TcPickedNpcs picked, TcBreach *breach) {
-  TcArenaMark mark = tc_arena_mark(scratch);
+/* For each NPC, the index of the first in its zone, or TC_NONE; and at that index, how many are there. */
+typedef struct {
+  int first, size;
+} Grouping;
+
+/* Sets the breach's zone and amount to those of the largest group. */
+static const Grouping *find_groups(TcArena *scratch, TcPickedNpcs picked, TcBreach *breach) {
   TcMap first_by_zone = {.arena = scratch};
-  int *sizes = TC_NEW(scratch, int, picked.count), largest = 0; /* At the first NPC in each zone. */
+  Grouping *groups = TC_NEW(scratch, Grouping, picked.count);
   for (int i = 0; i < picked.count; i++) {
     const TcMatch *match = &picked.items[i].now;
+    groups[i].first = TC_NONE;
     if (!match->zone) continue;
     int first = tc_map_add(&first_by_zone, tc_mix(tc_address_key(match->zone), match->zone_is_area), i);
-    int size = ++sizes[first == TC_NONE ? i : first];
-    if (size <= largest) continue;
-    largest = size;
-    breach->zone = match->zone;
-    breach->zone_is_area = match->zone_is_area;
+    groups[i].first = first == TC_NONE ? i : first;
+    groups[groups[i].first].size++;
   }
-  tc_arena_rewind(scratch, mark);
-  return largest;
+  for (int i = 0; i < picked.count; i++) {
+    if (groups[i].size <= breach->amount) continue;
+    breach->amount = groups[i].size;
+    breach->zone = picked.items[i].now.zone;
+    breach->zone_is_area = picked.items[i].now.zone_is_area;
+  }
+  return groups;
 }
 
-/* For `apart`, those in the largest group are to blame. For `together`, those outside it are. */
+/* For `apart`, all who have company are to blame. For `together`, those outside the largest group are. */
 static bool judge_company(TcArena *scratch, bool must_be_apart, TcPickedNpcs picked, TcBreach *breach) {
-  int largest = find_largest_group(scratch, picked, breach);
-  if (must_be_apart ? largest < 2 : largest == picked.count) return true;
-  TC_EACH (const TcPickedNpc, npc, picked) {
-    bool is_in_group = breach->zone && npc->now.zone == breach->zone && npc->now.zone_is_area == breach->zone_is_area;
-    if (is_in_group == must_be_apart) blame(breach, npc);
+  TcArenaMark mark = tc_arena_mark(scratch);
+  const Grouping *groups = find_groups(scratch, picked, breach);
+  for (int i = 0; i < picked.count; i++) {
+    const TcSymbol *zone = picked.items[i].now.zone;
+    if (must_be_apart ? zone && groups[groups[i].first].size > 1 : !zone || zone != breach->zone)
+      blame(breach, &picked.items[i]);
   }
-  return false;
+  tc_arena_rewind(scratch, mark);
+  return !breach->culprit_count;
 }
 
 bool tc_judge_minute(TcArena *scratch, const TcExpectation *expectation, TcPickedNpcs picked, TcBreach *breach) {

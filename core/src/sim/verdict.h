@@ -8,9 +8,9 @@ enum { TC_MOST_CULPRITS = 8 };
 
 /* How an expectation is broken. */
 typedef struct TcBreach {
-  bool is_too_much;     /* Too many match, or one does for too long. Otherwise, too few or too briefly. */
-  int amount;           /* How many match; or for how many minutes the first culprit does. */
-  const TcSymbol *zone; /* For `apart`, where the culprits meet. For `together`, where the others are, or NULL. */
+  bool is_too_much; /* Too many match, or one does for too long. Otherwise, too few or too briefly. */
+  int amount; /* How many match, or are in the largest group; or for how many minutes the first culprit matches. */
+  const TcSymbol *zone; /* Where the largest group is, or NULL. */
   bool zone_is_area;
   int culprit_count; /* Of whom only the first few are kept. */
   const TcTimeline *culprits[TC_MOST_CULPRITS];
