@@ -42,11 +42,36 @@ describe("verify", () => {
   });
 
   test("a search that gave up never looks clean", () => {
-    const args = ["verify", "examples/millbrook.json", "--budget", "1"];
+    const args = ["verify", "tests/fixtures/plain-town.json", "--budget", "1"];
     const { stdout } = townclock(args);
     expect(stdout).toMatch(/Not searched:\n {2}- .*Incomplete\./s);
     expect(stdout).not.toContain("No issues");
     expect(townclock([...args, "--max-warnings", "0"]).status).toBe(1);
+  });
+});
+
+describe("a town that uses what is not searched", () => {
+  const TOWN = "examples/millbrook.json";
+  const calls = [
+    ...["text", "sarif", "github", "junit"].map((format) => [format, ["verify", TOWN]]),
+    ...["text", "markdown"].map((format) => [format, ["diff", TOWN, TOWN]]),
+  ];
+  /** Each format has its own escapes. */
+  const letters = (text) => text.replace(/&#?\w+;|%[0-9A-F]{2}|\W/g, "");
+
+  test.each(calls)("is told what was left out, as %s from %j", (format, args) => {
+    const { exhaustive, notCovered } = townclockJson(args).result;
+    const { stdout } = townclock([...args, "--format", format]);
+    // SARIF also lists every rule, with words of its own.
+    const said = format === "sarif" ? JSON.stringify(JSON.parse(stdout).runs[0].invocations) : stdout;
+    expect([exhaustive, notCovered.length > 0]).toEqual([false, true]);
+    for (const sentence of notCovered) expect(letters(said)).toContain(letters(sentence));
+    expect(said).toContain("Not everything was searched");
+    expect(said).not.toMatch(/no issues|no change|0 changes|budget|gave up/i);
+  });
+
+  test("fails --max-warnings 0", () => {
+    expect(townclock(["verify", TOWN, "--max-warnings", "0"]).status).toBe(1);
   });
 });
 

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { load } from "../../dist/index.js";
 import { example, oneNpcTown, scratch, townclock, townclockJson } from "./command.js";
 
@@ -50,6 +50,67 @@ test("--npc and --reasons choose what is printed", () => {
   expect(npcs.map(({ npcId }) => npcId)).toEqual(["mara", "odo"]);
   expect(townclock(args).stdout).not.toContain(reason);
   expect(townclock([...args, "--reasons"]).stdout).toContain(reason);
+});
+
+describe("a town with a story, a gate that shuts and a seat", () => {
+  const input = JSON.stringify({
+    npcId: "ada",
+    variables: [{ variableId: "quest", values: [0, 10, "done"] }],
+    weatherTypes: [{ weatherType: "Haze\u001b", like: "Fog" }],
+    locations: { hut: { bindingType: "Home" }, inn: { bindingType: "TavernSeat", slots: ["stool"] } },
+    routes: [{ from: "hut", to: "inn", minutes: 10, closed: [{ start: "07:00", end: "08:30" }] }],
+    schedule: [
+      { blockId: "sleep", start: "00:00", end: "08:00", activity: "Sleep", locationId: "hut" },
+      {
+        blockId: "round",
+        start: "08:00",
+        end: "12:00",
+        activity: "Patrol",
+        locationIds: ["inn", "hut"],
+        everyMinutes: 120,
+      },
+      { blockId: "out", start: "12:00", end: "24:00", absent: true },
+    ],
+  });
+  const scenario = JSON.stringify({
+    flags: ["war"],
+    variables: { quest: 10 },
+    weather: [{ weatherType: "Haze\u001b" }],
+    changes: [{ start: "09:00", setFlags: ["peace"], clearFlags: ["war"], variables: { quest: "done" } }],
+  });
+  const printed = (...args) => townclock(["simulate", "-", "--scenario", scenario, ...args], { input }).stdout;
+
+  test("has all of them in the text", () => {
+    const text = printed();
+    expect(text.replace(/^ {6}.*\n/gm, "")).toContain(`Mon, Spring 1 (day 1), with war, quest = 10
+
+Weather
+  00:00-24:00  Haze\\u001b
+
+Story
+  09:00        peace is set, war is cleared, quest = done
+
+Closed routes
+  07:00-08:30  between hut and inn
+
+ada
+  00:00-08:00  Scheduled    sleep, at hut
+  08:00-08:30  Scheduled    round, at hut, waiting for a way to inn
+  08:30-08:40  Scheduled    round, on the way to inn
+  08:40-10:00  Scheduled    round, at inn (seat stool)
+  10:00-10:10  Scheduled    round, on the way to hut
+  10:10-12:00  Scheduled    round, at hut
+  12:00-24:00  Absent       away
+`);
+    expect(text).toMatch(/waiting for a way to inn\n {6}\S/);
+    expect(text).toContain("warning[route-closed]");
+  });
+
+  test("has the seat in CSV, and empty cells for an NPC that is away", () => {
+    const rows = parse(printed("--format", "csv"), { columns: true });
+    expect(rows.find(({ locationId }) => locationId === "inn").slotId).toBe("stool");
+    expect(rows.at(-1)).toMatchObject({ state: "Absent", activity: "", activityTag: "", behaviorTag: "", slotId: "" });
+  });
 });
 
 test("CSV has a row for each segment", () => {

@@ -16,22 +16,65 @@ function bundled(town) {
   return JSON.parse(contract);
 }
 
-/** A table cannot tell no variants, or a condition with no fields, from their absence. */
+/** A table cannot tell an empty list of records, or a condition with no fields, from its absence. */
+const blocksOf = ({ blocks = [] }) => blocks.map((block) => ({ when: {}, ...block }));
+const variantsOf = ({ variants = [] }) => variants.map((it) => ({ when: {}, ...it, blocks: blocksOf(it) }));
 const schedulesOf = ({ npcs }) =>
-  npcs.map(
-    ({ schedule }) =>
-      schedule && { ...schedule, variants: (schedule.variants ?? []).map((it) => ({ when: {}, ...it })) },
-  );
+  npcs.map(({ schedule, speed, presentWhen = {}, data }) => ({
+    speed,
+    presentWhen,
+    data,
+    schedule: schedule && { ...schedule, blocks: blocksOf(schedule), variants: variantsOf(schedule) },
+  }));
 
 function expectReadsBack(town, csv = schedulesCsv(bundled(town)), budget = 0) {
   const plain = JSON.parse(JSON.stringify(bundled(town)).replaceAll('"Notes":', '"notes":'));
-  const root = { ...plain, npcs: plain.npcs.map(({ schedule, ...npc }) => npc), include: ["blocks.csv"] };
-  const fromCsv = [
-    { path: "townclock.json", content: root },
+  const withCsv = (strip) => [
+    { path: "townclock.json", content: { ...plain, npcs: plain.npcs.map(strip), include: ["blocks.csv"] } },
     { path: "blocks.csv", content: csv },
   ];
+  // The NPC's own fields that the table has may be taken out of its JSON, or left there.
+  const fromCsv = withCsv(({ schedule, speed, presentWhen, data, ...npc }) =>
+    schedule ? npc : { ...npc, speed, presentWhen, data },
+  );
   expect(schedulesOf(bundled(fromCsv))).toEqual(schedulesOf(plain));
+  expect(schedulesOf(bundled(withCsv(({ schedule, ...npc }) => npc)))).toEqual(schedulesOf(plain));
   expect(townclock.diff(town, fromCsv, { budget })).toMatchObject({ valid: true, changes: [] });
+}
+
+/** Has each field for the story, absence and several places, on a block, a variant and an NPC. */
+function storyTown() {
+  const variables = { quest: { min: 10 }, "a.b": ["x;y", "1..2"] };
+  const anyOf = [{ days: ["Sat"] }, { variables: { quest: [0, 20] }, flags: ["war"] }];
+  const round = { start: "08:00", end: "12:00", activity: "Patrol", locationIds: ["hut", "gate"] };
+  const blocks = [
+    { blockId: "sleep", start: "20:00", end: "08:00", activity: "Sleep", locationId: "hut", data: "snore" },
+    { blockId: "round", ...round, everyMinutes: 30, data: { pace: [1, null] } },
+    { blockId: "roam", ...round, pick: "Random", priority: 1, when: { seasons: ["Fall"], variables, anyOf } },
+    { blockId: "leave", start: "12:00", end: "16:00", absent: true, locationId: "gate" },
+    { blockId: "out", start: "16:00", end: "20:00", absent: true },
+  ];
+  const variants = [
+    { variantId: "dead", absent: true, when: { variables: { quest: 20 } } },
+    {
+      variantId: "alert",
+      mode: "Overlay",
+      when: { anyOf },
+      blocks: [{ blockId: "post", ...round, pick: "Nearest", when: { days: ["Mon"] } }],
+    },
+  ];
+  const presentWhen = { notFlags: ["exile"], variables: { quest: { max: 20 } }, anyOf };
+  return {
+    variables: [
+      { variableId: "quest", values: [0, 10, 20] },
+      { variableId: "a.b", values: ["x;y", "1..2"] },
+    ],
+    locations: [
+      { locationId: "hut", bindingType: "Home" },
+      { locationId: "gate", name: "East gate", bindingType: "Workplace" },
+    ],
+    npcs: [{ npcId: "ada", speed: 0.5, presentWhen, data: [{ voice: "low" }], schedule: { blocks, variants } }],
+  };
 }
 
 const AWKWARD = [
@@ -101,6 +144,16 @@ describe("export csv", () => {
     expectReadsBack({ locations, npcs });
   });
 
+  test("keeps the story, absence, several places and data", () => {
+    expectReadsBack(storyTown());
+  });
+
+  test.each([5, true, "", " a", "[a]"])("refuses the data %j, which would read back as something else", (data) => {
+    const input = JSON.stringify(oneNpcTown({}, { data }));
+    const stderr = expect.stringContaining('cannot hold the data of block "day" of "ada"');
+    expect(command(["export", "csv", "-"], { input })).toEqual({ status: 2, stdout: "", stderr });
+  });
+
   test("has only the columns in use, with a BOM and CRLF for Excel", () => {
     const cwd = scratch({ "town.json": oneNpcTown({}, { priority: -1, arriveBy: true }) });
     expect(command(["export", "csv", "town.json", "-o", "out/town.csv"], { cwd }).status).toBe(0);
@@ -144,10 +197,45 @@ She has the night watch, and lodges with the salters.
       "When the weather is Rain or not set and the flags war and wed are not set.",
     ],
     [{ when: { days: [] } }, "Never."],
+    [{ when: { anyOf: [{ days: [] }] } }, "Never."],
   ])("puts the variant %j in words", (fields, sentence) => {
     const town = oneNpcTown();
     town.schedule.variants = [{ variantId: "other", ...fields, blocks: town.schedule.blocks }];
     expect(markdownOf(town)).toContain(`### other\n\n${sentence}`);
+  });
+
+  test("puts the story, absence and several places in words", () => {
+    const choices = "(on Sat) or (when the flag war is set and quest is 0 or 20)";
+    expect(markdownOf(storyTown()).replaceAll("\\", "")).toContain(`## ada
+
+Is in town only when the flag exile is not set and quest is at most 20, either ${choices}.
+
+Walks at 0.5 times the usual speed.
+
+Data: [{"voice":"low"}]
+
+### Ordinary day
+
+| Time | Activity | Place | Notes |
+| --- | --- | --- | --- |
+| 08:00–12:00 | Patrol | hut and East gate in turn, every 30 minutes | Data: {"pace":[1,null]} |
+| 08:00–12:00 | Patrol | hut or East gate at random | Happens only in Fall, when quest is at least 10 and a.b is x;y or 1..2, either ${choices}. Priority 1. |
+| 12:00–16:00 | Away | Leaves by East gate |  |
+| 16:00–20:00 | Away |  |  |
+| 20:00–08:00 | Sleep | hut | Data: "snore" |
+
+### dead
+
+When quest is 20. Away all day.
+
+### alert
+
+Either ${choices}. The rest of the day is unchanged.
+
+| Time | Activity | Place | Notes |
+| --- | --- | --- | --- |
+| 08:00–12:00 | Patrol | hut or East gate, whichever is nearest | Happens only on Mon. |
+`);
   });
 
   const MARKUP = [

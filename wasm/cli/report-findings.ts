@@ -21,7 +21,7 @@ const FORMATTERS: Record<FindingsOptions["format"], Formatter> = {
   sarif: async (findings) => (await import("./formats/sarif.js")).sarif(findings),
 };
 
-/** A search that gave up counts as one warning. */
+/** An incomplete search counts as one warning. */
 function warningCount({ result, search }: Findings): number {
   // Errors are listed first, so all the issues that a valid result omits are warnings.
   const omitted = result.valid ? result.omittedIssues : 0;

@@ -14,7 +14,7 @@ export type DiffWithFiles = WithFiles<DiffResult> & { issuesGained: IssueWithFil
 function summary({ valid, changed, changes, exhaustive, cases }: DiffWithFiles): string {
   const found = `${countText(changes.length, "change")} in behaviour, over ${countText(cases, "day")}.`;
   if (!valid && cases === 0) return "The contracts could not be compared.";
-  if (!exhaustive) return `Incomplete. ${INCOMPLETE_SEARCH} So far: ${found}`;
+  if (!exhaustive) return `Incomplete. ${INCOMPLETE_SEARCH}${changed ? ` So far: ${found}` : ""}`;
   return changed ? found : `No change in behaviour, over ${countText(cases, "day")}.`;
 }
 

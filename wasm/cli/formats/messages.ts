@@ -6,7 +6,8 @@ import { countOf, type IssueWithFile, TOWN } from "../findings.js";
 import { printable } from "../terminal/printable.js";
 import type { Places } from "./places.js";
 
-export const INCOMPLETE_SEARCH = "The search gave up before the end, so it may have missed something.";
+/** It names no cause, since there are several. The search's own `notCovered` does. */
+export const INCOMPLETE_SEARCH = "Not everything was searched, so something may have been missed.";
 
 /** "1 file" or "1,200 files". The first call of `toLocaleString` would add 12% to a short `validate`. */
 export function countText(amount: number, noun: string): string {

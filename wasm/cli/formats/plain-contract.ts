@@ -1,19 +1,29 @@
 /** What `export` uses of the contract that `bundle` writes. A field that has its default is left out. */
+import type { VariableValue } from "../../api/index.js";
 
 export interface Block {
   blockId: string;
   start: string;
   end: string;
-  activity: string;
-  locationId: string;
+  /** An absent block needs no activity and no place. */
+  activity?: string;
+  locationId?: string;
+  locationIds?: string[];
+  everyMinutes?: number;
+  pick?: "InOrder" | "Random" | "Nearest";
+  absent?: boolean;
   days?: string[];
+  when?: Condition;
   priority?: number;
   arriveBy?: boolean;
   ignoreWeather?: boolean;
   interactionTag?: string;
   activityTag?: string;
   behaviorTag?: string;
+  data?: unknown;
 }
+
+export type VariableTest = VariableValue | VariableValue[] | { min?: number; max?: number };
 
 export interface Condition {
   days?: string[];
@@ -22,6 +32,8 @@ export interface Condition {
   flags?: string[];
   notFlags?: string[];
   weather?: string[];
+  variables?: Record<string, VariableTest>;
+  anyOf?: Condition[];
 }
 
 export interface Variant {
@@ -30,7 +42,8 @@ export interface Variant {
   chance?: number;
   priority?: number;
   mode?: "Replace" | "Overlay";
-  blocks: Block[];
+  absent?: boolean;
+  blocks?: Block[];
 }
 
 export interface Schedule {
@@ -47,6 +60,9 @@ export interface Npc {
   npcId: string;
   registry?: { locations?: Location[] };
   schedule?: Schedule;
+  presentWhen?: Condition;
+  speed?: number;
+  data?: unknown;
 }
 
 export interface PlainContract {

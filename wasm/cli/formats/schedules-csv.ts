@@ -1,6 +1,7 @@
 /** A town's blocks as a table that reads back the same. */
+import { CommandError } from "../exit.js";
 import { csvCell } from "./csv-cell.js";
-import { type Block, type Npc, noteOf, type PlainContract, type Variant } from "./plain-contract.js";
+import { type Block, type Condition, type Npc, noteOf, type PlainContract, type Variant } from "./plain-contract.js";
 
 type Value = string | number | boolean | (string | number)[] | undefined;
 
@@ -12,8 +13,30 @@ interface Row {
 
 const ALWAYS_WRITTEN = ["npcId", "blockId", "start", "end", "activity", "locationId"];
 
-/** Every row has its variant's and its schedule's fields, so that rows can be sorted or deleted. */
-const COLUMNS: Record<string, (row: Row) => Value> = {
+type Columns = Record<string, (row: Row) => Value>;
+
+const CONDITION_LISTS = ["days", "seasons", "dates", "flags", "notFlags", "weather"] as const;
+
+/** Variables are written as JSON, since a header cannot hold every id, nor a plain cell every value. */
+function conditionColumns(prefix: string, conditionIn: (row: Row) => Condition | undefined): Columns {
+  const columns: Columns = {};
+  for (const key of CONDITION_LISTS) columns[`${prefix}.${key}`] = (row) => conditionIn(row)?.[key];
+  for (const key of ["variables", "anyOf"] as const)
+    columns[`${prefix}.${key}`] = (row) => JSON.stringify(conditionIn(row)?.[key]);
+  return columns;
+}
+
+/** A cell is read as JSON if it starts with a bracket, and otherwise as text without the spaces around it. */
+function dataText(data: unknown, owner: string): string | undefined {
+  if (data === undefined || data === null) return undefined;
+  if (typeof data === "object") return JSON.stringify(data);
+  if (typeof data === "string" && /^[^\s[{]/.test(data) && data === data.trim()) return data;
+  const value = JSON.stringify(data);
+  throw new CommandError(`a table cannot hold the data of ${owner}, ${value}; put it in an object or a list`);
+}
+
+/** Every row has the fields of its variant, its schedule and its NPC, so that rows can be sorted or deleted. */
+const COLUMNS: Columns = {
   npcId: ({ npc }) => npc.npcId,
   variantId: ({ variant }) => variant?.variantId,
   blockId: ({ block }) => block?.blockId,
@@ -21,24 +44,29 @@ const COLUMNS: Record<string, (row: Row) => Value> = {
   end: ({ block }) => block?.end,
   activity: ({ block }) => block?.activity,
   locationId: ({ block }) => block?.locationId,
+  locationIds: ({ block }) => block?.locationIds,
+  everyMinutes: ({ block }) => block?.everyMinutes,
+  pick: ({ block }) => block?.pick,
+  absent: ({ block }) => block?.absent,
   days: ({ block }) => block?.days,
+  ...conditionColumns("blockWhen", ({ block }) => block?.when),
   priority: ({ block }) => block?.priority,
   arriveBy: ({ block }) => block?.arriveBy,
   ignoreWeather: ({ block }) => block?.ignoreWeather,
   interactionTag: ({ block }) => block?.interactionTag,
   activityTag: ({ block }) => block?.activityTag,
   behaviorTag: ({ block }) => block?.behaviorTag,
+  data: ({ npc, block }) => dataText(block?.data, `block "${block?.blockId}" of "${npc.npcId}"`),
   // Written even as the default, because a variant needs one field to be declared.
   mode: ({ variant }) => variant && (variant.mode ?? "Replace"),
   variantPriority: ({ variant }) => variant?.priority,
   chance: ({ variant }) => variant?.chance,
-  "when.days": ({ variant }) => variant?.when?.days,
-  "when.seasons": ({ variant }) => variant?.when?.seasons,
-  "when.dates": ({ variant }) => variant?.when?.dates,
-  "when.flags": ({ variant }) => variant?.when?.flags,
-  "when.notFlags": ({ variant }) => variant?.when?.notFlags,
-  "when.weather": ({ variant }) => variant?.when?.weather,
+  variantAbsent: ({ variant }) => variant?.absent,
+  ...conditionColumns("when", ({ variant }) => variant?.when),
   jitterMinutes: ({ npc }) => npc.schedule?.jitterMinutes,
+  speed: ({ npc }) => npc.speed,
+  ...conditionColumns("presentWhen", ({ npc }) => npc.presentWhen),
+  npcData: ({ npc }) => dataText(npc.data, `"${npc.npcId}"`),
   name: ({ block }) => noteOf(block, "name"),
   description: ({ block }) => noteOf(block, "description"),
   notes: ({ block }) => noteOf(block, "notes"),
@@ -51,7 +79,7 @@ function rowsOf(npc: Npc): Row[] {
   return [
     ...blocks.map((block): Row => ({ npc, block })),
     ...variants.flatMap((variant): Row | Row[] =>
-      variant.blocks.length > 0 ? variant.blocks.map((block) => ({ npc, variant, block })) : { npc, variant },
+      variant.blocks?.length ? variant.blocks.map((block) => ({ npc, variant, block })) : { npc, variant },
     ),
   ];
 }

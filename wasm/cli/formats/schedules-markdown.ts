@@ -1,6 +1,8 @@
 /** Each NPC's kinds of day, for writers and wikis. */
 import type { Townclock } from "../../api/index.js";
+import { conditionText, EVERY_DAY, inWords, neverHolds } from "./condition-markdown.js";
 import { escapeMarkdown } from "./markdown-text.js";
+import { countText } from "./messages.js";
 import {
   type Block,
   type Condition,
@@ -17,38 +19,24 @@ interface Town {
   minuteOf(time: string): number;
 }
 
-/** As in "Mon, Tue or Wed". */
-function inWords(items: (string | number)[], conjunction: string): string {
-  const words = items.map((item) => escapeMarkdown(String(item)));
-  const last = words.pop();
-  return words.length > 0 ? `${words.join(", ")} ${conjunction} ${last}` : `${last}`;
-}
-
-function conditionPhrases({ days, seasons, dates, weather, flags = [], notFlags = [] }: Condition): string[] {
-  const flagPhrase = (names: string[], state: string): string | false =>
-    names.length > 0 &&
-    (names.length > 1
-      ? `the flags ${inWords(names, "and")} are ${state}`
-      : `the flag ${inWords(names, "")} is ${state}`);
-  const weatherNames = weather?.map((type) => (type === "None" ? "not set" : type));
-  const provisos = [
-    weatherNames && `the weather is ${inWords(weatherNames, "or")}`,
-    flagPhrase(flags, "set"),
-    flagPhrase(notFlags, "not set"),
-  ].filter(Boolean);
-  return [
-    days && `on ${inWords(days, "or")}`,
-    dates && `on day ${inWords(dates, "or")} of ${seasons ? inWords(seasons, "or") : "any season"}`,
-    !dates && seasons && `in ${inWords(seasons, "or")}`,
-    provisos.length > 0 && `when ${provisos.join(" and ")}`,
-  ].filter((phrase) => typeof phrase === "string");
+function capitalized(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
 }
 
 function whenSentence({ when = {}, chance = 1 }: Variant): string {
-  if ([when.days, when.seasons, when.dates, when.weather].some((list) => list?.length === 0)) return "Never.";
-  const condition = conditionPhrases(when).join(", ") || "every day";
-  const odds = chance < 1 ? `, with a ${Number((chance * 100).toPrecision(12))}% chance` : "";
-  return `${condition.charAt(0).toUpperCase()}${condition.slice(1)}${odds}.`;
+  const odds = chance < 1 && !neverHolds(when) ? `, with a ${Number((chance * 100).toPrecision(12))}% chance` : "";
+  return `${capitalized(conditionText(when))}${odds}.`;
+}
+
+function onlySentence(subject: string, condition: Condition | undefined): string[] {
+  if (!condition) return [];
+  const text = conditionText(condition);
+  if (text === EVERY_DAY) return [];
+  return [neverHolds(condition) ? `${subject} on no day.` : `${subject} only ${text}.`];
+}
+
+function dataSentence({ data }: Npc | Block): string[] {
+  return data === undefined || data === null ? [] : [`Data: ${escapeMarkdown(JSON.stringify(data))}`];
 }
 
 function notesOf(record: object): string[] {
@@ -57,10 +45,12 @@ function notesOf(record: object): string[] {
 
 function blockNotes(block: Block): string {
   return [
+    ...onlySentence("Happens", block.when),
     ...(block.arriveBy ? ["Arrives by the start."] : []),
     ...(block.ignoreWeather ? ["In any weather."] : []),
     ...(block.priority ? [`Priority ${block.priority}.`] : []),
     ...notesOf(block),
+    ...dataSentence(block),
   ].join(" ");
 }
 
@@ -68,12 +58,31 @@ function daysText({ days }: Block): string {
   return days ? days.map(escapeMarkdown).join(", ") || "Never" : "";
 }
 
-function blockTable(blocks: Block[], { placeNames, minuteOf }: Town): string {
+function activityText({ activity, absent }: Block): string {
+  const name = escapeMarkdown(activity ?? "");
+  return absent ? `Away${name && ` (${name})`}` : name;
+}
+
+function placeText({ locationId, locationIds, pick, everyMinutes, absent }: Block, { placeNames }: Town): string {
+  const names = (locationIds ?? (locationId === undefined ? [] : [locationId])).map((id) => placeNames.get(id) ?? id);
+  if (names.length === 0) return "";
+  const interval = everyMinutes ? `, every ${countText(everyMinutes, "minute")}` : "";
+  const choices = {
+    InOrder: `${inWords(names, "and")} in turn${interval}`,
+    Random: `${inWords(names, "or")} at random${interval}`,
+    Nearest: `${inWords(names, "or")}, whichever is nearest`,
+  };
+  const place = names.length > 1 ? choices[pick ?? "InOrder"] : inWords(names, "");
+  return absent ? `Leaves by ${place}` : place;
+}
+
+function blockTable(blocks: Block[], town: Town): string {
+  const { minuteOf } = town;
   if (blocks.length === 0) return "Nothing is planned.";
   const columns = Object.entries<(block: Block) => string>({
     Time: ({ start, end }) => `${start}–${end}`,
-    Activity: ({ activity }) => escapeMarkdown(activity),
-    Place: ({ locationId }) => escapeMarkdown(placeNames.get(locationId) ?? locationId),
+    Activity: activityText,
+    Place: (block) => placeText(block, town),
     "Only on": daysText,
     Notes: blockNotes,
   }).filter(([, textOf]) => blocks.some(textOf));
@@ -86,22 +95,33 @@ function blockTable(blocks: Block[], { placeNames, minuteOf }: Town): string {
   return rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
+function effectSentence({ absent, mode }: Variant): string {
+  if (absent) return "Away all day.";
+  return mode === "Overlay" ? "The rest of the day is unchanged." : "It replaces the ordinary day.";
+}
+
 function variantSection(variant: Variant, town: Town): string[] {
-  const effect = variant.mode === "Overlay" ? "The rest of the day is unchanged." : "It replaces the ordinary day.";
+  const { absent, blocks = [] } = variant;
   const priority = variant.priority ? ` Priority ${variant.priority}.` : "";
   return [
     `### ${escapeMarkdown(noteOf(variant, "name") ?? variant.variantId)}`,
-    `${whenSentence(variant)} ${effect}${priority}`,
+    `${whenSentence(variant)} ${effectSentence(variant)}${priority}`,
     ...notesOf(variant),
-    blockTable(variant.blocks, town),
+    ...(absent && blocks.length === 0 ? [] : [blockTable(blocks, town)]),
   ];
 }
 
 function npcSection(npc: Npc, town: Town): string[] {
-  const heading = [`## ${escapeMarkdown(noteOf(npc, "name") ?? npc.npcId)}`, ...notesOf(npc)];
+  const heading = [
+    `## ${escapeMarkdown(noteOf(npc, "name") ?? npc.npcId)}`,
+    ...notesOf(npc),
+    ...onlySentence("Is in town", npc.presentWhen),
+    ...(npc.speed === undefined ? [] : [`Walks at ${npc.speed} times the usual speed.`]),
+    ...dataSentence(npc),
+  ];
   if (!npc.schedule) return [...heading, "Has no schedule."];
-  const { blocks, variants = [], jitterMinutes } = npc.schedule;
-  const jitter = `Times vary by up to ${jitterMinutes} ${jitterMinutes === 1 ? "minute" : "minutes"} either way.`;
+  const { blocks, variants = [], jitterMinutes = 0 } = npc.schedule;
+  const jitter = `Times vary by up to ${countText(jitterMinutes, "minute")} either way.`;
   return [
     ...heading,
     ...(jitterMinutes ? [jitter] : []),

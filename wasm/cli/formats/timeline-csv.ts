@@ -17,6 +17,7 @@ const SEGMENT_COLUMNS = [
   "interruptionId",
   "interruptedBlockId",
   "reason",
+  "slotId",
 ] as const satisfies (keyof Segment)[];
 
 /** Text that needs no escaping. Testing for it first saves 10% on the CSV of 1,000 NPCs. */

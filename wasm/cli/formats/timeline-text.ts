@@ -1,4 +1,11 @@
-import type { CalendarDay, MinuteRange, Segment, SimulationResult } from "../../api/index.js";
+import type {
+  CalendarDay,
+  MinuteRange,
+  Segment,
+  SimulationResult,
+  StoryChange,
+  VariableValues,
+} from "../../api/index.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
@@ -12,11 +19,24 @@ function dayName({ day, weekday, season, date }: CalendarDay): string {
   return printable(`${weekday}, ${season} ${date} (day ${day})`);
 }
 
+function valuePhrases(variables: VariableValues = {}): string[] {
+  return Object.entries(variables).map(([variableId, value]) => `${variableId} = ${value}`);
+}
+
 function title({ scenario, days }: SimulationResult): string {
   const firstAndLast = days.filter((_, index) => index === 0 || index === days.length - 1);
   const name = scenario?.scenarioId ? `${scenario.scenarioId}: ` : "";
-  const flags = scenario?.flags?.length ? `, with ${scenario.flags.join(", ")}` : "";
-  return printable(`${name}${firstAndLast.map(dayName).join(" to ")}${flags}`);
+  const story = [...(scenario?.flags ?? []), ...valuePhrases(scenario?.variables)].join(", ");
+  return printable(`${name}${firstAndLast.map(dayName).join(" to ")}${story && `, with ${story}`}`);
+}
+
+function changeText({ setFlags = [], clearFlags = [], variables }: StoryChange = {}): string {
+  const phrases = [
+    ...setFlags.map((flag) => `${flag} is set`),
+    ...clearFlags.map((flag) => `${flag} is cleared`),
+    ...valuePhrases(variables),
+  ];
+  return printable(phrases.join(", ") || "nothing changes");
 }
 
 function activityText({ state, interruptionId, blockId, variantId, activity }: Segment): string {
@@ -26,21 +46,39 @@ function activityText({ state, interruptionId, blockId, variantId, activity }: S
   return `${blockId ?? activity}${variantId === null ? "" : ` (${variantId})`}`;
 }
 
-function locationText({ moving, locationId, targetLocationId, legs }: Segment): string {
+/** It stands short of its target, because the routes there are closed or there are none. */
+function isStuck({ moving, locationId, targetLocationId }: Segment): boolean {
+  return !moving && locationId !== null && targetLocationId !== null && locationId !== targetLocationId;
+}
+
+function locationText(segment: Segment): string {
+  const { moving, locationId, slotId, targetLocationId, legs } = segment;
   if (moving) return `on the way to ${targetLocationId ?? legs?.at(-1)?.to}`;
-  if (locationId !== null) return `at ${locationId}`;
-  return legs?.[0] ? `stopped between ${legs[0].from} and ${legs[0].to}` : "nowhere";
+  if (locationId === null) return legs?.[0] ? `stopped between ${legs[0].from} and ${legs[0].to}` : "nowhere";
+  const place = `at ${locationId}${slotId === null ? "" : ` (seat ${slotId})`}`;
+  return isStuck(segment) ? `${place}, waiting for a way to ${targetLocationId}` : place;
+}
+
+function segmentText(segment: Segment): string {
+  return segment.state === "Absent" ? "away" : printable(`${activityText(segment)}, ${locationText(segment)}`);
 }
 
 export function* timelineText(result: SimulationResult, style: Style, showsAllReasons: boolean): Chunks {
   const { days, dayStart } = result;
-  const stylers = { Scheduled: style.green, Idle: style.dim, Interrupted: style.red, Held: style.yellow };
+  const stylers = {
+    Scheduled: style.green,
+    Idle: style.dim,
+    Interrupted: style.red,
+    Held: style.yellow,
+    Absent: style.dim,
+  };
 
   function times({ start, end }: MinuteRange): string {
+    const widest = days.length > 1 ? "24:00+1" : "24:00";
+    if (end === start) return `${clockText(start, dayStart)} ${" ".repeat(widest.length)}`;
     const laterDays = dayIndex(end - 1) - dayIndex(Math.max(0, start));
     const endTime = clockText(end, dayStart).replace("00:00", "24:00");
     const until = laterDays > 0 ? `${endTime}+${laterDays}` : endTime;
-    const widest = days.length > 1 ? "24:00+1" : "24:00";
     return `${clockText(start, dayStart)}-${until.padEnd(widest.length)}`;
   }
 
@@ -62,17 +100,20 @@ export function* timelineText(result: SimulationResult, style: Style, showsAllRe
 
   function describeSegment(segment: Segment, previous: Segment | undefined): string {
     const { state, interruptionId, reason } = segment;
-    const description = printable(`${activityText(segment)}, ${locationText(segment)}`);
-    const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${description}`;
+    const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${segmentText(segment)}`;
     const isOffPlan = state === "Interrupted" || state === "Held";
     const isNewCause = previous?.state !== state || previous.interruptionId !== interruptionId;
-    const showsReason = showsAllReasons || (isOffPlan && isNewCause);
+    const showsReason = showsAllReasons || (isOffPlan && isNewCause) || isStuck(segment);
     if (!showsReason) return line;
     return `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`;
   }
 
   yield `${style.bold(title(result))}\n`;
-  yield* section("Weather", result.weather, ({ weatherType }) => weatherType);
+  yield* section("Weather", result.weather, ({ weatherType }) => printable(weatherType));
+  const changes = result.changes.map(({ minute, index }) => ({ start: minute, end: minute, index }));
+  yield* section("Story", changes, ({ index }) => changeText(result.scenario?.changes?.[index]));
+  const closures = result.closures.toSorted((a, b) => a.start - b.start);
+  yield* section("Closed routes", closures, ({ from, to }) => printable(`between ${from} and ${to}`));
   yield* section("Events", result.events, ({ interruptionId, type, npcId }) =>
     printable(`${interruptionId ?? "an event"} (${type}), for ${npcId ?? "everyone"}`),
   );
