@@ -28,6 +28,51 @@ const NAMED = smithy((contract, { place }) => {
   contract.scenarios = [FULL_SCENARIO];
 });
 
+/** Has story state, absence, several places, seats and a route that closes. */
+const STORY = smithy((contract, { place, blocks }) => {
+  contract.variables = [{ variableId: "quest", values: [0, "done"] }];
+  contract.weatherTypes = [{ weatherType: "Haze", like: "Fog" }];
+  contract.presentWhen = { notFlags: ["exile"] };
+  contract.data = { voice: "low" };
+  Object.assign(place("stool"), { slots: ["left"], data: [1] });
+  contract.routes[1].closed = [{ start: "08:00", end: "08:30" }];
+  const round = { priority: 1, locationIds: ["barn", "green"], everyMinutes: 30 };
+  blocks.push(
+    block("round 09:00-10:00 Patrol", { ...round, when: { variables: { quest: 0 } }, data: "brisk" }),
+    block("roam 10:00-11:00 Leisure", { ...round, pick: "Random" }),
+    block("rest 11:00-12:00 Idle", { ...round, pick: "Nearest" }),
+    block("out 13:00-14:00", { priority: 1, absent: true }),
+  );
+  contract.expectations = [{ expectationId: "still", moving: true, maxCount: 0 }];
+  const pin = { npcId: "ivo", blockId: "roam", locationId: "barn" };
+  contract.schedule.variants = [
+    { variantId: "fair", mode: "Overlay", blocks: [block("roam 15:00-16:00 Leisure", { ...round, pick: "Random" })] },
+  ];
+  contract.scenarios = [
+    {
+      scenarioId: "story",
+      variables: { quest: 0 },
+      weather: [{ weatherType: "Haze" }],
+      picks: [pin, { ...pin, variantId: "fair", interval: 1, day: 1 }],
+      changes: [{ setFlags: ["fair"] }, { day: 1, start: "12:00", clearFlags: ["fair"], variables: { quest: "done" } }],
+    },
+  ];
+});
+
+function callOnStory(townclock) {
+  callOnContract(townclock, STORY, "story");
+  for (const request of buildRequests(townclock, STORY, "story")) evaluate(townclock, request);
+  const { town } = townclock.open(STORY);
+  const { run } = town.start("story");
+  run.setVariables({ quest: "done" });
+  run.raise({ ...WOLVES, returnToSchedule: false });
+  run.resolve("wolves");
+  run.states();
+  while (run.advanceToNextChange().minute < 1440) run.states();
+  town.release();
+  for (const contract of withEachMemberMissing(STORY)) callOnContract(townclock, contract, "story");
+}
+
 /** Every copy of a value that lacks one member, at any depth. Most nulls in a result stand for such a member. */
 function withEachMemberMissing(value) {
   if (typeof value !== "object") return [];
@@ -127,6 +172,7 @@ function callOnParts(townclock) {
 
 export function callWithUsableInput(townclock) {
   callOnParts(townclock);
+  callOnStory(townclock);
   const towns = Array.from({ length: 20 }, (_, seed) => randomTown(seed, { faults: seed % 2 === 0 }));
   for (const [seed, town] of towns.entries()) {
     callOnContract(townclock, town.contract, town.scenario);
@@ -174,7 +220,16 @@ export function callsOn(townclock, input) {
     "open",
     ...Object.values(EVALUATORS),
   ];
-  const changes = ["advance", "advanceToNextChange", "setWeather", "setDayWeather", "setFlags", "raise", "resolve"];
+  const changes = [
+    "advance",
+    "advanceToNextChange",
+    "setWeather",
+    "setDayWeather",
+    "setFlags",
+    "setVariables",
+    "raise",
+    "resolve",
+  ];
   return [
     ...oneShot.map((method) => () => townclock[method](input)),
     () => townclock.requestAt(input, null, null, 0),

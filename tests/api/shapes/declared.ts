@@ -14,6 +14,9 @@ const SCALARS = [
   [TypeFlags.VoidLike, "undefined"],
 ];
 
+/** The kind of a slot of the type `unknown`, which holds the user's own JSON. */
+const ANYTHING = "anything but null";
+
 function kindOf(value) {
   if (value === null) return "null";
   return Array.isArray(value) ? "array" : typeof value;
@@ -38,6 +41,10 @@ export function readDeclaredType(name) {
   }
 
   function readOption(checker, type, name) {
+    if (type.flags & TypeFlags.Unknown) return { kind: ANYTHING };
+    // `string & {}` is any string, in a union whose literals an editor should still offer.
+    if (type.isIntersectionType() && type.getTypes().some(({ flags }) => flags & TypeFlags.String))
+      return { kind: "string" };
     const scalar = SCALARS.find(([flags]) => type.flags & flags);
     if (scalar) return { kind: scalar[1], literal: type.isLiteralType() ? type.value : undefined };
     if (checker.isArrayLikeType(type)) {
@@ -80,12 +87,17 @@ export function readDeclaredType(name) {
  */
 export function compare(value, slot, mismatches) {
   const kind = kindOf(value);
+  if (slot.options[0].kind === ANYTHING && kind !== "undefined") {
+    if (kind !== "null") slot.seen.add(ANYTHING);
+    return value;
+  }
   const option = slot.options.find((option) => option.kind === kind && (option.literal ?? value) === value);
   if (!option) {
     mismatches.add(`${slot.name} cannot be ${kind === "string" ? JSON.stringify(value) : kind}`);
     return value;
   }
   slot.seen.add(kind);
+  option.isSeen = true;
   if (kind === "function") return (...args) => compare(value(...args), option.returns, mismatches);
   if (kind === "array") return compareArray(value, slot, option, mismatches);
   return kind === "object" ? compareRecord(value, option, mismatches) : value;
@@ -115,4 +127,10 @@ export function neverSeen(slots) {
     options.filter(({ kind }) => !seen.has(kind)).map(({ kind }) => `${name} is never ${kind}`),
   );
   return [...new Set(unseen)].sort();
+}
+
+/** The values of a field's enum that `compare` has not met. */
+export function valuesNeverSeen(slots, name) {
+  const { options } = slots.find((slot) => slot.name === name);
+  return options.filter(({ isSeen }) => !isSeen).map(({ literal }) => literal);
 }

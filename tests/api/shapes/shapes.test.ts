@@ -8,7 +8,7 @@ import { createTownclock } from "../../../wasm/api/townclock.js";
 import { codes } from "../../support/engine.js";
 import { smithy } from "../../support/smithy.js";
 import { callsOn, callWithUsableInput } from "./calls.js";
-import { compare, neverSeen, readDeclaredType } from "./declared.js";
+import { compare, neverSeen, readDeclaredType, valuesNeverSeen } from "./declared.js";
 
 const NOT_TEXT = Uint8Array.of(0xe9);
 
@@ -22,6 +22,9 @@ const KNOWN_EXCEPTIONS = [
   "Command.npcId cannot be null",
   "JitterPin.shift cannot be undefined",
   "NpcState.npcId cannot be null",
+  "PickPin.blockId cannot be undefined",
+  "PickPin.locationId cannot be undefined",
+  "PickPin.npcId cannot be undefined",
   "ScenarioEvent.end cannot be undefined",
   "ScenarioEvent.interruptionId cannot be undefined",
   "ScenarioEvent.start cannot be undefined",
@@ -81,6 +84,13 @@ test("every result, full or blank, has exactly the fields and types that are dec
 test("everything that is declared appears in some result", () => {
   expect(neverSeen(slots)).toEqual([]);
 });
+
+test.each(["Command.kind", "Segment.state", "NpcState.state", "RequestRun.previousState", "BlockDescription.pick"])(
+  "every value of %s appears in some result",
+  (name) => {
+    expect(valuesNeverSeen(slots, name)).toEqual([]);
+  },
+);
 
 test("a call's blank results have the keys of its full ones", () => {
   // A snapshot is a document, not a result: only a failure to save has `valid` and `issues`.
