@@ -12,6 +12,7 @@ function typeOf(field) {
     const title = titleOf(field.allOf[0].$ref.split("/").pop());
     return `[${title}](#${title.toLowerCase().replaceAll(" ", "-")})`;
   }
+  if (field.anyOf?.[0].type === "number") return "Number or text";
   if (field.anyOf) return `${typeOf(field.anyOf[0])}, or the contract's own`;
   if (field.enum) return field.enum.filter((value) => typeof value === "string").join(", ");
   if (field.minItems) return "`[x, y]`";

@@ -70,7 +70,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "A block names a place that the NPC does not know.",
       explanation:
-        "The id is neither in the NPC's own registry nor in the shared `locations`. Another NPC's own locations do not count, and nor do waypoints. An event's target is checked in the same way.",
+        "The id is neither in the NPC's own registry nor in the shared `locations`. Another NPC's own locations do not count, and nor do waypoints. Each of a block's `locationIds`, and an event's target, is checked in the same way.",
       fix: "Correct the id, or add the location. If several NPCs go there, put it in the shared list.",
       example: {
         check: "validate",
@@ -136,6 +136,18 @@ export const BINDING: Category = {
       explanation: "No block, event or weather rule can send an NPC to a location whose `available` is false.",
       fix: "Make the location available, or send the NPC elsewhere.",
       example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "available": false', ["false", "true"]),
+    },
+    {
+      code: "sleeps-outdoors",
+      severity: "warning",
+      summary: "An NPC that has a Home sleeps outdoors.",
+      explanation:
+        "A Sleep block is at an Outdoor location, though the NPC has a Home that it can use. The place was probably copied from the block before.",
+      fix: "Send the block to the Home. If the NPC is meant to camp out, list the warning under `ignore`.",
+      example: dayAt("garden", "Sleep", '"bindingType": "Outdoor"', [
+        '"Sleep", "locationId": "garden"',
+        '"Sleep", "locationId": "hut"',
+      ]),
     },
     {
       code: "location-conflict",

@@ -76,8 +76,8 @@ export const PARTS: Category = {
       severity: "warning",
       summary: "A name that nothing declares looks like a slip.",
       explanation:
-        "With `infer`, which a table by itself has, whatever blocks name is taken to exist. This location or activity is one letter away from a more used one, and not only in its digits. Or a table of blocks has this name in its NPC column and gives it no block, as happens with a heading or a total.",
-      fix: "Correct the name. If it is meant, declare it under `locations` or `activities`.",
+        "With `infer`, which a table by itself has, whatever blocks name is taken to exist. This location or activity is one letter away from a more used one, and not only in its digits. Or a table of blocks has this name in its NPC column and gives it no block, as happens with a heading or a total. Or the contract has no `knownFlags`, and this flag is as close to another.",
+      fix: "Correct the name. If it is meant, declare it under `locations`, `activities` or `knownFlags`.",
       example: {
         check: "validate",
         input: {

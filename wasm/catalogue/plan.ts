@@ -23,8 +23,8 @@ export const PLAN: Category = {
       severity: "error",
       summary: "Two blocks claim the same minute.",
       explanation:
-        "They are in one list and have one priority, so nothing says which the designer meant. A block that runs past midnight can overlap the next day's first.",
-      fix: "Move a start or an end. If one block is meant to cut into the other, give it a higher `priority`.",
+        "They are in one list and have one priority, so nothing says which the designer meant. A block that runs past midnight can overlap the next day's first. Two blocks that both have a `when` overlap only if some day has both.",
+      fix: "Move a start or an end. If one block is meant to cut into the other, give it a higher `priority`. If they are for different days, give them `days` or conditions that exclude each other.",
       example: { check: "validate", input: dayAndNight("21:00"), fix: ["21:00", "20:00"] },
     },
     {
@@ -53,15 +53,40 @@ export const PLAN: Category = {
       severity: "error",
       summary: "There is no way from one place to the next.",
       explanation:
-        "Once a contract has routes, NPCs travel only along them. With no path, the NPC stays where it is and misses the block.",
+        "Once a contract has routes, NPCs travel only along them. With no path even when every route is open, the NPC stays where it is and misses the block.",
       fix: "Add the missing route. If a `oneWay` route is in the way, turn it round or open it both ways.",
       example: { check: "validate", input: commuter('"minutes": 10, "oneWay": true'), fix: [', "oneWay": true', ""] },
+    },
+    {
+      code: "path-through-unavailable",
+      severity: "warning",
+      summary: "An NPC walks through a place that is switched off.",
+      explanation:
+        "A location that is not `available` cannot be a target, but its routes stay open, and the quickest way between two blocks leads through it.",
+      fix: "Give its routes a `closed` entry, and see that there is a way round. If walking through is meant, make the place available, or a waypoint.",
+      example: {
+        check: "validate",
+        input: sampleContract({
+          locations: [HOME, FORGE, '{ "locationId": "ruin", "bindingType": "Custom", "available": false }'],
+          blocks: WORK_AND_SLEEP,
+          more: [
+            list(
+              "routes",
+              '{ "from": "hut", "to": "ruin", "minutes": 5 }',
+              '{ "from": "ruin", "to": "forge", "minutes": 5 }',
+              '{ "from": "hut", "to": "forge", "minutes": 20 }',
+            ),
+          ],
+        }),
+        fix: ['"ruin", "minutes": 5', '"ruin", "minutes": 5, "closed": [{}]'],
+      },
     },
     {
       code: "travel-too-long",
       severity: "warning",
       summary: "A block is over before the NPC gets there.",
-      explanation: "The trip takes at least as long as the block lasts, so the NPC turns round on the road.",
+      explanation:
+        "The trip takes at least as long as the block lasts, or as one stop of a patrol does, so the NPC turns round on the road. The time is at the NPC's own `speed`.",
       fix: "Lengthen the block or shorten the route. If the block has no `arriveBy`, that lets the NPC leave early; if it has, lengthen the previous block, from whose start the NPC can leave.",
       example: {
         check: "validate",

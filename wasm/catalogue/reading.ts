@@ -55,7 +55,8 @@ export const READING: Category = {
       code: "missing-field",
       severity: "error",
       summary: "A required field is absent.",
-      explanation: "The record cannot be used without this field. `null` and an empty string count as absent.",
+      explanation:
+        "The record cannot be used without this field. `null` and an empty string count as absent. Some fields depend on others: a block needs an `activity` and a `locationId` or `locationIds` unless it is `absent`, and a route needs `minutes` unless both its ends have a position and the contract has `unitsPerMinute`.",
       fix: "Add the field. If it seems to be there, check the spelling of its key.",
       example: {
         check: "validate",
@@ -96,7 +97,7 @@ export const READING: Category = {
       severity: "error",
       summary: "Two records of one list have the same id.",
       explanation:
-        "Results and other records name NPCs, blocks, variants, rules, events, scenarios, expectations and waypoints by id, so each must be the only one of its kind in its list. This often follows a copy and paste.",
+        "Results and other records name NPCs, blocks, variants, rules, events, scenarios, expectations, variables and waypoints by id, so each must be the only one of its kind in its list. This often follows a copy and paste.",
       fix: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
@@ -111,8 +112,8 @@ export const READING: Category = {
       severity: "error",
       summary: "An id names something that does not exist.",
       explanation:
-        "A route, a scenario, an expectation or the call itself names a place, an NPC, a variant or a scenario that the contract lacks. Ids compare exactly, letter case included.",
-      fix: "Correct the id, or add the record that it names.",
+        "A route, a condition, a scenario, an expectation or the call itself names a place, an NPC, a variant, a scenario or a variable that the contract lacks. Or it gives a variable a value that is not among its `values`, or names a flag outside `knownFlags`. Ids compare exactly, letter case included.",
+      fix: "Correct the id, or declare what it names.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -129,8 +130,8 @@ export const READING: Category = {
       severity: "warning",
       summary: "A key means nothing to Townclock.",
       explanation:
-        "Its value is not read. If the key is a misspelling, the field that was meant keeps its default without your knowing.",
-      fix: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`.",
+        "Its value is not read. If the key is a misspelling, the field that was meant keeps its default without your knowing. In a `when`, that makes the condition hold on more days than were meant.",
+      fix: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`, or use the `data` of an NPC, a block or a location.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut", "bindingType": "Home", "capcity": 2 }'] }),

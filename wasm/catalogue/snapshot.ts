@@ -26,7 +26,7 @@ export const SNAPSHOT: Category = {
       severity: "error",
       summary: "A snapshot does not fit the contract.",
       explanation:
-        "The contract has been edited since the snapshot was saved. The two are matched by ids, and something that the snapshot needs is gone, or the day starts at another time. Where the run can go on regardless, as when an NPC has been removed, this is only a warning.",
+        "The contract has been edited since the snapshot was saved. The two are matched by ids, and something that the snapshot needs is gone, such as a place, a route or the value that a variable has, or the day starts at another time. Where the run can go on regardless, as when an NPC or a variable has been removed, this is only a warning.",
       fix: "Keep the ids and the `dayStart` that saved games rely on, or start a new run.",
       example: {
         check: "restore",
