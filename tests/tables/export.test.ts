@@ -208,7 +208,7 @@ She has the night watch, and lodges with the salters.
     const choices = "(on Sat) or (when the flag war is set and quest is 0 or 20)";
     expect(markdownOf(storyTown()).replaceAll("\\", "")).toContain(`## ada
 
-Is in town only when the flag exile is not set and quest is at most 20, either ${choices}.
+In town: when the flag exile is not set and quest is at most 20, either ${choices}.
 
 Walks at 0.5 times the usual speed.
 
@@ -219,7 +219,7 @@ Data: [{"voice":"low"}]
 | Time | Activity | Place | Notes |
 | --- | --- | --- | --- |
 | 08:00–12:00 | Patrol | hut and East gate in turn, every 30 minutes | Data: {"pace":[1,null]} |
-| 08:00–12:00 | Patrol | hut or East gate at random | Happens only in Fall, when quest is at least 10 and a.b is x;y or 1..2, either ${choices}. Priority 1. |
+| 08:00–12:00 | Patrol | hut or East gate at random | Happens: in Fall, when quest is at least 10 and a.b is x;y or 1..2, either ${choices}. Priority 1. |
 | 12:00–16:00 | Away | Leaves by East gate |  |
 | 16:00–20:00 | Away |  |  |
 | 20:00–08:00 | Sleep | hut | Data: "snore" |
@@ -234,7 +234,7 @@ Either ${choices}. The rest of the day is unchanged.
 
 | Time | Activity | Place | Notes |
 | --- | --- | --- | --- |
-| 08:00–12:00 | Patrol | hut or East gate, whichever is nearest | Happens only on Mon. |
+| 08:00–12:00 | Patrol | hut or East gate, whichever is nearest | Happens: on Mon. |
 `);
   });
 

@@ -66,6 +66,7 @@ function callOnStory(townclock) {
   const { run } = town.start("story");
   run.setVariables({ quest: "done" });
   run.raise({ ...WOLVES, returnToSchedule: false });
+  run.advance(1);
   run.resolve("wolves");
   run.states();
   while (run.advanceToNextChange().minute < 1440) run.states();

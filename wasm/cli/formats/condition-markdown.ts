@@ -2,8 +2,6 @@
 import { escapeMarkdown } from "./markdown-text.js";
 import type { Condition, VariableTest } from "./plain-contract.js";
 
-export const EVERY_DAY = "every day";
-
 /** As in "Mon, Tue or Wed". */
 export function inWords(items: (string | number)[], conjunction: string): string {
   const words = items.map((item) => escapeMarkdown(String(item)));
@@ -54,5 +52,5 @@ export function conditionText(condition: Condition): string {
     provisos.length > 0 && `when ${provisos.join(" and ")}`,
     anyOf && choicesText(anyOf),
   ];
-  return phrases.filter(Boolean).join(", ") || EVERY_DAY;
+  return phrases.filter(Boolean).join(", ") || "every day";
 }

@@ -1,6 +1,6 @@
 /** Each NPC's kinds of day, for writers and wikis. */
 import type { Townclock } from "../../api/index.js";
-import { conditionText, EVERY_DAY, inWords, neverHolds } from "./condition-markdown.js";
+import { conditionText, inWords, neverHolds } from "./condition-markdown.js";
 import { escapeMarkdown } from "./markdown-text.js";
 import { countText } from "./messages.js";
 import {
@@ -28,11 +28,8 @@ function whenSentence({ when = {}, chance = 1 }: Variant): string {
   return `${capitalized(conditionText(when))}${odds}.`;
 }
 
-function onlySentence(subject: string, condition: Condition | undefined): string[] {
-  if (!condition) return [];
-  const text = conditionText(condition);
-  if (text === EVERY_DAY) return [];
-  return [neverHolds(condition) ? `${subject} on no day.` : `${subject} only ${text}.`];
+function conditionSentence(label: string, condition: Condition | undefined): string[] {
+  return condition ? [`${label}: ${conditionText(condition)}.`] : [];
 }
 
 function dataSentence({ data }: Npc | Block): string[] {
@@ -45,7 +42,7 @@ function notesOf(record: object): string[] {
 
 function blockNotes(block: Block): string {
   return [
-    ...onlySentence("Happens", block.when),
+    ...conditionSentence("Happens", block.when),
     ...(block.arriveBy ? ["Arrives by the start."] : []),
     ...(block.ignoreWeather ? ["In any weather."] : []),
     ...(block.priority ? [`Priority ${block.priority}.`] : []),
@@ -115,7 +112,7 @@ function npcSection(npc: Npc, town: Town): string[] {
   const heading = [
     `## ${escapeMarkdown(noteOf(npc, "name") ?? npc.npcId)}`,
     ...notesOf(npc),
-    ...onlySentence("Is in town", npc.presentWhen),
+    ...conditionSentence("In town", npc.presentWhen),
     ...(npc.speed === undefined ? [] : [`Walks at ${npc.speed} times the usual speed.`]),
     ...dataSentence(npc),
   ];
