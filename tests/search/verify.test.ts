@@ -216,11 +216,11 @@ describe("size", () => {
   test("flags that only one variant names are one switch", () => {
     const variants = times(30, (index) => ({
       variantId: `v${index}`,
-      when: { flags: [`a${index}`, `b${index}`], notFlags: [`c${index}`] },
+      when: { flags: [`met${index}`, `paid${index}`], notFlags: [`banned${index}`] },
       blocks: [block("stay", "00:00", "24:00", index === 29 ? "chair" : "shop")],
     }));
     expect(only("over-capacity", town([villager("ada", variants), chairVisitor("bo")])).scenario).toEqual({
-      flags: ["a29", "b29"],
+      flags: ["met29", "paid29"],
     });
   });
 
