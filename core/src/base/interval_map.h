@@ -28,9 +28,8 @@ TcIntervalMap tc_build_interval_map(TcArena *arena, TcArena *scratch, const TcIt
 /* The interval that covers a minute, or NULL. Lowers `*until` to the next minute at which the answer changes. The map's
  * minute 0 is the caller's minute `origin`. */
 static inline const TcInterval *tc_interval_at(TcIntervalMap map, int origin, int minute, int *until) {
-  int index = TC_UPPER_BOUND(map, end, minute - origin);
-  if (index == map.count) return NULL;
-  const TcInterval *interval = &map.items[index];
+  if (!map.count || map.items[map.count - 1].end <= minute - origin) return NULL;
+  const TcInterval *interval = &map.items[TC_UPPER_BOUND(map, end, minute - origin)];
   bool has_started = origin + interval->start <= minute;
   int change = origin + (has_started ? interval->end : interval->start);
   if (change < *until) *until = change;

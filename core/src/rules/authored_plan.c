@@ -1,5 +1,7 @@
 #include "rules/authored_plan.h"
 
+#include "base/hints.h"
+
 /* Whether an overlay applies is worked out once a day for this many of them. Without that, `verify` takes 20% longer on
  * the example town, and 87% longer on an NPC with 16 overlays. */
 enum { CACHED_OVERLAYS = 32 };
@@ -16,7 +18,7 @@ static bool applies(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDa
   return tc_variant_applies(plan->conditions, plan->pins, plan->actor->npc, layer->variant, day, plan->story);
 }
 
-static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int index) {
+TC_NEVER_INLINE static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int index) {
   TcDay day = day_of(plan, index);
   TcDayLayers layers = {.day = index, .weekday = day.date.weekday, .main = &plan->actor->base};
   TC_EACH (const TcLayer, layer, plan->replacements) {
@@ -82,8 +84,9 @@ static bool outranks(const TcBlock *a, const TcBlock *b) {
 
 /* A block with a `when` that beats `best` at the span's start; or else `best`. Ends the span where that could change.
  */
-static const TcBlock *best_conditional(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDayLayers *day,
-                                       TcAuthoredSpan *span, const TcBlock *best, const TcBlock *excluded) {
+TC_NEVER_INLINE static const TcBlock *best_conditional(const TcAuthoredPlan *plan, const TcLayer *layer,
+                                                       const TcDayLayers *day, TcAuthoredSpan *span,
+                                                       const TcBlock *best, const TcBlock *excluded) {
   int day_start = day->day * TC_DAY;
   for (int i = 0; i < layer->conditional.count; i++) {
     const TcBlock *block = layer->conditional.items[i];
@@ -100,8 +103,9 @@ static const TcBlock *best_conditional(const TcAuthoredPlan *plan, const TcLayer
 }
 
 /* The best of one day's blocks in a layer at the span's start, `excluded` aside. Ends the span where that changes. */
-static inline TcOccurrence best_in_layer(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDayLayers *day,
-                                         TcAuthoredSpan *span, TcOccurrence excluded) {
+static TC_ALWAYS_INLINE TcOccurrence best_in_layer(const TcAuthoredPlan *plan, const TcLayer *layer,
+                                                   const TcDayLayers *day, TcAuthoredSpan *span,
+                                                   TcOccurrence excluded) {
   TcIntervalMap map = layer->by_weekday ? layer->by_weekday[day->weekday] : layer->any_day;
   const TcInterval *interval = tc_interval_at(map, day->day * TC_DAY, span->start, &span->end);
   const TcBlock *excluded_block = excluded.day == day->day ? excluded.block : NULL;
@@ -121,7 +125,7 @@ static inline TcOccurrence better_of(TcOccurrence todays, TcOccurrence yesterday
   return a->variant != b->variant || a <= b ? todays : yesterdays;
 }
 
-static TcAuthoredSpan span_without(TcAuthoredPlan *plan, int minute, TcOccurrence excluded) {
+static TC_ALWAYS_INLINE TcAuthoredSpan span_without(TcAuthoredPlan *plan, int minute, TcOccurrence excluded) {
   int day = tc_floor_div(minute, TC_DAY);
   const TcDayLayers *today = layers_of(plan, day), *yesterday = layers_of(plan, day - 1);
   TcAuthoredSpan span = {.start = minute, .end = (day + 1) * TC_DAY};

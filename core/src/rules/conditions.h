@@ -68,7 +68,7 @@ bool tc_allows_date(const TcWhen *when, TcDate date);
 /* False only if the `when` never holds on this weekday. */
 bool tc_may_hold_on(const TcWhen *when, int weekday);
 static inline bool tc_allows_weather(TcSet types, int type, int like) {
-  return tc_set_allows(types, type) || tc_set_allows(types, like);
+  return !types.at || types.members & (UINT64_C(1) << type | UINT64_C(1) << like);
 }
 bool tc_when_holds(const TcWhen *when, const TcDay *day, const TcStoryState *story);
 /* If the NPC's variants are pinned, whether it is among them. Otherwise, whether its `when` holds and its chance comes

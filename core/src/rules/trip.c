@@ -7,11 +7,8 @@ TcPath tc_walk_path(const TcTraveller *traveller, int from, int to) {
   return path;
 }
 
-int tc_walk_minutes(const TcTraveller *traveller, int from, int to) {
-  int minutes = tc_minutes_avoiding(traveller->router, traveller->closed, from, to);
-  if (traveller->speed == 1 || !minutes || minutes == TC_UNREACHABLE) return minutes;
-  TcPath path = tc_walk_path(traveller, from, to);
-  minutes = 0;
+int tc_path_minutes(TcPath path) {
+  int minutes = 0;
   TC_EACH (const TcEdge, step, path) minutes = tc_min(minutes + step->minutes, TC_UNREACHABLE);
   return minutes;
 }

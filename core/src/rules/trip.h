@@ -39,8 +39,14 @@ static inline int tc_leg_minutes(const TcTraveller *traveller, int route_minutes
 
 /* As tc_quickest_path, with the traveller's own minutes for each leg. */
 TcPath tc_walk_path(const TcTraveller *traveller, int from, int to);
-/* Their sum; or 0 or TC_UNREACHABLE, as from tc_travel_minutes. */
-int tc_walk_minutes(const TcTraveller *traveller, int from, int to);
+int tc_path_minutes(TcPath path);
+
+/* How long that path takes; or 0 or TC_UNREACHABLE, as from tc_travel_minutes. */
+static inline int tc_walk_minutes(const TcTraveller *traveller, int from, int to) {
+  int minutes = tc_minutes_avoiding(traveller->router, traveller->closed, from, to);
+  if (!minutes || minutes == TC_UNREACHABLE || traveller->speed == 1) return minutes;
+  return tc_path_minutes(tc_walk_path(traveller, from, to));
+}
 
 /* Whether closed routes make the way longer, or bar it. */
 static inline bool tc_is_detour(const TcTraveller *traveller, int from, int to) {

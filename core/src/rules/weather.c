@@ -1,5 +1,6 @@
 #include "rules/weather.h"
 
+#include "base/hints.h"
 #include "contract/npc_records.h"
 #include "rules/binding.h"
 #include "rules/weather_target.h"
@@ -93,15 +94,19 @@ static bool is_clear_for_outdoor(const TcWeatherState *weather) {
   return tc_like_of(weather) == TC_WEATHER_SUNNY || tc_like_of(weather) == TC_WEATHER_CLEAR;
 }
 
-bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {
+static TC_ALWAYS_INLINE bool meets_more_than_type(const TcWeatherRule *rule, const TcWeatherState *weather) {
   /* A state with no temperature has NaN, which is within no bound. */
-  return tc_allows_weather(rule->weather_types, weather->type, tc_like_of(weather)) &&
-         (isnan(rule->min_temperature) || weather->temperature >= rule->min_temperature) &&
+  return (isnan(rule->min_temperature) || weather->temperature >= rule->min_temperature) &&
          (isnan(rule->max_temperature) || weather->temperature <= rule->max_temperature) &&
          (isnan(rule->min_precipitation) || weather->precipitation >= rule->min_precipitation) &&
          (rule->unsafe_outdoors == TC_UNSET || rule->unsafe_outdoors == weather->unsafe_outdoors) &&
          (rule->prefer_indoors == TC_UNSET || rule->prefer_indoors == weather->prefer_indoors) &&
          (rule->response != TC_GO_OUTSIDE || (is_clear_for_outdoor(weather) && !weather->unsafe_outdoors));
+}
+
+bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather) {
+  return tc_allows_weather(rule->weather_types, weather->type, tc_like_of(weather)) &&
+         meets_more_than_type(rule, weather);
 }
 
 static bool is_during(const TcWeatherRule *rule, const TcBlock *block) {
@@ -124,9 +129,12 @@ static bool is_in_window(TcWindow window, int minute, int *until) {
 const TcWeatherRule *tc_match_rule(const TcActor *actor, const TcWeatherState *weather, const TcBlock *block,
                                    int minute, const TcWeatherRule *excluded, int *until) {
   if (block && block->ignores_weather) return NULL;
+  int like = tc_like_of(weather);
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
-    if (rule == excluded || !tc_weather_meets(rule, weather) || !is_during(rule, block)) continue;
+    if (!tc_allows_weather(rule->weather_types, weather->type, like) || rule == excluded ||
+        !meets_more_than_type(rule, weather) || !is_during(rule, block))
+      continue;
     /* A town need have no Outdoor location, unless it wrote such a rule itself. */
     if (tc_is_built_in(rule) && rule->response == TC_GO_OUTSIDE && !tc_has_usable(actor, TC_OUTDOOR)) continue;
     if (is_in_window(rule->window, minute, until)) return rule;

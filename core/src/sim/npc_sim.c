@@ -1,10 +1,11 @@
 #include "sim/npc_sim.h"
 
+#include "base/hints.h"
 #include "rules/interruption.h"
 #include "rules/weather.h"
 
 /* Only the best two of a map can matter. Lowers `next_decision` to when they change. */
-static void consider_scenario_events(TcNpcSim *sim, TcEventChoice *choice, TcIntervalMap map) {
+static TC_ALWAYS_INLINE void consider_scenario_events(TcNpcSim *sim, TcEventChoice *choice, TcIntervalMap map) {
   const TcInterval *interval = tc_interval_at(map, 0, sim->minute, &sim->next_decision);
   if (!interval) return;
   const TcEvent *events = sim->compiled->scenario->events.items;
@@ -162,7 +163,7 @@ static inline TcPosition position_at(const TcNpcSim *sim, int minute) {
 }
 
 /* What follows from keeping to the last decision until a later minute. */
-static inline TcCarriedState carry(const TcNpcSim *sim, int minute) {
+static TC_ALWAYS_INLINE TcCarriedState carry(const TcNpcSim *sim, int minute) {
   TC_ASSERT(sim->minute < minute && minute <= sim->next_decision);
   const TcDecision *decision = &sim->decision;
   bool holds = decision->state == TC_STATE_HELD || (decision->event && !decision->event->returns_to_schedule);
