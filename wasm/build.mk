@@ -11,7 +11,7 @@ WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size
 
 # What runs seldom is built for size.
 SELDOM_RUN := import/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
-  contract/unreal_text contract/write contract/game_data contract/variable_values contract/suspects \
+  contract/unreal_text contract/write contract/game_data contract/variable_values \
   contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \
   sim/explain_expectation search/space/unsearched json/bare_text json/missing_comma live/restore live/save live/snapshot \
   search/diff/authored search/diff/day_words search/diff/issues search/diff/wording search/space/coverage \

@@ -122,7 +122,8 @@ void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   define_waypoints(reader, contract);
   tc_define_owned_places(reader, contract);
 
-  TcNameTally flag_uses = tc_define_story(reader, contract);
+  tc_define_variables(reader, contract);
+  TcNameTally flag_uses = tc_define_known_flags(reader, contract);
   TC_EACH (const TcNpc, npc, contract->npcs) resolve_npc(reader, contract, &flag_uses, npc);
   tc_resolve_routes(reader, contract, &flag_uses);
   tc_resolve_expectations(reader, contract, &flag_uses);

@@ -129,6 +129,10 @@ typedef struct TcRequestRun {
   int leg_minutes_left;
 } TcRequestRun;
 
+typedef TC_LIST(TcStoryChange *) TcStoryChanges;
+/* The valid ones, in order of time and then as listed. */
+TcStoryChanges tc_changes_in_order(TcArena *arena, TcArena *scratch, const TcScenario *scenario);
+
 static inline TcScenario tc_plain_day(void) { return (TcScenario){.format_version = 1, .start_day = 1, .days = 1}; }
 
 #endif

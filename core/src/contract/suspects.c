@@ -3,8 +3,8 @@
 #include "base/phrases.h"
 #include "base/sort.h"
 
-/* Each name is compared with the most used ones only, to keep a huge table quick. */
-enum { MOST_COMPARISONS = 2000000, FEWEST_RIVALS = 50 };
+/* Names past these are not offered as what was meant, which keeps the index of a huge table small. */
+enum { MOST_RIVALS = 20000, LONGEST_NAME = 64 };
 
 static TcCountedName *find_or_add(TcNameTally *tally, TcName name) {
   int index = tc_map_add(&tally->index_by_symbol, tc_address_key(name.symbol), tally->names.count);
@@ -42,21 +42,78 @@ static int compare_uses(const void *a, const void *b) {
   return tc_compare(((const TcCountedName *)b)->uses, ((const TcCountedName *)a)->uses);
 }
 
-void tc_report_suspects(TcReader *reader, TcNameTally *tally, const char *noun) {
-  TC_SORT(reader->scratch, tally->names, compare_uses);
-  const TcCountedName *first = tally->names.items;
-  int most_rivals = tc_max(FEWEST_RIVALS, MOST_COMPARISONS / tc_max(tally->names.count, 1));
-  TC_EACH (const TcCountedName, name, tally->names) {
-    if (name->uses == TC_DECLARED) continue;
-    TcGuess guess = {.word = name->text, .takes_one_slip = true};
-    for (const TcCountedName *rival = first; rival < name && rival - first < most_rivals; rival++) {
-      if (rival->uses == name->uses && !tally->suspects_ties) break;
-      if (!differ_only_in_digits(name->text, rival->text)) tc_guess_consider(&guess, rival->text);
+/* Two names that are one edit apart become the same if at most one letter is dropped from each. So each name is filed
+ * under all those spellings, and is compared only with the others that are filed there. */
+typedef struct {
+  uint64_t items[LONGEST_NAME + 1];
+  int count;
+} Spellings;
+
+/* Their hashes are polynomials, so each comes from the parts before and after the dropped letter. */
+static Spellings spellings_of(const char *name) {
+  const uint64_t base = 0x100000001b3U;
+  int length = (int)strlen(name);
+  if (length > LONGEST_NAME) return (Spellings){.count = 0};
+  Spellings spellings = {.count = length + 1};
+  for (int i = 0; i < length; i++)
+    spellings.items[i + 1] = spellings.items[i] * base + (unsigned char)tc_lower(name[i]);
+  uint64_t after = 0, scale = 1;
+  for (int i = length - 1; i >= 0; i--) {
+    spellings.items[i] = spellings.items[i] * scale + after;
+    after += (unsigned char)tc_lower(name[i]) * scale;
+    scale *= base;
+  }
+  return spellings;
+}
+
+typedef struct {
+  const TcCountedName *name;
+  int next; /* The next entry under the same spelling, or TC_NONE. */
+} Entry;
+
+typedef struct {
+  TcMap first_by_spelling;
+  TC_LIST(Entry) entries;
+} Index;
+
+static void file_name(Index *index, const TcCountedName *name, const Spellings *spellings) {
+  TC_EACH (const uint64_t, spelling, *spellings) {
+    int added = index->entries.count, first = tc_map_add(&index->first_by_spelling, *spelling, added);
+    int next = first == TC_NONE ? TC_NONE : index->entries.items[first].next;
+    *TC_PUSH(index->first_by_spelling.arena, index->entries) = (Entry){.name = name, .next = next};
+    if (first != TC_NONE) index->entries.items[first].next = added;
+  }
+}
+
+/* The most used of those filed so far that the name could be a slip for, or NULL. */
+static const TcCountedName *find_rival(const Index *index, const TcCountedName *name, const Spellings *spellings,
+                                       bool takes_ties) {
+  const TcCountedName *best = NULL;
+  TC_EACH (const uint64_t, spelling, *spellings) {
+    for (int i = tc_map_get(&index->first_by_spelling, *spelling); i != TC_NONE; i = index->entries.items[i].next) {
+      const TcCountedName *rival = index->entries.items[i].name;
+      if ((!best || rival < best) && (takes_ties || rival->uses > name->uses) &&
+          tc_is_one_slip_apart(name->text, rival->text))
+        best = rival;
     }
-    if (!guess.best) continue;
+  }
+  return best;
+}
+
+void tc_report_suspects(TcReader *reader, TcNameTally *tally, const char *noun) {
+  TcArenaMark mark = tc_arena_mark(reader->scratch);
+  TC_SORT(reader->scratch, tally->names, compare_uses);
+  Index index = {.first_by_spelling = {.arena = reader->scratch}};
+  TC_EACH (const TcCountedName, name, tally->names) {
+    Spellings spellings = spellings_of(name->text);
+    const TcCountedName *rival =
+        name->uses == TC_DECLARED ? NULL : find_rival(&index, name, &spellings, tally->suspects_ties);
+    if (name - tally->names.items < MOST_RIVALS) file_name(&index, name, &spellings);
+    if (!rival) continue;
     TcIssue *issue =
         tc_report(reader->issues, TC_NAME_SUSPECT, name->first_use.at, NULL,
                   "Nothing declares the %s %s, so it is taken to be a new one.", noun, TC_QUOTE(name->text));
-    tc_suggest(reader->issues, issue, &guess);
+    tc_suggest(reader->issues, issue, &(TcGuess){.word = name->text, .best = rival->text});
   }
+  tc_arena_rewind(reader->scratch, mark);
 }

@@ -1,4 +1,4 @@
-/* Reads the values of variables, as they are declared, set and tested. contract/story.h matches them with their
+/* Reads the values of variables, as they are declared, set and tested. contract/variables.h matches them with their
  * declarations afterwards. Each function returns false after reporting a fault. */
 #ifndef TC_CONTRACT_VARIABLE_VALUES_H
 #define TC_CONTRACT_VARIABLE_VALUES_H

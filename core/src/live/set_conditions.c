@@ -1,6 +1,7 @@
 #include "live/set_conditions.h"
 
 #include "base/phrases.h"
+#include "contract/flags.h"
 #include "contract/scenario_records.h"
 
 /* A plan looks back a week for its last place, two more if that was the nearest to another, and a few days for jitter.

@@ -4,7 +4,7 @@
 #define TC_RULES_STORY_STATE_H
 
 #include "base/sort.h"
-#include "contract/story.h"
+#include "contract/variables.h"
 
 typedef struct TcStoryState {
   int minute;             /* From which it holds. */
