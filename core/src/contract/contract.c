@@ -77,11 +77,6 @@ bool tc_has_tag(const TcNpc *npc, const TcSymbol *tag) {
   return false;
 }
 
-bool tc_asks_beyond_weekday(const TcWhen *when) {
-  return when->seasons.at || when->dates.at || when->weather.at || when->flags.count || when->not_flags.count ||
-         when->variables.count || when->any_of.at;
-}
-
 bool tc_any_block_has_days(const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
     if (block->days.at || (block->when && (block->when->days.at || block->when->any_of.count))) return true;

@@ -7,6 +7,7 @@
 
 #include "base/codes.h"
 #include "base/map.h"
+#include "contract/expectation.h"
 #include "contract/inclusions.h"
 #include "contract/scenario.h"
 
@@ -96,26 +97,6 @@ typedef struct TcWaypoint {
   const char *name;
   TcPoint position;
 } TcWaypoint;
-
-typedef struct TcVariable {
-  TcRecord record;
-  TcName id;
-  TcValues values;
-} TcVariable;
-
-typedef struct TcWhen {
-  TcRecord record;
-  TcSet days, seasons, weather;
-  TC_ITEMS(int) dates;
-  TcNames flags, not_flags;
-  TcVariableTests variables;
-  TC_ITEMS(struct TcWhen) any_of;
-} TcWhen;
-
-/* Minutes from the start of a game day. The end may lie in the next. */
-typedef struct TcWindow {
-  int start, end;
-} TcWindow;
 
 typedef struct TcClosure {
   TcRecord record;
@@ -262,38 +243,6 @@ typedef struct TcNpc {
   TcName home, workplace; /* The ones that it owns, with no offset. */
 } TcNpc;
 
-typedef enum TcTest { TC_TEST_COUNT, TC_TEST_EVERY, TC_TEST_MINUTES, TC_TEST_APART, TC_TEST_TOGETHER } TcTest;
-
-typedef struct TcExpectation {
-  TcRecord record;
-  TcName id;
-  TcName npc, npc_tag;
-  TcNames npc_ids;
-  TcName location_id, area;
-  TcNames location_ids;
-  int indoor, moving; /* Or TC_UNSET. */
-  TcActivityChoices activities;
-  int min_count, max_count, min_minutes, max_minutes; /* Or TC_UNSET. */
-  bool every, apart, together;
-  TcTime start, end;
-  TcWhen when;
-
-  TcWindow window;
-  TcTest test;
-  int least, most; /* The bounds of its count, or of its minutes. */
-  /* It asks only that someone, or one NPC, stands at one location. */
-  bool is_staffing;
-} TcExpectation;
-
-/* These two give a list, whichever of the two keys was written. */
-static inline TcNames tc_expected_npcs(const TcExpectation *expectation) {
-  return expectation->npc.symbol ? (TcNames){.items = (TcName *)&expectation->npc, .count = 1} : expectation->npc_ids;
-}
-static inline TcNames tc_expected_locations(const TcExpectation *expectation) {
-  const TcName *one = &expectation->location_id;
-  return one->symbol ? (TcNames){.items = (TcName *)one, .count = 1} : expectation->location_ids;
-}
-
 typedef struct TcIgnore {
   TcRecord record;
   TcName code_name, npc;
@@ -359,18 +308,16 @@ typedef struct TcContract {
   TcMap activity_by_word; /* From tc_word_key to an index in `activities`. */
   TC_LIST(TcPlace) places;
   TC_LIST(const TcSymbol *) flags; /* The known ones, and then all that a condition or `exclusiveFlags` names. */
-  int known_flag_count;
   TcMap variable_by_id;
   const char *weather_names[TC_MAX_WEATHER_TYPES]; /* Of each type, by its index. */
   const TcOwnWeatherType *own_weather_by_type[TC_MAX_WEATHER_TYPES];
-  int weather_type_count;
   TC_LIST(int) closable_routes; /* Their indexes. */
+  TcMap later_definitions;      /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
+  TC_LIST(TcName) own_places;   /* The ids in all NPCs' `places`. */
+  TcMap own_place_by_name;      /* From an NPC and a name there to an index in `own_places`. */
+  uint64_t faulty_fields;       /* A TcFieldMask, of the top-level fields. */
+  int block_count, known_flag_count, weather_type_count;
   bool has_slots;
-  TcMap later_definitions;    /* From an NPC and a place defined earlier, to an index in that NPC's registry. */
-  TC_LIST(TcName) own_places; /* The ids in all NPCs' `places`. */
-  TcMap own_place_by_name;    /* From an NPC and a name there to an index in `own_places`. */
-  uint64_t faulty_fields;     /* A TcFieldMask, of the top-level fields. */
-  int block_count;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
    * reported. */
   bool has_unread_part, has_nameless_npc, has_unreadable_place, has_unreadable_shared_location, has_invalid_route;
@@ -438,8 +385,6 @@ static inline bool tc_pin_names_block(const TcPickPin *pin, const TcBlock *block
   return pin->block.symbol == block->id.symbol && (!pin->variant.symbol || pin->variant.symbol == tc_variant_id(block));
 }
 bool tc_has_tag(const TcNpc *npc, const TcSymbol *tag);
-/* Whether a condition asks about anything but the weekday. */
-bool tc_asks_beyond_weekday(const TcWhen *when);
 /* The weekday alone does not say whether such a block happens. */
 static inline bool tc_is_uncertain(const TcBlock *block) { return block->when && tc_asks_beyond_weekday(block->when); }
 /* Whether any of them may depend on the weekday. */

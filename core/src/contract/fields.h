@@ -150,6 +150,10 @@ static inline void *tc_record_in(const TcField *field, const void *member) {
   return field->flags & TC_BY_ADDRESS ? *(void *const *)member : (void *)member;
 }
 
+static inline bool tc_is_record_given(const TcField *field, const void *member) {
+  return field->flags & TC_BY_ADDRESS ? *(void *const *)member != NULL : ((const TcRecord *)member)->at != 0;
+}
+
 /* Any TC_ITEMS, with its items as bytes. */
 typedef TC_ITEMS(char) TcAnyItems;
 

@@ -41,8 +41,9 @@ static void add_locations(TcReader *reader, TcLocations *locations, const Places
 
 static void check_activities(TcReader *reader, const TcContract *contract) {
   TcNameTally tally = tc_new_tally(reader->scratch);
+  tally.names.items = TC_NEW(reader->scratch, TcCountedName, contract->activities.count);
   TC_EACH (const TcActivity, activity, contract->activities)
-    *TC_PUSH(reader->scratch, tally.names) = (TcCountedName){.text = activity->name,
+    tally.names.items[tally.names.count++] = (TcCountedName){.text = activity->name,
                                                              .first_use = {.at = activity->inferred_at},
                                                              .uses = activity->inferred_at ? 0 : TC_DECLARED};
   TC_EACH (const TcNpc, npc, contract->npcs) {

@@ -89,6 +89,7 @@ static void file_name(Index *index, const TcCountedName *name, const Spellings *
 static const TcCountedName *find_rival(const Index *index, const TcCountedName *name, const Spellings *spellings,
                                        bool takes_ties) {
   const TcCountedName *best = NULL;
+  if (!index->entries.count) return NULL;
   TC_EACH (const uint64_t, spelling, *spellings) {
     for (int i = tc_map_get(&index->first_by_spelling, *spelling); i != TC_NONE; i = index->entries.items[i].next) {
       const TcCountedName *rival = index->entries.items[i].name;

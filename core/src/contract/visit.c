@@ -9,7 +9,7 @@ static void visit_within(const TcVisited *outer, TcRecordVisitor *visit, void *c
         .type = field->record_type, .record = value, .parent = outer, .key = field->key, .index = TC_NONE};
     if (!(field->flags & TC_IS_LIST)) {
       inner.record = tc_record_in(field, value);
-      if (inner.record && ((const TcRecord *)inner.record)->at) visit_within(&inner, visit, context);
+      if (tc_is_record_given(field, value)) visit_within(&inner, visit, context);
       continue;
     }
     const TcAnyItems *list = value;

@@ -107,8 +107,7 @@ static bool needs_writing(const Writer *writer, const TcField *field, const void
   case TC_KIND_POINT: return ((const TcPoint *)value)->at;
   case TC_KIND_ACTIVITY: return ((const TcActivityChoice *)value)->at;
   case TC_KIND_OBJECT: return false;
-  case TC_KIND_RECORD:
-    return is_required || (tc_record_in(field, value) && ((const TcRecord *)tc_record_in(field, value))->at);
+  case TC_KIND_RECORD: return is_required || tc_is_record_given(field, value);
   case TC_KIND_ENUM:
     return *(const int *)value != TC_NONE && (is_required || *(const int *)value != (int)field->default_value);
   case TC_KIND_RUN_DAY: return is_required || ((const TcRunDay *)value)->number != (int)field->default_value;

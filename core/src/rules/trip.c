@@ -47,6 +47,9 @@ TcPosition tc_position_at(const TcTraveller *traveller, const TcTrip *trip, int 
 TcPosition tc_leg_at(const TcTraveller *traveller, const TcTrip *trip, int minute) {
   TcPosition position = tc_position_at(traveller, trip, minute);
   if (position.toward != TC_NONE || minute >= trip->arrival) return position;
-  TcEdge step = tc_walk_path(traveller, position.place, trip->destination).items[0];
-  return (TcPosition){.place = position.place, .toward = step.place, .travelled = 0, .minutes = step.minutes};
+  TcEdge step = tc_quickest_path(traveller->router, traveller->closed, position.place, trip->destination).items[0];
+  return (TcPosition){.place = position.place,
+                      .toward = step.place,
+                      .travelled = 0,
+                      .minutes = tc_leg_minutes(traveller, step.minutes)};
 }

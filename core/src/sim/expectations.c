@@ -59,10 +59,12 @@ static bool goes_on_as(const TcExpectationSpan *span, const TcBreach *breach) {
 
 static void add_span(const Trace *trace, int start, int end, const TcBreach *breach) {
   TcExpectationSpans *spans = trace->spans;
-  TcExpectationSpan *last = spans->count ? &spans->items[spans->count - 1] : NULL;
-  if (last && last->expectation == trace->expectation && last->end == start && goes_on_as(last, breach)) {
-    last->end = end;
-    return;
+  if (spans->count) {
+    TcExpectationSpan *last = &spans->items[spans->count - 1];
+    if (last->expectation == trace->expectation && last->end == start && goes_on_as(last, breach)) {
+      last->end = end;
+      return;
+    }
   }
   const TcBreach *kept = breach ? tc_copy(trace->arena, breach, sizeof *breach) : NULL;
   *TC_PUSH(trace->arena, *spans) =

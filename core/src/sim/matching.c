@@ -66,6 +66,11 @@ static bool is_match(const Matcher *matcher, const TcSegment *segment, Whereabou
          is_expected_activity(expectation, activity_in(segment));
 }
 
+static bool is_same_match(const TcMatch *a, const TcMatch *b) {
+  return a->member == b->member && a->is_away == b->is_away && a->matches == b->matches && a->zone == b->zone &&
+         a->zone_is_area == b->zone_is_area;
+}
+
 static void add_match(const Matcher *matcher, const TcSegment *segment, int minute, Whereabouts where) {
   TcTest test = matcher->expectation->test;
   TcMatch match = {.minute = minute, .member = matcher->member, .is_away = segment->decision.state == TC_STATE_ABSENT};
@@ -74,10 +79,9 @@ static void add_match(const Matcher *matcher, const TcSegment *segment, int minu
     match.zone_is_area = test == TC_TEST_APART && where.area;
     match.zone = match.zone_is_area ? where.area : tc_place_id(matcher->world->contract, where.place);
   }
-  const TcMatch *last = minute ? &matcher->matches->items[matcher->matches->count - 1] : NULL;
-  bool is_same = last && last->is_away == match.is_away && last->matches == match.matches && last->zone == match.zone &&
-                 last->zone_is_area == match.zone_is_area;
-  if (!is_same) *TC_PUSH(matcher->arena, *matcher->matches) = match;
+  TcMatches *matches = matcher->matches;
+  if (!matches->count || !is_same_match(&matches->items[matches->count - 1], &match))
+    *TC_PUSH(matcher->arena, *matches) = match;
 }
 
 static void add_legs(const Matcher *matcher, const TcSegment *segment) {

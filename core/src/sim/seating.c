@@ -14,7 +14,7 @@ static int *rank_npcs(TcArena *arena, TcArena *scratch, const TcContract *contra
   int count = contract->npcs.count, *ranks = TC_NEW(arena, int, count);
   const TcNpc **npcs = TC_NEW(scratch, const TcNpc *, count);
   for (int i = 0; i < count; i++) npcs[i] = &contract->npcs.items[i];
-  tc_sort(scratch, (void *)npcs, count, sizeof *npcs, compare_ids); /* NOLINT(bugprone-sizeof-expression) */
+  tc_sort(scratch, (void *)npcs, count, sizeof *npcs, compare_ids);
   for (int i = 0; i < count; i++) ranks[npcs[i]->index] = i;
   return ranks;
 }

@@ -1,0 +1,33 @@
+/* A condition as it was read, with the variables that it can ask about and the window of a day that it can go with. */
+#ifndef TC_CONTRACT_CONDITION_H
+#define TC_CONTRACT_CONDITION_H
+
+#include "contract/values.h"
+
+typedef struct TcVariable {
+  TcRecord record;
+  TcName id;
+  TcValues values;
+} TcVariable;
+
+typedef struct TcWhen {
+  TcRecord record;
+  TcSet days, seasons, weather;
+  TC_ITEMS(int) dates;
+  TcNames flags, not_flags;
+  TcVariableTests variables;
+  TC_ITEMS(struct TcWhen) any_of;
+} TcWhen;
+
+/* Minutes from the start of a game day. The end may lie in the next. */
+typedef struct TcWindow {
+  int start, end;
+} TcWindow;
+
+/* Whether a condition asks about anything but the weekday. */
+static inline bool tc_asks_beyond_weekday(const TcWhen *when) {
+  return when->seasons.at || when->dates.at || when->weather.at || when->flags.count || when->not_flags.count ||
+         when->variables.count || when->any_of.at;
+}
+
+#endif
