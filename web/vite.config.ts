@@ -61,4 +61,6 @@ const builds: Record<string, UserConfig> = {
   },
 };
 
-export default defineConfig(async ({ mode }) => mergeConfig(common, { ...builds[mode], ...(mode === "embed" && (await packedPlayer())) }));
+export default defineConfig(async ({ mode }) =>
+  mergeConfig(common, { ...builds[mode], ...(mode === "embed" && (await packedPlayer())) }),
+);

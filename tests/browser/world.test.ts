@@ -19,7 +19,7 @@ test("an NPC who is away has its own shape, is off the map, and is explained", a
   await choose(town, "Cy");
   expect([await map.shows("ada"), await map.shows("cy")]).toEqual([true, false]);
   const text = await town.inspector();
-  expect(text).toMatch(/Left\s+Mon, Spring 1, 06:10\s+Back\s+Mon, Spring 1, 14:00/);
+  expect(text).toMatch(/Since\s+Mon, Spring 1, 06:10\s+Back\s+Mon, Spring 1, 14:00/);
   expect([await town.text(".npc-details .reason"), text]).toEqual([
     expect.stringContaining("trade"),
     expect.not.stringContaining("gap"),

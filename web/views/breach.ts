@@ -7,6 +7,12 @@ export function expectationOf(replay: Replay, span: ExpectationSpan): Expectatio
   return replay.description.expectations.find(({ expectationId }) => expectationId === span.expectationId);
 }
 
+/** By itself, the summary would read as a fact. */
+export function expectedText(replay: Replay, span: ExpectationSpan): string {
+  const summary = expectationOf(replay, span)?.summary;
+  return summary ? `Expected: ${summary}` : "";
+}
+
 export function expectationName(replay: Replay, { expectationId, locationId }: ExpectationSpan): string {
   return expectationId ?? (locationId === null ? "An expectation" : replay.placeName(locationId));
 }

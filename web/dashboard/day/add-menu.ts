@@ -55,7 +55,9 @@ export function addMenu(session: Session, replay: Replay): TemplateResult {
   const npcName = session.npcId === null ? "Everyone" : replay.npcName(session.npcId);
   const weatherItem = (type: WeatherType): TemplateResult => {
     const look = weatherLook(description, type);
-    return item(html`${icon(look.icon)}<span class="cut">${look.label}</span>`, () => addWeather(session, type));
+    return item(html`${icon(look.icon)}<span class="weather-name">${look.label}</span>`, () =>
+      addWeather(session, type),
+    );
   };
   const eventTypes = Object.keys(EVENT_NAMES) as EventType[];
   return dropdown(

@@ -1,7 +1,7 @@
 // The inspector's cards for the expectations that are broken at the playhead: what each asks, and who breaks it when.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ExpectationSpan } from "../../../wasm/api/index.js";
-import { breakersOf, expectationName, expectationOf } from "../../views/breach.js";
+import { breakersOf, expectationName, expectationOf, expectedText } from "../../views/breach.js";
 import type { Replay } from "../../views/replay.js";
 import { covers, rangeText } from "../../views/time.js";
 import type { Session } from "../state/session.js";
@@ -13,13 +13,12 @@ export function breachCards(session: Session, sourceLink: SourceLink, replay: Re
   const nameLink = (id: string, index: number): TemplateResult =>
     html`${index > 0 ? ", " : ""}<button type="button" class="link" @click=${() => session.choose(id)}>${replay.npcName(id)}</button>`;
   const card = (span: ExpectationSpan): TemplateResult => {
-    const expectation = expectationOf(replay, span);
     const breakers = breakersOf(replay, span);
     return html`<div class="breach">
-      <p><b>${sourceLink(expectationName(replay, span), expectation?.source)} is broken</b>
+      <p><b>${sourceLink(expectationName(replay, span), expectationOf(replay, span)?.source)} is broken</b>
         ${rangeText(replay.run, span)}${breakers.length > 0 ? html`, by ${breakers.map(nameLink)}` : nothing}</p>
       <p>${span.reason}</p>
-      <small>${expectation?.summary}</small>
+      <small>${expectedText(replay, span)}</small>
     </div>`;
   };
   return replay.run.expectations

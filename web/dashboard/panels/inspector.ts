@@ -76,7 +76,7 @@ function awayRows(sourceLink: SourceLink, replay: Replay, npc: NpcDescription, s
       .filter(({ absent }) => absent)
       .map(({ blockId, source }) => html`The block ${sourceLink(blockId, source)}`),
   ];
-  return html`${detailRow("Left", before ? momentText(run, before.end) : "Before this run")}
+  return html`${detailRow("Since", before ? momentText(run, before.end) : "The start of this run")}
     ${detailRow("Back", after ? momentText(run, after.start) : "Not in this run")}
     ${npc.presentWhen && detailRow("Present", sourceLink(npc.presentWhen, npc.source))}
     ${

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { Check, ChevronDown, ChevronRight, X } from "lucide";
 import type { ExpectationSpan } from "../../../wasm/api/types/simulation.js";
-import { breakersOf, expectationName, expectationOf } from "../breach.js";
+import { breakersOf, expectationName, expectedText } from "../breach.js";
 import { icon } from "../icons.js";
 import type { Replay } from "../replay.js";
 import type { Scale } from "./scale.js";
@@ -28,7 +28,7 @@ function chipOf(replay: Replay, span: ExpectationSpan, index: number): Chip {
     icon: span.kept ? Check : X,
     label: `${expectationName(replay, span)}: ${outcome}`,
     className: span.kept ? "kept" : "broken",
-    details: [expectationOf(replay, span)?.summary, span.reason],
+    details: [expectedText(replay, span), span.reason],
   };
 }
 

@@ -21,7 +21,7 @@ export interface Chip extends MinuteRange {
   label: string;
   className: string;
   /** Further lines for its tooltip. */
-  details?: (string | null | undefined)[];
+  details?: (string | null)[];
   /** Keeps its element, and so the keyboard's focus, when its index changes. */
   key?: string;
   /** It is drawn on a level beneath the rest, as is weather that other weather lies over. */
@@ -40,7 +40,7 @@ export interface TrackEditor {
   draw(track: Track, scale: Scale): TemplateResult | undefined;
 }
 
-/** In pixels. A label that is too long for an event's or a story change's chip goes beside it. */
+/** In pixels. A captioned chip that is too narrow for its label has it beside it. */
 const MIN_LABEL_WIDTH: Record<TrackKind, number> = {
   weather: 48,
   event: 120,
@@ -51,8 +51,8 @@ const MIN_LABEL_WIDTH: Record<TrackKind, number> = {
 const MIN_CAPTIONED_WIDTH = 18;
 const MIN_CAPTION_WIDTH = 60;
 
-function isCaptioned({ track }: Chip): boolean {
-  return track === "event" || track === "story";
+function isCaptioned({ track, className }: Chip): boolean {
+  return track === "event" || track === "story" || className === "broken";
 }
 
 export function weatherChip({ description }: Replay, span: Omit<WeatherSpan, "weatherId">): Chip {
