@@ -47,6 +47,11 @@ test("a patrol's plan is cut into its intervals, and the inspector lists its pla
   ]);
   await choose(town, "Ben");
   expect(await town.inspector()).toContain("In turn, every 60 min: Gate, Wall");
+  await town.click(/^Calendar/);
+  await town.enter("Days to play", "8");
+  await town.press("Escape");
+  await town.click("Show the whole run");
+  expect(await barsOf(town, "Ben", ".stay")).toContain("09:00–10:00 · At Wall · Patrol");
 });
 
 test("a closed route is crossed out while it is closed, and whoever it stops is seen to wait", async () => {
@@ -123,7 +128,7 @@ test("Verify and Compare do not look clean over what they did not search", async
   const town = await open({ files: { "wend.json": unsearched } });
   const expectIncomplete = async (tab) => {
     await town.page.getByRole("tab", { name: new RegExp(`^${tab}.*not complete`) }).waitFor();
-    expect(await town.text(".review .banner")).toMatch(/^The search is not complete\. \S/);
+    expect(await town.text(".review .banner")).toMatch(/^The search is not complete\. Not covered: .*variables/);
     expect(await town.text(".review .banner")).not.toMatch(/budget/i);
     expect(await town.text(".review")).not.toMatch(/Every day holds|is the same|0 changes/);
     expect(await town.page.locator(".review .good").count()).toBe(0);

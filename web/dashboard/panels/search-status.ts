@@ -1,6 +1,6 @@
 // What the Verify and Compare tabs share: a search's progress, failure and coverage.
 import { html, nothing, type TemplateResult } from "lit";
-import { CircleCheck, CircleDashed, History, type IconNode } from "lucide";
+import { CircleCheck, History, type IconNode, TriangleAlert } from "lucide";
 import type { SearchResult } from "../../../wasm/api/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
@@ -26,7 +26,7 @@ export function allClear(isOutOfDate: boolean, title: string, pastTitle: string,
 /** For a panel's tab, which would look clean with no count on it. */
 export function partialMark(answer: SearchResult | undefined): unknown {
   if (!answer || answer.exhaustive) return nothing;
-  return html`<span class="partial-mark" role="img" aria-label="not complete" title="The search is not complete">${icon(CircleDashed)}</span>`;
+  return html`<span class="partial-mark" role="img" aria-label="not complete" title="The search is not complete">${icon(TriangleAlert)}</span>`;
 }
 
 export function banner(text: unknown, again: () => void): TemplateResult {
@@ -48,7 +48,7 @@ export function searchStatus<Answer extends SearchResult>(
   }
   if (!answer)
     return banner(status === "cancelled" ? "The search was cancelled." : `The search failed. ${search.failure}`, again);
-  const gaps = html`<div class="banner"><span><b>The search is not complete.</b> ${answer.notCovered.join(" ")}</span></div>`;
+  const gaps = html`<div class="banner"><span><b>The search is not complete.</b> Not covered: ${answer.notCovered.join(" ")}</span></div>`;
   return html`${changed === null ? nothing : banner(html`<b>Out of date.</b> ${changed} changed since this search.`, again)}
     ${answer.exhaustive ? nothing : gaps} ${draw(answer)} ${collapsibleList("What was searched", answer.covered)}`;
 }

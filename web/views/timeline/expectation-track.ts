@@ -1,4 +1,4 @@
-// The track of expectations. Broken ones lie on top and lead to who broke them. Where there are many, the kept ones are
+// The track of expectations. Broken ones lead to who broke them. Where there are many, the kept ones are
 // folded into one line, so that they do not push the lanes out of sight.
 import { html, nothing } from "lit";
 import { Check, ChevronDown, ChevronRight, X } from "lucide";

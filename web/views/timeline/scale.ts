@@ -36,7 +36,10 @@ export class Scale implements MinuteRange {
     return `left:${position};width:${Math.min(100, this.percent(range.end)) - left}%;`;
   }
 
-  /** The sorted ranges that are in view, with narrow ones merged. A merged range takes the look of an important one. */
+  /**
+   * The sorted ranges that are in view, with narrow ones merged. A merged range takes the look of an important one, or
+   * else of the longer, so that a patrol does not look like one long walk.
+   */
   visible<Range extends MinuteRange>(ranges: readonly Range[], isImportant?: (range: Range) => boolean): Range[] {
     const minLength = this.minutesIn(MIN_RANGE_WIDTH);
     const shown: Range[] = [];
@@ -45,7 +48,8 @@ export class Scale implements MinuteRange {
       if (range.start >= this.end) break;
       const last = shown.at(-1);
       if (last && range.end - last.start < 2 * minLength) {
-        const winner = isImportant?.(range) ? range : last;
+        const isLonger = range.end - range.start > last.end - last.start;
+        const winner = isImportant?.(range) || (isLonger && !isImportant?.(last)) ? range : last;
         shown[shown.length - 1] = { ...winner, start: last.start, end: range.end };
       } else shown.push(range);
     }
