@@ -111,7 +111,7 @@ test("a stored draft is read, and a malformed one is dropped", () => {
 test("the places offered to an NPC are those to which a scenario can send it", () => {
   const { npcs, places } = townclock.describe(MILLBROOK);
   const ids = places.map(({ locationId }) => locationId);
-  for (const { npcId } of npcs) {
+  for (const { npcId } of [...npcs, { npcId: undefined }]) {
     const event = { interruptionId: "errand", type: "Custom", npcId, start: "09:00", end: "09:01" };
     const accepted = ids.filter((targetLocationId) => {
       const { issues } = townclock.simulate(MILLBROOK, { events: [{ ...event, targetLocationId }] });

@@ -171,7 +171,7 @@ test.each([
   ['"min": 10', '"m', ["max", "min"]],
   ['"AshFall" }],\n', '"Ash', ["AshFall"]],
   ['"wall"], "everyMinutes"', '"mi', ["mill"]],
-  ['"folk", "activities"', '"', ["folk", "guard"]],
+  ['"folk", "locationId"', '"', ["folk", "guard"]],
   ['"TavernVisit"], "maxCount"', '"Pat', ["Patrol"]],
   ['"presentWhen"', '"presentW', ["presentWhen"]],
   ['"Random"', '"Nea', ["Nearest"]],

@@ -1,5 +1,5 @@
 // Finds the places to which an event can send its NPC, by raising it in a live run with each place as its target.
-import type { Interruption, Run, Townclock } from "../../../wasm/api/index.js";
+import type { Interruption, Run, Townclock, Update } from "../../../wasm/api/index.js";
 import type { TownInput } from "./town-reader.js";
 
 /** The fields that decide whom an event interrupts. */
@@ -11,14 +11,17 @@ export interface UsableTargets {
   interruptsAnyone: boolean;
 }
 
-/** Raises events, each of which beats the one before, and tells where the NPCs that they interrupt are sent. */
-function prober(run: Run): (event: Audience, targetLocationId?: string) => (string | null)[] {
+/** Raises events, each of which beats the one before. */
+function raiser(run: Run): (event: Audience, targetLocationId?: string) => Update {
   let priority = 0;
   return (event, targetLocationId) => {
     priority++;
-    const { commands } = run.raise({ ...event, interruptionId: `probe-${priority}`, priority, targetLocationId });
-    return commands.filter(({ kind }) => kind === "Interrupt").map((command) => command.targetLocationId);
+    return run.raise({ ...event, interruptionId: `probe-${priority}`, priority, targetLocationId });
   };
+}
+
+function targetsIn({ commands }: Update): (string | null)[] {
+  return commands.filter(({ kind }) => kind === "Interrupt").map((command) => command.targetLocationId);
 }
 
 export function usableTargets(
@@ -31,12 +34,23 @@ export function usableTargets(
   try {
     const run = town?.start().run;
     if (!run) throw new Error("The contract cannot be played.");
-    const probe = prober(run);
-    let interruptsAnyone = probe(event).length > 0;
+    const raise = raiser(run);
+    // Those who are away in this run get no command, so each has an event of its own, and its issues tell.
+    const ofAway = run
+      .states()
+      .flatMap(({ npcId, state }) =>
+        state === "Absent" && npcId && (event.npcId ?? npcId) === npcId ? { ...event, npcId } : [],
+      )
+      .filter((own) => !raise(own).issues.some(({ code }) => code === "interruption-not-supported"));
+    let interruptsAnyone = ofAway.length > 0 || targetsIn(raise(event)).length > 0;
     const locationIds = candidates.filter((locationId) => {
-      const targets = probe(event, locationId);
+      const targets = targetsIn(raise(event, locationId));
       interruptsAnyone ||= targets.length > 0;
-      return targets.length > 0 && targets.every((target) => target === locationId);
+      return (
+        targets.length + ofAway.length > 0 &&
+        targets.every((target) => target === locationId) &&
+        ofAway.every((own) => raise(own, locationId).valid)
+      );
     });
     return { locationIds, interruptsAnyone };
   } finally {

@@ -80,6 +80,8 @@ function causeOf(issue: Issue, npcIds: readonly string[], replay: Replay): Cause
 /** A place that anyone may keep is left empty first of all by those whose plan has them there. */
 function involvedIn({ code, npcId, npcIds, locationId, minute }: Issue, replay: Replay): readonly string[] {
   if (code !== "expectation-failed" || npcId !== null || locationId === null || minute === null) return npcIds;
+  // With someone there, the fault is not that the place is empty, and the core has named those at fault.
+  if (replay.npcIds.some((id) => replay.segmentAt(id, minute)?.locationId === locationId)) return npcIds;
   const due = replay.npcIds.filter((id) => replay.segmentAt(id, minute)?.plannedLocationId === locationId);
   return [...new Set([...due, ...npcIds])];
 }
