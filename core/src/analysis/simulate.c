@@ -17,7 +17,7 @@ static bool play_and_check(TcPlaythrough *run, TcCall *call, TcWorld *world, TcI
               "This run is past the limit of %s. Play fewer days at a time.", limit);
     return false;
   }
-  tc_check_run(&call->issues, run);
+  tc_check_run(&call->issues, call->scratch, run);
   return true;
 }
 

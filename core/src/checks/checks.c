@@ -21,15 +21,18 @@ void tc_check_npc_locations(TcIssues *issues, const TcWorld *world, const TcActo
   tc_check_block_bindings(issues, world, actor, variants_in_play);
 }
 
+/* Gaps are looked for with every conditional block in place, and trips with only those that must go together. */
 static void check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
   if (!actor->has_blocks || !tc_can_plan_week(actor, layer)) return;
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcWeek week = tc_plan_week(scratch, world, actor, layer);
+  TcAssumptions assumptions = tc_list_assumptions(scratch, world->contract, actor, layer);
+  TcWeek week = tc_plan_week(scratch, world, actor, layer, NULL);
   tc_check_empty_week(issues, &week);
-  bool skipped_last_trip = false;
-  for (int i = 0; i < week.stretches.count; i++) {
-    tc_check_gap(issues, &week, i);
-    tc_check_trip(issues, &week, i, &skipped_last_trip);
+  for (int i = 0; i < week.stretches.count; i++) tc_check_gap(issues, &week, i);
+  if (!assumptions.count) tc_check_trips(issues, &week);
+  for (int i = 0; i < assumptions.count && world->router.has_routes; i++) {
+    week = tc_plan_week(scratch, world, actor, layer, &assumptions.items[i]);
+    tc_check_trips(issues, &week);
   }
   tc_arena_rewind(scratch, mark);
 }
@@ -63,15 +66,17 @@ void tc_check_contract(TcIssues *issues, TcArena *scratch, TcWorld *world) {
   TC_EACH (const TcWeatherRule, rule, contract->weather_rules.list) tc_check_rule_tags(issues, rule, NULL);
   tc_check_activity_tags(issues, contract);
   for (int i = 0; i < contract->npcs.count; i++) check_npc(issues, scratch, world, &world->actors[i]);
+  TC_EACH (const TcExpectation, expectation, contract->expectations)
+    tc_check_expected_places(issues, world, expectation);
   TC_EACH (const TcScenario, scenario, contract->scenarios) tc_check_scenario(issues, scratch, world, scenario);
 }
 
-void tc_check_run(TcIssues *issues, const TcPlaythrough *run) {
+void tc_check_run(TcIssues *issues, TcArena *scratch, const TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
   for (int i = 0; i < contract->npcs.count; i++)
     tc_check_timeline(issues, run->world, run->compiled, &run->timelines[i]);
   tc_check_shelter_for_all(issues, run->world, run->compiled->scenario);
   TC_EACH (const TcPlaceOccupancy, place, run->occupancy.places)
     tc_check_capacity(issues, contract, run->compiled, place);
-  tc_check_expectations(issues, contract, run->compiled, &run->occupancy, &run->expectations);
+  tc_check_expectations(issues, scratch, run->world, run->compiled, &run->occupancy, &run->expectations);
 }

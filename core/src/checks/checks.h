@@ -16,6 +16,6 @@ void tc_check_npc_locations(TcIssues *issues, const TcWorld *world, const TcActo
 void tc_check_scenario(TcIssues *issues, TcArena *scratch, const TcWorld *world, const TcScenario *scenario);
 
 /* What only playing shows. */
-void tc_check_run(TcIssues *issues, const TcPlaythrough *run);
+void tc_check_run(TcIssues *issues, TcArena *scratch, const TcPlaythrough *run);
 
 #endif

@@ -70,7 +70,7 @@ static bool makes_trip(const TcWeek *week, const TcStretch *previous, const TcSt
   const TcBlock *before = previous->occurrence.block, *block = stretch->occurrence.block;
   if (!tc_gives_place(block) || !previous->place_block) return false;
   if (before && before->is_absent && (block->is_absent || !tc_gives_place(before))) return false;
-  if (before != block && tc_is_uncertain(previous->place_block) && tc_is_uncertain(block)) return false;
+
   return !tc_has_days_away(week->actor) ||
          !(tc_is_day_away(week, stretch->start - 1) || tc_is_day_away(week, stretch->start));
 }
@@ -80,7 +80,8 @@ static bool arrives_in_time(const TcTraveller *traveller, int from, int to, int 
                                : tc_walk_minutes(traveller, from, to) < minutes;
 }
 
-/* `stretch` stands for the one at `index`. */
+/* `stretch` stands for the one at `index`. `*skipped_last` says that the last trip's missing route was put down to the
+ * trip before. */
 static void check_walk(TcIssues *issues, const TcWeek *week, int index, const TcStretch *stretch, bool *skipped_last) {
   const TcBlock *block = stretch->place_block, *before = tc_week_stretch(week, index - 1)->place_block;
   int from = before->place, to = block->place;
@@ -98,7 +99,9 @@ static void check_walk(TcIssues *issues, const TcWeek *week, int index, const Tc
 
   TcIssue *issue = NULL;
   if (!is_unreachable(week, from, to)) {
-    issue = tc_report_long_trip(issues, week->world, week->actor, before, stretch, week->variant);
+    bool may_start_elsewhere = week->omits_blocks && !tc_week_stretch(week, index - 1)->occurrence.block;
+    if (!may_start_elsewhere)
+      issue = tc_report_long_trip(issues, week->world, week->actor, before, stretch, week->variant);
   } else if (may_skip && follows_failed_trip(week, index, from, to)) {
     *skipped_last = true;
   } else {
@@ -108,14 +111,18 @@ static void check_walk(TcIssues *issues, const TcWeek *week, int index, const Tc
   tc_add_week_example(issues, issue, week, stretch->start);
 }
 
-void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last) {
+void tc_check_trips(TcIssues *issues, const TcWeek *week) {
   if (!week->world->router.has_routes || week->world->contract->has_invalid_route) return;
-  TcStretch stretch = *tc_week_stretch(week, index);
-  if (!makes_trip(week, tc_week_stretch(week, index - 1), &stretch)) return;
-  /* A random pick can be any of the stops. */
-  const TcBlock *choices = stretch.occurrence.block->pick == TC_RANDOM ? stretch.occurrence.block : stretch.place_block;
-  TC_EACH_STOP(stop, choices) {
-    stretch.place_block = stop;
-    check_walk(issues, week, index, &stretch, skipped_last);
+  bool skipped_last = false;
+  for (int index = 0; index < week->stretches.count; index++) {
+    TcStretch stretch = week->stretches.items[index];
+    if (!makes_trip(week, tc_week_stretch(week, index - 1), &stretch)) continue;
+    /* A random pick can be any of the stops. */
+    const TcBlock *choices =
+        stretch.occurrence.block->pick == TC_RANDOM ? stretch.occurrence.block : stretch.place_block;
+    TC_EACH_STOP(stop, choices) {
+      stretch.place_block = stop;
+      check_walk(issues, week, index, &stretch, &skipped_last);
+    }
   }
 }

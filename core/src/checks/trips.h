@@ -5,9 +5,7 @@
 #include "checks/binding.h"
 #include "checks/week.h"
 
-/* Checks the trip to the stretch at `index`, if there is one. Go through the week in order, with `*skipped_last` false
- * at first: it says that the last trip's missing route was put down to the trip before. */
-void tc_check_trip(TcIssues *issues, const TcWeek *week, int index, bool *skipped_last);
+void tc_check_trips(TcIssues *issues, const TcWeek *week);
 
 /* Each of these two returns its issue, or NULL if the fault has been reported already. */
 TcIssue *tc_report_no_route(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref, int from,

@@ -1,6 +1,7 @@
 #include "checks/week.h"
 
 #include "checks/example_day.h"
+#include "rules/explain_condition.h"
 
 static bool are_valid(const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
@@ -25,10 +26,10 @@ static bool varies_by_weekday(const TcActor *actor, const TcLayer *layer) {
                      (variant->mode == TC_OVERLAY && actor->base.by_weekday));
 }
 
-static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer) {
+static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer, const TcMap *assumed) {
   int length = week->days * TC_DAY;
   TcPlanCursor plan;
-  tc_plan_seek_layer(&plan, week->world, week->actor, layer, -1);
+  tc_plan_seek_layer(&plan, week->world, week->actor, layer, assumed, -1);
   /* The last stretch can run on into the next week. */
   while (plan.stretch.end < 2 * length) {
     TcOccurrence previous = plan.stretch.occurrence;
@@ -50,8 +51,9 @@ static void list_blocks(TcArena *arena, TcWeek *week, const TcBlocks *blocks) {
         .start = block->window.start, .end = block->window.end, .occurrence = {.block = block}, .place_block = block};
 }
 
-TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer) {
+TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer, const TcMap *assumed) {
   TcWeek week = {.world = world,
+                 .omits_blocks = assumed != NULL,
                  .actor = actor,
                  .variant = layer->variant,
                  .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
@@ -59,8 +61,35 @@ TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const 
   if (!layer->variant && week.days == 1 && tc_blocks_fill_the_day(base))
     list_blocks(arena, &week, base);
   else
-    follow_plan(arena, &week, layer);
+    follow_plan(arena, &week, layer, assumed);
   return week;
+}
+
+static bool has_uncertain_block(const TcLayer *layer) {
+  for (int i = 0; i < layer->conditional.count; i++)
+    if (tc_is_uncertain(layer->conditional.items[i])) return true;
+  return false;
+}
+
+TcAssumptions tc_list_assumptions(TcArena *arena, const TcContract *contract, const TcActor *actor,
+                                  const TcLayer *layer) {
+  enum { MOST_CONDITIONS = 32 };
+  TcAssumptions assumptions = {0};
+  if (!has_uncertain_block(layer) && !has_uncertain_block(&actor->base)) return assumptions;
+  *TC_PUSH(arena, assumptions) = (TcMap){.arena = arena};
+  TcMap index_by_words = {.arena = arena}; /* Two conditions that read the same are the same. */
+  for (int i = 0; i < layer->conditional.count; i++) {
+    const TcBlock *block = layer->conditional.items[i];
+    if (!tc_is_uncertain(block)) continue;
+    TcText words = {.arena = arena};
+    tc_describe_condition(&words, contract, block->when);
+    uint64_t key = tc_text_key(tc_text_string(&words));
+    if (assumptions.count <= MOST_CONDITIONS && tc_map_add(&index_by_words, key, assumptions.count) == TC_NONE)
+      *TC_PUSH(arena, assumptions) = (TcMap){.arena = arena};
+    int index = tc_map_get(&index_by_words, key);
+    if (index != TC_NONE) tc_map_add(&assumptions.items[index], tc_address_key(block), 0);
+  }
+  return assumptions;
 }
 
 bool tc_is_day_away(const TcWeek *week, int minute) {

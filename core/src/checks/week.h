@@ -12,13 +12,21 @@ typedef struct TcWeek {
   TcWorld *world;
   const TcActor *actor;
   const TcVariant *variant;     /* NULL for the base. */
+  bool omits_blocks;            /* Some uncertain ones are left out, and might fill its gaps. */
   int days;                     /* After which it repeats: 1 if all days are alike. */
   TC_LIST(TcStretch) stretches; /* Those that start in these days. */
 } TcWeek;
 
 /* False if a block that the layer's week depends on is invalid, so that any finding could follow from that. */
 bool tc_can_plan_week(const TcActor *actor, const TcLayer *layer);
-TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer);
+/* `assumed` has the addresses of the uncertain blocks that happen. NULL stands for all. */
+TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer, const TcMap *assumed);
+
+typedef TC_LIST(TcMap) TcAssumptions;
+/* The sets of uncertain blocks to try in a layer's week: none, and then those of each condition in turn. It is empty if
+ * the week has no such block. */
+TcAssumptions tc_list_assumptions(TcArena *arena, const TcContract *contract, const TcActor *actor,
+                                  const TcLayer *layer);
 
 /* The index wraps round. */
 static inline const TcStretch *tc_week_stretch(const TcWeek *week, int index) {

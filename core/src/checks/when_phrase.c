@@ -9,7 +9,8 @@ const char *tc_describe_when(TcArena *arena, const TcCalendar *calendar, const T
       tc_arena_format(arena, "%s, %s %d", calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date);
   TcText text = {.arena = arena};
   if (end - start < TC_DAY)
-    tc_format(&text, "on %s from %s to %s", day, TC_TIME_AT(calendar, start), TC_TIME_AT(calendar, end));
+    tc_format(&text, "on %s from %s to %s%s", day, TC_TIME_AT(calendar, start), TC_TIME_AT(calendar, end),
+              (end - 1) / TC_DAY > start / TC_DAY && end - start > TC_DAY / 2 ? " the next day" : "");
   else if (end - start == TC_DAY && start % TC_DAY == 0)
     tc_format(&text, "on %s", day);
   else

@@ -48,6 +48,11 @@ static void check_several_places(TcReader *reader, TcBlock *block) {
   } else if (!block->location_ids.at && (block->every_minutes != TC_UNSET || block->pick != TC_IN_ORDER)) {
     tc_report(reader->issues, TC_UNKNOWN_KEY, block->record.at, NULL,
               "\"%s\" has no effect, as the block has no \"locationIds\".", block->pick ? "pick" : "everyMinutes");
+  } else if (block->location_ids.count > 1 && block->pick == TC_IN_ORDER &&
+             !tc_field_is_given(reader, &block->every_minutes) && !tc_field_is_faulty(reader, &block->pick)) {
+    tc_report(
+        reader->issues, TC_UNKNOWN_KEY, block->location_ids.items[1].at, NULL,
+        "Only the first of the \"locationIds\" has any effect, as the block has no \"everyMinutes\" or \"pick\".");
   }
 }
 
@@ -66,6 +71,7 @@ void tc_finish_block(TcReader *reader, void *record) {
   block->lacks_location =
       !has_location(reader, block) && !block->is_absent && !tc_field_is_faulty(reader, &block->is_absent);
   if (block->is_absent && !block->activity.at) block->activity.index = TC_IDLE;
+  block->when = tc_unless_empty(block->when);
   check_several_places(reader, block);
 }
 
@@ -100,12 +106,19 @@ static Starts list_starts(TcReader *reader, const TcBlocks *blocks) {
   return starts;
 }
 
+/* A block with a `when` may not happen, so it ends no block that has none. */
+static int end_of(const Starts *starts, const Start *start) {
+  for (int next = TC_UPPER_BOUND(*starts, minute, start->minute);; next++) {
+    const Start *other = &starts->items[next % starts->count];
+    if (start->block->when || !other->block->when) return other->minute + next / starts->count * starts->period;
+  }
+}
+
 /* A block has one end for all its days. So where the next start differs from day to day, the soonest counts. */
 static void end_at_next_start(TcReader *reader, const TcBlocks *blocks, const Starts *starts) {
   int *spare_minutes = TC_NEW(reader->scratch, int, blocks->count); /* By how much each falls short of a day. */
   TC_EACH (const Start, start, *starts) {
-    int next = TC_UPPER_BOUND(*starts, minute, start->minute);
-    int end = next < starts->count ? starts->items[next].minute : starts->items[0].minute + starts->period;
+    int end = end_of(starts, start);
     int *spare = &spare_minutes[start->block - blocks->items];
     *spare = tc_max(*spare, TC_DAY - (end - start->minute));
   }
@@ -121,7 +134,7 @@ void tc_end_at_next_start(TcReader *reader, const TcBlocks *blocks) {
 }
 
 static bool leaves_location_alone(const TcBlock *block) {
-  return block->is_absent && !block->location_id.symbol && !block->location_ids.count;
+  return block->when || (block->is_absent && !block->location_id.symbol && !block->location_ids.count);
 }
 
 /* One that follows different locations on different days, or a block with several, is left with none. */
@@ -133,7 +146,7 @@ static void stay_at_last_location(TcReader *reader, const TcBlocks *blocks, cons
   }
   TC_EACH (const Start, start, *starts) {
     TcBlock *block = start->block;
-    if (leaves_location_alone(block)) continue;
+    if (!block->lacks_location && leaves_location_alone(block)) continue;
     if (!block->lacks_location)
       last = block->location_id;
     else if (!block->location_id.symbol)
@@ -187,7 +200,11 @@ void tc_finish_blocks(TcReader *reader, TcBlocks *blocks) {
   }
   TC_EACH (TcBlock, block, *blocks) {
     lacks_id |= !block->id.symbol;
-    if (block->lacks_location)
+    if (ends_follow && block->when && !block->priority) block->priority = 1; /* It lies over the one that runs on. */
+    if (block->lacks_location && block->location_ids.at)
+      tc_report(reader->issues, TC_MISSING_FIELD, block->record.at, NULL,
+                "\"locationIds\" is empty, and a block needs a location.");
+    else if (block->lacks_location)
       report_missing(reader, block, "locationId",
                      ends_follow ? ", unless it follows the same location on all its days" : "");
     if (!block->lacks_end || ends_follow) continue;

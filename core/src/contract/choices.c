@@ -66,12 +66,15 @@ static void report_unknown_choice(TcReader *reader, const TcField *field, const 
   tc_suggest(reader->issues, issue, &guess);
 }
 
+static bool takes_own_weather(const TcField *field) {
+  return field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none;
+}
+
 /* Whether a name for the field may be declared in something that could not be read. */
 static bool may_be_unread(const TcContract *contract, const TcField *field) {
   if (field->choices == &tc_weekdays || field->choices == &tc_seasons)
     return contract->calendar.record.is_invalid || contract->has_unread_part;
-  return contract->has_unread_part &&
-         (field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none);
+  return contract->has_unread_part && takes_own_weather(field);
 }
 
 bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, int *target) {
@@ -86,7 +89,9 @@ bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, i
     *target = index;
     return true;
   }
-  if (!may_be_unread(reader->contract, field)) report_unknown_choice(reader, field, value, choices, NULL);
+  if (!may_be_unread(reader->contract, field))
+    report_unknown_choice(reader, field, value, choices,
+                          takes_own_weather(field) ? "one declared under \"weatherTypes\"" : NULL);
   return false;
 }
 

@@ -30,4 +30,9 @@ static inline bool tc_asks_beyond_weekday(const TcWhen *when) {
          when->variables.count || when->any_of.at;
 }
 
+/* NULL for one that asks nothing, such as an engine exports for a condition that is not set. */
+static inline TcWhen *tc_unless_empty(TcWhen *when) {
+  return when && (when->record.is_invalid || when->days.at || tc_asks_beyond_weekday(when)) ? when : NULL;
+}
+
 #endif

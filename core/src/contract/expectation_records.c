@@ -61,6 +61,12 @@ static void check_test(TcReader *reader, TcExpectation *expectation, int test_co
            "An expectation has one test: a count, \"every\", minutes, \"apart\" or \"together\". Write one for each.");
   if (expectation->least > expectation->most)
     refuse(reader, expectation, TC_INVALID_VALUE, "The minimum is above the maximum, so this can never be kept.");
+  if (expectation->test == TC_TEST_MINUTES && expectation->least > expectation->window.end - expectation->window.start)
+    refuse(reader, expectation, TC_INVALID_VALUE,
+           "\"minMinutes\" is longer than the window, so this can never be kept.");
+  if (expectation->moving == 1 && tc_expected_locations(expectation).count)
+    refuse(reader, expectation, TC_INVALID_VALUE,
+           "An NPC at a location is not \"moving\", so none could match. Remove one of the two.");
   if ((expectation->apart || expectation->together) && tc_expected_npcs(expectation).count == 1)
     refuse(reader, expectation, TC_INVALID_VALUE, "\"apart\" and \"together\" need two NPCs or more.");
 }

@@ -27,7 +27,8 @@ const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
 const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held", "Absent")};
 const TcEnum tc_picks = {NAMES("InOrder", "Random", "Nearest")};
 const TcEnum tc_table_kinds = {NAMES("blocks", "variants", "routines", "npcs", "locations", "waypoints", "routes",
-                                     "weatherRules", "activities", "expectations", "scenarios")};
+                                     "weatherRules", "activities", "expectations", "scenarios", "variables",
+                                     "weatherTypes")};
 const TcEnum tc_dialects = {NAMES("Unreal")};
 const TcEnum tc_weekdays = {NAMES("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")};
 const TcEnum tc_seasons = {NAMES("Spring", "Summer", "Fall", "Winter")};

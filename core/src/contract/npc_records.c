@@ -4,9 +4,20 @@
 #include "contract/schedule_records.h"
 #include "contract/times.h"
 
+/* A lone value counts as a list of one, so "slots": 3 would be one seat of that name. */
+static void check_slots_are_named(TcReader *reader, TcNames *slots) {
+  if (slots->count != 1 || slots->items[0].at != slots->at) return;
+  const TcSymbol *name = slots->items[0].symbol;
+  if (name->text[strspn(name->text, "0123456789")]) return;
+  tc_report(reader->issues, TC_INVALID_VALUE, slots->at, NULL,
+            "\"slots\" lists the names of the seats. To say only how many there are, use \"capacity\".");
+  slots->count = 0;
+}
+
 static void finish_location(TcReader *reader, void *record) {
   TcLocation *location = record;
   int type = location->type;
+  check_slots_are_named(reader, &location->slots);
   if (location->slots.count) {
     tc_check_unique_ids(reader, location->slots.items, location->slots.count, sizeof(TcName), "slot");
     if (location->capacity == TC_UNSET) location->capacity = location->slots.count;
@@ -113,6 +124,7 @@ const TcRecordType tc_weather_rule_type = TC_RECORD_TYPE("a weather rule", weath
 
 static void finish_npc(TcReader *reader, void *record) {
   TcNpc *npc = record;
+  npc->present_when = tc_unless_empty(npc->present_when);
   TC_CHECK_UNIQUE_IDS(reader, npc->weather_rules.list, "rule");
   tc_name_npc(reader, npc, reader->last.first_issue);
 }

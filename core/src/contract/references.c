@@ -6,14 +6,16 @@ static TcName id_at(const TcName *first_id, size_t stride, int index) {
 
 void tc_check_unique_ids(TcReader *reader, const TcName *first_id, int count, size_t stride, const char *noun) {
   TcArenaMark mark = tc_arena_mark(reader->scratch);
+  bool is_plain_list = stride <= sizeof(TcValue); /* Of ids or values, and not of records. */
   TcMap index_by_id = {.arena = reader->scratch};
   for (int i = 0; i < count; i++) {
     TcName id = id_at(first_id, stride, i);
     int earlier = id.symbol ? tc_map_add(&index_by_id, tc_address_key(id.symbol), i) : TC_NONE;
     if (earlier == TC_NONE) continue;
-    TcIssue *issue =
-        tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
-                  "Another %s in this list has the id %s. Give each its own.", noun, TC_QUOTE_ID(id.symbol));
+    TcIssue *issue = tc_report(reader->issues, TC_DUPLICATE_ID, id.at, NULL,
+                               is_plain_list ? "The %s %s is in this list twice. Keep one."
+                                             : "Another %s in this list has the id %s. Give each its own.",
+                               noun, TC_QUOTE_ID(id.symbol));
     tc_relate(reader->issues, issue, id_at(first_id, stride, earlier).at, "The first is here.");
   }
   tc_arena_rewind(reader->scratch, mark);

@@ -38,11 +38,14 @@ static bool resolve_area(TcReader *reader, TcName area) {
 
 /* A name such as @home need only be some NPC's. */
 static bool resolve_location(TcReader *reader, TcName id) {
+  if (!tc_is_own_place_name(id.symbol)) return tc_resolve_place(reader, id, false);
   TC_EACH (const TcNpc, npc, reader->contract->npcs) {
-    if (!tc_is_own_place_name(id.symbol)) break;
     if (tc_find_location(reader->contract, npc, id.symbol)) return true;
   }
-  return tc_resolve_place(reader, id, false);
+  if (!reader->contract->has_unreadable_place)
+    tc_report(reader->issues, TC_UNKNOWN_REFERENCE, id.at, NULL,
+              "%s means nothing to any NPC. Give it under their \"places\".", TC_QUOTE_ID(id.symbol));
+  return false;
 }
 
 void tc_resolve_expectations(TcReader *reader, TcContract *contract, TcNameTally *flag_uses) {

@@ -28,7 +28,13 @@ static const TcField closure_fields[] = {
     TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
              .doc = "When it applies. Its weather is that of each minute."),
 };
-static const TcRecordType closure_type = TC_RECORD_TYPE("a closure", closure_fields, finish_closure);
+static const TcRecordType closure_type = {.name = "a closure",
+                                          .size = TC_RECORD_SIZE,
+                                          .fields = closure_fields,
+                                          .field_count = TC_COUNT(closure_fields),
+                                          .finish = finish_closure,
+                                          .unknown_key_effect =
+                                              ", and the route is closed for longer. A condition goes under \"when\""};
 #undef RECORD
 
 static void finish_route(TcReader *reader, void *record) {

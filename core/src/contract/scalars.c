@@ -167,6 +167,7 @@ static const char *describe_range(TcArena *arena, const TcJson *value, const TcR
   if (!is_number && value->type == TC_JSON_STRING && strchr(value->string, ','))
     return tc_arena_format(arena, "%s, written with no comma (a decimal point, as in 0.5)", kind);
   bool is_outside = is_number && (number < range->min || number > range->max);
+  if (is_outside && number < range->min && range->min > 0 && range->max >= tc_any_number.max) return "a number above 0";
   bool has_huge_maximum = range->max >= TC_MAX_DAY;
   if (range->max >= tc_any_number.max || (has_huge_maximum && !is_outside)) return kind;
   if (has_huge_maximum && range->min >= 0 && number < range->min)

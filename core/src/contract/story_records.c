@@ -54,7 +54,7 @@ static void finish_own_weather(TcReader *reader, void *record) {
 
 #define RECORD TcOwnWeatherType
 static const TcField own_weather_fields[] = {
-    TC_FIELD("weatherType", name, ID, .flags = TC_REQUIRED | TC_OWN_ID, .doc = "Its name."),
+    TC_FIELD("weatherType", name, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_SHORTHAND, .doc = "Its name."),
     TC_FIELD("like", like, ENUM, .flags = TC_REQUIRED, .choices = &tc_built_in_weather_types,
              .doc = "It also meets the conditions that name this type."),
 };

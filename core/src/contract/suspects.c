@@ -114,7 +114,9 @@ void tc_report_suspects(TcReader *reader, TcNameTally *tally, const char *noun) 
     TcIssue *issue =
         tc_report(reader->issues, TC_NAME_SUSPECT, name->first_use.at, NULL,
                   "Nothing declares the %s %s, so it is taken to be a new one.", noun, TC_QUOTE(name->text));
-    tc_suggest(reader->issues, issue, &(TcGuess){.word = name->text, .best = rival->text});
+    TcGuess guess = {.word = name->text};
+    tc_guess_consider(&guess, rival->text);
+    tc_suggest(reader->issues, issue, &guess);
   }
   tc_arena_rewind(reader->scratch, mark);
 }

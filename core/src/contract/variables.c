@@ -6,7 +6,16 @@
 
 #include <math.h>
 
+static bool has_values_in_place_of_declarations(const TcContract *contract) {
+  return contract->request.variables.count && !contract->variables.at && !contract->has_unread_part;
+}
+
 void tc_define_variables(TcReader *reader, TcContract *contract) {
+  if (has_values_in_place_of_declarations(contract))
+    tc_report(
+        reader->issues, TC_UNKNOWN_REFERENCE, contract->request.variables.at, NULL,
+        "This gives variables a value each, but none is declared. List all the values of each under \"variables\", as "
+        "in { \"quest\": [0, 10] }. Beside that, a request's values go under \"variableValues\".");
   TC_CHECK_UNIQUE_IDS(reader, contract->variables, "variable");
   for (int i = 0; i < contract->variables.count; i++)
     if (contract->variables.items[i].id.symbol)
@@ -31,7 +40,9 @@ static const TcValue *find_value(const TcVariable *variable, const TcValue *want
 
 static void report_unknown_variable(TcReader *reader, TcName id) {
   const TcContract *contract = reader->contract;
-  if (contract->has_unread_part || tc_top_field_is_faulty(contract, &contract->variables)) return;
+  if (contract->has_unread_part || tc_top_field_is_faulty(contract, &contract->variables) ||
+      has_values_in_place_of_declarations(contract))
+    return;
   TcGuess guess = {.word = id.symbol->text};
   TC_EACH (const TcVariable, variable, contract->variables) {
     if (!variable->id.symbol) return; /* It may be the one that is meant. */

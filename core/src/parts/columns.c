@@ -97,6 +97,8 @@ static const char *const telling_keys[TC_TABLE_KIND_COUNT][4] = {
     [TC_TABLE_ACTIVITIES] = {"activity", "activityTag", "behaviorTag"},
     [TC_TABLE_EXPECTATIONS] = {"expectationId"},
     [TC_TABLE_SCENARIOS] = {"scenarioId", "startDay"},
+    [TC_TABLE_VARIABLES] = {"variableId"},
+    [TC_TABLE_WEATHER_TYPES] = {"like"},
 };
 
 static bool is_telling(TcTableKind kind, const TcField *field) {
@@ -135,6 +137,10 @@ TcTableFit tc_fit_table(TcArena *scratch, const TcReadingOptions *options, int i
   int most_known = 0;
   for (TcTableKind kind = 0; kind < TC_TABLE_KIND_COUNT; kind++) {
     TcTableFit fit = fit_kind(scratch, options, kind, headers);
+    /* "from" and "to" are a block's times too, but a block needs more than those. */
+    bool is_bare_route = kind == TC_TABLE_ROUTES && fit.known == 2 && tc_json_count(headers) == 2 &&
+                         !has_telling_default(options, TC_TABLE_ACTIVITIES);
+    if (is_bare_route) return (TcTableFit){.kind = (int)kind, .known = 2, .is_told = true, .most_known = 2};
     most_known = tc_max(most_known, fit.known);
     bool is_better = fit.known > best.known || (fit.known && fit.known == best.known && !best.is_told);
     if (fit.is_told ? is_better : kind == TC_TABLE_BLOCKS && fit.known >= 3) best = fit;

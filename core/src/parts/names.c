@@ -132,7 +132,9 @@ static TcJson translate_item(TcArena *arena, const TcReadingOptions *options, co
 
 /* Unreal exports every property, so these are its ways to say that one is not set. */
 static bool is_unset_in_unreal(const TcField *field, const TcJson *value) {
+  double number;
   if (value->type == TC_JSON_ARRAY) return !tc_json_count(value);
+  if (!strcmp(field->key, "everyMinutes")) return tc_to_number(value, &number) && number == 0;
   return field->kind == TC_KIND_ID && value->type == TC_JSON_STRING && !strcmp(value->string, "None");
 }
 

@@ -71,7 +71,11 @@ void tc_plan_variants(TcAuthoredPlan *plan, int day, bool *in_play) {
 
 static bool happens_on(const TcAuthoredPlan *plan, const TcBlock *block, const TcDayLayers *layers) {
   if (!tc_set_allows(block->days, layers->weekday)) return false;
-  if (!plan->conditions) return tc_may_hold_on(block->when, layers->weekday);
+  if (!plan->conditions) {
+    bool is_assumed =
+        !plan->assumed || !tc_is_uncertain(block) || tc_map_get(plan->assumed, tc_address_key(block)) != TC_NONE;
+    return is_assumed && tc_may_hold_on(block->when, layers->weekday);
+  }
   TcDay day = day_of(plan, layers->day);
   return tc_when_holds(block->when, &day, plan->story);
 }

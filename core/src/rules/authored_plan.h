@@ -32,6 +32,8 @@ typedef struct TcAuthoredPlan {
   const TcConditions *conditions; /* NULL: each `when` holds on every weekday that it allows. */
   const TcStoryState *story;      /* Every day is planned as if this had always held. */
   const TcPins *pins;
+  /* With no conditions: the uncertain blocks that are taken to happen, by address. NULL stands for all. */
+  const TcMap *assumed;
   TcLayers replacements, overlays; /* The variants that may apply. */
   TcDayLayers recent_days[2];      /* The last even day and the last odd day that were asked about. */
 } TcAuthoredPlan;

@@ -15,7 +15,8 @@ static void explain_condition(TcText *text, const TcContract *contract, const ch
   tc_format(text, ", which %s", verb);
   size_t bare = text->size;
   tc_describe_condition(text, contract, when);
-  if (chance < 1) tc_format(text, " by a chance of %s", TC_NUMBER(chance));
+  if (chance < 1)
+    tc_format(text, "%s by a chance of %s", when->any_of.count > 1 ? ", and then only" : "", TC_NUMBER(chance));
   if (text->size == bare)
     text->size = before;
   else
@@ -23,13 +24,11 @@ static void explain_condition(TcText *text, const TcContract *contract, const ch
 }
 
 static void introduce_block(TcText *text, const TcContract *contract, const TcBlock *block) {
-  tc_describe_block(text, block);
-  if (block->variant) explain_condition(text, contract, "applies", &block->variant->when, block->variant->chance);
-  if (!block->when) return;
-  bool follows_clause = text->bytes[text->size - 1] == ',';
-  text->size -= follows_clause;
-  explain_condition(text, contract, block->variant ? "has it" : "happens", block->when, 1);
-  if (follows_clause && text->bytes[text->size - 1] != ',') tc_append_char(text, ',');
+  tc_format(text, "block %s", TC_QUOTE_ID(block->id.symbol));
+  if (block->when) explain_condition(text, contract, "happens", block->when, 1);
+  if (!block->variant) return;
+  tc_format(text, " of variant %s", TC_QUOTE_ID(tc_variant_id(block)));
+  explain_condition(text, contract, "applies", &block->variant->when, block->variant->chance);
 }
 
 static void describe_hours(TcText *text, const TcCalendar *calendar, TcWindow window) {
@@ -64,7 +63,7 @@ void tc_explain_absence(TcText *text, const TcContract *contract, const TcNpc *n
     explain_condition(text, contract, "applies", &absence.variant->when, absence.variant->chance);
     tc_append(text, " has the NPC away all day");
   } else {
-    tc_append(text, "the NPC is away all day, as its \"presentWhen\" has it in town only");
+    tc_append(text, "the NPC is away all day, as its \"presentWhen\" fails: it is in town");
     size_t bare = text->size;
     tc_describe_condition(text, contract, npc->present_when);
     if (text->size == bare) tc_append(text, " by a condition that never holds");

@@ -97,6 +97,7 @@ void tc_describe_condition(TcText *text, const TcContract *contract, const TcWhe
   if (when->dates.count > MOST_LISTED) tc_append(text, " or others");
   describe_members(text, "in", when->seasons, calendar->seasons, calendar->season_count);
   describe_members(text, "in", when->weather, contract->weather_names, contract->weather_type_count);
+  if (when->weather.members) tc_append(text, " weather");
   describe_flags(text, "with", when->flags, "and");
   describe_flags(text, "without", when->not_flags, "or");
   describe_tests(text, when->variables);

@@ -161,8 +161,10 @@ int tc_first_place(const TcPlanCursor *plan) {
   return tc_planned_place(&unchanged.stretch);
 }
 
-void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute) {
+void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer,
+                        const TcMap *assumed, int minute) {
   init_cursor(plan, world, actor);
+  plan->authored.assumed = assumed;
   if (layer->variant && layer->variant->mode == TC_OVERLAY) plan->authored.overlays = (TcLayers){layer, 1};
   if (layer->variant && layer->variant->mode == TC_REPLACE) plan->authored.replacements = (TcLayers){layer, 1};
   seek(plan, minute);

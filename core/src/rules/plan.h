@@ -53,8 +53,9 @@ void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, cons
 /* Where a run's NPC starts: its planned place at minute 0, before any change that is made in that minute. */
 int tc_first_place(const TcPlanCursor *plan);
 /* As tc_plan_seek, for the week that validation checks: one layer on every day that its `when.days` allows, the base on
- * the others, and no jitter. Day 0 is the first weekday. */
-void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer, int minute);
+ * the others, and no jitter. Day 0 is the first weekday. `assumed` is as in a TcAuthoredPlan. */
+void tc_plan_seek_layer(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcLayer *layer,
+                        const TcMap *assumed, int minute);
 /* Moves forward, so that the stretch holds the minute. */
 void tc_plan_advance(TcPlanCursor *plan, int minute);
 /* Seeks again if the story has changed by this minute. */

@@ -27,7 +27,7 @@ static void pick_visitors(Trace *trace, const TcOccupancy *occupancy) {
 
 static void pick_npcs(Trace *trace, const TcOccupancy *occupancy) {
   TcNames named = tc_expected_npcs(trace->expectation);
-  const TcSymbol *tag = trace->expectation->npc_tag.symbol;
+
   if (named.count) {
     TC_EACH (const TcName, id, named) pick(trace, occupancy, id->symbol->npc);
   } else if (trace->expectation->is_staffing) {
@@ -35,7 +35,7 @@ static void pick_npcs(Trace *trace, const TcOccupancy *occupancy) {
   } else {
     for (int i = 0; i < occupancy->timeline_count; i++) {
       const TcActor *actor = occupancy->timelines[i].actor;
-      if (tag ? tc_has_tag(actor->npc, tag) : actor->has_blocks) pick(trace, occupancy, actor->npc->index);
+      if (tc_is_in_group(trace->expectation, actor)) pick(trace, occupancy, actor->npc->index);
     }
   }
 }
@@ -104,14 +104,28 @@ static void trace_window(Trace *trace, int day, int start) {
       npc->was_away |= npc->now.is_away;
     }
   }
-  if (!minutes) return;
+  bool is_whole = minutes == window.end - window.start;
+  if (!minutes || (!is_whole && trace->expectation->max_minutes == TC_UNSET)) return;
   TcBreach breach = {0};
-  bool is_kept = tc_judge_window(trace->expectation, trace->picked, minutes == window.end - window.start, &breach);
+  bool is_kept = tc_judge_window(trace->expectation, trace->picked, is_whole, &breach);
   add_span(trace, counted.start, counted.end, is_kept ? NULL : &breach);
 }
 
 static int compare_matches(const void *a, const void *b) {
   return tc_compare(((const TcMatch *)a)->minute, ((const TcMatch *)b)->minute);
+}
+
+static void trace_picked(Trace *trace, TcWorld *world) {
+  const TcExpectation *expectation = trace->expectation;
+  for (int i = 0; i < trace->picked.count; i++)
+    tc_add_matches(trace->scratch, &trace->matches, world, trace->compiled, expectation,
+                   trace->picked.items[i].timeline, i);
+  TC_SORT(trace->scratch, trace->matches, compare_matches);
+  /* The day before the run counts too, since its window may reach into the first. */
+  for (int day = -1; day < trace->compiled->scenario->days; day++) {
+    int start = tc_max(0, day * TC_DAY + expectation->window.start);
+    (expectation->test == TC_TEST_MINUTES ? trace_window : trace_each_minute)(trace, day, start);
+  }
 }
 
 void tc_trace_expectation(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
@@ -126,13 +140,20 @@ void tc_trace_expectation(TcArena *arena, TcArena *scratch, TcExpectationSpans *
                  .compiled = compiled,
                  .expectation = expectation};
   pick_npcs(&trace, occupancy);
-  for (int i = 0; i < trace.picked.count; i++)
-    tc_add_matches(scratch, &trace.matches, world, compiled, expectation, trace.picked.items[i].timeline, i);
-  TC_SORT(scratch, trace.matches, compare_matches);
-  /* The day before the run counts too, since its window may reach into the first. */
-  for (int day = -1; day < compiled->scenario->days; day++) {
-    int start = tc_max(0, day * TC_DAY + expectation->window.start);
-    (expectation->test == TC_TEST_MINUTES ? trace_window : trace_each_minute)(&trace, day, start);
-  }
+  trace_picked(&trace, world);
+  tc_arena_rewind(scratch, mark);
+}
+
+void tc_trace_npc(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
+                  const TcCompiledScenario *compiled, const TcTimeline *timeline, const TcExpectation *expectation) {
+  TcArenaMark mark = tc_arena_mark(scratch);
+  Trace trace = {.arena = arena,
+                 .scratch = scratch,
+                 .spans = spans,
+                 .contract = world->contract,
+                 .compiled = compiled,
+                 .expectation = expectation,
+                 .picked = {.items = &(TcPickedNpc){.timeline = timeline}, .count = 1}};
+  trace_picked(&trace, world);
   tc_arena_rewind(scratch, mark);
 }

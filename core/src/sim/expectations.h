@@ -19,5 +19,12 @@ typedef TC_LIST(TcExpectationSpan) TcExpectationSpans;
 void tc_trace_expectation(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
                           const TcCompiledScenario *compiled, const TcOccupancy *occupancy,
                           const TcExpectation *expectation);
+/* The same as if it were about this NPC alone. */
+void tc_trace_npc(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
+                  const TcCompiledScenario *compiled, const TcTimeline *timeline, const TcExpectation *expectation);
+/* For one that names no NPC, and is not of staffing. */
+static inline bool tc_is_in_group(const TcExpectation *expectation, const TcActor *actor) {
+  return expectation->npc_tag.symbol ? tc_has_tag(actor->npc, expectation->npc_tag.symbol) : actor->has_blocks;
+}
 
 #endif

@@ -114,12 +114,7 @@ static void describe_too_few(TcText *text, const TcContract *contract, const TcE
   tc_append(text, breach->amount > 1 ? " are" : " is");
   describe_match(text, contract, expectation);
   if (expectation->least == 1) return;
-  tc_format(text, ", where %d must be", expectation->least);
-  if (breach->culprit_count) {
-    tc_append(text, " and ");
-    name_culprits(text, breach, 0, "is not", "are not");
-  }
-  tc_append_char(text, ',');
+  tc_format(text, ", where %d must be,", expectation->least);
 }
 
 static void describe_minutes(TcText *text, const TcContract *contract, const TcExpectation *expectation,
@@ -205,7 +200,7 @@ void tc_explain_breach(TcText *text, const TcContract *contract, const TcExpecta
     if (breach->culprit_count < 2) return;
     tc_append(text, " Beside that one, ");
     name_culprits(text, breach, 1, "breaks it.", "break it.");
-  } else if (breach->culprit_count) {
+  } else if (breach->culprit_count && !(span->expectation->apart && !breach->zone_is_area)) {
     const TcTimeline *timeline = breach->culprits[0];
     tc_format(text, " At %s %s is ", TC_TIME_AT(&contract->calendar, span->start), TC_ID(tc_actor_id(timeline->actor)));
     describe_doing(text, contract, &timeline->items[TC_UPPER_BOUND(*timeline, end, span->start)]);

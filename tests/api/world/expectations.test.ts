@@ -65,6 +65,28 @@ test("the story is that of each minute", () => {
   expect(breaches(contract, { changes: [{ start: "12:00", setFlags: ["plague"] }] })).toEqual(["720 1090 ada"]);
 });
 
+test("each NPC that breaks it by itself is reported, so that one can be excused", () => {
+  const contract = keep({ moving: true, maxMinutes: 29 });
+  const blamed = (ignore) => townclock.simulate({ ...contract, ignore }, { days: 2 }).issues.map(({ npcId }) => npcId);
+  expect(blamed([])).toEqual(["ada", "bo"]);
+  expect(blamed([{ code: "expectation-failed", npcId: "ada", reason: "She likes walking." }])).toEqual(["bo"]);
+});
+
+test("the order of the NPCs gains and cures no issue", () => {
+  const contract = { ...keep({ apart: true }), scenarios: [{ scenarioId: "plain" }] };
+  expect(codes(townclock.verify(contract))).toEqual(["expectation-failed"]);
+  expect(townclock.diff(contract, { ...contract, npcs: contract.npcs.toReversed() })).toMatchObject({
+    issuesGained: [],
+    issuesCured: [],
+  });
+});
+
+test("a name must mean something to each NPC that has to be there", () => {
+  const check = (test) =>
+    findings(townclock.validate(keep({ locationId: "@post", ...test }, { places: { post: "gate" } })));
+  expect([check({ every: true }), check({ minCount: 1 })]).toEqual([["location-unknown /npcs/0/npcId"], []]);
+});
+
 test("a failure names who, when and why", () => {
   const message = (expectation) => townclock.simulate(keep(expectation)).issues.map((issue) => issue.message);
   expect(message({ npcTag: "guard", indoor: false, maxCount: 0, end: "08:30" })).toEqual([
@@ -86,6 +108,8 @@ test.each([
   [{ every: true, maxCount: 1 }, "invalid-value /expectations/0"],
   [{ minCount: 3, maxCount: 2 }, "invalid-value /expectations/0"],
   [{ activities: [] }, "invalid-value /expectations/0"],
+  [{ minMinutes: 61, start: "08:00", end: "09:00" }, "invalid-value /expectations/0"],
+  [{ locationId: "gate", moving: true }, "invalid-value /expectations/0"],
   [{ start: "08:00" }, "missing-field /expectations/0"],
 ])("%j is one issue, and is not played", (expectation, finding) => {
   const result = townclock.simulate(keep(expectation));

@@ -69,7 +69,8 @@ test.each([
 
 const BLOCK = "/schedule/blocks/0";
 test.each([
-  [{ locationIds: ["barn", "gren"] }, `location-unknown ${BLOCK}/locationIds/1`],
+  [{}, `unknown-key ${BLOCK}/locationIds/1`],
+  [{ locationIds: ["barn", "gren"], pick: "Random" }, `location-unknown ${BLOCK}/locationIds/1`],
   [{ locationIds: [] }, `missing-field ${BLOCK}`],
   [{ locationId: "barn" }, `invalid-value ${BLOCK}/locationIds`],
   [{ everyMinutes: 0 }, `invalid-value ${BLOCK}/everyMinutes`],
@@ -126,7 +127,8 @@ test("a snapshot keeps who has which seat, and reseats one whose seat has gone",
   expect(restoredIn(inn({ ...EVENING, next: ["22:00", "23:00"] }, { slots: ["bench"] }))).toEqual(["bench", null]);
 });
 
-test("a slot that is listed twice is an error", () => {
+test("a slot that is listed twice, or a count in place of names, is an error", () => {
+  expect(findings(townclock.validate(inn(EVENING, { slots: 3 })))).toEqual(["invalid-value /locations/0/slots"]);
   expect(findings(townclock.validate(inn(EVENING, { slots: ["a", "a"] })))).toEqual([
     "duplicate-id /locations/0/slots/1",
   ]);
@@ -163,4 +165,12 @@ test("data comes back as it was written", () => {
     null,
   ]);
   expect(townclock.bundle(text).contract.replace(/\s/g, "")).toContain(data);
+});
+
+test("what Unreal exports for a block with no patrol and no condition means neither", () => {
+  const contract = smithy((c, { blocks }) => {
+    set(c, { dialect: "Unreal" });
+    set(blocks[0], { EveryMinutes: 0, LocationIds: [], When: { Days: [], Flags: [] } });
+  });
+  expect(townclock.verify(contract)).toMatchObject({ issues: [], exhaustive: true });
 });

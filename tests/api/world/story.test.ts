@@ -207,3 +207,68 @@ test("blocks overlap if one always happens, and are not compared if both have co
   expect(check({ days: ["Mon"] }, { days: ["Tue"] })).toEqual([]);
   expect(check({ flags: ["lost"] }, { notFlags: ["lost"] })).toEqual([]);
 });
+
+test("trips are checked with each condition's blocks apart, and with none", () => {
+  const stages = story({ variables: { quest: 10 } }, (_, { blocks }) =>
+    blocks.push(block("nap 13:05-14:00 Leisure barn", { priority: 1, when: { variables: { quest: 20 } } })),
+  );
+  expect(codes(townclock.validate(stages))).toEqual([]);
+  stages.schedule.blocks[4].when.variables.quest = 10;
+  expect(findings(townclock.validate(stages))).toEqual(["travel-too-long /schedule/blocks/0/locationId"]);
+
+  const hidden = story({ flags: ["fair"] }, ({ routes }, { blocks }) => {
+    set(blocks[3], { start: "08:00", end: "17:00" });
+    routes.splice(1, 1);
+  });
+  expect(findings(townclock.validate(hidden))).toEqual(["no-route /schedule/blocks/0/locationId"]);
+});
+
+test("in a list with no ends, a block with a condition lies over the one that runs on", () => {
+  const blocks = [
+    { start: "08:00", activity: "Work", locationId: "smithy" },
+    { start: "12:00", activity: "Leisure", locationId: "green", when: { flags: ["fair"] } },
+    { start: "14:00", activity: "Eat" },
+    { start: "22:00", activity: "Sleep", locationId: "cottage" },
+  ];
+  const contract = smithy((c) => set(c.schedule, { blocks }));
+  const plan = (flags) =>
+    ["13:00", "15:00"]
+      .map((time) => segmentOf(contract, { flags }, time))
+      .map((at) => `${at.activity} ${at.locationId}`);
+  expect([plan([]), plan(["fair"])]).toEqual([
+    ["Work smithy", "Eat smithy"],
+    ["Leisure green", "Eat smithy"],
+  ]);
+  expect([codes(townclock.validate(contract)), codes(townclock.validate(townclock.bundle(contract).contract))]).toEqual(
+    [[], []],
+  );
+});
+
+test("a value in place of a declaration is one issue that says what to write", () => {
+  const { issues } = townclock.validate(
+    story({ variables: { quest: 10 } }, (c) => set(c, { variables: { quest: 0 } })),
+  );
+  expect(issues).toMatchObject([{ pointer: "/variables", message: expect.stringContaining("variableValues") }]);
+});
+
+test("a suspect flag is given the one that was meant", () => {
+  const [{ message }] = townclock.validate(story({ flags: ["drought"], notFlags: ["drougth"] })).issues;
+  expect(message).toMatch(/Did you mean "drought"\?$/);
+});
+
+test("variables, weather types and routes with no minutes can each be a table", () => {
+  const { routes, ...rest } = story({ variables: { quest: "done" }, weather: ["Mist"] }, (c) => delete c.variables);
+  for (const [index, place] of [...rest.locations, ...rest.waypoints].entries()) place.position = [index, 0];
+  const files = {
+    "town.json": JSON.stringify({ ...rest, unitsPerMinute: 1, include: "*.csv" }),
+    "routes.csv": ["from,to", ...routes.map(({ from, to }) => `${from},${to}`)].join("\n"),
+    "variables.csv": "variableId,values\nquest,0;10;20;done",
+    "weather.csv": "weatherType,like\nMist,Fog",
+  };
+  expect(townclock.describe(Object.entries(files).map(([path, content]) => ({ path, content })))).toMatchObject({
+    issues: [],
+    variables: [QUEST],
+    weatherTypes: [{ weatherType: "Mist", like: "Fog" }],
+    routes: { length: 5 },
+  });
+});

@@ -27,7 +27,7 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
   tc_open_array(out, "covered");
   if (open) tc_put_string(out, NULL, "What follows holds only for the parts of the search that were finished.");
   if (search->unsearched)
-    tc_put_string(out, NULL, "What follows holds only for what depends on none of the features that are not searched.");
+    tc_put_string(out, NULL, "What follows leaves out the features that are listed as not searched.");
   tc_put_string(out, NULL,
                 tc_arena_format(arena, "All %d day%s of the calendar's cycle, each with the night before it.",
                                 search->cycle, tc_plural(search->cycle)));
@@ -52,7 +52,7 @@ void tc_put_coverage(TcText *out, const TcSearch *search) {
   }
   if (search->unsearched) {
     TcText text = {.arena = arena};
-    tc_append(&text, "What depends on these, which are played in the authored scenarios but not searched: ");
+    tc_append(&text, "Faults that depend on these features, unless an authored scenario shows them: ");
     tc_name_unsearched(&text, search->unsearched);
     tc_append_char(&text, '.');
     tc_put_string(out, NULL, tc_text_string(&text));

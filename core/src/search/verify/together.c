@@ -31,7 +31,7 @@ void tc_judge_expectation(const TcVerification *verification, TcIssues *issues, 
   TcExpectationSpans spans = {0};
   if (tc_was_seen(issues, tc_issue_key(TC_EXPECTATION_FAILED, NULL, expectation->record.at))) return;
   tc_trace_expectation(issues->arena, verification->search->scratch, &spans, world, script, occupancy, expectation);
-  tc_check_expectations(issues, world->contract, script, occupancy, &spans);
+  tc_check_expectations(issues, verification->search->scratch, world, script, occupancy, &spans);
 }
 
 static void judge(TcInquiry *inquiry, TcIssues *issues, const TcCompiledScenario *script, const TcTimeline *timelines) {
