@@ -99,10 +99,13 @@ test("a table of 100,000 rows draws only those in view, and goes to a fault in t
   const town = await open({ files: { "long.csv": text } });
   await town.click(/cell C100002/);
   await eventually(() => faultyCells(town)).toEqual(["soon"]);
-  const [cell, grid] = await Promise.all(
-    ["#cell-100002-3", "table-grid"].map((own) => town.page.locator(own).boundingBox()),
-  );
-  expect(cell.y > grid.y && cell.y < grid.y + grid.height).toBe(true);
+  const isInView = async () => {
+    const [cell, grid] = await Promise.all(
+      ["#cell-100002-3", "table-grid"].map((own) => town.page.locator(own).boundingBox()),
+    );
+    return cell !== null && cell.y > grid.y && cell.y < grid.y + grid.height;
+  };
+  await eventually(isInView).toBe(true);
   expect(await town.page.getByRole("row").count()).toBeLessThan(60);
 });
 

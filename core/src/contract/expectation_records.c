@@ -61,14 +61,18 @@ static void check_test(TcReader *reader, TcExpectation *expectation, int test_co
            "An expectation has one test: a count, \"every\", minutes, \"apart\" or \"together\". Write one for each.");
   if (expectation->least > expectation->most)
     refuse(reader, expectation, TC_INVALID_VALUE, "The minimum is above the maximum, so this can never be kept.");
-  if (expectation->test == TC_TEST_MINUTES && expectation->least > expectation->window.end - expectation->window.start)
-    refuse(reader, expectation, TC_INVALID_VALUE,
-           "\"minMinutes\" is longer than the window, so this can never be kept.");
-  if (expectation->moving == 1 && tc_expected_locations(expectation).count)
-    refuse(reader, expectation, TC_INVALID_VALUE,
-           "An NPC at a location is not \"moving\", so none could match. Remove one of the two.");
   if ((expectation->apart || expectation->together) && tc_expected_npcs(expectation).count == 1)
     refuse(reader, expectation, TC_INVALID_VALUE, "\"apart\" and \"together\" need two NPCs or more.");
+}
+
+static void check_is_possible(TcReader *reader, const TcExpectation *expectation) {
+  const char *fault = NULL;
+  if (expectation->test == TC_TEST_MINUTES && expectation->least > expectation->window.end - expectation->window.start)
+    fault = "\"minMinutes\" is longer than the window, so this can never be kept.";
+  if (expectation->moving == 1 && tc_expected_locations(expectation).count)
+    fault = "An NPC at a location is not \"moving\", so none can match. Remove one of the two.";
+  if (fault && !expectation->record.is_invalid)
+    tc_report(reader->issues, TC_EMPTY_CONDITION, expectation->record.at, NULL, "%s", fault);
 }
 
 static void finish_expectation(TcReader *reader, void *record) {
@@ -79,6 +83,7 @@ static void finish_expectation(TcReader *reader, void *record) {
   int test_count = choose_test(expectation);
   check_lists(reader, expectation);
   check_test(reader, expectation, test_count);
+  check_is_possible(reader, expectation);
   bool asks_more = test_count || expectation->npc_ids.at || expectation->npc_tag.symbol ||
                    expectation->location_ids.at || expectation->area.symbol || expectation->indoor != TC_UNSET ||
                    expectation->moving != TC_UNSET || expectation->activities.at;
@@ -88,8 +93,6 @@ static void finish_expectation(TcReader *reader, void *record) {
     refuse(reader, expectation, TC_MISSING_FIELD,
            "\"locationId\" is missing, and an expectation needs it, or something else to expect, such as an \"area\".");
 }
-
-static const TcRange window_minutes_range = {.min = 0, .max = TC_DAY, .is_whole = true};
 
 #define RECORD TcExpectation
 static const TcField expectation_fields[] = {
@@ -118,9 +121,9 @@ static const TcField expectation_fields[] = {
     TC_FIELD("maxCount", max_count, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_count_range,
              .default_value = TC_UNSET, .doc = "At most this many match in each minute."),
     TC_FIELD("every", every, BOOL, .flags = TC_INVALIDATES_RECORD, .doc = "All who are not away match in each minute."),
-    TC_FIELD("minMinutes", min_minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &window_minutes_range,
+    TC_FIELD("minMinutes", min_minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_count_range,
              .default_value = TC_UNSET, .doc = "Each matches for at least this long in a day's window."),
-    TC_FIELD("maxMinutes", max_minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &window_minutes_range,
+    TC_FIELD("maxMinutes", max_minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_count_range,
              .default_value = TC_UNSET, .doc = "Each matches for at most this long in a day's window."),
     TC_FIELD("apart", apart, BOOL, .flags = TC_INVALIDATES_RECORD,
              .doc = "No two who match are in one area, or at one place."),

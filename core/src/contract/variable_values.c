@@ -27,9 +27,14 @@ bool tc_read_value(TcReader *reader, const TcField *field, const TcJson *json, T
   return true;
 }
 
-/* A variable may well be called "name", so only these are notes among them. */
-static bool is_passed_over(const TcJson *member) {
-  return tc_is_blank(member) || *member->key == '_' || *member->key == '$';
+/* A variable may well be called "name" or "_stage", so only these are notes, and only if they are not declared. */
+static bool is_passed_over(const TcReader *reader, const TcJson *member) {
+  if (tc_is_blank(member)) return true;
+  if (*member->key != '_' && *member->key != '$') return false;
+  TC_EACH (const TcVariable, variable, reader->contract->variables) {
+    if (variable->id.symbol && !strcmp(variable->id.symbol->text, member->key)) return false;
+  }
+  return true;
 }
 
 bool tc_read_assignments(TcReader *reader, const TcField *field, const TcJson *object, TcAssignments *assignments) {
@@ -37,7 +42,7 @@ bool tc_read_assignments(TcReader *reader, const TcField *field, const TcJson *o
   *assignments = (TcAssignments){.items = TC_NEW(reader->arena, TcAssignment, tc_json_count(object)), .at = object->at};
   bool is_valid = true;
   TC_JSON_EACH (member, object) {
-    if (is_passed_over(&member)) continue;
+    if (is_passed_over(reader, &member)) continue;
     TcAssignment read = {.variable = TC_NONE};
     bool is_read = tc_read_key(reader, field, &member, &read.key) &&
                    tc_read_value(reader, &(TcField){.key = read.key.symbol->text}, &member, &read.value);
@@ -83,7 +88,7 @@ bool tc_read_variable_tests(TcReader *reader, const TcField *field, const TcJson
   *tests = (TcVariableTests){.items = TC_NEW(reader->arena, TcVariableTest, tc_json_count(object)), .at = object->at};
   bool is_valid = true;
   TC_JSON_EACH (member, object) {
-    if (is_passed_over(&member)) continue;
+    if (is_passed_over(reader, &member)) continue;
     TcVariableTest test = {.min = -INFINITY, .max = INFINITY, .variable = TC_NONE};
     bool is_read = tc_read_key(reader, field, &member, &test.key) &&
                    (member.type == TC_JSON_OBJECT ? read_range : read_allowed_values)(reader, &member, &test);

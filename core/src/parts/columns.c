@@ -139,7 +139,7 @@ TcTableFit tc_fit_table(TcArena *scratch, const TcReadingOptions *options, int i
     TcTableFit fit = fit_kind(scratch, options, kind, headers);
     /* "from" and "to" are a block's times too, but a block needs more than those. */
     bool is_bare_route = kind == TC_TABLE_ROUTES && fit.known == 2 && tc_json_count(headers) == 2 &&
-                         !has_telling_default(options, TC_TABLE_ACTIVITIES);
+                         tc_default_for(options, tc_field_named(&tc_block_type, "activity")).type == TC_JSON_ABSENT;
     if (is_bare_route) return (TcTableFit){.kind = (int)kind, .known = 2, .is_told = true, .most_known = 2};
     most_known = tc_max(most_known, fit.known);
     bool is_better = fit.known > best.known || (fit.known && fit.known == best.known && !best.is_told);

@@ -108,12 +108,18 @@ test.each([
   [{ every: true, maxCount: 1 }, "invalid-value /expectations/0"],
   [{ minCount: 3, maxCount: 2 }, "invalid-value /expectations/0"],
   [{ activities: [] }, "invalid-value /expectations/0"],
-  [{ minMinutes: 61, start: "08:00", end: "09:00" }, "invalid-value /expectations/0"],
-  [{ locationId: "gate", moving: true }, "invalid-value /expectations/0"],
+
   [{ start: "08:00" }, "missing-field /expectations/0"],
 ])("%j is one issue, and is not played", (expectation, finding) => {
   const result = townclock.simulate(keep(expectation));
   expect([findings(result), result.expectations]).toEqual([[finding], []]);
+});
+
+test.each([
+  { minMinutes: 61, start: "08:00", end: "09:00" },
+  { locationId: "gate", moving: true },
+])("%j can never be kept", (expectation) => {
+  expect(findings(townclock.validate(keep(expectation)))).toEqual(["empty-condition /expectations/0"]);
 });
 
 test("verify and diff say that they did not cover it", () => {

@@ -272,3 +272,10 @@ test("variables, weather types and routes with no minutes can each be a table", 
     routes: { length: 5 },
   });
 });
+
+test("a key that starts with _ is a note, unless it is a variable's id", () => {
+  const contract = story({ variables: { _stage: 1, _why: "A note." } }, (c) =>
+    c.variables.push({ variableId: "_stage", values: [0, 1] }),
+  );
+  expect([runsErrand(contract, {}), runsErrand(contract, { variables: { _stage: 1 } })]).toEqual([false, true]);
+});
