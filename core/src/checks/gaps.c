@@ -58,8 +58,8 @@ static const char *describe_days(TcArena *arena, const TcWeek *week, const TcStr
 /* An overlay only fills gaps. And a variant for some weekdays would show the empty base on the others. */
 static bool has_only_gaps_of_base(const TcWeek *week) {
   const TcVariant *variant = week->variant;
-  return variant && (variant->mode == TC_OVERLAY || ((variant->when.days.at || variant->when.any_of.count) &&
-                                                     !week->actor->npc->schedule.blocks.count));
+  return variant && (variant->mode == TC_OVERLAY ||
+                     (tc_names_weekdays(&variant->when) && !week->actor->npc->schedule.blocks.count));
 }
 
 void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {

@@ -53,18 +53,6 @@ static bool has_no_way_out(const TcWeek *week, int place) {
   return out->first[place] == out->first[place + 1];
 }
 
-/* A place that cannot be reached often cannot be left either, and that is one fault. So this says whether the trip to
- * the stretch at `index` fails only because the NPC could never have got to its start, `from`. */
-static bool follows_failed_trip(const TcWeek *week, int index, int from, int to) {
-  int back = index - 1;
-  while (back > index - week->stretches.count && tc_planned_place(tc_week_stretch(week, back)) == from) back--;
-  int earlier = tc_planned_place(tc_week_stretch(week, back));
-  if (!is_unreachable(week, earlier, from) || is_unreachable(week, earlier, to)) return false;
-  /* Between just two places either could be blamed: the one with no route at all is, or else the later defined. */
-  if (has_no_way_out(week, from) != has_no_way_out(week, to)) return has_no_way_out(week, from);
-  return earlier != to || from > to;
-}
-
 /* Whether the NPC is sure to walk from one stretch's place to the next one's, on some day. */
 static bool makes_trip(const TcWeek *week, const TcStretch *previous, const TcStretch *stretch) {
   const TcBlock *before = previous->occurrence.block, *block = stretch->occurrence.block;
@@ -73,6 +61,19 @@ static bool makes_trip(const TcWeek *week, const TcStretch *previous, const TcSt
 
   return !tc_has_days_away(week->actor) ||
          !(tc_is_day_away(week, stretch->start - 1) || tc_is_day_away(week, stretch->start));
+}
+
+/* A place that cannot be reached often cannot be left either, and that is one fault. So this says whether the trip to
+ * the stretch at `index` fails only because the NPC could never have got to its start, `from`. */
+static bool follows_failed_trip(const TcWeek *week, int index, int from, int to) {
+  int back = index - 1;
+  while (back > index - week->stretches.count && tc_planned_place(tc_week_stretch(week, back)) == from) back--;
+  if (!makes_trip(week, tc_week_stretch(week, back), tc_week_stretch(week, back + 1))) return false;
+  int earlier = tc_planned_place(tc_week_stretch(week, back));
+  if (!is_unreachable(week, earlier, from) || is_unreachable(week, earlier, to)) return false;
+  /* Between just two places either could be blamed: the one with no route at all is, or else the later defined. */
+  if (has_no_way_out(week, from) != has_no_way_out(week, to)) return has_no_way_out(week, from);
+  return earlier != to || from > to;
 }
 
 static bool arrives_in_time(const TcTraveller *traveller, int from, int to, int minutes) {

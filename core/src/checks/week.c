@@ -14,16 +14,14 @@ bool tc_can_plan_week(const TcActor *actor, const TcLayer *layer) {
   const TcSchedule *schedule = &actor->npc->schedule;
   const TcVariant *variant = layer->variant;
   if (variant && (variant->record.is_invalid || variant->is_absent || !are_valid(&variant->blocks))) return false;
-  bool replaces_every_day =
-      variant && variant->mode == TC_REPLACE && !variant->when.days.at && !variant->when.any_of.count;
+  bool replaces_every_day = variant && variant->mode == TC_REPLACE && !tc_names_weekdays(&variant->when);
   return replaces_every_day || (!schedule->record.is_invalid && are_valid(&schedule->blocks));
 }
 
 static bool varies_by_weekday(const TcActor *actor, const TcLayer *layer) {
   const TcVariant *variant = layer->variant;
   if (layer->by_weekday || tc_has_days_away(actor)) return true;
-  return variant && (variant->when.days.at || variant->when.any_of.count ||
-                     (variant->mode == TC_OVERLAY && actor->base.by_weekday));
+  return variant && (tc_names_weekdays(&variant->when) || (variant->mode == TC_OVERLAY && actor->base.by_weekday));
 }
 
 static void follow_plan(TcArena *arena, TcWeek *week, const TcLayer *layer, const TcMap *assumed) {

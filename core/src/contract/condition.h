@@ -24,6 +24,12 @@ typedef struct TcWindow {
   int start, end;
 } TcWindow;
 
+static inline bool tc_names_weekdays(const TcWhen *when) {
+  for (int i = 0; i < when->any_of.count; i++)
+    if (tc_names_weekdays(&when->any_of.items[i])) return true;
+  return when->days.at;
+}
+
 /* Whether a condition asks about anything but the weekday. */
 static inline bool tc_asks_beyond_weekday(const TcWhen *when) {
   return when->seasons.at || when->dates.at || when->weather.at || when->flags.count || when->not_flags.count ||

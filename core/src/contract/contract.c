@@ -79,7 +79,7 @@ bool tc_has_tag(const TcNpc *npc, const TcSymbol *tag) {
 
 bool tc_any_block_has_days(const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
-    if (block->days.at || (block->when && (block->when->days.at || block->when->any_of.count))) return true;
+    if (block->days.at || (block->when && tc_names_weekdays(block->when))) return true;
   }
   return false;
 }

@@ -198,11 +198,6 @@ static bool read_field(TcReader *reader, const TcField *field, const TcMember *m
   return read_value(reader, field, &member->value, target);
 }
 
-static bool is_given(const TcField *field, const TcMember *member) {
-  if (member->minutes || !tc_is_blank(&member->value)) return true;
-  return field->kind == TC_KIND_DATA && member->value.type == TC_JSON_STRING;
-}
-
 static bool is_excused(const TcRecordType *type, const TcField *field, const TcRecord *record,
                        TcFieldMask faulty_fields) {
   if (!field->unless) return false;
@@ -219,7 +214,7 @@ static void read_fields(TcReader *reader, const TcRecordType *type, const TcJson
   for (int i = 0; i < type->field_count; i++) {
     const TcField *field = &type->fields[i];
     const TcMember *member = members.present >> i & 1 ? members.by_field[i] : NULL;
-    if (member && is_given(field, member)) {
+    if (member && (member->minutes || !tc_is_unset(field, &member->value))) {
       given_fields |= (TcFieldMask)1 << i;
       if (read_field(reader, field, member, (char *)record + field->offset)) continue;
     } else {

@@ -9,6 +9,10 @@
 const char *tc_trim(const char *text, int *length);
 /* Null, or text with nothing but spaces. Such a value counts as absent. */
 bool tc_is_blank(const TcJson *value);
+/* The same for a field's value, where the game's own data may be any text. `field` may be NULL. */
+static inline bool tc_is_unset(const TcField *field, const TcJson *value) {
+  return field && field->kind == TC_KIND_DATA ? value->type == TC_JSON_NULL : tc_is_blank(value);
+}
 /* Whether the value is a number, or text that is one. Reports nothing. */
 bool tc_to_number(const TcJson *value, double *number);
 /* Text that lists several things, with `,`, `;` or `|` between them, as a list of those. */

@@ -70,7 +70,7 @@ static TcEvents events_at(TcArena *arena, const Moment *moment) {
       *TC_PUSH(arena, events) = *event;
   }
   bool was_paused = moment->previous_state == TC_STATE_INTERRUPTED || moment->previous_state == TC_STATE_HELD;
-  if (was_paused && sim->decision.state != TC_STATE_INTERRUPTED)
+  if (was_paused && sim->decision.state != TC_STATE_INTERRUPTED && sim->decision.state != TC_STATE_ABSENT)
     *TC_PUSH(arena, events) = resolved_event(&moment->last_interruption);
   return (TcEvents){.items = events.items, .count = events.count};
 }

@@ -86,8 +86,13 @@ static void add_return(Change *change, const TcDecision *now) {
     add_command(change, TC_COMMAND_INTERRUPT, now, now);
   else if (now->state == TC_STATE_HELD)
     add_command(change, TC_COMMAND_HOLD, now, now);
-  else if (now->target != place)
+  else if (now->target != place || tc_is_moving(now, minute))
     add_command(change, TC_COMMAND_TRAVEL, now, now);
+}
+
+/* It has come back in this very minute, and the game has since changed the planned place at which it does. */
+static bool comes_back_elsewhere(const TcNpcSim *sim, const TcDecision *before) {
+  return sim->carried.was_away && before->trip.origin.place != sim->decision.trip.origin.place;
 }
 
 void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim, const TcDecision *before) {
@@ -99,6 +104,10 @@ void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *
   if (now->state == TC_STATE_ABSENT) {
     if (before->state != TC_STATE_ABSENT) add_command(&change, TC_COMMAND_DESPAWN, now, now);
   } else if (before->state == TC_STATE_ABSENT) {
+    add_return(&change, now);
+  } else if (comes_back_elsewhere(sim, before)) {
+    const TcDecision gone = {.state = TC_STATE_ABSENT, .target = TC_NONE};
+    add_command(&change, TC_COMMAND_DESPAWN, &gone, &gone);
     add_return(&change, now);
   } else if (now->state == TC_STATE_INTERRUPTED) {
     if (!is_same_interruption(sim->plan.world->contract, before, now) || has_new_arrival(before, now, sim->minute))

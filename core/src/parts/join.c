@@ -98,7 +98,7 @@ typedef struct {
 static void add_translated(TcJoin *join, const TcReadingOptions *options, const TcJson *object, const TcField *field,
                            const TcJson *member) {
   TcJson value = tc_translate(join->arena, options, field, member);
-  if (!options || !tc_is_blank(&value)) tc_json_add(join->arena, object, member->key, value);
+  if (!options || !tc_is_unset(field, &value)) tc_json_add(join->arena, object, member->key, value);
 }
 
 /* Returns false if the member is the contract's. */

@@ -106,8 +106,8 @@ TcClash tc_merge(TcArena *arena, const TcRecordType *type, TcJson *into, const T
   }
   *into = tc_editable(arena, into);
   TC_JSON_EACH (member, from) {
-    if (tc_is_blank(&member)) continue;
     const TcField *field = tc_field_spelt(type, member.key);
+    if (tc_is_unset(field, &member)) continue;
     /* Past that many, it has more unknown keys than anyone will read. */
     if (!field && tc_json_count(into) > 2 * TC_MAX_FIELDS) continue;
     TcJson *earlier = field ? tc_slot_for(into, field) : slot_named(into, member.key);

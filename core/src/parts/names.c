@@ -118,7 +118,7 @@ static TcJson translate_record(TcArena *arena, const TcReadingOptions *options, 
   TC_JSON_EACH (member, &renamed) {
     const TcField *field = tc_field_spelt(type, member.key);
     TcJson ours = field ? tc_translate(arena, options, field, &member) : member;
-    if (!field || field->kind == TC_KIND_DATA || !tc_is_blank(&ours)) tc_json_add(arena, &record, member.key, ours);
+    if (!field || !tc_is_unset(field, &ours)) tc_json_add(arena, &record, member.key, ours);
   }
   tc_add_defaults(arena, options, type, &record);
   return record;

@@ -19,7 +19,7 @@ static bool read_row(const TcRows *rows, const TcJson *row, TcJson levels[TC_LEV
       value = tc_read_cell(rows->arena, rows->options, column->field, &cell);
     else if (column->field)
       value = tc_translate(rows->arena, rows->options, column->field, &cell);
-    if (tc_is_blank(&value)) continue;
+    if (tc_is_unset(rows->table->is_text ? NULL : column->field, &value)) continue;
     TcJson *level = &levels[column->level];
     if (level->type == TC_JSON_ABSENT)
       *level = tc_new_object(rows->arena, column->level == TC_LEVEL_RECORD ? row->at : cell.at);

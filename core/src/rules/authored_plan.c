@@ -160,17 +160,22 @@ TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute) {
   return span;
 }
 
+/* One that is not cut into intervals. */
+static TcAuthoredSpan whole_span_at(TcAuthoredPlan *plan, int minute) {
+  return span_without(plan, minute, NO_OCCURRENCE);
+}
+
 /* Spans can only be read forwards, so it goes back a day at a time. */
 TcAuthoredSpan tc_last_span_before(TcAuthoredPlan *plan, int minute, bool must_give_place) {
   TcAuthoredSpan last = {0};
   for (int end = minute; end > minute - TC_PLACE_LIFETIME && !last.occurrence.block; end -= TC_DAY) {
     for (int start = end - TC_DAY; start < end;) {
-      TcAuthoredSpan span = tc_authored_span_at(plan, start);
+      TcAuthoredSpan span = whole_span_at(plan, start);
       start = span.end;
       if (must_give_place ? tc_gives_place(span.occurrence.block) : span.occurrence.block != NULL) last = span;
     }
   }
-  return last;
+  return last.occurrence.block ? tc_authored_span_at(plan, last.end - 1) : last;
 }
 
 const TcBlock *tc_plan_runner_up(TcAuthoredPlan *plan, int minute, TcOccurrence winner) {

@@ -36,12 +36,15 @@ typedef struct TcAuthoredPlan {
   const TcMap *assumed;
   TcLayers replacements, overlays; /* The variants that may apply. */
   TcDayLayers recent_days[2];      /* The last even day and the last odd day that were asked about. */
+  /* The last Nearest block that was traced, and its stop, which all its intervals share. */
+  TcOccurrence traced;
+  const TcBlock *traced_stop;
 } TcAuthoredPlan;
 
 /* The occurrence that is active at a minute, in a span that starts there. The next span may have the same one. */
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute);
-/* The last span within a place's lifetime before a minute that has a block, or one that gives a place. It has no block
- * if there is none. */
+/* The last minute, as a span, within a place's lifetime before a minute that has a block, or one that gives a place. It
+ * has no block if there is none. */
 TcAuthoredSpan tc_last_span_before(TcAuthoredPlan *plan, int minute, bool must_give_place);
 /* The best block that the active one, `winner`, beats at a minute; or NULL. */
 const TcBlock *tc_plan_runner_up(TcAuthoredPlan *plan, int minute, TcOccurrence winner);

@@ -138,26 +138,29 @@ static void init_cursor(TcPlanCursor *plan, TcWorld *world, const TcActor *actor
       .world = world, .actor = actor, .story_end = TC_NEVER, .authored = {.contract = world->contract, .actor = actor}};
 }
 
-void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
-                  int minute) {
+static void seek_in_story(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
+                          const TcStoryState *story, int minute) {
   init_cursor(plan, world, actor);
   plan->authored.conditions = conditions;
-  int story_end = TC_NEVER;
-  plan->authored.story = tc_story_at(&conditions->story, minute, &story_end);
-  if (actor->has_conditions) plan->story_end = story_end;
+  plan->authored.story = story;
   plan->authored.pins = tc_pins_of(conditions, actor->npc);
   plan->authored.replacements = actor->replacements;
   plan->authored.overlays = actor->overlays;
   seek(plan, minute);
 }
 
+void tc_plan_seek(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
+                  int minute) {
+  int story_end = TC_NEVER;
+  seek_in_story(plan, world, actor, conditions, tc_story_at(&conditions->story, minute, &story_end), minute);
+  if (actor->has_conditions) plan->story_end = story_end;
+}
+
 int tc_first_place(const TcPlanCursor *plan) {
-  const TcStoryState *first_story = plan->authored.conditions->story.states.items;
-  if (plan->authored.story == first_story) return tc_planned_place(&plan->stretch);
-  TcPlanCursor unchanged = *plan;
-  unchanged.authored.story = first_story;
-  memset(unchanged.authored.recent_days, 0, sizeof unchanged.authored.recent_days);
-  seek(&unchanged, 0);
+  const TcConditions *conditions = plan->authored.conditions;
+  if (plan->authored.story == conditions->story.states.items) return tc_planned_place(&plan->stretch);
+  TcPlanCursor unchanged;
+  seek_in_story(&unchanged, plan->world, plan->actor, conditions, conditions->story.states.items, 0);
   return tc_planned_place(&unchanged.stretch);
 }
 

@@ -50,7 +50,12 @@ static const TcBlock *trace_nearest(TcAuthoredPlan *plan, TcRouter *router, TcOc
 
 const TcBlock *tc_choose_stop(TcAuthoredPlan *plan, TcRouter *router, TcOccurrence occurrence) {
   const TcBlock *block = occurrence.block;
-  if (block->pick == TC_NEAREST) return trace_nearest(plan, router, occurrence);
+  if (block->pick == TC_NEAREST) {
+    if (plan->traced.block != block || plan->traced.day != occurrence.day)
+      plan->traced_stop = trace_nearest(plan, router, occurrence);
+    plan->traced = occurrence;
+    return plan->traced_stop;
+  }
   if (block->pick == TC_RANDOM && plan->conditions)
     return tc_random_stop(plan->contract, plan->conditions, plan->pins, plan->actor->npc, occurrence);
   return &block->stops[occurrence.interval % block->location_ids.count];

@@ -144,3 +144,21 @@ test("in a plain request, an NPC is away from its exit unless it is said to be e
   expect([at().absent, at("green").absent]).toEqual([true, true]);
   expect(at("smithy")).toMatchObject({ absent: false, locationId: "green", needsTravel: true });
 });
+
+test("a game that changes where an NPC comes back, in the minute that it does, is told again", () => {
+  const contract = smithy((c, { blocks }) => {
+    set(c, { presentWhen: { flags: ["home"] } });
+    blocks.push(block("rest 00:00-08:00 Idle barn", { priority: 1, when: { flags: ["tired"] } }));
+  });
+  const { run } = townclock.open(contract).town.start();
+  run.advance(60);
+  const told = (flags) =>
+    run.setFlags(flags).commands.map(({ kind, targetLocationId }) => `${kind} ${targetLocationId}`);
+  expect([told(["home"]), told(["home", "tired"])]).toEqual([["Spawn cottage"], ["Despawn null", "Spawn barn"]]);
+});
+
+test("an exit that cannot be left is reported, though the NPC never has to walk to it", () => {
+  const contract = away({ locationIds: ["barn", "green"], everyMinutes: 60 });
+  contract.routes = contract.routes.filter(({ from }) => from !== "green");
+  expect(findings(townclock.validate(contract))).toEqual(["no-route /schedule/blocks/0/locationId"]);
+});
