@@ -4,10 +4,11 @@ import { describe, expect, test } from "vitest";
 import { EVALUATORS } from "../../wasm/catalogue/evaluators.js";
 import { example } from "../cli/command.js";
 import { codes, segmentAt, townclock } from "../support/engine.js";
-import { seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { randomFrom, seeds } from "../support/random.js";
+import { FEATURES, randomTown } from "../support/random-town.js";
 import { block, findings, smithy } from "../support/smithy.js";
 import { DAY, minutesOf } from "../support/time.js";
+import { legsLeft, minutesLeftOn } from "../support/timeline.js";
 
 const PAUSED = ["Interrupted", "Held"];
 
@@ -18,16 +19,6 @@ function answersTo(request) {
 const answersAt = (contract, scenario, time) =>
   answersTo(townclock.requestAt(contract, scenario, null, minutesOf(time)).request);
 
-/** The legs that are still ahead, the first with what is left of it. One that is only just to begin is whole. */
-function legsLeft({ legs, moving, start }, minute) {
-  let walked = moving ? minute - start : 0;
-  return (legs ?? []).flatMap((leg) => {
-    const travelled = leg.travelled + Math.min(walked, leg.minutes - leg.travelled);
-    walked -= travelled - leg.travelled;
-    return travelled < leg.minutes ? { ...leg, travelled } : [];
-  });
-}
-
 function expectedPath(segment, minute) {
   const legs = legsLeft(segment, minute);
   const target = segment.targetLocationId;
@@ -36,7 +27,7 @@ function expectedPath(segment, minute) {
   if (legs.length === 0) return { path: expect.arrayContaining([target]), minutes: 0 };
   return {
     path: [...(legs[0].travelled ? [] : [legs[0].from]), ...legs.map(({ to }) => to)],
-    minutes: legs.reduce((sum, leg) => sum + leg.minutes - leg.travelled, 0),
+    minutes: minutesLeftOn(legs),
   };
 }
 
@@ -44,6 +35,7 @@ function expectedCommand(timeline, segment, minute) {
   const { state, targetLocationId, activityTag, behaviorTag, interruptionId, interruptedBlockId } = segment;
   const common = { targetLocationId, activityTag, behaviorTag };
   if (state === "Interrupted") return { ...common, kind: "Interrupt", interruptionId, interruptedBlockId };
+  if (state === "Absent") return null;
   const before = segmentAt(timeline, minute - 1);
   if (state !== "Held" && !PAUSED.includes(before?.state)) return null;
   return {
@@ -67,7 +59,11 @@ function expectedAnswers(timeline, minute, npc, isValid) {
   const { blockId, variantId, activity, activityTag, behaviorTag } = segment;
   const schedule = { blockId, variantId, activity, locationId: segment.plannedLocationId };
   return {
-    schedule: { ...schedule, ...(!PAUSED.includes(segment.state) && { activityTag, behaviorTag }) },
+    schedule: {
+      ...schedule,
+      absent: segment.state === "Absent",
+      ...(!PAUSED.includes(segment.state) && { activityTag, behaviorTag }),
+    },
     path: expectedPath(segment, minute),
     weather: { execution: schedule, ...expectedWeather(segment, isValid) },
     interruption: { activeBlockId: blockId, command: expectedCommand(timeline, segment, minute) },
@@ -75,31 +71,41 @@ function expectedAnswers(timeline, minute, npc, isValid) {
   };
 }
 
-/** The block must last until `minutesRemaining` is up, and be followed by `nextBlockId`. */
-function expectSameEnd(timeline, minute, { blockId, variantId, minutesRemaining, nextBlockId }, label) {
+/** The block must last until `minutesRemaining` is up, and be followed by `nextBlockId`, unless the NPC is away. */
+function expectSameEnd(
+  timeline,
+  minute,
+  horizon,
+  { blockId, variantId, minutesRemaining, nextBlockId, absent },
+  label,
+) {
+  if (absent) return;
   const end = minute + (minutesRemaining ?? Infinity);
-  const during = timeline.filter((segment) => segment.end > minute && segment.start < end);
+  const seen = timeline.filter((segment) => segment.state !== "Absent" && segment.start < horizon);
+  const during = seen.filter((segment) => segment.end > minute && segment.start < end);
   expect(
     during.filter((segment) => segment.blockId !== blockId || segment.variantId !== variantId),
     label,
   ).toEqual([]);
-  const next = segmentAt(timeline, end);
+  const next = end < horizon && segmentAt(seen, end);
   if (next) expect(next.blockId, label).toBe(nextBlockId);
 }
 
-/** Asks all six at both ends and the middle of every segment. Returns the kinds of moment that it met. */
-function expectAgreement(contract, scenario, name) {
+/** Asks all six at both ends and the middle of every segment, or at `sample` of those. Returns the kinds that it met. */
+function expectAgreement(contract, scenario, name, sample = (minutes) => minutes) {
   const run = townclock.simulate(contract, scenario);
   const { npcs } = townclock.describe(contract);
   const met = new Set();
   for (const [index, { npcId, timeline }] of run.npcs.entries()) {
     const minutes = new Set(timeline.flatMap(({ start, end }) => [start, (start + end) >> 1, end - 1]));
-    for (const minute of minutes) {
+    for (const minute of sample([...minutes])) {
       const label = `${name}, ${npcId}, minute ${minute}`;
       const { moment, request } = townclock.requestAt(contract, scenario, npcId, minute);
       const answers = answersTo(request);
       expect(answers, label).toMatchObject(expectedAnswers(timeline, minute, npcs[index], answers.weather.valid));
-      expectSameEnd(timeline, minute, answers.schedule, label);
+      // A request knows nothing of the story's later changes.
+      const nextChange = run.changes.find((change) => change.minute > minute)?.minute ?? Infinity;
+      expectSameEnd(timeline, minute, nextChange, answers.schedule, label);
 
       const { blockId, variantId, plannedLocationId: locationId, reason } = segmentAt(timeline, minute);
       if (blockId && run.valid) {
@@ -116,6 +122,8 @@ function expectAgreement(contract, scenario, name) {
 
       met.add(answers.interruption.command?.kind);
       for (const key of Object.keys(moment.run)) met.add(key);
+      if (moment.variableValues) met.add("variableValues");
+      met.add(moment.run.previousState);
       if (!moment.currentLocationId) met.add("nowhere");
     }
   }
@@ -144,6 +152,15 @@ describe("all six evaluators agree with the timeline", () => {
     });
     const runKeys = ["holds", "legMinutesLeft", "otherDays", "variants", "chances", "jitter"];
     expect(met).toEqual(expect.arrayContaining(["Interrupt", "Hold", "Resume", "nowhere", ...runKeys]));
+  });
+
+  test.each([false, true])("in featured random towns (faults: %s)", (faults) => {
+    const met = seeds(20).flatMap((seed) => {
+      const { contract, scenario } = randomTown(seed, { faults, features: FEATURES });
+      const sample = (minutes) => randomFrom(seed).shuffled(minutes).slice(0, 15);
+      return [...expectAgreement(JSON.stringify(contract), scenario, `seed ${seed}`, sample)];
+    });
+    expect(met).toEqual(expect.arrayContaining(["Absent", "holds", "legMinutesLeft", "picks", "variableValues"]));
   });
 });
 

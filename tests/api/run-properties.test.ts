@@ -1,122 +1,145 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { segmentAt, townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { FEATURES, randomTown } from "../support/random-town.js";
+import { locationsOf } from "../support/records.js";
 import { DAY } from "../support/time.js";
-import { dateOf, holds, windowOf } from "./model/calendar.js";
+import { legsLeft, minutesIn } from "../support/timeline.js";
 import { evaluatorRules } from "./model/evaluator-rules.js";
-import { roadsOf } from "./model/roads.js";
-import { modelRules, simulateByMinute } from "./model/run.js";
-import { weatherTimelineOf } from "./model/weather.js";
-
-/** Also checks that the timeline has no holes. */
-function expectSameMinutes(timeline, minutes, label) {
-  expect([...timeline.map(({ start }) => start), minutes.length], label).toEqual([
-    0,
-    ...timeline.map(({ end }) => end),
-  ]);
-  const keys = Object.keys(minutes[0]);
-  for (const segment of timeline) {
-    expect(segment.end, label).toBeGreaterThan(segment.start);
-    for (let minute = segment.start; minute < segment.end; minute++)
-      if (keys.some((key) => segment[key] !== minutes[minute][key]))
-        expect(segment, `${label}, minute ${minute}`).toMatchObject(minutes[minute]);
-  }
-}
+import { isAboutTotals, verdictsOn } from "./model/expectations.js";
+import { capacityOf } from "./model/places.js";
+import { livesIn, simulateByMinute } from "./model/run.js";
+import { worldOf } from "./model/world.js";
 
 const issuesOf = (result, code) => result.issues.filter((issue) => issue.code === code);
+const ascending = (minutes) => minutes.toSorted((a, b) => a - b);
+const textOf = (leg) => leg && `${leg.from} to ${leg.to}, ${leg.travelled} of ${leg.minutes}`;
 
-function firstCrowdedMinutes(contract, lives) {
-  const locations = [...contract.locations, ...contract.npcs.flatMap((npc) => npc.registry.locations)];
-  return locations
-    .map(({ locationId, bindingType, capacity = bindingType === "TavernSeat" ? 1 : Infinity }) =>
-      lives[0].findIndex(
-        (_, minute) => lives.filter((life) => life[minute].locationId === locationId).length > capacity,
-      ),
-    )
-    .filter((minute) => minute >= 0);
-}
-
-function firstFailedMinutes(contract, scenario, lives) {
-  const weatherTimeline = weatherTimelineOf(contract, scenario);
-  return contract.expectations
-    .map((expectation) => {
-      const { start, end } = windowOf(contract.calendar, expectation);
-      const staff = lives.filter((_, index) => !expectation.npcId || contract.npcs[index].npcId === expectation.npcId);
-      const isDue = (minute, day) =>
-        minute >= day * DAY + start &&
-        minute < day * DAY + end &&
-        holds(
-          expectation.when,
-          dateOf(contract.calendar, scenario.startDay + day),
-          scenario.flags,
-          weatherTimeline.typeAt(minute),
-        );
-      return lives[0].findIndex(
-        (_, minute) =>
-          [0, 1].some((daysAgo) => isDue(minute, Math.floor(minute / DAY) - daysAgo)) &&
-          !staff.some((life) => life[minute].locationId === expectation.locationId),
-      );
-    })
-    .filter((minute) => minute >= 0);
-}
-
-test.each([false, true])("a run equals a model that decides every minute (faults: %s)", (faults) => {
-  const states = new Set();
-  for (const seed of seeds(40)) {
-    const { contract, scenario } = randomTown(seed, { randomness: false, faults });
-    const result = townclock.simulate(contract, scenario);
-    const label = `seed ${seed}`;
-    if (!faults)
-      expect(
-        result.issues.filter(({ severity }) => severity === "error"),
-        label,
-      ).toEqual([]);
-    const lives = contract.npcs.map((npc) => simulateByMinute(contract, scenario, modelRules(contract, scenario, npc)));
-    const roads = roadsOf(contract);
-    for (const [index, { npcId, timeline }] of result.npcs.entries()) {
-      expectSameMinutes(timeline, lives[index], `${label}, ${npcId}`);
-      for (const { state } of timeline) states.add(state);
-      const isStuck = ({ locationId, targetLocationId }) =>
-        targetLocationId && roads.minutes(locationId, targetLocationId) === Infinity;
-      if (timeline.some(isStuck))
-        expect(
-          issuesOf(result, "no-route").map((issue) => issue.npcId),
-          label,
-        ).toContain(npcId);
+/** Also checks that the timeline has no holes, and that each segment has a reason. */
+function expectSameMinutes(timeline, life, npcId) {
+  expect([...timeline.map(({ start }) => start), life.length]).toEqual([0, ...timeline.map(({ end }) => end)]);
+  expect(timeline.filter(({ start, end, reason }) => end <= start || !/^\S.*\.$/.test(reason))).toEqual([]);
+  const keys = Object.keys(life[0]).filter((key) => key !== "leg");
+  for (const segment of timeline)
+    for (const minute of minutesIn(segment)) {
+      const [moment, leg = null] = [life[minute], legsLeft(segment, minute)[0]];
+      if (keys.some((key) => segment[key] !== moment[key]) || textOf(leg) !== textOf(moment.leg))
+        expect({ ...segment, leg }, `${npcId}, minute ${minute}: ${segment.reason}`).toMatchObject(moment);
     }
-    const minutesOf = (code) => issuesOf(result, code).map(({ minute }) => minute);
-    expect(minutesOf("over-capacity"), label).toEqual(firstCrowdedMinutes(contract, lives));
-    expect(minutesOf("expectation-failed"), label).toEqual(firstFailedMinutes(contract, scenario, lives));
+}
+
+/** Each issue must be of a minute in which its NPC waits for that cause, and each NPC's first wait must have one. */
+function expectWaitsReported(result, { contract, minutes, roads }, lives) {
+  for (const [index, { npcId }] of contract.npcs.entries()) {
+    const causes = lives[index].map(({ locationId: from, targetLocationId: to }) => {
+      if (from === null || to === null || from === to) return null;
+      return roads.minutes(from, to) === Infinity ? "no-route" : "route-closed";
+    });
+    const reported = (code) => issuesOf(result, code).filter((issue) => issue.npcId === npcId);
+    if (causes.includes("no-route")) expect(reported("no-route"), npcId).not.toEqual([]);
+    const waits = minutes.filter((minute) => causes[minute] === "route-closed");
+    const warned = ascending(reported("route-closed").map(({ minute }) => minute));
+    expect(warned[0], `${npcId}'s first wait`).toBe(waits[0]);
+    expect(waits, npcId).toEqual(expect.arrayContaining(warned));
   }
-  expect([...states].sort()).toEqual(["Held", "Idle", "Interrupted", "Scheduled"]);
+}
+
+function expectCrowdsReported(result, { contract, minutes }, lives) {
+  const isCrowded = (location, minute) =>
+    lives.filter((life) => life[minute].locationId === location.locationId).length > capacityOf(location);
+  const crowds = locationsOf(contract)
+    .map((location) => [location.locationId, minutes.find((minute) => isCrowded(location, minute))])
+    .filter(([, minute]) => minute !== undefined);
+  const reported = issuesOf(result, "over-capacity").map(({ locationId, minute }) => [locationId, minute]);
+  expect(reported.sort()).toEqual(crowds.sort());
+}
+
+function expectSameVerdicts(result, world, lives) {
+  for (const [index, expectation] of world.contract.expectations.entries()) {
+    const label = JSON.stringify(expectation);
+    const verdicts = verdictsOn(world, lives, expectation);
+    const spans = result.expectations.filter(({ expectationId }) => expectationId === expectation.expectationId);
+    const spanAt = new Map(spans.flatMap((span) => minutesIn(span).map((minute) => [minute, span])));
+    expect(`${spans.flatMap(minutesIn)}`, label).toBe(`${verdicts.flatMap(({ minutes }) => minutes)}`);
+    expect(spans.filter(({ kept, reason }) => kept === Boolean(reason))).toEqual([]);
+    for (const { minutes, ...verdict } of verdicts)
+      for (const minute of minutes) {
+        const span = spanAt.get(minute);
+        if (span.kept !== verdict.kept || `${span.npcIds}` !== `${verdict.npcIds}`)
+          expect(span, `minute ${minute} of ${label}: ${span.reason}`).toMatchObject(verdict);
+      }
+    const firstBroken = verdicts.find(({ kept }) => !kept)?.minutes[0];
+    const reported = issuesOf(result, "expectation-failed").filter(
+      ({ pointer }) => pointer.split("/")[2] === `${index}`,
+    );
+    expect(
+      reported.map(({ minute }) => minute),
+      label,
+    ).toEqual(firstBroken === undefined ? [] : [firstBroken]);
+  }
+}
+
+function expectSameConditions({ changes, closures }, { stories, closedMinutes }) {
+  expect(changes).toEqual(stories.slice(1).map(({ minute, index }) => ({ minute, index })));
+  for (const [route, closed] of closedMinutes.entries()) {
+    const listed = closures.filter(({ index }) => index === route).flatMap(minutesIn);
+    expect(`${listed}`, `route ${route}`).toBe(`${ascending([...closed])}`);
+  }
+}
+
+describe.each([
+  ["plain", false, []],
+  ["faulty", true, []],
+  ["featured", false, FEATURES],
+  ["featured and faulty", true, FEATURES],
+])("a run of a %s town", (_, faults, features) => {
+  test.each(seeds(40))("equals a model that decides every minute (seed %i)", (seed) => {
+    const { contract, scenario } = randomTown(seed, { randomness: false, faults, features });
+    const result = townclock.simulate(contract, scenario);
+    if (!faults) expect(result.issues.filter(({ severity }) => severity === "error")).toEqual([]);
+    const world = worldOf(contract, scenario);
+    const lives = livesIn(world);
+    expectSameConditions(result, world);
+    for (const [index, { npcId, timeline }] of result.npcs.entries()) expectSameMinutes(timeline, lives[index], npcId);
+    expectWaitsReported(result, world, lives);
+    expectCrowdsReported(result, world, lives);
+    expectSameVerdicts(result, world, lives);
+  });
 });
 
 test("a run equals asking the evaluators every minute, chance and jitter included", () => {
   for (const seed of seeds(6)) {
     const { contract, scenario } = randomTown(seed, { days: 1, npcCount: 1 });
     delete scenario.variants;
-    const minutes = simulateByMinute(contract, scenario, evaluatorRules(contract, scenario, contract.npcs[0]));
+    const [npc] = contract.npcs;
+    const minutes = simulateByMinute(worldOf(contract, scenario), npc, evaluatorRules(contract, scenario, npc));
     expectSameMinutes(townclock.simulate(contract, scenario).npcs[0].timeline, minutes, `seed ${seed}`);
   }
 });
 
-test("a long run plans each day as a run that starts on it does", () => {
+test.each([
+  ["plain", []],
+  ["featured", FEATURES.filter((name) => name !== "absence")],
+])("a long run of a %s town plans each day as a run that starts on it does", (_, features) => {
   const planAt = (timeline, minute) => {
     const { blockId, variantId, plannedLocationId } = segmentAt(timeline, minute);
     return [minute % DAY, blockId, variantId, plannedLocationId];
   };
   for (const seed of seeds(25)) {
-    const { contract, scenario } = randomTown(seed, { days: 12, npcCount: 1 });
-    const calm = { ...scenario, weather: [], events: [], variants: {} };
-    const [{ timeline: whole }] = townclock.simulate(contract, calm).npcs;
-    for (let day = 1; day < calm.days; day++) {
-      const [{ timeline }] = townclock.simulate(contract, { ...calm, startDay: calm.startDay + day, days: 1 }).npcs;
-      const edges = timeline.flatMap(({ start, end }) => [start, end - 1]);
-      expect(
-        edges.map((minute) => planAt(timeline, minute)),
-        `seed ${seed}, day ${day}`,
-      ).toEqual(edges.map((minute) => planAt(whole, day * DAY + minute)));
-    }
+    const { contract, scenario } = randomTown(seed, { days: 12, npcCount: 1, features });
+    const calm = { ...scenario, weather: [], events: [], variants: {}, changes: [], picks: [] };
+    const { town } = townclock.open(contract);
+    const { npcs } = town.simulate(calm);
+    for (let day = 1; day < calm.days; day++)
+      for (const [index, { timeline }] of town
+        .simulate({ ...calm, startDay: calm.startDay + day, days: 1 })
+        .npcs.entries()) {
+        const edges = timeline.flatMap(({ start, end }) => [start, end - 1]);
+        expect(
+          edges.map((minute) => planAt(timeline, minute)),
+          `seed ${seed}, day ${day}`,
+        ).toEqual(edges.map((minute) => planAt(npcs[index].timeline, day * DAY + minute)));
+      }
+    town.release();
   }
 });

@@ -26,18 +26,21 @@ function overlapsOf({ calendar }, schedule) {
 }
 
 /** The faults of a week of the base, and of each variant followed alone. */
-function weekFaultsOf(contract, schedule) {
+function weekFaultsOf(contract, npc) {
+  const { calendar } = contract;
   const roads = roadsOf(contract);
   const days = contract.calendar.weekdays.length;
   const faults = { hasGap: false, cutTrips: [], tooLong: new Set() };
-  for (const variant of [undefined, ...schedule.variants]) {
-    const followed = (day) =>
-      variant && allows(variant.when.days, dateOf(contract.calendar, day + 1).weekday) ? [variant] : [];
-    const stretches = stretchesOf(contract, roads, schedule, { startDay: 1, days: 2 * days }, followed);
-    for (const [index, { block, start, end }] of stretches.entries()) {
+  const isOn = (weekdays, day) => allows(weekdays, dateOf(calendar, day + 1).weekday);
+  const counts = (block, day) => isOn(block.days, day) && isOn(block.when?.days, day);
+  for (const variant of [undefined, ...npc.schedule.variants]) {
+    const variantsOn = (day) => (variant && isOn(variant.when.days, day) ? [variant] : []);
+    const stretches = stretchesOf({ calendar, roads, npc, days: 2 * days, variantsOn, counts });
+    for (const [index, { occurrence, place, start, end }] of stretches.entries()) {
+      const block = occurrence?.block;
       faults.hasGap ||= !block && end > 0 && start < days * DAY;
-      if (!block || start < 0 || start >= days * DAY) continue;
-      const walk = roads.minutes(plannedPlace(stretches[index - 1], start - 1), block.locationId);
+      if (!place || start < 0 || start >= days * DAY) continue;
+      const walk = roads.walkMinutes(plannedPlace(stretches[index - 1], start - 1), place, npc);
       if (walk === Infinity) faults.cutTrips.push(block);
       else if (walk >= end - start) faults.tooLong.add(block);
     }
@@ -56,7 +59,8 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
   const seen = new Set();
   for (const seed of seeds(250)) {
     const { contract } = randomTown(seed, { faults: true, npcCount: 1 });
-    const [{ schedule }] = contract.npcs;
+    const [npc] = contract.npcs;
+    const { schedule } = npc;
     if (!schedule) continue;
     const { issues } = townclock.validate(contract);
     const found = (code) => issues.filter((issue) => issue.code === code);
@@ -74,7 +78,7 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
         label,
       ).toBe(true);
 
-    const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, schedule);
+    const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
     const alwaysReplaced = schedule.variants.some(
       ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
     );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codes, segmentAt, townclock } from "../support/engine.js";
-import { randomFrom, seeds } from "../support/random.js";
+import { codes, townclock } from "../support/engine.js";
+import { seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 import { block, smithy } from "../support/smithy.js";
 import { clock, DAY, minutesOf } from "../support/time.js";
@@ -9,8 +9,6 @@ import { startRun } from "./support.js";
 const commandLines = ({ commands }) =>
   commands.map(({ minute, kind, targetLocationId }) => `${clock(minute)} ${kind} ${targetLocationId}`);
 const advanceTo = (run, time) => run.advance(minutesOf(time) - run.minute);
-/** What does not change within a segment. */
-const activityOf = ({ start, end, npcId, reason, legs, ...rest }) => rest;
 
 const withVariant = (when) =>
   smithy(({ schedule }) => {
@@ -130,44 +128,4 @@ test("a town gives paths, and simulates as the one-shot call does", () => {
     const { contract, scenario } = randomTown(seed, { faults: true });
     expect(townclock.open(contract).town.simulate(scenario)).toEqual(townclock.simulate(contract, scenario));
   }
-});
-
-test.each(seeds(30))("skipping eight hours equals stepping through them, and both equal simulate (seed %i)", (seed) => {
-  const { contract, scenario } = randomTown(seed, { days: 3 });
-  const { npcs } = townclock.simulate(contract, scenario);
-  const [stepped, jumped, skipped] = [0, 1, 2].map(() => startRun(contract, scenario));
-  // The third day is left out: a live run knows of a day after it, and simulate does not.
-  while (stepped.minute < 2 * DAY) {
-    const commands = Array.from({ length: 480 }, () => stepped.advance(1).commands).flat();
-    expect(jumped.advance(480).commands).toEqual(commands);
-    skipped.advance(480, { commands: false });
-    expect([jumped.states(), skipped.states()]).toEqual([stepped.states(), stepped.states()]);
-    expect(stepped.states().map(activityOf)).toEqual(
-      npcs.map(({ timeline }) => activityOf(segmentAt(timeline, stepped.minute))),
-    );
-  }
-});
-
-test.each(seeds(30))("raising and resolving an event equals scripting it (seed %i)", (seed) => {
-  const { contract } = randomTown(seed);
-  const { chance, int, pick } = randomFrom(seed);
-  const interruption = {
-    interruptionId: "alarm",
-    type: pick(["Combat", "Weather", "Custom"]),
-    targetLocationId: chance(0.5) ? pick(contract.locations).locationId : undefined,
-    returnToSchedule: chance(0.5),
-  };
-  const live = startRun(contract);
-  // At a change of block, where what was decided a moment ago has to be taken back.
-  const start = live.advanceToNextChange(600).minute;
-  const length = int(1, 200);
-  const { dayStart } = townclock.simulate(contract);
-  const times = { start: clock((dayStart + start) % DAY), end: clock((dayStart + start + length) % DAY) };
-  const scripted = startRun(contract, { events: [{ ...interruption, ...times }] });
-  scripted.advance(start + length);
-  live.raise(interruption);
-  live.advance(length);
-  live.resolve("alarm");
-  expect(live.states()).toEqual(scripted.states());
-  expect(live.advance(DAY).commands).toEqual(scripted.advance(DAY).commands);
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { codes } from "../support/engine.js";
 import { randomFrom, seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { PLAIN_AND_FEATURED, randomTown } from "../support/random-town.js";
 import { block, route, smithy } from "../support/smithy.js";
 import { DAY, minutesOf } from "../support/time.js";
 import { randomAction, startRun } from "./support.js";
@@ -19,38 +19,40 @@ function restored(contract, snapshot) {
   return run;
 }
 
-test.each(seeds(40))("saving at any moment and restoring gives the same rest of the run (seed %i)", (seed) => {
-  const { contract, scenario } = randomTown(seed);
-  const random = randomFrom(seed);
-  const run = startRun(contract, scenario);
-  let copy = restored(contract, run.save());
-  for (let turn = 0; turn < 60; turn++) {
-    const move = randomAction(random, contract);
-    expect(move(copy)).toEqual(move(run));
-    expect(copy.states()).toEqual(run.states());
-    if (random.chance(0.3)) copy = restored(contract, copy.save());
-  }
-  expect(copy.advance(DAY)).toEqual(run.advance(DAY));
-});
-
-test.each(seeds(12))("a snapshot goes to the native library in another process, and back (seed %i)", (seed) => {
-  const { contract, scenario } = randomTown(seed);
-  const random = randomFrom(seed);
-  const run = startRun(contract, scenario);
-  for (let turn = 0; turn < 25; turn++) randomAction(random, contract)(run);
-  const [contractFile, snapshotFile] = [join(folder, "contract.json"), join(folder, "snapshot.json")];
-  writeFileSync(contractFile, JSON.stringify(contract));
-  writeFileSync(snapshotFile, run.save());
-
-  const minutes = random.int(0, DAY);
-  const output = execFileSync("build/tests/resume", [contractFile, snapshotFile, String(minutes)], {
-    encoding: "utf8",
+describe.each(PLAIN_AND_FEATURED)("in a %s town", (_, features) => {
+  test.each(seeds(40))("saving at any moment and restoring gives the same rest of the run (seed %i)", (seed) => {
+    const { contract, scenario } = randomTown(seed, { features });
+    const random = randomFrom(seed);
+    const run = startRun(contract, scenario);
+    let copy = restored(contract, run.save());
+    for (let turn = 0; turn < 60; turn++) {
+      const move = randomAction(random, contract);
+      expect(move(copy)).toEqual(move(run));
+      expect(copy.states()).toEqual(run.states());
+      if (random.chance(0.3)) copy = restored(contract, copy.save());
+    }
+    expect(copy.advance(DAY)).toEqual(run.advance(DAY));
   });
-  const [states, snapshot] = output.trim().split("\n");
-  run.advance(minutes);
-  expect(JSON.parse(states).states).toEqual(run.states());
-  expect(snapshot).toBe(run.save());
-  expect(restored(contract, snapshot).advance(DAY)).toEqual(run.advance(DAY));
+
+  test.each(seeds(12))("a snapshot goes to the native library in another process, and back (seed %i)", (seed) => {
+    const { contract, scenario } = randomTown(seed, { features });
+    const random = randomFrom(seed);
+    const run = startRun(contract, scenario);
+    for (let turn = 0; turn < 25; turn++) randomAction(random, contract)(run);
+    const [contractFile, snapshotFile] = [join(folder, "contract.json"), join(folder, "snapshot.json")];
+    writeFileSync(contractFile, JSON.stringify(contract));
+    writeFileSync(snapshotFile, run.save());
+
+    const minutes = random.int(0, DAY);
+    const output = execFileSync("build/tests/resume", [contractFile, snapshotFile, String(minutes)], {
+      encoding: "utf8",
+    });
+    const [states, snapshot] = output.trim().split("\n");
+    run.advance(minutes);
+    expect(JSON.parse(states).states).toEqual(run.states());
+    expect(snapshot).toBe(run.save());
+    expect(restored(contract, snapshot).advance(DAY)).toEqual(run.advance(DAY));
+  });
 });
 
 /** Ivo, stopped 15 minutes along the 20 from the crossroads to the smithy. */

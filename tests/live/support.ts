@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { townclock } from "../support/engine.js";
+import { FLAGS } from "../support/town/plain.js";
 
 export function startRun(contract, scenario) {
   const { run, issues } = townclock.open(contract).town.start(scenario);
@@ -12,7 +13,7 @@ const EVENT_TYPES = ["Combat", "PlayerInteraction", "Weather", "Custom"];
 
 /** What a game might do next, as a function of a run. Some of it is refused, which must be alike on any copy too. */
 export function randomAction(random, contract) {
-  const { chance, int, maybe, pick, some } = random;
+  const { chance, int, maybe, pick } = random;
   const npcId = chance(0.7) ? pick(contract.npcs).npcId : undefined;
   const interruptionId = pick(["a", "b", "c"]);
   const interruption = {
@@ -23,12 +24,11 @@ export function randomAction(random, contract) {
     ...maybe(0.4, { targetLocationId: pick(contract.locations).locationId }),
     ...maybe(0.1, { suppressCommand: true }),
   };
-  const named = townclock.describe(contract).flags;
-  const [flags, weatherType, minutes] = [
-    named.length ? some(named) : [],
-    pick(WEATHER_TYPES),
-    int(0, pick([9, 90, 900])),
-  ];
+  const flags = FLAGS.filter(() => chance(0.5));
+  const values = (contract.variables ?? []).map(({ variableId, values }) => [variableId, pick(values)]);
+  const variables = Object.fromEntries(values.filter(() => chance(0.5)));
+  const weatherType = pick([...WEATHER_TYPES, ...(contract.weatherTypes ?? []).map((own) => own.weatherType)]);
+  const minutes = int(0, pick([9, 90, 900]));
   return pick([
     (run) => run.advance(minutes),
     (run) => run.advance(minutes),
@@ -38,5 +38,6 @@ export function randomAction(random, contract) {
     (run) => run.resolve(interruptionId),
     (run) => run.setWeather(minutes % 4 ? { weatherType } : null),
     (run) => (minutes % 2 ? run.setFlags(flags) : run.setDayWeather(weatherType)),
+    (run) => run.setVariables(variables),
   ]);
 }

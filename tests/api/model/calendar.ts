@@ -6,7 +6,10 @@ export function dayMinute(calendar, time) {
   return minutesOf(time) >= DAY ? sinceStart : modulo(sinceStart, DAY);
 }
 
+/** With no start it starts with the game day, and with no end it ends with it. */
 export function windowOf(calendar, { start, end }) {
+  if (!start || !end)
+    return { start: start ? dayMinute(calendar, start) : 0, end: (end && dayMinute(calendar, end)) || DAY };
   if (start === "00:00" && end === "24:00") return { start: 0, end: DAY };
   const first = dayMinute(calendar, start);
   return { start: first, end: first + (modulo(minutesOf(end) - minutesOf(start), DAY) || DAY) };
@@ -21,11 +24,3 @@ export function dateOf({ weekdays, seasons, daysPerSeason }, day) {
 }
 
 export const allows = (list, value) => !list || list.includes(value);
-
-export const holds = (when, { weekday, season, date }, flags, weatherType) =>
-  allows(when.days, weekday) &&
-  allows(when.seasons, season) &&
-  allows(when.dates, date) &&
-  allows(when.weather, weatherType) &&
-  (when.flags ?? []).every((flag) => flags.includes(flag)) &&
-  !(when.notFlags ?? []).some((flag) => flags.includes(flag));

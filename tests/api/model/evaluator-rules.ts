@@ -1,6 +1,6 @@
 import { townclock } from "../../support/engine.js";
 import { clock, DAY, minutesOf } from "../../support/time.js";
-import { eventsOf, weatherIdOf } from "./run.js";
+import { eventsOf, weatherIdOf } from "./rules.js";
 import { weatherTimelineOf } from "./weather.js";
 
 /** The fields of a request for a minute of a run. */

@@ -1,21 +1,22 @@
+/** An NPC's stretches under one story: first as written, then given places, then moved by jitter and `arriveBy`. */
+import { placeNamesOf } from "../../support/records.js";
 import { DAY } from "../../support/time.js";
-import { allows, dateOf, windowOf } from "./calendar.js";
+import { windowOf } from "./calendar.js";
+import { placeNamed } from "./places.js";
+import { best } from "./ranking.js";
 
 const WEEK = 7 * DAY;
+const LONGEST_NEAREST_CHAIN = 64;
+/** Enough for a gap's place, a chain of Nearest blocks before that, and another gap before the chain. */
+const FIRST_DAY = -26;
 
-/** The first item whose list of ranks is the highest. */
-export function best(items, ranksOf) {
-  const beats = (a, b) => a.map((rank, index) => rank - b[index]).find((lead) => lead) > 0;
-  return items.reduce((winner, item) => (beats(ranksOf(item), ranksOf(winner)) ? item : winner), items[0]);
-}
-
-/** One day's occurrences of the blocks that it follows. `day` counts from the run's first, which is 0. */
-export function occurrencesOn(calendar, schedule, day, startDay, applying) {
+/** One day's occurrences of the blocks that it follows. */
+function occurrencesOn({ calendar, npc: { schedule }, variantsOn, counts }, day) {
+  const applying = variantsOn(day).filter(({ blocks }) => blocks?.length);
   const replacement = best(
     applying.filter(({ mode }) => mode === "Replace"),
     ({ priority }) => [priority],
   );
-  const { weekday } = dateOf(calendar, startDay + day);
   return [replacement, ...applying.filter(({ mode }) => mode === "Overlay")].flatMap((variant) =>
     (variant ?? schedule).blocks.flatMap((block, index) => {
       const { start, end } = windowOf(calendar, block);
@@ -23,7 +24,7 @@ export function occurrencesOn(calendar, schedule, day, startDay, applying) {
         variant?.mode === "Overlay" ? [1, variant.priority, -schedule.variants.indexOf(variant)] : [0, 0, 0];
       const occurrence = { block, variant, start: day * DAY + start, end: day * DAY + end };
       const ranks = [...layer, block.priority, occurrence.start];
-      return allows(block.days, weekday) ? [{ ...occurrence, ranks, index, day }] : [];
+      return counts(block, day) ? [{ ...occurrence, ranks, index, day }] : [];
     }),
   );
 }
@@ -36,40 +37,98 @@ function activeAmong(occurrences, minute) {
   return best(covering, (one) => [...one.ranks, isOneList(one) ? -one.index : one.day]);
 }
 
-/** The place that is planned at a minute of a stretch, or null for nowhere. */
-export const plannedPlace = (stretch, minute) =>
-  stretch.block?.locationId ?? (minute < stretch.written + WEEK ? stretch.lastPlace : null);
+function edgesOf({ block: { everyMinutes = DAY }, start, end }) {
+  const intervals = Math.ceil((end - start) / everyMinutes);
+  return [...Array.from({ length: intervals }, (_, interval) => start + interval * everyMinutes), end];
+}
 
-/** Joins two parts of one occurrence, when `arriveBy` has removed the stretch between them. */
+/** An id is the same under any story, so that a hold can outlast a change. */
+function stretchAt(occurrences, minute) {
+  const occurrence = activeAmong(occurrences, minute);
+  if (!occurrence) return { id: "gap" };
+  const { block, variant, day, start } = occurrence;
+  const interval = Math.floor((minute - start) / (block.everyMinutes ?? DAY));
+  return { id: `${variant?.variantId} ${block.blockId} ${day} ${interval}`, occurrence, interval };
+}
+
+/** Each knows the last before it that has a place of its own, as `anchor`. */
+function writtenStretches(plan) {
+  const stretches = [];
+  let yesterdays = [];
+  for (let day = FIRST_DAY; day < plan.days + 3; day++) {
+    const todays = plan.npc.schedule ? occurrencesOn(plan, day) : [];
+    const occurrences = [...todays, ...yesterdays];
+    const edges = [day * DAY, ...occurrences.flatMap(edgesOf)].filter((edge) => Math.floor(edge / DAY) === day);
+    for (const minute of edges.sort((a, b) => a - b)) {
+      const [last, stretch] = [stretches.at(-1), stretchAt(occurrences, minute)];
+      if (last?.id === stretch.id) continue;
+      if (last) last.writtenEnd = minute;
+      const anchor = last?.occurrence && placeNamesOf(last.occurrence.block).length ? last : last?.anchor;
+      stretches.push({ ...stretch, writtenStart: minute, writtenEnd: Infinity, anchor });
+      if (stretch.occurrence) stretch.occurrence.firstStretch ??= stretches.at(-1);
+    }
+    yesterdays = todays;
+  }
+  return stretches;
+}
+
+const anchorAt = ({ anchor }, minute) => (anchor && minute < anchor.writtenEnd + WEEK ? anchor : undefined);
+
+/** The place that is planned at a minute of a stretch, or null for nowhere. */
+export const plannedPlace = (stretch, minute) => stretch.place ?? anchorAt(stretch, minute)?.place ?? null;
+
+/** Null for a gap, and for an absent block with no exit. `chain` is how far a choice of Nearest has been traced. */
+function ownPlace(plan, { occurrence, interval }, chain = { day: occurrence?.day, length: 1 }) {
+  const ids = occurrence ? placeNamesOf(occurrence.block).map((name) => placeNamed(plan.npc, name)) : [];
+  if (!ids.length) return null;
+  if (occurrence.block.pick === "Random") return plan.drawn(occurrence, interval);
+  if (occurrence.block.pick !== "Nearest") return ids[interval % ids.length];
+
+  const before = anchorAt(occurrence.firstStretch, occurrence.firstStretch.writtenStart - 1);
+  if (!before) return ids[0];
+  const isTooFarBack = chain.length > LONGEST_NEAREST_CHAIN || before.occurrence.start < chain.day * DAY - WEEK;
+  if (before.occurrence.block.pick === "Nearest" && isTooFarBack) return ids[0];
+  const from = ownPlace(plan, before, { ...chain, length: chain.length + 1 });
+  return best(ids, (id) => [-Math.min(plan.roads.minutes(from, id), 1e9)]);
+}
+
+function jitterBetween({ npc, shift }, last, next) {
+  if (!shift) return 0;
+  const { writtenStart, writtenEnd } = shift === "Earliest" ? last : next;
+  const minutes = Math.min(npc.schedule.jitterMinutes, Math.floor((writtenEnd - writtenStart - 1) / 2));
+  return shift === "Earliest" ? -minutes : minutes;
+}
+
+function leadBetween({ npc, roads }, last, next) {
+  if (!next.occurrence?.block.arriveBy || !next.place || (last.occurrence && !last.place)) return 0;
+  const walk = roads.walkMinutes(plannedPlace(last, next.writtenStart - 1), next.place, npc);
+  return walk === Infinity ? 0 : Math.min(walk, DAY);
+}
+
+/** Joins two parts of one stretch, when `arriveBy` has removed the stretch between them. */
 function joined(stretches) {
   const result = [];
   for (const stretch of stretches) {
-    if (stretch.occurrence && stretch.occurrence === result.at(-1)?.occurrence) result.at(-1).end = stretch.end;
+    if (stretch.occurrence && stretch.id === result.at(-1)?.id) result.at(-1).end = stretch.end;
     else result.push(stretch);
   }
   return result;
 }
 
-/** The stretches from well before day 0 to well after `days`. `variantsOn(day)` gives those that apply. */
-export function stretchesOf({ calendar }, roads, schedule, { startDay, days }, variantsOn) {
-  const stretches = [];
-  let yesterdays = [];
-  for (let day = -10; day < days + 2; day++) {
-    const todays = schedule ? occurrencesOn(calendar, schedule, day, startDay, variantsOn(day)) : [];
-    const occurrences = [...todays, ...yesterdays];
-    const edges = new Set(occurrences.flatMap(({ start, end }) => [start, end]));
-    for (let minute = day * DAY; minute < (day + 1) * DAY; minute++) {
-      if (stretches.length && !edges.has(minute)) continue;
-      const occurrence = activeAmong(occurrences, minute);
-      const last = stretches.at(-1);
-      if (last && last.occurrence === occurrence) continue;
-      const lastPlace = last ? plannedPlace(last, minute - 1) : null;
-      const walk = occurrence?.block.arriveBy ? roads.minutes(lastPlace, occurrence.block.locationId) : 0;
-      const start = last ? Math.max(last.start, minute - (walk === Infinity ? 0 : Math.min(walk, DAY))) : minute;
-      if (last) last.end = start;
-      stretches.push({ ...occurrence, occurrence, written: minute, start, end: Infinity, lastPlace });
-    }
-    yesterdays = todays;
+/**
+ * The stretches from well before day 0 to well after `plan.days`. `variantsOn(day)` gives the variants that apply,
+ * `counts(block, day)` whether a block does, `drawn(occurrence, interval)` a Random block's place, and `shift` which
+ * way all jitter goes.
+ */
+export function stretchesOf(plan) {
+  const stretches = writtenStretches(plan);
+  for (const [index, stretch] of stretches.entries()) {
+    Object.assign(stretch, { place: ownPlace(plan, stretch), start: stretch.writtenStart, end: Infinity });
+    const last = stretches[index - 1];
+    if (!last) continue;
+    const moved = stretch.writtenStart + jitterBetween(plan, last, stretch) - leadBetween(plan, last, stretch);
+    stretch.start = Math.max(last.start, moved);
+    last.end = stretch.start;
   }
   return joined(stretches.filter(({ start, end }) => start < end));
 }

@@ -1,9 +1,30 @@
-/** Travel times by the simplest method: Dijkstra with no queue, from every place that is asked about. */
-export function roadsOf({ routes = [] }) {
-  const legs = routes.flatMap(({ from, to, minutes, oneWay }) => [
-    { from, to, minutes },
-    ...(oneWay ? [] : [{ from: to, to: from, minutes }]),
-  ]);
+import { locationsOf } from "../../support/records.js";
+
+/** Speeds and units have two decimals at most, so in hundredths the division has no rounding error to round up. */
+const dividedUp = (amount, rate) => Math.ceil((amount * 100) / Math.round(rate * 100));
+
+export const atSpeed = (minutes, { speed = 1 }) => dividedUp(minutes, speed);
+
+export function routeMinutes(contract, { from, to, minutes }) {
+  if (minutes) return minutes;
+  const places = [...locationsOf(contract), ...contract.waypoints];
+  const [a, b] = [from, to].map((id) => places.find((place) => (place.locationId ?? place.waypointId) === id).position);
+  return Math.max(1, dividedUp(Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2), contract.unitsPerMinute));
+}
+
+/**
+ * Travel times by the simplest method: Dijkstra with no queue, from every place that is asked about. `closed` says of
+ * each route whether it is.
+ */
+export function roadsOf(contract, closed = []) {
+  const { routes = [] } = contract;
+  const legs = routes
+    .filter((_, index) => !closed[index])
+    .flatMap((route) => {
+      const { from, to, oneWay } = route;
+      const minutes = routeMinutes(contract, route);
+      return [{ from, to, minutes }, ...(oneWay ? [] : [{ from: to, to: from, minutes }])];
+    });
   const known = new Map();
 
   function distancesFrom(origin) {
@@ -30,5 +51,15 @@ export function roadsOf({ routes = [] }) {
       .filter((leg) => leg.from === from && leg.minutes + minutes(leg.to, to) === minutes(from, to))
       .reduce((a, b) => (b.to < a.to ? b : a));
 
-  return { minutes, firstLeg };
+  /** The legs of the way, at the NPC's speed. Null with no path. */
+  function walk(from, to, npc) {
+    if (minutes(from, to) === Infinity) return null;
+    if (minutes(from, to) === 0) return [];
+    const leg = firstLeg(from, to);
+    return [{ ...leg, minutes: atSpeed(leg.minutes, npc), travelled: 0 }, ...walk(leg.to, to, npc)];
+  }
+
+  const walkMinutes = (from, to, npc) => walk(from, to, npc)?.reduce((sum, leg) => sum + leg.minutes, 0) ?? Infinity;
+
+  return { minutes, firstLeg, walk, walkMinutes };
 }

@@ -1,6 +1,9 @@
+import { blocksOf, placeNamesOf } from "../../support/records.js";
 import { DAY, modulo } from "../../support/time.js";
 import { allows, dayMinute, windowOf } from "./calendar.js";
-import { best } from "./plan.js";
+import { isIndoor, placeNamed } from "./places.js";
+import { best } from "./ranking.js";
+import { allowsWeather } from "./story.js";
 
 const FREE_TIME = ["Leisure", "Idle"];
 const FAIR = { weatherTypes: ["Sunny", "Clear"], duringActivities: FREE_TIME, start: "06:00", end: "20:00" };
@@ -40,11 +43,11 @@ function inForce({ weatherRules, inheritWeatherRules }, replaced) {
   return [...weatherRules.map((rule) => ({ priority: 50, ...rule })), ...(inheritWeatherRules ? kept : [])];
 }
 
-function matches(calendar, rule, state, activity, minute) {
-  const window = rule.start && windowOf(calendar, rule);
-  const isClear = state.clearForOutdoor ?? ["Sunny", "Clear"].includes(state.weatherType);
+function matches(contract, rule, state, activity, minute) {
+  const window = rule.start && windowOf(contract.calendar, rule);
+  const isClear = state.clearForOutdoor ?? allowsWeather(contract, ["Sunny", "Clear"], state.weatherType);
   return (
-    allows(rule.weatherTypes, state.weatherType) &&
+    allowsWeather(contract, rule.weatherTypes, state.weatherType) &&
     allows(rule.duringActivities, activity) &&
     (rule.minTemperature === undefined || state.temperature >= rule.minTemperature) &&
     (rule.maxTemperature === undefined || state.temperature <= rule.maxTemperature) &&
@@ -58,11 +61,13 @@ function matches(calendar, rule, state, activity, minute) {
 }
 
 /** How one NPC responds to the weather. */
-export function weatherResponderOf(contract, roads, npc) {
+export function weatherResponderOf({ contract, openRoadsAt }, npc) {
   const registry = [...npc.registry.locations, ...contract.locations];
   const usable = registry.filter((at) => at.available !== false && (!at.exclusive || at.ownerNpcId === npc.npcId));
-  const blocks = npc.schedule ? [npc.schedule, ...npc.schedule.variants].flatMap((list) => list.blocks) : [];
-  const beds = blocks.filter(({ activity }) => activity === "Sleep").map(({ locationId }) => locationId);
+  const beds = blocksOf(npc)
+    .filter(({ activity }) => activity === "Sleep")
+    .flatMap(placeNamesOf)
+    .map((name) => placeNamed(npc, name));
   const isOwnHome = (at) => at.bindingType === "Home" && (at.ownerNpcId === npc.npcId || beds.includes(at.locationId));
   const rules = inForce(npc, inForce(contract, BUILT_IN)).filter(
     (rule) => !rule.needsOutdoor || usable.some(({ bindingType }) => bindingType === "Outdoor"),
@@ -70,10 +75,10 @@ export function weatherResponderOf(contract, roads, npc) {
 
   const usableId = (id) => usable.find(({ locationId }) => locationId === id)?.locationId;
 
-  function weatherTarget(response, from) {
+  function weatherTarget(response, from, minute) {
     const { types } = RESPONSES[response];
     const ranksOf = (at) => {
-      const walk = Math.min(roads.minutes(from, at.locationId), 1e9);
+      const walk = Math.min(openRoadsAt(minute).minutes(from, at.locationId), 1e9);
       return [walk < 1e9, -types.indexOf(at.bindingType), isOwnHome(at), at.priority ?? 0, -walk];
     };
     return best(
@@ -83,21 +88,20 @@ export function weatherResponderOf(contract, roads, npc) {
   }
 
   function suits(placeId, response) {
-    const { bindingType, indoor } = registry.find(({ locationId }) => locationId === placeId);
-    if (response === "GoOutside") return bindingType === "Outdoor";
-    return indoor ?? ["Home", "Shelter", "TavernSeat"].includes(bindingType);
+    const location = registry.find(({ locationId }) => locationId === placeId);
+    return response === "GoOutside" ? location.bindingType === "Outdoor" : isIndoor(location);
   }
 
   /** Undefined for no response; otherwise the rule, and either `isInPlace` or a `target` that may be missing. */
   function respond(state, block, planned, from, minute) {
     if (!state || block?.ignoreWeather || planned === null) return undefined;
-    const matching = rules.filter((rule) => matches(contract.calendar, rule, state, block?.activity ?? "Idle", minute));
+    const matching = rules.filter((rule) => matches(contract, rule, state, block?.activity ?? "Idle", minute));
     const rule = best(matching, ({ priority }) => [priority]);
     if (!rule || rule.response === "None") return undefined;
     if (!rule.evenIfInPlace && suits(planned, rule.response)) return { rule, isInPlace: true };
     return {
       rule,
-      target: rule.targetLocationId ? usableId(rule.targetLocationId) : weatherTarget(rule.response, from),
+      target: rule.targetLocationId ? usableId(rule.targetLocationId) : weatherTarget(rule.response, from, minute),
     };
   }
 

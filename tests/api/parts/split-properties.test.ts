@@ -1,11 +1,18 @@
 /** A random town, split at random into files and tables, gives the results of the same town in one file. */
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { townclock } from "../../support/engine.js";
 import { randomFrom, seeds } from "../../support/random.js";
-import { randomTown } from "../../support/random-town.js";
+import { FEATURES, PLAIN_AND_FEATURED, randomTown } from "../../support/random-town.js";
+import { blocksOf, locationsOf } from "../../support/records.js";
 import { partsOf } from "./support.js";
 
 const isRecord = (value) => typeof value === "object" && !Array.isArray(value);
+
+/** A cell holds no list of records, and no JSON of the game's own. */
+const fitsRow = (record) =>
+  Object.entries(record).every(
+    ([key, value]) => key !== "data" && (isRecord(value) ? fitsRow(value) : ![value].flat().some(isRecord)),
+  );
 
 /** Nested fields become dotted columns. */
 const cellsOf = (record, prefix = "") =>
@@ -28,24 +35,29 @@ function splitNpc({ chance, pick }, npc) {
       pick([npc, { npcs: [npc] }, { npcs: { [npcId]: { ...npc, npcId: undefined } } }, { into: "npcs", rows: [npc] }]),
     ];
   const pieces = [rest, { npcId, ...registry }];
-  if (!schedule || chance(0.4)) return schedule ? [...pieces, { npcId, ...schedule }] : pieces;
+  if (!schedule) return pieces;
   const { blocks, variants, ...others } = schedule;
-  const variantRows = variants.map((variant) => ({ npcId, ...variant, blocks: [] }));
-  const blockRows = [{ blocks }, ...variants].flatMap(({ variantId = "", blocks }) =>
+  const variantRows = variants.map(({ blocks, ...variant }) => ({ npcId, ...variant }));
+  const blockRows = [{ blocks }, ...variants].flatMap(({ variantId = "", blocks = [] }) =>
     blocks.map((block) => ({ npcId, variantId, ...block })),
   );
+  if (chance(0.4) || ![...blockRows, ...variantRows].every(fitsRow)) return [...pieces, { npcId, ...schedule }];
   return [
     ...pieces,
     { npcId, blocks: [], ...others },
     csvOf(blockRows),
-    ...(variants.length ? [csvOf(variantRows.map(({ blocks, ...row }) => row))] : []),
+    ...(variants.length ? [csvOf(variantRows)] : []),
   ];
 }
+
+const TABLES = ["activities", "locations", "waypoints", "routes", "weatherRules", "expectations"];
 
 function splitList({ int, pick }, key, items) {
   const cut = int(0, items.length);
   const asPart = (some) =>
-    some.length ? pick([{ [key]: some }, csvOf(some), { into: key, rows: some }]) : { [key]: [] };
+    some.length && TABLES.includes(key)
+      ? pick([{ [key]: some }, { into: key, rows: some }, ...(some.every(fitsRow) ? [csvOf(some)] : [])])
+      : { [key]: some };
   return [asPart(items.slice(0, cut)), asPart(items.slice(cut))];
 }
 
@@ -89,21 +101,39 @@ function withoutPositions(result) {
   };
 }
 
-test.each(seeds(60))("town %d", (seed) => {
-  const { contract, scenario } = randomTown(seed, { faults: seed % 3 === 0 });
+describe.each(PLAIN_AND_FEATURED)("a %s town", (_, features) => {
+  test.each(seeds(features.length ? 30 : 60))("of seed %d", (seed) => {
+    const { contract, scenario } = randomTown(seed, { faults: seed % 3 === 0, features });
+    const parts = split(randomFrom(seed), contract);
+    const calls = {
+      describe: (town) => townclock.describe(town),
+      simulate: (town) => townclock.simulate(town, scenario),
+      verify: (town) => townclock.verify(town, { budget: 300 }),
+      evaluate: (town) => townclock.evaluateInterruption(townclock.requestAt(town, scenario, "n1", 700).request),
+    };
+    const bundle = townclock.bundle(parts).contract;
+    for (const [name, call] of Object.entries(calls)) {
+      const expected = withoutPositions(call(contract));
+      expect(withoutPositions(call(parts)), name).toEqual(expected);
+      if (bundle) expect(withoutPositions(call(bundle)), `${name} of the bundle`).toEqual(expected);
+    }
+    expect(bundle === null).toBe(!townclock.validate(contract).valid);
+    expect(townclock.diff(contract, parts, { budget: 300 }).changes).toEqual([]);
+  });
+});
+
+test.each(seeds(20))("a bundle and a description give back the data of town %d as it was written", (seed) => {
+  const { contract } = randomTown(seed, { features: FEATURES });
   const parts = split(randomFrom(seed), contract);
-  const calls = {
-    describe: (town) => townclock.describe(town),
-    simulate: (town) => townclock.simulate(town, scenario),
-    verify: (town) => townclock.verify(town, { budget: 300 }),
-    evaluate: (town) => townclock.evaluateInterruption(townclock.requestAt(town, scenario, "n1", 700).request),
-  };
-  const bundle = townclock.bundle(parts).contract;
-  for (const [name, call] of Object.entries(calls)) {
-    const expected = withoutPositions(call(contract));
-    expect(withoutPositions(call(parts)), name).toEqual(expected);
-    if (bundle) expect(withoutPositions(call(bundle)), `${name} of the bundle`).toEqual(expected);
-  }
-  expect(bundle === null).toBe(!townclock.validate(contract).valid);
-  expect(townclock.diff(contract, parts, { budget: 300 }).changes).toEqual([]);
+  const dataOf = (records) => records.map(({ data }) => data ?? null);
+  const written = [contract.npcs, contract.npcs.flatMap(blocksOf), locationsOf(contract)].map(dataOf);
+
+  const bundle = JSON.parse(townclock.bundle(parts).contract);
+  expect([bundle.npcs, bundle.npcs.flatMap(blocksOf), locationsOf(bundle)].map(dataOf)).toEqual(written);
+
+  const { npcs, places } = townclock.describe(parts);
+  const described = locationsOf(contract).map(({ locationId }) =>
+    places.find((place) => place.locationId === locationId),
+  );
+  expect([npcs, npcs.flatMap(({ blocks }) => blocks), described].map(dataOf)).toEqual(written);
 });

@@ -1,0 +1,99 @@
+import { locationsOf, placeNamesOf } from "../../support/records.js";
+import { isIndoor, placeNamed } from "./places.js";
+
+const BEYOND_ONE_LOCATION = [
+  ...["locationIds", "area", "indoor", "activities", "moving"],
+  ...["minCount", "maxCount", "every", "apart", "together", "minMinutes", "maxMinutes"],
+];
+
+function picks(expectation, npc) {
+  const { npcId, npcIds, npcTag } = expectation;
+  if (npcId || npcIds) return (npcIds ?? [npcId]).includes(npc.npcId);
+  if (npcTag) return npc.tags.includes(npcTag);
+  return npc.schedule || !BEYOND_ONE_LOCATION.some((key) => key in expectation);
+}
+
+/** Gives an NPC's area and whether it is indoors. Both are undefined for one that is nowhere. */
+function surroundingsIn(contract) {
+  const locations = new Map(locationsOf(contract).map((location) => [location.locationId, location]));
+  const at = (id) => ({ area: locations.get(id)?.area, indoor: locations.has(id) && isIndoor(locations.get(id)) });
+  return ({ locationId, leg }) => {
+    if (!leg) return locationId === null ? {} : at(locationId);
+    const [from, to] = [at(leg.from), at(leg.to)];
+    const area = from.area === to.area ? from.area : undefined;
+    return { area, indoor: area !== undefined && from.indoor && to.indoor };
+  };
+}
+
+function activityOf({ state, activity, locationId, plannedLocationId }) {
+  if (state === "Idle" || state === "Held") return "Idle";
+  return state === "Scheduled" && locationId === plannedLocationId ? activity : null;
+}
+
+function matches(expectation, npc, moment, surroundings) {
+  const { area, indoor, activities, moving } = expectation;
+  const names = placeNamesOf(expectation);
+  return (
+    moment.state !== "Absent" &&
+    (!names.length || names.some((name) => placeNamed(npc, name) === moment.locationId)) &&
+    (area === undefined || area === surroundings.area) &&
+    (indoor === undefined || indoor === surroundings.indoor) &&
+    (!activities || activities.includes(activityOf(moment))) &&
+    (moving === undefined || moving === moment.moving)
+  );
+}
+
+/** Null if one minute keeps it; otherwise those who break it. */
+function breakersOfMinute({ every, apart, together, maxCount, minCount = maxCount === undefined ? 1 : 0 }, cast) {
+  const matching = cast.filter(({ isMatch }) => isMatch);
+  const unlessNone = (breakers) => (breakers.length ? breakers : null);
+  const standWith = (a, b) => a.locationId !== null && a.locationId === b.locationId;
+  if (every) return unlessNone(cast.filter(({ isMatch, isAway }) => !isMatch && !isAway));
+  if (apart)
+    return unlessNone(
+      matching.filter((a) => matching.some((b) => a !== b && (standWith(a, b) || (a.area && a.area === b.area)))),
+    );
+  if (together) return cast.every((one) => one.isMatch && standWith(one, cast[0])) ? null : cast;
+  if (matching.length > maxCount) return matching;
+  return matching.length < minCount ? [] : null;
+}
+
+/** The same for a whole window, given the cast in each of its minutes. */
+function breakersOfWindow({ minMinutes = 0, maxMinutes = Infinity }, casts, isWhole) {
+  const breakers = casts[0].filter((_, index) => {
+    const minutes = casts.filter((cast) => cast[index].isMatch).length;
+    return minutes > maxMinutes || (minutes < minMinutes && isWhole && !casts.some((cast) => cast[index].isAway));
+  });
+  return breakers.length ? breakers : null;
+}
+
+export const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinutes" in expectation;
+
+/**
+ * A verdict for each minute in which the expectation is tested, or for each window if it is about totals. It has the
+ * `minutes`, whether it is `kept`, and the `npcIds` of those who break it.
+ */
+export function verdictsOn({ contract, windowsOf }, lives, expectation) {
+  const surroundingsOf = surroundingsIn(contract);
+  const picked = [...contract.npcs.entries()].filter(([, npc]) => picks(expectation, npc));
+  const castAt = (minute) =>
+    picked.map(([index, npc]) => {
+      const moment = lives[index][minute];
+      const surroundings = surroundingsOf(moment);
+      const isMatch = matches(expectation, npc, moment, surroundings);
+      const isAway = moment.state === "Absent";
+      return { npcId: npc.npcId, locationId: moment.locationId, area: surroundings.area, isMatch, isAway };
+    });
+  const verdict = (minutes, breakers) => ({
+    minutes,
+    kept: !breakers,
+    npcIds: breakers?.map(({ npcId }) => npcId) ?? [],
+  });
+  return windowsOf(expectation)
+    .filter(({ due }) => due.length)
+    .flatMap(({ due, isWhole }) =>
+      isAboutTotals(expectation)
+        ? verdict(due, breakersOfWindow(expectation, due.map(castAt), isWhole))
+        : due.map((minute) => verdict([minute], breakersOfMinute(expectation, castAt(minute)))),
+    );
+}
