@@ -6,7 +6,7 @@ import { locationsOf } from "../support/records.js";
 import { DAY } from "../support/time.js";
 import { legsLeft, minutesIn } from "../support/timeline.js";
 import { evaluatorRules } from "./model/evaluator-rules.js";
-import { isAboutTotals, verdictsOn } from "./model/expectations.js";
+import { verdictsOn } from "./model/expectations.js";
 import { capacityOf } from "./model/places.js";
 import { livesIn, simulateByMinute } from "./model/run.js";
 import { worldOf } from "./model/world.js";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { FEATURES, randomTown } from "../support/random-town.js";
+import { blocksOf, locationsOf, placeNamesOf } from "../support/records.js";
 import { DAY } from "../support/time.js";
 import { allows, dateOf, windowOf } from "./model/calendar.js";
 import { plannedPlace, stretchesOf } from "./model/plan.js";
@@ -31,16 +32,19 @@ function weekFaultsOf(contract, npc) {
   const roads = roadsOf(contract);
   const days = contract.calendar.weekdays.length;
   const faults = { hasGap: false, cutTrips: [], tooLong: new Set() };
-  const isOn = (weekdays, day) => allows(weekdays, dateOf(calendar, day + 1).weekday);
-  const counts = (block, day) => isOn(block.days, day) && isOn(block.when?.days, day);
+  const allowsDay = (when, day) =>
+    allows(when?.days, dateOf(calendar, day + 1).weekday) && (when?.anyOf?.some((other) => allowsDay(other, day)) ?? true);
+  const counts = (block, day) => allowsDay({ days: block.days }, day) && allowsDay(block.when, day);
   for (const variant of [undefined, ...npc.schedule.variants]) {
-    const variantsOn = (day) => (variant && isOn(variant.when.days, day) ? [variant] : []);
+    const variantsOn = (day) => (variant && allowsDay(variant.when, day) ? [variant] : []);
     const stretches = stretchesOf({ calendar, roads, npc, days: 2 * days, variantsOn, counts });
     for (const [index, { occurrence, place, start, end }] of stretches.entries()) {
       const block = occurrence?.block;
       faults.hasGap ||= !block && end > 0 && start < days * DAY;
       if (!place || start < 0 || start >= days * DAY) continue;
-      const walk = roads.walkMinutes(plannedPlace(stretches[index - 1], start - 1), place, npc);
+      const last = stretches[index - 1];
+      // It comes back from an absent block with no exit at its planned place.
+      const walk = last.occurrence && !last.place ? 0 : roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
       if (walk === Infinity) faults.cutTrips.push(block);
       else if (walk >= end - start) faults.tooLong.add(block);
     }
@@ -53,7 +57,22 @@ const follow = (value, pointer) =>
     .split("/")
     .slice(1)
     .reduce((at, key) => at[key], value);
-const recordOf = ({ pointer }) => pointer.replace(/^\/npcs\/\d+\/schedule/, "").replace(/\/\w+$/, "");
+const recordOf = ({ pointer }) => pointer.match(/(\/variants\/\d+)?\/blocks\/\d+/)[0];
+
+const withCode = (issues, code) => issues.filter((issue) => issue.code === code);
+
+function expectWeekFaults(contract, npc, issues, label) {
+  const { schedule } = npc;
+  const blamed = (code) => withCode(issues, code).map((issue) => follow(schedule, recordOf(issue)));
+    const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
+    const alwaysReplaced = schedule.variants.some(
+      ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
+    );
+    if (schedule.blocks.length || !alwaysReplaced) expect(withCode(issues, "schedule-gap").length > 0, label).toBe(hasGap);
+    expect(withCode(issues, "no-route").length > 0, label).toBe(cutTrips.length > 0);
+    expect(cutTrips, label).toEqual(expect.arrayContaining(blamed("no-route")));
+    expect(new Set(blamed("travel-too-long")), label).toEqual(tooLong);
+}
 
 test("validation finds the overlaps, gaps and bad trips that brute force does", () => {
   const seen = new Set();
@@ -63,13 +82,11 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
     const { schedule } = npc;
     if (!schedule) continue;
     const { issues } = townclock.validate(contract);
-    const found = (code) => issues.filter((issue) => issue.code === code);
-    const blocksOf = (code) => found(code).map((issue) => follow(schedule, recordOf(issue)));
     const label = `seed ${seed}`;
     for (const { code } of issues) seen.add(code);
 
     const overlaps = overlapsOf(contract, schedule);
-    const reported = found("blocks-overlap").map((issue) => [recordOf(issue), recordOf(issue.related[0])]);
+    const reported = withCode(issues, "blocks-overlap").map((issue) => [recordOf(issue), recordOf(issue.related[0])]);
     expect(overlaps, label).toEqual(expect.arrayContaining(reported));
     expect(new Set(reported.map(([block]) => block)).size, label).toBe(reported.length);
     for (const pair of overlaps)
@@ -78,14 +95,38 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
         label,
       ).toBe(true);
 
-    const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
-    const alwaysReplaced = schedule.variants.some(
-      ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
-    );
-    if (schedule.blocks.length || !alwaysReplaced) expect(found("schedule-gap").length > 0, label).toBe(hasGap);
-    expect(found("no-route").length > 0, label).toBe(cutTrips.length > 0);
-    expect(cutTrips, label).toEqual(expect.arrayContaining(blocksOf("no-route")));
-    expect(new Set(blocksOf("travel-too-long")), label).toEqual(tooLong);
+    expectWeekFaults(contract, npc, issues, label);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["blocks-overlap", "schedule-gap", "no-route", "travel-too-long"]));
+});
+
+/** The rules do not say how a week is walked through a draw, or a day away. */
+function featuredTown(seed) {
+  const features = FEATURES.filter((name) => name !== "regulars");
+  const { contract } = randomTown(seed, { faults: true, npcCount: 1, features });
+  const [npc] = contract.npcs;
+  for (const block of blocksOf(npc)) if (block.pick === "Random") block.pick = "InOrder";
+  if (npc.schedule) npc.schedule.variants = npc.schedule.variants.filter(({ absent }) => !absent);
+  return contract;
+}
+
+test("it does so too with patrols, absent blocks, conditions and speed, and takes every route as open", () => {
+  for (const seed of seeds(100)) {
+    const contract = featuredTown(seed);
+    const [npc] = contract.npcs;
+    if (blocksOf(npc).length) expectWeekFaults(contract, npc, townclock.validate(contract).issues, `seed ${seed}`);
+  }
+});
+
+test("sleeps-outdoors is given for each Sleep block that has an Outdoor place", () => {
+  for (const seed of seeds(100)) {
+    const { contract } = randomTown(seed, { npcCount: 1, features: ["severalPlaces"] });
+    const [npc] = contract.npcs;
+    const outdoors = locationsOf(contract).filter(({ bindingType }) => bindingType === "Outdoor");
+    const rough = blocksOf(npc).filter(
+      (block) => block.activity === "Sleep" && outdoors.some(({ locationId }) => placeNamesOf(block).includes(locationId)),
+    );
+    const reported = withCode(townclock.validate(contract).issues, "sleeps-outdoors");
+    expect(new Set(reported.map((issue) => follow(npc.schedule, recordOf(issue)))), `seed ${seed}`).toEqual(new Set(rough));
+  }
 });

@@ -67,7 +67,7 @@ function breakersOfWindow({ minMinutes = 0, maxMinutes = Infinity }, casts, isWh
   return breakers.length ? breakers : null;
 }
 
-export const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinutes" in expectation;
+const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinutes" in expectation;
 
 /**
  * A verdict for each minute in which the expectation is tested, or for each window if it is about totals. It has the
