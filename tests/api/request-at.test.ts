@@ -113,10 +113,10 @@ function expectAgreement(contract, scenario, name, sample = (minutes) => minutes
         expect(answers.binding.boundLocations, label).toContainEqual(bound);
       }
       if (answers.interruption.command?.kind === "Hold") expect(answers.interruption.reason, label).toBe(reason);
-      // A request has no fault of its own. In a faulty town it shows only those that the run does.
+      // A request has no fault of its own. It shows only a closed route, or an error, that the run does.
       const raised = Object.values(answers).flatMap(codes);
       expect(
-        raised.filter((code) => run.valid || !codes(run).includes(code)),
+        raised.filter((code) => (run.valid && code !== "route-closed") || !codes(run).includes(code)),
         label,
       ).toEqual([]);
 

@@ -105,6 +105,7 @@ function featuredTown(seed) {
   const features = FEATURES.filter((name) => name !== "regulars");
   const { contract } = randomTown(seed, { faults: true, npcCount: 1, features });
   const [npc] = contract.npcs;
+  delete npc.presentWhen;
   for (const block of blocksOf(npc)) if (block.pick === "Random") block.pick = "InOrder";
   if (npc.schedule) npc.schedule.variants = npc.schedule.variants.filter(({ absent }) => !absent);
   return contract;

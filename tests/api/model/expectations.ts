@@ -1,16 +1,17 @@
 import { locationsOf, placeNamesOf } from "../../support/records.js";
 import { isIndoor, placeNamed } from "./places.js";
+import { best } from "./ranking.js";
 
 const BEYOND_ONE_LOCATION = [
   ...["locationIds", "area", "indoor", "activities", "moving"],
   ...["minCount", "maxCount", "every", "apart", "together", "minMinutes", "maxMinutes"],
 ];
 
-function picks(expectation, npc) {
+function pickedBy(expectation, npcs) {
   const { npcId, npcIds, npcTag } = expectation;
-  if (npcId || npcIds) return (npcIds ?? [npcId]).includes(npc.npcId);
-  if (npcTag) return npc.tags.includes(npcTag);
-  return npc.schedule || !BEYOND_ONE_LOCATION.some((key) => key in expectation);
+  if (npcId || npcIds) return (npcIds ?? [npcId]).map((id) => npcs.find((npc) => npc.npcId === id));
+  if (npcTag) return npcs.filter(({ tags }) => tags.includes(npcTag));
+  return npcs.filter(({ schedule }) => schedule || !BEYOND_ONE_LOCATION.some((key) => key in expectation));
 }
 
 /** Gives an NPC's area and whether it is indoors. Both are undefined for one that is nowhere. */
@@ -44,7 +45,8 @@ function matches(expectation, npc, moment, surroundings) {
 }
 
 /** Null if one minute keeps it; otherwise those who break it. */
-function breakersOfMinute({ every, apart, together, maxCount, minCount = maxCount === undefined ? 1 : 0 }, cast) {
+function breakersOfMinute(expectation, cast) {
+  const { npcId, npcIds, npcTag, every, apart, together, maxCount, minCount = maxCount === undefined ? 1 : 0 } = expectation;
   const matching = cast.filter(({ isMatch }) => isMatch);
   const unlessNone = (breakers) => (breakers.length ? breakers : null);
   const standWith = (a, b) => a.locationId !== null && a.locationId === b.locationId;
@@ -53,9 +55,15 @@ function breakersOfMinute({ every, apart, together, maxCount, minCount = maxCoun
     return unlessNone(
       matching.filter((a) => matching.some((b) => a !== b && (standWith(a, b) || (a.area && a.area === b.area)))),
     );
-  if (together) return cast.every((one) => one.isMatch && standWith(one, cast[0])) ? null : cast;
+  if (together) {
+    const groups = matching.map((one) => matching.filter((other) => standWith(one, other)));
+    const largest = best(groups, ({ length }) => [length]) ?? [];
+    return unlessNone(cast.filter((one) => !largest.includes(one)));
+  }
   if (matching.length > maxCount) return matching;
-  return matching.length < minCount ? [] : null;
+  if (matching.length >= minCount) return null;
+  // Too few is the fault of nobody in particular, unless it says whom it is about.
+  return npcId || npcIds || npcTag ? cast.filter(({ isMatch }) => !isMatch) : [];
 }
 
 /** The same for a whole window, given the cast in each of its minutes. */
@@ -75,7 +83,7 @@ const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinute
  */
 export function verdictsOn({ contract, windowsOf }, lives, expectation) {
   const surroundingsOf = surroundingsIn(contract);
-  const picked = [...contract.npcs.entries()].filter(([, npc]) => picks(expectation, npc));
+  const picked = pickedBy(expectation, contract.npcs).map((npc) => [contract.npcs.indexOf(npc), npc]);
   const castAt = (minute) =>
     picked.map(([index, npc]) => {
       const moment = lives[index][minute];

@@ -1,5 +1,5 @@
 /** An NPC's stretches under one story: first as written, then given places, then moved by jitter and `arriveBy`. */
-import { placeNamesOf } from "../../support/records.js";
+import { blocksOf, placeNamesOf } from "../../support/records.js";
 import { DAY } from "../../support/time.js";
 import { windowOf } from "./calendar.js";
 import { placeNamed } from "./places.js";
@@ -7,8 +7,9 @@ import { best } from "./ranking.js";
 
 const WEEK = 7 * DAY;
 const LONGEST_NEAREST_CHAIN = 64;
-/** Enough for a gap's place, a chain of Nearest blocks before that, and another gap before the chain. */
-const FIRST_DAY = -26;
+
+/** Far enough back for a gap's place; and for a chain of Nearest blocks before that, and a gap before the chain. */
+const firstDayOf = (npc) => (blocksOf(npc).some(({ pick }) => pick === "Nearest") ? -26 : -10);
 
 /** One day's occurrences of the blocks that it follows. */
 function occurrencesOn({ calendar, npc: { schedule }, variantsOn, counts }, day) {
@@ -22,9 +23,9 @@ function occurrencesOn({ calendar, npc: { schedule }, variantsOn, counts }, day)
       const { start, end } = windowOf(calendar, block);
       const layer =
         variant?.mode === "Overlay" ? [1, variant.priority, -schedule.variants.indexOf(variant)] : [0, 0, 0];
-      const occurrence = { block, variant, start: day * DAY + start, end: day * DAY + end };
-      const ranks = [...layer, block.priority, occurrence.start];
-      return counts(block, day) ? [{ ...occurrence, ranks, index, day }] : [];
+      const ranks = [...layer, block.priority, day * DAY + start];
+      const occurrence = { block, variant, start: day * DAY + start, end: day * DAY + end, ranks, index, day };
+      return counts(block, day) ? [occurrence] : [];
     }),
   );
 }
@@ -55,17 +56,17 @@ function stretchAt(occurrences, minute) {
 function writtenStretches(plan) {
   const stretches = [];
   let yesterdays = [];
-  for (let day = FIRST_DAY; day < plan.days + 3; day++) {
+  for (let day = firstDayOf(plan.npc); day < plan.days + 3; day++) {
     const todays = plan.npc.schedule ? occurrencesOn(plan, day) : [];
     const occurrences = [...todays, ...yesterdays];
     const edges = [day * DAY, ...occurrences.flatMap(edgesOf)].filter((edge) => Math.floor(edge / DAY) === day);
     for (const minute of edges.sort((a, b) => a - b)) {
-      const [last, stretch] = [stretches.at(-1), stretchAt(occurrences, minute)];
-      if (last?.id === stretch.id) continue;
+      const [last, { id, occurrence, interval }] = [stretches.at(-1), stretchAt(occurrences, minute)];
+      if (last?.id === id) continue;
       if (last) last.writtenEnd = minute;
       const anchor = last?.occurrence && placeNamesOf(last.occurrence.block).length ? last : last?.anchor;
-      stretches.push({ ...stretch, writtenStart: minute, writtenEnd: Infinity, anchor });
-      if (stretch.occurrence) stretch.occurrence.firstStretch ??= stretches.at(-1);
+      stretches.push({ id, occurrence, interval, writtenStart: minute, writtenEnd: Infinity, anchor });
+      if (occurrence) occurrence.firstStretch ??= stretches.at(-1);
     }
     yesterdays = todays;
   }
@@ -77,8 +78,8 @@ const anchorAt = ({ anchor }, minute) => (anchor && minute < anchor.writtenEnd +
 /** The place that is planned at a minute of a stretch, or null for nowhere. */
 export const plannedPlace = (stretch, minute) => stretch.place ?? anchorAt(stretch, minute)?.place ?? null;
 
-/** Null for a gap, and for an absent block with no exit. `chain` is how far a choice of Nearest has been traced. */
-function ownPlace(plan, { occurrence, interval }, chain = { day: occurrence?.day, length: 1 }) {
+/** Null for a gap, and for an absent block with no exit. A choice of Nearest on `day` has been traced back `steps` blocks. */
+function ownPlace(plan, { occurrence, interval }, day = occurrence?.day, steps = 0) {
   const ids = occurrence ? placeNamesOf(occurrence.block).map((name) => placeNamed(plan.npc, name)) : [];
   if (!ids.length) return null;
   if (occurrence.block.pick === "Random") return plan.drawn(occurrence, interval);
@@ -86,9 +87,9 @@ function ownPlace(plan, { occurrence, interval }, chain = { day: occurrence?.day
 
   const before = anchorAt(occurrence.firstStretch, occurrence.firstStretch.writtenStart - 1);
   if (!before) return ids[0];
-  const isTooFarBack = chain.length > LONGEST_NEAREST_CHAIN || before.occurrence.start < chain.day * DAY - WEEK;
+  const isTooFarBack = steps === LONGEST_NEAREST_CHAIN || before.occurrence.start < day * DAY - WEEK;
   if (before.occurrence.block.pick === "Nearest" && isTooFarBack) return ids[0];
-  const from = ownPlace(plan, before, { ...chain, length: chain.length + 1 });
+  const from = ownPlace(plan, before, day, steps + 1);
   return best(ids, (id) => [-Math.min(plan.roads.minutes(from, id), 1e9)]);
 }
 

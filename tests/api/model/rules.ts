@@ -38,8 +38,8 @@ export function modelRules(world, npc) {
   const eventsAt = eventsOf(contract, scenario, npc);
   const planner = plannerOf(world, npc);
 
-  function planAt(minute) {
-    const { stretch, place, isDayAway } = planner(minute);
+  function planAt(minute, story) {
+    const { stretch, place, isDayAway } = planner(minute, story);
     const { block, variant } = stretch.occurrence ?? {};
     const activity = block?.activity ?? "Idle";
     const declared = contract.activities.find((entry) => entry.activity === activity);

@@ -27,7 +27,8 @@ function decide(plan, winner, isHeld) {
 /** What one NPC does in each minute of a run, when `rules` are asked afresh in every one. */
 export function simulateByMinute(world, npc, rules) {
   const traveller = travellerOf(world, npc);
-  traveller.appearAt(rules.planAt(0).place);
+  // As in a live run, it is placed before any change at minute 0 is made.
+  traveller.appearAt(rules.planAt(0, world.stories[0]).place);
   let heldIn = null;
   let lastExit = null;
 
@@ -43,7 +44,7 @@ export function simulateByMinute(world, npc, rules) {
     if (state === "Idle" && plan.place === null) traveller.appearAt(null);
 
     const wasInterrupted = last?.state === "Interrupted";
-    const mayGo = plan.exit && state !== "Held" && !(winner && wasInterrupted);
+    const mayGo = plan.exit && state !== "Held" && !(winner && (wasInterrupted || last?.state === "Held"));
     if (mayGo && traveller.standsAt(plan.exit)) return AWAY;
     const position = traveller.moveToward(target, minute);
     // In a town with no routes it is there at once.

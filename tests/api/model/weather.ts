@@ -65,7 +65,7 @@ export function weatherResponderOf({ contract, openRoadsAt }, npc) {
   const registry = [...npc.registry.locations, ...contract.locations];
   const usable = registry.filter((at) => at.available !== false && (!at.exclusive || at.ownerNpcId === npc.npcId));
   const beds = blocksOf(npc)
-    .filter(({ activity }) => activity === "Sleep")
+    .filter(({ activity, absent }) => activity === "Sleep" && !absent)
     .flatMap(placeNamesOf)
     .map((name) => placeNamed(npc, name));
   const isOwnHome = (at) => at.bindingType === "Home" && (at.ownerNpcId === npc.npcId || beds.includes(at.locationId));

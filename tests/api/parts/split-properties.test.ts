@@ -39,7 +39,7 @@ function splitNpc({ chance, pick }, npc) {
   const { blocks, variants, ...others } = schedule;
   const variantRows = variants.map(({ blocks, ...variant }) => ({ npcId, ...variant }));
   const blockRows = [{ blocks }, ...variants].flatMap(({ variantId = "", blocks = [] }) =>
-    blocks.map((block) => ({ npcId, variantId, ...block })),
+    blocks.map(({ when, ...block }) => ({ npcId, variantId, ...block, ...(when && { blockWhen: when }) })),
   );
   if (chance(0.4) || ![...blockRows, ...variantRows].every(fitsRow)) return [...pieces, { npcId, ...schedule }];
   return [
