@@ -103,7 +103,11 @@ const isAway = ({ state }) => state === "Absent";
 const isWaiting = ({ locationId, targetLocationId }) =>
   locationId && targetLocationId && locationId !== targetLocationId;
 const slotsAt = ({ contract }, id) => locationsOf(contract).find(({ locationId }) => locationId === id)?.slots;
-const closingsOf = ({ run }, leg) => run.closures.filter(({ from, to }) => from === leg?.from && to === leg?.to);
+
+function closesUnder(segment, { start, from, to }) {
+  const [leg] = segment.start <= start && start < segment.end ? legsLeft(segment, start) : [];
+  return leg?.travelled > 0 && [`${from} ${to}`, `${to} ${from}`].includes(`${leg.from} ${leg.to}`);
+}
 
 /** Each is asked of a segment, the one after it, and their town. */
 const TURNS = {
@@ -130,8 +134,7 @@ const TURNS = {
   "finds its way shut part of the way along": (now, next) =>
     now.moving && isWaiting(next) && now.targetLocationId === next.targetLocationId,
   "finishes a route that closes under it": (now, _, town) =>
-    now.moving &&
-    closingsOf(town, now.legs[0]).some(({ start }) => start > now.start && start < now.start + now.legs[0].minutes),
+    now.moving && town.run.closures.some((closure) => closesUnder(now, closure)),
   "takes a seat that is not the first": (now, _, town) => slotsAt(town, now.locationId)?.indexOf(now.slotId) > 0,
   "finds no seat free": (now, _, town) => slotsAt(town, now.locationId) && now.slotId === null,
   "responds to the town's own weather": (now) => now.interruptionId === "weather:sandstorm",

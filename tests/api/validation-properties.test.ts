@@ -31,22 +31,27 @@ function weekFaultsOf(contract, npc) {
   const { calendar } = contract;
   const roads = roadsOf(contract);
   const days = contract.calendar.weekdays.length;
-  const faults = { hasGap: false, cutTrips: [], tooLong: new Set() };
+  const faults = { hasGap: false, cutTrips: [], tooLong: [] };
   const allowsDay = (when, day) =>
-    allows(when?.days, dateOf(calendar, day + 1).weekday) && (when?.anyOf?.some((other) => allowsDay(other, day)) ?? true);
+    allows(when?.days, dateOf(calendar, day + 1).weekday) &&
+    (when?.anyOf?.some((other) => allowsDay(other, day)) ?? true);
   const counts = (block, day) => allowsDay({ days: block.days }, day) && allowsDay(block.when, day);
   for (const variant of [undefined, ...npc.schedule.variants]) {
     const variantsOn = (day) => (variant && allowsDay(variant.when, day) ? [variant] : []);
     const stretches = stretchesOf({ calendar, roads, npc, days: 2 * days, variantsOn, counts });
-    for (const [index, { occurrence, place, start, end }] of stretches.entries()) {
+    for (const [index, { occurrence, place, start, end, anchor }] of stretches.entries()) {
       const block = occurrence?.block;
       faults.hasGap ||= !block && end > 0 && start < days * DAY;
       if (!place || start < 0 || start >= days * DAY) continue;
       const last = stretches[index - 1];
       // It comes back from an absent block with no exit at its planned place.
-      const walk = last.occurrence && !last.place ? 0 : roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
-      if (walk === Infinity) faults.cutTrips.push(block);
-      else if (walk >= end - start) faults.tooLong.add(block);
+      if (last.occurrence && !last.place) continue;
+      const walk = roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
+      if (walk < end - start) continue;
+      // A trip that takes two conditions may be left to `verify`, and one between two exits may never be made.
+      const isCertain =
+        !(block.when && anchor.occurrence.block.when) && !(block.absent && last.occurrence?.block.absent);
+      (walk === Infinity ? faults.cutTrips : faults.tooLong).push({ block, isCertain });
     }
   }
   return faults;
@@ -64,14 +69,18 @@ const withCode = (issues, code) => issues.filter((issue) => issue.code === code)
 function expectWeekFaults(contract, npc, issues, label) {
   const { schedule } = npc;
   const blamed = (code) => withCode(issues, code).map((issue) => follow(schedule, recordOf(issue)));
-    const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
-    const alwaysReplaced = schedule.variants.some(
-      ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
-    );
-    if (schedule.blocks.length || !alwaysReplaced) expect(withCode(issues, "schedule-gap").length > 0, label).toBe(hasGap);
-    expect(withCode(issues, "no-route").length > 0, label).toBe(cutTrips.length > 0);
-    expect(cutTrips, label).toEqual(expect.arrayContaining(blamed("no-route")));
-    expect(new Set(blamed("travel-too-long")), label).toEqual(tooLong);
+  const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
+  const alwaysReplaced = schedule.variants.some(
+    ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
+  );
+  if (schedule.blocks.length || !alwaysReplaced)
+    expect(withCode(issues, "schedule-gap").length > 0, label).toBe(hasGap);
+  const blocksIn = (trips) => trips.map(({ block }) => block);
+  const certain = (trips) => blocksIn(trips.filter(({ isCertain }) => isCertain));
+  if (certain(cutTrips).length) expect(blamed("no-route"), label).not.toEqual([]);
+  expect(blocksIn(cutTrips), label).toEqual(expect.arrayContaining(blamed("no-route")));
+  expect(blamed("travel-too-long"), label).toEqual(expect.arrayContaining(certain(tooLong)));
+  expect(blocksIn(tooLong), label).toEqual(expect.arrayContaining(blamed("travel-too-long")));
 }
 
 test("validation finds the overlaps, gaps and bad trips that brute force does", () => {
@@ -125,9 +134,12 @@ test("sleeps-outdoors is given for each Sleep block that has an Outdoor place", 
     const [npc] = contract.npcs;
     const outdoors = locationsOf(contract).filter(({ bindingType }) => bindingType === "Outdoor");
     const rough = blocksOf(npc).filter(
-      (block) => block.activity === "Sleep" && outdoors.some(({ locationId }) => placeNamesOf(block).includes(locationId)),
+      (block) =>
+        block.activity === "Sleep" && outdoors.some(({ locationId }) => placeNamesOf(block).includes(locationId)),
     );
     const reported = withCode(townclock.validate(contract).issues, "sleeps-outdoors");
-    expect(new Set(reported.map((issue) => follow(npc.schedule, recordOf(issue)))), `seed ${seed}`).toEqual(new Set(rough));
+    expect(new Set(reported.map((issue) => follow(npc.schedule, recordOf(issue)))), `seed ${seed}`).toEqual(
+      new Set(rough),
+    );
   }
 });

@@ -1,4 +1,5 @@
 import { locationsOf, placeNamesOf } from "../../support/records.js";
+import { minutesIn } from "../../support/timeline.js";
 import { isIndoor, placeNamed } from "./places.js";
 import { best } from "./ranking.js";
 
@@ -46,7 +47,16 @@ function matches(expectation, npc, moment, surroundings) {
 
 /** Null if one minute keeps it; otherwise those who break it. */
 function breakersOfMinute(expectation, cast) {
-  const { npcId, npcIds, npcTag, every, apart, together, maxCount, minCount = maxCount === undefined ? 1 : 0 } = expectation;
+  const {
+    npcId,
+    npcIds,
+    npcTag,
+    every,
+    apart,
+    together,
+    maxCount,
+    minCount = maxCount === undefined ? 1 : 0,
+  } = expectation;
   const matching = cast.filter(({ isMatch }) => isMatch);
   const unlessNone = (breakers) => (breakers.length ? breakers : null);
   const standWith = (a, b) => a.locationId !== null && a.locationId === b.locationId;
@@ -101,7 +111,10 @@ export function verdictsOn({ contract, windowsOf }, lives, expectation) {
     .filter(({ due }) => due.length)
     .flatMap(({ due, isWhole }) =>
       isAboutTotals(expectation)
-        ? verdict(due, breakersOfWindow(expectation, due.map(castAt), isWhole))
+        ? verdict(
+            minutesIn({ start: due[0], end: due.at(-1) + 1 }),
+            breakersOfWindow(expectation, due.map(castAt), isWhole),
+          )
         : due.map((minute) => verdict([minute], breakersOfMinute(expectation, castAt(minute)))),
     );
 }

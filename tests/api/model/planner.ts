@@ -6,7 +6,13 @@ import { best } from "./ranking.js";
 
 /** A draw is a hash, so the model takes each from the scenario's pins. */
 function pinnedPlace({ picks }, { npcId }, { block, variant, day }, interval) {
-  const wanted = Object.entries({ npcId, blockId: block.blockId, variantId: variant?.variantId, day: day + 1, interval });
+  const wanted = Object.entries({
+    npcId,
+    blockId: block.blockId,
+    variantId: variant?.variantId,
+    day: day + 1,
+    interval,
+  });
   const pins = picks.filter((pin) => wanted.every(([key, value]) => (pin[key] ?? value) === value));
   return best(pins, (pin) => ["interval" in pin, "day" in pin, picks.indexOf(pin)]).locationId;
 }

@@ -38,17 +38,16 @@ export function simulateByMinute(world, npc, rules) {
     if (wasAway) traveller.appearAt(lastExit ?? plan.place);
 
     const { winner, isInPlace } = rules.interruptionAt(minute, plan, traveller.nextPlace());
-    if (winner) heldIn = winner.returnToSchedule === false ? plan.stretch : null;
-    else if (heldIn !== plan.stretch || (isInPlace && !traveller.standsAt(plan.place))) heldIn = null;
-    const { state, target, tags } = decide(plan, winner, heldIn !== null);
+    const isHeld = heldIn === plan.stretch && !(isInPlace && !traveller.standsAt(plan.place));
+    heldIn = (winner ? winner.returnToSchedule === false : isHeld) ? plan.stretch : null;
+    const { state, target, tags } = decide(plan, winner, isHeld);
     if (state === "Idle" && plan.place === null) traveller.appearAt(null);
 
     const wasInterrupted = last?.state === "Interrupted";
-    const mayGo = plan.exit && state !== "Held" && !(winner && (wasInterrupted || last?.state === "Held"));
-    if (mayGo && traveller.standsAt(plan.exit)) return AWAY;
+    if (plan.exit && !isHeld && !(winner && wasInterrupted) && traveller.standsAt(plan.exit)) return AWAY;
     const position = traveller.moveToward(target, minute);
     // In a town with no routes it is there at once.
-    if (mayGo && position.locationId === plan.exit) return AWAY;
+    if (plan.exit && state === "Scheduled" && position.locationId === plan.exit) return AWAY;
 
     const interruptedBlockId = wasInterrupted ? last.interruptedBlockId : plan.blockId;
     return {

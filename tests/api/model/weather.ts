@@ -95,7 +95,7 @@ export function weatherResponderOf({ contract, openRoadsAt }, npc) {
   /** Undefined for no response; otherwise the rule, and either `isInPlace` or a `target` that may be missing. */
   function respond(state, block, planned, from, minute) {
     if (!state || block?.ignoreWeather || planned === null) return undefined;
-    const matching = rules.filter((rule) => matches(contract, rule, state, block?.activity ?? "Idle", minute));
+    const matching = rules.filter((rule) => matches(contract, rule, state, block ? block.activity : "Idle", minute));
     const rule = best(matching, ({ priority }) => [priority]);
     if (!rule || rule.response === "None") return undefined;
     if (!rule.evenIfInPlace && suits(planned, rule.response)) return { rule, isInPlace: true };

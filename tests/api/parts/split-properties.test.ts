@@ -22,7 +22,8 @@ const cellsOf = (record, prefix = "") =>
 
 function csvOf(records) {
   const rows = records.map((record) => Object.fromEntries(cellsOf(record)));
-  const headers = [...new Set(rows.flatMap(Object.keys))];
+  // A condition's words name its variables in the order of their columns, and a random town writes them sorted.
+  const headers = [...new Set(rows.flatMap(Object.keys))].sort();
   return [headers, ...rows.map((row) => headers.map((header) => row[header] ?? ""))].join("\n");
 }
 

@@ -21,15 +21,14 @@ function randomMatch({ random: { chance, pick, shuffled, some }, contract, share
   return Object.assign({}, ...parts.slice(0, mayBeEmpty && chance(0.6) ? 0 : pick([1, 1, 1, 2, 3])));
 }
 
-function randomTest({ int, pick }) {
+function randomTest({ random: { int, pick }, contract: { npcs } }) {
   const [few, long] = [pick([1, 10, 60]), pick([60, 300, 700])];
   return pick([
     {},
     pick([{ minCount: int(1, 2) }, { maxCount: int(0, 2) }, { minCount: 1, maxCount: int(1, 2) }]),
     { maxCount: int(0, 1) },
     { every: true },
-    { apart: true },
-    { together: true },
+    ...(npcs.length > 1 ? [{ apart: true }, { together: true }] : []),
     { minMinutes: pick([few, long]) },
     pick([{ maxMinutes: pick([0, few, long]) }, { minMinutes: few, maxMinutes: long }]),
   ]);
@@ -43,7 +42,7 @@ export function addExpectations(town) {
     Object.assign(location, maybe(index ? 0.7 : 1, { area: pick(["docks", "docks", "keep"]) }));
   for (const npc of contract.npcs) npc.tags = some(["guard", "child", "trader"]);
   const expectation = (index) => {
-    const test = randomTest(town.random);
+    const test = randomTest(town);
     const isAboutPairs = test.apart || test.together;
     return {
       expectationId: `y${index}`,

@@ -26,7 +26,7 @@ function randomStoryParts(town, depth) {
     .map((variable) => [variable.variableId, randomVariableTest(town.random, variable)]);
   return {
     ...ownWeather,
-    ...maybe(0.45, { variables: Object.fromEntries(tests) }),
+    ...maybe(0.45, { variables: Object.fromEntries(tests.sort()) }),
     ...(depth < 3 && chance(0.25) && { anyOf: list(1, 3, () => randomCondition(town, depth + 1)) }),
   };
 }
