@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { segmentAt, townclock } from "../support/engine.js";
-import { seeds } from "../support/random.js";
+import { randomFrom, seeds } from "../support/random.js";
 import { FEATURES, randomTown } from "../support/random-town.js";
 import { locationsOf } from "../support/records.js";
-import { DAY } from "../support/time.js";
+import { clock, DAY } from "../support/time.js";
 import { legsLeft, minutesIn } from "../support/timeline.js";
 import { evaluatorRules } from "./model/evaluator-rules.js";
 import { verdictsOn } from "./model/expectations.js";
@@ -105,6 +105,28 @@ describe.each([
     expectCrowdsReported(result, world, lives);
     expectSameVerdicts(result, world, lives);
   });
+});
+
+/** Each block offers both ends of one road, so all keep to the end that the earliest block of the chain lists first. */
+test.each(seeds(16))("a chain of Nearest blocks is traced back as far as in the model (seed %i)", (seed) => {
+  const { contract, scenario } = randomTown(seed, { randomness: false, days: 2, npcCount: 1 });
+  const { list, pick, shuffled } = randomFrom(seed);
+  const count = pick([3, 8, 9, 10, 12, 15]);
+  const blocks = list(count, count, (index) => ({
+    blockId: `b${index}`,
+    start: clock((index * DAY) / count),
+    end: clock(((index + 1) * DAY) / count),
+    activity: "Idle",
+    locationIds: shuffled(["p0", "p1"]),
+    pick: "Nearest",
+    priority: 0,
+  }));
+  contract.routes = [{ from: "p0", to: "p1", minutes: 10 }];
+  const [npc] = contract.npcs;
+  Object.assign(npc, { entity: { type: "NPC" }, schedule: { blocks, variants: [] } });
+  delete scenario.variants;
+  const [life] = livesIn(worldOf(contract, scenario));
+  expectSameMinutes(townclock.simulate(contract, scenario).npcs[0].timeline, life, npc.npcId);
 });
 
 test("a run equals asking the evaluators every minute, chance and jitter included", () => {

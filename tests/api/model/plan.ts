@@ -78,8 +78,8 @@ const anchorAt = ({ anchor }, minute) => (anchor && minute < anchor.writtenEnd +
 /** The place that is planned at a minute of a stretch, or null for nowhere. */
 export const plannedPlace = (stretch, minute) => stretch.place ?? anchorAt(stretch, minute)?.place ?? null;
 
-/** Null for a gap, and for an absent block with no exit. A choice of Nearest on `day` has been traced back `steps` blocks. */
-function ownPlace(plan, { occurrence, interval }, day = occurrence?.day, steps = 0) {
+/** Null for a gap, and for an absent block with no exit. A choice of Nearest on `day` has been traced to a chain of `length`. */
+function ownPlace(plan, { occurrence, interval }, day = occurrence?.day, length = 1) {
   const ids = occurrence ? placeNamesOf(occurrence.block).map((name) => placeNamed(plan.npc, name)) : [];
   if (!ids.length) return null;
   if (occurrence.block.pick === "Random") return plan.drawn(occurrence, interval);
@@ -87,9 +87,9 @@ function ownPlace(plan, { occurrence, interval }, day = occurrence?.day, steps =
 
   const before = anchorAt(occurrence.firstStretch, occurrence.firstStretch.writtenStart - 1);
   if (!before) return ids[0];
-  const isTooFarBack = steps === LONGEST_NEAREST_CHAIN || before.occurrence.start < day * DAY - WEEK;
+  const isTooFarBack = length === LONGEST_NEAREST_CHAIN || before.occurrence.start < day * DAY - WEEK;
   if (before.occurrence.block.pick === "Nearest" && isTooFarBack) return ids[0];
-  const from = ownPlace(plan, before, day, steps + 1);
+  const from = ownPlace(plan, before, day, length + 1);
   return best(ids, (id) => [-Math.min(plan.roads.minutes(from, id), 1e9)]);
 }
 
