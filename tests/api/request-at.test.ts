@@ -11,6 +11,8 @@ import { DAY, minutesOf } from "../support/time.js";
 import { legsLeft, minutesLeftOn } from "../support/timeline.js";
 
 const PAUSED = ["Interrupted", "Held"];
+/** The warnings that a request of a valid run can have too. */
+const SHARED_WARNINGS = ["route-closed", "empty-condition"];
 
 function answersTo(request) {
   return Object.fromEntries(Object.entries(EVALUATORS).map(([name, method]) => [name, townclock[method](request)]));
@@ -113,10 +115,10 @@ function expectAgreement(contract, scenario, name, sample = (minutes) => minutes
         expect(answers.binding.boundLocations, label).toContainEqual(bound);
       }
       if (answers.interruption.command?.kind === "Hold") expect(answers.interruption.reason, label).toBe(reason);
-      // A request has no fault of its own. It shows only a closed route, or an error, that the run does.
+      // A request has no fault of its own. It shows only those that the run does.
       const raised = Object.values(answers).flatMap(codes);
       expect(
-        raised.filter((code) => (run.valid && code !== "route-closed") || !codes(run).includes(code)),
+        raised.filter((code) => (run.valid && !SHARED_WARNINGS.includes(code)) || !codes(run).includes(code)),
         label,
       ).toEqual([]);
 

@@ -6,7 +6,7 @@ import { locationsOf } from "../support/records.js";
 import { clock, DAY } from "../support/time.js";
 import { legsLeft, minutesIn } from "../support/timeline.js";
 import { evaluatorRules } from "./model/evaluator-rules.js";
-import { verdictsOn } from "./model/expectations.js";
+import { isAboutTotals, verdictsOn } from "./model/expectations.js";
 import { capacityOf } from "./model/places.js";
 import { livesIn, simulateByMinute } from "./model/run.js";
 import { worldOf } from "./model/world.js";
@@ -54,6 +54,16 @@ function expectCrowdsReported(result, { contract, minutes }, lives) {
   expect(reported.sort()).toEqual(crowds.sort());
 }
 
+/** One for the group, or one for each NPC that breaks what is asked of each. */
+function firstFailures(expectation, verdicts) {
+  const isAskedOfEach = expectation.every || expectation.maxCount === 0 || isAboutTotals(expectation);
+  const failures = new Map();
+  for (const { minutes, npcIds } of verdicts.filter(({ kept }) => !kept))
+    for (const npcId of isAskedOfEach ? npcIds : [expectation.npcId ?? null])
+      if (!failures.has(npcId)) failures.set(npcId, minutes[0]);
+  return [...failures];
+}
+
 function expectSameVerdicts(result, world, lives) {
   for (const [index, expectation] of world.contract.expectations.entries()) {
     const label = JSON.stringify(expectation);
@@ -68,14 +78,12 @@ function expectSameVerdicts(result, world, lives) {
         if (span.kept !== verdict.kept || `${span.npcIds}` !== `${verdict.npcIds}`)
           expect(span, `minute ${minute} of ${label}: ${span.reason}`).toMatchObject(verdict);
       }
-    const firstBroken = verdicts.find(({ kept }) => !kept)?.minutes[0];
     const reported = issuesOf(result, "expectation-failed").filter(
       ({ pointer }) => pointer.split("/")[2] === `${index}`,
     );
-    expect(
-      reported.map(({ minute }) => minute),
-      label,
-    ).toEqual(firstBroken === undefined ? [] : [firstBroken]);
+    expect(reported.map(({ npcId, minute }) => [npcId, minute]).sort(), label).toEqual(
+      firstFailures(expectation, verdicts).sort(),
+    );
   }
 }
 

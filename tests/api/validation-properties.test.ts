@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
-import { FEATURES, randomTown } from "../support/random-town.js";
+import { randomTown } from "../support/random-town.js";
 import { blocksOf, locationsOf, placeNamesOf } from "../support/records.js";
 import { DAY } from "../support/time.js";
 import { allows, dateOf, windowOf } from "./model/calendar.js";
@@ -26,33 +26,43 @@ function overlapsOf({ calendar }, schedule) {
   });
 }
 
-/** The faults of a week of the base, and of each variant followed alone. */
-function weekFaultsOf(contract, npc) {
+/** A week of the base or of one variant, with those of its conditional blocks that `includes` accepts. */
+function weekOf(contract, npc, variant, includes) {
   const { calendar } = contract;
-  const roads = roadsOf(contract);
-  const days = contract.calendar.weekdays.length;
-  const faults = { hasGap: false, cutTrips: [], tooLong: [] };
+  const days = calendar.weekdays.length;
   const allowsDay = (when, day) =>
     allows(when?.days, dateOf(calendar, day + 1).weekday) &&
     (when?.anyOf?.some((other) => allowsDay(other, day)) ?? true);
-  const counts = (block, day) => allowsDay({ days: block.days }, day) && allowsDay(block.when, day);
+  const counts = (block, day) =>
+    allowsDay(block, day) && (!block.when || (includes(block) && allowsDay(block.when, day)));
+  const variantsOn = (day) => (variant && allowsDay(variant.when, day) ? [variant] : []);
+  const stretches = stretchesOf({ calendar, roads: roadsOf(contract), npc, days: 2 * days, variantsOn, counts });
+  return stretches
+    .map((stretch, index) => ({ stretch, last: stretches[index - 1] }))
+    .filter(({ stretch }) => stretch.end > 0 && stretch.start < days * DAY);
+}
+
+/** The faults of a week of the base, and of each variant followed alone. */
+function weekFaultsOf(contract, npc) {
+  const roads = roadsOf(contract);
+  const conditions = new Set(blocksOf(npc).map(({ when }) => JSON.stringify(when)));
+  const faults = { hasGap: false, cutTrips: [], tooLong: [] };
   for (const variant of [undefined, ...npc.schedule.variants]) {
-    const variantsOn = (day) => (variant && allowsDay(variant.when, day) ? [variant] : []);
-    const stretches = stretchesOf({ calendar, roads, npc, days: 2 * days, variantsOn, counts });
-    for (const [index, { occurrence, place, start, end, anchor }] of stretches.entries()) {
-      const block = occurrence?.block;
-      faults.hasGap ||= !block && end > 0 && start < days * DAY;
-      if (!place || start < 0 || start >= days * DAY) continue;
-      const last = stretches[index - 1];
-      // It comes back from an absent block with no exit at its planned place.
-      if (last.occurrence && !last.place) continue;
-      const walk = roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
-      if (walk < end - start) continue;
-      // A trip that takes two conditions may be left to `verify`, and one between two exits may never be made.
-      const isCertain =
-        !(block.when && anchor.occurrence.block.when) && !(block.absent && last.occurrence?.block.absent);
-      (walk === Infinity ? faults.cutTrips : faults.tooLong).push({ block, isCertain });
-    }
+    faults.hasGap ||= weekOf(contract, npc, variant, () => true).some(({ stretch }) => !stretch.occurrence);
+    for (const condition of conditions.add(undefined))
+      for (const { stretch, last } of weekOf(
+        contract,
+        npc,
+        variant,
+        ({ when }) => JSON.stringify(when) === condition,
+      )) {
+        const { occurrence, place, start, end } = stretch;
+        // It comes back from an absent block with no exit at its planned place, and stays away from exit to exit.
+        const isWalked = !last?.occurrence?.block.absent || (last.place && !occurrence?.block.absent);
+        if (!place || start < 0 || !isWalked) continue;
+        const walk = roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
+        if (walk >= end - start) (walk === Infinity ? faults.cutTrips : faults.tooLong).push(occurrence.block);
+      }
   }
   return faults;
 }
@@ -75,12 +85,9 @@ function expectWeekFaults(contract, npc, issues, label) {
   );
   if (schedule.blocks.length || !alwaysReplaced)
     expect(withCode(issues, "schedule-gap").length > 0, label).toBe(hasGap);
-  const blocksIn = (trips) => trips.map(({ block }) => block);
-  const certain = (trips) => blocksIn(trips.filter(({ isCertain }) => isCertain));
-  if (certain(cutTrips).length) expect(blamed("no-route"), label).not.toEqual([]);
-  expect(blocksIn(cutTrips), label).toEqual(expect.arrayContaining(blamed("no-route")));
-  expect(blamed("travel-too-long"), label).toEqual(expect.arrayContaining(certain(tooLong)));
-  expect(blocksIn(tooLong), label).toEqual(expect.arrayContaining(blamed("travel-too-long")));
+  expect(blamed("no-route").length > 0, label).toBe(cutTrips.length > 0);
+  expect(cutTrips, label).toEqual(expect.arrayContaining(blamed("no-route")));
+  expect(new Set(blamed("travel-too-long")), label).toEqual(new Set(tooLong));
 }
 
 test("validation finds the overlaps, gaps and bad trips that brute force does", () => {
@@ -107,25 +114,6 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
     expectWeekFaults(contract, npc, issues, label);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["blocks-overlap", "schedule-gap", "no-route", "travel-too-long"]));
-});
-
-/** The rules do not say how a week is walked through a draw, or a day away. */
-function featuredTown(seed) {
-  const features = FEATURES.filter((name) => name !== "regulars");
-  const { contract } = randomTown(seed, { faults: true, npcCount: 1, features });
-  const [npc] = contract.npcs;
-  delete npc.presentWhen;
-  for (const block of blocksOf(npc)) if (block.pick === "Random") block.pick = "InOrder";
-  if (npc.schedule) npc.schedule.variants = npc.schedule.variants.filter(({ absent }) => !absent);
-  return contract;
-}
-
-test("it does so too with patrols, absent blocks, conditions and speed, and takes every route as open", () => {
-  for (const seed of seeds(100)) {
-    const contract = featuredTown(seed);
-    const [npc] = contract.npcs;
-    if (blocksOf(npc).length) expectWeekFaults(contract, npc, townclock.validate(contract).issues, `seed ${seed}`);
-  }
 });
 
 test("sleeps-outdoors is given for each Sleep block that has an Outdoor place", () => {

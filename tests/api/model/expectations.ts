@@ -85,7 +85,7 @@ function breakersOfWindow({ minMinutes = 0, maxMinutes = Infinity }, casts, isWh
   return breakers.length ? breakers : null;
 }
 
-const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinutes" in expectation;
+export const isAboutTotals = (expectation) => "minMinutes" in expectation || "maxMinutes" in expectation;
 
 /**
  * A verdict for each minute in which the expectation is tested, or for each window if it is about totals. It has the
@@ -108,7 +108,9 @@ export function verdictsOn({ contract, windowsOf }, lives, expectation) {
     npcIds: breakers?.map(({ npcId }) => npcId) ?? [],
   });
   return windowsOf(expectation)
-    .filter(({ due }) => due.length)
+    .filter(
+      ({ due, isWhole }) => due.length && (isWhole || !("minMinutes" in expectation) || "maxMinutes" in expectation),
+    )
     .flatMap(({ due, isWhole }) =>
       isAboutTotals(expectation)
         ? verdict(

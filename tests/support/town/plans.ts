@@ -26,9 +26,14 @@ export function addSeveralPlaces(town) {
     for (const { variantId, blocks } of blockListsOf(npc))
       for (const block of blocks.filter(() => chance(odds))) {
         const kind = pick(picks);
+        const isPatrol = kind !== "Random" && kind !== "Nearest";
         delete block.locationId;
         block.locationIds = kind === "Random" ? shuffled(drawnIds) : list(1, 4, () => pick(names));
-        Object.assign(block, kind && { pick: kind }, maybe(0.75, { everyMinutes: pick([7, 30, 45, 60, 200, 600]) }));
+        Object.assign(
+          block,
+          kind && { pick: kind },
+          maybe(isPatrol ? 1 : 0.6, { everyMinutes: pick([7, 30, 45, 60, 200, 600]) }),
+        );
         if (kind === "Random") pins.push(...randomPins(town, npc, variantId, block));
       }
   }
