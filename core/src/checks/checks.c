@@ -31,8 +31,9 @@ static void check_week(TcIssues *issues, TcArena *scratch, TcWorld *world, const
   for (int i = 0; i < week.stretches.count; i++) tc_check_gap(issues, &week, i);
   if (!assumptions.count) tc_check_trips(issues, &week);
   for (int i = 0; i < assumptions.count && world->router.has_routes; i++) {
-    week = tc_plan_week(scratch, world, actor, layer, &assumptions.items[i]);
-    tc_check_trips(issues, &week);
+    TcWeek part = tc_plan_week(scratch, world, actor, layer, &assumptions.items[i]);
+    part.whole = &week;
+    tc_check_trips(issues, &part);
   }
   tc_arena_rewind(scratch, mark);
 }

@@ -100,7 +100,8 @@ static void check_walk(TcIssues *issues, const TcWeek *week, int index, const Tc
 
   TcIssue *issue = NULL;
   if (!is_unreachable(week, from, to)) {
-    bool may_start_elsewhere = week->omits_blocks && !tc_week_stretch(week, index - 1)->occurrence.block;
+    const TcStretch *previous = tc_week_stretch(week, index - 1);
+    bool may_start_elsewhere = !previous->occurrence.block && tc_may_be_filled(week, previous);
     if (!may_start_elsewhere)
       issue = tc_report_long_trip(issues, week->world, week->actor, before, stretch, week->variant);
   } else if (may_skip && follows_failed_trip(week, index, from, to)) {

@@ -51,7 +51,6 @@ static void list_blocks(TcArena *arena, TcWeek *week, const TcBlocks *blocks) {
 
 TcWeek tc_plan_week(TcArena *arena, TcWorld *world, const TcActor *actor, const TcLayer *layer, const TcMap *assumed) {
   TcWeek week = {.world = world,
-                 .omits_blocks = assumed != NULL,
                  .actor = actor,
                  .variant = layer->variant,
                  .days = varies_by_weekday(actor, layer) ? world->contract->calendar.weekday_count : 1};
@@ -88,6 +87,17 @@ TcAssumptions tc_list_assumptions(TcArena *arena, const TcContract *contract, co
     if (index != TC_NONE) tc_map_add(&assumptions.items[index], tc_address_key(block), 0);
   }
   return assumptions;
+}
+
+bool tc_may_be_filled(const TcWeek *week, const TcStretch *gap) {
+  if (!week->whole) return false;
+  int length = week->days * TC_DAY;
+  TC_EACH (const TcStretch, stretch, week->whole->stretches) {
+    bool starts_in_gap = tc_floor_mod(stretch->start - gap->start, length) < gap->end - gap->start;
+    bool runs_into_gap = tc_floor_mod(gap->start - stretch->start, length) < stretch->end - stretch->start;
+    if (stretch->occurrence.block && (starts_in_gap || runs_into_gap)) return true;
+  }
+  return false;
 }
 
 bool tc_is_day_away(const TcWeek *week, int minute) {

@@ -12,7 +12,7 @@ typedef struct TcWeek {
   TcWorld *world;
   const TcActor *actor;
   const TcVariant *variant;     /* NULL for the base. */
-  bool omits_blocks;            /* Some uncertain ones are left out, and might fill its gaps. */
+  const struct TcWeek *whole;   /* If uncertain blocks are left out, the same week with all of them. */
   int days;                     /* After which it repeats: 1 if all days are alike. */
   TC_LIST(TcStretch) stretches; /* Those that start in these days. */
 } TcWeek;
@@ -33,6 +33,9 @@ static inline const TcStretch *tc_week_stretch(const TcWeek *week, int index) {
   TC_ASSERT(week->stretches.count > 0);
   return &week->stretches.items[tc_floor_mod(index, week->stretches.count)];
 }
+
+/* Whether a block that the week leaves out would fall in this stretch of it, which is a gap. */
+bool tc_may_be_filled(const TcWeek *week, const TcStretch *gap);
 
 /* Whether the NPC is sure to be away for all of the day that has this minute. */
 bool tc_is_day_away(const TcWeek *week, int minute);

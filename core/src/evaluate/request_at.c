@@ -108,13 +108,13 @@ static void add_pins(TcArena *arena, TcScenario *run, const TcScenario *scenario
 static TcRequestRun run_at(TcArena *arena, const Moment *moment) {
   const TcNpcSim *sim = &moment->sim;
   const TcCarriedState *carried = &sim->carried;
-  bool is_interrupted = sim->decision.state == TC_STATE_INTERRUPTED;
+  bool may_hold = sim->decision.state != TC_STATE_INTERRUPTED && sim->decision.state != TC_STATE_ABSENT;
   TcRequestRun run = {
       .record = {.at = PRESENT},
       .day = {.number = sim->minute / TC_DAY + 1},
       .scenario = {.days = sim->compiled->scenario->days},
       .previous_state = (int)moment->previous_state,
-      .holds = !is_interrupted && carried->holds && tc_same_occurrence(carried->held_in, sim->decision.occurrence),
+      .holds = may_hold && carried->holds && tc_same_occurrence(carried->held_in, sim->decision.occurrence),
       .leg_minutes_left = carried->position.minutes - carried->position.travelled,
   };
   add_other_days(arena, &run.scenario, &sim->compiled->conditions);

@@ -162,3 +162,12 @@ test("an exit that cannot be left is reported, though the NPC never has to walk 
   contract.routes = contract.routes.filter(({ from }) => from !== "green");
   expect(findings(townclock.validate(contract))).toEqual(["no-route /schedule/blocks/0/locationId"]);
 });
+
+test("an NPC that is held in a gap goes when its absence begins, in the run and in the request for that minute", () => {
+  const contract = away({ locationId: "cottage" });
+  contract.schedule.blocks.shift();
+  const events = [{ interruptionId: "talk", type: "Custom", start: "09:00", end: "09:10", returnToSchedule: false }];
+  expect(["09:30", "10:00"].map((time) => segmentOf(contract, { events }, time).state)).toEqual(["Held", "Absent"]);
+  const { request } = townclock.requestAt(contract, { events }, "ivo", 600);
+  expect(townclock.evaluateSchedule(request).absent).toBe(true);
+});

@@ -279,3 +279,15 @@ test("a key that starts with _ is a note, unless it is a variable's id", () => {
   );
   expect([runsErrand(contract, {}), runsErrand(contract, { variables: { _stage: 1 } })]).toEqual([false, true]);
 });
+
+test.each([
+  ["03:00-04:00", ["travel-too-long"]],
+  ["17:10-17:50", []],
+  ["16:30-17:30", []],
+])("a trip from a gap is timed unless a block with a condition, here at %s, may fill the gap", (window, expected) => {
+  const contract = smithy((_, { blocks }) => {
+    blocks.splice(1, 1, block("ale 21:45-22:00 TavernVisit stool"));
+    blocks.push(block(`errand ${window} Leisure green`, { priority: 1, when: { flags: ["fair"] } }));
+  });
+  expect(codes(townclock.validate(contract)).filter((code) => code === "travel-too-long")).toEqual(expected);
+});
