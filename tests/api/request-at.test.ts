@@ -11,8 +11,6 @@ import { DAY, minutesOf } from "../support/time.js";
 import { legsLeft, minutesLeftOn } from "../support/timeline.js";
 
 const PAUSED = ["Interrupted", "Held"];
-/** The warnings that a request of a valid run can have too. */
-const SHARED_WARNINGS = ["route-closed", "empty-condition"];
 
 function answersTo(request) {
   return Object.fromEntries(Object.entries(EVALUATORS).map(([name, method]) => [name, townclock[method](request)]));
@@ -116,9 +114,12 @@ function expectAgreement(contract, scenario, name, sample = (minutes) => minutes
       }
       if (answers.interruption.command?.kind === "Hold") expect(answers.interruption.reason, label).toBe(reason);
       // A request has no fault of its own. It shows only those that the run does.
-      const raised = Object.values(answers).flatMap(codes);
+      // A way that is shut in this minute may open before the NPC has to wait, so the run need not warn of it.
+      const raised = Object.values(answers)
+        .flatMap(codes)
+        .filter((code) => code !== "route-closed" || answers.path.path !== null);
       expect(
-        raised.filter((code) => (run.valid && !SHARED_WARNINGS.includes(code)) || !codes(run).includes(code)),
+        raised.filter((code) => (run.valid && code !== "empty-condition") || !codes(run).includes(code)),
         label,
       ).toEqual([]);
 

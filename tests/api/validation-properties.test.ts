@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { FEATURES, randomTown } from "../support/random-town.js";
 import { blocksOf, locationsOf, placeNamesOf } from "../support/records.js";
 import { DAY } from "../support/time.js";
 import { allows, dateOf, windowOf } from "./model/calendar.js";
@@ -46,7 +46,7 @@ function weekOf(contract, npc, variant, includes) {
 function weekFaultsOf(contract, npc) {
   const roads = roadsOf(contract);
   const conditions = new Set(blocksOf(npc).map(({ when }) => JSON.stringify(when)));
-  const faults = { hasGap: false, cutTrips: [], tooLong: [] };
+  const faults = { hasGap: false, cutTrips: [], tooLong: [], maybeTooLong: [] };
   for (const variant of [undefined, ...npc.schedule.variants]) {
     faults.hasGap ||= weekOf(contract, npc, variant, () => true).some(({ stretch }) => !stretch.occurrence);
     for (const condition of conditions.add(undefined))
@@ -61,7 +61,10 @@ function weekFaultsOf(contract, npc) {
         const isWalked = !last?.occurrence?.block.absent || (last.place && !occurrence?.block.absent);
         if (!place || start < 0 || !isWalked) continue;
         const walk = roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
-        if (walk >= end - start) (walk === Infinity ? faults.cutTrips : faults.tooLong).push(occurrence.block);
+        // `verify` is left a variant's condition with a block's, and a gap that a conditional block may fill.
+        const isCertain = !(variant && condition) && (last.occurrence || conditions.size === 1);
+        const tooLong = isCertain ? faults.tooLong : faults.maybeTooLong;
+        if (walk >= end - start) (walk === Infinity ? faults.cutTrips : tooLong).push(occurrence.block);
       }
   }
   return faults;
@@ -79,7 +82,7 @@ const withCode = (issues, code) => issues.filter((issue) => issue.code === code)
 function expectWeekFaults(contract, npc, issues, label) {
   const { schedule } = npc;
   const blamed = (code) => withCode(issues, code).map((issue) => follow(schedule, recordOf(issue)));
-  const { hasGap, cutTrips, tooLong } = weekFaultsOf(contract, npc);
+  const { hasGap, cutTrips, tooLong, maybeTooLong } = weekFaultsOf(contract, npc);
   const alwaysReplaced = schedule.variants.some(
     ({ mode, when, chance }) => mode === "Replace" && !chance && !Object.keys(when).length,
   );
@@ -87,7 +90,8 @@ function expectWeekFaults(contract, npc, issues, label) {
     expect(withCode(issues, "schedule-gap").length > 0, label).toBe(hasGap);
   expect(blamed("no-route").length > 0, label).toBe(cutTrips.length > 0);
   expect(cutTrips, label).toEqual(expect.arrayContaining(blamed("no-route")));
-  expect(new Set(blamed("travel-too-long")), label).toEqual(new Set(tooLong));
+  expect(blamed("travel-too-long"), label).toEqual(expect.arrayContaining(tooLong));
+  expect([...tooLong, ...maybeTooLong], label).toEqual(expect.arrayContaining(blamed("travel-too-long")));
 }
 
 test("validation finds the overlaps, gaps and bad trips that brute force does", () => {
@@ -114,6 +118,25 @@ test("validation finds the overlaps, gaps and bad trips that brute force does", 
     expectWeekFaults(contract, npc, issues, label);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["blocks-overlap", "schedule-gap", "no-route", "travel-too-long"]));
+});
+
+/** The rules do not say how a week is walked through a draw, or a day away. */
+function featuredTown(seed) {
+  const features = FEATURES.filter((name) => name !== "regulars");
+  const { contract } = randomTown(seed, { faults: true, npcCount: 1, features });
+  const [npc] = contract.npcs;
+  delete npc.presentWhen;
+  for (const block of blocksOf(npc)) if (block.pick === "Random") block.pick = "InOrder";
+  if (npc.schedule) npc.schedule.variants = npc.schedule.variants.filter(({ absent }) => !absent);
+  return contract;
+}
+
+test("it does so too with patrols, absent blocks, conditions and speed, and takes every route as open", () => {
+  for (const seed of seeds(100)) {
+    const contract = featuredTown(seed);
+    const [npc] = contract.npcs;
+    if (blocksOf(npc).length) expectWeekFaults(contract, npc, townclock.validate(contract).issues, `seed ${seed}`);
+  }
 });
 
 test("sleeps-outdoors is given for each Sleep block that has an Outdoor place", () => {
