@@ -54,7 +54,8 @@ static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcCompile
   const TcTrip *trip = &decision->trip;
   const TcSymbol *destination = tc_place_id(contract, trip->destination);
   if (trip->is_blocked) {
-    tc_format(text, "; but every way there from %s has a closed route, so it waits", TC_QUOTE_ID(destination));
+    tc_format(text, "; but every way there from %s has a closed route, so it %s", TC_QUOTE_ID(destination),
+              tc_is_moving(decision, minute) ? "will wait" : "waits");
   } else if (tc_has_no_route(decision)) {
     tc_format(text, "; but no route leads there from %s", TC_QUOTE_ID(destination));
   } else if (tc_is_moving(decision, minute)) {

@@ -122,3 +122,11 @@ test("a path through an unavailable location is a warning, until its routes say 
   ]);
   expect(codes(townclock.validate(ruin(GATE)))).toEqual([]);
 });
+
+test("an NPC whose way on is shut while it walks is said to wait only once it has stopped", () => {
+  const contract = closed([{ start: "08:05", end: "09:00" }]);
+  expect(["08:07", "08:15"].map((time) => segmentOf(contract, {}, time).reason.split(", ").at(-1))).toEqual([
+    "so it will wait.",
+    "so it waits.",
+  ]);
+});
