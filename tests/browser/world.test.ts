@@ -106,8 +106,10 @@ test("a broken expectation names who broke it, and a click goes to them and to t
   await eventually(() => town.activeLine()).toContain('"curfew"');
   await town.goTo("12:00");
   expect(await town.texts(".breach")).toEqual([]);
+  // Each of the two has an issue of its own.
   await show(town, "curfew");
-  expect([await town.clock(), await town.texts(".row.involved b")]).toEqual(["19:30", ["Ada", "Cy"]]);
+  expect([await town.clock(), await town.texts(".row.involved b")]).toEqual(["19:30", ["Ada"]]);
+  expect((await town.findings()).filter((text) => text.includes("curfew"))).toHaveLength(2);
 });
 
 test("many kept expectations fold into a line, and a broken one stays in sight", async () => {

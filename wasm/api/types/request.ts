@@ -1,5 +1,13 @@
 /** The request that `requestAt` builds. As in any document, a key that has its default is left out. */
-import type { ChancePin, Interruption, JitterPin, PickPin, VariableValues, WeatherState, WeatherType } from "./input.js";
+import type {
+  ChancePin,
+  Interruption,
+  JitterPin,
+  PickPin,
+  VariableValues,
+  WeatherState,
+  WeatherType,
+} from "./input.js";
 import type { Result } from "./issue.js";
 
 /** What a request says of the run that it is a moment of. */
