@@ -69,9 +69,8 @@ static void put_range(TcText *out, const TcRange *range) {
   "{\"type\":\"object\",\"properties\":{\"min\":{\"type\":\"number\"},\"max\":{\"type\":\"number\"}},"                 \
   "\"additionalProperties\":false}"
 
-static bool takes_own_names(const TcEnum *choices) {
-  return choices == &tc_weekdays || choices == &tc_seasons || choices == &tc_weather_types ||
-         choices == &tc_weather_types_or_none;
+static bool takes_own_names(const TcField *field) {
+  return field->choices == &tc_weekdays || field->choices == &tc_seasons || tc_takes_own_weather(field);
 }
 
 static void put_value_type(Schema *schema, const TcField *field) {
@@ -107,7 +106,7 @@ static void put_value_type(Schema *schema, const TcField *field) {
     break;
   case TC_KIND_ENUM:
   case TC_KIND_SET:
-    if (takes_own_names(field->choices))
+    if (takes_own_names(field))
       put_open_names(out, field->choices);
     else
       put_names(out, field->choices);

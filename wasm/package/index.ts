@@ -4,7 +4,7 @@ import { townConverter } from "../api/arguments.js";
 import { instantiate } from "../api/module.js";
 import { createTownclock } from "../api/townclock.js";
 import type { Townclock } from "../api/types/townclock.js";
-import { unpackModule } from "./unpack-module.js";
+import { unpackModule } from "../api/unpack-module.js";
 import { withCells } from "./with-cells.js";
 
 export type * from "../api/index.js";

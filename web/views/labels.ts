@@ -1,4 +1,5 @@
 // Turns the engine's values into text for people.
+import { isWaiting } from "../../wasm/api/is-waiting.js";
 import type { EventType, StoryChange } from "../../wasm/api/types/input.js";
 import type { ClosureSpan, NpcActivity } from "../../wasm/api/types/simulation.js";
 import type { Replay } from "./replay.js";
@@ -17,11 +18,6 @@ export function humanize(name: string): string {
 
 export function pluralize(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** It stands short of its target, because no open route leads there. */
-export function isWaiting({ locationId, targetLocationId }: NpcActivity): boolean {
-  return locationId !== null && targetLocationId !== null && locationId !== targetLocationId;
 }
 
 export function locationLabel(replay: Replay, segment: NpcActivity): string {

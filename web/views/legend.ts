@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { isWaiting } from "../../wasm/api/is-waiting.js";
 import type { Segment } from "../../wasm/api/types/simulation.js";
-import { humanize, isWaiting } from "./labels.js";
+import { humanize } from "./labels.js";
 import type { Replay } from "./replay.js";
 
 function entry(kind: string, label: string, style = ""): TemplateResult {

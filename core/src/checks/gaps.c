@@ -32,9 +32,9 @@ static TcWindow part_in_town(const TcWeek *week, const TcStretch *stretch) {
 static bool recurs_on(const TcWeek *week, const TcStretch *gap, int day) {
   int start = day * TC_DAY + gap->start % TC_DAY;
   const TcStretch *other = tc_week_stretch(week, TC_UPPER_BOUND(week->stretches, start, start) - 1);
-  TcWindow felt = part_in_town(week, other);
-  return !other->occurrence.block && other->place_block == gap->place_block && felt.start == start &&
-         felt.end - start == gap->end - gap->start;
+  TcWindow in_town = part_in_town(week, other);
+  return !other->occurrence.block && other->place_block == gap->place_block && in_town.start == start &&
+         in_town.end - start == gap->end - gap->start;
 }
 
 /* As in " on Mon and Tue"; or nothing, if the gap comes every day. */
@@ -65,8 +65,8 @@ static bool has_only_gaps_of_base(const TcWeek *week) {
 void tc_check_gap(TcIssues *issues, const TcWeek *week, int index) {
   const TcStretch *whole = tc_week_stretch(week, index);
   if (whole->occurrence.block) return;
-  TcWindow felt = part_in_town(week, whole);
-  const TcStretch *gap = &(TcStretch){.start = felt.start, .end = felt.end, .place_block = whole->place_block};
+  TcWindow in_town = part_in_town(week, whole);
+  const TcStretch *gap = &(TcStretch){.start = in_town.start, .end = in_town.end, .place_block = whole->place_block};
   const TcBlock *before = tc_week_stretch(week, index - 1)->occurrence.block;
   const TcBlock *after = tc_week_stretch(week, index + 1)->occurrence.block;
   const TcCalendar *calendar = &week->world->contract->calendar;

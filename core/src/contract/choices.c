@@ -66,15 +66,11 @@ static void report_unknown_choice(TcReader *reader, const TcField *field, const 
   tc_suggest(reader->issues, issue, &guess);
 }
 
-static bool takes_own_weather(const TcField *field) {
-  return field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none;
-}
-
 /* Whether a name for the field may be declared in something that could not be read. */
 static bool may_be_unread(const TcContract *contract, const TcField *field) {
   if (field->choices == &tc_weekdays || field->choices == &tc_seasons)
     return contract->calendar.record.is_invalid || contract->has_unread_part;
-  return contract->has_unread_part && takes_own_weather(field);
+  return contract->has_unread_part && tc_takes_own_weather(field);
 }
 
 bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, int *target) {
@@ -91,7 +87,7 @@ bool tc_read_enum(TcReader *reader, const TcField *field, const TcJson *value, i
   }
   if (!may_be_unread(reader->contract, field))
     report_unknown_choice(reader, field, value, choices,
-                          takes_own_weather(field) ? "one declared under \"weatherTypes\"" : NULL);
+                          tc_takes_own_weather(field) ? "one declared under \"weatherTypes\"" : NULL);
   return false;
 }
 

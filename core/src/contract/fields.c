@@ -47,7 +47,7 @@ const TcField *tc_field_with(const TcRecordType *type, TcFieldFlag flag) {
 
 TcEnum tc_choices_of(const TcContract *contract, const TcField *field) {
   const TcCalendar *calendar = &contract->calendar;
-  if (field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none)
+  if (tc_takes_own_weather(field))
     return (TcEnum){.names = contract->weather_names,
                     .count = contract->weather_type_count,
                     .left_out = field->choices == &tc_weather_types ? 1U << TC_WEATHER_NONE : 0};

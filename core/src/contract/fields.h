@@ -130,6 +130,9 @@ extern const TcEnum tc_binding_types, tc_built_in_activities, tc_built_in_weathe
 extern const TcEnum tc_weekdays, tc_seasons;
 /* The built-in names. In a contract, these two take its own types too. */
 extern const TcEnum tc_weather_types, tc_weather_types_or_none;
+static inline bool tc_takes_own_weather(const TcField *field) {
+  return field->choices == &tc_weather_types || field->choices == &tc_weather_types_or_none;
+}
 
 /* The field with exactly this key, which must exist. */
 const TcField *tc_field_named(const TcRecordType *type, const char *key);

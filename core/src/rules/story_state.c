@@ -71,7 +71,7 @@ TcNames tc_flags_at(TcArena *arena, const TcStory *story, int minute, TcNames fl
 }
 
 TcAssignments tc_values_at(TcArena *arena, const TcContract *contract, const TcStory *story, int minute) {
-  const TcStoryState *state = &story->states.items[tc_changes_made(story, minute)];
+  const TcStoryState *state = tc_story_at(story, minute, &(int){0});
   TcAssignments values = {.items = TC_NEW(arena, TcAssignment, contract->variables.count)};
   for (int i = 0; i < contract->variables.count; i++) {
     const TcVariable *variable = &contract->variables.items[i];
@@ -82,14 +82,14 @@ TcAssignments tc_values_at(TcArena *arena, const TcContract *contract, const TcS
 }
 
 void tc_replace_flags(const TcStory *story, const TcContract *contract, int minute, TcNames flags) {
-  const TcStoryState *state = &story->states.items[tc_changes_made(story, minute)];
+  const TcStoryState *state = tc_story_at(story, minute, &(int){0});
   for (int i = 0; i < contract->flags.count; i++) state->flags[i] = false;
   set_flags(state, flags, true);
   make_later_changes(story, contract, state);
 }
 
 void tc_assign_variables(const TcStory *story, const TcContract *contract, int minute, TcAssignments assignments) {
-  const TcStoryState *state = &story->states.items[tc_changes_made(story, minute)];
+  const TcStoryState *state = tc_story_at(story, minute, &(int){0});
   assign(state, assignments);
   make_later_changes(story, contract, state);
 }

@@ -3,7 +3,7 @@
 typedef struct {
   TcArena *arena, *scratch;
   TcExpectationSpans *spans;
-  const TcContract *contract;
+  TcWorld *world;
   const TcCompiledScenario *compiled;
   const TcExpectation *expectation;
   TcPickedNpcs picked;
@@ -77,7 +77,7 @@ static bool find_next(Trace *trace, int day, int *minute, int *until) {
   int end = tc_min(day * TC_DAY + trace->expectation->window.end, tc_scenario_minutes(trace->compiled));
   for (; *minute < end; *minute = *until) {
     *until = end;
-    if (!tc_holds_at(trace->contract, trace->compiled, &trace->expectation->when, day, *minute, until)) continue;
+    if (!tc_holds_at(trace->world->contract, trace->compiled, &trace->expectation->when, day, *minute, until)) continue;
     move_to(trace, *minute, until);
     return true;
   }
@@ -115,10 +115,10 @@ static int compare_matches(const void *a, const void *b) {
   return tc_compare(((const TcMatch *)a)->minute, ((const TcMatch *)b)->minute);
 }
 
-static void trace_picked(Trace *trace, TcWorld *world) {
+static void trace_picked(Trace *trace) {
   const TcExpectation *expectation = trace->expectation;
   for (int i = 0; i < trace->picked.count; i++)
-    tc_add_matches(trace->scratch, &trace->matches, world, trace->compiled, expectation,
+    tc_add_matches(trace->scratch, &trace->matches, trace->world, trace->compiled, expectation,
                    trace->picked.items[i].timeline, i);
   TC_SORT(trace->scratch, trace->matches, compare_matches);
   /* The day before the run counts too, since its window may reach into the first. */
@@ -128,32 +128,32 @@ static void trace_picked(Trace *trace, TcWorld *world) {
   }
 }
 
+static Trace new_trace(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
+                       const TcCompiledScenario *compiled, const TcExpectation *expectation) {
+  return (Trace){.arena = arena,
+                 .scratch = scratch,
+                 .spans = spans,
+                 .world = world,
+                 .compiled = compiled,
+                 .expectation = expectation};
+}
+
 void tc_trace_expectation(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
                           const TcCompiledScenario *compiled, const TcOccupancy *occupancy,
                           const TcExpectation *expectation) {
   if (expectation->record.is_invalid) return;
   TcArenaMark mark = tc_arena_mark(scratch);
-  Trace trace = {.arena = arena,
-                 .scratch = scratch,
-                 .spans = spans,
-                 .contract = world->contract,
-                 .compiled = compiled,
-                 .expectation = expectation};
+  Trace trace = new_trace(arena, scratch, spans, world, compiled, expectation);
   pick_npcs(&trace, occupancy);
-  trace_picked(&trace, world);
+  trace_picked(&trace);
   tc_arena_rewind(scratch, mark);
 }
 
 void tc_trace_npc(TcArena *arena, TcArena *scratch, TcExpectationSpans *spans, TcWorld *world,
                   const TcCompiledScenario *compiled, const TcTimeline *timeline, const TcExpectation *expectation) {
   TcArenaMark mark = tc_arena_mark(scratch);
-  Trace trace = {.arena = arena,
-                 .scratch = scratch,
-                 .spans = spans,
-                 .contract = world->contract,
-                 .compiled = compiled,
-                 .expectation = expectation,
-                 .picked = {.items = &(TcPickedNpc){.timeline = timeline}, .count = 1}};
-  trace_picked(&trace, world);
+  Trace trace = new_trace(arena, scratch, spans, world, compiled, expectation);
+  *TC_PUSH(scratch, trace.picked) = (TcPickedNpc){.timeline = timeline};
+  trace_picked(&trace);
   tc_arena_rewind(scratch, mark);
 }

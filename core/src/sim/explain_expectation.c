@@ -146,10 +146,10 @@ static void describe_meeting(TcText *text, const TcContract *contract, const TcE
   }
 }
 
-/* Too few match, and it is not just one NPC's to match. */
+/* Too few match, and the expectation does not name the one NPC who is missing. */
 static bool starts_with_count(const TcExpectationSpan *span) {
-  bool is_one_npcs = span->expectation->npc.symbol && span->breach->culprit_count;
-  return span->expectation->test == TC_TEST_COUNT && !span->breach->is_too_much && !is_one_npcs;
+  bool names_missing_npc = span->expectation->npc.symbol && span->breach->culprit_count;
+  return span->expectation->test == TC_TEST_COUNT && !span->breach->is_too_much && !names_missing_npc;
 }
 
 void tc_describe_breach(TcText *text, const TcContract *contract, const TcExpectationSpan *span) {

@@ -6,6 +6,7 @@ import type {
   StoryChange,
   VariableValues,
 } from "../../api/index.js";
+import { isWaiting } from "../../api/is-waiting.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
@@ -46,17 +47,12 @@ function activityText({ state, interruptionId, blockId, variantId, activity }: S
   return `${blockId ?? activity}${variantId === null ? "" : ` (${variantId})`}`;
 }
 
-/** It stands short of its target, because the routes there are closed or there are none. */
-function isStuck({ moving, locationId, targetLocationId }: Segment): boolean {
-  return !moving && locationId !== null && targetLocationId !== null && locationId !== targetLocationId;
-}
-
 function locationText(segment: Segment): string {
   const { moving, locationId, slotId, targetLocationId, legs } = segment;
   if (moving) return `on the way to ${targetLocationId ?? legs?.at(-1)?.to}`;
   if (locationId === null) return legs?.[0] ? `stopped between ${legs[0].from} and ${legs[0].to}` : "nowhere";
   const place = `at ${locationId}${slotId === null ? "" : ` (seat ${slotId})`}`;
-  return isStuck(segment) ? `${place}, waiting for a way to ${targetLocationId}` : place;
+  return isWaiting(segment) ? `${place}, waiting for a way to ${targetLocationId}` : place;
 }
 
 function segmentText(segment: Segment): string {
@@ -103,7 +99,7 @@ export function* timelineText(result: SimulationResult, style: Style, showsAllRe
     const line = `${stylers[state](state.padEnd(STATE_CELLS))}  ${segmentText(segment)}`;
     const isOffPlan = state === "Interrupted" || state === "Held";
     const isNewCause = previous?.state !== state || previous.interruptionId !== interruptionId;
-    const showsReason = showsAllReasons || (isOffPlan && isNewCause) || isStuck(segment);
+    const showsReason = showsAllReasons || (isOffPlan && isNewCause) || isWaiting(segment);
     if (!showsReason) return line;
     return `${line}\n${style.dim(wrap(printable(reason), style.columns, REASON_INDENT))}`;
   }

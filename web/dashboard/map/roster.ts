@@ -1,9 +1,11 @@
 // The <map-roster> element beside the map: it names any place, and lists who is there, for the pointer and the keyboard.
+
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Segment } from "../../../wasm/api/index.js";
-import { activityLabel, isWaiting, locationLabel, pluralize, seatLabel } from "../../views/labels.js";
+import { isWaiting } from "../../../wasm/api/is-waiting.js";
+import { activityLabel, locationLabel, pluralize, seatLabel } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
 import { closeButton } from "../panels/controls.js";

@@ -1,7 +1,9 @@
 // The inspector panel: where the chosen NPC is at the playhead and why, with links to the source.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { BlockDescription, BoundLocation, Command, NpcDescription, Segment } from "../../../wasm/api/index.js";
-import { humanize, isWaiting, seatLabel, situationLabel } from "../../views/labels.js";
+import { isWaiting } from "../../../wasm/api/is-waiting.js";
+import { humanize, seatLabel, situationLabel } from "../../views/labels.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import { clockAt, covers, momentText, rangeText } from "../../views/time.js";

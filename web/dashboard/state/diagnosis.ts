@@ -1,7 +1,8 @@
 // Reads from the core's run who an issue is about and what they were doing, and so which advice fits.
+
 import type { BlockDescription, Issue, Segment, SourcePosition } from "../../../wasm/api/index.js";
+import { isWaiting } from "../../../wasm/api/is-waiting.js";
 import { ADVICE_BY_CAUSE, type Cause } from "../../../wasm/catalogue/causes.js";
-import { isWaiting } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { DAY, overlaps } from "../../views/time.js";
 

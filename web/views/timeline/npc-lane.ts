@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Ban, Hand } from "lucide";
+import { isWaiting } from "../../../wasm/api/is-waiting.js";
 import type { Segment } from "../../../wasm/api/types/simulation.js";
 import { EVENT_ICONS, icon } from "../icons.js";
-import { humanize, isWaiting, seatLabel, shortLocationLabel, situationLabel } from "../labels.js";
+import { humanize, seatLabel, shortLocationLabel, situationLabel } from "../labels.js";
 import type { Replay } from "../replay.js";
 import { rangeText } from "../time.js";
 import type { Scale } from "./scale.js";

@@ -163,7 +163,12 @@ export function readOnlyChip(replay: Replay, chip: Chip, scale: Scale, style: st
     title=${chipTooltip(replay, chip)} .style=${style}>${chipContent(chip, scale)}</div>`;
 }
 
-export function trackRow(name: string, label: unknown, lane: unknown, press: (event: PointerEvent) => void) {
+export function trackRow(
+  name: string,
+  label: unknown,
+  lane: unknown,
+  press: (event: PointerEvent) => void,
+): TemplateResult {
   return html`<div class="track" role="group" aria-label=${name}>
     <span class="track-label">${label}</span><div class="lane" @pointerdown=${press}>${lane}</div>
   </div>`;

@@ -1,4 +1,4 @@
-import { fromBase64 } from "../api/module.js";
+import { fromBase64 } from "./module.js";
 
 /** `Response` would be shorter, but Node loads its whole HTTP client for it. */
 export async function unpackModule(base64: string): Promise<Uint8Array<ArrayBuffer>> {
