@@ -66,12 +66,6 @@ static int count_failures(TcExpectationSpans spans, const TcExpectationSpan **fi
   return failures;
 }
 
-/* Whether each NPC keeps it or breaks it whatever the others do. */
-static bool is_asked_of_each(const TcExpectation *expectation) {
-  return expectation->every || expectation->test == TC_TEST_MINUTES ||
-         (expectation->test == TC_TEST_COUNT && !expectation->most);
-}
-
 static void check_npc(const Checker *checker, TcArena *arena, const TcExpectation *expectation, int npc) {
   int index = tc_map_get(&checker->occupancy->timeline_by_npc, (uint64_t)npc);
   if (index == TC_NONE) return;
@@ -102,7 +96,7 @@ void tc_check_expectations(TcIssues *issues, TcArena *scratch, TcWorld *world, c
     while (end < spans->count && spans->items[end].expectation == expectation) end++;
     const TcExpectationSpan *first = NULL;
     int failures = count_failures((TcExpectationSpans){.items = spans->items + start, .count = end - start}, &first);
-    if (failures && is_asked_of_each(expectation))
+    if (failures && tc_is_asked_of_each(expectation))
       check_each_npc(&checker, expectation);
     else if (failures)
       report_failure(&checker, first, failures, NULL);

@@ -21,6 +21,14 @@ TcDate tc_date_of(const TcCalendar *calendar, int day);
 int tc_day_minute(const TcCalendar *calendar, int clock);
 /* The window wraps past midnight when `end` is the earlier on the clock, and is empty if the two are equal. */
 TcWindow tc_window_of(const TcCalendar *calendar, int start_clock, int end_clock);
+/* Whether a minute of a run is in a window that comes every day. Sets `*day` to the last on which the window started,
+ * and lowers `*until` to when it next starts or ends. */
+static inline bool tc_is_in_daily_window(TcWindow window, int minute, int *day, int *until) {
+  *day = tc_floor_div(minute - window.start, TC_DAY);
+  int end = *day * TC_DAY + window.end;
+  *until = tc_min(*until, minute < end ? end : (*day + 1) * TC_DAY + window.start);
+  return minute < end;
+}
 /* Minutes since a run began, for a time on one of its days, counted from 1. With no time, the day's start. */
 int tc_minute_of(const TcCalendar *calendar, int day, TcTime time);
 

@@ -36,4 +36,10 @@ static inline TcNames tc_expected_locations(const TcExpectation *expectation) {
   return one->symbol ? (TcNames){.items = (TcName *)one, .count = 1} : expectation->location_ids;
 }
 
+/* Whether each NPC keeps it or breaks it whatever the others do. */
+static inline bool tc_is_asked_of_each(const TcExpectation *expectation) {
+  return expectation->every || expectation->test == TC_TEST_MINUTES ||
+         (expectation->test == TC_TEST_COUNT && !expectation->most);
+}
+
 #endif

@@ -23,7 +23,7 @@ const TcEnum tc_responses = {NAMES("SeekShelter", "StayIndoors", "GoOutside", "N
 const TcEnum tc_event_types = {NAMES("Combat", "PlayerInteraction", "Weather", "Custom")};
 const TcEnum tc_entity_types = {NAMES("NPC", "Enemy", "Object", "SemiNPC"), .takes_numbers = true};
 const TcEnum tc_modes = {NAMES("Replace", "Overlay")};
-const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded")};
+const TcEnum tc_shifts = {NAMES("Earliest", "Latest", "None", "Seeded", "Exact")};
 const TcEnum tc_states = {NAMES("Scheduled", "Idle", "Interrupted", "Held", "Absent")};
 const TcEnum tc_picks = {NAMES("InOrder", "Random", "Nearest")};
 const TcEnum tc_table_kinds = {NAMES("blocks", "variants", "routines", "npcs", "locations", "waypoints", "routes",

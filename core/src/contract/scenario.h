@@ -73,11 +73,12 @@ typedef struct TcChancePin {
 } TcChancePin;
 
 /* Which way jitter moves a change of block. */
-typedef enum TcShift { TC_SHIFT_EARLIEST, TC_SHIFT_LATEST, TC_SHIFT_NONE, TC_SHIFT_SEEDED } TcShift;
+typedef enum TcShift { TC_SHIFT_EARLIEST, TC_SHIFT_LATEST, TC_SHIFT_NONE, TC_SHIFT_SEEDED, TC_SHIFT_EXACT } TcShift;
 
 typedef struct TcJitterPin {
   TcRecord record;
-  int shift; /* TcShift */
+  int shift;   /* TcShift */
+  int minutes; /* For an exact shift. Or TC_UNSET. */
   TcName npc;
   TcTime start;
   int day; /* Or TC_UNSET. */

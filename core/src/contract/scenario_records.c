@@ -132,10 +132,26 @@ static const TcField chance_pin_fields[] = {
 static const TcRecordType chance_pin_type = TC_RECORD_TYPE("a chance pin", chance_pin_fields, NULL);
 #undef RECORD
 
+static const TcRange shift_range = {.min = -TC_DAY, .max = TC_DAY, .is_whole = true};
+
+static void finish_jitter_pin(TcReader *reader, void *record) {
+  TcJitterPin *pin = record;
+  if (pin->record.is_invalid || (pin->shift == TC_SHIFT_EXACT) == (pin->minutes != TC_UNSET)) return;
+  pin->record.is_invalid = true;
+  if (pin->shift == TC_SHIFT_EXACT)
+    tc_report(reader->issues, TC_MISSING_FIELD, pin->record.at, NULL,
+              "\"minutes\" is missing, and an Exact shift needs it.");
+  else
+    tc_report(reader->issues, TC_INVALID_VALUE, pin->record.at, NULL,
+              "\"minutes\" goes only with an Exact shift. Remove it, or make the shift Exact.");
+}
+
 #define RECORD TcJitterPin
 static const TcField jitter_pin_fields[] = {
     TC_FIELD("shift", shift, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_shifts,
              .doc = "How changes of block move, until the next pin."),
+    TC_FIELD("minutes", minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &shift_range, .default_value = TC_UNSET,
+             .doc = "For an Exact shift: how much later, or if negative earlier, as far as jitter allows."),
     TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD,
              .doc = "Absent: every NPC that has no pin of its own in force."),
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
@@ -143,7 +159,7 @@ static const TcField jitter_pin_fields[] = {
     TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
              .doc = "Counted from the run's first day. With no start either, the pin holds from before the run."),
 };
-static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, NULL);
+static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, finish_jitter_pin);
 #undef RECORD
 
 #define RECORD TcPickPin

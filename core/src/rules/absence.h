@@ -13,6 +13,14 @@ typedef struct TcAbsence {
 
 static inline int tc_exit_of(TcAbsence absence) { return absence.block ? absence.block->place : TC_NONE; }
 
+/* Whether the stretch is of an absent block. */
+static inline bool tc_is_absent_in(const TcStretch *stretch, TcAbsence *absence) {
+  const TcBlock *block = stretch->occurrence.block;
+  if (!block || !block->is_absent) return false;
+  absence->block = tc_gives_place(block) ? stretch->place_block : block;
+  return true;
+}
+
 /* For the cursor's minute. With an exit, the NPC may still have to walk there. Lowers `*until` to the next minute at
  * which a day away could begin or end. */
 static inline bool tc_plans_absence(const TcPlanCursor *plan, int minute, TcAbsence *absence, int *until) {
@@ -22,10 +30,7 @@ static inline bool tc_plans_absence(const TcPlanCursor *plan, int minute, TcAbse
     *until = tc_min(*until, (day + 1) * TC_DAY);
     if (tc_is_away_all_day(&plan->authored, day, &absence->variant)) return true;
   }
-  const TcBlock *block = plan->stretch.occurrence.block;
-  if (!block || !block->is_absent) return false;
-  absence->block = tc_gives_place(block) ? plan->stretch.place_block : block;
-  return true;
+  return tc_is_absent_in(&plan->stretch, absence);
 }
 
 #endif

@@ -129,6 +129,11 @@ static inline TcOccurrence better_of(TcOccurrence todays, TcOccurrence yesterday
   return a->variant != b->variant || a <= b ? todays : yesterdays;
 }
 
+bool tc_occurrence_beats(TcOccurrence a, TcOccurrence b) {
+  if (a.day == b.day) return outranks(a.block, b.block);
+  return (a.day > b.day ? better_of(a, b) : better_of(b, a)).day == a.day;
+}
+
 static TC_ALWAYS_INLINE TcAuthoredSpan span_without(TcAuthoredPlan *plan, int minute, TcOccurrence excluded) {
   int day = tc_floor_div(minute, TC_DAY);
   const TcDayLayers *today = layers_of(plan, day), *yesterday = layers_of(plan, day - 1);

@@ -43,6 +43,8 @@ typedef struct TcAuthoredPlan {
 
 /* The occurrence that is active at a minute, in a span that starts there. The next span may have the same one. */
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute);
+/* Which of two that cover one minute is active, if they are of one overlay or both of main layers. */
+bool tc_occurrence_beats(TcOccurrence a, TcOccurrence b);
 /* The last minute, as a span, within a place's lifetime before a minute that has a block, or one that gives a place. It
  * has no block if there is none. */
 TcAuthoredSpan tc_last_span_before(TcAuthoredPlan *plan, int minute, bool must_give_place);

@@ -120,19 +120,20 @@ const TcBlock *tc_random_stop(const TcContract *contract, const TcConditions *co
   return &block->stops[(bits >> 32) % (uint32_t)block->location_ids.count];
 }
 
-static TcShift shift_at(const TcShifts *shifts, int minute, TcShift otherwise) {
+static TcShiftFrom shift_at(const TcShifts *shifts, int minute, TcShiftFrom otherwise) {
   int entry = TC_UPPER_BOUND(*shifts, minute, minute) - 1;
-  return entry < 0 ? otherwise : shifts->items[entry].shift;
+  return entry < 0 ? otherwise : shifts->items[entry];
 }
 
 int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
               TcOccurrence after, int earlier, int later) {
   TC_ASSERT(earlier >= 0 && later >= 0);
-  TcShift shift = shift_at(&conditions->shifts, minute, TC_SHIFT_SEEDED);
-  if (pins) shift = shift_at(&pins->shifts, minute, shift);
-  if (shift == TC_SHIFT_EARLIEST) return -earlier;
-  if (shift == TC_SHIFT_LATEST) return later;
-  if (shift == TC_SHIFT_NONE) return 0;
+  TcShiftFrom pin = shift_at(&conditions->shifts, minute, (TcShiftFrom){.shift = TC_SHIFT_SEEDED});
+  if (pins) pin = shift_at(&pins->shifts, minute, pin);
+  if (pin.shift == TC_SHIFT_EARLIEST) return -earlier;
+  if (pin.shift == TC_SHIFT_LATEST) return later;
+  if (pin.shift == TC_SHIFT_NONE) return 0;
+  if (pin.shift == TC_SHIFT_EXACT) return tc_max(-earlier, tc_min(pin.minutes, later));
   uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(before)) << 32 | tc_hash_of(tc_block_id(after.block));
   if (after.interval) ids = tc_mix(ids, (uint64_t)after.interval);
   uint32_t bits = (uint32_t)(draw(conditions, JITTER_DRAW, tc_floor_div(minute, TC_DAY), npc, ids) >> 32);

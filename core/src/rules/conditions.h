@@ -29,6 +29,7 @@ typedef struct TcDayWeather {
 typedef struct TcShiftFrom {
   int minute;
   TcShift shift;
+  int minutes; /* For an exact shift. */
 } TcShiftFrom;
 
 typedef TC_LIST(TcShiftFrom) TcShifts;

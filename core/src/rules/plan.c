@@ -33,30 +33,27 @@ static int jitter_of(const TcPlanCursor *plan) {
   return plan->authored.conditions ? plan->actor->npc->schedule.jitter : 0;
 }
 
-/* How far jitter may cut into a span. Each end can take just under half, so at least a minute of it is left. */
-static int jitter_into(const TcPlanCursor *plan, TcAuthoredSpan span) {
-  return tc_min(tc_min(jitter_of(plan), LONGEST_JITTER), (span.end - span.start - 1) / 2);
+int tc_jitter_into(const TcNpc *npc, TcAuthoredSpan span) {
+  return tc_min(tc_min(npc->schedule.jitter, LONGEST_JITTER), (span.end - span.start - 1) / 2);
 }
 
-static int lead_for(TcPlanCursor *plan, TcOccurrence next) {
-  TcTraveller traveller = tc_on_open_roads(&plan->world->router, plan->actor->npc);
-  int minutes = tc_walk_minutes(&traveller, tc_planned_place(&plan->stretch),
-                                tc_planned_stop(&plan->authored, traveller.router, next)->place);
+int tc_lead_minutes(TcWorld *world, const TcNpc *npc, int from, int to) {
+  TcTraveller traveller = tc_on_open_roads(&world->router, npc);
+  int minutes = tc_walk_minutes(&traveller, from, to);
   return minutes == TC_UNREACHABLE ? 0 : tc_min(minutes, LONGEST_LEAD);
 }
 
 /* The minute at which `current` gives way to the next occurrence. */
 static int boundary_after(TcPlanCursor *plan, TcAuthoredSpan current) {
   TcAuthoredSpan next = plan->next;
-  const TcBlock *block = next.occurrence.block;
+  const TcNpc *npc = plan->actor->npc;
   int minute = next.start;
   if (jitter_of(plan))
-    minute += tc_jitter(plan->authored.conditions, plan->authored.pins, plan->actor->npc, next.start,
-                        current.occurrence.block, next.occurrence, jitter_into(plan, current), jitter_into(plan, next));
-  /* After an absence with no exit, the NPC appears at its place and has no walk to make. */
-  bool walks = !current.occurrence.block || tc_gives_place(current.occurrence.block);
-  if (block && block->arrive_by && walks && next.start <= plan->place_expires_at)
-    minute -= lead_for(plan, next.occurrence);
+    minute += tc_jitter(plan->authored.conditions, plan->authored.pins, npc, next.start, current.occurrence.block,
+                        next.occurrence, tc_jitter_into(npc, current), tc_jitter_into(npc, next));
+  if (tc_sets_off_early(current.occurrence.block, plan->place_expires_at, next))
+    minute -= tc_lead_minutes(plan->world, npc, tc_planned_place(&plan->stretch),
+                              tc_planned_stop(&plan->authored, &plan->world->router, next.occurrence)->place);
   return minute;
 }
 

@@ -32,6 +32,17 @@ static inline const char *tc_activity_name(const TcContract *contract, const TcB
 }
 TcTags tc_planned_tags(const TcContract *contract, const TcBlock *block);
 
+/* How far jitter may cut into a span. Each end can take just under half, so at least a minute of it is left. */
+int tc_jitter_into(const TcNpc *npc, TcAuthoredSpan span);
+/* Whether `arriveBy` moves the start of `next`. After an absence with no exit, the NPC appears at its place and has no
+ * walk to make. */
+static inline bool tc_sets_off_early(const TcBlock *current, int place_expires_at, TcAuthoredSpan next) {
+  const TcBlock *block = next.occurrence.block;
+  return block && block->arrive_by && (!current || tc_gives_place(current)) && next.start <= place_expires_at;
+}
+/* By how much it does, for a walk between two places. */
+int tc_lead_minutes(TcWorld *world, const TcNpc *npc, int from, int to);
+
 /* A position in one NPC's plan. It owns no memory, and may be copied. */
 typedef struct TcPlanCursor {
   TcStretch stretch; /* The one that holds the cursor's minute. */

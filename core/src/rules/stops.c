@@ -1,8 +1,5 @@
 #include "rules/stops.h"
 
-/* A day of nothing but Nearest blocks has no first one, so the chain has to be cut somewhere. */
-enum { LONGEST_CHAIN = 64, DAYS_TRACED = 7 };
-
 static int start_of(TcOccurrence occurrence) { return occurrence.day * TC_DAY + occurrence.block->window.start; }
 
 /* Another block may cover its first minutes. */
@@ -23,7 +20,7 @@ static TcOccurrence occurrence_before(TcAuthoredPlan *plan, TcOccurrence occurre
 
 static bool is_nearest(const TcBlock *block) { return block && block->stops && block->pick == TC_NEAREST; }
 
-static const TcBlock *nearest_stop(TcRouter *router, const TcBlock *block, int from) {
+const TcBlock *tc_nearest_stop(TcRouter *router, const TcBlock *block, int from) {
   const TcBlock *best = block->stops;
   int least = TC_UNREACHABLE;
   TC_EACH_STOP(stop, block) {
@@ -37,14 +34,14 @@ static const TcBlock *nearest_stop(TcRouter *router, const TcBlock *block, int f
 
 /* Goes back to a block whose place is known, and then forward again. */
 static const TcBlock *trace_nearest(TcAuthoredPlan *plan, TcRouter *router, TcOccurrence occurrence) {
-  const TcBlock *chain[LONGEST_CHAIN], *stop = NULL;
-  int length = 0, earliest = (occurrence.day - DAYS_TRACED) * TC_DAY;
+  const TcBlock *chain[TC_LONGEST_CHAIN], *stop = NULL;
+  int length = 0, earliest = (occurrence.day - TC_DAYS_TRACED) * TC_DAY;
   do {
     chain[length++] = occurrence.block;
     occurrence = occurrence_before(plan, occurrence);
-  } while (is_nearest(occurrence.block) && length < LONGEST_CHAIN && start_of(occurrence) >= earliest);
+  } while (is_nearest(occurrence.block) && length < TC_LONGEST_CHAIN && start_of(occurrence) >= earliest);
   if (occurrence.block && !is_nearest(occurrence.block)) stop = tc_planned_stop(plan, router, occurrence);
-  while (length) stop = nearest_stop(router, chain[--length], stop ? stop->place : TC_NONE);
+  while (length) stop = tc_nearest_stop(router, chain[--length], stop ? stop->place : TC_NONE);
   return stop;
 }
 

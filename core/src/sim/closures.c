@@ -2,10 +2,9 @@
 
 static bool is_in_force(const TcContract *contract, const TcCompiledScenario *compiled, const TcClosure *closure,
                         int minute, int *until) {
-  /* The last day whose window has started. */
-  int day = tc_floor_div(minute - closure->window.start, TC_DAY), end = day * TC_DAY + closure->window.end;
-  *until = tc_min(*until, minute < end ? end : (day + 1) * TC_DAY + closure->window.start);
-  return minute < end && tc_holds_at(contract, compiled, &closure->when, day, minute, until);
+  int day;
+  return tc_is_in_daily_window(closure->window, minute, &day, until) &&
+         tc_holds_at(contract, compiled, &closure->when, day, minute, until);
 }
 
 bool tc_is_route_closed(const TcContract *contract, const TcCompiledScenario *compiled, const TcRoute *route,

@@ -88,7 +88,8 @@ static void gather_pins(TcArena *arena, TcArena *scratch, const TcCalendar *cale
   TC_EACH (const TcJitterPin, pin, scenario->jitter) {
     if (pin->record.is_invalid) continue;
     TcShifts *shifts = pin->npc.symbol ? &pins_for(arena, conditions, pin->npc.symbol)->shifts : &conditions->shifts;
-    *TC_PUSH(arena, *shifts) = (TcShiftFrom){.minute = first_minute_of(calendar, pin), .shift = pin->shift};
+    *TC_PUSH(arena, *shifts) =
+        (TcShiftFrom){.minute = first_minute_of(calendar, pin), .shift = pin->shift, .minutes = pin->minutes};
   }
   TC_SORT(scratch, conditions->shifts, compare_shifts);
   TC_EACH (TcPins, pins, conditions->pins) TC_SORT(scratch, pins->shifts, compare_shifts);

@@ -22,29 +22,27 @@ static Whereabouts on_route(const TcContract *contract, int from, int to) {
   return (Whereabouts){.place = TC_NONE, .area = area, .indoor = area && a.indoor && b.indoor};
 }
 
-/* TC_NONE while it is interrupted, or not yet at its block's place. */
-static int activity_in(const TcSegment *segment) {
-  const TcDecision *decision = &segment->decision;
-  if (decision->state == TC_STATE_IDLE || decision->state == TC_STATE_HELD) return TC_IDLE;
-  bool is_at_it = decision->state == TC_STATE_SCHEDULED && tc_segment_place(segment) == decision->target;
-  return is_at_it ? tc_planned_activity(decision->occurrence.block) : TC_NONE;
+TcSighting tc_sighting_of(const TcDecision *decision, int minute) {
+  TcSighting sighting = {.is_away = decision->state == TC_STATE_ABSENT,
+                         .is_moving = tc_is_moving(decision, minute),
+                         .activity = TC_NONE,
+                         .place = tc_standing_place(decision, minute),
+                         .toward = TC_NONE};
+  if (decision->state == TC_STATE_IDLE || decision->state == TC_STATE_HELD) sighting.activity = TC_IDLE;
+  if (decision->state == TC_STATE_SCHEDULED && sighting.place == decision->target)
+    sighting.activity = tc_planned_activity(decision->occurrence.block);
+  if (sighting.place == TC_NONE && decision->trip.origin.toward != TC_NONE) {
+    sighting.place = decision->trip.origin.place;
+    sighting.toward = decision->trip.origin.toward;
+  }
+  return sighting;
 }
 
-typedef struct {
-  TcArena *arena;
-  TcMatches *matches;
-  TcWorld *world;
-  const TcCompiledScenario *compiled;
-  const TcExpectation *expectation;
-  const TcNpc *npc;
-  int member;
-} Matcher;
-
-static bool is_expected_place(const Matcher *matcher, int place) {
-  TcNames locations = tc_expected_locations(matcher->expectation);
+static bool is_expected_place(const TcContract *contract, const TcExpectation *expectation, const TcNpc *npc,
+                              int place) {
+  TcNames locations = tc_expected_locations(expectation);
   TC_EACH (const TcName, id, locations) {
-    const TcLocation *own =
-        tc_is_own_place_name(id->symbol) ? tc_find_location(matcher->world->contract, matcher->npc, id->symbol) : NULL;
+    const TcLocation *own = tc_is_own_place_name(id->symbol) ? tc_find_location(contract, npc, id->symbol) : NULL;
     if (place != TC_NONE && place == (own ? own->id.symbol : id->symbol)->place) return true;
   }
   return !locations.count;
@@ -57,46 +55,60 @@ static bool is_expected_activity(const TcExpectation *expectation, int activity)
   return !expectation->activities.count;
 }
 
-static bool is_match(const Matcher *matcher, const TcSegment *segment, Whereabouts where) {
-  const TcExpectation *expectation = matcher->expectation;
-  return is_expected_place(matcher, where.place) &&
-         (!expectation->area.symbol || expectation->area.symbol == where.area) &&
-         (expectation->indoor == TC_UNSET || expectation->indoor == where.indoor) &&
-         (expectation->moving == TC_UNSET || expectation->moving == tc_is_moving(&segment->decision, segment->start)) &&
-         is_expected_activity(expectation, activity_in(segment));
+TcMatch tc_match_sighting(const TcContract *contract, const TcExpectation *expectation, const TcNpc *npc,
+                          const TcSighting *sighting) {
+  Whereabouts where = sighting->toward == TC_NONE ? at_place(contract, sighting->place)
+                                                  : on_route(contract, sighting->place, sighting->toward);
+  TcMatch match = {.is_away = sighting->is_away};
+  match.matches = !match.is_away && is_expected_place(contract, expectation, npc, where.place) &&
+                  (!expectation->area.symbol || expectation->area.symbol == where.area) &&
+                  (expectation->indoor == TC_UNSET || expectation->indoor == where.indoor) &&
+                  (expectation->moving == TC_UNSET || expectation->moving == sighting->is_moving) &&
+                  is_expected_activity(expectation, sighting->activity);
+  if (match.matches && (expectation->test == TC_TEST_APART || expectation->test == TC_TEST_TOGETHER)) {
+    match.zone_is_area = expectation->test == TC_TEST_APART && where.area;
+    match.zone = match.zone_is_area ? where.area : tc_place_id(contract, where.place);
+  }
+  return match;
 }
+
+typedef struct {
+  TcArena *arena;
+  TcMatches *matches;
+  TcWorld *world;
+  const TcCompiledScenario *compiled;
+  const TcExpectation *expectation;
+  const TcNpc *npc;
+  int member;
+} Matcher;
 
 static bool is_same_match(const TcMatch *a, const TcMatch *b) {
   return a->member == b->member && a->is_away == b->is_away && a->matches == b->matches && a->zone == b->zone &&
          a->zone_is_area == b->zone_is_area;
 }
 
-static void add_match(const Matcher *matcher, const TcSegment *segment, int minute, Whereabouts where) {
-  TcTest test = matcher->expectation->test;
-  TcMatch match = {.minute = minute, .member = matcher->member, .is_away = segment->decision.state == TC_STATE_ABSENT};
-  match.matches = !match.is_away && is_match(matcher, segment, where);
-  if (match.matches && (test == TC_TEST_APART || test == TC_TEST_TOGETHER)) {
-    match.zone_is_area = test == TC_TEST_APART && where.area;
-    match.zone = match.zone_is_area ? where.area : tc_place_id(matcher->world->contract, where.place);
-  }
+static void add_match(const Matcher *matcher, int minute, const TcSighting *sighting) {
+  TcMatch match = tc_match_sighting(matcher->world->contract, matcher->expectation, matcher->npc, sighting);
+  match.minute = minute;
+  match.member = matcher->member;
   TcMatches *matches = matcher->matches;
   if (!matches->count || !is_same_match(&matches->items[matches->count - 1], &match))
     *TC_PUSH(matcher->arena, *matches) = match;
 }
 
-static void add_legs(const Matcher *matcher, const TcSegment *segment) {
-  const TcContract *contract = matcher->world->contract;
+static void add_legs(const Matcher *matcher, const TcSegment *segment, TcSighting sighting) {
   const TcTrip *trip = &segment->decision.trip;
   TcPosition origin = trip->origin;
-  if (origin.toward != TC_NONE)
-    add_match(matcher, segment, segment->start, on_route(contract, origin.place, origin.toward));
+  if (origin.toward != TC_NONE) add_match(matcher, segment->start, &sighting);
   TcTraveller traveller = tc_traveller_on(matcher->world, matcher->npc, matcher->compiled, trip);
   TcPath path = tc_onward_path(&traveller, trip);
-  int minute = segment->start + origin.minutes - origin.travelled, place = tc_next_place(origin);
+  int minute = segment->start + origin.minutes - origin.travelled;
+  sighting.toward = tc_next_place(origin);
   for (int i = 0; i < path.count && minute < segment->end; i++) {
-    add_match(matcher, segment, minute, on_route(contract, place, path.items[i].place));
+    sighting.place = sighting.toward;
+    sighting.toward = path.items[i].place;
+    add_match(matcher, minute, &sighting);
     minute += path.items[i].minutes;
-    place = path.items[i].place;
   }
 }
 
@@ -112,13 +124,10 @@ void tc_add_matches(TcArena *arena, TcMatches *matches, TcWorld *world, const Tc
   /* Finding a walk's legs takes a search, and only these can tell one route from another. */
   bool heeds_legs = expectation->area.symbol || expectation->indoor != TC_UNSET || expectation->test == TC_TEST_APART;
   TC_EACH (const TcSegment, segment, *timeline) {
-    TcPosition origin = segment->decision.trip.origin;
-    int place = tc_segment_place(segment);
-    if (heeds_legs && tc_is_moving(&segment->decision, segment->start))
-      add_legs(&matcher, segment);
-    else if (place == TC_NONE && origin.toward != TC_NONE)
-      add_match(&matcher, segment, segment->start, on_route(world->contract, origin.place, origin.toward));
+    TcSighting sighting = tc_sighting_of(&segment->decision, segment->start);
+    if (heeds_legs && sighting.is_moving)
+      add_legs(&matcher, segment, sighting);
     else
-      add_match(&matcher, segment, segment->start, at_place(world->contract, place));
+      add_match(&matcher, segment->start, &sighting);
   }
 }

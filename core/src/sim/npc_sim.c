@@ -135,13 +135,9 @@ static void go_away(TcNpcSim *sim, TcAbsence absence) {
           .origin = tc_standing_at(TC_NONE), .destination = TC_NONE, .departure = sim->minute, .arrival = sim->minute}};
 }
 
-static void decide(TcNpcSim *sim) {
+static void stay_or_leave(TcNpcSim *sim, bool is_leaving, TcAbsence absence) {
   const TcPlanCursor *plan = &sim->plan;
   const TcDecision *decision = &sim->decision;
-  TC_ASSERT(plan->stretch.start <= sim->minute && sim->minute < plan->stretch.end);
-  sim->next_decision = tc_min(plan->stretch.end, plan->story_end);
-  TcAbsence absence;
-  bool is_leaving = tc_plans_absence(plan, sim->minute, &absence, &sim->next_decision);
   bool is_gone = is_leaving && goes_at_once(sim, tc_exit_of(absence));
   if (!is_gone) {
     TcPosition position = sim->carried.position;
@@ -152,6 +148,15 @@ static void decide(TcNpcSim *sim) {
   }
   if (is_gone) go_away(sim, absence);
   TC_ASSERT(sim->next_decision > sim->minute);
+}
+
+static void decide(TcNpcSim *sim) {
+  const TcPlanCursor *plan = &sim->plan;
+  TC_ASSERT(plan->stretch.start <= sim->minute && sim->minute < plan->stretch.end);
+  sim->next_decision = tc_min(plan->stretch.end, plan->story_end);
+  TcAbsence absence;
+  bool is_leaving = tc_plans_absence(plan, sim->minute, &absence, &sim->next_decision);
+  stay_or_leave(sim, is_leaving, absence);
 }
 
 static inline TcPosition position_at(const TcNpcSim *sim, int minute) {
@@ -199,6 +204,24 @@ void tc_npc_sim_start(TcNpcSim *sim, TcWorld *world, const TcActor *actor, const
   sim->own_events = tc_own_events(compiled, actor);
   sim->events_for_all = tc_events_for_all(compiled, actor);
   decide(sim);
+}
+
+TcDecision tc_play_minute(TcWorld *world, const TcActor *actor, const TcSituation *situation, TcCarriedState *carried) {
+  int minute = situation->minute;
+  TcWeatherChange weather = {.state = situation->weather};
+  TcClosureCache closures = {
+      .is_closed = (bool *)situation->closed.is_closed, .key = situation->closed.key, .end = TC_NEVER};
+  TcCompiledScenario compiled = {.weather = {.items = &weather, .count = 1}, .closures = &closures};
+  TcNpcSim sim = {.minute = minute,
+                  .next_decision = minute + 1,
+                  .carried = *carried,
+                  .plan = {.stretch = situation->stretch, .world = world, .actor = actor},
+                  .compiled = &compiled};
+  TcAbsence absence = {0};
+  bool is_leaving = situation->is_day_away || tc_is_absent_in(&situation->stretch, &absence);
+  stay_or_leave(&sim, is_leaving, absence);
+  *carried = carry(&sim, minute + 1);
+  return sim.decision;
 }
 
 TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision) {

@@ -68,6 +68,18 @@ void tc_npc_sim_step(TcNpcSim *sim, int minute);
 /* What it carries into a minute in that same range. */
 TcCarriedState tc_npc_sim_carried_state(const TcNpcSim *sim, int minute);
 
+/* All that an NPC's decision depends on in a minute with no events, beside what it carries. */
+typedef struct TcSituation {
+  int minute;
+  TcStretch stretch;
+  const TcWeatherState *weather; /* Or NULL. */
+  TcClosedRoutes closed;
+  bool is_day_away;
+} TcSituation;
+
+/* Plays one minute outside any run, and moves `carried` on to the next. */
+TcDecision tc_play_minute(TcWorld *world, const TcActor *actor, const TcSituation *situation, TcCarriedState *carried);
+
 static inline bool tc_is_moving(const TcDecision *decision, int minute) { return minute < decision->trip.arrival; }
 /* The place where it stands at a minute that the decision covers, or TC_NONE. */
 static inline int tc_standing_place(const TcDecision *decision, int minute) {
