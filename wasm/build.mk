@@ -13,9 +13,9 @@ WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size
 SELDOM_RUN := import/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
   contract/unreal_text contract/write contract/game_data contract/variable_values \
   contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \
-  sim/explain_expectation search/space/unsearched json/bare_text json/missing_comma live/restore live/save live/snapshot \
-  search/diff/authored search/diff/day_words search/diff/issues search/diff/wording search/space/coverage \
-  search/verify/witness
+  sim/explain_expectation json/bare_text json/missing_comma live/restore live/save live/snapshot \
+  search/cases/% search/diff/% search/space/coverage search/verify/authored search/verify/groups search/verify/losers \
+  search/verify/npc search/verify/stretches search/verify/verification search/verify/verify search/verify/witness
 $(filter $(SELDOM_RUN:%=build/wasm/core/src/%.o),$(call core_objects,wasm)): WASM_COMPILE_FLAGS += -Oz
 
 # One first call, so that parallel jobs do not each install Emscripten.

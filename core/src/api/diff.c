@@ -2,8 +2,8 @@
 #include "analysis/validate.h"
 #include "checks/checks.h"
 #include "checks/settle.h"
-#include "search/space/unsearched.h"
-#include "search/verify/verify.h"
+#include "search/diff/issues.h"
+#include "search/space/coverage.h"
 #include "json/locate.h"
 
 typedef struct {
@@ -40,21 +40,14 @@ static void diff(TcCall *call, void *untyped) {
   TcSearchOptions options = arguments->options;
   options.shard_count = 0;
   int blocks = worlds[TC_OLDER]->contract->block_count + worlds[TC_NEWER]->contract->block_count;
-  int passes = TC_SIDES + 1; /* Each side is verified, and then the two are compared. */
-  TcSearch search = tc_begin_search(call, options, blocks, passes);
-  for (int side = 0; side < TC_SIDES; side++) {
-    tc_verify_world(&search, tc_add_side(&search, worlds[side], NULL), &issues[side]);
-    tc_forget_sides(&search);
-    if (worlds[side]->contract->has_slots) search.unsearched |= 1U << TC_UNSEARCHED_SEATS;
-    search.has_lost_issues |= issues[side].dropped > 0;
-  }
-  TcComparing comparing = {.search = &search, .sides = {[TC_OLDER] = tc_add_side(&search, worlds[TC_OLDER], NULL)}};
-  comparing.sides[TC_NEWER] = tc_add_side(&search, worlds[TC_NEWER], &comparing.sides[TC_OLDER]);
-  tc_compare_worlds(&comparing);
+  TcSearch search = tc_begin_search(call, options, blocks);
+  TcSide sides[TC_SIDES];
+  for (int side = 0; side < TC_SIDES; side++) sides[side] = tc_index_side(&call->arena, worlds[side]);
+  TcDiffing comparison = tc_compare_sides(&search, sides, issues);
 
   tc_begin_result(call);
-  tc_put_coverage(&call->out, &search);
-  tc_put_changes(&call->out, &comparing);
+  tc_put_coverage(&call->out, &search, sides, TC_SIDES);
+  tc_put_changes(&call->out, &comparison);
   tc_put_issue_changes(&call->out, &issues[TC_OLDER], &issues[TC_NEWER]);
 }
 

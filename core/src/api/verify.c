@@ -1,6 +1,7 @@
 #include "search/verify/verify.h"
 #include "analysis/validate.h"
 #include "checks/checks.h"
+#include "search/space/coverage.h"
 
 typedef struct {
   TcInput contract;
@@ -19,11 +20,15 @@ static void verify(TcCall *call, void *untyped) {
     return;
   }
   tc_check_contract(&call->issues, call->scratch, world);
-  int passes = 1;
-  TcSearch search = tc_begin_search(call, options, world->contract->block_count, passes);
-  tc_verify_world(&search, tc_add_side(&search, world, NULL), &call->issues);
+  TcSearch search = tc_begin_search(call, options, world->contract->block_count);
+  TcSide side = tc_index_side(&call->arena, world);
+  TcVerification *verification = tc_new_verification(&search, &side, &call->issues);
+  tc_add_shard(&verification->scope, world->contract, tc_max(options.shard_index, 1), tc_max(options.shard_count, 1));
+  tc_verify_plain_dates(verification);
+  tc_verify_scope(verification, 1);
+  tc_finish_verification(verification, tc_is_exhaustive(&search, &side, 1) && options.shard_count <= 1);
   tc_begin_result(call);
-  tc_put_coverage(&call->out, &search);
+  tc_put_coverage(&call->out, &search, &side, 1);
 }
 
 TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options) {

@@ -55,5 +55,5 @@ const TcBlock *tc_choose_stop(TcAuthoredPlan *plan, TcRouter *router, TcOccurren
   }
   if (block->pick == TC_RANDOM && plan->conditions)
     return tc_random_stop(plan->contract, plan->conditions, plan->pins, plan->actor->npc, occurrence);
-  return &block->stops[occurrence.interval % block->location_ids.count];
+  return tc_stop_in_order(occurrence);
 }

@@ -8,6 +8,9 @@
 /* A day of nothing but Nearest blocks has no first one, so the chain has to be cut somewhere. */
 enum { TC_LONGEST_CHAIN = 64, TC_DAYS_TRACED = 7 };
 
+static inline const TcBlock *tc_stop_in_order(TcOccurrence occurrence) {
+  return &occurrence.block->stops[occurrence.interval % occurrence.block->location_ids.count];
+}
 const TcBlock *tc_nearest_stop(TcRouter *router, const TcBlock *block, int from);
 /* For a block that has stops. In a plan with no conditions, Random is taken as InOrder. */
 const TcBlock *tc_choose_stop(TcAuthoredPlan *plan, TcRouter *router, TcOccurrence occurrence);

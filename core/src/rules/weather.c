@@ -91,7 +91,7 @@ void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world) {
 
 static bool is_clear_for_outdoor(const TcWeatherState *weather) {
   if (weather->clear_for_outdoor != TC_UNSET) return weather->clear_for_outdoor;
-  return tc_like_of(weather) == TC_WEATHER_SUNNY || tc_like_of(weather) == TC_WEATHER_CLEAR;
+  return tc_is_fair(tc_like_of(weather));
 }
 
 static TC_ALWAYS_INLINE bool meets_more_than_type(const TcWeatherRule *rule, const TcWeatherState *weather) {

@@ -11,6 +11,12 @@
 void tc_build_weather_rules(TcArena *arena, TcArena *scratch, TcWorld *world);
 
 static inline bool tc_is_built_in(const TcWeatherRule *rule) { return !rule->record.at; }
+/* Equal for two rules that make an NPC do the same. Built-in ones differ only by their response. */
+static inline uint64_t tc_rule_effect(const TcWeatherRule *rule) {
+  return rule && tc_is_built_in(rule) ? (uint64_t)rule->response + 1 : tc_address_key(rule);
+}
+/* Whether a built-in type is good for going out, where a state does not say. */
+static inline bool tc_is_fair(int type) { return type == TC_WEATHER_SUNNY || type == TC_WEATHER_CLEAR; }
 /* Whether the weather itself meets the rule's conditions, whatever the time and the activity. */
 bool tc_weather_meets(const TcWeatherRule *rule, const TcWeatherState *weather);
 

@@ -224,9 +224,10 @@ TcDecision tc_play_minute(TcWorld *world, const TcActor *actor, const TcSituatio
   return sim.decision;
 }
 
-TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision) {
-  if (decision->state == TC_STATE_ABSENT) return (TcTags){0};
-  if (decision->event) return tc_event_tags(decision->event);
-  if (decision->outcome == TC_RULE_WINS) return tc_rule_tags(decision->rule);
-  return tc_planned_tags(contract, decision->state == TC_STATE_SCHEDULED ? decision->occurrence.block : NULL);
+TcTags tc_tags_in_state(const TcContract *contract, TcState state, const TcEvent *winning_event,
+                        const TcWeatherRule *winning_rule, const TcBlock *block) {
+  if (state == TC_STATE_ABSENT) return (TcTags){0};
+  if (winning_event) return tc_event_tags(winning_event);
+  if (winning_rule) return tc_rule_tags(winning_rule);
+  return tc_planned_tags(contract, state == TC_STATE_SCHEDULED ? block : NULL);
 }

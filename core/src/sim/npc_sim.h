@@ -105,6 +105,11 @@ static inline int tc_interruption_type(const TcDecision *decision) {
   return decision->outcome == TC_RULE_WINS ? TC_EVENT_WEATHER : TC_NONE;
 }
 /* Both are NULL while it is away. */
-TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision);
+TcTags tc_tags_in_state(const TcContract *contract, TcState state, const TcEvent *winning_event,
+                        const TcWeatherRule *winning_rule, const TcBlock *block);
+static inline TcTags tc_decision_tags(const TcContract *contract, const TcDecision *decision) {
+  return tc_tags_in_state(contract, decision->state, decision->event, tc_winning_rule(decision),
+                          decision->occurrence.block);
+}
 
 #endif

@@ -1,6 +1,6 @@
-/* A set of the calendar's days, for a reviewer. */
+#include "search/diff/day_words.h"
+
 #include "rules/explain.h"
-#include "search/diff/diff.h"
 
 enum { MOST_LISTED = 4 };
 /* The parts of a date that a description may name. */
@@ -59,8 +59,9 @@ static void say_outline(TcText *text, const Outline *outline, int parts) {
 }
 
 /* Names the fewest parts of a date that fit the days best, and then the days that they take in wrongly. */
-const char *tc_word_days(TcSearch *search, const bool *is_in, int period) {
-  const TcCalendar *calendar = search->calendar;
+const char *tc_word_days(TcArena *arena, const TcCalendar *calendar, TcIndexes days, int period) {
+  bool *is_in = TC_NEW(arena, bool, period + 1);
+  TC_EACH (const int, day, days) is_in[*day] = true;
   Outline outline = {.calendar = calendar};
   int count = 0;
   for (int day = 1; day <= period; day++) {
@@ -69,10 +70,10 @@ const char *tc_word_days(TcSearch *search, const bool *is_in, int period) {
     outline.seasons |= UINT64_C(1) << date.season;
     outline.weekdays |= UINT64_C(1) << date.weekday;
     if (outline.dates.count <= MOST_LISTED && !has_date(&outline, date.date))
-      *TC_PUSH(search->asked, outline.dates) = date.date;
+      *TC_PUSH(arena, outline.dates) = date.date;
     count++;
   }
-  bool is_weekly = period < search->cycle;
+  bool is_weekly = period < tc_common_cycle(1, calendar);
   int best = 0, extra = period - count;
   static const uint8_t order[] = {WEEKDAYS,        SEASONS,          SEASONS | WEEKDAYS, DATES,
                                   DATES | SEASONS, DATES | WEEKDAYS, ALL_PARTS};
@@ -82,9 +83,8 @@ const char *tc_word_days(TcSearch *search, const bool *is_in, int period) {
     if (wrong < extra) best = order[i];
     extra = tc_min(extra, wrong);
   }
-  search->steps += period;
 
-  TcText text = {.arena = search->arena};
+  TcText text = {.arena = arena};
   bool lists_days = extra && count <= MOST_LISTED, lists_extra = extra && !lists_days && extra <= MOST_LISTED;
   if (best || extra) tc_append(&text, ", ");
   if (extra && !lists_days && !lists_extra)

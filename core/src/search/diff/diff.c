@@ -1,68 +1,147 @@
 #include "search/diff/diff.h"
 
-/* The questions are the pairs, then the new contract's scenarios, then the old one's. */
-static const TcScenario *scenario_at(const TcComparing *comparing, int index) {
-  const TcContract *old = comparing->sides[TC_OLDER].world->contract, *new = comparing->sides[TC_NEWER].world->contract;
-  index -= comparing->pairs.count;
-  return index < 0                      ? NULL
-         : index < new->scenarios.count ? &new->scenarios.items[index]
-                                        : &old->scenarios.items[index - new->scenarios.count];
+#include "base/spelling.h"
+#include "search/diff/authored.h"
+#include "search/diff/causes.h"
+#include "search/diff/day_words.h"
+#include "search/diff/fingerprint.h"
+#include "search/diff/scope.h"
+#include "search/diff/traits.h"
+#include "search/verify/verify.h"
+
+static const TcContract *contract_of(const TcDiffing *comparison, int side) {
+  return comparison->sides[side].world->contract;
 }
 
-static void ask(void *context, int index) {
-  TcComparing *comparing = context;
-  const TcScenario *scenario = scenario_at(comparing, index);
-  if (scenario) {
-    bool is_new = index - comparing->pairs.count < comparing->sides[TC_NEWER].world->contract->scenarios.count;
-    const TcContract *contract = comparing->sides[is_new ? TC_NEWER : TC_OLDER].world->contract;
-    if (!scenario->record.is_invalid) tc_compare_in_scenario(comparing, contract, scenario);
-    return;
-  }
-  TcPair *pair = &comparing->pairs.items[index];
-  if (pair->actors[TC_OLDER] && pair->actors[TC_NEWER]) tc_sweep_pair(comparing, pair);
-}
-
-static void say(TcText *text, void *context, int index) {
-  const TcComparing *comparing = context;
-  const TcScenario *scenario = scenario_at(comparing, index);
-  tc_format(text, scenario ? "the changes in scenario %s" : "the changes to %s",
-            TC_QUOTE_ID(scenario ? scenario->id.symbol : comparing->pairs.items[index].npc->id.symbol));
-}
-
-static void pair_up(TcComparing *comparing, int side) {
-  const TcWorld *world = comparing->sides[side].world, *other = comparing->sides[!side].world;
+static void pair_up(TcDiffing *comparison, int side) {
+  const TcWorld *world = comparison->sides[side].world, *other = comparison->sides[!side].world;
   TC_EACH (const TcNpc, npc, world->contract->npcs) {
-    const TcSymbol *id = npc->id.symbol;
+    const TcSymbol *id = npc->id.symbol, *namesake = tc_symbol_in(other->contract, id);
     if (!id || id->npc != npc->index) continue;
-    const TcSymbol *namesake = tc_find_symbol(&other->contract->symbols, id->text, id->length);
     TcPair pair = {.npc = npc};
     pair.actors[side] = &world->actors[npc->index];
     if (namesake && namesake->npc != TC_NONE) pair.actors[!side] = &other->actors[namesake->npc];
-    if (side == TC_NEWER || !pair.actors[TC_NEWER]) *TC_PUSH(comparing->search->arena, comparing->pairs) = pair;
+    if (side == TC_NEWER || !pair.actors[TC_NEWER]) *TC_PUSH(comparison->search->arena, comparison->pairs) = pair;
   }
 }
 
-void tc_compare_worlds(TcComparing *comparing) {
-  int scenarios = 0;
-  comparing->explained.arena = comparing->search->arena;
+static void search_pair(void *context, int index) {
+  TcDiffing *comparison = context;
+  tc_compare_pair(comparison, &comparison->pairs.items[index]);
+}
+
+/* The newer contract's come first. */
+static void search_scenario(void *context, int index) {
+  int newer_count = contract_of(context, TC_NEWER)->scenarios.count;
+  const TcContract *contract = contract_of(context, index < newer_count ? TC_NEWER : TC_OLDER);
+  tc_compare_in_scenario(context, contract,
+                         &contract->scenarios.items[index < newer_count ? index : index - newer_count]);
+}
+
+static void compare_behavior(TcDiffing *comparison, int shares) {
+  TcArena *arena = comparison->search->arena;
+  TcSearchParts parts = {0};
+  for (int i = 0; i < comparison->pairs.count; i++) {
+    const TcPair *pair = &comparison->pairs.items[i];
+    if (tc_is_in_both(pair) && pair->is_touched)
+      *TC_PUSH(arena, parts) = (TcSearchPart){.subject = "the changes to",
+                                              .id = pair->npc->id.symbol,
+                                              .search = search_pair,
+                                              .context = comparison,
+                                              .index = i};
+  }
+  for (int side = TC_NEWER, index = 0; side >= TC_OLDER && (parts.count || !comparison->has_same_terrain); side--) {
+    TC_EACH (const TcScenario, scenario, contract_of(comparison, side)->scenarios) {
+      TcSearchPart part = {.subject = scenario->id.symbol ? "the changes in scenario" : "the changes in a scenario",
+                           .id = scenario->id.symbol,
+                           .search = search_scenario,
+                           .context = comparison,
+                           .index = index++};
+      if (!scenario->record.is_invalid) *TC_PUSH(arena, parts) = part;
+    }
+  }
+  tc_search_parts(comparison->search, parts, shares);
+}
+
+/* A hash of all that decides whether an `ignore` entry for the search's warnings is called unused. */
+static uint64_t key_of_ignores(const TcVerification *verification) {
+  uint64_t key = 0;
+  bool is_ignored[TC_CODE_COUNT] = {0};
+  TC_EACH (const TcIgnore, ignore, verification->world->contract->ignores) {
+    if (ignore->record.is_invalid) continue;
+    is_ignored[ignore->code] = true;
+    key += tc_mix(tc_mix(ignore->code, tc_hash_of(ignore->npc.symbol)),
+                  ignore->pointer ? tc_text_key(ignore->pointer) : 0);
+  }
+  TC_EACH (TcIssue *, issue, verification->issues->list) {
+    if (is_ignored[(*issue)->code]) key += tc_mix((*issue)->code, tc_hash_of((*issue)->npc));
+  }
+  return key && tc_has_errors(verification->issues) ? ~key : key;
+}
+
+static void invert(bool *is_in_scope, int count) {
+  for (int i = 0; i < count; i++) is_in_scope[i] = !is_in_scope[i];
+}
+
+static void verify_the_rest(TcVerification *verification, int shares) {
+  const TcContract *contract = verification->world->contract;
+  TcScope *scope = &verification->scope;
+  invert(scope->npcs, contract->npcs.count);
+  invert(scope->places, contract->places.count);
+  invert(scope->expectations, contract->expectations.count);
+  invert(scope->shared_rules, contract->weather_rules.list.count);
+  scope->has_scenarios = !scope->has_scenarios;
+  tc_verify_scope(verification, shares);
+  tc_add_shard(scope, contract, 1, 1);
+}
+
+/* What the edit cannot touch is searched after all if it could alter the result: an `ignore` entry may be used only
+ * there, and a fault that an event shows on one side may be there on both. */
+static void compare_faults(TcSearch *search, TcVerification *const *verifications) {
+  TcVerification *older = verifications[TC_OLDER], *newer = verifications[TC_NEWER];
+  for (int side = 0; side < TC_SIDES; side++) {
+    const TcContract *contract = verifications[side]->world->contract;
+    verifications[side]->authored_scope = tc_new_scope(search->arena, contract);
+    tc_add_shard(&verifications[side]->authored_scope, contract, 1, 1);
+    tc_verify_scope(verifications[side], TC_SIDES - side);
+  }
+  bool needs_rest =
+      key_of_ignores(older) != key_of_ignores(newer) || older->authored_findings != newer->authored_findings;
+  for (int side = 0; side < TC_SIDES && needs_rest; side++) verify_the_rest(verifications[side], TC_SIDES - side);
+  bool is_finished = !search->unfinished.count;
+  for (int side = 0; side < TC_SIDES; side++) {
+    if (!is_finished) tc_verify_plain_dates(verifications[side]);
+    tc_finish_verification(verifications[side], is_finished);
+    search->has_lost_issues |= verifications[side]->issues->dropped > 0;
+  }
+}
+
+TcDiffing tc_compare_sides(TcSearch *search, const TcSide *sides, TcIssues *issues) {
+  TcDiffing comparison = {.search = search, .sides = sides, .explained = {.arena = search->arena}};
+  TcVerification *verifications[TC_SIDES];
   for (int side = TC_NEWER; side >= TC_OLDER; side--) {
-    const TcContract *contract = comparing->sides[side].world->contract;
-    comparing->terrains[side] = tc_terrain_fingerprint(contract);
-    scenarios += contract->scenarios.count;
-    pair_up(comparing, side);
+    verifications[side] = tc_new_verification(search, &sides[side], &issues[side]);
+    pair_up(&comparison, side);
   }
-  tc_work_through(
-      comparing->search,
-      &(TcAgenda){.count = comparing->pairs.count + scenarios, .context = comparing, .ask = ask, .say = say});
+  tc_find_scope(&comparison, verifications);
+  compare_behavior(&comparison, 2);
+  TC_EACH (TcPair, pair, comparison.pairs) {
+    if (!tc_is_in_both(pair) || !pair->is_touched) continue;
+    if (!pair->changes.count && pair->side_effect.what) *TC_PUSH(search->arena, pair->changes) = pair->side_effect;
+    tc_compare_entities(&comparison, pair);
+    tc_compare_seats(&comparison, pair, &tc_footprints_of(verifications[TC_NEWER])->by_npc[pair->npc->index]);
+  }
+  compare_faults(search, verifications);
+  return comparison;
 }
 
-static void put_change(TcText *out, TcArena *arena, const TcPair *pair, const char *kind, const TcChange *change) {
+static void put_change(TcText *out, const TcDiffing *comparison, const TcPair *pair, const TcNpcChange *change) {
+  TcArena *arena = comparison->search->part_arena;
   const TcNpc *npc = pair->npc;
-  const char *others = pair->walks > 1 && change->is_walk ? tc_arena_format(arena, "; %d other walk%s changed too",
-                                                                            pair->walks - 1, tc_plural(pair->walks - 1))
-                                                          : "";
+  const TcCalendar *calendar = &contract_of(comparison, TC_NEWER)->calendar;
+  const char *days = change->days.count ? tc_word_days(arena, calendar, change->days, pair->period) : "";
   tc_open_object(out, NULL);
-  tc_put_string(out, "kind", kind);
+  tc_put_string(out, "kind", change->kind ? change->kind : "behavior");
   tc_put_symbol(out, "npcId", npc->id.symbol);
   tc_put_json(out, "scenario", change->scenario);
   tc_put_optional_int(out, "start", change->scenario, change->start);
@@ -70,22 +149,21 @@ static void put_change(TcText *out, TcArena *arena, const TcPair *pair, const ch
   tc_put_string(out, "before", change->before);
   tc_put_string(out, "after", change->after);
   tc_put_string(out, "message",
-                tc_arena_format(arena, "%s%s%s: %s%s.", npc->name ? npc->name : npc->id.symbol->text,
-                                change->when ? change->when : "", change->circumstances, change->what, others));
+                tc_arena_format(arena, "%s%s%s: %s.", npc->name ? npc->name : npc->id.symbol->text, days,
+                                change->circumstances, change->what));
   tc_close_object(out);
+  tc_arena_free(arena);
 }
 
-void tc_put_changes(TcText *out, const TcComparing *comparing) {
-  TcArena *arena = comparing->search->arena;
+void tc_put_changes(TcText *out, const TcDiffing *comparison) {
+  static const TcNpcChange added = {.kind = "npc-added", .what = "added", .circumstances = ""},
+                           removed = {.kind = "npc-removed", .what = "removed", .circumstances = ""};
   tc_open_array(out, "changes");
   size_t empty = out->size;
-  TC_EACH (const TcPair, pair, comparing->pairs) {
-    if (!pair->actors[TC_OLDER])
-      put_change(out, arena, pair, "npc-added", &(TcChange){.what = "added", .circumstances = ""});
-    if (!pair->actors[TC_NEWER])
-      put_change(out, arena, pair, "npc-removed", &(TcChange){.what = "removed", .circumstances = ""});
-    TC_EACH (const TcChange, change, pair->changes) put_change(out, arena, pair, "behavior", change);
-    if (!pair->changes.count && pair->stray.what) put_change(out, arena, pair, "behavior", &pair->stray);
+  TC_EACH (const TcPair, pair, comparison->pairs) {
+    if (!tc_is_in_both(pair)) put_change(out, comparison, pair, pair->actors[TC_NEWER] ? &added : &removed);
+    TC_EACH (const TcNpcChange, change, pair->changes) put_change(out, comparison, pair, change);
+    if (!pair->changes.count && pair->side_effect.what) put_change(out, comparison, pair, &pair->side_effect);
   }
   bool is_changed = out->size > empty;
   tc_close_array(out);

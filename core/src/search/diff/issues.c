@@ -1,6 +1,8 @@
-/* Which issues an edit brings, and which it cures. */
-#include "search/diff/diff.h"
+#include "search/diff/issues.h"
+
+#include "search/space/side.h"
 #include "json/locate.h"
+#include "json/result.h"
 
 /* An edit moves lines, and can change the day on which a fault first shows. So issues pair off by their whole message,
  * and those that are left by the first id that it quotes. */

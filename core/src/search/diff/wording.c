@@ -1,5 +1,7 @@
-/* A difference between two timelines, for a reviewer. */
-#include "search/diff/diff.h"
+#include "search/diff/wording.h"
+
+#include "contract/schedule_records.h"
+#include "search/diff/fingerprint.h"
 
 enum { MOST_STOPS = 3 };
 /* Each says more than the last, for two things that would otherwise read the same. */
@@ -26,6 +28,7 @@ static const char *doing_at(const Wording *wording, int side, int minute) {
     tc_append(&text, decision->state == TC_STATE_INTERRUPTED ? responses[decision->rule->response]
                      : decision->state == TC_STATE_HELD      ? "left waiting"
                      : decision->state == TC_STATE_IDLE      ? "nothing planned"
+                     : decision->occurrence.block->is_absent ? "leaving town"
                                                              : tc_activity_name(contract, decision->occurrence.block));
   if (target) tc_format(&text, " at %s", TC_QUOTE_ID(target));
   TcTags tags = tc_decision_tags(contract, decision);
@@ -55,7 +58,7 @@ static bool lingers(const Wording *wording, int side, TcWindow window, const cha
          !strcmp(says[!side], doing_at(wording, side, window.end));
 }
 
-void tc_word_difference(TcArena *arena, TcChange *change, const TcRuns *runs, TcDifference difference) {
+void tc_word_difference(TcArena *arena, TcNpcChange *change, const TcRuns *runs, TcDifference difference) {
   const TcCalendar *calendar = &runs->contracts[TC_NEWER]->calendar;
   TcWindow window = difference.core;
   Wording wording = {.arena = arena, .runs = runs, .detail = PLAIN};
@@ -81,4 +84,40 @@ void tc_word_difference(TcArena *arena, TcChange *change, const TcRuns *runs, Tc
         tc_arena_format(arena, end - start < TC_DAY ? "from %s to %s" : "all day", TC_CLOCK(start), TC_CLOCK(end));
     change->what = tc_arena_format(arena, "%s, %s; was %s", hours, says[TC_NEWER], says[TC_OLDER]);
   }
+}
+
+/* A variant that is the same but for its chance would otherwise read as new blocks. */
+bool tc_word_chance(TcArena *arena, TcNpcChange *change, const TcSide *sides, const TcRuns *runs, int minute) {
+  for (int side = 0; side < TC_SIDES; side++) {
+    const TcBlock *block = tc_segment_at(runs, side, minute)->decision.occurrence.block;
+    const TcVariant *variants[TC_SIDES];
+    if (!block || !(variants[side] = block->variant)) continue;
+    variants[!side] = tc_namesake_of(runs->contracts[!side], runs->timelines[!side].actor->npc, block->variant);
+    if (!variants[!side] || variants[TC_OLDER]->chance == variants[TC_NEWER]->chance) continue;
+    TcVariant as_likely = *variants[TC_OLDER];
+    as_likely.chance = variants[TC_NEWER]->chance;
+    if (tc_fingerprint(&sides[TC_OLDER], &tc_variant_type, &as_likely) !=
+        tc_fingerprint(&sides[TC_NEWER], &tc_variant_type, variants[TC_NEWER]))
+      continue;
+    change->what =
+        tc_arena_format(arena, "variant %s has a chance of %s, was %s", TC_QUOTE_ID(block->variant->id.symbol),
+                        TC_NUMBER(as_likely.chance), TC_NUMBER(variants[TC_OLDER]->chance));
+    return true;
+  }
+  return false;
+}
+
+bool tc_word_walk(TcArena *arena, TcNpcChange *change, const TcRuns *runs, int minute) {
+  const TcTrip *old = &tc_segment_at(runs, TC_OLDER, minute - 1)->decision.trip,
+               *new = &tc_segment_at(runs, TC_NEWER, minute - 1)->decision.trip;
+  const TcSymbol *from = tc_place_id(runs->contracts[TC_NEWER], new->origin.place),
+                 *old_from = tc_place_id(runs->contracts[TC_OLDER], old->origin.place);
+  if (old->departure != new->departure || old->arrival == new->arrival || new->origin.toward != TC_NONE || !from ||
+      tc_hash_of(old_from) != from->hash || new->destination == new->origin.place ||
+      old->destination == old->origin.place)
+    return false;
+  change->what = tc_arena_format(arena, "the walk from %s to %s takes %s, was %d", TC_QUOTE_ID(from),
+                                 TC_QUOTE_ID(tc_place_id(runs->contracts[TC_NEWER], new->destination)),
+                                 TC_MINUTES(new->arrival - new->departure), old->arrival - old->departure);
+  return true;
 }

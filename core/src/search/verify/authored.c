@@ -1,61 +1,37 @@
-/* The contract's own scenarios, each played as it is written. */
-#include "search/verify/verify.h"
+#include "search/verify/authored.h"
 
-typedef struct {
-  TcVerification *verification;
-  const TcScenario *scenario;
-  TcCompiledScenario *script;
-  TcTimeline *timelines;
-} Run;
+#include "search/cases/circumstances.h"
+#include "search/cases/scenario.h"
+#include "search/verify/judge.h"
+#include "search/verify/winners.h"
 
-/* Returns false if the budget ran out, or `simulate` would refuse a run so large. */
-static bool play(Run *run, const TcScenario *scenario) {
-  TcSearch *search = run->verification->search;
-  TcWorld *world = run->verification->side.world;
-  tc_arena_free(search->played);
-  run->scenario = scenario;
-  run->script = tc_compile_scenario(search->played, search->scratch, world, scenario);
-  run->script->circumstances = tc_in_scenario(search->played, scenario);
-  run->timelines = TC_NEW(search->played, TcTimeline, world->contract->npcs.count);
-  for (int i = 0, segments = 0; i < world->contract->npcs.count; i++) {
-    run->timelines[i] = tc_play(search, world, &world->actors[i], run->script, scenario->days);
-    segments += run->timelines[i].count;
-    search->is_partial |= segments > TC_MAX_SEGMENTS;
-    if (segments > TC_MAX_SEGMENTS || !tc_spend(search, 0)) return false;
-  }
-  return true;
+static TcPlayed play(TcVerification *verification, const TcScenario *scenario) {
+  TcSearch *search = verification->search;
+  tc_arena_free(search->replay_arena);
+  TcCompiledScenario *compiled =
+      tc_compile_scenario(search->replay_arena, search->scratch, verification->world, scenario);
+  compiled->circumstances = tc_in_scenario(search->replay_arena, scenario);
+  return tc_play_actors(verification, compiled, NULL);
 }
 
-static void keep(const Run *run, TcIssues *issues) {
-  for (int i = 0; i < issues->list.count; i++) tc_keep_finding(run->verification, issues->list.items[i], run->scenario);
+static void keep(TcVerification *verification, TcIssues *issues, const TcScenario *scenario) {
+  if (!issues->list.count) return;
+  const char *text = tc_scenario_text(verification->search->arena, verification->world->contract, scenario);
+  for (int i = 0; i < issues->list.count; i++) {
+    tc_keep_finding(verification, issues->list.items[i], text);
+    verification->authored_findings += tc_text_key(issues->list.items[i]->message);
+  }
   issues->list.count = 0;
 }
 
-static void judge_npcs_and_places(const Run *run, TcIssues *issues) {
-  TcVerification *verification = run->verification;
-  const TcContract *contract = verification->side.world->contract;
-  for (int i = 0; i < contract->npcs.count; i++) {
-    tc_note_winners(verification, run->script, &run->timelines[i]);
-    if (tc_is_in_shard(verification->search, i)) tc_judge_npc(verification, issues, run->script, &run->timelines[i]);
+static void judge_npcs_and_places(TcVerification *verification, TcIssues *issues, const TcPlayed *played) {
+  for (int npc = 0; npc < played->count; npc++) {
+    tc_note_timeline_winners(verification, played->compiled, &played->timelines[npc]);
+    if (verification->authored_scope.npcs[npc]) tc_judge_npc(verification, issues, played, npc);
   }
-  TcOccupancy occupancy = tc_count_occupancy(verification->search->played, contract, run->timelines,
-                                             contract->npcs.count, TC_CHECKED_PLACES);
-  TC_EACH (const TcPlaceOccupancy, log, occupancy.places) {
-    if (tc_is_in_shard(verification->search, log->place))
-      tc_judge_place(issues, contract, run->script, &occupancy, log->place);
+  TC_EACH (const TcPlaceOccupancy, there, played->occupancy.places) {
+    if (verification->authored_scope.places[there->place]) tc_judge_place(verification, issues, played, there->place);
   }
-  keep(run, issues);
-}
-
-static void judge_expectations(const Run *run, TcIssues *issues) {
-  TcSearch *search = run->verification->search;
-  const TcContract *contract = run->verification->side.world->contract;
-  TcOccupancy occupancy =
-      tc_count_occupancy(search->played, contract, run->timelines, contract->npcs.count, TC_CHECKED_PLACES);
-  for (int i = 0; i < contract->expectations.count && tc_spend(search, run->scenario->days); i++)
-    if (tc_is_in_shard(search, i))
-      tc_judge_expectation(run->verification, issues, run->script, &occupancy, &contract->expectations.items[i]);
-  keep(run, issues);
 }
 
 /* Sheltering counts, as the NPC would be doing it anyway. Another event is judged by itself. */
@@ -65,8 +41,7 @@ static bool is_back(const TcSegment *segment) {
          (decision->state != TC_STATE_HELD && tc_segment_place(segment) == decision->target);
 }
 
-static void judge_returns(const Run *run, TcIssues *issues, const TcTimeline *timeline) {
-  const TcCalendar *calendar = &run->verification->side.world->contract->calendar;
+static void judge_returns(const TcCalendar *calendar, TcIssues *issues, const TcTimeline *timeline) {
   const TcSymbol *npc = tc_actor_id(timeline->actor);
   const TcSegment *last = NULL; /* Of an event from which it is not yet back. */
   TC_EACH (const TcSegment, segment, *timeline) {
@@ -85,36 +60,41 @@ static void judge_returns(const Run *run, TcIssues *issues, const TcTimeline *ti
   }
 }
 
-static bool play_scenario(TcVerification *verification, const TcScenario *scenario) {
-  const TcContract *contract = verification->side.world->contract;
+/* With a day to spare after the last event. */
+static void judge_events(TcVerification *verification, TcIssues *issues, TcScenario scenario) {
+  const TcCalendar *calendar = &verification->world->contract->calendar;
+  TC_EACH (const TcEvent, event, scenario.events) {
+    if (tc_is_playable(event))
+      scenario.days = tc_max(scenario.days, tc_min(event->end_minute / TC_DAY + 2, TC_MAX_SCENARIO_DAYS));
+  }
+  TcPlayed played = play(verification, &scenario);
+  for (int npc = 0; npc < played.count; npc++)
+    if (verification->authored_scope.npcs[npc]) judge_returns(calendar, issues, &played.timelines[npc]);
+  tc_say_days(issues, 0, calendar, played.compiled);
+  keep(verification, issues, &scenario);
+}
+
+static void play_scenario(TcVerification *verification, const TcScenario *scenario) {
+  const TcContract *contract = verification->world->contract;
   TcIssues issues = tc_draft_issues(verification, verification->search->arena);
-  Run run = {.verification = verification};
-  if (!play(&run, scenario)) return false;
-  judge_npcs_and_places(&run, &issues);
+  TcPlayed played = play(verification, scenario);
+  judge_npcs_and_places(verification, &issues, &played);
+  keep(verification, &issues, scenario);
 
   TcScenario uneventful = *scenario;
   uneventful.events.count = 0;
-  if (scenario->events.count && contract->expectations.count && !play(&run, &uneventful)) return false;
-  judge_expectations(&run, &issues);
-  if (!scenario->events.count) return true;
-
-  TcScenario longer = *scenario;
-  TC_EACH (const TcEvent, event, scenario->events) {
-    if (tc_is_playable(event))
-      longer.days = tc_max(longer.days, tc_min(event->end_minute / TC_DAY + 2, TC_MAX_SCENARIO_DAYS));
+  if (scenario->events.count && contract->expectations.count) played = play(verification, &uneventful);
+  for (int i = 0; i < contract->expectations.count; i++) {
+    tc_judge_in_scope(verification, &issues, &played, &verification->authored_scope, i);
+    keep(verification, &issues, &uneventful);
+    tc_spend(&verification->search->budget, 1);
   }
-  if (!play(&run, &longer)) return false;
-  for (int i = 0; i < contract->npcs.count; i++)
-    if (tc_is_in_shard(verification->search, i)) judge_returns(&run, &issues, &run.timelines[i]);
-  tc_say_days(&issues, 0, &contract->calendar, run.script);
-  keep(&run, &issues);
-  return true;
+  if (scenario->events.count) judge_events(verification, &issues, *scenario);
 }
 
 void tc_play_scenarios(TcVerification *verification) {
-  verification->has_played_scenarios = true;
-  TC_EACH (const TcScenario, scenario, verification->side.world->contract->scenarios) {
-    if (!scenario->record.is_invalid) verification->has_played_scenarios &= play_scenario(verification, scenario);
+  TC_EACH (const TcScenario, scenario, verification->world->contract->scenarios) {
+    if (!scenario->record.is_invalid) play_scenario(verification, scenario);
   }
-  tc_arena_free(verification->search->played);
+  verification->has_played_scenarios = true;
 }

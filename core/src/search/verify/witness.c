@@ -1,153 +1,97 @@
-/* From a trial that shows a fault to an issue with the simplest scenario that does. */
-#include "search/verify/verify.h"
+#include "search/verify/witness.h"
 
-TcIssues tc_draft_issues(TcVerification *verification, TcArena *arena) {
-  return (TcIssues){.arena = arena, .inherited = &verification->witnessed};
-}
-
-bool tc_is_unwitnessed(TcVerification *verification, TcCode code, uint64_t subject) {
-  return !tc_was_seen(&verification->witnessed, tc_issue_key(code, NULL, subject));
-}
-
-void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const TcCompiledScenario *script) {
-  for (int i = first; i < issues->list.count; i++) {
-    TcIssue *issue = issues->list.items[i];
-    TcDate date = tc_date_of(calendar, script->conditions.start_day + issue->minute / TC_DAY);
-    issue->message = tc_arena_format(issues->arena, "%s It happens on %s, %s %d%s.", issue->message,
-                                     calendar->weekdays[date.weekday], calendar->seasons[date.season], date.date,
-                                     script->circumstances ? script->circumstances : "");
-  }
-}
-
-void tc_keep_finding(TcVerification *verification, const TcIssue *found, const TcScenario *scenario) {
-  TcIssues *issues = verification->issues;
-  tc_map_add(&verification->witnessed.seen_keys, found->key, 0);
-  int validated = found->key ? tc_map_get(&verification->validated, found->key) : TC_NONE;
-  /* Validation has counted it, but has no room to list it. */
-  if (validated == TC_NONE && tc_map_get(&issues->seen_keys, found->key) != TC_NONE) return;
-  TcIssue *issue =
-      validated == TC_NONE ? tc_report(issues, found->code, 0, NULL, "%s", "") : issues->list.items[validated];
-  if (validated == TC_NONE) {
-    *issue = *found;
-    if (issue->code == TC_EXPECTATION_FAILED) tc_set_severity(issues, issue, TC_ERROR);
-    tc_note_gap(verification, issue);
-  }
-  issue->minute = found->minute;
-  issue->duration = found->duration;
-  issue->scenario = tc_scenario_text(issues->arena, verification->side.world->contract, scenario);
-}
+#include "search/cases/circumstances.h"
+#include "search/cases/scenario.h"
+#include "search/cases/simplify.h"
+#include "search/verify/judge.h"
 
 typedef struct {
-  TcInquiry *inquiry;
-  TcTrial trial;
-  uint64_t fault; /* 0: any. */
-  int minute;
+  TcVerification *verification;
+  TcSuspect suspect;
+  TcActors actors;  /* All who could have a part in it. */
+  TcIssueKey fault; /* 0: any. */
 } Witness;
 
-/* Plays a trial, and gives the issue if it shows the fault. With `is_final` the issue lasts, and is kept. */
-static const TcIssue *replay(const Witness *witness, const TcTrial *trial, bool is_final) {
-  TcInquiry *inquiry = witness->inquiry;
-  TcQuestion *question = &inquiry->question;
-  TcSearch *search = question->search;
-  TcCompiledScenario *script = tc_trial_script(question, trial, question->cast.items, question->cast.count);
-  if (is_final) script->circumstances = tc_circumstances(search->played, search, trial);
-  TcTimeline *timelines = TC_NEW(search->played, TcTimeline, question->cast.count);
-  for (int i = 0; i < question->cast.count; i++)
-    timelines[i] = tc_play_member(question, &question->cast.items[i], script, script->scenario->days);
-  TcIssues issues = tc_draft_issues(inquiry->verification, is_final ? search->arena : search->played);
-  inquiry->judge(inquiry, &issues, script, timelines);
-  for (int i = 0; i < issues.list.count; i++) {
-    const TcIssue *issue = issues.list.items[i];
-    if (witness->fault && issue->key != witness->fault) continue;
-    if (is_final) tc_keep_finding(inquiry->verification, issue, script->scenario);
-    return issue;
-  }
+/* The issue, if the case shows the fault. */
+static const TcIssue *replay(const Witness *witness, const TcCase *run, const char *circumstances, TcArena *arena) {
+  TcVerification *verification = witness->verification;
+  TcSuspect suspect = witness->suspect;
+  TcCompiledScenario *compiled = tc_compile_case(verification->search, verification->world, run, TC_ONE_CONTRACT);
+  compiled->circumstances = circumstances;
+  TcPlayed played = tc_play_actors(verification, compiled, &witness->actors);
+  TcIssues issues = tc_draft_issues(verification, arena);
+  if (suspect.expectation)
+    tc_judge_expectation(verification, &issues, &played, suspect.expectation);
+  else if (suspect.location)
+    tc_judge_place(verification, &issues, &played, suspect.location->id.symbol->place);
+  else
+    tc_judge_npc(verification, &issues, &played, 0);
+  for (int i = 0; i < issues.list.count; i++)
+    if (!witness->fault || issues.list.items[i]->key == witness->fault) return issues.list.items[i];
   return NULL;
 }
 
-/* Takes the simpler trial if it still shows the fault. */
-static bool try_simpler(Witness *witness, TcTrial trial) {
-  TcSearch *search = witness->inquiry->question.search;
-  if (search->steps > search->budget) return false;
-  TcArenaMark mark = tc_arena_mark(search->played);
-  const TcIssue *issue = replay(witness, &trial, false);
-  bool shows = issue && (!trial.is_seeded || issue->minute == witness->minute);
-  if (shows) {
-    witness->trial = trial;
-    witness->minute = issue->minute;
+/* Settles which fault the witness is of, if that is open. */
+static int find_minute(void *context, const TcCase *run, int expected) {
+  Witness *witness = context;
+  TcArena *arena = witness->verification->search->replay_arena;
+  (void)expected;
+  const TcIssue *issue = replay(witness, run, NULL, arena);
+  int minute = issue ? issue->minute : TC_NO_MINUTE;
+  if (issue) witness->fault = issue->key;
+  tc_arena_free(arena);
+  return minute;
+}
+
+static void keep_simplest(Witness *witness, TcSimplifier *simplifier) {
+  TcSearch *search = witness->verification->search;
+  const TcContract *contract = witness->verification->world->contract;
+  tc_drop_causes(simplifier);
+  if (simplifier->run.days > 1) {
+    tc_drop_a_day(simplifier);
+    tc_drop_causes(simplifier);
   }
-  tc_arena_rewind(search->played, mark);
-  return shows;
+  tc_drop_pins(simplifier, TC_CHOICE_NO_DRAWS);
+  tc_drop_pins(simplifier, TC_CHOICE_ON_TIME);
+  const TcCase *run = &simplifier->run;
+  const char *circumstances = tc_circumstances(run->arena, &contract->calendar, run, simplifier->minute / TC_DAY);
+  const TcIssue *issue = replay(witness, run, circumstances, search->arena);
+  tc_keep_finding(witness->verification, issue, tc_case_text(search->arena, run, contract, TC_THE_USER));
+  tc_arena_free(search->replay_arena);
 }
 
-static void try_sky(Witness *witness, TcSky sky) {
-  TcTrial trial = witness->trial;
-  trial.sky = sky;
-  try_simpler(witness, trial);
+static TcActors actors_of(TcVerification *verification, TcArena *arena, TcSuspect suspect) {
+  if (suspect.location)
+    return tc_visitors_of(arena, tc_footprints_of(verification), &suspect.location->id.symbol->place, 1);
+  if (!suspect.actor) return tc_actors_for(verification, arena, suspect.expectation);
+  TcActors one = {0};
+  *TC_PUSH(arena, one) = suspect.actor;
+  return one;
 }
 
-static void drop_choices(Witness *witness) {
-  TcChoices *choices = &witness->trial.choices;
-  for (int i = choices->count - 1; i >= 0; i--) {
-    TcChoice *slot = &choices->items[i], choice = *slot;
-    size_t tail = (size_t)(--choices->count - i) * sizeof choice;
-    memmove(slot, slot + 1, tail);
-    if ((!choice.value && choice.kind != TC_CHOICE_JITTER) || try_simpler(witness, witness->trial)) continue;
-    memmove(slot + 1, slot, tail);
-    *slot = choice;
-    choices->count++;
-  }
-}
-
-static TcChoices copy_choices(TcSearch *search, TcChoices choices) {
-  choices.items = tc_copy(search->played, choices.items, (size_t)choices.count * sizeof(TcChoice));
-  return choices;
-}
-
-/* Tries the day alone, and then its eve alone. */
-static void drop_a_day(Witness *witness) {
-  const TcQuestion *question = &witness->inquiry->question;
-  TcTrial trial = witness->trial;
-  const TcWeatherState *eve = trial.sky.eve;
-  trial.has_eve = false;
-  trial.sky.eve = NULL;
-  trial.sky.change = tc_max(trial.sky.change, 0);
-  if (try_simpler(witness, trial)) return;
-  trial.day = trial.day > 1 ? trial.day - 1 : question->period;
-  trial.sky = (TcSky){.after = eve};
-  trial.choices = copy_choices(question->search, trial.choices);
-  TC_EACH (TcChoice, choice, trial.choices)
-    choice->subject += choice->kind == TC_CHOICE_CHANCE ? 1 : choice->kind == TC_CHOICE_JITTER ? TC_DAY : 0;
-  try_simpler(witness, trial);
-}
-
-static void simplify(Witness *witness) {
-  TcSky sky = witness->trial.sky;
-  if (sky.eve) try_sky(witness, (TcSky){.eve = NULL, .before = sky.before, .after = sky.after, .change = sky.change});
-  if (sky.change > 0 && sky.before)
-    try_sky(witness, (TcSky){.eve = witness->trial.sky.eve, .before = NULL, .after = sky.after, .change = sky.change});
-  drop_choices(witness);
-  drop_a_day(witness);
-  drop_choices(witness);
-  TcTrial unpinned = witness->trial;
-  unpinned.is_seeded = true;
-  try_simpler(witness, unpinned);
-}
-
-bool tc_examine(TcInquiry *inquiry, const TcTrial *trial) {
-  TcQuestion *question = &inquiry->question;
+bool tc_report_case(TcVerification *verification, TcSuspect suspect, const TcCase *found) {
+  TcCase run = *found;
+  run.arena = tc_arena_child(verification->search->part_arena);
+  run = tc_copy_case(&run);
+  Witness witness = {
+      .verification = verification, .suspect = suspect, .actors = actors_of(verification, run.arena, suspect)};
+  for (int i = 0; i < witness.actors.count; i++)
+    tc_pin_npc(&run, verification->world->contract, witness.actors.items[i]->npc);
   for (bool has_found = false;; has_found = true) {
-    Witness witness = {.inquiry = inquiry, .trial = *trial};
-    const TcIssue *issue = replay(&witness, trial, false);
-    if (!issue) return has_found;
-    /* The sweep is to learn nothing from trials that are not its own. */
-    TcStage stage = question->stage;
-    question->stage = TC_STAGE_DRY;
-    witness.fault = issue->key;
-    witness.minute = issue->minute;
-    witness.trial.choices = copy_choices(question->search, trial->choices);
-    simplify(&witness);
-    replay(&witness, &witness.trial, true);
-    question->stage = stage;
+    witness.fault = 0;
+    TcSimplifier simplifier = {.run = run,
+                               .minute = find_minute(&witness, &run, TC_NO_MINUTE),
+                               .find_minute = find_minute,
+                               .context = &witness,
+                               .npc_count = witness.actors.count};
+    if (simplifier.minute == TC_NO_MINUTE) {
+      tc_arena_free(run.arena);
+      return has_found;
+    }
+    keep_simplest(&witness, &simplifier);
   }
+}
+
+void tc_report_sure_case(TcVerification *verification, TcSuspect suspect, const TcCase *found) {
+  if (!tc_report_case(verification, suspect, found)) tc_fall_short(&verification->search->budget, TC_NO_WITNESS);
 }

@@ -1,0 +1,295 @@
+#include "search/diff/causes.h"
+
+#include "contract/schedule_records.h"
+#include "search/cases/simplify.h"
+#include "search/diff/changes.h"
+#include "search/diff/fingerprint.h"
+#include "search/diff/product.h"
+#include "search/space/guards.h"
+#include "search/states/question.h"
+
+/* What the product says of one cause of a difference, on a run's second day. */
+typedef struct {
+  uint64_t key;
+  TcDepth depth;
+  int first_minute;
+  TcBdd runs; /* It cannot show in any other. */
+} Cause;
+
+typedef struct {
+  TcDiffing *comparison;
+  TcPair *pair;
+  TcPairReplay replay;
+  TcSpace *space;
+  TcProduct product;
+  TcArena *case_arena; /* Freed after each case. */
+  TC_LIST(Cause) causes;
+  TcMap cause_by_key;
+  int changed_walks;
+
+  uint64_t cause; /* The one that a case has to show, or 0 for any. */
+  TcWindow minutes;
+} Comparing;
+
+/* A variant shares its chance with its namesake, or else with one that is the same but for its name. */
+static bool share_chances(const Comparing *comparing) {
+  const TcSide *sides = comparing->comparison->sides;
+  const TcNpc *older = comparing->pair->actors[TC_OLDER]->npc, *newer = comparing->pair->actors[TC_NEWER]->npc;
+  TcMap by_content = {.arena = comparing->space->arena}, is_taken = {.arena = comparing->space->arena};
+  int unmatched = 0;
+  for (int i = 0; i < newer->schedule.variants.count; i++) {
+    const TcVariant *variant = &newer->schedule.variants.items[i];
+    if (!tc_is_by_chance(variant)) continue;
+    tc_map_add(&comparing->space->chance_keys, tc_address_key(variant), i);
+    if (!tc_namesake_of(sides[TC_OLDER].world->contract, older, variant))
+      tc_map_add(&by_content, tc_fingerprint(&sides[TC_NEWER], &tc_variant_type, variant), i);
+    unmatched++;
+  }
+  TC_EACH (const TcVariant, variant, older->schedule.variants) {
+    if (!tc_is_by_chance(variant)) continue;
+    const TcVariant *namesake = tc_namesake_of(sides[TC_NEWER].world->contract, newer, variant);
+    bool is_matched = namesake && namesake->chance == variant->chance;
+    int twin = is_matched ? (int)(namesake - newer->schedule.variants.items)
+                          : tc_map_get(&by_content, tc_fingerprint(&sides[TC_OLDER], &tc_variant_type, variant));
+    if (twin != TC_NONE && tc_map_add(&is_taken, (uint64_t)twin, 0) == TC_NONE)
+      tc_map_add(&comparing->space->chance_keys, tc_address_key(variant), twin);
+    unmatched += is_matched ? -1 : 1;
+  }
+  return unmatched > 0;
+}
+
+/* Equal for two versions whose Random blocks take the same pins. */
+static uint64_t key_of_picks(const TcNpc *npc) {
+  uint64_t key = 0;
+  TC_EACH_BLOCK (block, npc) {
+    if (!block->stops || block->pick != TC_RANDOM) continue;
+    uint64_t own = tc_mix(tc_pair_key((int)tc_hash_of(block->id.symbol), (int)tc_hash_of(tc_variant_id(block))),
+                          tc_mix(tc_pair_key(block->window.start, block->window.end), (uint32_t)block->every_minutes));
+    TC_EACH_STOP(stop, block) key += tc_mix(own, stop->location_id.symbol->hash);
+  }
+  return key;
+}
+
+static uint64_t cause_of(const TcSpace *space, const TcPhase *phase, const TcMove *move, TcDepth *depth) {
+  TcBehavior behaviors[TC_SIDES];
+  tc_behaviors_in(space, phase, move, behaviors);
+  *depth = tc_compare_behaviors(behaviors);
+  return tc_cause_of(behaviors, *depth);
+}
+
+static void note_cause(void *context, const TcPossibleMove *possible) {
+  Comparing *comparing = context;
+  TcSpace *space = comparing->space;
+  if (!possible->move->older || possible->minutes.end <= TC_DAY) return;
+  Cause found = {.first_minute = TC_NEVER};
+  found.key = cause_of(space, possible->phase, possible->move, &found.depth);
+  tc_spend(space->budget, TC_STEPS_A_DECISION);
+  if (tc_map_add(&comparing->cause_by_key, found.key, comparing->causes.count) == TC_NONE)
+    *TC_PUSH(space->arena, comparing->causes) = found;
+  Cause *cause = &comparing->causes.items[tc_map_get(&comparing->cause_by_key, found.key)];
+  cause->first_minute = tc_min(cause->first_minute, possible->minutes.start);
+  cause->runs =
+      tc_or(&space->bdds, cause->runs, tc_and(&space->bdds, possible->phase->node->guard, possible->move->guard));
+}
+
+/* The deepest first, as it explains the others, and then by time. */
+static int compare_causes(const void *a, const void *b) {
+  const Cause *x = a, *y = b;
+  return x->depth != y->depth ? tc_compare(y->depth, x->depth) : tc_compare(x->first_minute, y->first_minute);
+}
+
+static int walk_minutes(const Comparing *comparing, int side, const TcBlock *from, const TcBlock *to) {
+  TcWorld *world = comparing->comparison->sides[side].world;
+  TcTraveller traveller = tc_on_open_roads(&world->router, comparing->pair->actors[side]->npc);
+  return tc_walk_minutes(&traveller, from->place, to->place);
+}
+
+static bool has_same_place(const TcPlanNode *node) {
+  const TcBlock *older = node->older->planned.place_block, *newer = node->planned.place_block;
+  return older && newer && tc_hash_of(older->location_id.symbol) == tc_hash_of(newer->location_id.symbol);
+}
+
+/* Of those that both versions plan. */
+static int count_changed_walks(const Comparing *comparing) {
+  TcMap seen = {.arena = comparing->space->arena};
+  int count = 0;
+  TC_EACH (TcPlanNode *, node, comparing->product.graph->plan) {
+    for (int i = 0; has_same_place(*node) && i < (*node)->in.count; i++) {
+      const TcPlanNode *from = (*node)->in.items[i]->from, *to = *node;
+      if (has_same_place(from) &&
+          tc_map_add(&seen, tc_pair_key(from->planned.place_block->place, to->planned.place_block->place), 0) ==
+              TC_NONE)
+        count += walk_minutes(comparing, TC_OLDER, from->older->planned.place_block, to->older->planned.place_block) !=
+                 walk_minutes(comparing, TC_NEWER, from->planned.place_block, to->planned.place_block);
+    }
+  }
+  return count;
+}
+
+static bool shows_cause(const TcQuestion *question, const TcMember *member, const TcPhase *phase, const TcMove *move) {
+  uint64_t cause = ((const Comparing *)question->subject)->cause;
+  (void)member;
+  return move->older && (!cause || cause == cause_of(question->space, phase, move, &(TcDepth){0}));
+}
+
+static int find_minute(void *context, const TcCase *run, int expected) {
+  const Comparing *comparing = context;
+  (void)expected;
+  TcRuns runs = tc_play_pair(&comparing->replay, run, TC_ONE_CONTRACT);
+  int minute = tc_find_cause(&runs, comparing->minutes, comparing->cause);
+  tc_arena_free(comparing->comparison->search->replay_arena);
+  return minute;
+}
+
+static void pin_both(const Comparing *comparing, TcCase *run) {
+  for (int side = 0; side < TC_SIDES; side++)
+    tc_pin_npc(run, tc_contract_of(comparing->space, side), comparing->pair->actors[side]->npc);
+}
+
+static bool find_case(const Comparing *comparing, TcQuestion *question, TcCase *found) {
+  if (!tc_find_case(question, found, &(int){0})) return false;
+  pin_both(comparing, found);
+  return true;
+}
+
+/* Returns false if the case does not show the cause, as when it comes after another difference. */
+static bool simplify(Comparing *comparing, TcCase *run) {
+  tc_arena_free(comparing->case_arena);
+  run->arena = comparing->case_arena;
+  TcSimplifier simplifier = {.run = *run,
+                             .minute = find_minute(comparing, run, TC_NO_MINUTE),
+                             .find_minute = find_minute,
+                             .context = comparing,
+                             .npc_count = TC_SIDES};
+  if (simplifier.minute == TC_NO_MINUTE) return false;
+  tc_drop_causes(&simplifier);
+  *run = simplifier.run;
+  return true;
+}
+
+/* What shows only under jitter is not told by day. Returns whether the case shows the cause. */
+static bool tell(Comparing *comparing, TcCase run, int start_day) {
+  TcPair *pair = comparing->pair;
+  run.start_day = start_day;
+  if (!simplify(comparing, &run)) return false;
+  if (!tc_has_choice(&run, TC_CHOICE_JITTER))
+    tc_tell_changes(comparing->comparison, pair, &comparing->replay, &run, start_day % pair->period + 1,
+                    comparing->changed_walks - 1);
+  return true;
+}
+
+static bool is_explained(const Comparing *comparing, const Cause *cause, int day) {
+  return tc_map_get(&comparing->comparison->explained, tc_explained_key(comparing->pair->npc, cause->key, day)) !=
+         TC_NONE;
+}
+
+/* The case of one day mostly serves for the next. */
+static void tell_each_day(Comparing *comparing, const Cause *cause, TcQuestion *question, TcCase found) {
+  TcSpace *space = comparing->space;
+  int period = comparing->pair->period;
+  for (int day = 1; day <= period; day++) {
+    int start_day = day > 1 ? day - 1 : period;
+    tc_spend(space->budget, 16);
+    if (is_explained(comparing, cause, day)) continue;
+    question->runs = tc_bdd_number_is(&space->bdds, space->start_day, start_day - 1);
+    if (!tc_can_both_hold(&space->bdds, cause->runs, question->runs) || tell(comparing, found, start_day)) continue;
+    TcCase other;
+    if (find_case(comparing, question, &other) && tell(comparing, other, start_day)) found = other;
+  }
+}
+
+static TcQuestion question_about(Comparing *comparing, uint64_t cause, int first_minute) {
+  comparing->cause = cause;
+  comparing->minutes = (TcWindow){.start = first_minute, .end = TC_RUN_MINUTES};
+  TcQuestion question = tc_question_about(comparing->product.graph, shows_cause, comparing);
+  question.minutes = tc_minutes_between(first_minute, TC_RUN_MINUTES);
+  return question;
+}
+
+static void tell_cause(Comparing *comparing, const Cause *cause) {
+  bool is_walk = cause->depth == TC_DEPTH_TRAVEL;
+  if (is_walk && (comparing->pair->has_told_walk || (!comparing->changed_walks && comparing->pair->changes.count)))
+    return;
+  TcQuestion question = question_about(comparing, cause->key, TC_DAY);
+  question.skips_changes_of_weather = is_walk;
+  TcCase found;
+  if (!find_case(comparing, &question, &found)) return;
+  if (is_walk)
+    tell(comparing, found, found.start_day);
+  else
+    tell_each_day(comparing, cause, &question, found);
+}
+
+static bool is_unchanged(const TcPair *pair) { return !pair->changes.count && !pair->side_effect.what; }
+
+/* Two plans that agree on time can still part when jitter runs early or late. */
+static bool try_jitter(Comparing *comparing, TcBdd runs, TcShift shift, bool has_other_jitter) {
+  TcSpace *space = comparing->space;
+  TcWeatherModel model = tc_is_possible(space, TC_NO_WEATHER, runs) ? TC_NO_WEATHER : TC_STEADY_WEATHER;
+  if (!tc_is_possible(space, model, runs)) return false;
+  tc_arena_free(comparing->case_arena);
+  TcCase run = {.arena = comparing->case_arena};
+  tc_add_run(&run, space, model, tc_plainest_run(space, model, runs));
+  pin_both(comparing, &run);
+  tc_add_choice(&run, (TcChoice){.kind = TC_CHOICE_JITTER,
+                                 .npc = comparing->pair->npc,
+                                 .minute = TC_THROUGHOUT,
+                                 .shift = shift,
+                                 .shift_minutes = shift == TC_SHIFT_EARLIEST ? -1 : 1});
+  return (has_other_jitter ? tc_tell_jitter : tc_keep_side_effect)(comparing->pair, &comparing->replay, &run);
+}
+
+static void compare_jitter(Comparing *comparing) {
+  const TcPair *pair = comparing->pair;
+  bool has_other_jitter = pair->actors[TC_OLDER]->npc->schedule.jitter != pair->actors[TC_NEWER]->npc->schedule.jitter;
+  if (!has_other_jitter && !is_unchanged(pair)) return;
+  TC_EACH (const TcBdd, runs, comparing->product.unlike_boundaries) {
+    tc_spend(comparing->space->budget, 1);
+    if (try_jitter(comparing, *runs, TC_SHIFT_EARLIEST, has_other_jitter) ||
+        try_jitter(comparing, *runs, TC_SHIFT_LATEST, has_other_jitter))
+      return;
+  }
+}
+
+/* This is what makes "no change" a proof: it asks about every minute, in every weather. */
+static void find_any_difference(Comparing *comparing) {
+  TcQuestion question = question_about(comparing, 0, 0);
+  TcCase found;
+  if (!find_case(comparing, &question, &found)) return;
+  if (!simplify(comparing, &found) || !tc_keep_side_effect(comparing->pair, &comparing->replay, &found))
+    tc_fall_short(comparing->space->budget, TC_NO_WITNESS);
+}
+
+static int period_of(const TcSpace *space, const TcPair *pair) {
+  int week = tc_contract_of(space, TC_NEWER)->calendar.weekday_count;
+  for (int side = 0; side < TC_SIDES; side++) {
+    const TcContract *contract = tc_contract_of(space, side);
+    if (contract->calendar.weekday_count != week || tc_npc_heeds_dates(pair->actors[side]->npc) ||
+        tc_routes_heed_dates(contract))
+      return space->cycle;
+  }
+  return week;
+}
+
+void tc_compare_pair(TcDiffing *comparison, TcPair *pair) {
+  TcActors actors[TC_SIDES];
+  for (int side = 0; side < TC_SIDES; side++) actors[side] = (TcActors){.items = &pair->actors[side], .count = 1};
+  TcSpace *space = tc_open_space(comparison->search, comparison->sides, TC_SIDES, actors);
+  Comparing comparing = {.comparison = comparison,
+                         .pair = pair,
+                         .replay = {.comparison = comparison, .pair = pair},
+                         .space = space,
+                         .case_arena = tc_arena_child(space->arena),
+                         .cause_by_key = {.arena = space->arena}};
+  comparing.replay.has_own_draws = share_chances(&comparing) || key_of_picks(pair->actors[TC_OLDER]->npc) !=
+                                                                    key_of_picks(pair->actors[TC_NEWER]->npc);
+  pair->period = period_of(space, pair);
+  comparing.product = tc_explore_product(space, pair->actors);
+  comparing.changed_walks = count_changed_walks(&comparing);
+  tc_visit_moves(comparing.product.graph, note_cause, &comparing);
+  TC_SORT(comparison->search->scratch, comparing.causes, compare_causes);
+  for (; pair->causes_done < comparing.causes.count; pair->causes_done++)
+    tell_cause(&comparing, &comparing.causes.items[pair->causes_done]);
+  compare_jitter(&comparing);
+  if (is_unchanged(pair)) find_any_difference(&comparing);
+}

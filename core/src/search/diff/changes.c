@@ -1,0 +1,108 @@
+#include "search/diff/changes.h"
+
+#include "search/cases/circumstances.h"
+#include "search/diff/wording.h"
+
+static const char *keep_text(TcArena *arena, const char *text) { return tc_substring(arena, text, strlen(text)); }
+
+static TcNpcChange describe(const TcCase *run, const TcRuns *runs, TcDifference difference) {
+  TcNpcChange change = {.circumstances = tc_circumstances(run->arena, &runs->contracts[TC_NEWER]->calendar, run,
+                                                          difference.start / TC_DAY),
+                        .start = difference.start};
+  tc_word_difference(run->arena, &change, runs, difference);
+  return change;
+}
+
+/* Moves a change's words to where they last, and finds its witness. That frees the timelines. */
+static TcNpcChange keep(const TcPairReplay *replay, const TcCase *run, TcNpcChange change) {
+  TcArena *arena = replay->comparison->search->arena;
+  change.before = keep_text(arena, change.before);
+  change.after = keep_text(arena, change.after);
+  change.what = keep_text(arena, change.what);
+  change.circumstances = keep_text(arena, change.circumstances);
+  tc_give_witness(replay, &change, run, change.start);
+  return change;
+}
+
+/* One that goes on and on is told a day at a time. */
+static TcDifference next_difference(const TcRuns *runs, int from) {
+  TcDifference difference = tc_find_difference(runs, from, TC_RUN_MINUTES + TC_DAY);
+  bool is_endless = difference.end - difference.start > TC_DAY || (!difference.start && difference.end > TC_DAY);
+  if (difference.start >= TC_RUN_MINUTES) return (TcDifference){0};
+  return is_endless ? tc_find_difference(runs, difference.start, (difference.start / TC_DAY + 1) * TC_DAY) : difference;
+}
+
+static void add_change(TcPair *pair, const TcPairReplay *replay, const TcCase *run, TcNpcChange change, int day) {
+  TcSearch *search = replay->comparison->search;
+  TcNpcChange *known = NULL;
+  tc_charge(&search->budget, TC_STEPS_A_DAY + pair->changes.count);
+  TC_EACH (TcNpcChange, other, pair->changes) {
+    if (!strcmp(other->what, change.what) && !strcmp(other->circumstances, change.circumstances)) known = other;
+  }
+  if (!known) *(known = TC_PUSH(search->arena, pair->changes)) = keep(replay, run, change);
+  if (day) *TC_PUSH(search->arena, known->days) = day;
+}
+
+/* The walks that a changed route alters make one change. */
+static bool word_walks(TcPair *pair, TcArena *arena, TcNpcChange *change, const TcRuns *runs, int other_walks) {
+  if (pair->has_told_walk || !tc_word_walk(arena, change, runs, change->start)) return false;
+  if (other_walks > 0)
+    change->what =
+        tc_arena_format(arena, "%s; %d other walk%s changed too", change->what, other_walks, tc_plural(other_walks));
+  return pair->has_told_walk = true;
+}
+
+void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day,
+                     int other_walks) {
+  TcRuns runs = tc_play_pair(replay, run, TC_ONE_CONTRACT);
+  TC_LIST(TcNpcChange) changes = {0};
+  TcIndexes days = {0};
+  for (TcDifference difference = {0}; (difference = next_difference(&runs, difference.end)).depth;) {
+    bool is_walk = difference.depth == TC_DEPTH_TRAVEL;
+    /* What starts on the first day is another case's to tell. */
+    if (difference.start < TC_DAY ||
+        (!is_walk && !tc_explain_difference(&comparison->explained, &runs, difference, day)))
+      continue;
+    TcNpcChange change = describe(run, &runs, difference);
+    if (is_walk && !word_walks(pair, run->arena, &change, &runs, other_walks)) continue;
+    if (!is_walk && tc_word_chance(run->arena, &change, comparison->sides, &runs, difference.core.start))
+      change.circumstances = "";
+    *TC_PUSH(run->arena, changes) = change;
+    *TC_PUSH(run->arena, days) = is_walk ? 0 : day;
+  }
+  tc_arena_free(comparison->search->replay_arena);
+  for (int i = 0; i < changes.count; i++) add_change(pair, replay, run, changes.items[i], days.items[i]);
+}
+
+/* It has no `what` if there is no difference. */
+static TcNpcChange first_change(const TcPairReplay *replay, const TcCase *run) {
+  TcRuns runs = tc_play_pair(replay, run, TC_ONE_CONTRACT);
+  TcDifference difference = next_difference(&runs, 0);
+  TcNpcChange change = difference.depth ? describe(run, &runs, difference) : (TcNpcChange){0};
+  tc_arena_free(replay->comparison->search->replay_arena);
+  return change;
+}
+
+bool tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
+  TcNpcChange change = first_change(replay, run);
+  if (!change.what) return false;
+  TcArena *arena = replay->comparison->search->arena;
+  TcDate date = tc_date_of(&replay->comparison->sides[TC_NEWER].world->contract->calendar,
+                           run->start_day + change.start / TC_DAY);
+  const TcCalendar *calendar = &replay->comparison->sides[TC_NEWER].world->contract->calendar;
+  change.circumstances = tc_arena_format(arena, ", as on %s, %s %d%s", calendar->weekdays[date.weekday],
+                                         calendar->seasons[date.season], date.date, change.circumstances);
+  pair->side_effect = keep(replay, run, change);
+  return true;
+}
+
+bool tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
+  TcNpcChange change = first_change(replay, run);
+  if (!change.what) return false;
+  change.circumstances = "";
+  change.what = tc_arena_format(run->arena, "each change of block moves by up to %s, was %d",
+                                TC_MINUTES(pair->actors[TC_NEWER]->npc->schedule.jitter),
+                                pair->actors[TC_OLDER]->npc->schedule.jitter);
+  add_change(pair, replay, run, change, 0);
+  return true;
+}

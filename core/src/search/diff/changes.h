@@ -1,0 +1,16 @@
+/* Sorts the differences that a case shows into an NPC's changes. */
+#ifndef TC_SEARCH_DIFF_CHANGES_H
+#define TC_SEARCH_DIFF_CHANGES_H
+
+#include "search/diff/replay.h"
+
+/* Those that start on the case's second day, which is `day` of the pair's period. `other_walks` is how many more take
+ * another time, if one does. */
+void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day,
+                     int other_walks);
+/* Keeps the case's first difference, in case the NPC has no other. Returns whether there was one. */
+bool tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
+/* Makes its first difference the change that says how jitter differs. Returns whether there was one. */
+bool tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
+
+#endif

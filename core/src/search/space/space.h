@@ -1,0 +1,104 @@
+/* The space that one part of the search works in: a decision-diagram variable for each thing that a run leaves open,
+ * but for jitter. A diagram over them is a set of runs.
+ *
+ * From the top, they are the first day's date, each day's type of weather, the story with chance and picks, and the
+ * weather minute by minute. Those of the story are made as conditions name them, so a part has only its own. */
+#ifndef TC_SEARCH_SPACE_SPACE_H
+#define TC_SEARCH_SPACE_SPACE_H
+
+#include "rules/conditions.h"
+#include "search/common/bdd.h"
+#include "search/common/search.h"
+#include "search/space/weather_kinds.h"
+
+/* The groups of variables. */
+enum {
+  TC_SHARED_FACTS = 1, /* The date, the days' types and the story. */
+  TC_OWN_DRAWS = 2,    /* One NPC's chances and picks. */
+  TC_WEATHER_HISTORY = 4,
+  TC_WEATHER_TYPES = 8, /* Of the spells in that history. */
+  TC_EVERY_GROUP = 15,
+};
+
+/* What a witness would rather do without, from the least to the most. A late date or change of weather costs 1. */
+#define TC_COST_OF_STORY (INT64_C(1) << 24)
+#define TC_COST_OF_WEATHER (INT64_C(1) << 40)
+
+enum { TC_MOST_CHANGES = 2, TC_SPELLS = TC_MOST_CHANGES + 1, TC_TIME_BITS = 11 };
+
+/* A day's weather is three spells, of which the later ones may be empty. */
+typedef struct TcDayHistory {
+  TcBddNumber kinds[TC_SPELLS], types[TC_SPELLS];
+  int first_time_bit; /* The minutes of the day that are left after each change, with their bits interleaved. */
+} TcDayHistory;
+
+typedef struct TcFlagFact {
+  const TcSymbol *name;
+  int variable;
+} TcFlagFact;
+
+typedef struct TcVariableFact {
+  const TcSymbol *name;
+  TC_LIST(const TcValue *) values; /* The first is NULL, for a variable that is not set. */
+  TcBddNumber number;
+} TcVariableFact;
+
+/* A variant's chance, or a block's Random pick, on one day. */
+typedef struct TcDraw {
+  const TcContract *contract;
+  const TcNpc *npc;
+  const TcVariant *variant; /* NULL for a pick. */
+  TcOccurrence occurrence;
+  TcBddNumber outcome; /* Whether it comes up, or the stop's place in the order of their ids. */
+} TcDraw;
+
+typedef struct TcSpace {
+  TcSearch *search;
+  TcArena *arena;
+  TcBudget *budget;
+  TcBdds bdds;
+  const TcSide *sides;
+  int side_count;
+
+  int cycle;
+  TcBddNumber start_day; /* Less 1. */
+  TcWeatherKinds weather;
+  TcBddNumber day_types[TC_RUN_DAYS];
+  bool heeds_day_types; /* A condition has asked about one. */
+  /* The kind of weather in the minute that is being looked at. A diagram over this alone is a set of kinds. */
+  TcBddNumber weather_now;
+  TcDayHistory history[TC_RUN_DAYS];
+
+  TC_LIST(TcFlagFact) flags;
+  TC_LIST(TcVariableFact) variables;
+  TC_LIST(TcDraw) draws;
+  int last_fact;              /* The lowest variable of the story. */
+  TcBdd allowed_by[TC_SIDES]; /* Each side's `exclusiveFlags`. */
+  TcMap flag_by_name, variable_by_name, draw_by_key;
+  TcMap chance_keys; /* From a variant's address to a number that it shares with its other version, if it has one. */
+  TcMap diagrams;    /* Those that are costly to make, by a hash of what they say. */
+} TcSpace;
+
+/* In the part's arena. `actors` has, for each side, the NPCs whose weather rules will matter. */
+TcSpace *tc_open_space(TcSearch *search, const TcSide *sides, int side_count, const TcActors *actors);
+
+static inline const TcContract *tc_contract_of(const TcSpace *space, int side) {
+  return space->sides[side].world->contract;
+}
+
+/* The keys of `diagrams` start from one of these. */
+typedef enum TcDiagramKind {
+  TC_DATE_DIAGRAM = 1,
+  TC_SPELL_DIAGRAM,
+  TC_TIME_DIAGRAM,
+  TC_HISTORY_DIAGRAM,
+  TC_DAY_TYPE_DIAGRAM,
+  TC_TYPED_DAY_DIAGRAM,
+} TcDiagramKind;
+
+static inline TcBdd tc_remember(TcSpace *space, uint64_t key, TcBdd diagram) {
+  tc_map_add(&space->diagrams, key, diagram);
+  return diagram;
+}
+
+#endif

@@ -1,0 +1,228 @@
+#include "search/space/weather_history.h"
+
+#include "search/space/guards.h"
+
+/* The lengths of a day's spells are linear in two numbers: the minutes that are left after each change. */
+typedef struct {
+  int constant, per_first, per_second;
+} Minutes;
+
+static const Minutes LEFT_AT_START_OF[TC_SPELLS + 1] = {{.constant = TC_DAY}, {.per_first = 1}, {.per_second = 1}, {0}};
+
+static Minutes add_times(Minutes a, int times, Minutes b) {
+  return (Minutes){.constant = a.constant + times * b.constant,
+                   .per_first = a.per_first + times * b.per_first,
+                   .per_second = a.per_second + times * b.per_second};
+}
+
+static Minutes length_of(int spell) { return add_times(LEFT_AT_START_OF[spell], -1, LEFT_AT_START_OF[spell + 1]); }
+
+/* That the sum is not negative, over the time bits from `index` on. Its constant includes those before. */
+static TcBdd is_not_negative(TcSpace *space, int day, Minutes sum, int index) {
+  int weight = (1 << TC_TIME_BITS) >> (1 + index / 2), first_left = (2 - index % 2) * weight - 1;
+  if (index == TC_MOST_CHANGES * TC_TIME_BITS) return sum.constant >= 0;
+  int first = sum.per_first * first_left, second = sum.per_second * (2 * weight - 1);
+  if (sum.constant + tc_min(first, 0) + tc_min(second, 0) >= 0) return TC_TRUE;
+  if (sum.constant + tc_max(first, 0) + tc_max(second, 0) < 0) return TC_FALSE;
+  int variable = space->history[day].first_time_bit + index;
+  uint64_t key =
+      tc_mix(tc_mix(TC_TIME_DIAGRAM, tc_pair_key(variable, sum.constant)), tc_pair_key(sum.per_first, sum.per_second));
+  TcBdd known = tc_map_get(&space->diagrams, key);
+  if (known != TC_NONE) return known;
+  TcBdd low = is_not_negative(space, day, sum, index + 1);
+  sum.constant += weight * (index % 2 ? sum.per_second : sum.per_first);
+  TcBdd high = is_not_negative(space, day, sum, index + 1);
+  return tc_remember(space, key, tc_bdd_branch(&space->bdds, variable, low, high));
+}
+
+static TcBdd is_at_least(TcSpace *space, int day, Minutes a, Minutes b) {
+  return is_not_negative(space, day, add_times(a, -1, b), 0);
+}
+
+static TcBdd has_started(TcSpace *space, int day, int spell, int minute_of_day) {
+  return is_at_least(space, day, LEFT_AT_START_OF[spell], (Minutes){.constant = TC_DAY - minute_of_day});
+}
+
+TcBdd tc_spell_is_later(TcSpace *space, int spell, int minute) {
+  return tc_not(has_started(space, minute / TC_DAY, spell, minute % TC_DAY));
+}
+
+TcBdd tc_spell_starts(TcSpace *space, int spell, int kind, int minute) {
+  TcBdds *bdds = &space->bdds;
+  int day = minute / TC_DAY;
+  TcBdd has_begun = has_started(space, day, spell, minute % TC_DAY);
+  TcBdd begins = tc_and_not(bdds, has_begun, has_started(space, day, spell, minute % TC_DAY - 1));
+  return tc_and(bdds, begins, tc_bdd_number_is(bdds, space->history[day].kinds[spell], kind));
+}
+
+static TcBdd spell_is_among(TcSpace *space, int day, int spell, TcBdd kinds) {
+  uint64_t key = tc_mix(TC_SPELL_DIAGRAM, tc_pair_key(day * TC_SPELLS + spell, kinds));
+  TcBdd guard = tc_map_get(&space->diagrams, key);
+  if (guard != TC_NONE) return guard;
+  bool *is_in = TC_NEW(space->arena, bool, space->weather.kinds.count);
+  for (int kind = 0; kind < space->weather.kinds.count; kind++) is_in[kind] = tc_has_kind(space, kinds, kind);
+  return tc_remember(space, key, tc_bdd_number_in(&space->bdds, space->history[day].kinds[spell], is_in));
+}
+
+TcBdd tc_weather_guard(TcSpace *space, TcWeatherModel model, int minute, TcBdd kinds) {
+  if (kinds <= TC_TRUE || model == TC_ANY_WEATHER) return kinds;
+  if (model == TC_NO_WEATHER) return tc_has_kind(space, kinds, 0);
+  int day = minute / TC_DAY;
+  TcBdd guard = spell_is_among(space, day, 0, kinds);
+  for (int spell = 1; spell <= (int)model; spell++) {
+    TcBdd is_in_force = has_started(space, day, spell, minute % TC_DAY);
+    guard = tc_if_else(&space->bdds, is_in_force, spell_is_among(space, day, spell, kinds), guard);
+  }
+  return guard;
+}
+
+static TcBdd is_without_weather(TcSpace *space, int day, int spell) {
+  return tc_bdd_number_is(&space->bdds, space->history[day].kinds[spell], 0);
+}
+
+/* The spells come in order, those past the model's never start, and weather that has begun does not end. */
+static TcBdd is_well_formed(TcSpace *space, TcWeatherModel model) {
+  TcBdds *bdds = &space->bdds;
+  uint64_t key = tc_mix(TC_HISTORY_DIAGRAM, model);
+  TcBdd guard = tc_map_get(&space->diagrams, key), was_without = TC_TRUE;
+  if (guard != TC_NONE) return guard;
+  guard = TC_TRUE;
+  for (int day = 0; day < TC_RUN_DAYS; day++) {
+    guard = tc_and_not(bdds, guard, has_started(space, day, 1, 0));
+    guard = tc_and(bdds, guard, is_at_least(space, day, length_of(1), (Minutes){0}));
+    if (model < TC_TWO_CHANGES) guard = tc_and_not(bdds, guard, has_started(space, day, (int)model + 1, TC_DAY - 1));
+    for (int spell = 0; spell <= (int)model; spell++) {
+      TcBdd is_without = is_without_weather(space, day, spell);
+      guard = tc_and_not(bdds, guard, tc_and_not(bdds, is_without, was_without));
+      was_without = is_without;
+    }
+  }
+  return tc_remember(space, key, guard);
+}
+
+static TcBdd are_equal(TcSpace *space, TcBddNumber a, TcBddNumber b) {
+  TcBdds *bdds = &space->bdds;
+  TcBdd guard = TC_FALSE;
+  for (int value = 0; value < a.count; value++) {
+    TcBdd is_first = tc_bdd_number_is(bdds, a, value);
+    guard = tc_or(bdds, guard, tc_and(bdds, is_first, tc_bdd_number_is(bdds, b, value)));
+  }
+  return guard;
+}
+
+/* That the day has the type of the spells that last longest together, and of the earliest on a tie. `types` has, for
+ * each spell, the first that is of its type. */
+static TcBdd longest_type_wins(TcSpace *space, int day, int spells, const int *types) {
+  TcBdds *bdds = &space->bdds;
+  Minutes lengths[TC_SPELLS] = {0};
+  for (int spell = 0; spell < spells; spell++)
+    lengths[types[spell]] =
+        add_times(lengths[types[spell]], 1, spell == spells - 1 ? LEFT_AT_START_OF[spell] : length_of(spell));
+  TcBdd guard = TC_FALSE, is_won = TC_FALSE;
+  for (int spell = 0; spell < spells; spell++) {
+    if (types[spell] != spell) continue;
+    TcBdd wins = tc_not(is_won);
+    for (int other = spell + 1; other < spells; other++)
+      if (types[other] == other) wins = tc_and(bdds, wins, is_at_least(space, day, lengths[spell], lengths[other]));
+    is_won = tc_or(bdds, is_won, wins);
+    TcBdd is_days = are_equal(space, space->day_types[day], space->history[day].types[spell]);
+    guard = tc_or(bdds, guard, tc_and(bdds, wins, is_days));
+  }
+  return guard;
+}
+
+/* Tries each way in which the spells from `spell` on can share types with those before. */
+static TcBdd day_type_follows(TcSpace *space, int day, int spells, int *types, int spell) {
+  if (spell == spells) return longest_type_wins(space, day, spells, types);
+  const TcBddNumber *numbers = space->history[day].types;
+  types[spell] = spell;
+  TcBdd guard = day_type_follows(space, day, spells, types, spell + 1);
+  for (int earlier = 0; earlier < spell; earlier++) {
+    if (types[earlier] != earlier) continue;
+    types[spell] = earlier;
+    TcBdd is_same = are_equal(space, numbers[earlier], numbers[spell]);
+    guard = tc_if_else(&space->bdds, is_same, day_type_follows(space, day, spells, types, spell + 1), guard);
+  }
+  return guard;
+}
+
+/* That each spell has a type which its kind can have, and that those give the day its type. */
+static TcBdd is_typed_day(TcSpace *space, TcWeatherModel model, int day) {
+  TcBdds *bdds = &space->bdds;
+  uint64_t key = tc_mix(TC_TYPED_DAY_DIAGRAM, tc_pair_key(model, day));
+  TcBdd guard = tc_map_get(&space->diagrams, key);
+  if (guard != TC_NONE) return guard;
+  guard = day_type_follows(space, day, (int)model + 1, (int[TC_SPELLS]){0}, 0);
+  for (int spell = (int)model; spell >= 0; spell--) {
+    TcBdd exists = TC_FALSE;
+    TC_EACH (const TcWeatherSample, sample, space->weather.samples) {
+      TcBdd is_kind = tc_bdd_number_is(bdds, space->history[day].kinds[spell], sample->kind);
+      TcBdd is_type = tc_bdd_number_is(bdds, space->history[day].types[spell], sample->type);
+      exists = tc_or(bdds, exists, tc_and(bdds, is_kind, is_type));
+    }
+    guard = tc_and(bdds, guard, exists);
+  }
+  return tc_remember(space, key, guard);
+}
+
+static TcBdd has_no_type(TcSpace *space, int day) { return tc_bdd_number_is(&space->bdds, space->day_types[day], 0); }
+
+/* That a day's history gives it its type. */
+static TcBdd is_consistent(TcSpace *space, TcWeatherModel model, int day) {
+  if (!space->heeds_day_types || model == TC_ANY_WEATHER) return TC_TRUE;
+  if (model == TC_NO_WEATHER) return has_no_type(space, day);
+  uint64_t key = tc_mix(TC_DAY_TYPE_DIAGRAM, tc_pair_key(model, day));
+  TcBdd guard = tc_map_get(&space->diagrams, key);
+  if (guard != TC_NONE) return guard;
+  return tc_remember(space, key, tc_bdd_exists(&space->bdds, is_typed_day(space, model, day), TC_WEATHER_TYPES));
+}
+
+TcBdd tc_forget_history(TcSpace *space, TcWeatherModel model, int day, TcBdd runs) {
+  runs = tc_and(&space->bdds, runs, is_well_formed(space, model));
+  return tc_bdd_exists(&space->bdds, tc_and(&space->bdds, runs, is_consistent(space, model, day)), TC_WEATHER_HISTORY);
+}
+
+/* All but the last day's type, which is cheaper to test than to apply. */
+static TcBdd allowed_among(TcSpace *space, TcWeatherModel model, TcBdd runs) {
+  TcBdds *bdds = &space->bdds;
+  runs = tc_and(bdds, runs, tc_allowed_stories(space));
+  if (runs == TC_FALSE) return runs;
+  if (model <= TC_TWO_CHANGES) runs = tc_and(bdds, runs, is_well_formed(space, model));
+  return tc_and(bdds, runs, is_consistent(space, model, 0));
+}
+
+bool tc_is_possible(TcSpace *space, TcWeatherModel model, TcBdd runs) {
+  if (model == TC_ANY_WEATHER) return tc_can_both_hold(&space->bdds, runs, tc_allowed_stories(space));
+  runs = allowed_among(space, model, runs);
+  return runs != TC_FALSE && tc_can_both_hold(&space->bdds, runs, is_consistent(space, model, 1));
+}
+
+bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs) {
+  TcBdds *bdds = &space->bdds;
+  runs = allowed_among(space, model, runs);
+  runs = tc_and(bdds, runs, is_consistent(space, model, 1));
+  bool *run = TC_NEW(space->arena, bool, bdds->variables.count);
+  tc_bdd_satisfy(bdds, runs, TC_EVERY_GROUP, run);
+  for (int day = 0; day < TC_RUN_DAYS; day++) {
+    const TcDayHistory *history = &space->history[day];
+    for (int spell = 0; spell < TC_SPELLS; spell++)
+      tc_bdd_set_value(history->types[spell],
+                       tc_sample_of(&space->weather, tc_bdd_value_of(history->kinds[spell], run))->type, run);
+    if (space->heeds_day_types && model != TC_NO_WEATHER && !tc_bdd_holds(bdds, is_typed_day(space, model, day), run))
+      tc_bdd_satisfy(bdds, is_typed_day(space, model, day), TC_WEATHER_TYPES, run);
+  }
+  return run;
+}
+
+const TcWeatherSample *tc_spell_in(const TcSpace *space, const bool *run, int day, int spell, int *start) {
+  const TcDayHistory *history = &space->history[day];
+  int left = spell ? 0 : TC_DAY;
+  for (int bit = 0; spell && bit < TC_TIME_BITS; bit++)
+    left = 2 * left + run[history->first_time_bit + TC_MOST_CHANGES * bit + spell - 1];
+  *start = TC_DAY - left;
+  int kind = tc_bdd_value_of(history->kinds[spell], run), type = tc_bdd_value_of(history->types[spell], run);
+  TC_EACH (const TcWeatherSample, sample, space->weather.samples) {
+    if (sample->kind == kind && sample->type == type) return sample;
+  }
+  return tc_sample_of(&space->weather, kind);
+}

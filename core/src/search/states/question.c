@@ -1,0 +1,305 @@
+#include "search/states/question.h"
+
+#include "search/space/guards.h"
+
+/* The moves of one phase that count and have the same conditions. */
+typedef struct {
+  const TcPhase *phase;
+  TcWindow minutes;
+  TcBdd weather, guard;
+} Term;
+
+/* What the state graph says of a member. */
+typedef struct TcBound {
+  TC_LIST(Term) terms; /* Phase by phase. */
+  TcMayCount may;
+} Bound;
+
+/* The kinds of weather in which an expectation's `when` is the same guard. */
+typedef TC_LIST(Term) Applicability;
+
+/* One minute, by the state graph alone or exactly in a model of the weather. */
+typedef struct {
+  int minute;
+  TcWeatherModel model;
+  bool is_exact;
+} Probe;
+
+typedef struct {
+  TcQuestion *question;
+  TcSpace *space;
+  TcBdds *bdds;
+  Applicability applicability;
+  TcBdd *can_count; /* By member, in the last probe. */
+  TcBdd *at_least;
+  TcMap answers; /* By a hash of what the members can do, for probes that were answered no. */
+} Asking;
+
+TcQuestion tc_new_question(TcSpace *space, int needed, TcCounts *counts, const void *subject) {
+  return (TcQuestion){.space = space,
+                      .needed = needed,
+                      .counts = counts,
+                      .subject = subject,
+                      .minutes = tc_minutes_between(0, TC_RUN_MINUTES),
+                      .runs = TC_TRUE};
+}
+
+TcQuestion tc_question_about(TcStateGraph *graph, TcCounts *counts, const void *subject) {
+  TcQuestion question = tc_new_question(graph->space, 1, counts, subject);
+  *TC_PUSH(graph->space->arena, question.members) = (TcMember){.actor = graph->actor, .graph = graph};
+  return question;
+}
+
+void tc_note_move(TcSpace *space, TcMayCount *may, const TcPossibleMove *possible) {
+  tc_add_minutes(&may->ever, possible->minutes.start, possible->minutes.end);
+  if (tc_has_kind(space, possible->move->weather, 0))
+    tc_add_minutes(&may->without_weather, possible->minutes.start, possible->minutes.end);
+}
+
+typedef struct {
+  const TcQuestion *question;
+  const TcMember *member;
+} Bounding;
+
+static void add_term(void *context, const TcPossibleMove *possible) {
+  const Bounding *bounding = context;
+  const TcQuestion *question = bounding->question;
+  Bound *bound = bounding->member->bound;
+  const TcMove *move = possible->move;
+  TcWindow minutes = possible->minutes;
+  if (!question->counts(question, bounding->member, possible->phase, move)) return;
+  tc_note_move(question->space, &bound->may, possible);
+  for (int i = bound->terms.count - 1; i >= 0 && bound->terms.items[i].phase == possible->phase; i--) {
+    Term *term = &bound->terms.items[i];
+    if (term->weather != move->weather || term->guard != move->guard || minutes.start > term->minutes.end ||
+        minutes.end < term->minutes.start)
+      continue;
+    term->minutes.start = tc_min(term->minutes.start, minutes.start);
+    term->minutes.end = tc_max(term->minutes.end, minutes.end);
+    return;
+  }
+  tc_hold(question->space->budget, 64);
+  *TC_PUSH(question->space->arena, bound->terms) =
+      (Term){.phase = possible->phase, .minutes = minutes, .weather = move->weather, .guard = move->guard};
+}
+
+static void find_bound(const TcQuestion *question, TcMember *member) {
+  if (member->bound) return;
+  if (!member->graph) member->graph = tc_explore_npc(question->space, 0, member->actor);
+  tc_hold(question->space->budget, 1024);
+  member->bound = TC_NEW(question->space->arena, Bound, 1);
+  tc_visit_moves(member->graph, add_term, &(Bounding){.question = question, .member = member});
+  if (!member->may) member->may = &member->bound->may;
+}
+
+static bool is_within(TcWindow window, int minute) { return minute >= window.start && minute < window.end; }
+
+static bool may_at(const TcMayCount *may, Probe probe) {
+  return tc_has_minute(probe.model == TC_NO_WEATHER ? &may->without_weather : &may->ever, probe.minute);
+}
+
+static TcBdd term_guard(const Asking *asking, Probe probe, TcBdd weather, TcBdd guard) {
+  return tc_and(asking->bdds, guard, tc_weather_guard(asking->space, probe.model, probe.minute, weather));
+}
+
+/* The runs in which a member that is in a state makes a move that counts. */
+static TcBdd counts_from(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
+                         TcReached reached) {
+  TcBdd runs = tc_and(asking->bdds, reached.runs, tc_lasts_past(asking->bdds, phase->node, probe.minute));
+  TcMoves moves = runs == TC_FALSE ? (TcMoves){0} : tc_moves_in(phase, reached.state);
+  TcBdd counts = TC_FALSE;
+  tc_spend(asking->space->budget, 1 + 2 * moves.count);
+  TC_EACH (const TcMove, move, moves) {
+    if (asking->question->counts(asking->question, member, phase, move))
+      counts = tc_or(asking->bdds, counts, term_guard(asking, probe, move->weather, move->guard));
+  }
+  return tc_and(asking->bdds, runs, counts);
+}
+
+static TcBdd runs_that_count(const Asking *asking, TcMember *member, Probe probe) {
+  if (member->may_not && !may_at(member->may_not, probe)) return TC_TRUE;
+  if (!may_at(member->may, probe)) return TC_FALSE;
+  find_bound(asking->question, member);
+  tc_spend(asking->space->budget, 1 + member->bound->terms.count / 8);
+  TcBdd runs = TC_FALSE;
+  const TcPhase *done = NULL;
+  TC_EACH (const Term, term, member->bound->terms) {
+    if (!is_within(term->minutes, probe.minute) || term->phase == done) continue;
+    TcBdd guard = term_guard(asking, probe, term->weather, term->guard);
+    if (guard == TC_FALSE) continue;
+    if (!probe.is_exact) {
+      runs = tc_or(asking->bdds, runs, tc_and(asking->bdds, term->phase->node->guard, guard));
+      continue;
+    }
+    done = term->phase;
+    TcReachedStates states = tc_states_at(member->graph, probe.model, done->node, probe.minute);
+    TC_EACH (const TcReached, reached, states)
+      runs = tc_or(asking->bdds, runs, counts_from(asking, member, probe, done, *reached));
+  }
+  return runs;
+}
+
+static void find_applicability(Asking *asking) {
+  TcSpace *space = asking->space;
+  const TcExpectation *expectation = asking->question->expectation;
+  Applicability *terms = &asking->applicability;
+  for (int day = -1; expectation && day < TC_RUN_DAYS; day++) {
+    TcWindow minutes = {.start = day * TC_DAY + expectation->window.start,
+                        .end = day * TC_DAY + expectation->window.end};
+    for (int kind = 0; minutes.end > 0 && kind < space->weather.kinds.count; kind++) {
+      TcBdd guard = tc_minute_guard(space, 0, &expectation->when, day, kind);
+      Term *same = NULL;
+      TC_EACH (Term, term, *terms) {
+        if (term->guard == guard && term->minutes.start == minutes.start) same = term;
+      }
+      if (!same) *(same = TC_PUSH(space->arena, *terms)) = (Term){.minutes = minutes, .guard = guard};
+      same->weather = tc_or(asking->bdds, same->weather, tc_only_kind(space, kind));
+    }
+  }
+}
+
+static TcBdd runs_asked_about(const Asking *asking, Probe probe) {
+  TcBdd applies = asking->question->expectation ? TC_FALSE : TC_TRUE;
+  TC_EACH (const Term, term, asking->applicability) {
+    if (is_within(term->minutes, probe.minute))
+      applies = tc_or(asking->bdds, applies, term_guard(asking, probe, term->weather, term->guard));
+  }
+  return tc_and(asking->bdds, applies, asking->question->runs);
+}
+
+static bool are_enough_at(const TcQuestion *question, Probe probe) {
+  int count = 0;
+  tc_spend(question->space->budget, 1 + question->members.count / 8);
+  TC_EACH (const TcMember, member, question->members) count += may_at(member->may, probe);
+  return count >= question->needed;
+}
+
+/* Takes each member that agrees with those before it. Where there is a fault this mostly finds it, and without having
+ * explored the rest. If it fails, it has filled in `can_count`. */
+static TcBdd pick_greedily(Asking *asking, Probe probe, TcBdd runs) {
+  TcQuestion *question = asking->question;
+  int count = 0;
+  memset(asking->can_count, 0, (size_t)question->members.count * sizeof(TcBdd));
+  for (int i = 0; i < question->members.count; i++) {
+    TcBdd counts = runs_that_count(asking, &question->members.items[i], probe);
+    /* One NPC's draws are nothing to the others. */
+    asking->can_count[i] = question->members.count > 1 ? tc_bdd_exists(asking->bdds, counts, TC_OWN_DRAWS) : counts;
+    if (count >= question->needed || !tc_can_both_hold(asking->bdds, runs, asking->can_count[i])) continue;
+    runs = tc_and(asking->bdds, runs, asking->can_count[i]);
+    if (++count == question->needed && tc_is_possible(asking->space, probe.model, runs)) return runs;
+  }
+  return TC_FALSE;
+}
+
+/* Works out the runs in which at least 1, 2 and so on of the members so far can count. */
+static TcBdd count_members(Asking *asking, Probe probe, TcBdd runs) {
+  int needed = asking->question->needed, members = asking->question->members.count, left = 0, seen = 0;
+  uint64_t key = tc_mix(probe.model, (uint64_t)runs);
+  for (int i = 0; i < members; i++) {
+    left += asking->can_count[i] != TC_FALSE;
+    key = tc_mix(key, (uint64_t)asking->can_count[i]);
+  }
+  if (left < needed || tc_map_get(&asking->answers, key) != TC_NONE) return TC_FALSE;
+  TcBdd *at_least = memset(asking->at_least, 0, (size_t)(needed + 1) * sizeof(TcBdd));
+  at_least[0] = runs;
+  for (int i = 0; i < members; i++) {
+    if (asking->can_count[i] == TC_FALSE) continue;
+    left--;
+    for (int count = tc_min(++seen, needed); count >= tc_max(1, needed - left); count--) {
+      tc_spend(asking->space->budget, 1);
+      at_least[count] =
+          tc_or(asking->bdds, at_least[count], tc_and(asking->bdds, at_least[count - 1], asking->can_count[i]));
+    }
+    if (tc_is_possible(asking->space, probe.model, at_least[needed])) return at_least[needed];
+  }
+  tc_map_add(&asking->answers, key, 0);
+  return TC_FALSE;
+}
+
+/* Some of the runs in which the answer is yes, or none if there are none. */
+static TcBdd ask(Asking *asking, Probe probe) {
+  if (!are_enough_at(asking->question, probe)) return TC_FALSE;
+  TcBdd runs = runs_asked_about(asking, probe);
+  if (runs == TC_FALSE) return runs;
+  if (asking->question->needed <= 0) return tc_is_possible(asking->space, probe.model, runs) ? runs : TC_FALSE;
+  TcBdd found = pick_greedily(asking, probe, runs);
+  return found != TC_FALSE ? found : count_members(asking, probe, runs);
+}
+
+static void trace_member(const Asking *asking, const TcMember *member, Probe probe, const bool *run, TcCase *found) {
+  TC_EACH (const Term, term, member->bound->terms) {
+    if (!is_within(term->minutes, probe.minute)) continue;
+    TcMoment moment = {.node = term->phase->node, .minute = probe.minute};
+    TcReachedStates states = tc_states_at(member->graph, probe.model, moment.node, probe.minute);
+    TC_EACH (const TcReached, reached, states) {
+      if (!tc_bdd_holds(asking->bdds, counts_from(asking, member, probe, term->phase, *reached), run)) continue;
+      moment.state = reached->state;
+      tc_trace_jitter(member->graph, probe.model, run, moment, found);
+      return;
+    }
+  }
+}
+
+static TcCase case_among(const Asking *asking, Probe probe, TcBdd runs) {
+  const TcQuestion *question = asking->question;
+  bool *run = tc_plainest_run(asking->space, probe.model, runs);
+  TcCase found = {.arena = asking->space->arena};
+  int left = question->needed;
+  for (int i = 0; i < question->members.count; i++) left -= asking->can_count[i] == TC_TRUE;
+  for (int i = 0; i < question->members.count; i++) {
+    TcMember *member = &question->members.items[i];
+    bool is_sure = member->may_not && !may_at(member->may_not, probe);
+    if (is_sure || !tc_bdd_holds(asking->bdds, asking->can_count[i], run)) continue;
+    if (asking->can_count[i] != TC_TRUE && left-- <= 0) continue;
+    if (question->members.count > 1)
+      tc_bdd_satisfy(asking->bdds, runs_that_count(asking, member, probe), TC_OWN_DRAWS, run);
+    trace_member(asking, member, probe, run, &found);
+  }
+  tc_add_run(&found, asking->space, probe.model, run);
+  return found;
+}
+
+/* Each pass tries the minutes that are still open. The first of its two probes, if it has two, allows more than can
+ * happen, and so closes a minute for good. The other allows only what can, and so may give a case. */
+static const struct {
+  bool has_filter, is_filter_exact;
+  TcWeatherModel model;
+} PASSES[] = {
+    {.has_filter = true, .is_filter_exact = false, .model = TC_NO_WEATHER},
+    {.has_filter = false, .is_filter_exact = false, .model = TC_STEADY_WEATHER},
+    {.has_filter = true, .is_filter_exact = true, .model = TC_ONE_CHANGE},
+    {.has_filter = false, .is_filter_exact = false, .model = TC_TWO_CHANGES},
+};
+
+bool tc_find_case(TcQuestion *question, TcCase *found, int *minute) {
+  TcSpace *space = question->space;
+  if (question->needed > question->members.count) return false;
+  Asking asking = {.question = question,
+                   .space = space,
+                   .bdds = &space->bdds,
+                   .can_count = TC_NEW(space->arena, TcBdd, question->members.count),
+                   .at_least = TC_NEW(space->arena, TcBdd, tc_max(question->needed, 0) + 1),
+                   .answers = {.arena = space->arena}};
+  TC_EACH (TcMember, member, question->members) {
+    if (!member->may) find_bound(question, member);
+  }
+  find_applicability(&asking);
+  TcMinuteSet open = question->minutes;
+  for (int pass = 0; pass < TC_COUNT(PASSES); pass++) {
+    if (PASSES[pass].model == TC_ONE_CHANGE && question->skips_changes_of_weather) break;
+    TC_EACH_MINUTE(now, &open) {
+      Probe filter = {.minute = now, .model = TC_ANY_WEATHER, .is_exact = PASSES[pass].is_filter_exact};
+      if (PASSES[pass].has_filter && ask(&asking, filter) == TC_FALSE) {
+        tc_remove_minute(&open, now);
+        continue;
+      }
+      Probe probe = {.minute = now, .model = PASSES[pass].model, .is_exact = true};
+      TcBdd runs = ask(&asking, probe);
+      if (runs == TC_FALSE) continue;
+      *found = case_among(&asking, probe, runs);
+      *minute = now;
+      return true;
+    }
+  }
+  return false;
+}
