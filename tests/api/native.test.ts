@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
-import { edited, smallTown } from "../search/small-town.js";
+import { edited } from "../search/edits.js";
+import { smallTown } from "../search/small-town.js";
 import { townclock } from "../support/engine.js";
 import { MODS } from "../support/mods.js";
 import { randomFrom, seeds } from "../support/random.js";
@@ -109,7 +110,7 @@ function randomCases(seed) {
 
 const randomContract = (seed) => json(randomTown(seed, { faults: seed % 2 === 0 }).contract);
 const smallTowns = () =>
-  ["calendar", "minutes", "jitter"].flatMap((theme) => seeds(4).map((seed) => [seed, smallTown(seed, theme)]));
+  ["calendar", "minutes", "jitter"].flatMap((theme) => seeds(4).map((seed) => [seed, smallTown(seed, theme), theme]));
 
 describe("native and WebAssembly results are the same, byte for byte", () => {
   test("for validate, describe, simulate, occupancy and the evaluators", () => {
@@ -155,7 +156,12 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
       ["diff", STARTER, STARTER, DEFAULT_BUDGET],
       ["diff", BROKEN, STARTER, DEFAULT_BUDGET],
       ["diff", PLAIN_TOWN, FAULTY_TOWN, 200],
-      ...smallTowns().map(([seed, town]) => ["diff", json(town), json(edited(seed, town)), DEFAULT_BUDGET]),
+      ...smallTowns().map(([seed, town, theme]) => [
+        "diff",
+        json(town),
+        json(edited(seed, town, theme)),
+        DEFAULT_BUDGET,
+      ]),
       ...seeds(6).map((seed) => ["diff", randomContract(seed), randomContract(seed + 1), 2000]),
     ]);
     expectEveryOutcome(results, ({ changed }) => changed);

@@ -1,88 +1,68 @@
-import { describe, expect, test } from "vitest";
+/** `verify` against brute force: no fault missed, and none invented. */
+import { expect, test } from "vitest";
 import { townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
-import { behaviorOf, everyScenario, faultsOf, playAll } from "./brute-force.js";
-import { expectChangesShow, expectWitnesses } from "./replay.js";
-import { edited, smallTown } from "./small-town.js";
+import { faultsOf, planFaultsOf, playAll } from "./brute-force.js";
+import { range, without } from "./lists.js";
+import { expectWitnesses, withoutExamples } from "./replay.js";
+import { expectCovered, scenariosOf } from "./scenarios.js";
+import { isWithin } from "./schedules.js";
+import { smallTown } from "./small-town.js";
+import { THEMES, themesAndSeeds } from "./themes.js";
+import { tightened } from "./tighten.js";
 
-const sorted = (items) => [...new Set(items)].sort();
-
-function winners(runs) {
-  const names = ({ npcId, timeline }) => timeline.map(({ variantId, blockId }) => `${npcId} ${variantId} ${blockId}`);
-  return new Set(runs.flatMap(({ npcs }) => npcs.flatMap(names)));
-}
-
-/** Each block, with whether an issue says that it, its variant or its list never wins. */
-function blocksOf(contract, { issues }) {
-  const losers = issues.filter(({ code }) => /^(block|variant)-never-wins$/.test(code)).map(({ pointer }) => pointer);
-  return contract.npcs.flatMap(({ npcId, schedule }, npc) =>
-    [schedule, ...schedule.variants].flatMap(({ variantId = null, blocks }, list) =>
-      blocks.map(({ blockId }, index) => {
-        const pointer = `/npcs/${npc}/schedule${list ? `/variants/${list - 1}` : ""}/blocks/${index}/`;
-        return { name: `${npcId} ${variantId} ${blockId}`, loses: losers.some((at) => pointer.startsWith(`${at}/`)) };
-      }),
-    ),
-  );
-}
-
-const hasGap = ({ npcs }, npcId) =>
-  npcs.find((npc) => npc.npcId === npcId).timeline.some(({ blockId }) => blockId === null);
-
-describe.each([
-  ["calendar", 8],
-  ["jitter", 6],
-  ["minutes", 2],
-])("small towns: %s", (theme, count) => {
-  test.each(seeds(count))("verify and diff find what playing every day does (seed %i)", (seed) => {
-    const contract = smallTown(seed, theme);
-    const scenarios = everyScenario(contract, theme);
-    const runs = playAll(contract, scenarios);
-    const weatherless = theme === "jitter" ? { ...contract, weatherRules: [] } : contract;
-    const result = townclock.verify(weatherless);
-    expect(result.exhaustive).toBe(true);
-    expect(sorted(faultsOf(result))).toEqual(sorted(runs.flatMap(faultsOf)));
-    expectWitnesses(weatherless, result);
-    const seen = winners(runs);
-    const blocks = result.valid ? blocksOf(contract, result) : [];
-    expect(blocks.filter(({ name, loses }) => loses === seen.has(name))).toEqual([]);
-    for (const { npcId } of contract.npcs.filter(({ npcId }) => runs.some((run) => hasGap(run, npcId)))) {
-      if (result.valid) expect(result.issues).toContainEqual(expect.objectContaining({ code: "schedule-gap", npcId }));
+/** Each fault of the runs, with the first run that shows it. */
+function faultsByBruteForce(contract, scenarios) {
+  const [ofRuns, ofPlans] = [new Map(), new Map()];
+  playAll(contract, scenarios, (run) => {
+    for (const fault of faultsOf(contract, run.issues)) if (!ofRuns.has(fault)) ofRuns.set(fault, run.scenario);
+    for (const fault of planFaultsOf(contract, run)) {
+      const key = JSON.stringify(fault);
+      if (!ofPlans.has(key)) ofPlans.set(key, { ...fault, scenario: run.scenario });
     }
-
-    const after = edited(seed, weatherless);
-    const runsAfter = playAll(after, scenarios);
-    const differs = (npcId) =>
-      runs.some((run, index) => behaviorOf(run, npcId) !== behaviorOf(runsAfter[index], npcId));
-    const diff = townclock.diff(weatherless, after);
-    expect(sorted(diff.changes.map(({ npcId }) => npcId))).toEqual(
-      contract.npcs.map(({ npcId }) => npcId).filter(differs),
-    );
-    expectChangesShow(weatherless, after, diff);
   });
-});
+  return { ofRuns, ofPlans: [...ofPlans.values()] };
+}
 
-describe("towns that use every rule", () => {
-  const budget = 60_000;
+const tellsOf = ({ code, npcId, pointers }, issue) =>
+  issue.code === code &&
+  issue.npcId === npcId &&
+  [issue, ...issue.related].some(({ pointer }) => pointers.some((block) => isWithin(pointer, block)));
 
-  test.each(seeds(10))("every witness replays, and the shards make up the whole (seed %i)", (seed) => {
-    const { contract, scenario } = randomTown(seed, { faults: seed % 3 === 0 });
-    contract.scenarios = [scenario];
-    const whole = townclock.verify(contract, { budget });
-    expectWitnesses(contract, whole);
-    const shards = [1, 2, 3].map((index) => townclock.verify(contract, { budget, shard: { index, count: 3 } }));
-    const names = ({ issues }) => issues.map(({ code, pointer }) => `${code} ${pointer}`);
-    if ([whole, ...shards].every(({ exhaustive }) => exhaustive))
-      expect(sorted(shards.flatMap(names))).toEqual(sorted(names(whole)));
-  });
+test.each(themesAndSeeds({ calendar: 40, luck: 12, minutes: 4, midnight: 3, jitter: 5, showers: 2, everything: 16 }))(
+  "verify finds what brute force does (%s, seed %i)",
+  (theme, seed) => {
+    const town = smallTown(seed, theme);
+    const scenarios = scenariosOf(theme, town);
+    const contract = tightened(town, scenarios);
+    const { ofRuns, ofPlans } = faultsByBruteForce(contract, scenarios);
 
-  test.each(seeds(5))("every change between two of them shows (seed %i)", (seed) => {
-    const { contract } = randomTown(seed);
-    const after = structuredClone(contract);
-    after.routes.pop();
-    after.npcs[0].schedule?.variants.pop();
-    after.npcs[1].schedule?.blocks.pop();
-    Object.assign(after.npcs[2].schedule ?? {}, { jitterMinutes: 3 });
-    expectChangesShow(contract, after, townclock.diff(contract, after, { budget }));
-  });
+    const result = townclock.verify(contract);
+    expect(result.exhaustive).toBe(true);
+    const found = faultsOf(contract, result.issues);
+    expect(
+      [...ofRuns].filter(([fault]) => !found.includes(fault)),
+      "Missed",
+    ).toEqual([]);
+    expect(
+      ofPlans.filter((fault) => !result.issues.some((issue) => tellsOf(fault, issue))),
+      "Missed",
+    ).toEqual([]);
+
+    const searched = withoutExamples(contract, result);
+    expectWitnesses(contract, searched);
+    for (const { scenario } of searched.issues) if (scenario) expectCovered(scenario, contract);
+    if (!THEMES[theme].sampled) expect(without(found, [...ofRuns.keys()]), "Not in any run").toEqual([]);
+    const onceOnly = found.filter((fault) => /^(over-capacity|expectation-failed) /.test(fault));
+    expect(onceOnly, "Repeated").toEqual([...new Set(onceOnly)]);
+  },
+);
+
+test.each(seeds(10))("with no budget to speak of, the faults of plain dates are still found (seed %i)", (seed) => {
+  const contract = smallTown(seed, "calendar");
+  const dates = range(1, 6).map((startDay) => ({ startDay }));
+  const result = townclock.verify(contract, { budget: 1 });
+  const plain = playAll(contract, dates, ({ issues }) => faultsOf(contract, issues)).flat();
+  expect(without(plain, faultsOf(contract, result.issues))).toEqual([]);
+  expectWitnesses(contract, withoutExamples(contract, result));
 });

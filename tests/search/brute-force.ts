@@ -1,79 +1,88 @@
-/** Every day of a small town, played one by one through `simulate`, with no case skipped or merged. */
+/** Plays runs one by one through `simulate`, with none skipped or merged, and says what they show. */
 import { townclock } from "../support/engine.js";
-import { clock, DAY, minutesOf } from "../support/time.js";
-import { FLAGS } from "./small-town.js";
+import { blocksOf } from "./schedules.js";
 
-const product = (lists) => lists.reduce((rows, list) => rows.flatMap((row) => list.map((x) => [...row, x])), [[]]);
-const range = (count) => Array.from({ length: count }, (_, index) => index);
-
-function weatherCases(changes, previousDays) {
-  const from = (weatherType, minute = 0) => ({ weatherType, day: 2, start: clock(minute) });
-  return previousDays.flatMap((wasWet) => {
-    const [dayBefore, dry] = wasWet ? [[{ weatherType: "Rain" }], [from("Cloudy")]] : [[], []];
-    return [
-      dry,
-      [from("Rain")],
-      ...changes.map((minute) => [...dry, from("Rain", minute)]),
-      ...changes.map((minute) => [from("Rain"), from("Cloudy", minute)]),
-    ].map((today) => [...dayBefore, ...today]);
-  });
-}
-
-function chancePins({ npcs }) {
-  const byChance = npcs.flatMap(({ npcId, schedule }) =>
-    schedule.variants.filter(({ chance }) => chance).map(({ variantId }) => ({ npcId, variantId, comesUp: false })),
-  );
-  const days = byChance.flatMap((pin) =>
-    [1, 2].map((day) => [false, true].map((comesUp) => ({ ...pin, day, comesUp }))),
-  );
-  return product(days).map((pins) => [...byChance, ...pins]);
-}
-
-/** Each of the second day's boundaries early or late by itself, for each NPC; and all on time. */
-function jitterPins({ npcs }) {
-  const ways = npcs.map(({ npcId, schedule: { blocks } }) => {
-    const times = [...blocks.map(({ start }) => start), blocks.at(-1).end].filter((time) => minutesOf(time) < DAY);
-    const pins = times.map((start) => ["Earliest", "Latest"].map((shift) => ({ npcId, shift, start, day: 2 })));
-    return [[], ...product(pins)];
-  });
-  return product(ways).map((pins) => [{ shift: "None" }, ...pins.flat()]);
-}
-
-export function everyScenario(contract, theme) {
-  if (theme === "jitter") return jitterPins(contract).map((jitter) => ({ days: 2, jitter }));
-  if (theme === "minutes") return weatherCases(range(DAY).slice(1), [false]).map((weather) => ({ days: 2, weather }));
-  const flagSets = [[], [FLAGS[0]], [FLAGS[1]], ...(contract.exclusiveFlags.length ? [] : [FLAGS])];
-  return product([range(6), flagSets, chancePins(contract), weatherCases([719, 720], [false, true])]).map(
-    ([day, flags, chances, weather]) => ({ startDay: day + 1, days: 2, flags, chances, weather }),
-  );
-}
-
-export function playAll(contract, scenarios) {
+/** What `read` makes of each run. The runs themselves are too many to keep. */
+export function playAll(contract, scenarios, read) {
   const { town } = townclock.open(contract);
   try {
-    return scenarios.map((scenario) => town.simulate(scenario));
+    return scenarios.map((scenario) => {
+      const run = town.simulate(scenario);
+      if (!run.minutes) throw new Error(`${JSON.stringify(scenario)} cannot be played: ${run.issues.at(-1).message}`);
+      return read(run);
+    });
   } finally {
     town.release();
   }
 }
 
-export const RUN_CODES = /^(over-capacity|expectation-failed|no-route|.*-target-missing)$/;
+/** The codes that a run reports. */
+export const RUN_CODES =
+  /^(over-capacity|expectation-failed|no-route|route-closed|path-through-unavailable|.*-target-missing)$/;
 
-/** What makes a fault the same one, whichever day shows it. */
-export const faultsOf = ({ issues }) =>
-  issues
-    .filter(({ code }) => RUN_CODES.test(code))
-    .map(({ code, pointer, npcId }) => `${code} ${/capacity|expectation/.test(code) ? pointer : npcId}`);
+/** What makes a fault the same one, whichever run shows it. */
+export function faultOf(contract, { code, locationId, npcId, pointer }) {
+  if (code === "over-capacity" || code === "path-through-unavailable") return `${code} ${locationId}`;
+  if (code !== "expectation-failed") return `${code} ${npcId}`;
+  const { expectationId, every, minMinutes, maxMinutes, maxCount } = contract.expectations[pointer.split("/")[2]];
+  const isForEach = every || maxCount === 0 || (minMinutes ?? maxMinutes) !== undefined;
+  return `${code} ${expectationId}${isForEach ? ` ${npcId}` : ""}`;
+}
 
-const visibleState = ({ state, locationId, targetLocationId, moving, activityTag, behaviorTag }) =>
+export const faultsOf = (contract, issues) =>
+  issues.filter(({ code }) => RUN_CODES.test(code)).map((issue) => faultOf(contract, issue));
+
+/** A timeline cut where the plan changes. Each stretch has its segments. */
+export function stretchesOf(timeline) {
+  const planOf = (one) => [one.variantId, one.blockId, one.plannedLocationId, one.state === "Absent"].join();
+  const stretches = [];
+  for (const segment of timeline) {
+    const last = stretches.at(-1);
+    if (last && planOf(last[0]) === planOf(segment)) last.push(segment);
+    else stretches.push([segment]);
+  }
+  return stretches;
+}
+
+export const isInGap = ({ state, blockId }) => blockId === null && state !== "Absent";
+
+/** A walk from the place that was planned, with nothing in its way, that is not over when the plan changes. */
+function isTooLong(run, before, stretch, after) {
+  const { locationId, plannedLocationId } = before.at(-1);
+  const isWalking = ({ state, moving }) => state === "Scheduled" && moving;
+  const isOpen = !run.closures.some(({ start, end }) => start < after[0].start && end > stretch[0].start);
+  const setsOff = locationId !== null && locationId === plannedLocationId;
+  return setsOff && isOpen && stretch.every(isWalking) && after[0].state !== "Absent";
+}
+
+/** The gaps and the hopeless trips of a run, each with the blocks that its issue may point into. */
+export function planFaultsOf(contract, run) {
+  const pointersOf = (npcId, ...stretches) =>
+    blocksOf(contract)
+      .filter((one) => one.npcId === npcId)
+      .filter(({ variantId, block }) =>
+        stretches.some(([s]) => s.variantId === variantId && s.blockId === block.blockId),
+      )
+      .map(({ pointer }) => pointer);
+  return run.npcs.flatMap(({ npcId, timeline }) =>
+    stretchesOf(timeline).flatMap((stretch, index, all) => {
+      const [before, after] = [all[index - 1], all[index + 1]];
+      if (isInGap(stretch[0])) {
+        const hasBothEnds = before?.[0].blockId && after?.[0].blockId;
+        return { code: "schedule-gap", npcId, pointers: hasBothEnds ? pointersOf(npcId, before, after) : ["/npcs"] };
+      }
+      const fails = before && after && isTooLong(run, before, stretch, after);
+      return fails ? { code: "travel-too-long", npcId, pointers: pointersOf(npcId, stretch) } : [];
+    }),
+  );
+}
+
+export const visibleState = ({ state, locationId, targetLocationId, moving, activityTag, behaviorTag }) =>
   [state, locationId, targetLocationId, moving, activityTag, behaviorTag].join();
 
-/** What an NPC is seen to do in a run's minutes, without the names of blocks. */
-export function behaviorOf({ npcs }, npcId, start = 0, end = Number.POSITIVE_INFINITY) {
-  return npcs
-    .find((npc) => npc.npcId === npcId)
-    .timeline.filter((segment) => segment.start < end && segment.end > start)
-    .filter((segment, index, all) => index === 0 || visibleState(segment) !== visibleState(all[index - 1]))
-    .map((segment) => `${Math.max(segment.start, start)} ${visibleState(segment)}`)
+/** What an NPC is seen to do, without the names of blocks. */
+export const behaviorOf = ({ timeline }) =>
+  timeline
+    .filter((segment, index) => index === 0 || visibleState(segment) !== visibleState(timeline[index - 1]))
+    .map((segment) => `${segment.start} ${visibleState(segment)}`)
     .join("\n");
-}
