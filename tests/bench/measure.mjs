@@ -3,6 +3,9 @@ import { join } from "node:path";
 
 export const COMMAND = join(import.meta.dirname, "../../dist/cli/townclock.js");
 
+/** For `--import`: prints the peak memory of the process, in KiB, as it exits. */
+export const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median milliseconds of each job. They take turns, so that a busy moment falls on all alike. */

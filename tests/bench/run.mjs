@@ -10,6 +10,7 @@ import { heading, node, row } from "./measure.mjs";
 import { paths } from "./paths.mjs";
 import { manyFiles, tableRows } from "./projects.mjs";
 import { scaling } from "./scaling.mjs";
+import { storyDiff, storyVerify } from "./search.mjs";
 import { peakMemory, warmValidate, wholeCommand } from "./validate.mjs";
 
 const build = join(import.meta.dirname, "../../build");
@@ -35,6 +36,8 @@ const PARTS = {
   apiStart,
   size,
   verify: script("verify.bench.mjs"),
+  storyVerify,
+  storyDiff,
   scrub: script("scrub.bench.mjs"),
 };
 

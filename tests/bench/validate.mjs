@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
-import { COMMAND, heading, ms, node, race, row } from "./measure.mjs";
+import { COMMAND, heading, ms, node, PRINT_PEAK, race, row } from "./measure.mjs";
 import { bytesOf, town } from "./towns.mjs";
 
 const here = import.meta.dirname;
 const SCHEMA = join(here, "../../dist/schema.json");
 const SPECTRAL = join(here, "node_modules/@stoplight/spectral-cli/dist/index.js");
-const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 const schema = JSON.parse(readFileSync(SCHEMA, "utf8"));
 
