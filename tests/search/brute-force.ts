@@ -63,7 +63,10 @@ export function planFaultsOf(contract, run) {
       .filter(({ variantId, block }) =>
         stretches.some(([s]) => s.variantId === variantId && s.blockId === block.blockId),
       )
-      .map(({ pointer }) => pointer);
+      // An issue about a place such as "@post" points to where the NPC says which it is.
+      .flatMap(({ block, pointer }) =>
+        block.locationId?.startsWith("@") ? [pointer, pointer.replace(/schedule.*/, "places")] : pointer,
+      );
   return run.npcs.flatMap(({ npcId, timeline }) =>
     stretchesOf(timeline).flatMap((stretch, index, all) => {
       const [before, after] = [all[index - 1], all[index + 1]];
