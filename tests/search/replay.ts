@@ -45,6 +45,7 @@ const SHOWS_IN_TIMELINE = {
   "schedule-gap": (run, issue) => isInGap(segmentOf(run, issue)),
   "travel-too-long": neverArrives,
   "event-strands-npc": isStranded,
+  "blocks-overlap": (run, issue) => segmentOf(run, issue).blockId !== null,
   "no-route": isStuck,
   "path-through-unavailable": (run, issue) =>
     stretchAt(run, issue).some(({ legs }) => legs?.some(({ to }) => to === issue.locationId)),
