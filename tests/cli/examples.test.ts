@@ -23,9 +23,8 @@ describe.each(["millbrook.json", "starter.json"])("%s", (name) => {
   const file = `examples/${name}`;
 
   test("has no issue that validate or verify can find", () => {
-    const exhaustive = name === "starter.json";
     expect(townclockJson(["validate", file])).toMatchObject({ status: 0, result: { issues: [] } });
-    expect(townclockJson(["verify", file])).toMatchObject({ status: 0, result: { issues: [], exhaustive } });
+    expect(townclockJson(["verify", file])).toMatchObject({ status: 0, result: { issues: [], exhaustive: true } });
   });
 
   test.each(JSON.parse(example(name)).scenarios)("plays $scenarioId", ({ scenarioId, days = 1 }) => {

@@ -122,10 +122,10 @@ test.each([
   expect(findings(townclock.validate(keep(expectation)))).toEqual(["empty-condition /expectations/0"]);
 });
 
-test("verify and diff say that they did not cover it", () => {
+test("verify and diff cover an expectation that names no place", () => {
   const contract = keep({ moving: true, maxMinutes: 900 });
   for (const result of [townclock.verify(contract), townclock.diff(contract, contract)]) {
-    expect(result).toMatchObject({ exhaustive: false, notCovered: [expect.stringContaining("expectations")] });
+    expect(result).toMatchObject({ exhaustive: true, notCovered: [] });
     expect(codes(result)).toEqual([]);
   }
 });
