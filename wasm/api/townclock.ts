@@ -3,11 +3,13 @@ import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./a
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
+import { createSearches } from "./search.js";
 import type { Townclock } from "./types/townclock.js";
 
 export function createTownclock(module: Module, toTown: ToTown = townConverter()): Townclock {
   return {
     ...createPlayer(module, toTown),
+    ...createSearches(module, toTown),
     validate: (contract) => module.call("validate", toTown(contract)),
     occupancy: (contract, scenario) => module.call("occupancy", toTown(contract), scenarioBytes(scenario)),
     evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toTown(request)),
@@ -24,12 +26,6 @@ export function createTownclock(module: Module, toTown: ToTown = townConverter()
         toBytes(String(npcId ?? "")),
         toInt32(minute),
       ),
-    verify: (contract, { budget = 0, shard, onProgress } = {}) =>
-      module.withProgress(onProgress, () =>
-        module.call("verify", toTown(contract), budget, shard?.index ?? 1, shard?.count ?? 1),
-      ),
-    diff: (oldContract, newContract, { budget = 0, onProgress } = {}) =>
-      module.withProgress(onProgress, () => module.call("diff", toTown(oldContract), toTown(newContract), budget)),
     bundle: (contract) => module.call("bundle", toTown(contract)),
     listParts: (parts) => module.call("list_parts", toTown(parts)),
     roleOf: (file) => module.call("role_of", toTown([file])),

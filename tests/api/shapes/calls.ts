@@ -18,7 +18,10 @@ const FULL_SCENARIO = {
   description: "Has what the others lack.",
   events: [{ ...WOLVES, start: "08:15", end: "09:00", behaviorTag: "Own.Flee", active: true }],
   chances: [{ npcId: "ivo", variantId: "off", comesUp: false, day: 1 }],
-  jitter: [{ shift: "None", npcId: "ivo", start: "08:00" }],
+  jitter: [
+    { shift: "None", npcId: "ivo", start: "08:00" },
+    { shift: "Exact", minutes: 0, start: "12:00" },
+  ],
 };
 
 const NAMED = smithy((contract, { place }) => {

@@ -3,7 +3,7 @@ import type { Scenario } from "./input.js";
 import type { Issue, Result } from "./issue.js";
 
 export interface SearchOptions {
-  /** The most days to play before giving up, counted for each NPC separately. */
+  /** How much work to do before giving up. 0 is the default, which grows with the contract, and Infinity is no limit. */
   budget?: number;
   /** Called now and then with how much of the search is done. */
   onProgress?: (done: number, total: number) => void;
@@ -15,9 +15,13 @@ export interface VerifyOptions extends SearchOptions {
 }
 
 export interface SearchResult extends Result {
-  /** False when a budget ran out, or the contract uses something that is not searched. `notCovered` says which. */
+  /** False when anything was left out. `notCovered` says what. */
   exhaustive: boolean;
-  /** How many different days the search covers. */
+  /** True when the search stopped for lack of budget, so that a larger one would go further. */
+  outOfBudget: boolean;
+  /** The budget that was in force, which may be the default. 0 when no search ran. */
+  budget: number;
+  /** How many different days the search covers. To tell a person, use `covered`. */
   cases: number;
   /** Sentences that say what was searched. */
   covered: string[];
@@ -28,9 +32,9 @@ export interface SearchResult extends Result {
 export type VerifyResult = SearchResult;
 
 export interface Change {
-  kind: "behavior" | "npc-added" | "npc-removed";
+  kind: "behavior" | "npc-added" | "npc-removed" | "entity" | "seats";
   npcId: string;
-  /** Shows the change under `simulate`, on either contract. */
+  /** Shows the change under `simulate`, on either contract. Null unless `kind` is "behavior". */
   scenario: Scenario | null;
   /** Minutes since the start of `scenario`. */
   start: number | null;

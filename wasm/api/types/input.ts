@@ -73,7 +73,9 @@ export interface ChancePin {
 
 /** Decides jitter, in place of the seed, from a moment until the next pin. */
 export interface JitterPin {
-  shift: "Earliest" | "Latest" | "None" | "Seeded";
+  shift: "Earliest" | "Latest" | "None" | "Seeded" | "Exact";
+  /** Only with "Exact": the whole number of minutes by which changes of block move. Below 0 is early. */
+  minutes?: number;
   /** Absent: every NPC that has no pin of its own in force. */
   npcId?: string;
   /** With neither `start` nor `day`, the pin holds from before the run. */
