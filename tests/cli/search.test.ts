@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { example, oneNpcTown, scratch, shell, townclock, townclockJson } from "./command.js";
@@ -13,7 +14,9 @@ function withDayOff() {
 
 describe("verify", () => {
   test("says what it searched, and draws no progress in a pipe", () => {
-    const stdout = expect.stringMatching(/^Searched:\n {2}- .*\nNo issues in examples\/starter.json, over /s);
+    const stdout = expect.stringMatching(
+      /^Searched:\n {2}- .*\nNo issues in examples\/starter.json\. Every kind of day was searched\.\n$/s,
+    );
     expect(townclock(["verify", "examples/starter.json"])).toEqual({ status: 0, stdout, stderr: "" });
   });
 
@@ -50,28 +53,58 @@ describe("verify", () => {
   });
 });
 
-describe("a town that uses what is not searched", () => {
-  const TOWN = "examples/millbrook.json";
-  const calls = [
-    ...["text", "sarif", "github", "junit"].map((format) => [format, ["verify", TOWN]]),
-    ...["text", "markdown"].map((format) => [format, ["diff", TOWN, TOWN]]),
+describe("an incomplete search", () => {
+  const TOWN = "tests/fixtures/plain-town.json";
+  const callsOn = (before, after) => [
+    ...["text", "sarif", "github", "junit"].map((format) => [format, ["verify", after]]),
+    ...["text", "markdown"].map((format) => [format, ["diff", before, after]]),
   ];
   /** Each format has its own escapes. */
   const letters = (text) => text.replace(/&#?\w+;|%[0-9A-F]{2}|\W/g, "");
+  /** An edit that changes no NPC's day, and that only a search can show to be harmless. */
+  const project = (more = {}) => {
+    const town = { ...JSON.parse(readFileSync(TOWN, "utf8")), ...more };
+    const routes = [...town.routes, { from: town.routes[0].from, to: town.routes.at(-1).to, minutes: 600 }];
+    return scratch({ "old.json": town, "new.json": { ...town, routes } });
+  };
 
-  test.each(calls)("is told what was left out, as %s from %j", (format, args) => {
-    const { exhaustive, notCovered } = townclockJson(args).result;
-    const { stdout } = townclock([...args, "--format", format]);
+  function expectIncomplete(format, args, cwd) {
+    const { exhaustive, notCovered } = townclockJson(args, { cwd }).result;
+    const { stdout } = townclock([...args, "--format", format], { cwd });
     // SARIF also lists every rule, with words of its own.
     const said = format === "sarif" ? JSON.stringify(JSON.parse(stdout).runs[0].invocations) : stdout;
     expect([exhaustive, notCovered.length > 0]).toEqual([false, true]);
     for (const sentence of notCovered) expect(letters(said)).toContain(letters(sentence));
     expect(said).toContain("Not everything was searched");
-    expect(said).not.toMatch(/no issues|no change|0 changes|budget|gave up/i);
+    expect(said).not.toMatch(/no issues|no change in|0 changes|Every kind of day was/i);
+    return said;
+  }
+
+  test.each(callsOn("old.json", "new.json"))("says what it left and a budget to try, as %s from %j", (format, args) => {
+    expect(expectIncomplete(format, [...args, "--budget", "1"], project())).toMatch(/Try `?--budget 4`? to/);
   });
 
-  test("fails --max-warnings 0", () => {
-    expect(townclock(["verify", TOWN, "--max-warnings", "0"]).status).toBe(1);
+  test.each([
+    ["verify", "town.json"],
+    ["diff", "town.json", "town.json"],
+  ])("%s advises no budget where none would help", (...args) => {
+    const names = (count, prefix) => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+    const calendar = { weekdays: names(31, "w"), seasons: names(29, "s"), daysPerSeason: 1999 };
+    expect(expectIncomplete("text", args, scratch({ "town.json": oneNpcTown({ calendar }) }))).not.toMatch(/budget/i);
+  });
+
+  test.each([
+    [[], 0, /^$/],
+    [["--exit-code"], 0, /incomplete.*--fail-incomplete/],
+    [["--fail-incomplete"], 1, /^$/],
+    [["--exit-code", "--fail-incomplete", "--format", "json"], 1, /^$/],
+  ])("diff %j exits with %i", (options, status, stderr) => {
+    const answer = townclock(["diff", "old.json", "new.json", "--budget", "1", ...options], { cwd: project() });
+    expect(answer).toMatchObject({ status, stderr: expect.stringMatching(stderr) });
+  });
+
+  test("takes a budget beyond 32 bits, as its advice may be", () => {
+    expect(townclock(["verify", "examples/starter.json", "--budget", "9000000000"]).status).toBe(0);
   });
 });
 
@@ -88,12 +121,36 @@ describe("diff", () => {
   test.each([
     ["same.json", [], 0, "No change in behaviour"],
     ["same.json", ["--exit-code"], 0, "No change in behaviour"],
+    ["same.json", ["--exit-code", "--fail-incomplete"], 0, "Every kind of day was compared."],
     ["new.json", [], 0, "16:00"],
     ["new.json", ["--exit-code"], 1, "replay: townclock simulate new.json --npc ada"],
     ["cut.json", [], 1, "could not be compared"],
   ])("against %s %j exits with %i", (file, options, status, text) => {
     const answer = townclock(["diff", "old.json", file, ...options], { cwd: project() });
     expect(answer).toMatchObject({ status, stdout: expect.stringContaining(text) });
+  });
+
+  describe.each(["text", "markdown"])("as %s", (format) => {
+    const printed = (before, after) =>
+      townclock(["diff", "a.json", "b.json", "--format", format], {
+        cwd: scratch({ "a.json": before, "b.json": after }),
+      }).stdout;
+
+    test("says in words what was searched", () => {
+      const stdout = printed(oneNpcTown(), oneNpcTown({}, { activity: "Work" }));
+      expect(stdout).toMatch(/Searched:?\n+ *- \w/);
+      expect(stdout).toContain("1 change in behaviour. Every kind of day was compared.");
+    });
+
+    test("prints a new error once, and a new warning too", () => {
+      const stdout = printed(oneNpcTown(), oneNpcTown({ colour: 1 }, { locationId: "hat" }));
+      expect(stdout.match(/location-unknown|unknown-key/g)).toEqual(["location-unknown", "unknown-key"]);
+    });
+  });
+
+  test("marks an NPC that became an enemy, with no line to replay", () => {
+    const cwd = scratch({ "a.json": oneNpcTown(), "b.json": oneNpcTown({ entity: { type: "Enemy" } }) });
+    expect(townclock(["diff", "a.json", "b.json"], { cwd }).stdout).toMatch(/^~ ada.*Enemy.*\n(?! {2}replay)/m);
   });
 
   test("names the file of each issue gained and fixed", () => {

@@ -41,7 +41,9 @@ export function maxWarningsOption(): Option {
 }
 
 export function budgetOption(): Option {
-  return new Option("--budget <days>", "give up after playing this many days").argParser(wholeNumber(1));
+  return new Option("--budget <n>", "give up after this much work (default: grows with the town)").argParser(
+    wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  );
 }
 
 export function rootOption(): Option {

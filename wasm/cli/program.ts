@@ -74,6 +74,7 @@ function addCheckingCommands(program: Command): void {
     .addOption(formatOption(["text", "json", "markdown"]))
     .addOption(budgetOption())
     .option("--exit-code", "exit with 1 when behaviour differs")
+    .option("--fail-incomplete", "exit with 1 when not everything was compared")
     .addOption(rootOption())
     .action(lazily(() => import("./commands/diff.js")));
 }

@@ -7,7 +7,7 @@ import { lacksParts, openRootFile, openTown, type Town, type TownOptions, withPa
 import { findingsOf, issuesWithFiles, withFiles } from "../findings.js";
 import { type DiffWithFiles, diffMarkdown, diffText } from "../formats/diff.js";
 import { json } from "../formats/json.js";
-import { print } from "../terminal/print.js";
+import { notice, print } from "../terminal/print.js";
 import { withProgress } from "../terminal/progress.js";
 import { styleOf } from "../terminal/style.js";
 
@@ -16,6 +16,7 @@ interface Options extends TownOptions {
   base?: string;
   budget?: number;
   exitCode?: boolean;
+  failIncomplete?: boolean;
 }
 
 interface Comparison {
@@ -81,5 +82,10 @@ export async function run(first: string, second: string | undefined, options: Op
   if (options.format === "json") print(json(diff));
   else if (options.format === "markdown") print(diffMarkdown(diff, findings));
   else print(await diffText(diff, documents.contract, findings, styleOf()));
-  setExitCode(result.valid && !(options.exitCode && result.changed));
+  const fails = (options.exitCode && result.changed) || (options.failIncomplete && !result.exhaustive);
+  const passed = result.valid && !fails;
+  // Under --exit-code, a script takes status 0 to mean that nothing changed.
+  if (passed && options.exitCode && !result.exhaustive)
+    notice("the comparison is incomplete, so a change may have been missed; --fail-incomplete makes that fail");
+  setExitCode(passed);
 }

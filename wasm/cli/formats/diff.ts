@@ -1,21 +1,23 @@
 /** The result of `diff`, as text or Markdown. */
-import type { DiffResult } from "../../api/index.js";
+import type { Change, DiffResult } from "../../api/index.js";
+import { otherIssuesGained, wasSearched } from "../../api/search-results.js";
 import type { Town } from "../files/town.js";
 import type { Findings, IssueWithFile, WithFiles } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
 import { issuesText, listText } from "./findings-text.js";
-import { countText, INCOMPLETE_SEARCH, replayCommand } from "./messages.js";
+import { budgetAdvice, countText, INCOMPLETE_SEARCH, replayCommand } from "./messages.js";
 import { Places } from "./places.js";
 
 export type DiffWithFiles = WithFiles<DiffResult> & { issuesGained: IssueWithFile[]; issuesCured: IssueWithFile[] };
 
-function summary({ valid, changed, changes, exhaustive, cases }: DiffWithFiles): string {
-  const found = `${countText(changes.length, "change")} in behaviour, over ${countText(cases, "day")}.`;
-  if (!valid && cases === 0) return "The contracts could not be compared.";
+function summary(diff: DiffWithFiles): string {
+  const { changed, changes, exhaustive } = diff;
+  const found = `${changed ? countText(changes.length, "change") : "No change"} in behaviour.`;
+  if (!wasSearched(diff)) return "The contracts could not be compared.";
   if (!exhaustive) return `Incomplete. ${INCOMPLETE_SEARCH}${changed ? ` So far: ${found}` : ""}`;
-  return changed ? found : `No change in behaviour, over ${countText(cases, "day")}.`;
+  return `${found} Every kind of day was compared.`;
 }
 
 function issueLines(issues: readonly IssueWithFile[], places: Places): string[] {
@@ -26,20 +28,25 @@ function issueLines(issues: readonly IssueWithFile[], places: Places): string[] 
 
 export async function diffText(diff: DiffWithFiles, newTown: Town, findings: Findings, style: Style): Promise<Chunks> {
   const places = new Places(findings);
-  const marks = { behavior: style.yellow("~"), "npc-added": style.green("+"), "npc-removed": style.red("-") };
+  const marks: Partial<Record<Change["kind"], string>> = {
+    "npc-added": style.green("+"),
+    "npc-removed": style.red("-"),
+  };
   const changes = diff.changes.map(({ kind, message, scenario, npcId }) => {
     const replay = scenario && kind === "behavior" && replayCommand(newTown, scenario, npcId);
     const replayLine = replay ? `  ${style.dim(`replay: ${replay}`)}\n` : "";
-    return `${marks[kind]} ${printable(message)}\n${replayLine}`;
+    return `${marks[kind] ?? style.yellow("~")} ${printable(message)}\n${replayLine}`;
   });
   return [
     ...(await issuesText(findings, style)),
     ...changes,
     changes.length > 0 ? "\n" : "",
-    listText("Issues gained:", issueLines(diff.issuesGained, places), style),
+    listText("Issues gained:", issueLines(otherIssuesGained(diff), places), style),
     listText("Issues fixed:", issueLines(diff.issuesCured, places), style),
+    listText("Searched:", diff.covered, style),
     listText("Not searched:", diff.notCovered, style),
-    `${style.bold(summary(diff))}\n`,
+    `${style.bold(diff.exhaustive ? summary(diff) : style.yellow(summary(diff)))}\n`,
+    ...budgetAdvice(diff).map((advice) => `${advice}\n`),
   ];
 }
 
@@ -58,12 +65,15 @@ function listMarkdown(title: string, sentences: readonly string[]): string {
 export function diffMarkdown(diff: DiffWithFiles, findings: Findings): Chunks {
   const places = new Places(findings);
   const changes = diff.changes.map(({ message }) => message);
+  const verdict = diff.exhaustive ? summary(diff) : `**${summary(diff)}**`;
+  const advice = budgetAdvice(diff, (flag) => `\`${flag}\``);
   return [
-    `### Townclock\n\n${summary(diff)}\n`,
+    `### Townclock\n\n${[verdict, ...advice].join(" ")}\n`,
     listMarkdown("Issues", issueLines(diff.issues, places)),
     listMarkdown("Changes", changes),
-    listMarkdown("Issues gained", issueLines(diff.issuesGained, places)),
+    listMarkdown("Issues gained", issueLines(otherIssuesGained(diff), places)),
     listMarkdown("Issues fixed", issueLines(diff.issuesCured, places)),
+    listMarkdown("Searched", diff.covered),
     listMarkdown("Not searched", diff.notCovered),
   ];
 }

@@ -1,9 +1,10 @@
 /** The default format: each issue with its source line, what was searched, and a summary. */
+import { wasSearched } from "../../api/search-results.js";
 import type { Findings } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
-import { countText, INCOMPLETE_SEARCH, issueCounts } from "./messages.js";
+import { budgetAdvice, countText, INCOMPLETE_SEARCH, issueCounts } from "./messages.js";
 
 export function listText(title: string, sentences: readonly string[], style: Style): string {
   if (sentences.length === 0) return "";
@@ -30,13 +31,13 @@ function summary({ result, files, search }: Findings): string {
   const where = names.length === 1 ? printable(names[0] as string) : countText(names.length, "file");
   const found = `${issueCounts(result)} in ${where}`;
   if (!search) return `${found}.`;
-  if (!result.valid && search.covered.length === 0) return `${found}, which could not be searched.`;
+  if (!wasSearched(search)) return `${found}, which could not be searched.`;
   if (!search.exhaustive) {
     const soFar = result.issues.length > 0 ? ` So far: ${found}.` : "";
     return `Incomplete. ${INCOMPLETE_SEARCH}${soFar}`;
   }
   if (search.notCovered.length > 0) return `${found}, in the part that was searched.`;
-  return `${found}, over ${countText(search.cases, "day")}.`;
+  return `${found}. Every kind of day was searched.`;
 }
 
 function summaryColor({ result, search }: Findings): "green" | "yellow" | "red" {
@@ -49,7 +50,8 @@ function footer(findings: Findings, style: Style): string {
   const colorize = style[summaryColor(findings)];
   const first = issues.find(({ severity }) => severity === "error") ?? issues[0];
   const hint = first ? `${style.dim(`For an example and its fix: townclock explain ${first.code}`)}\n` : "";
-  return `${style.bold(colorize(summary(findings)))}\n${hint}`;
+  const advice = findings.search ? budgetAdvice(findings.search) : [];
+  return `${[style.bold(colorize(summary(findings))), ...advice].join("\n")}\n${hint}`;
 }
 
 export async function findingsText(findings: Findings, style: Style): Promise<Chunks> {

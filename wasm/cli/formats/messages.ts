@@ -1,5 +1,6 @@
 /** Pieces of text that several output formats share. */
 import type { Result, Scenario, SearchResult } from "../../api/index.js";
+import { largerBudget } from "../../api/search-results.js";
 import { type Source, STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
 import type { Town } from "../files/town.js";
 import { countOf, type IssueWithFile, TOWN } from "../findings.js";
@@ -55,6 +56,14 @@ export function issueDetails(issue: IssueWithFile, places: Places): string {
   return [...lines, ...(replay ? [`Replay: ${replay}`] : [])].join("\n");
 }
 
-export function incompleteSearchText({ notCovered }: SearchResult): string {
-  return [INCOMPLETE_SEARCH, ...notCovered.map(printable)].join(" ");
+/** A sentence on how to go further, if a larger budget would. `quote` marks the flag as code. */
+export function budgetAdvice(
+  search: Pick<SearchResult, "budget" | "outOfBudget">,
+  quote = (flag: string): string => flag,
+): string[] {
+  return search.outOfBudget ? [`Try ${quote(`--budget ${largerBudget(search)}`)} to search further.`] : [];
+}
+
+export function incompleteSearchText(search: SearchResult): string {
+  return [INCOMPLETE_SEARCH, ...search.notCovered.map(printable), ...budgetAdvice(search)].join(" ");
 }
