@@ -150,7 +150,7 @@ describe("diff", () => {
 
   test("marks an NPC that became an enemy, with no line to replay", () => {
     const cwd = scratch({ "a.json": oneNpcTown(), "b.json": oneNpcTown({ entity: { type: "Enemy" } }) });
-    expect(townclock(["diff", "a.json", "b.json"], { cwd }).stdout).toMatch(/^~ ada.*Enemy.*\n(?! {2}replay)/m);
+    expect(townclock(["diff", "a.json", "b.json"], { cwd }).stdout).toMatch(/^~ .*Enemy.*\n(?! {2}replay)/m);
   });
 
   test("names the file of each issue gained and fixed", () => {

@@ -20,7 +20,7 @@ const FULL_SCENARIO = {
   chances: [{ npcId: "ivo", variantId: "off", comesUp: false, day: 1 }],
   jitter: [
     { shift: "None", npcId: "ivo", start: "08:00" },
-    { shift: "Exact", minutes: 0, start: "12:00" },
+    { shift: "Exact", minutes: -3, start: "12:00" },
   ],
 };
 
