@@ -14,12 +14,13 @@ import type { Session } from "../state/session.js";
 import { canEdit, type Done, editSpans, shownSpans } from "../state/span-queue.js";
 import "./go-to-date.js";
 import "./season-grid.js";
+import { pinLines } from "./pins.js";
 import { laterNote } from "./unplayed.js";
 
 export function calendar(session: Session, replay: Replay): unknown {
   const { description, run } = replay;
   if (!description.calendar) return nothing;
-  const { flags = [], seed = 0, variables = {}, variants, chances, jitter, picks } = run.scenario ?? {};
+  const { flags = [], seed = 0, variables = {} } = run.scenario ?? {};
   const firstDay = run.days[0]?.day ?? 1;
   const change = (fields: (scenario: Scenario) => Scenario): void =>
     editSpans(session, (spans) => ({ ...spans, settings: fields(spans.run.scenario ?? {}) }));
@@ -42,10 +43,12 @@ export function calendar(session: Session, replay: Replay): unknown {
     change((old) => ({ variables: withVariable(old.variables, variableId, value === values[0] ? undefined : value) }));
   const variableCount = Object.keys(variables).length;
   const known = [...new Set([...description.flags, ...flags])];
+  const pins = pinLines(replay);
   const notes = [
     run.days.length > 1 && pluralize(run.days.length, "day"),
     flags.length > 0 && pluralize(flags.length, "flag"),
     variableCount > 0 && pluralize(variableCount, "variable"),
+    pins.length > 0 && pluralize(pins.length, "pin"),
   ];
   const menu = dropdown(
     "calendar",
@@ -61,8 +64,9 @@ export function calendar(session: Session, replay: Replay): unknown {
       ${known.length > 0 ? html`<fieldset ?disabled=${!canEdit(session)}><legend>Flags</legend>${known.map((flag) => checkbox(flag, flags.includes(flag), (isSet) => setFlag(flag, isSet)))}</fieldset>` : nothing}
       ${description.variables.length > 0 ? html`<fieldset ?disabled=${!canEdit(session)}><legend>Variables</legend>${description.variables.map((variable) => variableChoice(variable, variables, (value) => setVariable(variable, value)))}</fieldset>` : nothing}
       ${
-        Object.keys(variants ?? {}).length || chances?.length || jitter?.length || picks?.length
-          ? html`<p class="hint">This scenario pins some variants, chances, jitter or picks. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>`
+        pins.length > 0
+          ? html`<p class="hint">This scenario has pins. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>
+            <ul class="pins" aria-label="Pins" tabindex="0">${pins.map((line) => html`<li>${line}</li>`)}</ul>`
           : nothing
       }`,
     "",
