@@ -2,13 +2,16 @@
 import { expect, test } from "vitest";
 import { eventually, seriousViolations } from "./support/browser.js";
 import { HAMLET, useDashboard } from "./support/dashboard.js";
-import { finding, reviewText, search, show } from "./support/findings.js";
+import { finding, reviewText, show, verified } from "./support/findings.js";
+import { watchSearches } from "./support/searches.js";
 
 const open = useDashboard();
 
-async function verified(text = HAMLET) {
+/** Later searches never end, so that an edit leaves the findings out of date. */
+async function openVerified(text = HAMLET) {
   const town = await open({ files: { "hamlet.json": text } });
-  await search(town, "Verify all days");
+  await verified(town);
+  await (await watchSearches(town)).hold();
   return town;
 }
 
@@ -35,7 +38,7 @@ function village(npcs, more = {}) {
 }
 
 test("after a click on a finding, Space and ] drive the playhead and type nothing", async () => {
-  const town = await verified();
+  const town = await openVerified();
   await show(town, "over-capacity");
   await eventually(() => town.clock()).toBe("10:25");
   expect(await town.activeLine()).toContain('"locationId": "yard"');
@@ -51,7 +54,7 @@ test("after a click on a finding, Space and ] drive the playhead and type nothin
 });
 
 test("a finding's link puts the cursor in the text, for those who do want to type", async () => {
-  const town = await verified();
+  const town = await openVerified();
   await show(town, "over-capacity");
   await town.click("Go to the text (line 6)");
   await town.page.locator(".cm-focused").waitFor();
@@ -59,7 +62,7 @@ test("a finding's link puts the cursor in the text, for those who do want to typ
 });
 
 test("a clean Verify is not green once the text changes, and is again after an undo", async () => {
-  const town = await verified(HAMLET.replace('"capacity": 1', '"capacity": 2'));
+  const town = await openVerified(HAMLET.replace('"capacity": 1', '"capacity": 2'));
   await town.replace('"capacity": 2', '"capacity": 1');
   await reviewText(town).toContain("Not verified since the change");
   expect(await town.page.locator(".review .good").count()).toBe(0);
@@ -69,7 +72,7 @@ test("a clean Verify is not green once the text changes, and is again after an u
 });
 
 test("an out-of-date finding goes to where its text now is, or says that it is gone", async () => {
-  const town = await verified();
+  const town = await openVerified();
   await town.replace('"locations": [', '"locations": [\n{ "locationId": "mill", "bindingType": "Outdoor" },\n\n');
   await show(town, "over-capacity");
   expect(await town.activeLine()).toContain('"locationId": "yard"');
@@ -204,7 +207,7 @@ test.for([
 });
 
 test("an out-of-date finding about an NPC that has gone marks nobody else", async () => {
-  const town = await verified();
+  const town = await openVerified();
   await town.replace('"npcId": "ben"', '"npcId": "bo"');
   await show(town, "over-capacity");
   expect(await town.page.locator(".finding-mark, .row.involved").count()).toBe(0);
@@ -213,8 +216,7 @@ test("an out-of-date finding about an NPC that has gone marks nobody else", asyn
 
 test("Verify is not green for a mod whose own files have faults", async () => {
   const town = await open({ files: { "Nell.json": '{ "spring": "900 Town 10 10 2/2200 bed", "Tue": "GOTO nope" }' } });
-  await town.tab("Verify");
-  await search(town, "Verify all days");
+  await verified(town);
   expect(await town.page.locator(".review .good").count()).toBe(0);
   expect(await town.text(".review .summary")).toContain("the mod's own files have 1 error");
 });

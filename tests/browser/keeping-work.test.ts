@@ -24,7 +24,7 @@ test("a share link for an open contract plays beside the tab's what-if", async (
 test("a click on a finding, or a choice of scenario, keeps the what-if", async () => {
   const town = await open({ files });
   await town.addWhatIf("Fog");
-  await town.click("Verify all days");
+  await town.tab("Verify");
   await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
   await eventually(() => town.text(".today")).toContain("Fall 3");
   expect(await town.notices()).toContain("“What-if” is kept");

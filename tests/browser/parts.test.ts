@@ -209,7 +209,7 @@ test("a Verify finding leads into its file, also after lines were added above it
     changed("npcs/ben.json", '"blocks"', rare),
     changed("places.json", '{ "locations"', expectations),
   );
-  await town.click("Verify all days");
+  await town.tab("Verify");
   await eventually(() => town.findings()).toEqual([expect.stringContaining("places.json:2")]);
   await town.showFile("places.json");
   await town.replace('"expectations"', '\n\n"expectations"');

@@ -52,7 +52,7 @@ test("a scenario with no id follows the edits of its text", async () => {
 test("a finding's pin of a variant that was mended away is no error", async () => {
   const byChance = HAMLET.replace(/"when": \{ "seasons".*\},/, '"chance": 0.001,');
   const town = await open({ files: { "hamlet.json": byChance } });
-  await town.click("Verify all days");
+  await town.tab("Verify");
   await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
   await eventually(() => town.scenario()).toBe("The finding's day");
   await town.typeOver(HAMLET.replace(/,\s*"variants": \[.*?\n {8}\]/s, ""));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually } from "./support/browser.js";
-import { BROKEN, HAMLET, MILLBROOK, useDashboard } from "./support/dashboard.js";
+import { BROKEN, HAMLET, useDashboard } from "./support/dashboard.js";
 import { largeTown } from "./support/large-town.mjs";
 
 const open = useDashboard();
@@ -79,7 +79,7 @@ test("while the text is broken, the last good day stays, marked as stale", async
 
 test("Verify lists a rare fault, and a click plays its witness at the fault", async () => {
   const town = await open({ files });
-  await town.click("Verify all days");
+  await town.click("Go to Verify");
   await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
   await eventually(() => town.text(".today")).toContain("Fall 3");
   await eventually(() => town.clock()).toBe("10:25");
@@ -87,8 +87,6 @@ test("Verify lists a rare fault, and a click plays its witness at the fault", as
   expect(await town.text(".row.chosen .row-label")).toMatch(/^Yard\s+2 of 1$/);
 
   await town.replace('"capacity": 1', '"capacity": 2');
-  expect(await town.text(".review .banner")).toContain("changed since");
-  await town.click("Run again");
   await eventually(() => town.text(".review")).toContain("Every day holds");
 });
 
@@ -126,7 +124,8 @@ test("a day that takes long can be cancelled, and the page goes on", async () =>
 });
 
 test("a search shows progress, and can be cancelled and run again", async () => {
-  const town = await open();
+  const large = largeTown(51);
+  const town = await open({ files: { "large.json": large } });
   // A worker whose script is slow to arrive stands for work that takes long.
   const stall = () => town.page.context().route("**/worker-*.js", () => {});
   await stall();
@@ -137,5 +136,5 @@ test("a search shows progress, and can be cancelled and run again", async () => 
   await town.page.context().unrouteAll({ behavior: "ignoreErrors" });
   await town.click("Run again");
   await town.page.getByText("What was searched").waitFor();
-  expect((await town.download()).text).toBe(MILLBROOK);
+  expect((await town.download()).text).toBe(large);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { eventually, seriousViolations } from "./support/browser.js";
 import { useDashboard } from "./support/dashboard.js";
-import { search, show } from "./support/findings.js";
+import { show, verified } from "./support/findings.js";
 import { MapView } from "./support/map.js";
 import { barsOf, files, WEND } from "./support/wend.js";
 
@@ -125,22 +125,16 @@ test("many kept expectations fold into a line, and a broken one stays in sight",
   await eventually(labels).toHaveLength(11);
 });
 
-test("Verify and Compare do not look clean over what they did not search", async () => {
-  const unsearched = JSON.stringify({ ...JSON.parse(WEND), expectations: [], scenarios: [] });
-  const town = await open({ files: { "wend.json": unsearched } });
-  const expectIncomplete = async (tab) => {
-    await town.page.getByRole("tab", { name: new RegExp(`^${tab}.*not complete`) }).waitFor();
-    expect(await town.text(".review .banner")).toMatch(/^The search is not complete\. Not covered: .*variables/);
-    expect(await town.text(".review .banner")).not.toMatch(/budget/i);
-    expect(await town.text(".review")).not.toMatch(/Every day holds|is the same|0 changes/);
-    expect(await town.page.locator(".review .good").count()).toBe(0);
-  };
-  await search(town, "Verify all days");
-  await expectIncomplete("Verify");
-  await town.replace('"name":"Ada"', '"name":"Adele"');
-  await town.tab("Compare");
-  await search(town, "Compare with the version before my edits");
-  await expectIncomplete("Compare");
+test("Verify finds a fault that needs a variable, and a click plays it", async () => {
+  const town = await open({ files: { "wend.json": JSON.stringify({ ...JSON.parse(WEND), scenarios: [] }) } });
+  await verified(town);
+  expect(await town.text(".review .summary")).toContain("Every kind of day was searched");
+  await show(town, '"curfew"');
+  await town.button(/^Calendar.*1 variable/).waitFor();
+  await town
+    .button(/^curfew: broken/)
+    .first()
+    .waitFor();
 });
 
 test.each(["light", "dark"])("axe-core finds nothing serious in them in the %s theme", async (colorScheme) => {

@@ -8,6 +8,7 @@ import { openStartupFiles } from "./files/startup-files.js";
 import { handlePageKey } from "./keys.js";
 import { page } from "./page.js";
 import { settleFileTabs } from "./panels/file-tabs.js";
+import { keepingReviewFocus } from "./panels/review-focus.js";
 import { showsEditor } from "./panels/source.js";
 import { Following } from "./state/following.js";
 import { onRedraw, redraw } from "./state/redraw.js";
@@ -25,7 +26,7 @@ function draw(workspace: Workspace, following: Following, storage: TabStorage): 
     return;
   }
   session.sync();
-  render(page(workspace, following, session), document.body);
+  keepingReviewFocus(() => render(page(workspace, following, session), document.body));
   settleFileTabs(workspace);
   if (showsEditor(session)) editorOf(session).sync();
   destroyClosedEditors(workspace.sessions);

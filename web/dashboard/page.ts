@@ -7,6 +7,7 @@ import { header } from "./panels/header.js";
 import { help } from "./panels/help.js";
 import { inspector } from "./panels/inspector.js";
 import { review } from "./panels/review.js";
+import { searchNews } from "./panels/search-news.js";
 import { spanForm } from "./panels/span-form.js";
 import { splitter, upperPercent } from "./panels/splitter.js";
 import { stage } from "./panels/stage.js";
@@ -45,5 +46,5 @@ export function page(workspace: Workspace, following: Following, session: Sessio
       ${splitter(upper)} ${dayPanel(session)}
     </main>
     <div class="notices" role="log" aria-label="Notices">${currentNotices().map(noticeCard)}</div>
-    ${help}`;
+    ${searchNews(session)} ${help}`;
 }

@@ -72,9 +72,9 @@ export class Dashboard {
     return other;
   }
 
-  /** Makes the worker keep its replies, as if it were busy, until the returned function is called. */
+  /** Makes the page's first worker, which is no search's, keep its replies, as if it were busy, until the returned function is called. */
   async stallWorker() {
-    const worker = this.page.workers().at(-1);
+    const worker = this.page.workers()[0];
     await worker.evaluate(() => {
       const send = postMessage;
       const held = [];

@@ -18,6 +18,12 @@ export async function search(town, button) {
   await town.page.getByText("What was searched").waitFor();
 }
 
+/** Opens Verify for a town that is verified by itself, and waits for the answer to its present text. */
+export async function verified(town) {
+  await town.tab("Verify");
+  await town.page.getByText("Up to date.").waitFor();
+}
+
 export function reviewText(town) {
   return eventually(() => town.text(".review"));
 }

@@ -36,8 +36,9 @@ export function createTasks(
       if (limit && places.length === 0) throw new Error(limit.message);
       return { places };
     },
-    verify: (contract: TownInput) => engine.verify(contract, { onProgress }),
-    diff: (before: TownInput, after: TownInput) => engine.diff(before, after, { onProgress }),
+    verify: (contract: TownInput, budget: number | undefined) => engine.verify(contract, { budget, onProgress }),
+    diff: (before: TownInput, after: TownInput, budget: number | undefined) =>
+      engine.diff(before, after, { budget, onProgress }),
     describe: (contract: TownInput) => engine.describe(contract),
     bundle: (contract: TownInput) => engine.bundle(contract),
     pathsOf: (contract: TownInput) => (typeof contract === "string" ? [] : contract.map(({ path }) => path)),

@@ -1,14 +1,16 @@
 // The Compare tab: chooses an earlier version, and lists how behaviour and issues differ from it.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { ArrowLeftRight, GitCompareArrows, Minus, Plus } from "lucide";
+import { ArrowLeftRight, GitCompareArrows, type IconNode, Minus, Plus } from "lucide";
 import type { Change, Issue } from "../../../wasm/api/index.js";
+import { otherIssuesGained, wasSearched } from "../../../wasm/api/search-results.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { readOtherVersion } from "../files/other-version.js";
 import { askForFiles } from "../files/pick.js";
 import { type Baseline, Comparison } from "../state/comparison.js";
 import { isSegmentOf } from "../state/diagnosis.js";
+import { keepSelection } from "../state/findings.js";
 import { goToChange } from "../state/navigate.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -18,9 +20,9 @@ import type { Workspace } from "../state/workspace.js";
 import { tablesRead } from "../table/cells.js";
 import { closeButton } from "./controls.js";
 import { issueCountText, issueItem, type Origin, paged, sourceLink } from "./issue-list.js";
-import { allClear, banner, daysText, emptyState, searchStatus } from "./search-status.js";
+import { allClear, banner, emptyState, searchStatus } from "./search-status.js";
 
-const CHANGE_ICONS = { behavior: ArrowLeftRight, "npc-added": Plus, "npc-removed": Minus };
+const CHANGE_ICONS: Partial<Record<Change["kind"], IconNode>> = { "npc-added": Plus, "npc-removed": Minus };
 
 type Diff = NonNullable<Comparison["search"]["answer"]>;
 
@@ -56,8 +58,8 @@ function uneditedBaseline(session: Session): Baseline {
 }
 
 function compareWith(session: Session, baseline: Baseline): void {
-  session.comparison = new Comparison(baseline);
-  session.comparison.run(session.content);
+  session.comparison = new Comparison(baseline, (found) => keepSelection(session.panels, found));
+  session.comparison.run(session.content, "asked");
   setState(session.panels, { lanes: "npcs" });
 }
 
@@ -96,24 +98,20 @@ function changeItem(session: Session, change: Change, { earlier, version }: Diff
   const go = (): void => goToChange(session, change, { before: earlier.contract, after: version.contract });
   return html`<li class="finding ${isCurrent ? "current" : ""}">
     <button type="button" aria-current=${isCurrent} @click=${go}>
-      ${icon(CHANGE_ICONS[change.kind])}<span class="message">${change.message}</span>
+      ${icon(CHANGE_ICONS[change.kind] ?? ArrowLeftRight)}<span class="message">${change.message}</span>
     </button>${isCurrent ? changeLink(session, change) : nothing}</li>`;
 }
 
 function changes(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
-  if (diff.cases === 0 && !diff.changed) return html`<p class="summary"><b>Behaviour could not be compared.</b></p>`;
+  if (!wasSearched(diff)) return html`<p class="summary"><b>Behaviour could not be compared.</b></p>`;
   if (!diff.changed && diff.exhaustive && diff.valid) {
-    const body = html`<p>${isOutOfDate ? "Before it, no NPC acted" : "No NPC acts"} differently on any of ${daysText(diff)}.</p>`;
+    const body = html`<p>${isOutOfDate ? "Before it, no NPC acted" : "No NPC acts"} differently on any date, in any story or weather.</p>`;
     return allClear(isOutOfDate, "Behaviour is the same", "Not compared since the change", body);
   }
   if (diff.changes.length === 0 && !diff.exhaustive)
     return html`<p class="summary">No change was found in the part that was searched. There may be some in the rest.</p>`;
   return html`<p class="summary"><b>${pluralize(diff.changes.length, "change")}</b> in behaviour.</p>
     ${paged(diff.changes, session.filters.compare, (change) => changeItem(session, change, diff))}`;
-}
-
-function issueKey({ document, code, file, sheet, line, column, message }: Issue): string {
-  return JSON.stringify([document, code, file, sheet, line, column, message]);
 }
 
 function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateResult {
@@ -126,11 +124,8 @@ function results(session: Session, diff: Diff, isOutOfDate: boolean): TemplateRe
       ? nothing
       : html`<p class="summary"><b>${title}:</b> ${issueCountText(list)}</p>
         ${paged(list, session.filters.compare, (issue) => issueItem(session, issue, originOf(issue)))}`;
-  // A new error is in both `issues` and `issuesGained`, and is listed once.
-  const listed = new Set(diff.issues.map(issueKey));
-  const gained = diff.issuesGained.filter((issue) => !listed.has(issueKey(issue)));
   return html`${changes(session, diff, isOutOfDate)} ${issues("In the way of comparing", diff.issues)}
-    ${issues("Gained", gained)} ${issues("Fixed", diff.issuesCured)}`;
+    ${issues("Gained", otherIssuesGained(diff))} ${issues("Fixed", diff.issuesCured)}`;
 }
 
 /** The start of a sentence that says which texts have changed since the search; null if neither has. */
@@ -167,8 +162,7 @@ export function comparePanel(workspace: Workspace, session: Session): unknown {
     ${failure && banner(html`<b>The earlier version was not played.</b> ${failure.message}`, () => comparison.retry())}
     ${searchStatus(
       comparison.search,
-      changed,
-      () => comparison.run(session.content),
+      { changed, run: (occasion, budget) => comparison.run(session.content, occasion, budget) },
       (diff) => guard([diff, ...inputs], () => results(session, diff, changed !== null)),
     )}`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
 import { CircleX, TriangleAlert } from "lucide";
 import type { Issue, SourcePosition } from "../../../wasm/api/index.js";
 import { adviceForMod } from "../../../wasm/catalogue/causes.js";
@@ -7,6 +8,7 @@ import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { withSuggestion } from "../editor/quick-fix.js";
+import { type Finding, findingKey } from "../state/findings.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
 import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
 import { baseName } from "../state/paths.js";
@@ -123,15 +125,26 @@ export function issueItem(session: Session, issue: Issue, origin: Origin): Templ
   </li>`;
 }
 
-/** Draws the first `filter.limit` items, and a button for more. */
-export function paged<Item>(
+/** Findings that cannot be told apart are numbered. */
+function uniqueKeys(findings: readonly Finding[]): string[] {
+  const counts = new Map<string, number>();
+  return findings.map(findingKey).map((key) => {
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return `${key} ${counts.get(key)}`;
+  });
+}
+
+/** Draws the first `filter.limit` findings, and a button for more. One that stays keeps its element, and so the focus. */
+export function paged<Item extends Finding>(
   items: readonly Item[],
   filter: IssueFilter,
   draw: (item: Item) => unknown,
 ): TemplateResult {
+  const shown = items.slice(0, filter.limit);
+  const keys = uniqueKeys(shown);
   const left = items.length - filter.limit;
   const more = (): void => setState(filter, { limit: filter.limit + ISSUES_PER_PAGE });
-  return html`<ul class="findings">${items.slice(0, filter.limit).map(draw)}</ul>
+  return html`<ul class="findings">${repeat(shown, (_, index) => keys[index], draw)}</ul>
     ${left > 0 ? html`<button type="button" class="show-more" @click=${more}>Show more (${left.toLocaleString("en")} left)</button>` : nothing}`;
 }
 

@@ -14,7 +14,7 @@ import { type Option, tabbedPanel } from "./controls.js";
 import { filesPanel } from "./file-list.js";
 import { issueList } from "./issue-list.js";
 import { allClear, banner, collapsibleList, partialMark } from "./search-status.js";
-import { startVerify, verifyPanel } from "./verify.js";
+import { rarerDays, verifyPanel } from "./verify.js";
 
 /** A served town's files come from the disk, so only another tab can be given those that it lacks. */
 function missingFilesBanner(workspace: Workspace, { work, analysis }: Session): unknown {
@@ -45,8 +45,7 @@ function issuesPanel(session: Session): unknown {
 
   const body = isOutOfDate
     ? html`<p>Nothing was wrong before the last change.</p>`
-    : html`<p>Nothing is wrong with ${description.name ?? "this contract"}, or with the day on show. A rarer day may still hide a fault.</p>
-      <button type="button" @click=${() => startVerify(session)}>Verify all days</button>`;
+    : rarerDays(session, description.name ?? "this contract");
   return html`${warning}${allClear(isOutOfDate, "No issues", "Not checked", body)}${limits}`;
 }
 
@@ -55,7 +54,8 @@ function badge(issues: readonly Issue[] | undefined, isOutOfDate: boolean): unkn
 }
 
 export function review(workspace: Workspace, session: Session): TemplateResult {
-  const { panels, analysis, verification, content } = session;
+  const { panels, analysis, content } = session;
+  const { search } = session.verification;
   const hasFiles = content.kind === "contract" && content.sources.length > 1;
   const filesTab: Option<"files">[] = hasFiles ? [["files", "Files"]] : [];
   const shown = panels.review === "files" && !hasFiles ? "issues" : panels.review;
@@ -71,7 +71,7 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
       ["issues", html`Issues ${badge(analysis.issues, analysis.failure !== undefined)}`],
       [
         "verify",
-        html`Verify ${badge(verification.answer?.issues, verification.isOutOfDate(session.content))}${partialMark(verification.answer)}`,
+        html`Verify ${badge(search.answer?.issues, search.isOutOfDate(content))}${partialMark(search.answer)}`,
       ],
       ["compare", html`Compare ${partialMark(session.comparison?.search.answer)}`],
       ...filesTab,

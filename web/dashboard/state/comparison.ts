@@ -4,8 +4,9 @@ import { engine } from "../engine/client.js";
 import type { PlayedRun } from "./analysis.js";
 import { AsyncValue } from "./async-value.js";
 import type { Contract } from "./contract.js";
+import type { Finding } from "./findings.js";
 import type { Side } from "./panels.js";
-import { Search } from "./search.js";
+import { type Occasion, Search } from "./search.js";
 import { type Content, hasSameText } from "./sources.js";
 import { type Texts, type Version, versionOf } from "./version.js";
 
@@ -24,7 +25,7 @@ export interface ChosenLane {
 
 /** A comparison of a tab with an earlier version: the diff, and the earlier version's run for the "before" lanes. */
 export class Comparison {
-  readonly search = new Search<DiffResult & { earlier: Version }>();
+  readonly search: Search<DiffResult & { earlier: Version }>;
   chosenLane: ChosenLane | null = null;
   #before: Content;
 
@@ -39,7 +40,13 @@ export class Comparison {
     },
   );
 
-  constructor(readonly baseline: Baseline) {
+  constructor(
+    readonly baseline: Baseline,
+    onFindings: (found: readonly Finding[]) => void,
+  ) {
+    this.search = new Search((diff) =>
+      onFindings([...diff.changes, ...diff.issues, ...diff.issuesGained, ...diff.issuesCured]),
+    );
     this.#before = baseline.content;
   }
 
@@ -69,12 +76,13 @@ export class Comparison {
     for (const step of [this.#described, this.#played]) if (step.failure) step.retry();
   }
 
-  run(after: Content): void {
+  /** With no `budget`, the search has the default one. */
+  run(after: Content, occasion: Occasion, budget?: number): void {
     const { before } = this;
     this.retry();
-    void this.search.start(after, async (searcher, contract) => {
+    void this.search.start(after, occasion, async (searcher, contract) => {
       const earlier = await versionOf(searcher, before);
-      return { ...(await searcher.call("diff", earlier.contract, contract)), earlier };
+      return { ...(await searcher.call("diff", earlier.contract, contract, budget)), earlier };
     });
   }
 

@@ -5,6 +5,7 @@ import type { PlayedRun } from "./analysis.js";
 import { carryPosition } from "./carry-position.js";
 import { fileIn, isSameContract } from "./contract.js";
 import { blockAt, diagnose, isSegmentOf } from "./diagnosis.js";
+import { isSameFinding } from "./findings.js";
 import { sameJson } from "./memo.js";
 import type { Highlight } from "./panels.js";
 import { setState } from "./redraw.js";
@@ -56,7 +57,7 @@ function playFinding(session: Session, finding: Issue | Change, show: (played: P
   if (!session.replay) return;
   session.whenPlayed(() => {
     const { shown, isStale } = session.analysis;
-    if (!shown || panels.selectedFinding?.finding !== finding) return;
+    if (!shown || !isSameFinding(panels.selectedFinding?.finding, finding)) return;
     if (finding.scenario ? playsScenarioOf(shown, finding) : !isStale) show(shown);
   });
 }
@@ -83,7 +84,9 @@ export function goToIssue(session: Session, issue: Issue, version: Version): voi
       npcId !== null && (side === "before" || played.replay.timelines.has(npcId));
     const isItsDay = side === "after" && isSameContract(played.contract, version.contract);
     const { npcIds, advice } = isItsDay ? diagnose(issue, played.replay) : { npcIds: issue.npcIds, advice: undefined };
-    setState(session.panels, { selectedFinding: { finding: issue, npcIds, advice } });
+    // A new answer may have come since the click, with its own copy of the issue.
+    const finding = session.panels.selectedFinding?.finding ?? issue;
+    setState(session.panels, { selectedFinding: { finding, npcIds, advice } });
     const npcId = [issue.npcId, ...npcIds].find(isPlayed);
     if (npcId) chooseSubject(session, npcId, side);
     const start = issue.minute ?? minuteOfBlock(played, issue, version);

@@ -1,6 +1,6 @@
 // One tab in one window: its work, and how this window looks at it. The engine answers asynchronously, so actions that
 // need the current run wait in a queue (`whenPlayed`).
-import type { Scenario, SimulationResult, SourcePosition, VerifyResult } from "../../../wasm/api/index.js";
+import type { Scenario, SimulationResult, SourcePosition } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
 import { defaultMinute } from "../../views/time.js";
@@ -8,6 +8,7 @@ import type { ScenarioChoice } from "../engine/tasks.js";
 import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
 import { type Contract, contractOf } from "./contract.js";
+import { keepSelection } from "./findings.js";
 import { newId } from "./ids.js";
 import { sameJson } from "./memo.js";
 import { notify } from "./notices.js";
@@ -16,8 +17,8 @@ import { redraw, setState } from "./redraw.js";
 import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
 import { ScenarioSelection, type Selected } from "./scenario-selection.js";
-import { Search } from "./search.js";
 import { type Content, isUndecoded, withText } from "./sources.js";
+import { Verification } from "./verification.js";
 import type { WhatIf, Work } from "./work.js";
 
 /** What the user is looking at. It is stored in the browser, so its field names are fixed. */
@@ -32,7 +33,10 @@ export class Session {
   comparison: Comparison | null = null;
   analysis = new Analysis();
   readonly playback = new Playback(redraw);
-  readonly verification = new Search<VerifyResult>();
+  readonly verification = new Verification((issues) => {
+    // Issues lists some of the same faults, and what is selected there must stay so.
+    if (this.panels.review === "verify") keepSelection(this.panels, issues);
+  });
   readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter(), files: noFileFilter() };
   readonly panels = initialPanels();
   #work: Work;
@@ -158,7 +162,7 @@ export class Session {
   /** Stops what is running and frees the results, for a tab that is closed. */
   suspend(): void {
     this.playback.pause();
-    this.verification.cancel();
+    this.verification.suspend();
     this.comparison?.search.cancel();
     this.analysis = new Analysis();
   }
@@ -168,6 +172,7 @@ export class Session {
     this.#correctKind();
     this.#followAuthoredScenario();
     this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
+    this.verification.follow(this.content, this.analysis);
     if (!this.analysis.isBusy) for (const step of this.#readQueue.splice(0)) step();
     const { replay } = this;
     if (!replay) {
