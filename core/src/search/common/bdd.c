@@ -185,17 +185,30 @@ static int64_t price(Pricing *pricing, TcBdd f) {
   return *TC_PUSH(pricing->index_by_diagram.arena, pricing->costs) = low < high ? low : high;
 }
 
-void tc_bdd_satisfy(TcBdds *bdds, TcBdd f, unsigned groups, bool *values) {
+int64_t tc_bdd_satisfy(TcBdds *bdds, TcBdd f, unsigned groups, bool *values) {
   TcArena *arena = tc_arena_child(bdds->arena);
   Pricing pricing = {.bdds = bdds, .groups = groups, .values = values, .index_by_diagram = {.arena = arena}};
+  int64_t cost = price(&pricing, f);
+  TC_ASSERT(cost < IMPOSSIBLE);
   while (f > TC_TRUE) {
     Node top = top_of(bdds, f);
-    int64_t cost = price(&pricing, f);
-    TC_ASSERT(cost < IMPOSSIBLE);
-    values[top.variable] = price_branch(&pricing, top, false) > cost;
+    values[top.variable] = price_branch(&pricing, top, false) > price(&pricing, f);
     f = values[top.variable] ? top.high : top.low;
   }
   tc_arena_free(arena);
+  return cost;
+}
+
+TcBdd tc_bdd_exactly(TcBdds *bdds, unsigned groups, const bool *values) {
+  int *by_level = TC_NEW(bdds->arena, int, bdds->variables.count);
+  for (int variable = 0; variable < bdds->variables.count; variable++) by_level[bdds->levels.items[variable]] = variable;
+  TcBdd f = TC_TRUE;
+  for (int level = bdds->variables.count - 1; level >= 0; level--) {
+    int variable = by_level[level];
+    if (bdds->variables.items[variable].group & groups)
+      f = values[variable] ? tc_bdd_branch(bdds, variable, TC_FALSE, f) : tc_bdd_branch(bdds, variable, f, TC_FALSE);
+  }
+  return f;
 }
 
 TcBddNumber tc_bdd_add_number(TcBdds *bdds, int above, int count, TcBddVariable unit) {

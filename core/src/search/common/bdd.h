@@ -57,8 +57,11 @@ TcBdd tc_bdd_exists(TcBdds *bdds, TcBdd f, unsigned groups);
 /* `values` is by variable. */
 bool tc_bdd_holds(const TcBdds *bdds, TcBdd f, const bool *values);
 /* Sets the variables in these groups so that it holds, at the least cost, with the others as they are. That must be
- * possible. A variable that does not then matter is left alone. */
-void tc_bdd_satisfy(TcBdds *bdds, TcBdd f, unsigned groups, bool *values);
+ * possible. A variable that does not then matter is left alone. Returns the cost. */
+int64_t tc_bdd_satisfy(TcBdds *bdds, TcBdd f, unsigned groups, bool *values);
+
+/* That the variables in these groups have these values. */
+TcBdd tc_bdd_exactly(TcBdds *bdds, unsigned groups, const bool *values);
 
 /* A whole number below `count`, in binary, with its highest bit first. Patterns from `count` on stand for 0. */
 typedef struct TcBddNumber {

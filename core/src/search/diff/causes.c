@@ -13,7 +13,8 @@ typedef struct {
   uint64_t key;
   TcDepth depth;
   int first_minute;
-  TcBdd runs; /* It cannot show in any other. */
+  TcBdd runs;   /* It cannot show in any other. */
+  int64_t cost; /* Of the plainest of them. */
 } Cause;
 
 typedef struct {
@@ -88,14 +89,25 @@ static void note_cause(void *context, const TcPossibleMove *possible) {
     *TC_PUSH(space->arena, comparing->causes) = found;
   Cause *cause = &comparing->causes.items[tc_map_get(&comparing->cause_by_key, found.key)];
   cause->first_minute = tc_min(cause->first_minute, possible->minutes.start);
-  cause->runs =
-      tc_or(&space->bdds, cause->runs, tc_and(&space->bdds, possible->phase->node->guard, possible->move->guard));
+  TcBdd conditions = tc_and(&space->bdds, possible->move->weather, possible->move->guard);
+  cause->runs = tc_or(&space->bdds, cause->runs, tc_and(&space->bdds, possible->phase->node->guard, conditions));
 }
 
-/* The deepest first, as it explains the others, and then by time. */
+/* The deepest first, as it explains the others; then the plainest, and then by time. */
 static int compare_causes(const void *a, const void *b) {
   const Cause *x = a, *y = b;
-  return x->depth != y->depth ? tc_compare(y->depth, x->depth) : tc_compare(x->first_minute, y->first_minute);
+  if (x->depth != y->depth) return tc_compare(y->depth, x->depth);
+  return x->cost != y->cost ? (x->cost > y->cost ? 1 : -1) : tc_compare(x->first_minute, y->first_minute);
+}
+
+static void list_causes(Comparing *comparing) {
+  TcSpace *space = comparing->space;
+  tc_visit_moves(comparing->product.graph, note_cause, comparing);
+  bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);
+  TC_EACH (Cause, cause, comparing->causes) {
+    if (cause->runs != TC_FALSE) cause->cost = tc_bdd_satisfy(&space->bdds, cause->runs, TC_EVERY_GROUP, run) / TC_COST_OF_STORY;
+  }
+  TC_SORT(space->search->scratch, comparing->causes, compare_causes);
 }
 
 static int walk_minutes(const Comparing *comparing, int side, const TcBlock *from, const TcBlock *to) {
@@ -147,7 +159,7 @@ static void pin_both(const Comparing *comparing, TcCase *run) {
 }
 
 static bool find_case(const Comparing *comparing, TcQuestion *question, TcCase *found) {
-  if (!tc_find_case(question, found, &(int){0})) return false;
+  if (!tc_find_case(question, found)) return false;
   pin_both(comparing, found);
   return true;
 }
@@ -171,6 +183,7 @@ static bool simplify(Comparing *comparing, TcCase *run) {
 static bool tell(Comparing *comparing, TcCase run, int start_day) {
   TcPair *pair = comparing->pair;
   run.start_day = start_day;
+  run.cycle = pair->period;
   if (!simplify(comparing, &run)) return false;
   if (!tc_has_choice(&run, TC_CHOICE_JITTER))
     tc_tell_changes(comparing->comparison, pair, &comparing->replay, &run, start_day % pair->period + 1,
@@ -187,6 +200,7 @@ static bool is_explained(const Comparing *comparing, const Cause *cause, int day
 static void tell_each_day(Comparing *comparing, const Cause *cause, TcQuestion *question, TcCase found) {
   TcSpace *space = comparing->space;
   int period = comparing->pair->period;
+  question->effort = TC_TRY_STEADY_WEATHER;
   for (int day = 1; day <= period; day++) {
     int start_day = day > 1 ? day - 1 : period;
     tc_spend(space->budget, 16);
@@ -211,7 +225,9 @@ static void tell_cause(Comparing *comparing, const Cause *cause) {
   if (is_walk && (comparing->pair->has_told_walk || (!comparing->changed_walks && comparing->pair->changes.count)))
     return;
   TcQuestion question = question_about(comparing, cause->key, TC_DAY);
-  question.skips_changes_of_weather = is_walk;
+  /* Shelter can hide a change of plan all day. With other roads, most such changes only follow from a longer walk. */
+  bool may_be_hidden = cause->depth == TC_DEPTH_PLAN && comparing->comparison->has_same_terrain;
+  question.effort = may_be_hidden ? TC_TRY_ONE_CHANGE : TC_TRY_STEADY_WEATHER;
   TcCase found;
   if (!find_case(comparing, &question, &found)) return;
   if (is_walk)
@@ -286,8 +302,7 @@ void tc_compare_pair(TcDiffing *comparison, TcPair *pair) {
   pair->period = period_of(space, pair);
   comparing.product = tc_explore_product(space, pair->actors);
   comparing.changed_walks = count_changed_walks(&comparing);
-  tc_visit_moves(comparing.product.graph, note_cause, &comparing);
-  TC_SORT(comparison->search->scratch, comparing.causes, compare_causes);
+  list_causes(&comparing);
   for (; pair->causes_done < comparing.causes.count; pair->causes_done++)
     tell_cause(&comparing, &comparing.causes.items[pair->causes_done]);
   compare_jitter(&comparing);

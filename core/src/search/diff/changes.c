@@ -32,12 +32,22 @@ static TcDifference next_difference(const TcRuns *runs, int from) {
   return is_endless ? tc_find_difference(runs, difference.start, (difference.start / TC_DAY + 1) * TC_DAY) : difference;
 }
 
+static bool has_day(const TcNpcChange *change, int day) {
+  TC_EACH (const int, known, change->days) {
+    if (*known == day) return true;
+  }
+  return false;
+}
+
 static void add_change(TcPair *pair, const TcPairReplay *replay, const TcCase *run, TcNpcChange change, int day) {
   TcSearch *search = replay->comparison->search;
   TcNpcChange *known = NULL;
   tc_charge(&search->budget, TC_STEPS_A_DAY + pair->changes.count);
   TC_EACH (TcNpcChange, other, pair->changes) {
-    if (!strcmp(other->what, change.what) && !strcmp(other->circumstances, change.circumstances)) known = other;
+    if (strcmp(other->what, change.what) != 0) continue;
+    /* That day has it whatever the circumstances. */
+    if (!*other->circumstances && has_day(other, day)) return;
+    if (!strcmp(other->circumstances, change.circumstances)) known = other;
   }
   if (!known) *(known = TC_PUSH(search->arena, pair->changes)) = keep(replay, run, change);
   if (day) *TC_PUSH(search->arena, known->days) = day;

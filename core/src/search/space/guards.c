@@ -63,7 +63,7 @@ static int add_flag(Translation *translation, const TcSymbol *name) {
       anchor_at(translation, rivals.items[i]);
     }
   }
-  int variable = add_fact(translation, 2, TC_SHARED_FACTS).first;
+  int variable = add_fact(translation, 2, TC_DATE_AND_STORY).first;
   tc_map_add(&space->flag_by_name, tc_text_key(name->text), space->flags.count);
   *TC_PUSH(space->arena, space->flags) = (TcFlagFact){.name = name, .variable = variable};
   for (int side = 0; side < space->side_count; side++)
@@ -96,7 +96,7 @@ static const TcVariableFact *variable_fact(Translation *translation, const TcSym
       if (tc_map_add(&seen, tc_text_key(declared->values.items[i].name.symbol->text), 0) == TC_NONE)
         *TC_PUSH(space->arena, fact.values) = &declared->values.items[i];
   }
-  fact.number = add_fact(translation, fact.values.count, TC_SHARED_FACTS);
+  fact.number = add_fact(translation, fact.values.count, TC_DATE_AND_STORY);
   *TC_PUSH(space->arena, space->variables) = fact;
   return &space->variables.items[space->variables.count - 1];
 }

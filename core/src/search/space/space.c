@@ -41,11 +41,11 @@ TcSpace *tc_open_space(TcSearch *search, const TcSide *sides, int side_count, co
   }
 
   int last = TC_BDD_TOP;
-  space->start_day = add_number(space, &last, space->cycle, TC_SHARED_FACTS, 1);
   for (int day = 0; day < TC_RUN_DAYS; day++)
-    space->day_types[day] = add_number(space, &last, space->weather.types.count, TC_SHARED_FACTS, TC_COST_OF_STORY);
-  space->last_fact = last;
+    space->day_types[day] = add_number(space, &last, space->weather.types.count, TC_DAY_TYPES, TC_COST_OF_STORY);
   space->weather_now = add_number(space, &last, space->weather.kinds.count, TC_WEATHER_HISTORY, TC_COST_OF_WEATHER);
-  for (int day = 0; day < TC_RUN_DAYS; day++) space->history[day] = add_history(space, &last);
+  for (int day = TC_RUN_DAYS - 1; day >= 0; day--) space->history[day] = add_history(space, &last);
+  space->start_day = add_number(space, &last, space->cycle, TC_DATE_AND_STORY, 1);
+  space->last_fact = last;
   return space;
 }

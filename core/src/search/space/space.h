@@ -1,8 +1,8 @@
 /* The space that one part of the search works in: a decision-diagram variable for each thing that a run leaves open,
  * but for jitter. A diagram over them is a set of runs.
  *
- * From the top, they are the first day's date, each day's type of weather, the story with chance and picks, and the
- * weather minute by minute. Those of the story are made as conditions name them, so a part has only its own. */
+ * From the top, they are each day's type of weather, the weather minute by minute, the first day's date, and the story
+ * with chance and picks. Those of the story are made as conditions name them, so a part has only its own. */
 #ifndef TC_SEARCH_SPACE_SPACE_H
 #define TC_SEARCH_SPACE_SPACE_H
 
@@ -13,11 +13,12 @@
 
 /* The groups of variables. */
 enum {
-  TC_SHARED_FACTS = 1, /* The date, the days' types and the story. */
+  TC_DATE_AND_STORY = 1,
   TC_OWN_DRAWS = 2,    /* One NPC's chances and picks. */
   TC_WEATHER_HISTORY = 4,
   TC_WEATHER_TYPES = 8, /* Of the spells in that history. */
-  TC_EVERY_GROUP = 15,
+  TC_DAY_TYPES = 16,
+  TC_EVERY_GROUP = 31,
 };
 
 /* What a witness would rather do without, from the least to the most. A late date or change of weather costs 1. */

@@ -13,7 +13,6 @@ typedef enum TcWeatherModel {
   /* It may change every minute, differently for each NPC. They agree only on the minute that is being looked at. What
    * cannot happen here cannot happen at all. */
   TC_ANY_WEATHER,
-  TC_WEATHER_MODEL_COUNT
 } TcWeatherModel;
 
 static inline TcBdd tc_only_kind(TcSpace *space, int kind) {

@@ -23,6 +23,7 @@ typedef struct {
   int minute;
   TcWeatherModel model;
   bool is_exact;
+  TcBdd focus; /* As for tc_reachability. */
 } Probe;
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
   Applicability applicability;
   TcBdd *can_count; /* By member, in the last probe. */
   TcBdd *at_least;
+  TcMinuteSet open;
   TcMap answers; /* By a hash of what the members can do, for probes that were answered no. */
 } Asking;
 
@@ -41,7 +43,7 @@ TcQuestion tc_new_question(TcSpace *space, int needed, TcCounts *counts, const v
                       .counts = counts,
                       .subject = subject,
                       .minutes = tc_minutes_between(0, TC_RUN_MINUTES),
-                      .runs = TC_TRUE};
+                      .runs = TC_TRUE, .effort = TC_TRY_EVERYTHING};
 }
 
 TcQuestion tc_question_about(TcStateGraph *graph, TcCounts *counts, const void *subject) {
@@ -132,7 +134,7 @@ static TcBdd runs_that_count(const Asking *asking, TcMember *member, Probe probe
       continue;
     }
     done = term->phase;
-    TcReachedStates states = tc_states_at(member->graph, probe.model, done->node, probe.minute);
+    TcReachedStates states = tc_states_at(tc_reachability(member->graph, probe.model, probe.focus), done->node, probe.minute);
     TC_EACH (const TcReached, reached, states)
       runs = tc_or(asking->bdds, runs, counts_from(asking, member, probe, done, *reached));
   }
@@ -230,11 +232,11 @@ static void trace_member(const Asking *asking, const TcMember *member, Probe pro
   TC_EACH (const Term, term, member->bound->terms) {
     if (!is_within(term->minutes, probe.minute)) continue;
     TcMoment moment = {.node = term->phase->node, .minute = probe.minute};
-    TcReachedStates states = tc_states_at(member->graph, probe.model, moment.node, probe.minute);
+    TcReachedStates states = tc_states_at(tc_reachability(member->graph, probe.model, probe.focus), moment.node, probe.minute);
     TC_EACH (const TcReached, reached, states) {
       if (!tc_bdd_holds(asking->bdds, counts_from(asking, member, probe, term->phase, *reached), run)) continue;
       moment.state = reached->state;
-      tc_trace_jitter(member->graph, probe.model, run, moment, found);
+      tc_trace_jitter(tc_reachability(member->graph, probe.model, probe.focus), run, moment, found);
       return;
     }
   }
@@ -259,19 +261,60 @@ static TcCase case_among(const Asking *asking, Probe probe, TcBdd runs) {
   return found;
 }
 
-/* Each pass tries the minutes that are still open. The first of its two probes, if it has two, allows more than can
- * happen, and so closes a minute for good. The other allows only what can, and so may give a case. */
-static const struct {
-  bool has_filter, is_filter_exact;
+/* A pass tries each minute that is still open, in a model that allows only what can happen, and so may give a case.
+ * Before that a filter, which allows more, may close the minute for good. */
+typedef enum { NO_FILTER, BY_STATE_GRAPH, BY_ANY_WEATHER } Filter;
+
+typedef struct {
+  TcEffort effort;
+  Filter filter;
   TcWeatherModel model;
-} PASSES[] = {
-    {.has_filter = true, .is_filter_exact = false, .model = TC_NO_WEATHER},
-    {.has_filter = false, .is_filter_exact = false, .model = TC_STEADY_WEATHER},
-    {.has_filter = true, .is_filter_exact = true, .model = TC_ONE_CHANGE},
-    {.has_filter = false, .is_filter_exact = false, .model = TC_TWO_CHANGES},
+  bool is_focused; /* On the plainest date and story that the filter leaves, which is far quicker. */
+} Pass;
+
+static const Pass PASSES[] = {
+    {.effort = TC_TRY_STEADY_WEATHER, .filter = BY_STATE_GRAPH, .model = TC_NO_WEATHER},
+    {.effort = TC_TRY_STEADY_WEATHER, .filter = NO_FILTER, .model = TC_STEADY_WEATHER},
+    {.effort = TC_TRY_ONE_CHANGE, .filter = BY_ANY_WEATHER, .model = TC_ONE_CHANGE, .is_focused = true},
+    {.effort = TC_TRY_EVERYTHING, .filter = BY_ANY_WEATHER, .model = TC_TWO_CHANGES, .is_focused = true},
+    {.effort = TC_TRY_EVERYTHING, .filter = NO_FILTER, .model = TC_ONE_CHANGE},
+    {.effort = TC_TRY_EVERYTHING, .filter = NO_FILTER, .model = TC_TWO_CHANGES},
 };
 
-bool tc_find_case(TcQuestion *question, TcCase *found, int *minute) {
+enum { MOST_FOCUSES = 3 };
+
+/* The runs with the date and the story of the plainest of these. */
+static TcBdd focus_among(TcSpace *space, TcBdd runs) {
+  runs = tc_and(&space->bdds, runs, tc_allowed_stories(space));
+  bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);
+  tc_bdd_satisfy(&space->bdds, runs, TC_EVERY_GROUP, run);
+  return tc_bdd_exactly(&space->bdds, TC_DATE_AND_STORY, run);
+}
+
+static bool try_pass(Asking *asking, Pass pass, TcCase *found) {
+  Probe probe = {.model = pass.model, .is_exact = true, .focus = pass.is_focused ? TC_FALSE : TC_TRUE};
+  int focuses = 0;
+  TC_EACH_MINUTE(minute, &asking->open) {
+    Probe filter = {.minute = minute, .model = TC_ANY_WEATHER, .is_exact = pass.filter == BY_ANY_WEATHER, .focus = TC_TRUE};
+    TcBdd left = pass.filter == NO_FILTER ? TC_TRUE : ask(asking, filter);
+    if (left == TC_FALSE) {
+      tc_remove_minute(&asking->open, minute);
+      continue;
+    }
+    if (!tc_can_both_hold(asking->bdds, left, probe.focus)) {
+      if (focuses++ >= MOST_FOCUSES) continue;
+      probe.focus = focus_among(asking->space, left);
+    }
+    probe.minute = minute;
+    TcBdd runs = ask(asking, probe);
+    if (runs == TC_FALSE) continue;
+    *found = case_among(asking, probe, runs);
+    return true;
+  }
+  return false;
+}
+
+bool tc_find_case(TcQuestion *question, TcCase *found) {
   TcSpace *space = question->space;
   if (question->needed > question->members.count) return false;
   Asking asking = {.question = question,
@@ -279,27 +322,12 @@ bool tc_find_case(TcQuestion *question, TcCase *found, int *minute) {
                    .bdds = &space->bdds,
                    .can_count = TC_NEW(space->arena, TcBdd, question->members.count),
                    .at_least = TC_NEW(space->arena, TcBdd, tc_max(question->needed, 0) + 1),
-                   .answers = {.arena = space->arena}};
+                   .open = question->minutes, .answers = {.arena = space->arena}};
   TC_EACH (TcMember, member, question->members) {
     if (!member->may) find_bound(question, member);
   }
   find_applicability(&asking);
-  TcMinuteSet open = question->minutes;
-  for (int pass = 0; pass < TC_COUNT(PASSES); pass++) {
-    if (PASSES[pass].model == TC_ONE_CHANGE && question->skips_changes_of_weather) break;
-    TC_EACH_MINUTE(now, &open) {
-      Probe filter = {.minute = now, .model = TC_ANY_WEATHER, .is_exact = PASSES[pass].is_filter_exact};
-      if (PASSES[pass].has_filter && ask(&asking, filter) == TC_FALSE) {
-        tc_remove_minute(&open, now);
-        continue;
-      }
-      Probe probe = {.minute = now, .model = PASSES[pass].model, .is_exact = true};
-      TcBdd runs = ask(&asking, probe);
-      if (runs == TC_FALSE) continue;
-      *found = case_among(&asking, probe, runs);
-      *minute = now;
-      return true;
-    }
-  }
+  for (const Pass *pass = PASSES; pass < PASSES + TC_COUNT(PASSES) && pass->effort <= question->effort; pass++)
+    if (try_pass(&asking, *pass, found)) return true;
   return false;
 }

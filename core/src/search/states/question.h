@@ -21,6 +21,9 @@ typedef struct TcMember {
   struct TcBound *bound; /* Private. */
 } TcMember;
 
+/* How far to go before answering no. Only the last makes that a proof. */
+typedef enum TcEffort { TC_TRY_STEADY_WEATHER, TC_TRY_ONE_CHANGE, TC_TRY_EVERYTHING } TcEffort;
+
 typedef struct TcQuestion TcQuestion;
 typedef bool TcCounts(const TcQuestion *question, const TcMember *member, const TcPhase *phase, const TcMove *move);
 
@@ -33,16 +36,15 @@ struct TcQuestion {
   const TcExpectation *expectation; /* If not NULL, only the minutes in which it applies are asked about. */
   TcMinuteSet minutes;              /* Those to ask about. */
   TcBdd runs;                       /* The same for runs. */
-  bool skips_changes_of_weather;
+  TcEffort effort;
 };
 
 /* One that asks about every minute of every run. */
 TcQuestion tc_new_question(TcSpace *space, int needed, TcCounts *counts, const void *subject);
 /* The same with one member. */
 TcQuestion tc_question_about(TcStateGraph *graph, TcCounts *counts, const void *subject);
-/* Returns false if the answer is no. The case has as few changes of weather as it can, and `*minute` is when it shows.
- */
-bool tc_find_case(TcQuestion *question, TcCase *found, int *minute);
+/* Returns false if the answer is no. The case has no weather if it needs none. */
+bool tc_find_case(TcQuestion *question, TcCase *found);
 
 /* Adds to `may` the minutes of a move. */
 void tc_note_move(TcSpace *space, TcMayCount *may, const TcPossibleMove *possible);

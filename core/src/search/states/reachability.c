@@ -5,24 +5,26 @@ typedef struct {
   TC_LIST(TcReached) reached;
   TcIndexes row_ends;
   TcReached settled;
+  bool is_left_out;
 } Rows;
 
-typedef struct TcReachability {
+struct TcReachability {
   TcStateGraph *graph;
   TcBdds *bdds;
   TcWeatherModel model;
+  TcBdd focus;
   Rows *rows;          /* By node. */
   int *index_by_state; /* In the row that is being made, plus one; or 0. */
   int depth;
-} Reachability;
+};
 
 /* A node's rows need those of the nodes before it, and the stack is small. */
 enum { DEEPEST = 3000 };
 
-static TcReachedStates row_at(const Reachability *exact, TcPlanNode *node, int minute) {
+static TcReachedStates row_at(const TcReachability *exact, TcPlanNode *node, int minute) {
   const TcNodeStates *states = &exact->graph->nodes[node->index];
   Rows *rows = &exact->rows[node->index];
-  if (minute < node->earliest_start || minute > node->latest_end) return (TcReachedStates){0};
+  if (rows->is_left_out || minute < node->earliest_start || minute > node->latest_end) return (TcReachedStates){0};
   if (minute >= states->settled_at) {
     TcBdd runs = tc_and(exact->bdds, node->guard, tc_lasts_past(exact->bdds, node, minute - 1));
     rows->settled = (TcReached){.state = states->settled_state, .runs = runs};
@@ -33,7 +35,7 @@ static TcReachedStates row_at(const Reachability *exact, TcPlanNode *node, int m
   return (TcReachedStates){.items = count ? rows->reached.items + first : NULL, .count = count};
 }
 
-static void add_runs(const Reachability *exact, Rows *rows, int state, TcBdd runs) {
+static void add_runs(const TcReachability *exact, Rows *rows, int state, TcBdd runs) {
   if (runs == TC_FALSE) return;
   int *index = &exact->index_by_state[state];
   if (*index) {
@@ -44,12 +46,12 @@ static void add_runs(const Reachability *exact, Rows *rows, int state, TcBdd run
   *index = rows->reached.count;
 }
 
-static TcBdd move_guard(const Reachability *exact, const TcMove *move, int minute) {
+static TcBdd move_guard(const TcReachability *exact, const TcMove *move, int minute) {
   if (exact->model == TC_ANY_WEATHER) return move->guard;
   return tc_and(exact->bdds, move->guard, tc_weather_guard(exact->graph->space, exact->model, minute, move->weather));
 }
 
-static void add_moves(const Reachability *exact, TcPlanNode *node, Rows *rows, int minute) {
+static void add_moves(const TcReachability *exact, TcPlanNode *node, Rows *rows, int minute) {
   int end = rows->reached.count, first = end - row_at(exact, node, minute).count;
   const TcPhase *phase = tc_phase_at(exact->graph, node, minute);
   TcBdd lasts = tc_lasts_past(exact->bdds, node, minute);
@@ -63,7 +65,7 @@ static void add_moves(const Reachability *exact, TcPlanNode *node, Rows *rows, i
   }
 }
 
-static void add_row(const Reachability *exact, TcPlanNode *node, int minute) {
+static void add_row(const TcReachability *exact, TcPlanNode *node, int minute) {
   TcSpace *space = exact->graph->space;
   Rows *rows = &exact->rows[node->index];
   int first = rows->reached.count;
@@ -82,10 +84,10 @@ static void add_row(const Reachability *exact, TcPlanNode *node, int minute) {
 }
 
 /* Makes the rows that row_at needs for the minutes from `first` to `last`. */
-static void make_rows(Reachability *exact, TcPlanNode *node, int first, int last) {
+static void make_rows(TcReachability *exact, TcPlanNode *node, int first, int last) {
   last = tc_min(tc_min(last, node->latest_end), exact->graph->nodes[node->index].settled_at - 1);
   int next = node->earliest_start + exact->rows[node->index].row_ends.count;
-  if (first > last || next > last) return;
+  if (first > last || next > last || exact->rows[node->index].is_left_out) return;
   if (++exact->depth > DEEPEST) tc_halt(exact->graph->space->budget, TC_TOO_LARGE);
   for (int i = 0; next <= node->latest_start && i < node->in.count; i++) {
     const TcPlanEdge *edge = node->in.items[i];
@@ -95,18 +97,26 @@ static void make_rows(Reachability *exact, TcPlanNode *node, int first, int last
   for (int minute = next; minute <= last; minute++) add_row(exact, node, minute);
 }
 
-TcReachedStates tc_states_at(TcStateGraph *graph, TcWeatherModel model, TcPlanNode *node, int minute) {
-  TcArena *arena = graph->space->arena;
-  if (!graph->exact[model]) {
-    Reachability exact = {.graph = graph,
-                          .bdds = &graph->space->bdds,
-                          .model = model,
-                          .rows = TC_NEW(arena, Rows, graph->plan.count),
-                          .index_by_state = TC_NEW(arena, int, graph->mover->state_count)};
-    graph->exact[model] = tc_copy(arena, &exact, sizeof exact);
+TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd focus) {
+  TcSpace *space = graph->space;
+  TC_EACH (TcReachability *, known, graph->exact) {
+    if ((*known)->model == model && (*known)->focus == focus) return *known;
   }
-  make_rows(graph->exact[model], node, minute, minute);
-  return row_at(graph->exact[model], node, minute);
+  tc_hold(space->budget, 64 * graph->plan.count);
+  TcReachability exact = {.graph = graph,
+                          .bdds = &space->bdds,
+                          .model = model,
+                          .focus = focus,
+                          .rows = TC_NEW(space->arena, Rows, graph->plan.count),
+                          .index_by_state = TC_NEW(space->arena, int, graph->mover->state_count)};
+  for (int i = 0; i < graph->plan.count; i++)
+    exact.rows[i].is_left_out = !tc_can_both_hold(&space->bdds, graph->plan.items[i]->guard, focus);
+  return *TC_PUSH(space->arena, graph->exact) = tc_copy(space->arena, &exact, sizeof exact);
+}
+
+TcReachedStates tc_states_at(TcReachability *exact, TcPlanNode *node, int minute) {
+  make_rows(exact, node, minute, minute);
+  return row_at(exact, node, minute);
 }
 
 void tc_pin_crossing(const TcStateGraph *graph, const TcPlanEdge *edge, int minute, TcCase *found) {
@@ -129,7 +139,7 @@ void tc_pin_staying(const TcStateGraph *graph, const TcPlanNode *node, int minut
   }
 }
 
-static bool is_reached(const Reachability *exact, const bool *run, TcMoment moment) {
+static bool is_reached(const TcReachability *exact, const bool *run, TcMoment moment) {
   TcReachedStates states = row_at(exact, moment.node, moment.minute);
   TC_EACH (const TcReached, reached, states) {
     if (reached->state == moment.state) return tc_bdd_holds(exact->bdds, reached->runs, run);
@@ -137,7 +147,7 @@ static bool is_reached(const Reachability *exact, const bool *run, TcMoment mome
   return false;
 }
 
-static const TcPlanEdge *edge_to(const Reachability *exact, const bool *run, TcMoment moment) {
+static const TcPlanEdge *edge_to(const TcReachability *exact, const bool *run, TcMoment moment) {
   for (int i = 0; i < moment.node->in.count; i++) {
     const TcPlanEdge *edge = moment.node->in.items[i];
     TcMoment before = {.node = edge->from, .minute = moment.minute, .state = moment.state};
@@ -149,7 +159,7 @@ static const TcPlanEdge *edge_to(const Reachability *exact, const bool *run, TcM
 }
 
 /* A state in the minute before from which a move leads here; or TC_NONE. */
-static int state_before(const Reachability *exact, const bool *run, TcMoment moment) {
+static int state_before(const TcReachability *exact, const bool *run, TcMoment moment) {
   int minute = moment.minute - 1;
   TcReachedStates states = row_at(exact, moment.node, minute);
   if (!states.count || !tc_bdd_holds(exact->bdds, tc_lasts_past(exact->bdds, moment.node, minute), run)) return TC_NONE;
@@ -165,8 +175,8 @@ static int state_before(const Reachability *exact, const bool *run, TcMoment mom
 }
 
 /* Goes back a minute or an edge at a time, and crosses each edge as near to its time as it can. */
-void tc_trace_jitter(TcStateGraph *graph, TcWeatherModel model, const bool *run, TcMoment moment, TcCase *found) {
-  const Reachability *exact = graph->exact[model];
+void tc_trace_jitter(const TcReachability *exact, const bool *run, TcMoment moment, TcCase *found) {
+  const TcStateGraph *graph = exact->graph;
   tc_pin_staying(graph, moment.node, moment.minute, run, found);
   while (moment.node->in.count && moment.minute < graph->nodes[moment.node->index].settled_at) {
     const TcPlanEdge *edge = edge_to(exact, run, moment);

@@ -36,7 +36,7 @@ typedef struct TcStateGraph {
   TcPlanGraph plan;
   TcNodeStates *nodes; /* By index in the plan. */
   TC_LIST(TcPhase) phases;
-  struct TcReachability *exact[TC_WEATHER_MODEL_COUNT]; /* Each is made when it is first needed. */
+  TC_LIST(struct TcReachability *) exact; /* Each is made when it is first needed. */
 } TcStateGraph;
 
 TcStateGraph *tc_explore_states(TcMover *mover, const TcActor *actor, TcPlanGraph plan);

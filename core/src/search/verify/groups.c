@@ -53,7 +53,7 @@ static bool find_crowd(TcVerification *verification, TcSuspect suspect, const Tc
                                                                 .may_not = are_missing ? &attendee->may : NULL};
   }
   TcCase found;
-  bool is_found = tc_find_case(&question, &found, &(int){0});
+  bool is_found = tc_find_case(&question, &found);
   if (is_found) tc_report_sure_case(verification, suspect, &found);
   tc_arena_free(search->part_arena);
   search->budget.bytes_held = 0;
@@ -150,7 +150,7 @@ static void list_zone(void *context, const TcPossibleMove *possible) {
 static bool find_parting(TcVerification *verification, TcSuspect suspect, TcQuestion question) {
   TcCase found;
   question.expectation = suspect.expectation;
-  if (!tc_find_case(&question, &found, &(int){0})) return false;
+  if (!tc_find_case(&question, &found)) return false;
   tc_report_sure_case(verification, suspect, &found);
   return true;
 }

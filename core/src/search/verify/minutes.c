@@ -173,7 +173,7 @@ static Outcome search_paths(PathSearch search, TcCase *found) {
     TcPlanNode *node = plan->items[i];
     if (node->in.count) continue;
     push(&search, (Path){.moment = {.node = node, .state = TC_START_STATE},
-                         .runs = tc_and(&search.space->bdds, node->guard, tc_allowed_stories(search.space)),
+                         .runs = tc_and(&search.space->bdds, node->guard, search.test->runs),
                          .parent = TC_NONE});
   }
   for (; most > search.test->limit; most--) {
@@ -242,15 +242,46 @@ static void add_tests(TcStateGraph *graph, const TcExpectation *expectation, int
   if (expectation->least && start >= 0 && end <= TC_RUN_MINUTES) *TC_PUSH(space->arena, *tests) = test;
 }
 
-bool tc_find_wrong_minutes(TcStateGraph *graph, const TcExpectation *expectation, TcCase *found) {
+typedef struct {
+  const TcMinutesTest *test;
+  TcBdd found;
+} Splitting;
+
+static void find_undecided_guard(void *context, const TcPossibleMove *possible) {
+  Splitting *splitting = context;
+  const TcMinutesTest *test = splitting->test;
+  TcBdds *bdds = &test->graph->space->bdds;
+  TcBdd guard = possible->move->guard;
+  if (splitting->found != TC_FALSE || possible->minutes.end <= test->window.start || possible->minutes.start >= test->window.end) return;
+  if (tc_can_both_hold(bdds, test->runs, guard) && tc_can_both_hold(bdds, test->runs, tc_not(guard))) splitting->found = guard;
+}
+
+/* The bound would let a day away, or a closure, come and go by the minute. So each is decided both ways first. */
+static bool fails(TcArena *arena, TcMinutesTest test, TcCase *found) {
   static const TcWeatherModel plainest_first[] = {TC_NO_WEATHER, TC_STEADY_WEATHER, TC_ONE_CHANGE, TC_TWO_CHANGES};
+  TcBdds *bdds = &test.graph->space->bdds;
+  if (!may_fail(arena, &test, TC_ANY_WEATHER)) return false;
+  Splitting splitting = {.test = &test};
+  tc_visit_moves(test.graph, find_undecided_guard, &splitting);
+  if (splitting.found != TC_FALSE) {
+    TcMinutesTest other = test;
+    test.runs = tc_and(bdds, test.runs, splitting.found);
+    other.runs = tc_and_not(bdds, other.runs, splitting.found);
+    return fails(arena, test, found) || fails(arena, other, found);
+  }
+  if (!may_fail(arena, &test, TC_TWO_CHANGES)) return false;
+  for (int i = 0; i < TC_COUNT(plainest_first); i++)
+    if (fails_in(arena, &test, plainest_first[i], found)) return true;
+  return false;
+}
+
+bool tc_find_wrong_minutes(TcStateGraph *graph, const TcExpectation *expectation, TcCase *found) {
   TcArena *arena = tc_arena_child(graph->space->arena);
   Tests tests = {0};
   for (int day = -1; day < TC_RUN_DAYS; day++) add_tests(graph, expectation, day, &tests);
-  TC_EACH (const TcMinutesTest, test, tests) {
-    if (!may_fail(arena, test, TC_ANY_WEATHER) || !may_fail(arena, test, TC_TWO_CHANGES)) continue;
-    for (int i = 0; i < TC_COUNT(plainest_first); i++)
-      if (fails_in(arena, test, plainest_first[i], found)) return true;
+  TC_EACH (TcMinutesTest, test, tests) {
+    test->runs = tc_allowed_stories(graph->space);
+    if (fails(arena, *test, found)) return true;
   }
   return false;
 }

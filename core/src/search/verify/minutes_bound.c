@@ -28,7 +28,7 @@ struct TcMinutesBound {
 int tc_minute_score(const TcMinutesTest *test, const TcMove *move, int kind) {
   TcMatch match = tc_match_sighting(tc_contract_of(test->graph->space, 0), test->expectation, test->graph->actor->npc,
                                     &move->action->sighting);
-  bool can_apply = test->applies[kind] != TC_FALSE;
+  bool can_apply = tc_can_both_hold(&test->graph->space->bdds, test->applies[kind], test->runs);
   if (!test->is_minimum) return can_apply && match.matches;
   return can_apply && !match.is_away ? !match.matches : TC_NO_WAY;
 }
@@ -61,6 +61,7 @@ static void list_steps(TcMinutesBound *bound, const TcPhase *phase, const TcPres
   TcMoves moves = minutes.start < minutes.end ? tc_moves_in(phase, presence->state) : (TcMoves){0};
   int kinds = bound->model == TC_NO_WEATHER ? 1 : space->weather.kinds.count;
   TC_EACH (const TcMove, move, moves) {
+    if (!tc_can_both_hold(&space->bdds, move->guard, bound->test->runs)) continue;
     int first = bound->steps.count;
     tc_spend(space->budget, 2 * kinds);
     for (int kind = 0; kind < kinds; kind++) {
@@ -171,7 +172,7 @@ TcMinutesBound *tc_bound_minutes(TcArena *arena, const TcMinutesTest *test, TcWe
   bound->after_move = TC_NEW(arena, int, bound->kinds * bound->layers);
   for (int i = graph->phases.count - 1; i >= 0; i--) {
     const TcPhase *phase = &graph->phases.items[i];
-    if (phase->end > start && phase->start < test->window.end) bound_phase(bound, phase);
+    if (phase->end > start && phase->start < test->window.end && tc_can_both_hold(&graph->space->bdds, phase->node->guard, test->runs)) bound_phase(bound, phase);
   }
   return bound;
 }

@@ -1,6 +1,6 @@
 /* For a test of minutes: from each state, the most minutes that can still count against an NPC before a window ends.
- * It is a longest path through the state graph, by dynamic programming. It heeds the limit on changes of weather but no
- * guard, so it is never too low. */
+ * It is a longest path through the state graph, by dynamic programming. It heeds the limit on changes of weather, but takes
+ * each guard by itself, so it is never too low. */
 #ifndef TC_SEARCH_VERIFY_MINUTES_BOUND_H
 #define TC_SEARCH_VERIFY_MINUTES_BOUND_H
 
@@ -16,6 +16,7 @@ typedef struct TcMinutesTest {
   bool is_minimum;
   TcWindow window;      /* Within the run. */
   int limit;            /* The test fails if more than this count. */
+  TcBdd runs;           /* Those being searched. */
   const TcBdd *applies; /* Its `when`, by kind of weather. */
 } TcMinutesTest;
 

@@ -55,7 +55,7 @@ static bool has_fault(const TcQuestion *question, const TcMember *member, const 
 static void find_fault(TcVerification *verification, TcStateGraph *graph, const uint64_t *fault) {
   TcQuestion question = tc_question_about(graph, has_fault, fault);
   TcCase found;
-  if (tc_find_case(&question, &found, &(int){0}))
+  if (tc_find_case(&question, &found))
     tc_report_case(verification, (TcSuspect){.actor = graph->actor}, &found);
 }
 
@@ -74,7 +74,7 @@ static void find_breach(TcVerification *verification, TcStateGraph *graph, const
   question.expectation = expectation;
   TcCase found;
   if (expectation->test == TC_TEST_MINUTES ? tc_find_wrong_minutes(graph, expectation, &found)
-                                           : tc_find_case(&question, &found, &(int){0}))
+                                           : tc_find_case(&question, &found))
     tc_report_sure_case(verification, (TcSuspect){.actor = graph->actor, .expectation = expectation}, &found);
 }
 

@@ -81,8 +81,8 @@ static void settle_doubts(Noting *noting) {
     uint64_t key = key_of_block(actor->npc, *block);
     if (has_won(noting->verification, key) || tc_map_add(&asked, key, 0) != TC_NONE) continue;
     TcQuestion question = tc_question_about(noting->graph, follows_block, *block);
-    question.skips_changes_of_weather = true;
-    if (tc_find_case(&question, &(TcCase){0}, &(int){0})) note(noting->verification, key);
+    question.effort = TC_TRY_STEADY_WEATHER;
+    if (tc_find_case(&question, &(TcCase){0})) note(noting->verification, key);
   }
 }
 
