@@ -34,10 +34,16 @@ void tc_say_days(TcIssues *issues, int first, const TcCalendar *calendar, const 
   }
 }
 
+static bool is_same_instance(const TcIssue *a, const TcIssue *b) {
+  return a->npc == b->npc && a->location == b->location;
+}
+
 /* Whether it only follows from a fault that has been reported. */
 static bool is_cascading_issue(TcVerification *verification, TcIssue *issue, const TcTimeline *timeline) {
   int npc = timeline->actor->npc->index, index = TC_UPPER_BOUND(*timeline, end, issue->minute);
-  if (tc_map_get(&verification->validated, issue->key) != TC_NONE) return false;
+  int validated = tc_map_get(&verification->validated, issue->key);
+  /* It is to be the witness of validation's issue, so it must show what that says. */
+  if (validated != TC_NONE) return !is_same_instance(verification->issues->list.items[validated], issue);
   /* `home-missing` stands for the lack of a shelter. */
   if (issue->code != TC_NO_ROUTE)
     return (issue->code == TC_SHELTER_TARGET_MISSING || issue->code == TC_INDOOR_TARGET_MISSING) &&
@@ -54,13 +60,13 @@ void tc_judge_npc(TcVerification *verification, TcIssues *issues, const TcPlayed
   const TcTimeline *timeline = &played->timelines[index];
   int first = issues->list.count, kept = first;
   tc_check_timeline(issues, verification->world, played->compiled, timeline);
+  if (!verification->statuses[timeline->actor->npc->index].has_faulty_plan)
+    tc_check_stretches(verification, issues, played->compiled, timeline);
   for (int i = first; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
     if (!is_cascading_issue(verification, issue, timeline)) issues->list.items[kept++] = issue;
   }
   issues->list.count = kept;
-  if (!verification->statuses[timeline->actor->npc->index].has_faulty_plan)
-    tc_check_stretches(verification, issues, played->compiled, timeline);
   tc_say_days(issues, first, &verification->world->contract->calendar, played->compiled);
 }
 
