@@ -3,7 +3,7 @@
 #include "base/map.h"
 #include "base/numbers.h"
 
-enum { FIRST_CAPACITY = 1 << 10, MOST_MEMOS = 1 << 20, BYTES_A_NODE = 32 };
+enum { FIRST_CAPACITY = 1 << 10, MOST_MEMOS = 1 << 19, BYTES_A_NODE = 32 };
 /* The operations recurse once for each variable on a path, and the stack is small. */
 enum { DEEPEST = 3000 };
 
@@ -13,11 +13,13 @@ typedef struct TcBddNode {
   TcBdd low, high;
 } Node;
 
-/* The result of an operation. A later one with the same hash replaces it. tc_and's operands are in ascending order,
- * tc_can_both_hold's in descending order, and tc_bdd_exists's second is negative. */
+/* Any other operation is tc_and_exists, known by its groups. */
+enum { AND = -1, CAN_BOTH_HOLD = -2 };
+
+/* The result of an operation. A later one with the same hash replaces it. */
 typedef struct TcBddMemo {
-  int a, b;
-  TcBdd result;
+  int operation;
+  TcBdd a, b, result;
 } Memo;
 
 static uint32_t hash_of(int a, int b, int c) {
@@ -93,8 +95,15 @@ static inline void split(const TcBdds *bdds, TcBdd f, TcBdd g, Node *x, Node *y)
   if (order > 0) *x = (Node){.variable = y->variable, .low = f, .high = f};
 }
 
-static inline Memo *memo_for(const TcBdds *bdds, int a, int b) {
-  return &bdds->memos[hash_of(a, b, 0) & (uint32_t)(bdds->memo_count - 1)];
+static inline Memo *memo_for(const TcBdds *bdds, Memo call) {
+  return &bdds->memos[hash_of(call.a, call.b, call.operation) & (uint32_t)(bdds->memo_count - 1)];
+}
+
+/* Fills in the call's result, if that is known. */
+static inline bool recall(const TcBdds *bdds, Memo *call) {
+  const Memo *memo = memo_for(bdds, *call);
+  call->result = memo->result;
+  return memo->a == call->a && memo->b == call->b && memo->operation == call->operation;
 }
 
 static inline void descend(TcBdds *bdds) {
@@ -102,47 +111,49 @@ static inline void descend(TcBdds *bdds) {
   if (++bdds->depth > DEEPEST) tc_halt(bdds->budget, TC_TOO_LARGE);
 }
 
-static inline TcBdd ascend_with(TcBdds *bdds, int a, int b, TcBdd result) {
+static inline TcBdd ascend_with(TcBdds *bdds, Memo call, TcBdd result) {
   bdds->depth--;
-  *memo_for(bdds, a, b) = (Memo){.a = a, .b = b, .result = result};
+  call.result = result;
+  *memo_for(bdds, call) = call;
   return result;
 }
 
 TcBdd tc_and(TcBdds *bdds, TcBdd f, TcBdd g) {
-  int a = tc_min(f, g), b = tc_max(f, g);
-  if (a == TC_FALSE || a == tc_not(b)) return TC_FALSE;
-  if (a == TC_TRUE || a == b) return b;
-  const Memo *memo = memo_for(bdds, a, b);
-  if (memo->a == a && memo->b == b) return memo->result;
+  Memo call = {.operation = AND, .a = tc_min(f, g), .b = tc_max(f, g)};
+  if (call.a == TC_FALSE || f == tc_not(g)) return TC_FALSE;
+  if (call.a == TC_TRUE || f == g) return call.b;
+  if (recall(bdds, &call)) return call.result;
   descend(bdds);
   Node x, y;
-  split(bdds, a, b, &x, &y);
+  split(bdds, f, g, &x, &y);
   TcBdd low = tc_and(bdds, x.low, y.low), high = tc_and(bdds, x.high, y.high);
-  return ascend_with(bdds, a, b, tc_bdd_branch(bdds, x.variable, low, high));
+  return ascend_with(bdds, call, tc_bdd_branch(bdds, x.variable, low, high));
 }
 
 bool tc_can_both_hold(TcBdds *bdds, TcBdd f, TcBdd g) {
-  int a = tc_max(f, g), b = tc_min(f, g);
-  if (b == TC_FALSE || a == tc_not(b)) return false;
-  if (b == TC_TRUE || a == b) return true;
-  const Memo *memo = memo_for(bdds, a, b);
-  if (memo->a == a && memo->b == b) return memo->result;
+  Memo call = {.operation = CAN_BOTH_HOLD, .a = tc_min(f, g), .b = tc_max(f, g)};
+  if (call.a == TC_FALSE || f == tc_not(g)) return false;
+  if (call.a == TC_TRUE || f == g) return true;
+  if (recall(bdds, &call)) return call.result;
   descend(bdds);
   Node x, y;
-  split(bdds, a, b, &x, &y);
-  return ascend_with(bdds, a, b, tc_can_both_hold(bdds, x.low, y.low) || tc_can_both_hold(bdds, x.high, y.high));
+  split(bdds, f, g, &x, &y);
+  return ascend_with(bdds, call, tc_can_both_hold(bdds, x.low, y.low) || tc_can_both_hold(bdds, x.high, y.high));
 }
 
-TcBdd tc_bdd_exists(TcBdds *bdds, TcBdd f, unsigned groups) {
-  if (f <= TC_TRUE) return f;
-  int key = -(int)groups;
-  const Memo *memo = memo_for(bdds, f, key);
-  if (memo->a == f && memo->b == key) return memo->result;
+TcBdd tc_and_exists(TcBdds *bdds, TcBdd f, TcBdd g, unsigned groups) {
+  Memo call = {.operation = (int)groups, .a = tc_min(f, g), .b = tc_max(f, g)};
+  if (call.a == TC_FALSE || f == tc_not(g)) return TC_FALSE;
+  if (call.b == TC_TRUE) return TC_TRUE;
+  if (recall(bdds, &call)) return call.result;
   descend(bdds);
-  Node top = top_of(bdds, f);
-  TcBdd low = tc_bdd_exists(bdds, top.low, groups), high = tc_bdd_exists(bdds, top.high, groups);
-  bool is_bound = bdds->variables.items[top.variable].group & groups;
-  return ascend_with(bdds, f, key, is_bound ? tc_or(bdds, low, high) : tc_bdd_branch(bdds, top.variable, low, high));
+  Node x, y;
+  split(bdds, call.b, call.a == TC_TRUE ? call.b : call.a, &x, &y);
+  if (call.a == TC_TRUE) y.low = y.high = TC_TRUE;
+  bool is_bound = bdds->variables.items[x.variable].group & groups;
+  TcBdd low = tc_and_exists(bdds, x.low, y.low, groups);
+  TcBdd high = is_bound && low == TC_TRUE ? low : tc_and_exists(bdds, x.high, y.high, groups);
+  return ascend_with(bdds, call, is_bound ? tc_or(bdds, low, high) : tc_bdd_branch(bdds, x.variable, low, high));
 }
 
 bool tc_bdd_holds(const TcBdds *bdds, TcBdd f, const bool *values) {
@@ -201,7 +212,8 @@ int64_t tc_bdd_satisfy(TcBdds *bdds, TcBdd f, unsigned groups, bool *values) {
 
 TcBdd tc_bdd_exactly(TcBdds *bdds, unsigned groups, const bool *values) {
   int *by_level = TC_NEW(bdds->arena, int, bdds->variables.count);
-  for (int variable = 0; variable < bdds->variables.count; variable++) by_level[bdds->levels.items[variable]] = variable;
+  for (int variable = 0; variable < bdds->variables.count; variable++)
+    by_level[bdds->levels.items[variable]] = variable;
   TcBdd f = TC_TRUE;
   for (int level = bdds->variables.count - 1; level >= 0; level--) {
     int variable = by_level[level];

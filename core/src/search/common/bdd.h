@@ -51,8 +51,11 @@ static inline TcBdd tc_if_else(TcBdds *bdds, TcBdd test, TcBdd then, TcBdd other
 }
 /* Whether both can hold at once. It is quicker than tc_and. */
 bool tc_can_both_hold(TcBdds *bdds, TcBdd f, TcBdd g);
-/* Whether some values of the variables in these groups make it hold. */
-TcBdd tc_bdd_exists(TcBdds *bdds, TcBdd f, unsigned groups);
+/* Whether some values of the variables in these groups make both hold. */
+TcBdd tc_and_exists(TcBdds *bdds, TcBdd f, TcBdd g, unsigned groups);
+static inline TcBdd tc_bdd_exists(TcBdds *bdds, TcBdd f, unsigned groups) {
+  return tc_and_exists(bdds, f, TC_TRUE, groups);
+}
 
 /* `values` is by variable. */
 bool tc_bdd_holds(const TcBdds *bdds, TcBdd f, const bool *values);

@@ -147,6 +147,17 @@ static bool allows_type(const Translation *translation, TcSet types, int type) {
   return tc_allows_weather(types, own, tc_weather_like(tc_contract_of(translation->space, translation->side), own));
 }
 
+static void split_type_classes(TcSpace *space, const bool *is_allowed) {
+  int *classes = space->type_classes, count = space->weather.types.count;
+  for (int type = 0; type < count; type++) {
+    int old = classes[type];
+    if (is_allowed[type] == is_allowed[old]) continue;
+    for (int other = type; other < count; other++)
+      if (classes[other] == old && is_allowed[other] == is_allowed[type]) classes[other] = type;
+    space->type_class_count++;
+  }
+}
+
 static TcBdd weather_guard(const Translation *translation, TcSet types) {
   TcSpace *space = translation->space;
   if (!types.at) return TC_TRUE;
@@ -156,7 +167,7 @@ static TcBdd weather_guard(const Translation *translation, TcSet types) {
   bool is_allowed[TC_SIDES * TC_MAX_WEATHER_TYPES] = {0};
   for (int type = 0; type < space->weather.types.count; type++)
     is_allowed[type] = allows_type(translation, types, type);
-  space->heeds_day_types = true;
+  split_type_classes(space, is_allowed);
   return tc_bdd_number_in(&space->bdds, space->day_types[translation->day], is_allowed);
 }
 

@@ -7,15 +7,16 @@ static TcBddNumber add_number(TcSpace *space, int *last, int count, unsigned gro
   return number;
 }
 
-static TcDayHistory add_history(TcSpace *space, int *last) {
-  TcDayHistory history;
-  for (int spell = 0; spell < TC_SPELLS; spell++) {
-    history.kinds[spell] = add_number(space, last, space->weather.kinds.count, TC_WEATHER_HISTORY, TC_COST_OF_WEATHER);
-    history.types[spell] = add_number(space, last, space->weather.types.count, TC_WEATHER_TYPES, 1);
-  }
-  history.first_time_bit = space->bdds.variables.count;
+static TcDayHistory add_history(TcSpace *space, int *last, int day) {
+  TcDayHistory history = {.first_time_bit = space->bdds.variables.count};
   for (int bit = TC_TIME_BITS - 1; bit >= 0; bit--)
-    for (int change = 0; change < TC_MOST_CHANGES; change++) add_number(space, last, 2, TC_WEATHER_HISTORY, 1 << bit);
+    for (int change = 0; change < TC_MOST_CHANGES; change++)
+      add_number(space, last, 2, TC_EARLY_SPELLS << day, 1 << bit);
+  for (int spell = 0; spell < TC_SPELLS; spell++) {
+    unsigned group = (spell < TC_MOST_CHANGES ? TC_EARLY_SPELLS : TC_LAST_SPELL) << day;
+    history.kinds[spell] = add_number(space, last, space->weather.kinds.count, group, TC_COST_OF_WEATHER);
+    history.types[spell] = add_number(space, last, space->weather.types.count, TC_SPELL_TYPES, 1);
+  }
   return history;
 }
 
@@ -40,11 +41,13 @@ TcSpace *tc_open_space(TcSearch *search, const TcSide *sides, int side_count, co
     space->allowed_by[side] = TC_TRUE;
   }
 
+  space->type_classes = TC_NEW(arena, int, space->weather.types.count);
+  space->type_class_count = 1;
   int last = TC_BDD_TOP;
   for (int day = 0; day < TC_RUN_DAYS; day++)
     space->day_types[day] = add_number(space, &last, space->weather.types.count, TC_DAY_TYPES, TC_COST_OF_STORY);
-  space->weather_now = add_number(space, &last, space->weather.kinds.count, TC_WEATHER_HISTORY, TC_COST_OF_WEATHER);
-  for (int day = TC_RUN_DAYS - 1; day >= 0; day--) space->history[day] = add_history(space, &last);
+  space->weather_now = add_number(space, &last, space->weather.kinds.count, TC_WEATHER_NOW, TC_COST_OF_WEATHER);
+  for (int day = TC_RUN_DAYS - 1; day >= 0; day--) space->history[day] = add_history(space, &last, day);
   space->start_day = add_number(space, &last, space->cycle, TC_DATE_AND_STORY, 1);
   space->last_fact = last;
   return space;

@@ -14,11 +14,15 @@
 /* The groups of variables. */
 enum {
   TC_DATE_AND_STORY = 1,
-  TC_OWN_DRAWS = 2,    /* One NPC's chances and picks. */
-  TC_WEATHER_HISTORY = 4,
-  TC_WEATHER_TYPES = 8, /* Of the spells in that history. */
-  TC_DAY_TYPES = 16,
-  TC_EVERY_GROUP = 31,
+  TC_OWN_DRAWS = 2, /* One NPC's chances and picks. */
+  TC_DAY_TYPES = 4,
+  TC_WEATHER_NOW = 8,
+  TC_SPELL_TYPES = 16,
+  /* These two are the first day's, and the next bit is the second's. The times of the changes go with the first. */
+  TC_EARLY_SPELLS = 32,
+  TC_LAST_SPELL = 128,
+  TC_WEATHER_HISTORY = 3 * (TC_EARLY_SPELLS | TC_LAST_SPELL),
+  TC_EVERY_GROUP = 511,
 };
 
 /* What a witness would rather do without, from the least to the most. A late date or change of weather costs 1. */
@@ -65,7 +69,9 @@ typedef struct TcSpace {
   TcBddNumber start_day; /* Less 1. */
   TcWeatherKinds weather;
   TcBddNumber day_types[TC_RUN_DAYS];
-  bool heeds_day_types; /* A condition has asked about one. */
+  /* Each type has the number of the first that no condition so far tells from it, as a day's. */
+  int *type_classes;
+  int type_class_count;
   /* The kind of weather in the minute that is being looked at. A diagram over this alone is a set of kinds. */
   TcBddNumber weather_now;
   TcDayHistory history[TC_RUN_DAYS];
@@ -93,7 +99,6 @@ typedef enum TcDiagramKind {
   TC_SPELL_DIAGRAM,
   TC_TIME_DIAGRAM,
   TC_HISTORY_DIAGRAM,
-  TC_DAY_TYPE_DIAGRAM,
   TC_TYPED_DAY_DIAGRAM,
 } TcDiagramKind;
 

@@ -43,19 +43,17 @@ static TcBdd has_started(TcSpace *space, int day, int spell, int minute_of_day) 
   return is_at_least(space, day, LEFT_AT_START_OF[spell], (Minutes){.constant = TC_DAY - minute_of_day});
 }
 
-TcBdd tc_spell_is_later(TcSpace *space, int spell, int minute) {
-  return tc_not(has_started(space, minute / TC_DAY, spell, minute % TC_DAY));
+TcBdd tc_spell_has_started(TcSpace *space, int spell, int minute) {
+  return has_started(space, minute / TC_DAY, spell, minute % TC_DAY);
 }
 
-TcBdd tc_spell_starts(TcSpace *space, int spell, int kind, int minute) {
-  TcBdds *bdds = &space->bdds;
-  int day = minute / TC_DAY;
-  TcBdd has_begun = has_started(space, day, spell, minute % TC_DAY);
-  TcBdd begins = tc_and_not(bdds, has_begun, has_started(space, day, spell, minute % TC_DAY - 1));
-  return tc_and(bdds, begins, tc_bdd_number_is(bdds, space->history[day].kinds[spell], kind));
+TcBdd tc_spell_starts(TcSpace *space, int spell, int minute) {
+  TcBdd has_begun = tc_spell_has_started(space, spell, minute);
+  return tc_and_not(&space->bdds, has_begun, has_started(space, minute / TC_DAY, spell, minute % TC_DAY - 1));
 }
 
-static TcBdd spell_is_among(TcSpace *space, int day, int spell, TcBdd kinds) {
+TcBdd tc_spell_guard(TcSpace *space, int day, int spell, TcBdd kinds) {
+  if (kinds <= TC_TRUE) return kinds;
   uint64_t key = tc_mix(TC_SPELL_DIAGRAM, tc_pair_key(day * TC_SPELLS + spell, kinds));
   TcBdd guard = tc_map_get(&space->diagrams, key);
   if (guard != TC_NONE) return guard;
@@ -65,13 +63,13 @@ static TcBdd spell_is_among(TcSpace *space, int day, int spell, TcBdd kinds) {
 }
 
 TcBdd tc_weather_guard(TcSpace *space, TcWeatherModel model, int minute, TcBdd kinds) {
-  if (kinds <= TC_TRUE || model == TC_ANY_WEATHER) return kinds;
+  if (kinds <= TC_TRUE || model >= TC_ANY_WEATHER) return kinds;
   if (model == TC_NO_WEATHER) return tc_has_kind(space, kinds, 0);
   int day = minute / TC_DAY;
-  TcBdd guard = spell_is_among(space, day, 0, kinds);
+  TcBdd guard = tc_spell_guard(space, day, 0, kinds);
   for (int spell = 1; spell <= (int)model; spell++) {
     TcBdd is_in_force = has_started(space, day, spell, minute % TC_DAY);
-    guard = tc_if_else(&space->bdds, is_in_force, spell_is_among(space, day, spell, kinds), guard);
+    guard = tc_if_else(&space->bdds, is_in_force, tc_spell_guard(space, day, spell, kinds), guard);
   }
   return guard;
 }
@@ -80,24 +78,20 @@ static TcBdd is_without_weather(TcSpace *space, int day, int spell) {
   return tc_bdd_number_is(&space->bdds, space->history[day].kinds[spell], 0);
 }
 
-/* The spells come in order, those past the model's never start, and weather that has begun does not end. */
-static TcBdd is_well_formed(TcSpace *space, TcWeatherModel model) {
+/* The spells come in order, those past the model's never start, and weather that has begun does not end, even
+ * overnight.
+ */
+static TcBdd is_well_formed(TcSpace *space, TcWeatherModel model, int day) {
   TcBdds *bdds = &space->bdds;
-  uint64_t key = tc_mix(TC_HISTORY_DIAGRAM, model);
-  TcBdd guard = tc_map_get(&space->diagrams, key), was_without = TC_TRUE;
-  if (guard != TC_NONE) return guard;
-  guard = TC_TRUE;
-  for (int day = 0; day < TC_RUN_DAYS; day++) {
-    guard = tc_and_not(bdds, guard, has_started(space, day, 1, 0));
-    guard = tc_and(bdds, guard, is_at_least(space, day, length_of(1), (Minutes){0}));
-    if (model < TC_TWO_CHANGES) guard = tc_and_not(bdds, guard, has_started(space, day, (int)model + 1, TC_DAY - 1));
-    for (int spell = 0; spell <= (int)model; spell++) {
-      TcBdd is_without = is_without_weather(space, day, spell);
-      guard = tc_and_not(bdds, guard, tc_and_not(bdds, is_without, was_without));
-      was_without = is_without;
-    }
+  TcBdd guard = tc_not(has_started(space, day, 1, 0));
+  guard = tc_and(bdds, guard, is_at_least(space, day, length_of(1), (Minutes){0}));
+  if (model < TC_TWO_CHANGES) guard = tc_and_not(bdds, guard, has_started(space, day, (int)model + 1, TC_DAY - 1));
+  for (int spell = 0; spell <= (int)model && (spell < (int)model || day + 1 < TC_RUN_DAYS); spell++) {
+    TcBdd is_next_without =
+        spell < (int)model ? is_without_weather(space, day, spell + 1) : is_without_weather(space, day + 1, 0);
+    guard = tc_and_not(bdds, guard, tc_and_not(bdds, is_next_without, is_without_weather(space, day, spell)));
   }
-  return tc_remember(space, key, guard);
+  return guard;
 }
 
 static TcBdd are_equal(TcSpace *space, TcBddNumber a, TcBddNumber b) {
@@ -165,52 +159,77 @@ static TcBdd is_typed_day(TcSpace *space, TcWeatherModel model, int day) {
   return tc_remember(space, key, guard);
 }
 
-static TcBdd has_no_type(TcSpace *space, int day) { return tc_bdd_number_is(&space->bdds, space->day_types[day], 0); }
+static TcBdd has_type_like(TcSpace *space, int day, int type) {
+  bool is_like[TC_SIDES * TC_MAX_WEATHER_TYPES];
+  for (int other = 0; other < space->weather.types.count; other++)
+    is_like[other] = space->type_classes[other] == space->type_classes[type];
+  return tc_bdd_number_in(&space->bdds, space->day_types[day], is_like);
+}
 
-/* That a day's history gives it its type. */
-static TcBdd is_consistent(TcSpace *space, TcWeatherModel model, int day) {
-  if (!space->heeds_day_types || model == TC_ANY_WEATHER) return TC_TRUE;
-  if (model == TC_NO_WEATHER) return has_no_type(space, day);
-  uint64_t key = tc_mix(TC_DAY_TYPE_DIAGRAM, tc_pair_key(model, day));
+/* That the history can give the day its type, or one that no condition tells from that. */
+static TcBdd gives_type(TcSpace *space, TcWeatherModel model, int day) {
+  TcBdds *bdds = &space->bdds;
+  TcBdd guard = TC_FALSE;
+  for (int type = 0; type < space->weather.types.count; type++) {
+    if (space->type_classes[type] != type) continue;
+    TcBdd is_like = has_type_like(space, day, type);
+    TcBdd histories = tc_and_exists(bdds, is_like, is_typed_day(space, model, day), TC_DAY_TYPES | TC_SPELL_TYPES);
+    guard = tc_or(bdds, guard, tc_and(bdds, is_like, histories));
+  }
+  /* A day with no type has to start with no weather, which this one decides. */
+  if (day + 1 == TC_RUN_DAYS ||
+      has_type_like(space, day + 1, 0) != tc_bdd_number_is(bdds, space->day_types[day + 1], 0))
+    return guard;
+  return tc_and_not(bdds, guard,
+                    tc_and_not(bdds, has_type_like(space, day + 1, 0), is_without_weather(space, day + 1, 0)));
+}
+
+TcBdd tc_valid_history(TcSpace *space, TcWeatherModel model, int day) {
+  if (model >= TC_ANY_WEATHER) return TC_TRUE;
+  uint64_t key = tc_mix(tc_mix(TC_HISTORY_DIAGRAM, (uint64_t)space->type_class_count), tc_pair_key(model, day));
   TcBdd guard = tc_map_get(&space->diagrams, key);
   if (guard != TC_NONE) return guard;
-  return tc_remember(space, key, tc_bdd_exists(&space->bdds, is_typed_day(space, model, day), TC_WEATHER_TYPES));
-}
-
-TcBdd tc_forget_history(TcSpace *space, TcWeatherModel model, int day, TcBdd runs) {
-  runs = tc_and(&space->bdds, runs, is_well_formed(space, model));
-  return tc_bdd_exists(&space->bdds, tc_and(&space->bdds, runs, is_consistent(space, model, day)), TC_WEATHER_HISTORY);
-}
-
-/* All but the last day's type, which is cheaper to test than to apply. */
-static TcBdd allowed_among(TcSpace *space, TcWeatherModel model, TcBdd runs) {
-  TcBdds *bdds = &space->bdds;
-  runs = tc_and(bdds, runs, tc_allowed_stories(space));
-  if (runs == TC_FALSE) return runs;
-  if (model <= TC_TWO_CHANGES) runs = tc_and(bdds, runs, is_well_formed(space, model));
-  return tc_and(bdds, runs, is_consistent(space, model, 0));
+  if (model == TC_NO_WEATHER) return tc_remember(space, key, has_type_like(space, day, 0));
+  guard = is_well_formed(space, model, day);
+  if (space->type_class_count > 1) guard = tc_and(&space->bdds, guard, gives_type(space, model, day));
+  return tc_remember(space, key, guard);
 }
 
 bool tc_is_possible(TcSpace *space, TcWeatherModel model, TcBdd runs) {
-  if (model == TC_ANY_WEATHER) return tc_can_both_hold(&space->bdds, runs, tc_allowed_stories(space));
-  runs = allowed_among(space, model, runs);
-  return runs != TC_FALSE && tc_can_both_hold(&space->bdds, runs, is_consistent(space, model, 1));
+  TcBdds *bdds = &space->bdds;
+  if (model >= TC_ANY_WEATHER) return tc_can_both_hold(bdds, runs, tc_allowed_stories(space));
+  runs = tc_and(bdds, runs, tc_allowed_stories(space));
+  if (runs == TC_FALSE) return false;
+  runs = tc_and_exists(bdds, runs, tc_valid_history(space, model, 0),
+                       TC_EARLY_SPELLS | TC_LAST_SPELL | TC_DATE_AND_STORY | TC_OWN_DRAWS);
+  return tc_can_both_hold(bdds, runs, tc_valid_history(space, model, 1));
 }
 
-bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs) {
+void tc_choose_spell_types(TcSpace *space, TcWeatherModel model, bool *run) {
   TcBdds *bdds = &space->bdds;
-  runs = allowed_among(space, model, runs);
-  runs = tc_and(bdds, runs, is_consistent(space, model, 1));
-  bool *run = TC_NEW(space->arena, bool, bdds->variables.count);
-  tc_bdd_satisfy(bdds, runs, TC_EVERY_GROUP, run);
-  for (int day = 0; day < TC_RUN_DAYS; day++) {
+  for (int day = 0; day < TC_RUN_DAYS && model != TC_NO_WEATHER; day++) {
     const TcDayHistory *history = &space->history[day];
     for (int spell = 0; spell < TC_SPELLS; spell++)
       tc_bdd_set_value(history->types[spell],
                        tc_sample_of(&space->weather, tc_bdd_value_of(history->kinds[spell], run))->type, run);
-    if (space->heeds_day_types && model != TC_NO_WEATHER && !tc_bdd_holds(bdds, is_typed_day(space, model, day), run))
-      tc_bdd_satisfy(bdds, is_typed_day(space, model, day), TC_WEATHER_TYPES, run);
+    if (space->type_class_count == 1) continue;
+    TcBdd is_like = has_type_like(space, day, tc_bdd_value_of(space->day_types[day], run));
+    TcBdd fits = tc_and_exists(bdds, is_like, is_typed_day(space, model, day), TC_DAY_TYPES);
+    if (!tc_bdd_holds(bdds, fits, run)) tc_bdd_satisfy(bdds, fits, TC_SPELL_TYPES, run);
   }
+}
+
+/* The second day is settled first, as the two histories together would make a large diagram. */
+bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs) {
+  TcBdds *bdds = &space->bdds;
+  const unsigned first_day = TC_EARLY_SPELLS | TC_LAST_SPELL;
+  runs = tc_and(bdds, runs, tc_allowed_stories(space));
+  TcBdd first = tc_valid_history(space, model, 0), second = tc_valid_history(space, model, 1);
+  bool *run = TC_NEW(space->arena, bool, bdds->variables.count);
+  tc_bdd_satisfy(bdds, tc_and(bdds, tc_and_exists(bdds, runs, first, first_day), second), TC_EVERY_GROUP, run);
+  TcBdd rest = tc_bdd_exactly(bdds, TC_EVERY_GROUP & ~first_day & ~TC_SPELL_TYPES, run);
+  tc_bdd_satisfy(bdds, tc_and(bdds, tc_and(bdds, runs, rest), first), first_day, run);
+  tc_choose_spell_types(space, model, run);
   return run;
 }
 

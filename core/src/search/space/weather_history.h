@@ -13,6 +13,8 @@ typedef enum TcWeatherModel {
   /* It may change every minute, differently for each NPC. They agree only on the minute that is being looked at. What
    * cannot happen here cannot happen at all. */
   TC_ANY_WEATHER,
+  /* Two changes, but differently for each NPC. It is exact for one by itself. See space/own_weather.h. */
+  TC_OWN_WEATHER,
 } TcWeatherModel;
 
 static inline TcBdd tc_only_kind(TcSpace *space, int kind) {
@@ -26,17 +28,21 @@ static inline bool tc_has_kind(TcSpace *space, TcBdd kinds, int kind) {
 /* The runs in which the weather at a minute is of one of these kinds. */
 TcBdd tc_weather_guard(TcSpace *space, TcWeatherModel model, int minute, TcBdd kinds);
 
-/* The runs in which a day's spell is of a kind and starts at a minute of the run. */
-TcBdd tc_spell_starts(TcSpace *space, int spell, int kind, int minute);
-/* Those in which it has not started by a minute. */
-TcBdd tc_spell_is_later(TcSpace *space, int spell, int minute);
-/* Keeps of a day's history only the type that it gives the day. */
-TcBdd tc_forget_history(TcSpace *space, TcWeatherModel model, int day, TcBdd runs);
+/* Those in which a day's spell is. */
+TcBdd tc_spell_guard(TcSpace *space, int day, int spell, TcBdd kinds);
+/* Those in which a spell of a minute's day has started by then, and in which it starts just then. */
+TcBdd tc_spell_has_started(TcSpace *space, int spell, int minute);
+TcBdd tc_spell_starts(TcSpace *space, int spell, int minute);
+/* Those in which a day's history is one of the model's, and gives the day its type. */
+TcBdd tc_valid_history(TcSpace *space, TcWeatherModel model, int day);
 
 /* Whether there is a run among these that the model and `exclusiveFlags` allow. */
 bool tc_is_possible(TcSpace *space, TcWeatherModel model, TcBdd runs);
-/* The plainest such run, as a value for each variable. The model must not be TC_ANY_WEATHER. */
+/* The plainest such run, as a value for each variable. The model must be one in which all NPCs have the same weather.
+ */
 bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs);
+/* Gives the spells of a run, whose history is valid, types that give each day its own. */
+void tc_choose_spell_types(TcSpace *space, TcWeatherModel model, bool *run);
 /* A spell of a run's day, and the minute of the day at which it starts: TC_DAY if it never does. */
 const TcWeatherSample *tc_spell_in(const TcSpace *space, const bool *run, int day, int spell, int *start);
 

@@ -1,6 +1,7 @@
 #include "search/states/question.h"
 
 #include "search/space/guards.h"
+#include "search/space/own_weather.h"
 
 /* The moves of one phase that count and have the same conditions. */
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
   Applicability applicability;
   TcBdd *can_count; /* By member, in the last probe. */
   TcBdd *at_least;
+  int guesses;
   TcMinuteSet open;
   TcMap answers; /* By a hash of what the members can do, for probes that were answered no. */
 } Asking;
@@ -43,7 +45,8 @@ TcQuestion tc_new_question(TcSpace *space, int needed, TcCounts *counts, const v
                       .counts = counts,
                       .subject = subject,
                       .minutes = tc_minutes_between(0, TC_RUN_MINUTES),
-                      .runs = TC_TRUE, .effort = TC_TRY_EVERYTHING};
+                      .runs = TC_TRUE,
+                      .effort = TC_TRY_EVERYTHING};
 }
 
 TcQuestion tc_question_about(TcStateGraph *graph, TcCounts *counts, const void *subject) {
@@ -104,22 +107,66 @@ static TcBdd term_guard(const Asking *asking, Probe probe, TcBdd weather, TcBdd 
   return tc_and(asking->bdds, guard, tc_weather_guard(asking->space, probe.model, probe.minute, weather));
 }
 
-/* The runs in which a member that is in a state makes a move that counts. */
-static TcBdd counts_from(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
-                         TcReached reached) {
-  TcBdd runs = tc_and(asking->bdds, reached.runs, tc_lasts_past(asking->bdds, phase->node, probe.minute));
-  TcMoves moves = runs == TC_FALSE ? (TcMoves){0} : tc_moves_in(phase, reached.state);
-  TcBdd counts = TC_FALSE;
+/* The runs in which the weather, in a spell of TC_OWN_WEATHER, is of some kinds and the expectation applies. */
+static TcBdd own_weather_guard(const Asking *asking, int minute, int spell, TcBdd kinds) {
+  TcBdd applies =
+      asking->question->expectation ? TC_FALSE : tc_spell_guard(asking->space, minute / TC_DAY, spell, kinds);
+  TC_EACH (const Term, term, asking->applicability) {
+    if (!is_within(term->minutes, minute)) continue;
+    TcBdd weather = tc_spell_guard(asking->space, minute / TC_DAY, spell, tc_and(asking->bdds, kinds, term->weather));
+    applies = tc_or(asking->bdds, applies, tc_and(asking->bdds, weather, term->guard));
+  }
+  return applies;
+}
+
+/* The runs in which a member's move from a state counts. */
+static TcBdd moves_that_count(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
+                              int state, int spell) {
+  TcBdd lasts = tc_lasts_past(asking->bdds, phase->node, probe.minute), counts = TC_FALSE;
+  TcMoves moves = lasts == TC_FALSE ? (TcMoves){0} : tc_moves_in(phase, state);
   tc_spend(asking->space->budget, 1 + 2 * moves.count);
   TC_EACH (const TcMove, move, moves) {
-    if (asking->question->counts(asking->question, member, phase, move))
-      counts = tc_or(asking->bdds, counts, term_guard(asking, probe, move->weather, move->guard));
+    if (!asking->question->counts(asking->question, member, phase, move)) continue;
+    TcBdd weather = probe.model == TC_OWN_WEATHER
+                        ? own_weather_guard(asking, probe.minute, spell, move->weather)
+                        : tc_weather_guard(asking->space, probe.model, probe.minute, move->weather);
+    counts = tc_or(asking->bdds, counts, tc_and(asking->bdds, weather, move->guard));
   }
-  return tc_and(asking->bdds, runs, counts);
+  return tc_and(asking->bdds, lasts, counts);
+}
+
+/* The same for those that bring it there, in TC_OWN_WEATHER, with this minute in a spell. */
+static TcBdd counts_in_spell(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
+                             TcReached reached, int spell) {
+  TcBdd counts = moves_that_count(asking, member, probe, phase, reached.state, spell);
+  if (counts == TC_FALSE) return counts;
+  TcWeatherStep step = tc_weather_step(asking->space, probe.minute, reached.spell, spell);
+  return tc_and(asking->bdds, counts, tc_take_step(asking->space, step, reached.runs));
+}
+
+static TcBdd counts_from(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
+                         TcReached reached) {
+  if (probe.model != TC_OWN_WEATHER)
+    return tc_and(asking->bdds, reached.runs, moves_that_count(asking, member, probe, phase, reached.state, 0));
+  TcBdd runs = TC_FALSE;
+  for (int spell = 0; spell < TC_SPELLS; spell++) {
+    TcBdd counts = counts_in_spell(asking, member, probe, phase, reached, spell);
+    runs = tc_or(asking->bdds, runs,
+                 tc_take_step(asking->space, tc_last_weather_step(asking->space, probe.minute, spell), counts));
+  }
+  return runs;
+}
+
+static TcReachability *exact_for(const TcMember *member, Probe probe) {
+  return tc_reachability(member->graph, probe.model, probe.focus, NULL);
+}
+
+static bool surely_counts(const TcMember *member, Probe probe) {
+  return member->may_not && !may_at(member->may_not, probe);
 }
 
 static TcBdd runs_that_count(const Asking *asking, TcMember *member, Probe probe) {
-  if (member->may_not && !may_at(member->may_not, probe)) return TC_TRUE;
+  if (surely_counts(member, probe)) return TC_TRUE;
   if (!may_at(member->may, probe)) return TC_FALSE;
   find_bound(asking->question, member);
   tc_spend(asking->space->budget, 1 + member->bound->terms.count / 8);
@@ -134,7 +181,7 @@ static TcBdd runs_that_count(const Asking *asking, TcMember *member, Probe probe
       continue;
     }
     done = term->phase;
-    TcReachedStates states = tc_states_at(tc_reachability(member->graph, probe.model, probe.focus), done->node, probe.minute);
+    TcReachedStates states = tc_states_at(exact_for(member, probe), done->node, probe.minute);
     TC_EACH (const TcReached, reached, states)
       runs = tc_or(asking->bdds, runs, counts_from(asking, member, probe, done, *reached));
   }
@@ -166,7 +213,7 @@ static TcBdd runs_asked_about(const Asking *asking, Probe probe) {
     if (is_within(term->minutes, probe.minute))
       applies = tc_or(asking->bdds, applies, term_guard(asking, probe, term->weather, term->guard));
   }
-  return tc_and(asking->bdds, applies, asking->question->runs);
+  return tc_and(asking->bdds, tc_and(asking->bdds, applies, asking->question->runs), probe.focus);
 }
 
 static bool are_enough_at(const TcQuestion *question, Probe probe) {
@@ -228,15 +275,33 @@ static TcBdd ask(Asking *asking, Probe probe) {
   return found != TC_FALSE ? found : count_members(asking, probe, runs);
 }
 
-static void trace_member(const Asking *asking, const TcMember *member, Probe probe, const bool *run, TcCase *found) {
+/* Returns false if it cannot count from there in this run. Otherwise, in TC_OWN_WEATHER, it has filled in the run's
+ * weather from that minute on. */
+static bool counts_in_run(const Asking *asking, const TcMember *member, Probe probe, const TcPhase *phase,
+                          TcReached reached, bool *run) {
+  TcSpace *space = asking->space;
+  if (probe.model != TC_OWN_WEATHER)
+    return tc_bdd_holds(asking->bdds, counts_from(asking, member, probe, phase, reached), run);
+  for (int spell = 0; spell < TC_SPELLS; spell++) {
+    TcBdd counts = counts_in_spell(asking, member, probe, phase, reached, spell);
+    if (tc_undo_step(space, tc_last_weather_step(space, probe.minute, spell), counts, run))
+      return tc_undo_step(space, tc_weather_step(space, probe.minute, reached.spell, spell), reached.runs, run);
+  }
+  return false;
+}
+
+/* `run` must be one in which the member can count, but for its own draws. */
+static void trace_member(const Asking *asking, TcMember *member, Probe probe, bool *run, TcCase *found) {
+  if (asking->question->members.count > 1)
+    tc_bdd_satisfy(asking->bdds, runs_that_count(asking, member, probe), TC_OWN_DRAWS, run);
   TC_EACH (const Term, term, member->bound->terms) {
     if (!is_within(term->minutes, probe.minute)) continue;
-    TcMoment moment = {.node = term->phase->node, .minute = probe.minute};
-    TcReachedStates states = tc_states_at(tc_reachability(member->graph, probe.model, probe.focus), moment.node, probe.minute);
+    TcPlanNode *node = term->phase->node;
+    TcReachedStates states = tc_states_at(exact_for(member, probe), node, probe.minute);
     TC_EACH (const TcReached, reached, states) {
-      if (!tc_bdd_holds(asking->bdds, counts_from(asking, member, probe, term->phase, *reached), run)) continue;
-      moment.state = reached->state;
-      tc_trace_jitter(tc_reachability(member->graph, probe.model, probe.focus), run, moment, found);
+      if (!counts_in_run(asking, member, probe, term->phase, *reached, run)) continue;
+      TcMoment moment = {.node = node, .minute = probe.minute, .state = reached->state, .spell = reached->spell};
+      tc_trace_back(exact_for(member, probe), run, moment, found);
       return;
     }
   }
@@ -250,20 +315,56 @@ static TcCase case_among(const Asking *asking, Probe probe, TcBdd runs) {
   for (int i = 0; i < question->members.count; i++) left -= asking->can_count[i] == TC_TRUE;
   for (int i = 0; i < question->members.count; i++) {
     TcMember *member = &question->members.items[i];
-    bool is_sure = member->may_not && !may_at(member->may_not, probe);
-    if (is_sure || !tc_bdd_holds(asking->bdds, asking->can_count[i], run)) continue;
-    if (asking->can_count[i] != TC_TRUE && left-- <= 0) continue;
-    if (question->members.count > 1)
-      tc_bdd_satisfy(asking->bdds, runs_that_count(asking, member, probe), TC_OWN_DRAWS, run);
-    trace_member(asking, member, probe, run, &found);
+    if (surely_counts(member, probe) || !tc_bdd_holds(asking->bdds, asking->can_count[i], run)) continue;
+    if (asking->can_count[i] == TC_TRUE || left-- > 0) trace_member(asking, member, probe, run, &found);
   }
   tc_add_run(&found, asking->space, probe.model, run);
   return found;
 }
 
-/* A pass tries each minute that is still open, in a model that allows only what can happen, and so may give a case.
- * Before that a filter, which allows more, may close the minute for good. */
-typedef enum { NO_FILTER, BY_STATE_GRAPH, BY_ANY_WEATHER } Filter;
+static bool try_probe(Asking *asking, Probe probe, TcCase *found) {
+  TcBdd runs = ask(asking, probe);
+  if (runs != TC_FALSE) *found = case_among(asking, probe, runs);
+  return runs != TC_FALSE;
+}
+
+static bool *plainest_among(TcSpace *space, TcBdd runs) {
+  runs = tc_and(&space->bdds, runs, tc_allowed_stories(space));
+  tc_hold(space->budget, space->bdds.variables.count);
+  bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);
+  tc_bdd_satisfy(&space->bdds, runs, TC_EVERY_GROUP, run);
+  return run;
+}
+
+enum { MOST_FOCUSES = 3, MOST_GUESSES = 24, MOST_GUESSES_A_MINUTE = 3 };
+
+/* Tries on all the members a weather in which one of them counts. If there is only one, that cannot fail. */
+static bool try_guesses(Asking *asking, Probe own, TcCase *found) {
+  TcQuestion *question = asking->question;
+  TcBdd runs = ask(asking, own);
+  for (int i = 0, guesses = 0; i < question->members.count && runs != TC_FALSE && guesses < MOST_GUESSES_A_MINUTE;
+       i++) {
+    TcMember *member = &question->members.items[i];
+    if (surely_counts(member, own) || !member->bound) continue;
+    TcBdd counts = tc_bdd_exists(asking->bdds, runs_that_count(asking, member, own),
+                                 question->members.count > 1 ? TC_OWN_DRAWS : 0);
+    if (!tc_is_possible(asking->space, own.model, tc_and(asking->bdds, runs, counts))) continue;
+    bool *run = plainest_among(asking->space, tc_and(asking->bdds, runs, counts));
+    trace_member(asking, member, own, run, &(TcCase){.arena = asking->space->arena});
+    /* The next day's weather is left open, as the trace does not reach it. */
+    unsigned history = own.minute < TC_DAY ? TC_EARLY_SPELLS | TC_LAST_SPELL : TC_WEATHER_HISTORY;
+    Probe fixed = {.minute = own.minute, .model = TC_TWO_CHANGES, .is_exact = true};
+    fixed.focus = tc_bdd_exactly(asking->bdds, TC_DATE_AND_STORY | history, run);
+    if (try_probe(asking, fixed, found)) return true;
+    guesses++;
+    asking->guesses++;
+  }
+  return false;
+}
+
+/* A pass tries each minute that is still open in a model that allows only what can happen, and so may give a case.
+ * Before that a filter, which allows more, may close the minute for good. TC_OWN_WEATHER is tried by guesses. */
+typedef enum { NO_FILTER, BY_STATE_GRAPH, BY_ANY_WEATHER, BY_OWN_WEATHER } Filter;
 
 typedef struct {
   TcEffort effort;
@@ -276,40 +377,35 @@ static const Pass PASSES[] = {
     {.effort = TC_TRY_STEADY_WEATHER, .filter = BY_STATE_GRAPH, .model = TC_NO_WEATHER},
     {.effort = TC_TRY_STEADY_WEATHER, .filter = NO_FILTER, .model = TC_STEADY_WEATHER},
     {.effort = TC_TRY_ONE_CHANGE, .filter = BY_ANY_WEATHER, .model = TC_ONE_CHANGE, .is_focused = true},
-    {.effort = TC_TRY_EVERYTHING, .filter = BY_ANY_WEATHER, .model = TC_TWO_CHANGES, .is_focused = true},
+    {.effort = TC_TRY_EVERYTHING, .filter = BY_ANY_WEATHER, .model = TC_OWN_WEATHER, .is_focused = true},
+    {.effort = TC_TRY_EVERYTHING, .filter = BY_OWN_WEATHER, .model = TC_OWN_WEATHER},
     {.effort = TC_TRY_EVERYTHING, .filter = NO_FILTER, .model = TC_ONE_CHANGE},
     {.effort = TC_TRY_EVERYTHING, .filter = NO_FILTER, .model = TC_TWO_CHANGES},
 };
 
-enum { MOST_FOCUSES = 3 };
-
-/* The runs with the date and the story of the plainest of these. */
-static TcBdd focus_among(TcSpace *space, TcBdd runs) {
-  runs = tc_and(&space->bdds, runs, tc_allowed_stories(space));
-  bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);
-  tc_bdd_satisfy(&space->bdds, runs, TC_EVERY_GROUP, run);
-  return tc_bdd_exactly(&space->bdds, TC_DATE_AND_STORY, run);
+static TcBdd apply_filter(Asking *asking, Filter filter, int minute) {
+  if (filter == NO_FILTER) return TC_TRUE;
+  TcBdd left = ask(asking, (Probe){.minute = minute,
+                                   .model = filter == BY_OWN_WEATHER ? TC_OWN_WEATHER : TC_ANY_WEATHER,
+                                   .is_exact = filter != BY_STATE_GRAPH,
+                                   .focus = TC_TRUE});
+  if (left == TC_FALSE) tc_remove_minute(&asking->open, minute);
+  return left;
 }
 
 static bool try_pass(Asking *asking, Pass pass, TcCase *found) {
   Probe probe = {.model = pass.model, .is_exact = true, .focus = pass.is_focused ? TC_FALSE : TC_TRUE};
   int focuses = 0;
+  asking->guesses = 0;
   TC_EACH_MINUTE(minute, &asking->open) {
-    Probe filter = {.minute = minute, .model = TC_ANY_WEATHER, .is_exact = pass.filter == BY_ANY_WEATHER, .focus = TC_TRUE};
-    TcBdd left = pass.filter == NO_FILTER ? TC_TRUE : ask(asking, filter);
-    if (left == TC_FALSE) {
-      tc_remove_minute(&asking->open, minute);
-      continue;
-    }
+    TcBdd left = apply_filter(asking, pass.filter, minute);
+    if (left == TC_FALSE || asking->guesses >= MOST_GUESSES) continue;
     if (!tc_can_both_hold(asking->bdds, left, probe.focus)) {
       if (focuses++ >= MOST_FOCUSES) continue;
-      probe.focus = focus_among(asking->space, left);
+      probe.focus = tc_bdd_exactly(asking->bdds, TC_DATE_AND_STORY, plainest_among(asking->space, left));
     }
     probe.minute = minute;
-    TcBdd runs = ask(asking, probe);
-    if (runs == TC_FALSE) continue;
-    *found = case_among(asking, probe, runs);
-    return true;
+    if ((pass.model == TC_OWN_WEATHER ? try_guesses : try_probe)(asking, probe, found)) return true;
   }
   return false;
 }
@@ -322,7 +418,8 @@ bool tc_find_case(TcQuestion *question, TcCase *found) {
                    .bdds = &space->bdds,
                    .can_count = TC_NEW(space->arena, TcBdd, question->members.count),
                    .at_least = TC_NEW(space->arena, TcBdd, tc_max(question->needed, 0) + 1),
-                   .open = question->minutes, .answers = {.arena = space->arena}};
+                   .open = question->minutes,
+                   .answers = {.arena = space->arena}};
   TC_EACH (TcMember, member, question->members) {
     if (!member->may) find_bound(question, member);
   }

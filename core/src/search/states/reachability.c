@@ -1,94 +1,160 @@
 #include "search/states/reachability.h"
 
+#include "search/space/own_weather.h"
+
 /* One node's states, in a row for each minute from its earliest start. */
 typedef struct {
   TC_LIST(TcReached) reached;
   TcIndexes row_ends;
-  TcReached settled;
+  int settled_at;
   bool is_left_out;
+  TcReached settled[TC_SPELLS];
 } Rows;
 
 struct TcReachability {
   TcStateGraph *graph;
+  TcSpace *space;
   TcBdds *bdds;
   TcWeatherModel model;
   TcBdd focus;
-  Rows *rows;          /* By node. */
-  int *index_by_state; /* In the row that is being made, plus one; or 0. */
+  const TcScorer *scorer;
+  int spells;
+  Rows *rows; /* By node. */
+  /* The row that is being made, in linked lists: the first entry by state, and the next by entry. Each is plus one. */
+  int *first_by_state;
+  TcIndexes next_by_entry;
   int depth;
 };
 
 /* A node's rows need those of the nodes before it, and the stack is small. */
 enum { DEEPEST = 3000 };
 
-static TcReachedStates row_at(const TcReachability *exact, TcPlanNode *node, int minute) {
-  const TcNodeStates *states = &exact->graph->nodes[node->index];
+static TcReachedStates settled_row(const TcReachability *exact, TcPlanNode *node, int minute) {
   Rows *rows = &exact->rows[node->index];
-  if (rows->is_left_out || minute < node->earliest_start || minute > node->latest_end) return (TcReachedStates){0};
-  if (minute >= states->settled_at) {
-    TcBdd runs = tc_and(exact->bdds, node->guard, tc_lasts_past(exact->bdds, node, minute - 1));
-    rows->settled = (TcReached){.state = states->settled_state, .runs = runs};
-    return (TcReachedStates){.items = &rows->settled, .count = runs != TC_FALSE};
+  TcBdd lasts = tc_and(exact->bdds, node->guard, tc_lasts_past(exact->bdds, node, minute - 1));
+  int count = 0;
+  for (int spell = 0; spell < exact->spells; spell++) {
+    TcBdd history = TC_TRUE;
+    if (exact->spells > 1)
+      history = tc_take_step(exact->space, tc_first_weather_step(exact->space, minute - 1, spell), TC_TRUE);
+    rows->settled[count] = (TcReached){.state = exact->graph->nodes[node->index].settled_state,
+                                       .spell = (int16_t)spell,
+                                       .runs = tc_and(exact->bdds, lasts, history)};
+    count += rows->settled[count].runs != TC_FALSE;
   }
+  return (TcReachedStates){.items = rows->settled, .count = count};
+}
+
+static TcReachedStates row_at(const TcReachability *exact, TcPlanNode *node, int minute) {
+  const Rows *rows = &exact->rows[node->index];
+  if (rows->is_left_out || minute < node->earliest_start || minute > node->latest_end) return (TcReachedStates){0};
+  if (minute >= rows->settled_at) return settled_row(exact, node, minute);
   int row = minute - node->earliest_start, first = row ? rows->row_ends.items[row - 1] : 0;
   int count = rows->row_ends.items[row] - first;
   return (TcReachedStates){.items = count ? rows->reached.items + first : NULL, .count = count};
 }
 
-static void add_runs(const TcReachability *exact, Rows *rows, int state, TcBdd runs) {
-  if (runs == TC_FALSE) return;
-  int *index = &exact->index_by_state[state];
-  if (*index) {
-    rows->reached.items[*index - 1].runs = tc_or(exact->bdds, rows->reached.items[*index - 1].runs, runs);
+static TcMoment moment_of(TcPlanNode *node, int minute, TcReached reached) {
+  return (TcMoment){
+      .node = node, .minute = minute, .state = reached.state, .spell = reached.spell, .score = reached.score};
+}
+
+static void add_runs(TcReachability *exact, TcMoment moment, TcBdd runs) {
+  if (runs == TC_FALSE || (exact->scorer && !exact->scorer->is_worth_following(exact->scorer, moment))) return;
+  Rows *rows = &exact->rows[moment.node->index];
+  int row_start = rows->reached.count - exact->next_by_entry.count;
+  for (int entry = exact->first_by_state[moment.state]; entry; entry = exact->next_by_entry.items[entry - 1]) {
+    TcReached *known = &rows->reached.items[row_start + entry - 1];
+    tc_charge(exact->space->budget, 1);
+    if (known->spell != moment.spell || known->score != moment.score) continue;
+    known->runs = tc_or(exact->bdds, known->runs, runs);
     return;
   }
-  *TC_PUSH(exact->graph->space->arena, rows->reached) = (TcReached){.state = state, .runs = runs};
-  *index = rows->reached.count;
+  *TC_PUSH(exact->space->arena, rows->reached) =
+      (TcReached){.state = moment.state, .spell = (int16_t)moment.spell, .score = (int16_t)moment.score, .runs = runs};
+  *TC_PUSH(exact->space->arena, exact->next_by_entry) = exact->first_by_state[moment.state];
+  exact->first_by_state[moment.state] = exact->next_by_entry.count;
 }
 
-static TcBdd move_guard(const TcReachability *exact, const TcMove *move, int minute) {
-  if (exact->model == TC_ANY_WEATHER) return move->guard;
-  return tc_and(exact->bdds, move->guard, tc_weather_guard(exact->graph->space, exact->model, minute, move->weather));
+static TcBdd weather_guard(const TcReachability *exact, TcBdd kinds, int minute, int spell) {
+  if (exact->model == TC_ANY_WEATHER || kinds == TC_TRUE) return TC_TRUE;
+  if (exact->model == TC_OWN_WEATHER) return tc_spell_guard(exact->space, minute / TC_DAY, spell, kinds);
+  TcBdd guard = tc_weather_guard(exact->space, exact->model, minute, kinds);
+  /* A focus may have fixed the weather. */
+  if (!tc_can_both_hold(exact->bdds, guard, exact->focus)) return TC_FALSE;
+  return tc_can_both_hold(exact->bdds, tc_not(guard), exact->focus) ? guard : TC_TRUE;
 }
 
-static void add_moves(const TcReachability *exact, TcPlanNode *node, Rows *rows, int minute) {
-  int end = rows->reached.count, first = end - row_at(exact, node, minute).count;
-  const TcPhase *phase = tc_phase_at(exact->graph, node, minute);
-  TcBdd lasts = tc_lasts_past(exact->bdds, node, minute);
-  for (int i = first; i < end; i++) {
-    TcBdd runs = tc_and(exact->bdds, rows->reached.items[i].runs, lasts);
-    if (runs == TC_FALSE) continue;
-    TcMoves moves = tc_moves_in(phase, rows->reached.items[i].state);
-    tc_spend(exact->graph->space->budget, 2 * moves.count);
-    TC_EACH (const TcMove, move, moves)
-      add_runs(exact, rows, move->next, tc_and(exact->bdds, runs, move_guard(exact, move, minute)));
+static TcBdd move_guard(const TcReachability *exact, const TcMove *move, int minute, int spell, int points) {
+  const TcScorer *scorer = exact->scorer;
+  bool is_scored = scorer && minute >= scorer->window.start;
+  TcBdd guard = is_scored ? scorer->scores(scorer, move, minute, spell, points) : !points;
+  if (guard == TC_FALSE) return guard;
+  guard = tc_and(exact->bdds, guard, move->guard);
+  return tc_and(exact->bdds, guard, weather_guard(exact, move->weather, minute, spell));
+}
+
+static TcWeatherStep weather_step(const TcReachability *exact, int minute, int from_spell, int to_spell) {
+  return exact->spells > 1 ? tc_weather_step(exact->space, minute, from_spell, to_spell)
+                           : (TcWeatherStep){.condition = TC_TRUE};
+}
+
+/* `before` has the spell of its own minute. */
+static void add_moves_from(TcReachability *exact, TcMoment before, TcBdd runs) {
+  if (runs == TC_FALSE) return;
+  TcMoves moves = tc_moves_in(tc_phase_at(exact->graph, before.node, before.minute), before.state);
+  tc_spend(exact->space->budget, 3 * moves.count);
+  TC_EACH (const TcMove, move, moves) {
+    for (int points = 0; points <= (exact->scorer != NULL); points++) {
+      TcMoment after = {.node = before.node,
+                        .minute = before.minute + 1,
+                        .state = move->next,
+                        .spell = before.spell,
+                        .score = before.score + points};
+      add_runs(exact, after, tc_and(exact->bdds, runs, move_guard(exact, move, before.minute, before.spell, points)));
+    }
   }
 }
 
-static void add_row(const TcReachability *exact, TcPlanNode *node, int minute) {
-  TcSpace *space = exact->graph->space;
+static void add_moves(TcReachability *exact, TcPlanNode *node, int minute) {
+  const Rows *rows = &exact->rows[node->index];
+  int end = rows->reached.count, first = end - row_at(exact, node, minute).count;
+  TcBdd lasts = tc_lasts_past(exact->bdds, node, minute);
+  for (int i = first; i < end; i++) {
+    TcReached reached = rows->reached.items[i];
+    TcMoment before = moment_of(node, minute, reached);
+    TcBdd runs = tc_and(exact->bdds, reached.runs, lasts);
+    for (before.spell = 0; before.spell < exact->spells && runs != TC_FALSE; before.spell++)
+      add_moves_from(exact, before,
+                     tc_take_step(exact->space, weather_step(exact, minute, reached.spell, before.spell), runs));
+  }
+}
+
+static void add_row(TcReachability *exact, TcPlanNode *node, int minute) {
   Rows *rows = &exact->rows[node->index];
   int first = rows->reached.count;
-  if (minute > node->earliest_start) add_moves(exact, node, rows, minute - 1);
-  if (!node->in.count && !minute) add_runs(exact, rows, TC_START_STATE, node->guard);
+  if (minute > node->earliest_start) add_moves(exact, node, minute - 1);
+  if (!node->in.count && !minute) add_runs(exact, (TcMoment){.node = node, .state = TC_START_STATE}, node->guard);
   for (int i = 0; minute <= node->latest_start && i < node->in.count; i++) {
     const TcPlanEdge *edge = node->in.items[i];
     TcReachedStates before = tc_can_cross(edge, minute) ? row_at(exact, edge->from, minute) : (TcReachedStates){0};
-    tc_spend(space->budget, 1 + 2 * before.count);
+    tc_spend(exact->space->budget, 1 + 2 * before.count);
     TC_EACH (const TcReached, reached, before)
-      add_runs(exact, rows, reached->state, tc_and(exact->bdds, reached->runs, edge->guard));
+      add_runs(exact, moment_of(node, minute, *reached), tc_and(exact->bdds, reached->runs, edge->guard));
   }
-  for (int i = first; i < rows->reached.count; i++) exact->index_by_state[rows->reached.items[i].state] = 0;
-  tc_hold(space->budget, 8 + 16 * (rows->reached.count - first));
-  *TC_PUSH(space->arena, rows->row_ends) = rows->reached.count;
+  for (int i = first; i < rows->reached.count; i++) exact->first_by_state[rows->reached.items[i].state] = 0;
+  exact->next_by_entry.count = 0;
+  tc_hold(exact->space->budget, 8 + 18 * (rows->reached.count - first));
+  *TC_PUSH(exact->space->arena, rows->row_ends) = rows->reached.count;
 }
 
 /* Makes the rows that row_at needs for the minutes from `first` to `last`. */
 static void make_rows(TcReachability *exact, TcPlanNode *node, int first, int last) {
-  last = tc_min(tc_min(last, node->latest_end), exact->graph->nodes[node->index].settled_at - 1);
-  int next = node->earliest_start + exact->rows[node->index].row_ends.count;
-  if (first > last || next > last || exact->rows[node->index].is_left_out) return;
-  if (++exact->depth > DEEPEST) tc_halt(exact->graph->space->budget, TC_TOO_LARGE);
+  const Rows *rows = &exact->rows[node->index];
+  last = tc_min(tc_min(last, node->latest_end), rows->settled_at - 1);
+  int next = node->earliest_start + rows->row_ends.count;
+  if (first > last || next > last || rows->is_left_out) return;
+  if (++exact->depth > DEEPEST) tc_halt(exact->space->budget, TC_TOO_LARGE);
   for (int i = 0; next <= node->latest_start && i < node->in.count; i++) {
     const TcPlanEdge *edge = node->in.items[i];
     make_rows(exact, edge->from, tc_first_crossing(edge), tc_min(tc_last_crossing(edge), last));
@@ -97,21 +163,30 @@ static void make_rows(TcReachability *exact, TcPlanNode *node, int first, int la
   for (int minute = next; minute <= last; minute++) add_row(exact, node, minute);
 }
 
-TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd focus) {
+TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd focus, const TcScorer *scorer) {
   TcSpace *space = graph->space;
-  TC_EACH (TcReachability *, known, graph->exact) {
-    if ((*known)->model == model && (*known)->focus == focus) return *known;
+  for (int i = graph->exact.count - 1; i >= 0 && !scorer; i--)
+    if (graph->exact.items[i]->model == model && graph->exact.items[i]->focus == focus) return graph->exact.items[i];
+  tc_hold(space->budget, 96 * graph->plan.count);
+  TcReachability *exact = TC_NEW(space->arena, TcReachability, 1);
+  *exact = (TcReachability){.graph = graph,
+                            .space = space,
+                            .bdds = &space->bdds,
+                            .model = model,
+                            .focus = focus,
+                            .scorer = scorer,
+                            .spells = model == TC_OWN_WEATHER ? TC_SPELLS : 1,
+                            .rows = TC_NEW(space->arena, Rows, graph->plan.count),
+                            .first_by_state = TC_NEW(space->arena, int, graph->mover->state_count)};
+  for (int i = 0; i < graph->plan.count; i++) {
+    const TcPlanNode *node = graph->plan.items[i];
+    exact->rows[i].is_left_out = !tc_can_both_hold(&space->bdds, node->guard, focus);
+    /* A score depends on what came before, even where the state does not. */
+    exact->rows[i].settled_at =
+        scorer && node->latest_end > scorer->window.start ? TC_NEVER : graph->nodes[i].settled_at;
   }
-  tc_hold(space->budget, 64 * graph->plan.count);
-  TcReachability exact = {.graph = graph,
-                          .bdds = &space->bdds,
-                          .model = model,
-                          .focus = focus,
-                          .rows = TC_NEW(space->arena, Rows, graph->plan.count),
-                          .index_by_state = TC_NEW(space->arena, int, graph->mover->state_count)};
-  for (int i = 0; i < graph->plan.count; i++)
-    exact.rows[i].is_left_out = !tc_can_both_hold(&space->bdds, graph->plan.items[i]->guard, focus);
-  return *TC_PUSH(space->arena, graph->exact) = tc_copy(space->arena, &exact, sizeof exact);
+  if (!scorer) *TC_PUSH(space->arena, graph->exact) = exact;
+  return exact;
 }
 
 TcReachedStates tc_states_at(TcReachability *exact, TcPlanNode *node, int minute) {
@@ -142,52 +217,61 @@ void tc_pin_staying(const TcStateGraph *graph, const TcPlanNode *node, int minut
 static bool is_reached(const TcReachability *exact, const bool *run, TcMoment moment) {
   TcReachedStates states = row_at(exact, moment.node, moment.minute);
   TC_EACH (const TcReached, reached, states) {
-    if (reached->state == moment.state) return tc_bdd_holds(exact->bdds, reached->runs, run);
+    if (reached->state == moment.state && reached->spell == moment.spell && reached->score == moment.score)
+      return tc_bdd_holds(exact->bdds, reached->runs, run);
   }
   return false;
 }
 
 static const TcPlanEdge *edge_to(const TcReachability *exact, const bool *run, TcMoment moment) {
-  for (int i = 0; i < moment.node->in.count; i++) {
-    const TcPlanEdge *edge = moment.node->in.items[i];
-    TcMoment before = {.node = edge->from, .minute = moment.minute, .state = moment.state};
+  const TcPlanEdges *in = &moment.node->in;
+  for (int i = 0; i < in->count; i++) {
+    const TcPlanEdge *edge = in->items[i];
+    moment.node = edge->from;
     if (tc_can_cross(edge, moment.minute) && tc_bdd_holds(exact->bdds, edge->guard, run) &&
-        is_reached(exact, run, before))
+        is_reached(exact, run, moment))
       return edge;
   }
   return NULL;
 }
 
-/* A state in the minute before from which a move leads here; or TC_NONE. */
-static int state_before(const TcReachability *exact, const bool *run, TcMoment moment) {
-  int minute = moment.minute - 1;
-  TcReachedStates states = row_at(exact, moment.node, minute);
-  if (!states.count || !tc_bdd_holds(exact->bdds, tc_lasts_past(exact->bdds, moment.node, minute), run)) return TC_NONE;
-  TC_EACH (const TcReached, reached, states) {
-    if (!tc_bdd_holds(exact->bdds, reached->runs, run)) continue;
-    TcMoves moves = tc_moves_in(tc_phase_at(exact->graph, moment.node, minute), reached->state);
-    TC_EACH (const TcMove, move, moves) {
-      if (move->next == moment.state && tc_bdd_holds(exact->bdds, move_guard(exact, move, minute), run))
-        return reached->state;
-    }
-  }
-  return TC_NONE;
+static bool has_move_to(const TcReachability *exact, const bool *run, TcMoment before, TcMoment after) {
+  int points = after.score - before.score;
+  TcMoves moves = tc_moves_in(tc_phase_at(exact->graph, before.node, before.minute), before.state);
+  for (int i = 0; i < moves.count && (points == 0 || points == 1); i++)
+    if (moves.items[i].next == after.state &&
+        tc_bdd_holds(exact->bdds, move_guard(exact, &moves.items[i], before.minute, after.spell, points), run))
+      return true;
+  return false;
 }
 
-/* Goes back a minute or an edge at a time, and crosses each edge as near to its time as it can. */
-void tc_trace_jitter(const TcReachability *exact, const bool *run, TcMoment moment, TcCase *found) {
-  const TcStateGraph *graph = exact->graph;
-  tc_pin_staying(graph, moment.node, moment.minute, run, found);
-  while (moment.node->in.count && moment.minute < graph->nodes[moment.node->index].settled_at) {
-    const TcPlanEdge *edge = edge_to(exact, run, moment);
-    int state = edge && moment.minute <= edge->on_time ? TC_NONE : state_before(exact, run, moment);
-    if (state != TC_NONE) {
-      moment = (TcMoment){.node = moment.node, .minute = moment.minute - 1, .state = state};
+/* Goes back over a move, if one leads to the moment. */
+static bool undo_move(const TcReachability *exact, bool *run, TcMoment *moment) {
+  int minute = moment->minute - 1;
+  TcReachedStates states = row_at(exact, moment->node, minute);
+  if (!states.count || !tc_bdd_holds(exact->bdds, tc_lasts_past(exact->bdds, moment->node, minute), run)) return false;
+  TC_EACH (const TcReached, reached, states) {
+    TcMoment before = moment_of(moment->node, minute, *reached);
+    if (!has_move_to(exact, run, before, *moment) ||
+        !tc_undo_step(exact->space, weather_step(exact, minute, reached->spell, moment->spell), reached->runs, run))
       continue;
-    }
-    TC_ASSERT(edge);
+    *moment = before;
+    return true;
+  }
+  return false;
+}
+
+/* It crosses each edge as near to its time as it can. */
+void tc_trace_back(const TcReachability *exact, bool *run, TcMoment moment, TcCase *found) {
+  tc_pin_staying(exact->graph, moment.node, moment.minute, run, found);
+  while (moment.minute < exact->rows[moment.node->index].settled_at) {
+    const TcPlanEdge *edge = edge_to(exact, run, moment);
+    if (!(edge && moment.minute <= edge->on_time) && undo_move(exact, run, &moment)) continue;
+    TC_ASSERT(edge || (!moment.minute && !moment.node->in.count));
     if (!edge) return;
-    tc_pin_crossing(graph, edge, moment.minute, found);
+    tc_pin_crossing(exact->graph, edge, moment.minute, found);
     moment.node = edge->from;
   }
+  if (exact->spells > 1)
+    tc_undo_step(exact->space, tc_first_weather_step(exact->space, moment.minute - 1, moment.spell), TC_TRUE, run);
 }

@@ -8,8 +8,17 @@
 #include "search/cases/case.h"
 #include "search/states/state_graph.h"
 
+/* A node, a minute, and how the NPC enters that. */
+typedef struct TcMoment {
+  TcPlanNode *node;
+  int minute, state;
+  int spell; /* That of the minute before, in TC_OWN_WEATHER. Otherwise 0. */
+  int score; /* So far, if there is a scorer. */
+} TcMoment;
+
 typedef struct TcReached {
   int state;
+  int16_t spell, score;
   TcBdd runs;
 } TcReached;
 
@@ -18,22 +27,25 @@ typedef struct TcReachedStates {
   int count;
 } TcReachedStates;
 
+/* Counts some of the minutes of a window, and keeps apart the histories that have other counts. */
+typedef struct TcScorer {
+  TcWindow window;
+  /* The runs in which a move in the window, in a spell of TC_OWN_WEATHER, gets 0 or 1 `points`. */
+  TcBdd (*scores)(const struct TcScorer *scorer, const TcMove *move, int minute, int spell, int points);
+  bool (*is_worth_following)(const struct TcScorer *scorer, TcMoment moment);
+} TcScorer;
+
 typedef struct TcReachability TcReachability;
 
-/* It leaves out the nodes that are in none of the runs of `focus`, which is quicker but may lose other runs. */
-TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd focus);
-/* The states in which the NPC can enter a minute at a node. They are good until this is next called. */
+/* Its answers are right only for the runs of `focus`, and the fewer those are the quicker it is. `scorer` may be NULL.
+ */
+TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd focus, const TcScorer *scorer);
+/* The ways in which the NPC can enter a minute at a node. They are good until this is next called. */
 TcReachedStates tc_states_at(TcReachability *exact, TcPlanNode *node, int minute);
 
-/* A node, a minute and a state. */
-typedef struct TcMoment {
-  TcPlanNode *node;
-  int minute, state;
-} TcMoment;
-
-/* Adds to a case the jitter that brings the NPC to a moment in one of its runs, and keeps it at that node for the
- * minute. */
-void tc_trace_jitter(const TcReachability *exact, const bool *run, TcMoment moment, TcCase *found);
+/* Follows one of a moment's runs back, and adds to a case the jitter that brings the NPC there and keeps it at that
+ * node for the minute. In TC_OWN_WEATHER, it fills in the run's earlier weather as it goes. */
+void tc_trace_back(const TcReachability *exact, bool *run, TcMoment moment, TcCase *found);
 /* Each adds one boundary's: so that it is crossed at a minute, or that it is not crossed by then. */
 void tc_pin_crossing(const TcStateGraph *graph, const TcPlanEdge *edge, int minute, TcCase *found);
 void tc_pin_staying(const TcStateGraph *graph, const TcPlanNode *node, int minute, const bool *run, TcCase *found);

@@ -1,5 +1,5 @@
-/* Searches for a run in which an NPC matches an expectation for too long or too briefly. Where the bound leaves that
- * open, A* follows the paths that could pass the limit, the most promising first, and carries the runs of each. */
+/* Searches for a run in which an NPC matches an expectation for too long or too briefly: by a bound, then along the
+ * paths that the bound leaves, and last by exact reachability with a count. */
 #ifndef TC_SEARCH_VERIFY_MINUTES_H
 #define TC_SEARCH_VERIFY_MINUTES_H
 

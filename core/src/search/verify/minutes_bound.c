@@ -25,12 +25,17 @@ struct TcMinutesBound {
   int most;
 };
 
-int tc_minute_score(const TcMinutesTest *test, const TcMove *move, int kind) {
+int tc_score_if_applies(const TcMinutesTest *test, const TcMove *move) {
   TcMatch match = tc_match_sighting(tc_contract_of(test->graph->space, 0), test->expectation, test->graph->actor->npc,
                                     &move->action->sighting);
-  bool can_apply = tc_can_both_hold(&test->graph->space->bdds, test->applies[kind], test->runs);
-  if (!test->is_minimum) return can_apply && match.matches;
-  return can_apply && !match.is_away ? !match.matches : TC_NO_WAY;
+  if (!test->is_minimum) return match.matches;
+  return match.is_away ? TC_NO_WAY : !match.matches;
+}
+
+int tc_minute_score(const TcMinutesTest *test, const TcMove *move, int kind) {
+  if (tc_can_both_hold(&test->graph->space->bdds, test->applies[kind], test->runs))
+    return tc_score_if_applies(test, move);
+  return test->is_minimum ? TC_NO_WAY : 0;
 }
 
 static inline int16_t *bounds_in(const TcMinutesBound *bound, const TcPhase *phase, int minute, int state) {
@@ -172,7 +177,9 @@ TcMinutesBound *tc_bound_minutes(TcArena *arena, const TcMinutesTest *test, TcWe
   bound->after_move = TC_NEW(arena, int, bound->kinds * bound->layers);
   for (int i = graph->phases.count - 1; i >= 0; i--) {
     const TcPhase *phase = &graph->phases.items[i];
-    if (phase->end > start && phase->start < test->window.end && tc_can_both_hold(&graph->space->bdds, phase->node->guard, test->runs)) bound_phase(bound, phase);
+    if (phase->end > start && phase->start < test->window.end &&
+        tc_can_both_hold(&graph->space->bdds, phase->node->guard, test->runs))
+      bound_phase(bound, phase);
   }
   return bound;
 }

@@ -1,6 +1,6 @@
 /* For a test of minutes: from each state, the most minutes that can still count against an NPC before a window ends.
- * It is a longest path through the state graph, by dynamic programming. It heeds the limit on changes of weather, but takes
- * each guard by itself, so it is never too low. */
+ * It is a longest path through the state graph, by dynamic programming. It heeds the limit on changes of weather, but
+ * takes each guard by itself, so it is never too low. */
 #ifndef TC_SEARCH_VERIFY_MINUTES_BOUND_H
 #define TC_SEARCH_VERIFY_MINUTES_BOUND_H
 
@@ -20,7 +20,9 @@ typedef struct TcMinutesTest {
   const TcBdd *applies; /* Its `when`, by kind of weather. */
 } TcMinutesTest;
 
-/* 1 if a move in the window can count, and 0 if not; or TC_NO_WAY, if it lets the NPC off the test. */
+/* In a minute in which its `when` holds: 1 if a move counts, and 0 if not; or TC_NO_WAY, if it lets the NPC off. */
+int tc_score_if_applies(const TcMinutesTest *test, const TcMove *move);
+/* The most that it can score in a kind of weather. */
 int tc_minute_score(const TcMinutesTest *test, const TcMove *move, int kind);
 
 /* The kind of the minute before, and how many changes are left in the day. */
