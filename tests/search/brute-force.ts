@@ -67,11 +67,16 @@ export function planFaultsOf(contract, run) {
       .flatMap(({ block, pointer }) =>
         block.locationId?.startsWith("@") ? [pointer, pointer.replace(/schedule.*/, "places")] : pointer,
       );
+  const isOfOverlay = (npcId, { variantId }) =>
+    contract.npcs
+      .find((npc) => npc.npcId === npcId)
+      .schedule.variants?.some((variant) => variant.variantId === variantId && variant.mode === "Overlay");
   return run.npcs.flatMap(({ npcId, timeline }) =>
     stretchesOf(timeline).flatMap((stretch, index, all) => {
       const [before, after] = [all[index - 1], all[index + 1]];
       if (isInGap(stretch[0])) {
-        const hasBothEnds = before?.[0].blockId && after?.[0].blockId;
+        // An overlay can cut a piece from a gap that is told by its own ends.
+        const hasBothEnds = [before, after].every((side) => side?.[0].blockId && !isOfOverlay(npcId, side[0]));
         return { code: "schedule-gap", npcId, pointers: hasBothEnds ? pointersOf(npcId, before, after) : ["/npcs"] };
       }
       const fails = before && after && isTooLong(run, before, stretch, after);

@@ -40,16 +40,16 @@ static bool shares_id_with_base_block(const TcNpc *npc, const TcBlock *block) {
 }
 
 static void add_draw(TcCase *found, const TcDraw *draw, int outcome) {
-  const TcBlock *block = draw->occurrence.block;
-  if (!outcome && !(block && shares_id_with_base_block(draw->npc, block))) return;
-  tc_add_choice(found, (TcChoice){.kind = block ? TC_CHOICE_PICK : TC_CHOICE_CHANCE,
-                                  .minute = draw->occurrence.day * TC_DAY,
-                                  .npc = draw->npc,
-                                  .contract = draw->contract,
-                                  .variant = draw->variant,
-                                  .block = block,
-                                  .stop = block ? tc_stop_of_rank(block, outcome) : NULL,
-                                  .interval = draw->occurrence.interval});
+  bool needs_pin = outcome;
+  for (const TcDrawUser *user = draw->users; user; user = user->next)
+    needs_pin |= user->block && shares_id_with_base_block(user->npc, user->block);
+  if (!needs_pin) return;
+  tc_add_choice(found, (TcChoice){.kind = draw->users->block ? TC_CHOICE_PICK : TC_CHOICE_CHANCE,
+                                  .minute = draw->day * TC_DAY,
+                                  .npc = draw->users->npc,
+                                  .users = draw->users,
+                                  .interval = draw->interval,
+                                  .stop_rank = outcome});
 }
 
 void tc_add_run(TcCase *found, const TcSpace *space, TcWeatherModel model, const bool *run) {

@@ -23,15 +23,14 @@ typedef struct TcChoice {
   TcChoiceKind kind;
   int minute; /* When weather sets in, when a boundary is authored, or the start of a draw's day. */
   const TcNpc *npc;
-  const TcContract *contract; /* If not NULL, it is only for this one. */
+  const TcContract *contract; /* The NPC's, for NO_DRAWS. */
 
   const TcKnownType *type;
   const TcWeatherState *weather;
   const TcSymbol *name; /* A flag's or a variable's. */
   const TcValue *value;
-  const TcVariant *variant;
-  const TcBlock *block, *stop;
-  int interval;
+  const TcDrawUser *users;
+  int interval, stop_rank;
   TcShift shift;
   int shift_minutes;
 } TcChoice;

@@ -1,5 +1,7 @@
 #include "search/cases/circumstances.h"
 
+#include "search/space/guards.h"
+
 #include <math.h>
 
 enum { MOST_LISTED = 8 };
@@ -70,31 +72,23 @@ static void say_choice(Wording *wording, const TcChoice *choice) {
               isnan(choice->value->number) ? TC_QUOTE_ID(value) : TC_ID(value));
   } else if (choice->kind == TC_CHOICE_CHANCE) {
     tc_format(text, "%s's variant %s comes up%s", TC_ID(choice->npc->id.symbol),
-              TC_QUOTE_ID(choice->variant->id.symbol), other_day(wording, choice->minute));
+              TC_QUOTE_ID(choice->users->variant->id.symbol), other_day(wording, choice->minute));
   } else if (choice->kind == TC_CHOICE_PICK) {
     tc_format(text, "%s picks %s for block %s%s", TC_ID(choice->npc->id.symbol),
-              TC_QUOTE_ID(choice->stop->location_id.symbol), TC_QUOTE_ID(choice->block->id.symbol),
-              other_day(wording, choice->minute));
+              TC_QUOTE_ID(tc_stop_of_rank(choice->users->block, choice->stop_rank)->location_id.symbol),
+              TC_QUOTE_ID(choice->users->block->id.symbol), other_day(wording, choice->minute));
   } else {
     say_jitter(wording, choice);
   }
 }
 
-/* Two versions of an NPC have a choice each for a draw that they share. */
-static bool repeats_earlier(const TcCase *run, const TcChoice *choice) {
-  for (const TcChoice *other = run->choices.items; choice->contract && other < choice; other++)
-    if (other->kind == choice->kind && other->contract != choice->contract) return true;
-  return false;
-}
-
 static void say_choices(Wording *wording, TcChoiceKind first, TcChoiceKind last, const char *one, const char *many) {
   const TcCase *run = wording->run;
   int count = 0, said = 0;
-  TC_EACH (const TcChoice, choice, run->choices)
-    count += choice->kind >= first && choice->kind <= last && !repeats_earlier(run, choice);
+  TC_EACH (const TcChoice, choice, run->choices) count += choice->kind >= first && choice->kind <= last;
   if (count) tc_append(&wording->text, count == 1 ? one : many);
   TC_EACH (const TcChoice, choice, run->choices) {
-    if (choice->kind < first || choice->kind > last || said == MOST_LISTED || repeats_earlier(run, choice)) continue;
+    if (choice->kind < first || choice->kind > last || said == MOST_LISTED) continue;
     tc_append_separator(&wording->text, said++, count, "and");
     say_choice(wording, choice);
   }

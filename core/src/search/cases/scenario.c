@@ -15,6 +15,8 @@ typedef struct {
   TcAudience audience;
   const char *open_key; /* Of the list or object that is being written, or NULL. */
   char closer;
+  size_t item_start;
+  TcMap pins;
 } Writer;
 
 /* A list or an object is opened when its first member comes, so that an empty one is left out. */
@@ -28,7 +30,15 @@ static void enter(Writer *writer, const char *key, char closer) {
 
 static void open_item(Writer *writer, const char *list) {
   enter(writer, list, ']');
+  writer->item_start = writer->out.size;
   tc_open_object(&writer->out, NULL);
+}
+
+/* Two versions of an NPC mostly need the same pins, which are written once. */
+static void close_pin(Writer *writer) {
+  tc_close_object(&writer->out);
+  const char *pin = strchr(tc_text_string(&writer->out) + writer->item_start, '{');
+  if (tc_map_add(&writer->pins, tc_text_key(pin), 0) != TC_NONE) writer->out.size = writer->item_start;
 }
 
 static int day_number(int minute) { return tc_floor_div(minute, TC_DAY) + 1; }
@@ -67,21 +77,20 @@ static void put_chance(Writer *writer, const TcNpc *npc, const TcVariant *varian
   tc_put_symbol(&writer->out, "variantId", variant->id.symbol);
   tc_put_bool(&writer->out, "comesUp", day != TC_UNSET);
   if (day != TC_UNSET) tc_put_int(&writer->out, "day", day);
-  tc_close_object(&writer->out);
+  close_pin(writer);
 }
 
-static void put_pick(Writer *writer, const TcChoice *pick) {
+/* `pick` is NULL for the first stop, on every day. */
+static void put_pick(Writer *writer, const TcNpc *npc, const TcBlock *block, const TcChoice *pick) {
   TcText *out = &writer->out;
   open_item(writer, "picks");
-  tc_put_symbol(out, "npcId", pick->npc->id.symbol);
-  tc_put_symbol(out, "blockId", pick->block->id.symbol);
-  if (pick->block->variant) tc_put_symbol(out, "variantId", tc_variant_id(pick->block));
-  tc_put_symbol(out, "locationId", pick->stop->location_id.symbol);
-  if (pick->kind == TC_CHOICE_PICK) {
-    if (pick->block->every_minutes != TC_UNSET) tc_put_int(out, "interval", pick->interval);
-    tc_put_int(out, "day", day_number(pick->minute));
-  }
-  tc_close_object(out);
+  tc_put_symbol(out, "npcId", npc->id.symbol);
+  tc_put_symbol(out, "blockId", block->id.symbol);
+  if (block->variant) tc_put_symbol(out, "variantId", tc_variant_id(block));
+  tc_put_symbol(out, "locationId", tc_stop_of_rank(block, pick ? pick->stop_rank : 0)->location_id.symbol);
+  if (pick && block->every_minutes != TC_UNSET) tc_put_int(out, "interval", pick->interval);
+  if (pick) tc_put_int(out, "day", day_number(pick->minute));
+  close_pin(writer);
 }
 
 static void put_shift(Writer *writer, const TcNpc *npc, int minute, TcShift shift, int minutes) {
@@ -96,26 +105,28 @@ static void put_shift(Writer *writer, const TcNpc *npc, int minute, TcShift shif
   tc_close_object(&writer->out);
 }
 
-static bool is_for_contract(const Writer *writer, const TcChoice *choice) {
-  bool is_named = !choice->npc || choice->npc->id.symbol;
-  return is_named && (writer->audience != TC_ONE_CONTRACT || !choice->contract || choice->contract == writer->contract);
+static bool can_pin(const Writer *writer, const TcContract *contract, const TcNpc *npc) {
+  return npc->id.symbol && (writer->audience != TC_ONE_CONTRACT || contract == writer->contract);
 }
 
 static void put_chances(Writer *writer, const TcChoice *choice) {
-  if (choice->kind == TC_CHOICE_CHANCE) put_chance(writer, choice->npc, choice->variant, day_number(choice->minute));
-  if (choice->kind != TC_CHOICE_NO_DRAWS) return;
+  for (const TcDrawUser *user = choice->users; user && choice->kind == TC_CHOICE_CHANCE; user = user->next)
+    if (can_pin(writer, user->contract, user->npc))
+      put_chance(writer, user->npc, user->variant, day_number(choice->minute));
+  if (choice->kind != TC_CHOICE_NO_DRAWS || !can_pin(writer, choice->contract, choice->npc)) return;
   TC_EACH (const TcVariant, variant, choice->npc->schedule.variants) {
     if (tc_is_by_chance(variant) && variant->id.symbol) put_chance(writer, choice->npc, variant, TC_UNSET);
   }
 }
 
 static void put_picks(Writer *writer, const TcChoice *choice, bool of_variants) {
-  if (choice->kind == TC_CHOICE_PICK && !choice->block->variant != of_variants) put_pick(writer, choice);
-  if (choice->kind != TC_CHOICE_NO_DRAWS) return;
+  for (const TcDrawUser *user = choice->users; user && choice->kind == TC_CHOICE_PICK; user = user->next)
+    if (can_pin(writer, user->contract, user->npc) && !user->block->variant != of_variants)
+      put_pick(writer, user->npc, user->block, choice);
+  if (choice->kind != TC_CHOICE_NO_DRAWS || !can_pin(writer, choice->contract, choice->npc)) return;
   TC_EACH_BLOCK (block, choice->npc) {
-    if (!block->stops || block->pick != TC_RANDOM || !block->id.symbol || !block->variant == of_variants) continue;
-    put_pick(writer,
-             &(TcChoice){.kind = choice->kind, .npc = choice->npc, .block = block, .stop = tc_stop_of_rank(block, 0)});
+    if (block->stops && block->pick == TC_RANDOM && block->id.symbol && !block->variant != of_variants)
+      put_pick(writer, choice->npc, block, NULL);
   }
 }
 
@@ -155,22 +166,18 @@ static void put_story_and_weather(Writer *writer) {
 }
 
 const char *tc_case_text(TcArena *arena, const TcCase *run, const TcContract *contract, TcAudience audience) {
-  Writer writer = {.out = {.arena = arena}, .run = run, .contract = contract, .audience = audience};
+  Writer writer = {
+      .out = {.arena = arena}, .run = run, .contract = contract, .audience = audience, .pins = {.arena = arena}};
   tc_open_object(&writer.out, NULL);
   if (run->start_day != 1) tc_put_int(&writer.out, "startDay", run->start_day);
   if (run->days != 1) tc_put_int(&writer.out, "days", run->days);
   if (run->seed) tc_put_int(&writer.out, "seed", run->seed);
   put_story_and_weather(&writer);
-  TC_EACH (const TcChoice, choice, run->choices) {
-    if (is_for_contract(&writer, choice)) put_chances(&writer, choice);
-  }
+  TC_EACH (const TcChoice, choice, run->choices) put_chances(&writer, choice);
   put_jitter(&writer);
   /* A pin for a base block also names its namesakes in variants, so theirs come later, and stand. */
-  for (int of_variants = 0; of_variants <= 1; of_variants++) {
-    TC_EACH (const TcChoice, choice, run->choices) {
-      if (is_for_contract(&writer, choice)) put_picks(&writer, choice, of_variants);
-    }
-  }
+  for (int of_variants = 0; of_variants <= 1; of_variants++)
+    TC_EACH (const TcChoice, choice, run->choices) put_picks(&writer, choice, of_variants);
   enter(&writer, NULL, 0);
   tc_close_object(&writer.out);
   return tc_text_string(&writer.out);

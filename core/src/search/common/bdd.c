@@ -3,7 +3,7 @@
 #include "base/map.h"
 #include "base/numbers.h"
 
-enum { FIRST_CAPACITY = 1 << 10, MOST_MEMOS = 1 << 19, BYTES_A_NODE = 32 };
+enum { FIRST_CAPACITY = 1 << 10, MOST_MEMOS = 1 << 19, BYTES_A_NODE = 20 };
 /* The operations recurse once for each variable on a path, and the stack is small. */
 enum { DEEPEST = 3000 };
 

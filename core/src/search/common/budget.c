@@ -1,6 +1,6 @@
 #include "search/common/budget.h"
 
-enum { STEPS_BETWEEN_REPORTS = 1 << 21, MOST_BYTES_HELD = 256 << 20 };
+enum { STEPS_BETWEEN_REPORTS = 1 << 21, MOST_BYTES_HELD = 300 << 20 };
 
 TcShortfall tc_run_within(TcBudget *budget, int64_t steps, void (*work)(void *), void *argument) {
   jmp_buf on_halt;

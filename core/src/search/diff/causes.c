@@ -105,7 +105,8 @@ static void list_causes(Comparing *comparing) {
   tc_visit_moves(comparing->product.graph, note_cause, comparing);
   bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);
   TC_EACH (Cause, cause, comparing->causes) {
-    if (cause->runs != TC_FALSE) cause->cost = tc_bdd_satisfy(&space->bdds, cause->runs, TC_EVERY_GROUP, run) / TC_COST_OF_STORY;
+    if (cause->runs != TC_FALSE)
+      cause->cost = tc_bdd_satisfy(&space->bdds, cause->runs, TC_EVERY_GROUP, run) / TC_COST_OF_STORY;
   }
   TC_SORT(space->search->scratch, comparing->causes, compare_causes);
 }
@@ -238,42 +239,34 @@ static void tell_cause(Comparing *comparing, const Cause *cause) {
 
 static bool is_unchanged(const TcPair *pair) { return !pair->changes.count && !pair->side_effect.what; }
 
-/* Two plans that agree on time can still part when jitter runs early or late. */
-static bool try_jitter(Comparing *comparing, TcBdd runs, TcShift shift, bool has_other_jitter) {
-  TcSpace *space = comparing->space;
-  TcWeatherModel model = tc_is_possible(space, TC_NO_WEATHER, runs) ? TC_NO_WEATHER : TC_STEADY_WEATHER;
-  if (!tc_is_possible(space, model, runs)) return false;
-  tc_arena_free(comparing->case_arena);
-  TcCase run = {.arena = comparing->case_arena};
-  tc_add_run(&run, space, model, tc_plainest_run(space, model, runs));
-  pin_both(comparing, &run);
-  tc_add_choice(&run, (TcChoice){.kind = TC_CHOICE_JITTER,
-                                 .npc = comparing->pair->npc,
-                                 .minute = TC_THROUGHOUT,
-                                 .shift = shift,
-                                 .shift_minutes = shift == TC_SHIFT_EARLIEST ? -1 : 1});
-  return (has_other_jitter ? tc_tell_jitter : tc_keep_side_effect)(comparing->pair, &comparing->replay, &run);
-}
-
-static void compare_jitter(Comparing *comparing) {
-  const TcPair *pair = comparing->pair;
-  bool has_other_jitter = pair->actors[TC_OLDER]->npc->schedule.jitter != pair->actors[TC_NEWER]->npc->schedule.jitter;
-  if (!has_other_jitter && !is_unchanged(pair)) return;
-  TC_EACH (const TcBdd, runs, comparing->product.unlike_boundaries) {
-    tc_spend(comparing->space->budget, 1);
-    if (try_jitter(comparing, *runs, TC_SHIFT_EARLIEST, has_other_jitter) ||
-        try_jitter(comparing, *runs, TC_SHIFT_LATEST, has_other_jitter))
-      return;
-  }
-}
-
-/* This is what makes "no change" a proof: it asks about every minute, in every weather. */
-static void find_any_difference(Comparing *comparing) {
+/* This is what makes "no change" a proof: it asks about every minute, in every weather. Returns whether it found one.
+ */
+static bool find_any_difference(Comparing *comparing, TcShift shift, TcCase *found) {
   TcQuestion question = question_about(comparing, 0, 0);
-  TcCase found;
-  if (!find_case(comparing, &question, &found)) return;
-  if (!simplify(comparing, &found) || !tc_keep_side_effect(comparing->pair, &comparing->replay, &found))
-    tc_fall_short(comparing->space->budget, TC_NO_WITNESS);
+  if (!find_case(comparing, &question, found)) return false;
+  if (shift != TC_SHIFT_NONE)
+    tc_add_choice(found, (TcChoice){.kind = TC_CHOICE_JITTER,
+                                    .npc = comparing->pair->npc,
+                                    .minute = TC_THROUGHOUT,
+                                    .shift = shift,
+                                    .shift_minutes = shift == TC_SHIFT_EARLIEST ? -1 : 1});
+  if (simplify(comparing, found)) return true;
+  tc_fall_short(comparing->space->budget, TC_NO_WITNESS);
+  return false;
+}
+
+/* Two plans that agree on time can still part when jitter runs early or late. */
+static void compare_jitter(Comparing *comparing) {
+  TcPair *pair = comparing->pair;
+  bool has_other_jitter = pair->actors[TC_OLDER]->npc->schedule.jitter != pair->actors[TC_NEWER]->npc->schedule.jitter;
+  if (!comparing->product.has_unlike_jitter || (!has_other_jitter && !is_unchanged(pair))) return;
+  for (int shift = TC_SHIFT_EARLIEST; shift <= TC_SHIFT_LATEST; shift++) {
+    comparing->product = tc_explore_product(comparing->space, pair->actors, shift);
+    TcCase found;
+    if (!find_any_difference(comparing, shift, &found)) continue;
+    (has_other_jitter ? tc_tell_jitter : tc_keep_side_effect)(pair, &comparing->replay, &found);
+    return;
+  }
 }
 
 static int period_of(const TcSpace *space, const TcPair *pair) {
@@ -300,11 +293,13 @@ void tc_compare_pair(TcDiffing *comparison, TcPair *pair) {
   comparing.replay.has_own_draws = share_chances(&comparing) || key_of_picks(pair->actors[TC_OLDER]->npc) !=
                                                                     key_of_picks(pair->actors[TC_NEWER]->npc);
   pair->period = period_of(space, pair);
-  comparing.product = tc_explore_product(space, pair->actors);
+  comparing.product = tc_explore_product(space, pair->actors, TC_SHIFT_NONE);
   comparing.changed_walks = count_changed_walks(&comparing);
   list_causes(&comparing);
   for (; pair->causes_done < comparing.causes.count; pair->causes_done++)
     tell_cause(&comparing, &comparing.causes.items[pair->causes_done]);
+  TcCase found;
+  if (is_unchanged(pair) && find_any_difference(&comparing, TC_SHIFT_NONE, &found))
+    tc_keep_side_effect(pair, &comparing.replay, &found);
   compare_jitter(&comparing);
-  if (is_unchanged(pair)) find_any_difference(&comparing);
 }

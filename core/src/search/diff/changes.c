@@ -84,35 +84,27 @@ void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *re
   for (int i = 0; i < changes.count; i++) add_change(pair, replay, run, changes.items[i], days.items[i]);
 }
 
-/* It has no `what` if there is no difference. */
 static TcNpcChange first_change(const TcPairReplay *replay, const TcCase *run) {
   TcRuns runs = tc_play_pair(replay, run, TC_ONE_CONTRACT);
-  TcDifference difference = next_difference(&runs, 0);
-  TcNpcChange change = difference.depth ? describe(run, &runs, difference) : (TcNpcChange){0};
+  TcNpcChange change = describe(run, &runs, next_difference(&runs, 0));
   tc_arena_free(replay->comparison->search->replay_arena);
   return change;
 }
 
-bool tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
+void tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
   TcNpcChange change = first_change(replay, run);
-  if (!change.what) return false;
-  TcArena *arena = replay->comparison->search->arena;
-  TcDate date = tc_date_of(&replay->comparison->sides[TC_NEWER].world->contract->calendar,
-                           run->start_day + change.start / TC_DAY);
   const TcCalendar *calendar = &replay->comparison->sides[TC_NEWER].world->contract->calendar;
-  change.circumstances = tc_arena_format(arena, ", as on %s, %s %d%s", calendar->weekdays[date.weekday],
+  TcDate date = tc_date_of(calendar, run->start_day + change.start / TC_DAY);
+  change.circumstances = tc_arena_format(run->arena, ", as on %s, %s %d%s", calendar->weekdays[date.weekday],
                                          calendar->seasons[date.season], date.date, change.circumstances);
   pair->side_effect = keep(replay, run, change);
-  return true;
 }
 
-bool tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
+void tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run) {
   TcNpcChange change = first_change(replay, run);
-  if (!change.what) return false;
   change.circumstances = "";
   change.what = tc_arena_format(run->arena, "each change of block moves by up to %s, was %d",
                                 TC_MINUTES(pair->actors[TC_NEWER]->npc->schedule.jitter),
                                 pair->actors[TC_OLDER]->npc->schedule.jitter);
   add_change(pair, replay, run, change, 0);
-  return true;
 }

@@ -8,9 +8,9 @@
  * another time, if one does. */
 void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day,
                      int other_walks);
-/* Keeps the case's first difference, in case the NPC has no other. Returns whether there was one. */
-bool tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
-/* Makes its first difference the change that says how jitter differs. Returns whether there was one. */
-bool tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
+/* These two need a case that shows a difference. One keeps the first, in case the NPC has no other. */
+void tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
+/* The other makes it the change that says how jitter differs. */
+void tc_tell_jitter(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
 
 #endif

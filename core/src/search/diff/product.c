@@ -12,7 +12,7 @@ typedef struct {
   TcProduct *product;
   NodePairs pairs;
   NodePairs *by_index_sum; /* An edge raises one index or both, so this is a topological order. */
-  TcMap pair_by_nodes, noted_runs;
+  TcMap pair_by_nodes;
 } Builder;
 
 static TcPlanNode *pair_of(Builder *builder, const TcPlanNode *older, const TcPlanNode *newer) {
@@ -45,9 +45,7 @@ static void join(Builder *builder, NodePair *from, const TcPlanEdge *older, cons
   edge.guard = guard;
   if (!are_alike(older, newer)) {
     edge.earliest = edge.latest = edge.on_time;
-    bool has_jitter = older->earliest < older->latest || newer->earliest < newer->latest;
-    if (has_jitter && tc_map_add(&builder->noted_runs, (uint64_t)runs, 0) == TC_NONE)
-      *TC_PUSH(builder->space->arena, builder->product->unlike_boundaries) = runs;
+    builder->product->has_unlike_jitter |= older->earliest < older->latest || newer->earliest < newer->latest;
   }
   edge.to->guard = tc_or(bdds, edge.to->guard, runs);
   tc_join_nodes(builder->space, edge);
@@ -75,8 +73,7 @@ static TcPlanGraph build_plan(TcSpace *space, TcPlanGraph older, TcPlanGraph new
   Builder builder = {.space = space,
                      .product = product,
                      .by_index_sum = TC_NEW(space->arena, NodePairs, older.count + newer.count),
-                     .pair_by_nodes = {.arena = space->arena},
-                     .noted_runs = {.arena = space->arena}};
+                     .pair_by_nodes = {.arena = space->arena}};
   for (int i = 0; i < older.count && !older.items[i]->in.count; i++) {
     for (int j = 0; j < newer.count && !newer.items[j]->in.count; j++) {
       TcBdd runs = tc_and(&space->bdds, older.items[i]->guard, newer.items[j]->guard);
@@ -172,7 +169,16 @@ static TcMoves find_moves(TcMover *untyped, TcMoveTable *untyped_table, int stat
   return moves;
 }
 
-TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors) {
+static void fix_boundaries(TcPlanGraph plan, TcShift shift) {
+  for (int i = 0; i < plan.count; i++) {
+    for (int j = 0; j < plan.items[i]->out.count; j++) {
+      TcPlanEdge *edge = plan.items[i]->out.items[j];
+      edge->earliest = edge->on_time = edge->latest = shift == TC_SHIFT_EARLIEST ? edge->earliest : edge->latest;
+    }
+  }
+}
+
+TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift) {
   PairMover *mover = TC_NEW(space->arena, PairMover, 1);
   *mover = (PairMover){.mover = {.space = space, .table_for = table_for, .find_moves = find_moves},
                        .state_by_key = {.arena = space->arena},
@@ -180,6 +186,7 @@ TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors) {
   TcPlanGraph plans[TC_SIDES];
   for (int side = 0; side < TC_SIDES; side++) {
     plans[side] = tc_build_plan_graph(space, side, actors[side]);
+    if (shift != TC_SHIFT_NONE) fix_boundaries(plans[side], shift);
     mover->of_side[side] = tc_new_mover(space, side, actors[side]);
   }
   state_of(mover, TC_START_STATE, TC_START_STATE);

@@ -11,11 +11,11 @@
 
 typedef struct TcProduct {
   TcStateGraph *graph;
-  TC_LIST(TcBdd) unlike_boundaries; /* For each that jitter can move in only one version, or not as far: its runs. */
+  bool has_unlike_jitter; /* It can move some boundary in only one version, or not as far. */
 } TcProduct;
 
-/* `actors` is by side. */
-TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors);
+/* `actors` is by side. With a `shift` of Earliest or Latest, every boundary of both is fixed there. */
+TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift);
 /* Sets `behaviors`, by side, for a move in which the two differ. */
 void tc_behaviors_in(const TcSpace *space, const TcPhase *phase, const TcMove *move, TcBehavior *behaviors);
 

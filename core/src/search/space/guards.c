@@ -219,16 +219,22 @@ TcBdd tc_minute_guard(TcSpace *space, int side, const TcWhen *when, int day, int
   return translate(&translation, when);
 }
 
-/* Draws with one key have one outcome. */
-static TcBddNumber outcome_of(Translation *translation, uint64_t key, TcDraw draw, int outcomes) {
+/* Those with one key have one outcome. */
+static TcBddNumber outcome_of(Translation *translation, uint64_t key, TcDrawUser user, int interval, int outcomes) {
   TcSpace *space = translation->space;
-  key = tc_mix(key, (uint64_t)draw.occurrence.day);
-  int shared = tc_map_add(&space->draw_by_key, key, space->draws.count);
-  draw.contract = tc_contract_of(space, translation->side);
-  draw.outcome = shared == TC_NONE ? add_fact(translation, outcomes, TC_OWN_DRAWS) : space->draws.items[shared].outcome;
-  uint64_t user = tc_address_key(draw.variant ? (const void *)draw.variant : draw.occurrence.block);
-  if (tc_map_add(&space->draw_by_key, tc_mix(key, user), 0) == TC_NONE) *TC_PUSH(space->arena, space->draws) = draw;
-  return draw.outcome;
+  key = tc_mix(key, tc_pair_key(translation->day, interval));
+  if (tc_map_add(&space->draw_by_key, key, space->draws.count) == TC_NONE) {
+    TcDraw added = {
+        .day = translation->day, .interval = interval, .outcome = add_fact(translation, outcomes, TC_OWN_DRAWS)};
+    *TC_PUSH(space->arena, space->draws) = added;
+  }
+  TcDraw *draw = &space->draws.items[tc_map_get(&space->draw_by_key, key)];
+  for (const TcDrawUser *known = draw->users; known; known = known->next)
+    if (known->variant == user.variant && known->block == user.block) return draw->outcome;
+  user.contract = tc_contract_of(space, translation->side);
+  user.next = draw->users;
+  draw->users = tc_copy(space->arena, &user, sizeof user);
+  return draw->outcome;
 }
 
 TcBdd tc_variant_guard(TcSpace *space, int side, const TcNpc *npc, const TcVariant *variant, int day) {
@@ -239,8 +245,8 @@ TcBdd tc_variant_guard(TcSpace *space, int side, const TcNpc *npc, const TcVaria
   int shared = tc_map_get(&space->chance_keys, tc_address_key(variant));
   uint64_t key = tc_mix(tc_address_key(shared == TC_NONE ? npc : NULL),
                         shared == TC_NONE ? tc_address_key(variant) : (uint64_t)shared);
-  TcDraw draw = {.npc = npc, .variant = variant, .occurrence = {.day = day}};
-  return tc_and(&space->bdds, guard, tc_bdd_is_set(&space->bdds, outcome_of(&translation, key, draw, 2).first));
+  TcBddNumber outcome = outcome_of(&translation, key, (TcDrawUser){.npc = npc, .variant = variant}, 0, 2);
+  return tc_and(&space->bdds, guard, tc_bdd_is_set(&space->bdds, outcome.first));
 }
 
 TcBdd tc_block_guard(TcSpace *space, int side, const TcBlock *block, int day) {
@@ -263,19 +269,21 @@ const TcBlock *tc_stop_of_rank(const TcBlock *block, int rank) {
   return stop;
 }
 
-/* Two blocks of one NPC with the same times are never both active on a day. So they can share their picks, and two
- * versions of a block then do. */
+/* Two blocks with the same times are never both active on a day. So where two versions are compared, those that also
+ * have the same stops can share their picks, whatever their ids. */
+static uint64_t key_of_picks(const TcSpace *space, const TcBlock *block) {
+  if (space->side_count == 1) return tc_address_key(block);
+  uint64_t key = tc_mix(tc_pair_key(block->window.start, block->window.end), (uint32_t)block->every_minutes);
+  TC_EACH_STOP(stop, block) key += tc_mix(0, stop->location_id.symbol->hash);
+  return key;
+}
+
 TcBdd tc_pick_guard(TcSpace *space, int side, const TcNpc *npc, TcOccurrence occurrence, const TcBlock *stop) {
   const TcBlock *block = occurrence.block;
-  uint64_t stops = 0;
-  TC_EACH_STOP(other, block) stops += tc_mix(0, other->location_id.symbol->hash);
   tc_spend(space->budget, 2 * block->location_ids.count);
-  uint64_t key = tc_mix(tc_mix(stops, space->side_count == 1 ? tc_address_key(npc) : 0),
-                        tc_pair_key(block->window.start, block->window.end));
-  key = tc_mix(key, tc_pair_key(block->every_minutes, occurrence.interval));
   Translation translation = translation_for(space, side, occurrence.day);
-  TcBddNumber outcome =
-      outcome_of(&translation, key, (TcDraw){.npc = npc, .occurrence = occurrence}, block->location_ids.count);
+  TcBddNumber outcome = outcome_of(&translation, key_of_picks(space, block), (TcDrawUser){.npc = npc, .block = block},
+                                   occurrence.interval, block->location_ids.count);
   return tc_bdd_number_is(&space->bdds, outcome, rank_of(block, stop));
 }
 

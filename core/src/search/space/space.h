@@ -48,12 +48,18 @@ typedef struct TcVariableFact {
   TcBddNumber number;
 } TcVariableFact;
 
-/* A variant's chance, or a block's Random pick, on one day. */
-typedef struct TcDraw {
+/* A variant's chance, or a block's Random pick. Two versions of an NPC can share one. */
+typedef struct TcDrawUser {
   const TcContract *contract;
   const TcNpc *npc;
-  const TcVariant *variant; /* NULL for a pick. */
-  TcOccurrence occurrence;
+  const TcVariant *variant; /* One of these two is NULL. */
+  const TcBlock *block;
+  const struct TcDrawUser *next;
+} TcDrawUser;
+
+typedef struct TcDraw {
+  const TcDrawUser *users;
+  int day, interval;
   TcBddNumber outcome; /* Whether it comes up, or the stop's place in the order of their ids. */
 } TcDraw;
 

@@ -45,35 +45,44 @@ static void try_runs(const Passage *passage, TcWeatherModel model, TcBdd runs, T
   tc_spend(space->budget, 0);
 }
 
-/* The runs in which no weather rule interrupts the stretch, though the day has the type that its variants need. */
-static TcBdd undisturbed(const Passage *passage, TcBdd runs, TcWindow minutes) {
+static TcBdd without_move(const Passage *passage, TcWeatherModel model, TcBdd runs, const TcMove *move, int minute) {
   TcSpace *space = passage->graph->space;
-  for (int minute = minutes.start - 1; minute < tc_min(minutes.end, TC_RUN_MINUTES); minute++) {
-    const TcPlanNode *node = minute < minutes.start ? node_before(passage) : passage->node;
-    const TcPhase *phase =
-        tc_phase_at(passage->graph, node, tc_min(tc_max(minute, node->earliest_start), node->latest_end));
-    TcMoves moves = tc_moves_from(passage->graph->mover, phase->table, TC_START_STATE);
-    TC_EACH (const TcMove, move, moves) {
-      if (move->action->state == TC_STATE_INTERRUPTED)
-        runs = tc_and_not(&space->bdds, runs, tc_weather_guard(space, TC_TWO_CHANGES, minute, move->weather));
+  return tc_and_not(&space->bdds, runs,
+                    tc_and(&space->bdds, move->guard, tc_weather_guard(space, model, minute, move->weather)));
+}
+
+/* Leaves out the runs in which the weather interrupts the stretch, or a closed route keeps the NPC from setting off. */
+static TcBdd undisturbed(const Passage *passage, TcWeatherModel model, TcBdd runs, TcWindow minutes) {
+  int from = node_before(passage)->planned.place_block->place;
+  for (int minute = minutes.start; minute < tc_min(minutes.end, passage->node->latest_end); minute++) {
+    const TcPhase *phase = tc_phase_at(passage->graph, passage->node, tc_max(minute, passage->node->earliest_start));
+    TC_EACH (const TcPresence, presence, phase->presences) {
+      TcMoves moves = tc_moves_from(passage->graph->mover, phase->table, presence->state);
+      tc_spend(passage->graph->space->budget, moves.count);
+      TC_EACH (const TcMove, move, moves) {
+        const TcAction *action = move->action;
+        bool waits = minute == minutes.start && action->from == from && !action->sighting.is_moving;
+        if (action->state == TC_STATE_INTERRUPTED || waits) runs = without_move(passage, model, runs, move, minute);
+      }
     }
   }
   return runs;
 }
 
 static void try_minutes(const Passage *passage, TcIssueKey key, TcWindow minutes) {
+  static const TcWeatherModel plainest_first[] = {TC_NO_WEATHER, TC_STEADY_WEATHER, TC_TWO_CHANGES};
   TcSpace *space = passage->graph->space;
   if (minutes.start <= 0 || minutes.start >= tc_min(minutes.end, TC_RUN_MINUTES) ||
       tc_has_witness(passage->verification, key))
     return;
-  TcBdd runs = runs_of(passage, minutes.start, minutes.end);
-  if (tc_is_possible(space, TC_NO_WEATHER, runs)) {
-    try_runs(passage, TC_NO_WEATHER, runs, minutes);
-  } else if (tc_is_possible(space, TC_STEADY_WEATHER, runs)) {
-    try_runs(passage, TC_STEADY_WEATHER, runs, minutes);
-    if (!passage->node->planned.occurrence.block || tc_has_witness(passage->verification, key)) return;
-    runs = undisturbed(passage, runs, minutes);
-    if (tc_is_possible(space, TC_TWO_CHANGES, runs)) try_runs(passage, TC_TWO_CHANGES, runs, minutes);
+  TcBdd planned = runs_of(passage, minutes.start, minutes.end);
+  for (int i = 0; i < TC_COUNT(plainest_first); i++) {
+    TcWeatherModel model = plainest_first[i];
+    if (!tc_is_possible(space, model == TC_TWO_CHANGES ? TC_ANY_WEATHER : model, planned)) continue;
+    TcBdd runs = passage->node->planned.occurrence.block ? undisturbed(passage, model, planned, minutes) : planned;
+    if (!tc_is_possible(space, model, runs)) continue;
+    try_runs(passage, model, runs, minutes);
+    return;
   }
 }
 
