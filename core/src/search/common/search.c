@@ -1,6 +1,6 @@
 #include "search/common/search.h"
 
-enum { DEFAULT_DAYS = 3000000, DEFAULT_DAYS_A_BLOCK = 500 };
+enum { DEFAULT_DAYS = 1500000, DEFAULT_DAYS_A_BLOCK = 500 };
 /* Most parts are far cheaper than the average, so each may at first take this many times an equal share. */
 enum { FIRST_SHARES = 4 };
 

@@ -6,7 +6,7 @@
 #include "search/diff/fingerprint.h"
 #include "search/diff/product.h"
 #include "search/space/guards.h"
-#include "search/states/question.h"
+#include "search/states/answer.h"
 
 /* What the product says of one cause of a difference, on a run's second day. */
 typedef struct {

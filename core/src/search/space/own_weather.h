@@ -13,11 +13,11 @@ typedef struct TcWeatherStep {
 } TcWeatherStep;
 
 /* From the spell of the minute before to that of this one. */
-TcWeatherStep tc_weather_step(TcSpace *space, int minute, int from_spell, int to_spell);
+TcWeatherStep tc_weather_step(TcSpace *space, TcWeatherModel model, int minute, int from_spell, int to_spell);
 /* To the end of the run, from a minute in a spell. */
-TcWeatherStep tc_last_weather_step(TcSpace *space, int minute, int spell);
+TcWeatherStep tc_last_weather_step(TcSpace *space, TcWeatherModel model, int minute, int spell);
 /* From the start of the run, by any weather, to a minute in a spell. */
-TcWeatherStep tc_first_weather_step(TcSpace *space, int minute, int spell);
+TcWeatherStep tc_first_weather_step(TcSpace *space, TcWeatherModel model, int minute, int spell);
 
 static inline TcBdd tc_take_step(TcSpace *space, TcWeatherStep step, TcBdd runs) {
   return step.forgets ? tc_and_exists(&space->bdds, runs, step.condition, step.forgets)

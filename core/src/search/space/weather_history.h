@@ -15,7 +15,11 @@ typedef enum TcWeatherModel {
   TC_ANY_WEATHER,
   /* Two changes, but differently for each NPC. It is exact for one by itself. See space/own_weather.h. */
   TC_OWN_WEATHER,
+  /* The same, but a day may have any type, whatever its weather. That allows more, and is far quicker. */
+  TC_UNTIMED_WEATHER,
 } TcWeatherModel;
+
+static inline bool tc_has_own_spells(TcWeatherModel model) { return model >= TC_OWN_WEATHER; }
 
 static inline TcBdd tc_only_kind(TcSpace *space, int kind) {
   return tc_bdd_number_is(&space->bdds, space->weather_now, kind);

@@ -37,15 +37,14 @@ struct TcQuestion {
   TcMinuteSet minutes;              /* Those to ask about. */
   TcBdd runs;                       /* The same for runs. */
   TcEffort effort;
+
+  TC_LIST(struct TcTerm) applicability; /* Private: where the expectation applies. */
 };
 
 /* One that asks about every minute of every run. */
 TcQuestion tc_new_question(TcSpace *space, int needed, TcCounts *counts, const void *subject);
 /* The same with one member. */
 TcQuestion tc_question_about(TcStateGraph *graph, TcCounts *counts, const void *subject);
-/* Returns false if the answer is no. The case has no weather if it needs none. */
-bool tc_find_case(TcQuestion *question, TcCase *found);
-
 /* Adds to `may` the minutes of a move. */
 void tc_note_move(TcSpace *space, TcMayCount *may, const TcPossibleMove *possible);
 

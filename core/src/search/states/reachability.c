@@ -36,7 +36,8 @@ static TcReachedStates settled_row(const TcReachability *exact, TcPlanNode *node
   for (int spell = 0; spell < exact->spells; spell++) {
     TcBdd history = TC_TRUE;
     if (exact->spells > 1)
-      history = tc_take_step(exact->space, tc_first_weather_step(exact->space, minute - 1, spell), TC_TRUE);
+      history =
+          tc_take_step(exact->space, tc_first_weather_step(exact->space, exact->model, minute - 1, spell), TC_TRUE);
     rows->settled[count] = (TcReached){.state = exact->graph->nodes[node->index].settled_state,
                                        .spell = (int16_t)spell,
                                        .runs = tc_and(exact->bdds, lasts, history)};
@@ -78,7 +79,7 @@ static void add_runs(TcReachability *exact, TcMoment moment, TcBdd runs) {
 
 static TcBdd weather_guard(const TcReachability *exact, TcBdd kinds, int minute, int spell) {
   if (exact->model == TC_ANY_WEATHER || kinds == TC_TRUE) return TC_TRUE;
-  if (exact->model == TC_OWN_WEATHER) return tc_spell_guard(exact->space, minute / TC_DAY, spell, kinds);
+  if (tc_has_own_spells(exact->model)) return tc_spell_guard(exact->space, minute / TC_DAY, spell, kinds);
   TcBdd guard = tc_weather_guard(exact->space, exact->model, minute, kinds);
   /* A focus may have fixed the weather. */
   if (!tc_can_both_hold(exact->bdds, guard, exact->focus)) return TC_FALSE;
@@ -95,7 +96,7 @@ static TcBdd move_guard(const TcReachability *exact, const TcMove *move, int min
 }
 
 static TcWeatherStep weather_step(const TcReachability *exact, int minute, int from_spell, int to_spell) {
-  return exact->spells > 1 ? tc_weather_step(exact->space, minute, from_spell, to_spell)
+  return exact->spells > 1 ? tc_weather_step(exact->space, exact->model, minute, from_spell, to_spell)
                            : (TcWeatherStep){.condition = TC_TRUE};
 }
 
@@ -175,7 +176,7 @@ TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd
                             .model = model,
                             .focus = focus,
                             .scorer = scorer,
-                            .spells = model == TC_OWN_WEATHER ? TC_SPELLS : 1,
+                            .spells = tc_has_own_spells(model) ? TC_SPELLS : 1,
                             .rows = TC_NEW(space->arena, Rows, graph->plan.count),
                             .first_by_state = TC_NEW(space->arena, int, graph->mover->state_count)};
   for (int i = 0; i < graph->plan.count; i++) {
@@ -273,5 +274,6 @@ void tc_trace_back(const TcReachability *exact, bool *run, TcMoment moment, TcCa
     moment.node = edge->from;
   }
   if (exact->spells > 1)
-    tc_undo_step(exact->space, tc_first_weather_step(exact->space, moment.minute - 1, moment.spell), TC_TRUE, run);
+    tc_undo_step(exact->space, tc_first_weather_step(exact->space, exact->model, moment.minute - 1, moment.spell),
+                 TC_TRUE, run);
 }

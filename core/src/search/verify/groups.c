@@ -1,5 +1,6 @@
 #include "search/verify/groups.h"
 
+#include "search/states/answer.h"
 #include "search/verify/attendance.h"
 #include "search/verify/npc.h"
 #include "search/verify/witness.h"

@@ -42,7 +42,7 @@ static bool is_worth_following(const TcScorer *scorer, TcMoment moment) {
 
 static bool make_case(const Scoring *scoring, const TcReachability *exact, TcMoment end, TcBdd runs, TcCase *found) {
   TcSpace *space = scoring->test->graph->space;
-  TcWeatherStep last = tc_last_weather_step(space, end.minute - 1, end.spell);
+  TcWeatherStep last = tc_last_weather_step(space, TC_OWN_WEATHER, end.minute - 1, end.spell);
   TcBdd whole = tc_and(&space->bdds, tc_take_step(space, last, runs), scoring->test->runs);
   if (whole == TC_FALSE) return false;
   bool *run = TC_NEW(space->arena, bool, space->bdds.variables.count);

@@ -1,5 +1,6 @@
 #include "search/verify/npc.h"
 
+#include "search/states/answer.h"
 #include "search/verify/attendance.h"
 #include "search/verify/minutes.h"
 #include "search/verify/plan_faults.h"
@@ -55,8 +56,7 @@ static bool has_fault(const TcQuestion *question, const TcMember *member, const 
 static void find_fault(TcVerification *verification, TcStateGraph *graph, const uint64_t *fault) {
   TcQuestion question = tc_question_about(graph, has_fault, fault);
   TcCase found;
-  if (tc_find_case(&question, &found))
-    tc_report_case(verification, (TcSuspect){.actor = graph->actor}, &found);
+  if (tc_find_case(&question, &found)) tc_report_case(verification, (TcSuspect){.actor = graph->actor}, &found);
 }
 
 static bool breaks_expectation(const TcQuestion *question, const TcMember *member, const TcPhase *phase,

@@ -2,7 +2,7 @@
 
 #include "rules/weather.h"
 #include "search/space/guards.h"
-#include "search/states/question.h"
+#include "search/states/answer.h"
 
 /* A block is known by where it is written, which its stops share. */
 static uint64_t key_of_block(const TcNpc *npc, const TcBlock *block) {
