@@ -135,7 +135,7 @@ TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t d
 
 /* Zeroed, it asks for the whole search with the default budget. */
 typedef struct TcSearchOptions {
-  /* How many days of one NPC may be played before the search gives up, and says so. */
+  /* How much work the search may do before it gives up and says so. The unit is one NPC simulated for one day. */
   double budget;
   /* For tc_verify: search only part `shard_index`, from 1, of `shard_count`. */
   int shard_index, shard_count;

@@ -67,8 +67,8 @@ function pairsOnCycles(pairs) {
   return left.length < pairs.length ? pairsOnCycles(left) : [...new Set(left.map((pair) => pair.join(" uses ")))];
 }
 
-test("no modules of the core depend on each other in a circle, outside search/", () => {
-  const pairs = moduleDependencies().filter(([from]) => !from.startsWith("search/"));
+test("no modules of the core depend on each other in a circle", () => {
+  const pairs = moduleDependencies();
   expect(pairsOnCycles(pairs)).toEqual([]);
   expect(pairsOnCycles([...pairs, ["base/arena", "rules/plan"]])).toContain("base/arena uses rules/plan");
 });

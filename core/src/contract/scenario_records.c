@@ -137,13 +137,11 @@ static const TcRange shift_range = {.min = -TC_DAY, .max = TC_DAY, .is_whole = t
 static void finish_jitter_pin(TcReader *reader, void *record) {
   TcJitterPin *pin = record;
   if (pin->record.is_invalid || (pin->shift == TC_SHIFT_EXACT) == (pin->minutes != TC_UNSET)) return;
-  pin->record.is_invalid = true;
-  if (pin->shift == TC_SHIFT_EXACT)
-    tc_report(reader->issues, TC_MISSING_FIELD, pin->record.at, NULL,
-              "\"minutes\" is missing, and an Exact shift needs it.");
+  pin->record.is_invalid = pin->shift == TC_SHIFT_EXACT;
+  if (pin->record.is_invalid)
+    tc_report(reader->issues, TC_MISSING_FIELD, pin->record.at, NULL, "\"minutes\" is missing, and an Exact shift needs it.");
   else
-    tc_report(reader->issues, TC_INVALID_VALUE, pin->record.at, NULL,
-              "\"minutes\" goes only with an Exact shift. Remove it, or make the shift Exact.");
+    tc_report(reader->issues, TC_UNKNOWN_KEY, pin->record.at, NULL, "\"minutes\" has no effect unless the shift is Exact.");
 }
 
 #define RECORD TcJitterPin
