@@ -74,6 +74,23 @@ describe("jitter", () => {
   ])("can be pinned to %s", (shift, time) => {
     expect(timelineLines(withJitter(15), { jitter: [{ shift }] })[1]).toBe(`${time} Scheduled smithy`);
   });
+
+  test.each([
+    [-4, "07:56"],
+    [7, "08:07"],
+    [-60, "07:45"],
+    [60, "08:15"],
+  ])("can be pinned to exactly %i minutes, as far as it allows", (minutes, time) => {
+    const jitter = [{ shift: "Exact", minutes }];
+    expect(timelineLines(withJitter(15), { jitter })[1]).toBe(`${time} Scheduled smithy`);
+  });
+
+  test.each([
+    [{ shift: "Exact" }, "missing-field"],
+    [{ shift: "Latest", minutes: 3 }, "unknown-key"],
+  ])("the pin %j gets %s", (pin, code) => {
+    expect(townclock.simulate(withJitter(15), { jitter: [pin] }).issues).toMatchObject([{ code }]);
+  });
 });
 
 describe("chance", () => {

@@ -146,10 +146,60 @@ test("more issues than can be compared are not dropped silently", () => {
   });
 });
 
-test("a comparison that gives up says so, and keeps what it found", () => {
-  const after = town([npcWithManyFlags("puck")]);
-  after.npcs[0].schedule.variants[7].blocks[0].locationId = "chair";
-  const result = townclock.diff(town([npcWithManyFlags("puck")]), after, { budget: 30_000 });
-  expect(result).toMatchObject({ exhaustive: false, changed: true });
+test("a comparison that gives up says so, and has still compared the plain dates", () => {
+  const [before, after] = ["home", "chair"].map((place) => {
+    const npc = npcWithManyFlags("puck");
+    npc.schedule.blocks = [block("stay", "00:00", "24:00", place)];
+    return town([npc]);
+  });
+  const result = townclock.diff(before, after, { budget: 1 });
+  expect(result).toMatchObject({ exhaustive: false, outOfBudget: true, changed: true });
   expect(result.notCovered[0]).toContain('the changes to "puck"');
+});
+
+test("flags that only one contract allows together are compared", () => {
+  const both = overlay("both", { flags: ["a", "b"] }, [block("hide", "09:00", "10:00", "shop")]);
+  const strict = town([villager("ada")], { exclusiveFlags: [["a", "b"]] });
+  for (const [before, after] of [
+    [strict, alone([both])],
+    [alone([both]), strict],
+  ])
+    expect(messages(before, after)).toEqual([expect.stringContaining('with flags "a" and "b"')]);
+});
+
+test("a group of flags that goes brings the faults that it ruled out", () => {
+  const npcs = [chairVisitor("ada", { flags: ["a"] }), chairVisitor("bo", { flags: ["b"] })];
+  expect(townclock.diff(town(npcs, { exclusiveFlags: [["a", "b"]] }), town(npcs))).toMatchObject({
+    changed: false,
+    issuesGained: [{ code: "over-capacity" }],
+  });
+});
+
+test("an NPC that becomes an Enemy can no longer be spoken to", () => {
+  const enemy = town([{ ...villager("ada"), entity: { type: "Enemy" } }]);
+  expect(messages(town([villager("ada")]), enemy)).toEqual([
+    "ada: entity type Enemy, was NPC, so the player no longer interrupts it.",
+  ]);
+});
+
+test("what an edit cannot touch costs nothing", () => {
+  const withNeighbour = (end) => town([npcWithManyFlags("puck"), villager("ada", [], outing("09:00", end, "field"))]);
+  const options = { budget: 400 };
+  expect(townclock.verify(withNeighbour("16:00"), options).exhaustive).toBe(false);
+  expect(townclock.diff(withNeighbour("16:00"), withNeighbour("16:01"), options)).toMatchObject({
+    exhaustive: true,
+    changed: true,
+  });
+});
+
+test("an `ignore` entry is called unused only if nothing that the edit left alone uses it", () => {
+  const places = [{ locationId: "stool", bindingType: "Custom", indoor: true, capacity: 0 }];
+  const ignore = [{ code: "over-capacity", reason: "They share." }];
+  const edited = (others) =>
+    townclock.diff(
+      town([chairVisitor("ada"), chairVisitor("bo"), ...others], { places, ignore }),
+      town([chairVisitor("ada"), ...others], { places, ignore }),
+    ).issuesGained;
+  expect(edited([])).toMatchObject([{ code: "ignore-unused" }]);
+  expect(edited([villager("cy", [], [block("sit", "00:00", "24:00", "stool")])])).toEqual([]);
 });

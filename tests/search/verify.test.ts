@@ -114,7 +114,7 @@ describe("a rare fault is found, with nothing more in its witness than it needs"
       routes,
       expectations: shopOpen({ start: "00:21" }),
     });
-    expect(only("expectation-failed", contract).message).toContain("in rain since 23:59 the night before");
+    expect(only("expectation-failed", contract).message).toContain("in rain that sets in at 23:59 the day before");
   });
 
   test("the night before", () => {
@@ -154,6 +154,64 @@ describe("a rare fault is found, with nothing more in its witness than it needs"
     const { scenario, minute } = only("outdoor-target-missing", contract);
     expect({ scenario, minute }).toEqual({ scenario: { weather: [{ weatherType: "Sunny" }] }, minute: 0 });
   });
+});
+
+describe("two changes of weather in a day", () => {
+  const seller = (variants = []) => villager("ada", variants, outing("08:00", "17:00", "field"));
+  const awning = overlay("awning", { weather: ["Rain"] }, [
+    block("covered", "08:00", "17:00", "field", { ignoreWeather: true }),
+  ]);
+  const market = (npc, expectation, more) =>
+    town([npc], {
+      routes: roadsFromHome({ field: 15 }),
+      weatherRules: [{ ruleId: "rain", weatherTypes: ["Rain"], response: "SeekShelter" }],
+      expectations: [{ expectationId: "e", ...expectation }],
+      ...more,
+    });
+
+  test("a shower that is too short to make the day a rainy one", () => {
+    const open = { locationId: "field", start: "13:00", end: "17:00", when: { weather: ["None", "Sunny", "Cloudy"] } };
+    const { scenario } = only("expectation-failed", market(seller([awning]), open));
+    expect(scenario.weather.map(({ weatherType }) => weatherType)).toEqual(["Rain", "Cloudy"]);
+  });
+
+  test("one kind of bad weather that turns into another", () => {
+    const more = {
+      places: [{ locationId: "barn", bindingType: "Shelter" }],
+      routes: roadsFromHome({ field: 15, barn: 40 }),
+      weatherRules: [
+        { ruleId: "rain", weatherTypes: ["Rain"], response: "SeekShelter", targetLocationId: "barn" },
+        { ruleId: "snow", weatherTypes: ["Snow"], response: "StayIndoors" },
+      ],
+    };
+    const inSnow = { moving: true, maxMinutes: 30, start: "09:00", end: "16:00", when: { weather: ["Snow"] } };
+    const { scenario } = only("expectation-failed", market(seller(), inSnow, more));
+    expect(scenario.weather.map(({ weatherType }) => weatherType)).toEqual(["Rain", "Snow"]);
+  });
+
+  test("but not three", () => {
+    // Out and back for the day, and once more for a shower.
+    const walks = (maxMinutes) => market(seller(), { moving: true, maxMinutes });
+    expect(only("expectation-failed", walks(59)).message).toContain("for 60 minutes");
+    expect(verify(walks(60)).issues).toEqual([]);
+  });
+
+  test("rain that lasts over half the day makes it a rainy day", () => {
+    const hours = (more) => block("out", "06:00", "19:00", "field", more);
+    const awning = overlay("awning", { weather: ["Rain"] }, [hours({ ignoreWeather: true })]);
+    const npc = villager("ada", [awning], [hours(), block("in", "19:00", "06:00", "home")]);
+    const works = (minMinutes) => market(npc, { locationId: "field", minMinutes }, { routes: [] });
+    expect(verify(works(60)).issues).toEqual([]);
+    expect(only("expectation-failed", works(61)).message).toContain("for 60 minutes");
+  });
+});
+
+test("a fault that needs jitter between its extremes", () => {
+  const contract = town([villager("ada", [], outing("10:00", "11:00", "chair"), { jitterMinutes: 10 })], {
+    routes: [{ from: "home", to: "chair", minutes: 1, closed: [{ start: "10:06", end: "10:07" }] }],
+  });
+  const { scenario } = only("route-closed", contract);
+  expect(scenario.jitter).toContainEqual(expect.objectContaining({ shift: "Exact", minutes: 6, start: "10:00" }));
 });
 
 describe("a near miss is silent", () => {
@@ -224,13 +282,29 @@ describe("size", () => {
     });
   });
 
-  test("an NPC with too many cases is named, and starves no other", () => {
-    const contract = town([npcWithManyFlags("puck"), chairVisitor("ada"), chairVisitor("bo", { dates: [9] })], {
+  test("forty overlays, each with a flag, add and do not multiply", () => {
+    expect(townclock.verify(town([npcWithManyFlags("puck")]), { budget: 5000 }).exhaustive).toBe(true);
+  });
+
+  test("an NPC that the budget does not cover is named, and starves no other", () => {
+    const contract = town([npcWithManyFlags("puck"), chairVisitor("ada"), chairVisitor("bo", { flags: ["x"] })], {
       ignore: [{ code: "rule-never-wins", reason: "Unused, but a search that gave up cannot know." }],
     });
-    const result = townclock.verify(contract, { budget: 20_000 });
-    expect(result).toMatchObject({ exhaustive: false, notCovered: [expect.stringContaining('the days of "puck"')] });
+    const result = townclock.verify(contract, { budget: 250 });
+    expect(result).toMatchObject({
+      exhaustive: false,
+      outOfBudget: true,
+      budget: 250,
+      notCovered: [expect.stringMatching(/^The budget of 250 ran out .*: the days of "puck"\. A larger/)],
+    });
     expect(codes(result)).toEqual(["over-capacity"]);
+  });
+
+  test("a chain of Nearest blocks with no start is named, and no budget helps", () => {
+    const wander = { blockId: "wander", start: "00:00", end: "24:00", activity: "Socialize", pick: "Nearest" };
+    const result = townclock.verify(town([villager("ada", [], [{ ...wander, locationIds: ["shop", "chair"] }])]));
+    expect(result).toMatchObject({ exhaustive: false, outOfBudget: false });
+    expect(result.notCovered).toEqual([expect.stringMatching(/Nearest.*the days of "ada"/)]);
   });
 
   test("a listener that throws ends the search", () => {

@@ -3,6 +3,8 @@
 enum { DEFAULT_DAYS = 1500000, DEFAULT_DAYS_A_BLOCK = 500 };
 /* Most parts are far cheaper than the average, so each may at first take this many times an equal share. */
 enum { FIRST_SHARES = 4 };
+/* What a part has done when it runs out is mostly lost, so its first try is kept to this fraction of what is left. */
+enum { FIRST_FRACTION = 8 };
 
 static int64_t steps_in(double days) { return (int64_t)((days < 1e15 ? days : 1e15) * TC_STEPS_A_DAY); }
 
@@ -58,7 +60,8 @@ void tc_search_parts(TcSearch *search, TcSearchParts parts, int shares) {
   budget->part_count += parts.count;
   for (int i = 0; i < parts.count; i++) {
     int64_t left = last_step - budget->steps, waiting = parts.count - i;
-    run_part(search, &parts.items[i], waiting == 1 ? left : least(left / 3, left / waiting * FIRST_SHARES));
+    run_part(search, &parts.items[i],
+             waiting == 1 ? left : least(left / FIRST_FRACTION, left / waiting * FIRST_SHARES));
   }
   while (try_again(search, parts, last_step)) continue;
   TC_EACH (const TcSearchPart, part, parts) {

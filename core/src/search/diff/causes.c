@@ -26,49 +26,32 @@ typedef struct {
   TcArena *case_arena; /* Freed after each case. */
   TC_LIST(Cause) causes;
   TcMap cause_by_key;
-  int changed_walks;
 
   uint64_t cause; /* The one that a case has to show, or 0 for any. */
   TcWindow minutes;
 } Comparing;
 
 /* A variant shares its chance with its namesake, or else with one that is the same but for its name. */
-static bool share_chances(const Comparing *comparing) {
+static void share_chances(const Comparing *comparing) {
   const TcSide *sides = comparing->comparison->sides;
   const TcNpc *older = comparing->pair->actors[TC_OLDER]->npc, *newer = comparing->pair->actors[TC_NEWER]->npc;
   TcMap by_content = {.arena = comparing->space->arena}, is_taken = {.arena = comparing->space->arena};
-  int unmatched = 0;
   for (int i = 0; i < newer->schedule.variants.count; i++) {
     const TcVariant *variant = &newer->schedule.variants.items[i];
     if (!tc_is_by_chance(variant)) continue;
     tc_map_add(&comparing->space->chance_keys, tc_address_key(variant), i);
     if (!tc_namesake_of(sides[TC_OLDER].world->contract, older, variant))
       tc_map_add(&by_content, tc_fingerprint(&sides[TC_NEWER], &tc_variant_type, variant), i);
-    unmatched++;
   }
   TC_EACH (const TcVariant, variant, older->schedule.variants) {
     if (!tc_is_by_chance(variant)) continue;
     const TcVariant *namesake = tc_namesake_of(sides[TC_NEWER].world->contract, newer, variant);
-    bool is_matched = namesake && namesake->chance == variant->chance;
-    int twin = is_matched ? (int)(namesake - newer->schedule.variants.items)
-                          : tc_map_get(&by_content, tc_fingerprint(&sides[TC_OLDER], &tc_variant_type, variant));
+    int twin = namesake && namesake->chance == variant->chance
+                   ? (int)(namesake - newer->schedule.variants.items)
+                   : tc_map_get(&by_content, tc_fingerprint(&sides[TC_OLDER], &tc_variant_type, variant));
     if (twin != TC_NONE && tc_map_add(&is_taken, (uint64_t)twin, 0) == TC_NONE)
       tc_map_add(&comparing->space->chance_keys, tc_address_key(variant), twin);
-    unmatched += is_matched ? -1 : 1;
   }
-  return unmatched > 0;
-}
-
-/* Equal for two versions whose Random blocks take the same pins. */
-static uint64_t key_of_picks(const TcNpc *npc) {
-  uint64_t key = 0;
-  TC_EACH_BLOCK (block, npc) {
-    if (!block->stops || block->pick != TC_RANDOM) continue;
-    uint64_t own = tc_mix(tc_pair_key((int)tc_hash_of(block->id.symbol), (int)tc_hash_of(tc_variant_id(block))),
-                          tc_mix(tc_pair_key(block->window.start, block->window.end), (uint32_t)block->every_minutes));
-    TC_EACH_STOP(stop, block) key += tc_mix(own, stop->location_id.symbol->hash);
-  }
-  return key;
 }
 
 static uint64_t cause_of(const TcSpace *space, const TcPhase *phase, const TcMove *move, TcDepth *depth) {
@@ -154,14 +137,9 @@ static int find_minute(void *context, const TcCase *run, int expected) {
   return minute;
 }
 
-static void pin_both(const Comparing *comparing, TcCase *run) {
-  for (int side = 0; side < TC_SIDES; side++)
-    tc_pin_npc(run, tc_contract_of(comparing->space, side), comparing->pair->actors[side]->npc);
-}
-
 static bool find_case(const Comparing *comparing, TcQuestion *question, TcCase *found) {
   if (!tc_find_case(question, found)) return false;
-  pin_both(comparing, found);
+  tc_pin_pair(&comparing->replay, found);
   return true;
 }
 
@@ -187,8 +165,7 @@ static bool tell(Comparing *comparing, TcCase run, int start_day) {
   run.cycle = pair->period;
   if (!simplify(comparing, &run)) return false;
   if (!tc_has_choice(&run, TC_CHOICE_JITTER))
-    tc_tell_changes(comparing->comparison, pair, &comparing->replay, &run, start_day % pair->period + 1,
-                    comparing->changed_walks - 1);
+    tc_tell_changes(comparing->comparison, pair, &comparing->replay, &run, start_day % pair->period + 1);
   return true;
 }
 
@@ -223,7 +200,8 @@ static TcQuestion question_about(Comparing *comparing, uint64_t cause, int first
 
 static void tell_cause(Comparing *comparing, const Cause *cause) {
   bool is_walk = cause->depth == TC_DEPTH_TRAVEL;
-  if (is_walk && (comparing->pair->has_told_walk || (!comparing->changed_walks && comparing->pair->changes.count)))
+  if (is_walk &&
+      (comparing->pair->has_told_walk || (!comparing->pair->changed_walks && comparing->pair->changes.count)))
     return;
   TcQuestion question = question_about(comparing, cause->key, TC_DAY);
   /* Shelter can hide a change of plan all day. With other roads, most such changes only follow from a longer walk. */
@@ -261,23 +239,12 @@ static void compare_jitter(Comparing *comparing) {
   bool has_other_jitter = pair->actors[TC_OLDER]->npc->schedule.jitter != pair->actors[TC_NEWER]->npc->schedule.jitter;
   if (!comparing->product.has_unlike_jitter || (!has_other_jitter && !is_unchanged(pair))) return;
   for (int shift = TC_SHIFT_EARLIEST; shift <= TC_SHIFT_LATEST; shift++) {
-    comparing->product = tc_explore_product(comparing->space, pair->actors, shift);
+    comparing->product = tc_explore_product(comparing->space, pair->actors, shift, is_unchanged(pair));
     TcCase found;
     if (!find_any_difference(comparing, shift, &found)) continue;
     (has_other_jitter ? tc_tell_jitter : tc_keep_side_effect)(pair, &comparing->replay, &found);
     return;
   }
-}
-
-static int period_of(const TcSpace *space, const TcPair *pair) {
-  int week = tc_contract_of(space, TC_NEWER)->calendar.weekday_count;
-  for (int side = 0; side < TC_SIDES; side++) {
-    const TcContract *contract = tc_contract_of(space, side);
-    if (contract->calendar.weekday_count != week || tc_npc_heeds_dates(pair->actors[side]->npc) ||
-        tc_routes_heed_dates(contract))
-      return space->cycle;
-  }
-  return week;
 }
 
 void tc_compare_pair(TcDiffing *comparison, TcPair *pair) {
@@ -286,18 +253,16 @@ void tc_compare_pair(TcDiffing *comparison, TcPair *pair) {
   TcSpace *space = tc_open_space(comparison->search, comparison->sides, TC_SIDES, actors);
   Comparing comparing = {.comparison = comparison,
                          .pair = pair,
-                         .replay = {.comparison = comparison, .pair = pair},
+                         .replay = tc_pair_replay(comparison, pair),
                          .space = space,
                          .case_arena = tc_arena_child(space->arena),
                          .cause_by_key = {.arena = space->arena}};
-  comparing.replay.has_own_draws = share_chances(&comparing) || key_of_picks(pair->actors[TC_OLDER]->npc) !=
-                                                                    key_of_picks(pair->actors[TC_NEWER]->npc);
-  pair->period = period_of(space, pair);
-  comparing.product = tc_explore_product(space, pair->actors, TC_SHIFT_NONE);
-  comparing.changed_walks = count_changed_walks(&comparing);
+  share_chances(&comparing);
+  bool looks_for_walks = is_unchanged(pair) || (!comparison->has_same_terrain && !pair->has_told_walk);
+  comparing.product = tc_explore_product(space, pair->actors, TC_SHIFT_NONE, looks_for_walks);
+  pair->changed_walks = count_changed_walks(&comparing);
   list_causes(&comparing);
-  for (; pair->causes_done < comparing.causes.count; pair->causes_done++)
-    tell_cause(&comparing, &comparing.causes.items[pair->causes_done]);
+  TC_EACH (const Cause, cause, comparing.causes) tell_cause(&comparing, cause);
   TcCase found;
   if (is_unchanged(pair) && find_any_difference(&comparing, TC_SHIFT_NONE, &found))
     tc_keep_side_effect(pair, &comparing.replay, &found);

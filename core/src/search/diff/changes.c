@@ -53,17 +53,7 @@ static void add_change(TcPair *pair, const TcPairReplay *replay, const TcCase *r
   if (day) *TC_PUSH(search->arena, known->days) = day;
 }
 
-/* The walks that a changed route alters make one change. */
-static bool word_walks(TcPair *pair, TcArena *arena, TcNpcChange *change, const TcRuns *runs, int other_walks) {
-  if (pair->has_told_walk || !tc_word_walk(arena, change, runs, change->start)) return false;
-  if (other_walks > 0)
-    change->what =
-        tc_arena_format(arena, "%s; %d other walk%s changed too", change->what, other_walks, tc_plural(other_walks));
-  return pair->has_told_walk = true;
-}
-
-void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day,
-                     int other_walks) {
+void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day) {
   TcRuns runs = tc_play_pair(replay, run, TC_ONE_CONTRACT);
   TC_LIST(TcNpcChange) changes = {0};
   TcIndexes days = {0};
@@ -73,8 +63,10 @@ void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *re
     if (difference.start < TC_DAY ||
         (!is_walk && !tc_explain_difference(&comparison->explained, &runs, difference, day)))
       continue;
+    if (is_walk && pair->has_told_walk) continue;
     TcNpcChange change = describe(run, &runs, difference);
-    if (is_walk && !word_walks(pair, run->arena, &change, &runs, other_walks)) continue;
+    if (is_walk && !tc_word_walk(run->arena, &change, &runs, change.start)) continue;
+    pair->has_told_walk |= change.is_walk = is_walk;
     if (!is_walk && tc_word_chance(run->arena, &change, comparison->sides, &runs, difference.core.start))
       change.circumstances = "";
     *TC_PUSH(run->arena, changes) = change;

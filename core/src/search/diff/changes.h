@@ -4,10 +4,8 @@
 
 #include "search/diff/replay.h"
 
-/* Those that start on the case's second day, which is `day` of the pair's period. `other_walks` is how many more take
- * another time, if one does. */
-void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day,
-                     int other_walks);
+/* Those that start on the case's second day, which is `day` of the pair's period. */
+void tc_tell_changes(TcDiffing *comparison, TcPair *pair, const TcPairReplay *replay, const TcCase *run, int day);
 /* These two need a case that shows a difference. One keeps the first, in case the NPC has no other. */
 void tc_keep_side_effect(TcPair *pair, const TcPairReplay *replay, const TcCase *run);
 /* The other makes it the change that says how jitter differs. */

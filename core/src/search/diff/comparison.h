@@ -12,6 +12,7 @@ typedef struct TcNpcChange {
   const char *circumstances; /* As in ", in rain". */
   const char *scenario;      /* As JSON, or NULL. */
   int start, end;
+  bool is_walk;
   TcIndexes days; /* Those of the pair's period on which it shows. With none, the message names no days. */
 } TcNpcChange;
 
@@ -24,8 +25,8 @@ typedef struct TcPair {
   TC_LIST(TcNpcChange) changes;
   /* The first difference that would usually only follow from another. It is told if there is no other. */
   TcNpcChange side_effect;
-  bool has_told_walk;
-  int causes_done; /* So that a second try at its part goes on from there. */
+  bool has_told_walk; /* The walks that a changed route alters make one change. */
+  int changed_walks;
 } TcPair;
 
 typedef struct TcDiffing {

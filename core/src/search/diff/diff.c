@@ -5,12 +5,30 @@
 #include "search/diff/causes.h"
 #include "search/diff/day_words.h"
 #include "search/diff/fingerprint.h"
+#include "search/diff/plain_dates.h"
 #include "search/diff/scope.h"
 #include "search/diff/traits.h"
 #include "search/verify/verify.h"
 
 static const TcContract *contract_of(const TcDiffing *comparison, int side) {
   return comparison->sides[side].world->contract;
+}
+
+static int period_of(const TcDiffing *comparison, const TcPair *pair) {
+  int week = contract_of(comparison, TC_NEWER)->calendar.weekday_count, cycle = 1;
+  bool is_weekly = true;
+  for (int side = 0; side < TC_SIDES; side++) {
+    const TcContract *contract = contract_of(comparison, side);
+    cycle = tc_common_cycle(cycle, &contract->calendar);
+    is_weekly &= contract->calendar.weekday_count == week && !tc_npc_heeds_dates(pair->actors[side]->npc) &&
+                 !tc_routes_heed_dates(contract);
+  }
+  return is_weekly ? week : cycle;
+}
+
+static void search_plain_dates(void *comparison, int index) {
+  (void)index;
+  tc_compare_plain_dates(comparison);
 }
 
 static void pair_up(TcDiffing *comparison, int side) {
@@ -42,14 +60,19 @@ static void compare_behavior(TcDiffing *comparison, int shares) {
   TcArena *arena = comparison->search->arena;
   TcSearchParts parts = {0};
   for (int i = 0; i < comparison->pairs.count; i++) {
-    const TcPair *pair = &comparison->pairs.items[i];
-    if (tc_is_in_both(pair) && pair->is_touched)
-      *TC_PUSH(arena, parts) = (TcSearchPart){.subject = "the changes to",
-                                              .id = pair->npc->id.symbol,
-                                              .search = search_pair,
-                                              .context = comparison,
-                                              .index = i};
+    TcPair *pair = &comparison->pairs.items[i];
+    if (!tc_is_in_both(pair) || !pair->is_touched) continue;
+    pair->period = period_of(comparison, pair);
+    *TC_PUSH(arena, parts) = (TcSearchPart){.subject = "the changes to",
+                                            .id = pair->npc->id.symbol,
+                                            .search = search_pair,
+                                            .context = comparison,
+                                            .index = i};
   }
+  if (parts.count)
+    tc_search_beside_budget(
+        comparison->search,
+        (TcSearchPart){.subject = "the changes on plain dates", .search = search_plain_dates, .context = comparison});
   for (int side = TC_NEWER, index = 0; side >= TC_OLDER && (parts.count || !comparison->has_same_terrain); side--) {
     TC_EACH (const TcScenario, scenario, contract_of(comparison, side)->scenarios) {
       TcSearchPart part = {.subject = scenario->id.symbol ? "the changes in scenario" : "the changes in a scenario",
@@ -140,6 +163,9 @@ static void put_change(TcText *out, const TcDiffing *comparison, const TcPair *p
   const TcNpc *npc = pair->npc;
   const TcCalendar *calendar = &contract_of(comparison, TC_NEWER)->calendar;
   const char *days = change->days.count ? tc_word_days(arena, calendar, change->days, pair->period) : "";
+  int others = change->is_walk ? pair->changed_walks - 1 : 0;
+  const char *more =
+      others > 0 ? tc_arena_format(arena, "; %d other walk%s changed too", others, tc_plural(others)) : "";
   tc_open_object(out, NULL);
   tc_put_string(out, "kind", change->kind ? change->kind : "behavior");
   tc_put_symbol(out, "npcId", npc->id.symbol);
@@ -149,8 +175,8 @@ static void put_change(TcText *out, const TcDiffing *comparison, const TcPair *p
   tc_put_string(out, "before", change->before);
   tc_put_string(out, "after", change->after);
   tc_put_string(out, "message",
-                tc_arena_format(arena, "%s%s%s: %s.", npc->name ? npc->name : npc->id.symbol->text, days,
-                                change->circumstances, change->what));
+                tc_arena_format(arena, "%s%s%s: %s%s.", npc->name ? npc->name : npc->id.symbol->text, days,
+                                change->circumstances, change->what, more));
   tc_close_object(out);
   tc_arena_free(arena);
 }

@@ -107,6 +107,7 @@ typedef struct {
   TC_LIST(StatePair) states;
   TC_LIST(TablePair *) tables;
   TcMap state_by_key, table_by_key;
+  bool is_exact;
 } PairMover;
 
 static int state_of(PairMover *mover, int older, int newer) {
@@ -142,8 +143,9 @@ static TcMove move_together(PairMover *mover, const TablePair *table, const TcMo
   tc_behaviors_in(mover->mover.space, &(TcPhase){.node = (TcPlanNode *)table->node, .start = table->minute}, &both,
                   behaviors);
   if (!tc_compare_behaviors(behaviors)) both.older = NULL;
-  int older_next =
-      both.older ? tc_matching_state(mover->of_side[TC_OLDER], mover->of_side[TC_NEWER], both.next) : older->next;
+  int older_next = both.older || !mover->is_exact
+                       ? tc_matching_state(mover->of_side[TC_OLDER], mover->of_side[TC_NEWER], both.next)
+                       : older->next;
   both.next = state_of(mover, older_next, both.next);
   return both;
 }
@@ -178,11 +180,12 @@ static void fix_boundaries(TcPlanGraph plan, TcShift shift) {
   }
 }
 
-TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift) {
+TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift, bool is_exact) {
   PairMover *mover = TC_NEW(space->arena, PairMover, 1);
   *mover = (PairMover){.mover = {.space = space, .table_for = table_for, .find_moves = find_moves},
                        .state_by_key = {.arena = space->arena},
-                       .table_by_key = {.arena = space->arena}};
+                       .table_by_key = {.arena = space->arena},
+                       .is_exact = is_exact};
   TcPlanGraph plans[TC_SIDES];
   for (int side = 0; side < TC_SIDES; side++) {
     plans[side] = tc_build_plan_graph(space, side, actors[side]);

@@ -14,8 +14,10 @@ typedef struct TcProduct {
   bool has_unlike_jitter; /* It can move some boundary in only one version, or not as far. */
 } TcProduct;
 
-/* `actors` is by side. With a `shift` of Earliest or Latest, every boundary of both is fixed there. */
-TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift);
+/* `actors` is by side. With a `shift` of Earliest or Latest, every boundary of both is fixed there. Without `is_exact`,
+ * the older is put where the newer is after every move, which loses the differences that build up unseen along a road.
+ */
+TcProduct tc_explore_product(TcSpace *space, const TcActor *const *actors, TcShift shift, bool is_exact);
 /* Sets `behaviors`, by side, for a move in which the two differ. */
 void tc_behaviors_in(const TcSpace *space, const TcPhase *phase, const TcMove *move, TcBehavior *behaviors);
 

@@ -1,9 +1,35 @@
 #include "search/diff/replay.h"
 
 #include "search/cases/simplify.h"
+#include "search/space/guards.h"
 
 /* Enough to draw, most likely, an outcome that has one chance in a thousand. */
 enum { MOST_SEEDS = 5000 };
+
+/* Equal for two versions whose chances and Random blocks take the same pins, with the same effect. */
+static uint64_t key_of_draws(const TcNpc *npc) {
+  uint64_t key = 0;
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
+    if (tc_is_by_chance(variant)) key += tc_mix(tc_hash_of(variant->id.symbol), (uint64_t)(variant->chance * 0x1p63));
+  }
+  TC_EACH_BLOCK (block, npc) {
+    if (!block->stops || block->pick != TC_RANDOM) continue;
+    uint64_t own = tc_mix(tc_pair_key((int)tc_hash_of(block->id.symbol), (int)tc_hash_of(tc_variant_id(block))),
+                          tc_mix(tc_pair_key(block->window.start, block->window.end), (uint32_t)block->every_minutes));
+    TC_EACH_STOP(stop, block) key += tc_mix(own, stop->location_id.symbol->hash);
+  }
+  return key;
+}
+
+TcPairReplay tc_pair_replay(const TcDiffing *comparison, const TcPair *pair) {
+  bool has_own_draws = key_of_draws(pair->actors[TC_OLDER]->npc) != key_of_draws(pair->actors[TC_NEWER]->npc);
+  return (TcPairReplay){.comparison = comparison, .pair = pair, .has_own_draws = has_own_draws};
+}
+
+void tc_pin_pair(const TcPairReplay *replay, TcCase *run) {
+  for (int side = 0; side < TC_SIDES; side++)
+    tc_pin_npc(run, replay->comparison->sides[side].world->contract, replay->pair->actors[side]->npc);
+}
 
 TcRuns tc_play_pair(const TcPairReplay *replay, const TcCase *run, TcAudience audience) {
   TcSearch *search = replay->comparison->search;

@@ -128,7 +128,8 @@ static TcAction action_of(NpcMover *npc, const TcDecision *decision, int minute,
                      .state = decision->state,
                      .from = tc_next_place(decision->trip.origin),
                      .target = decision->target,
-                     .rule = tc_winning_rule(decision)};
+                     .rule = tc_winning_rule(decision),
+                     .has_no_route = tc_has_no_route(decision)};
   if (action.sighting.is_moving && action.sighting.toward == TC_NONE) {
     action.sighting.place = action.from;
     action.sighting.toward = tc_next_place(next);

@@ -19,7 +19,8 @@ typedef struct TcAction {
   bool is_day_away;
   int from, target;          /* `from` is where it is, or the end of its leg. */
   const TcWeatherRule *rule; /* The one that wins, or NULL. */
-  uint64_t fault;            /* A hash of what `simulate` would report about this minute, or 0. */
+  bool has_no_route;
+  uint64_t fault; /* A hash of what `simulate` would report about this minute, or 0. */
 } TcAction;
 
 typedef struct TcMove {

@@ -20,14 +20,16 @@ struct TcReachability {
   const TcScorer *scorer;
   int spells;
   Rows *rows; /* By node. */
-  /* The row that is being made, in linked lists: the first entry by state, and the next by entry. Each is plus one. */
-  int *first_by_state;
+  /* The row that is being made, as a hash table with chains: the first entry by bucket, and the next by entry. Each is
+   * plus one. */
+  int *buckets, bucket_count;
   TcIndexes next_by_entry;
   int depth;
 };
 
 /* A node's rows need those of the nodes before it, and the stack is small. */
 enum { DEEPEST = 3000 };
+enum { BUCKETS_FOR_SCORES = 4099 };
 
 static TcReachedStates settled_row(const TcReachability *exact, TcPlanNode *node, int minute) {
   Rows *rows = &exact->rows[node->index];
@@ -60,21 +62,25 @@ static TcMoment moment_of(TcPlanNode *node, int minute, TcReached reached) {
       .node = node, .minute = minute, .state = reached.state, .spell = reached.spell, .score = reached.score};
 }
 
+static int *bucket_for(const TcReachability *exact, int state, int score) {
+  return &exact->buckets[(state + score * exact->graph->mover->state_count) % exact->bucket_count];
+}
+
 static void add_runs(TcReachability *exact, TcMoment moment, TcBdd runs) {
   if (runs == TC_FALSE || (exact->scorer && !exact->scorer->is_worth_following(exact->scorer, moment))) return;
   Rows *rows = &exact->rows[moment.node->index];
   int row_start = rows->reached.count - exact->next_by_entry.count;
-  for (int entry = exact->first_by_state[moment.state]; entry; entry = exact->next_by_entry.items[entry - 1]) {
+  int *bucket = bucket_for(exact, moment.state, moment.score);
+  for (int entry = *bucket; entry; entry = exact->next_by_entry.items[entry - 1]) {
     TcReached *known = &rows->reached.items[row_start + entry - 1];
-    tc_charge(exact->space->budget, 1);
-    if (known->spell != moment.spell || known->score != moment.score) continue;
+    if (known->state != moment.state || known->spell != moment.spell || known->score != moment.score) continue;
     known->runs = tc_or(exact->bdds, known->runs, runs);
     return;
   }
   *TC_PUSH(exact->space->arena, rows->reached) =
       (TcReached){.state = moment.state, .spell = (int16_t)moment.spell, .score = (int16_t)moment.score, .runs = runs};
-  *TC_PUSH(exact->space->arena, exact->next_by_entry) = exact->first_by_state[moment.state];
-  exact->first_by_state[moment.state] = exact->next_by_entry.count;
+  *TC_PUSH(exact->space->arena, exact->next_by_entry) = *bucket;
+  *bucket = exact->next_by_entry.count;
 }
 
 static TcBdd weather_guard(const TcReachability *exact, TcBdd kinds, int minute, int spell) {
@@ -131,6 +137,31 @@ static void add_moves(TcReachability *exact, TcPlanNode *node, int minute) {
   }
 }
 
+static int compare_entries(const void *a, const void *b) {
+  const TcReached *x = a, *y = b;
+  if (x->state != y->state) return tc_compare(x->state, y->state);
+  return x->spell != y->spell ? tc_compare(x->spell, y->spell) : tc_compare(y->score, x->score);
+}
+
+/* Of the ways in which one run reaches a state, only that with the highest score can matter. */
+static void keep_highest_scores(const TcReachability *exact, Rows *rows, int first) {
+  int kept = first, end = rows->reached.count;
+  if (end - first < 2) return;
+  tc_spend(exact->space->budget, 2 * (end - first));
+  tc_sort(exact->space->search->scratch, rows->reached.items + first, end - first, sizeof(TcReached), compare_entries);
+  TcReached higher = {.state = TC_NONE};
+  for (int i = first; i < end; i++) {
+    TcReached entry = rows->reached.items[i];
+    if (entry.state != higher.state || entry.spell != higher.spell)
+      higher = (TcReached){.state = entry.state, .spell = entry.spell};
+    entry.runs = tc_and_not(exact->bdds, entry.runs, higher.runs);
+    /* In the middle spell, runs with other scores mostly differ in when it began, and their union is large. */
+    if (exact->model != TC_OWN_WEATHER || entry.spell != 1) higher.runs = tc_or(exact->bdds, higher.runs, entry.runs);
+    if (entry.runs != TC_FALSE) rows->reached.items[kept++] = entry;
+  }
+  rows->reached.count = kept;
+}
+
 static void add_row(TcReachability *exact, TcPlanNode *node, int minute) {
   Rows *rows = &exact->rows[node->index];
   int first = rows->reached.count;
@@ -143,8 +174,10 @@ static void add_row(TcReachability *exact, TcPlanNode *node, int minute) {
     TC_EACH (const TcReached, reached, before)
       add_runs(exact, moment_of(node, minute, *reached), tc_and(exact->bdds, reached->runs, edge->guard));
   }
-  for (int i = first; i < rows->reached.count; i++) exact->first_by_state[rows->reached.items[i].state] = 0;
+  for (int i = first; i < rows->reached.count; i++)
+    *bucket_for(exact, rows->reached.items[i].state, rows->reached.items[i].score) = 0;
   exact->next_by_entry.count = 0;
+  if (exact->scorer) keep_highest_scores(exact, rows, first);
   tc_hold(exact->space->budget, 8 + 18 * (rows->reached.count - first));
   *TC_PUSH(exact->space->arena, rows->row_ends) = rows->reached.count;
 }
@@ -178,7 +211,8 @@ TcReachability *tc_reachability(TcStateGraph *graph, TcWeatherModel model, TcBdd
                             .scorer = scorer,
                             .spells = tc_has_own_spells(model) ? TC_SPELLS : 1,
                             .rows = TC_NEW(space->arena, Rows, graph->plan.count),
-                            .first_by_state = TC_NEW(space->arena, int, graph->mover->state_count)};
+                            .bucket_count = graph->mover->state_count + (scorer ? BUCKETS_FOR_SCORES : 0)};
+  exact->buckets = TC_NEW(space->arena, int, exact->bucket_count);
   for (int i = 0; i < graph->plan.count; i++) {
     const TcPlanNode *node = graph->plan.items[i];
     exact->rows[i].is_left_out = !tc_can_both_hold(&space->bdds, node->guard, focus);

@@ -27,7 +27,7 @@ typedef struct TcReachedStates {
   int count;
 } TcReachedStates;
 
-/* Counts some of the minutes of a window, and keeps apart the histories that have other counts. */
+/* Counts some of the minutes of a window, and keeps the highest count of each run. */
 typedef struct TcScorer {
   TcWindow window;
   /* The runs in which a move in the window, in a spell of TC_OWN_WEATHER, gets 0 or 1 `points`. */

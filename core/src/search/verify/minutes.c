@@ -56,9 +56,10 @@ static bool make_case(const Scoring *scoring, const TcReachability *exact, TcMom
   return true;
 }
 
-static bool scores_past_limit(const Scoring *scoring, TcCase *found) {
+/* Only TC_OWN_WEATHER gives a case. */
+static bool scores_past_limit(const Scoring *scoring, TcWeatherModel model, TcCase *found) {
   const TcMinutesTest *test = scoring->test;
-  TcReachability *exact = tc_reachability(test->graph, TC_OWN_WEATHER, test->runs, &scoring->scorer);
+  TcReachability *exact = tc_reachability(test->graph, model, test->runs, &scoring->scorer);
   for (int i = 0; i < test->graph->plan.count; i++) {
     TcMoment end = {.node = test->graph->plan.items[i], .minute = test->window.end};
     TcReachedStates states = end.minute < end.node->earliest_start || end.minute > end.node->latest_end
@@ -70,7 +71,9 @@ static bool scores_past_limit(const Scoring *scoring, TcCase *found) {
                        .state = reached->state,
                        .spell = reached->spell,
                        .score = reached->score};
-      if (make_case(scoring, exact, end, reached->runs, found)) return true;
+      if (model == TC_OWN_WEATHER ? make_case(scoring, exact, end, reached->runs, found)
+                                  : tc_can_both_hold(&test->graph->space->bdds, reached->runs, test->runs))
+        return true;
     }
   }
   return false;
@@ -93,9 +96,12 @@ static bool fails_exactly(const TcMinutesTest *test, const TcMinutesBound *bound
       }
     }
   }
-  for (int step = 1; scoring.limit > test->limit; step *= 4) {
-    scoring.limit = tc_max(scoring.limit - step, test->limit);
-    if (scores_past_limit(&scoring, found)) return true;
+  static const int steps[] = {1, 32, TC_RUN_MINUTES};
+  bool needs_times = false;
+  for (int i = 0; i < TC_COUNT(steps) && scoring.limit > test->limit; i++) {
+    scoring.limit = tc_max(scoring.limit - steps[i], test->limit);
+    needs_times = needs_times || scores_past_limit(&scoring, TC_UNTIMED_WEATHER, found);
+    if (needs_times && scores_past_limit(&scoring, TC_OWN_WEATHER, found)) return true;
   }
   return false;
 }
@@ -107,7 +113,7 @@ static bool fails_in(TcArena *arena, const TcMinutesTest *test, TcWeatherModel m
   TcPathOutcome outcome = tc_search_paths(arena, test, bound, model, found);
   bool fails = outcome == TC_PATH_FOUND;
   int64_t bytes_freed = space->budget->bytes_held - tc_bdd_bytes(&space->bdds) - bytes_held;
-  if (outcome == TC_PATH_IS_IMPOSSIBLE && model == TC_TWO_CHANGES) fails = fails_exactly(test, bound, found);
+  if (outcome == TC_PATHS_UNSETTLED && model == TC_TWO_CHANGES) fails = fails_exactly(test, bound, found);
   tc_arena_free(arena);
   space->budget->bytes_held -= bytes_freed;
   return fails;

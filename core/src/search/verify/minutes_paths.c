@@ -24,7 +24,8 @@ typedef struct {
   TC_LIST(TcBdd) visits; /* The runs in which each moment has been reached, with as high a score. */
 } PathSearch;
 
-enum { MOST_IMPOSSIBLE_PATHS = 32 };
+/* Past either of these, following all paths at once is quicker. */
+enum { MOST_IMPOSSIBLE_PATHS = 32, MOST_PATHS = 200000 };
 
 static void push(PathSearch *search, Path path) {
   int most = path.score + tc_most_minutes_from(search->bound, path.moment, path.weather);
@@ -164,16 +165,17 @@ static TcPathOutcome search_paths(PathSearch search, TcCase *found) {
     while (search.queue[most].count) {
       int index = search.queue[most].items[--search.queue[most].count];
       Path *path = &search.paths.items[index];
+      if (search.paths.count > MOST_PATHS) return TC_PATHS_UNSETTLED;
       if (!visit(&search, path)) continue;
       if (path->moment.minute < search.test->window.end)
         extend(&search, index);
       else if (make_case(&search, path, found))
         return TC_PATH_FOUND;
       else if (++impossible == MOST_IMPOSSIBLE_PATHS)
-        return TC_PATH_IS_IMPOSSIBLE;
+        return TC_PATHS_UNSETTLED;
     }
   }
-  return impossible ? TC_PATH_IS_IMPOSSIBLE : TC_NO_PATH;
+  return impossible ? TC_PATHS_UNSETTLED : TC_NO_PATH;
 }
 
 TcPathOutcome tc_search_paths(TcArena *arena, const TcMinutesTest *test, const TcMinutesBound *bound,

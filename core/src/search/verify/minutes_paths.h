@@ -9,8 +9,8 @@
 
 typedef enum TcPathOutcome {
   TC_NO_PATH,
-  TC_PATH_IS_IMPOSSIBLE, /* Those that it found need days of other types than their weather gives. It may have missed
-                            some. */
+  TC_PATHS_UNSETTLED, /* There are too many, or those that it found need days of other types than their weather gives.
+                       */
   TC_PATH_FOUND
 } TcPathOutcome;
 

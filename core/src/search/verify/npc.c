@@ -37,24 +37,28 @@ void tc_ensure_explored(TcVerification *verification, int npc) {
 
 typedef struct {
   TcArena *arena;
-  TC_LIST(uint64_t) faults;
+  TC_LIST(const TcAction *) faults; /* One that has each. */
   TcMap seen;
 } Faults;
 
 static void list_fault(void *context, const TcPossibleMove *possible) {
   Faults *faults = context;
   uint64_t fault = possible->move->action->fault;
-  if (fault && tc_map_add(&faults->seen, fault, 0) == TC_NONE) *TC_PUSH(faults->arena, faults->faults) = fault;
+  if (fault && tc_map_add(&faults->seen, fault, 0) == TC_NONE)
+    *TC_PUSH(faults->arena, faults->faults) = possible->move->action;
 }
 
 static bool has_fault(const TcQuestion *question, const TcMember *member, const TcPhase *phase, const TcMove *move) {
   (void)member;
   (void)phase;
-  return move->action->fault == *(const uint64_t *)question->subject;
+  return move->action->fault == ((const TcAction *)question->subject)->fault;
 }
 
-static void find_fault(TcVerification *verification, TcStateGraph *graph, const uint64_t *fault) {
+static void find_fault(TcVerification *verification, TcStateGraph *graph, const TcAction *fault) {
   TcQuestion question = tc_question_about(graph, has_fault, fault);
+  /* It would only be the witness of validation's issue, or be dropped as following from that. */
+  if (fault->has_no_route && verification->statuses[graph->actor->npc->index].lacks_route)
+    question.effort = TC_TRY_STEADY_WEATHER;
   TcCase found;
   if (tc_find_case(&question, &found)) tc_report_case(verification, (TcSuspect){.actor = graph->actor}, &found);
 }
@@ -90,7 +94,7 @@ void tc_verify_npc(TcVerification *verification, int npc) {
       find_breach(verification, graph,
                   &verification->world->contract->expectations.items[expectations.items[expectation]]);
     else if (fault >= 0)
-      find_fault(verification, graph, &faults.faults.items[fault]);
+      find_fault(verification, graph, faults.faults.items[fault]);
     else if (!status->has_faulty_plan)
       tc_find_plan_faults(verification, graph);
   }

@@ -51,8 +51,9 @@ static TcBdd without_move(const Passage *passage, TcWeatherModel model, TcBdd ru
                     tc_and(&space->bdds, move->guard, tc_weather_guard(space, model, minute, move->weather)));
 }
 
-/* Leaves out the runs in which the weather interrupts the stretch, or a closed route keeps the NPC from setting off. */
-static TcBdd undisturbed(const Passage *passage, TcWeatherModel model, TcBdd runs, TcWindow minutes) {
+/* Leaves out the runs in which the weather interrupts the stretch, or a closed route makes the NPC wait: where it sets
+ * off or, with `anywhere`, further on. */
+static TcBdd undisturbed(const Passage *passage, TcWeatherModel model, TcBdd runs, TcWindow minutes, bool anywhere) {
   int from = node_before(passage)->planned.place_block->place;
   for (int minute = minutes.start; minute < tc_min(minutes.end, passage->node->latest_end); minute++) {
     const TcPhase *phase = tc_phase_at(passage->graph, passage->node, tc_max(minute, passage->node->earliest_start));
@@ -61,8 +62,10 @@ static TcBdd undisturbed(const Passage *passage, TcWeatherModel model, TcBdd run
       tc_spend(passage->graph->space->budget, moves.count);
       TC_EACH (const TcMove, move, moves) {
         const TcAction *action = move->action;
-        bool waits = minute == minutes.start && action->from == from && !action->sighting.is_moving;
-        if (action->state == TC_STATE_INTERRUPTED || waits) runs = without_move(passage, model, runs, move, minute);
+        bool waits = !action->sighting.is_moving && action->from != action->target && action->state != TC_STATE_ABSENT;
+        bool is_on_way = anywhere || (minute == minutes.start && action->from == from);
+        if (action->state == TC_STATE_INTERRUPTED || (waits && is_on_way))
+          runs = without_move(passage, model, runs, move, minute);
       }
     }
   }
@@ -76,10 +79,12 @@ static void try_minutes(const Passage *passage, TcIssueKey key, TcWindow minutes
       tc_has_witness(passage->verification, key))
     return;
   TcBdd planned = runs_of(passage, minutes.start, minutes.end);
+  bool is_trip = passage->node->planned.occurrence.block;
   for (int i = 0; i < TC_COUNT(plainest_first); i++) {
     TcWeatherModel model = plainest_first[i];
     if (!tc_is_possible(space, model == TC_TWO_CHANGES ? TC_ANY_WEATHER : model, planned)) continue;
-    TcBdd runs = passage->node->planned.occurrence.block ? undisturbed(passage, model, planned, minutes) : planned;
+    TcBdd runs = is_trip ? undisturbed(passage, model, planned, minutes, true) : planned;
+    if (is_trip && !tc_is_possible(space, model, runs)) runs = undisturbed(passage, model, planned, minutes, false);
     if (!tc_is_possible(space, model, runs)) continue;
     try_runs(passage, model, runs, minutes);
     return;
@@ -158,7 +163,7 @@ void tc_find_plan_faults(TcVerification *verification, const TcStateGraph *graph
     const TcBlock *block = passage.node->planned.occurrence.block;
     if (!block)
       try_gaps(&passage);
-    else if (tc_gives_place(block) && !block->is_absent && verification->world->router.has_routes)
+    else if (tc_gives_place(block) && verification->world->router.has_routes)
       try_entries(&passage, passage.node,
                   tc_issue_key(TC_TRAVEL_TOO_LONG, tc_actor_id(graph->actor), block->record.at));
   }
