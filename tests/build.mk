@@ -18,11 +18,12 @@ FUZZ_TARGETS ?= $(basename $(notdir $(call files,tests/fuzz,*.c)))
 FUZZ_SEEDS_reader := examples tests/fixtures/core
 FUZZ_SEEDS_parts := tests/fixtures/parts
 FUZZ_OPTIONS_simulation := -max_len=1024
+FUZZ_OPTIONS_search := -max_len=512
 FUZZ_SEEDS_stardew := tests/stardew/fuzz-seeds
 FUZZ_FLAGS := $(SANITIZE) -fsanitize=fuzzer-no-link -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 $(eval $(call flavour,fuzz,$$(FUZZ_CC) $$(FUZZ_FLAGS),fuzz-compiler))
 
-FUZZ_OBJECTS := $(call core_objects,fuzz) build/fuzz/tests/core/harness.o
+FUZZ_OBJECTS := $(call core_objects,fuzz) build/fuzz/tests/core/harness.o build/fuzz/tests/core/town_writer.o
 build/fuzzers/%: build/fuzz/tests/fuzz/%.o $(FUZZ_OBJECTS)
 	@mkdir -p $(@D)
 	@$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer $^ -lm -o $@

@@ -135,7 +135,7 @@ static void add_tests(TcStateGraph *graph, const TcExpectation *expectation, int
   test.applies = applies;
   if (test.limit < test.window.end - test.window.start) *TC_PUSH(space->arena, *tests) = test;
   test.is_minimum = true;
-  test.limit = end - start - expectation->least;
+  test.limit = tc_max(end - start - expectation->least, -1);
   if (expectation->least && start >= 0 && end <= TC_RUN_MINUTES) *TC_PUSH(space->arena, *tests) = test;
 }
 
