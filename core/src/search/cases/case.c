@@ -43,7 +43,7 @@ static void add_draw(TcCase *found, const TcDraw *draw, int outcome) {
   bool needs_pin = outcome;
   for (const TcDrawUser *user = draw->users; user; user = user->next)
     needs_pin |= user->block && shares_id_with_base_block(user->npc, user->block);
-  if (!needs_pin) return;
+  if (!needs_pin || !draw->users) return;
   tc_add_choice(found, (TcChoice){.kind = draw->users->block ? TC_CHOICE_PICK : TC_CHOICE_CHANCE,
                                   .minute = draw->day * TC_DAY,
                                   .npc = draw->users->npc,

@@ -64,7 +64,7 @@ int64_t tc_bdd_bytes(const TcBdds *bdds) { return (int64_t)bdds->capacity * BYTE
 int tc_bdd_add_variable(TcBdds *bdds, int above, TcBddVariable variable) {
   int level = above == TC_BDD_TOP ? 0 : bdds->levels.items[above] + 1;
   tc_spend(bdds->budget, 1 + bdds->levels.count / 16);
-  TC_EACH (int, other, bdds->levels) *other += *other >= level;
+  for (int i = 0; i < bdds->levels.count; i++) bdds->levels.items[i] += bdds->levels.items[i] >= level;
   *TC_PUSH(bdds->arena, bdds->levels) = level;
   *TC_PUSH(bdds->arena, bdds->variables) = variable;
   return bdds->variables.count - 1;
@@ -187,7 +187,7 @@ static int64_t price_branch(Pricing *pricing, Node top, bool value) {
 static int64_t price(Pricing *pricing, TcBdd f) {
   if (f <= TC_TRUE) return f ? 0 : IMPOSSIBLE;
   int index = tc_map_get(&pricing->index_by_diagram, (uint64_t)f);
-  if (index >= 0) return pricing->costs.items[index];
+  if (index >= 0 && index < pricing->costs.count) return pricing->costs.items[index];
   descend(pricing->bdds);
   Node top = top_of(pricing->bdds, f);
   int64_t low = price_branch(pricing, top, false), high = low ? price_branch(pricing, top, true) : 0;

@@ -1,7 +1,8 @@
 /* Binary decision diagrams (Bryant, 1986), with complement edges. A diagram is a Boolean function, and equal functions
  * are equal numbers. Nodes are never collected: they go with their arena.
  *
- * CUDD and BuDDy do more, but they call malloc, print and exit, and cannot be halted by a count of steps. */
+ * Never pass two calls that make nodes as arguments of one call. C leaves their order open, and the count of steps
+ * would then differ between compilers. */
 #ifndef TC_SEARCH_COMMON_BDD_H
 #define TC_SEARCH_COMMON_BDD_H
 

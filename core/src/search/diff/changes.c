@@ -43,13 +43,17 @@ static void add_change(TcPair *pair, const TcPairReplay *replay, const TcCase *r
   TcSearch *search = replay->comparison->search;
   TcNpcChange *known = NULL;
   tc_charge(&search->budget, TC_STEPS_A_DAY + pair->changes.count);
-  TC_EACH (TcNpcChange, other, pair->changes) {
+  for (int i = 0; i < pair->changes.count; i++) {
+    TcNpcChange *other = &pair->changes.items[i];
     if (strcmp(other->what, change.what) != 0) continue;
     /* That day has it whatever the circumstances. */
     if (!*other->circumstances && has_day(other, day)) return;
     if (!strcmp(other->circumstances, change.circumstances)) known = other;
   }
-  if (!known) *(known = TC_PUSH(search->arena, pair->changes)) = keep(replay, run, change);
+  if (!known) {
+    change = keep(replay, run, change);
+    *(known = TC_PUSH(search->arena, pair->changes)) = change;
+  }
   if (day) *TC_PUSH(search->arena, known->days) = day;
 }
 

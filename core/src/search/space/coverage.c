@@ -110,18 +110,20 @@ static void say_count(TcText *text, int64_t count) {
   tc_format(text, "%s%d", count < 1000 ? "" : last < 10 ? ",00" : last < 100 ? ",0" : ",", last);
 }
 
+static const char *cause_of(TcShortfall shortfall) {
+  if (shortfall == TC_TOO_LARGE) return "These have too many cases to hold in memory, whatever the budget";
+  if (shortfall == TC_NO_WITNESS)
+    return "These may have a fault that no scenario could be written for, as when an id is missing or repeated";
+  return "These go from one Nearest block to the next for over 64 blocks or 7 days, so other places may be picked than "
+         "those that were searched";
+}
+
 static void put_unfinished(TcText *out, const TcSearch *search, TcShortfall shortfall) {
-  static const char *const causes[] = {
-      [TC_TOO_LARGE] = "These have too many cases to hold in memory, whatever the budget",
-      [TC_ENDLESS_NEAREST_CHAIN] = "These go from one Nearest block to the next for over 64 blocks or 7 days, so other "
-                                   "places may be picked than those that were searched",
-      [TC_NO_WITNESS] = "These may have a fault that no scenario could be written for. Fix the contract's errors first",
-  };
   int count = count_unfinished(search, shortfall), total = search->budget.part_count;
   if (!count) return;
   TcText text = {.arena = search->arena};
   if (shortfall != TC_OUT_OF_BUDGET) {
-    tc_append(&text, causes[shortfall]);
+    tc_append(&text, cause_of(shortfall));
   } else if (search->budget.is_cancelled) {
     tc_format(&text, "The search was stopped with %d of %d part%s unfinished", count, total, tc_plural(total));
   } else {

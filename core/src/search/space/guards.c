@@ -66,7 +66,7 @@ static int add_flag(Translation *translation, const TcSymbol *name) {
   int variable = add_fact(translation, 2, TC_DATE_AND_STORY).first;
   tc_map_add(&space->flag_by_name, tc_text_key(name->text), space->flags.count);
   *TC_PUSH(space->arena, space->flags) = (TcFlagFact){.name = name, .variable = variable};
-  for (int side = 0; side < space->side_count; side++)
+  for (int side = 0; side < TC_SIDES; side++)
     space->allowed_by[side] =
         tc_and_not(bdds, space->allowed_by[side], tc_and(bdds, has_rival[side], tc_bdd_is_set(bdds, variable)));
   return variable;
@@ -126,7 +126,7 @@ static TcBdd date_guard(const Translation *translation, const TcWhen *when) {
   if (!when->days.at && !when->seasons.at && !when->dates.at) return TC_TRUE;
   uint64_t key = tc_mix(TC_DATE_DIAGRAM, tc_pair_key(translation->side, translation->day));
   key = tc_mix(tc_mix(key, when->days.members), when->seasons.members);
-  key = tc_mix(key, (uint64_t)(!when->days.at + 2 * !when->seasons.at + 4 * !when->dates.at));
+  key = tc_mix(tc_mix(key, tc_pair_key(!when->days.at, !when->seasons.at)), !when->dates.at);
   TC_EACH (const int, date, when->dates) key = tc_mix(key, (uint64_t)*date);
   TcBdd guard = tc_map_get(&space->diagrams, key);
   if (guard != TC_NONE) return guard;
@@ -254,19 +254,20 @@ TcBdd tc_block_guard(TcSpace *space, int side, const TcBlock *block, int day) {
   return block->when ? tc_and(&space->bdds, on_weekday, tc_day_guard(space, side, block->when, day)) : on_weekday;
 }
 
-static int rank_of(const TcBlock *block, const TcBlock *stop) {
+static int rank_of(const TcBlock *block, int stop) {
+  const TcName *ids = block->location_ids.items;
   int rank = 0;
-  TC_EACH_STOP(other, block) {
-    int order = strcmp(other->location_id.symbol->text, stop->location_id.symbol->text);
+  for (int other = 0; other < block->location_ids.count; other++) {
+    int order = strcmp(ids[other].symbol->text, ids[stop].symbol->text);
     rank += order < 0 || (!order && other < stop);
   }
   return rank;
 }
 
 const TcBlock *tc_stop_of_rank(const TcBlock *block, int rank) {
-  const TcBlock *stop = block->stops;
+  int stop = 0;
   while (rank_of(block, stop) != rank) stop++;
-  return stop;
+  return &block->stops[stop];
 }
 
 /* Two blocks with the same times are never both active on a day. So where two versions are compared, those that also
@@ -284,7 +285,7 @@ TcBdd tc_pick_guard(TcSpace *space, int side, const TcNpc *npc, TcOccurrence occ
   Translation translation = translation_for(space, side, occurrence.day);
   TcBddNumber outcome = outcome_of(&translation, key_of_picks(space, block), (TcDrawUser){.npc = npc, .block = block},
                                    occurrence.interval, block->location_ids.count);
-  return tc_bdd_number_is(&space->bdds, outcome, rank_of(block, stop));
+  return tc_bdd_number_is(&space->bdds, outcome, rank_of(block, (int)(stop - block->stops)));
 }
 
 TcBdd tc_away_guard(TcSpace *space, int side, const TcActor *actor, int day, TcBdd *by_absence) {

@@ -7,8 +7,8 @@ static unsigned groups_of_day(int day) { return (TC_EARLY_SPELLS | TC_LAST_SPELL
 /* In the last spell, the day's type has been settled already. */
 static TcBdd goes_on_past(TcSpace *space, TcWeatherModel model, int minute, int spell) {
   if (spell == TC_MOST_CHANGES || model == TC_UNTIMED_WEATHER) return TC_TRUE;
-  return tc_and_not(&space->bdds, tc_valid_history(space, TC_TWO_CHANGES, minute / TC_DAY),
-                    tc_spell_has_started(space, spell + 1, minute));
+  TcBdd is_valid = tc_valid_history(space, TC_TWO_CHANGES, minute / TC_DAY);
+  return tc_and_not(&space->bdds, is_valid, tc_spell_has_started(space, spell + 1, minute));
 }
 
 /* With no times, all that holds is that weather which has begun does not end. */
@@ -26,13 +26,14 @@ TcWeatherStep tc_weather_step(TcSpace *space, TcWeatherModel model, int minute, 
   TcWeatherStep step = {.forgets = starts_day                    ? groups_of_day(day - 1)
                                    : to_spell == TC_MOST_CHANGES ? (unsigned)TC_EARLY_SPELLS << day
                                                                  : 0};
-  if (model == TC_UNTIMED_WEATHER)
+  if (model == TC_UNTIMED_WEATHER) {
     step.condition = can_follow(space, minute, from_spell, to_spell);
-  else if (starts_day)
+  } else if (starts_day) {
     step.condition = goes_on_past(space, model, minute - 1, from_spell);
-  else
-    step.condition = tc_and(&space->bdds, tc_spell_starts(space, to_spell, minute),
-                            step.forgets ? tc_valid_history(space, TC_TWO_CHANGES, day) : TC_TRUE);
+  } else {
+    TcBdd is_valid = step.forgets ? tc_valid_history(space, TC_TWO_CHANGES, day) : TC_TRUE;
+    step.condition = tc_and(&space->bdds, is_valid, tc_spell_starts(space, to_spell, minute));
+  }
   return step;
 }
 

@@ -176,12 +176,11 @@ static TcBdd gives_type(TcSpace *space, TcWeatherModel model, int day) {
     TcBdd histories = tc_and_exists(bdds, is_like, is_typed_day(space, model, day), TC_DAY_TYPES | TC_SPELL_TYPES);
     guard = tc_or(bdds, guard, tc_and(bdds, is_like, histories));
   }
-  /* A day with no type has to start with no weather, which this one decides. */
-  if (day + 1 == TC_RUN_DAYS ||
-      has_type_like(space, day + 1, 0) != tc_bdd_number_is(bdds, space->day_types[day + 1], 0))
-    return guard;
-  return tc_and_not(bdds, guard,
-                    tc_and_not(bdds, has_type_like(space, day + 1, 0), is_without_weather(space, day + 1, 0)));
+  if (day + 1 == TC_RUN_DAYS) return guard;
+  /* If the next day has to be of no type, it has to start with no weather, which this one decides. */
+  TcBdd has_no_type = has_type_like(space, day + 1, 0);
+  if (has_no_type != tc_bdd_number_is(bdds, space->day_types[day + 1], 0)) return guard;
+  return tc_and_not(bdds, guard, tc_and_not(bdds, has_no_type, is_without_weather(space, day + 1, 0)));
 }
 
 TcBdd tc_valid_history(TcSpace *space, TcWeatherModel model, int day) {

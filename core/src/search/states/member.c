@@ -150,8 +150,8 @@ TcBdd tc_runs_that_count(const TcQuestion *question, TcMember *member, TcProbe p
   if (probe.model != TC_ANY_WEATHER || !probe.is_exact) return runs;
   /* If there is no weather now, there has been none. */
   probe.model = TC_NO_WEATHER;
-  return tc_if_else(&question->space->bdds, tc_only_kind(question->space, 0), runs_in_model(question, member, probe),
-                    runs);
+  TcBdd without_weather = runs_in_model(question, member, probe);
+  return tc_if_else(&question->space->bdds, tc_only_kind(question->space, 0), without_weather, runs);
 }
 
 void tc_prepare_question(TcQuestion *question) {
@@ -167,7 +167,8 @@ void tc_prepare_question(TcQuestion *question) {
     for (int kind = 0; minutes.end > 0 && kind < space->weather.kinds.count; kind++) {
       TcBdd guard = tc_minute_guard(space, 0, &expectation->when, day, kind);
       TcTerm *same = NULL;
-      TC_EACH (TcTerm, term, question->applicability) {
+      for (int i = 0; i < question->applicability.count; i++) {
+        TcTerm *term = &question->applicability.items[i];
         if (term->guard == guard && term->minutes.start == minutes.start) same = term;
       }
       if (!same)

@@ -145,7 +145,8 @@ static bool is_same_action(const TcAction *a, const TcAction *b) {
 
 static void add_move(NpcMover *npc, TcMove move) {
   TcSpace *space = npc->mover.space;
-  TC_EACH (TcMove, known, npc->found) {
+  for (int i = 0; i < npc->found.count; i++) {
+    TcMove *known = &npc->found.items[i];
     if (known->next != move.next || !is_same_action(known->action, move.action)) continue;
     if (known->guard == move.guard) {
       known->weather = tc_or(&space->bdds, known->weather, move.weather);

@@ -42,7 +42,7 @@ static void cross(Explorer *explorer, const TcPlanEdge *edge) {
   const TcStateGraph *graph = explorer->graph;
   int first = tc_max(tc_first_crossing(edge), explorer->start), last = tc_min(tc_last_crossing(edge), explorer->last);
   const TcNodeStates *from = &graph->nodes[edge->from->index];
-  for (int i = from->first_phase; first <= last && i < from->end_phase; i++) {
+  for (int i = from->first_phase; graph->phases.items && first <= last && i < from->end_phase; i++) {
     const TcPhase *phase = &graph->phases.items[i];
     if (phase->end <= first || phase->start > last) continue;
     tc_spend(graph->space->budget, 1 + phase->presences.count / 4);

@@ -142,9 +142,8 @@ static void list_zone(void *context, const TcPossibleMove *possible) {
   TcSpace *space = zones->graph->space;
   TcMatch match = tc_match_sighting(tc_contract_of(space, 0), zones->expectation, zones->graph->actor->npc,
                                     &possible->move->action->sighting);
-  TC_EACH (const TcMatch, known, zones->zones) {
-    if (tc_same_zone(known, &match)) return;
-  }
+  for (int i = 0; i < zones->zones.count; i++)
+    if (tc_same_zone(&zones->zones.items[i], &match)) return;
   if (match.zone) *TC_PUSH(space->arena, zones->zones) = match;
 }
 

@@ -162,7 +162,7 @@ static TcPathOutcome search_paths(PathSearch search, TcCase *found) {
                          .parent = TC_NONE});
   }
   for (; most > search.test->limit; most--) {
-    while (search.queue[most].count) {
+    while (search.paths.count && search.queue[most].count) {
       int index = search.queue[most].items[--search.queue[most].count];
       Path *path = &search.paths.items[index];
       if (search.paths.count > MOST_PATHS) return TC_PATHS_UNSETTLED;
