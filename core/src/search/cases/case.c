@@ -1,6 +1,6 @@
 #include "search/cases/case.h"
 
-#include "search/space/guards.h"
+#include "search/space/draws.h"
 
 static bool comes_after(const TcChoice *a, const TcChoice *b) {
   if (a->kind != b->kind) return a->kind > b->kind;

@@ -1,6 +1,6 @@
 #include "search/cases/circumstances.h"
 
-#include "search/space/guards.h"
+#include "search/space/draws.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "contract/read.h"
 #include "contract/scenario_records.h"
 #include "contract/write.h"
-#include "search/space/guards.h"
+#include "search/space/draws.h"
 
 #include <math.h>
 

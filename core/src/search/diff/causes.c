@@ -5,7 +5,7 @@
 #include "search/diff/changes.h"
 #include "search/diff/fingerprint.h"
 #include "search/diff/product.h"
-#include "search/space/guards.h"
+#include "search/space/draws.h"
 #include "search/states/answer.h"
 
 /* What the product says of one cause of a difference, on a run's second day. */

@@ -1,7 +1,7 @@
 #include "search/diff/replay.h"
 
 #include "search/cases/simplify.h"
-#include "search/space/guards.h"
+#include "search/space/draws.h"
 
 /* Enough to draw, most likely, an outcome that has one chance in a thousand. */
 enum { MOST_SEEDS = 5000 };

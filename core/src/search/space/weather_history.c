@@ -1,6 +1,6 @@
 #include "search/space/weather_history.h"
 
-#include "search/space/guards.h"
+#include "search/space/story_facts.h"
 
 /* The lengths of a day's spells are linear in two numbers: the minutes that are left after each change. */
 typedef struct {
@@ -204,7 +204,8 @@ bool tc_is_possible(TcSpace *space, TcWeatherModel model, TcBdd runs) {
   return tc_can_both_hold(bdds, runs, tc_valid_history(space, model, 1));
 }
 
-void tc_choose_spell_types(TcSpace *space, TcWeatherModel model, bool *run) {
+/* Gives the spells of a run, whose history is valid, types that give each day its own. */
+static void choose_spell_types(TcSpace *space, TcWeatherModel model, bool *run) {
   TcBdds *bdds = &space->bdds;
   for (int day = 0; day < TC_RUN_DAYS && model != TC_NO_WEATHER; day++) {
     const TcDayHistory *history = &space->history[day];
@@ -228,7 +229,7 @@ bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs) {
   tc_bdd_satisfy(bdds, tc_and(bdds, tc_and_exists(bdds, runs, first, first_day), second), TC_EVERY_GROUP, run);
   TcBdd rest = tc_bdd_exactly(bdds, TC_EVERY_GROUP & ~first_day & ~TC_SPELL_TYPES, run);
   tc_bdd_satisfy(bdds, tc_and(bdds, tc_and(bdds, runs, rest), first), first_day, run);
-  tc_choose_spell_types(space, model, run);
+  choose_spell_types(space, model, run);
   return run;
 }
 

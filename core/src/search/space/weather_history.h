@@ -45,8 +45,6 @@ bool tc_is_possible(TcSpace *space, TcWeatherModel model, TcBdd runs);
 /* The plainest such run, as a value for each variable. The model must be one in which all NPCs have the same weather.
  */
 bool *tc_plainest_run(TcSpace *space, TcWeatherModel model, TcBdd runs);
-/* Gives the spells of a run, whose history is valid, types that give each day its own. */
-void tc_choose_spell_types(TcSpace *space, TcWeatherModel model, bool *run);
 /* A spell of a run's day, and the minute of the day at which it starts: TC_DAY if it never does. */
 const TcWeatherSample *tc_spell_in(const TcSpace *space, const bool *run, int day, int spell, int *start);
 

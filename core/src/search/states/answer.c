@@ -1,6 +1,6 @@
 #include "search/states/answer.h"
 
-#include "search/space/guards.h"
+#include "search/space/story_facts.h"
 #include "search/states/crowd.h"
 
 typedef struct {

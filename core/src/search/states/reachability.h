@@ -5,8 +5,7 @@
 #ifndef TC_SEARCH_STATES_REACHABILITY_H
 #define TC_SEARCH_STATES_REACHABILITY_H
 
-#include "search/cases/case.h"
-#include "search/states/state_graph.h"
+#include "search/states/jitter_pins.h"
 
 /* A node, a minute, and how the NPC enters that. */
 typedef struct TcMoment {
@@ -46,8 +45,5 @@ TcReachedStates tc_states_at(TcReachability *exact, TcPlanNode *node, int minute
 /* Follows one of a moment's runs back, and adds to a case the jitter that brings the NPC there and keeps it at that
  * node for the minute. In TC_OWN_WEATHER, it fills in the run's earlier weather as it goes. */
 void tc_trace_back(const TcReachability *exact, bool *run, TcMoment moment, TcCase *found);
-/* Each adds one boundary's: so that it is crossed at a minute, or that it is not crossed by then. */
-void tc_pin_crossing(const TcStateGraph *graph, const TcPlanEdge *edge, int minute, TcCase *found);
-void tc_pin_staying(const TcStateGraph *graph, const TcPlanNode *node, int minute, const bool *run, TcCase *found);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "checks/gaps.h"
 #include "search/space/guards.h"
-#include "search/states/reachability.h"
+#include "search/states/jitter_pins.h"
 #include "search/verify/witness.h"
 
 /* The most stretches in a row that `arriveBy` is followed through, when it leaves them no minute. */
