@@ -24,7 +24,7 @@ static void verify(TcCall *call, void *untyped) {
   TcSide side = tc_index_side(&call->arena, world);
   TcVerification *verification = tc_new_verification(&search, &side, &call->issues);
   tc_add_shard(&verification->scope, world->contract, tc_max(options.shard_index, 1), tc_max(options.shard_count, 1));
-  tc_verify_plain_dates(verification);
+  tc_verify_plain_dates(verification, true);
   tc_verify_scope(verification, 1);
   tc_finish_verification(verification, tc_is_exhaustive(&search, &side, 1) && options.shard_count <= 1);
   tc_begin_result(call);

@@ -72,8 +72,7 @@ void tc_search_parts(TcSearch *search, TcSearchParts parts, int shares) {
 
 void tc_search_beside_budget(TcSearch *search, TcSearchPart part) {
   int64_t first_step = search->budget.steps;
-  search->budget.part_count++;
   run_part(search, &part, steps_in(search->days > search->default_days ? search->days : search->default_days));
+  search->budget.parts_done -= !part.shortfall;
   search->last_step += search->budget.steps - first_step;
-  if (part.shortfall) *TC_PUSH(search->arena, search->unfinished) = part;
 }

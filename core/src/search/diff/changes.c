@@ -10,6 +10,12 @@ static TcNpcChange describe(const TcCase *run, const TcRuns *runs, TcDifference 
                                                           difference.start / TC_DAY),
                         .start = difference.start};
   tc_word_difference(run->arena, &change, runs, difference);
+  /* Every time of day is then another minute of the run, so one line says it all. */
+  int was = runs->contracts[TC_OLDER]->calendar.day_start.clock,
+      is = runs->contracts[TC_NEWER]->calendar.day_start.clock;
+  if (was == is) return change;
+  change.what = tc_arena_format(run->arena, "the day starts at %s, was %s", TC_CLOCK(is), TC_CLOCK(was));
+  change.circumstances = "";
   return change;
 }
 

@@ -35,6 +35,7 @@ static void pair_up(TcDiffing *comparison, int side) {
   const TcWorld *world = comparison->sides[side].world, *other = comparison->sides[!side].world;
   TC_EACH (const TcNpc, npc, world->contract->npcs) {
     const TcSymbol *id = npc->id.symbol, *namesake = tc_symbol_in(other->contract, id);
+    comparison->search->has_unpaired_npcs |= !id || id->npc != npc->index;
     if (!id || id->npc != npc->index) continue;
     TcPair pair = {.npc = npc};
     pair.actors[side] = &world->actors[npc->index];
@@ -70,9 +71,7 @@ static void compare_behavior(TcDiffing *comparison, int shares) {
                                             .index = i};
   }
   if (parts.count)
-    tc_search_beside_budget(
-        comparison->search,
-        (TcSearchPart){.subject = "the changes on plain dates", .search = search_plain_dates, .context = comparison});
+    tc_search_beside_budget(comparison->search, (TcSearchPart){.search = search_plain_dates, .context = comparison});
   for (int side = TC_NEWER, index = 0; side >= TC_OLDER && (parts.count || !comparison->has_same_terrain); side--) {
     TC_EACH (const TcScenario, scenario, contract_of(comparison, side)->scenarios) {
       TcSearchPart part = {.subject = scenario->id.symbol ? "the changes in scenario" : "the changes in a scenario",
@@ -86,16 +85,29 @@ static void compare_behavior(TcDiffing *comparison, int shares) {
   tc_search_parts(comparison->search, parts, shares);
 }
 
-/* A hash of all that decides whether an `ignore` entry for the search's warnings is called unused. */
+/* A pointer counts the items of a list, so it names another record if they move. */
+static uint64_t key_of_order(const TcContract *contract) {
+  uint64_t key = 0;
+  TC_EACH (const TcNpc, npc, contract->npcs) key = tc_mix(key, tc_hash_of(npc->id.symbol));
+  TC_EACH (const TcLocation, location, contract->locations) key = tc_mix(key, tc_hash_of(location->id.symbol));
+  TC_EACH (const TcRoutine, routine, contract->routines) key = tc_mix(key, tc_hash_of(routine->id.symbol));
+  TC_EACH (const TcRoute, route, contract->routes)
+    key = tc_mix(tc_mix(key, tc_hash_of(route->from.symbol)), tc_hash_of(route->to.symbol));
+  return key;
+}
+
+/* A hash of all that decides which warnings `ignore` silences, and whether an entry is called unused. */
 static uint64_t key_of_ignores(const TcVerification *verification) {
   uint64_t key = 0;
-  bool is_ignored[TC_CODE_COUNT] = {0};
+  bool is_ignored[TC_CODE_COUNT] = {0}, has_pointer = false;
   TC_EACH (const TcIgnore, ignore, verification->world->contract->ignores) {
     if (ignore->record.is_invalid) continue;
     is_ignored[ignore->code] = true;
+    has_pointer |= ignore->pointer != NULL;
     key += tc_mix(tc_mix(ignore->code, tc_hash_of(ignore->npc.symbol)),
                   ignore->pointer ? tc_text_key(ignore->pointer) : 0);
   }
+  if (has_pointer) key += key_of_order(verification->world->contract);
   TC_EACH (TcIssue *, issue, verification->issues->list) {
     if (is_ignored[(*issue)->code]) key += tc_mix((*issue)->code, tc_hash_of((*issue)->npc));
   }
@@ -114,6 +126,7 @@ static void verify_the_rest(TcVerification *verification, int shares) {
   invert(scope->expectations, contract->expectations.count);
   invert(scope->shared_rules, contract->weather_rules.list.count);
   scope->has_scenarios = !scope->has_scenarios;
+  tc_verify_plain_dates(verification, false);
   tc_verify_scope(verification, shares);
   tc_add_shard(scope, contract, 1, 1);
 }
@@ -126,6 +139,7 @@ static void compare_faults(TcSearch *search, TcVerification *const *verification
     const TcContract *contract = verifications[side]->world->contract;
     verifications[side]->authored_scope = tc_new_scope(search->arena, contract);
     tc_add_shard(&verifications[side]->authored_scope, contract, 1, 1);
+    tc_verify_plain_dates(verifications[side], false);
     tc_verify_scope(verifications[side], TC_SIDES - side);
   }
   bool needs_rest =
@@ -133,7 +147,7 @@ static void compare_faults(TcSearch *search, TcVerification *const *verification
   for (int side = 0; side < TC_SIDES && needs_rest; side++) verify_the_rest(verifications[side], TC_SIDES - side);
   bool is_finished = !search->unfinished.count;
   for (int side = 0; side < TC_SIDES; side++) {
-    if (!is_finished) tc_verify_plain_dates(verifications[side]);
+    if (!is_finished) tc_verify_plain_dates(verifications[side], true);
     tc_finish_verification(verifications[side], is_finished);
     search->has_lost_issues |= verifications[side]->issues->dropped > 0;
   }

@@ -106,19 +106,21 @@ static uint64_t place_fingerprint(const TcSide *side, int index) {
                    place->id->text);
 }
 
+static uint64_t route_fingerprint(const TcSide *side, const TcRoute *route) {
+  uint64_t from = with_text(1, tc_text_of(route->from.symbol)), to = with_text(1, tc_text_of(route->to.symbol));
+  uint64_t print =
+      tc_mix(route->one_way ? tc_mix(from, to) : from + to, tc_pair_key(route->minutes, route->record.is_invalid));
+  TC_EACH (const TcClosure, closure, route->closures)
+    print = tc_mix(tc_mix(print, tc_pair_key(closure->window.start, closure->window.end)),
+                   tc_fingerprint(side, &tc_when_type, &closure->when) + closure->record.is_invalid);
+  return print;
+}
+
 /* Sums, where the order of a list decides nothing. */
 uint64_t tc_terrain_fingerprint(const TcSide *side) {
   const TcContract *contract = side->world->contract;
   uint64_t print = 0;
-  TC_EACH (const TcRoute, route, contract->routes) {
-    uint64_t from = with_text(1, tc_text_of(route->from.symbol)), to = with_text(1, tc_text_of(route->to.symbol));
-    uint64_t own =
-        tc_mix(route->one_way ? tc_mix(from, to) : from + to, tc_pair_key(route->minutes, route->record.is_invalid));
-    TC_EACH (const TcClosure, closure, route->closures)
-      own = tc_mix(tc_mix(own, tc_pair_key(closure->window.start, closure->window.end)),
-                   tc_fingerprint(side, &tc_when_type, &closure->when) + closure->record.is_invalid);
-    print += own;
-  }
+  TC_EACH (const TcRoute, route, contract->routes) print += route_fingerprint(side, route);
   for (int place = 0; place < contract->places.count; place++) print += place_fingerprint(side, place);
   TC_EACH (const TcLocation, location, contract->locations) {
     if (tc_is_weather_target_type(location->type)) print = with_text(print, tc_text_of(location->id.symbol));
@@ -129,6 +131,8 @@ uint64_t tc_terrain_fingerprint(const TcSide *side) {
 uint64_t tc_footprint_fingerprint(const TcSide *side, const TcFootprint *footprint) {
   uint64_t print = footprint->ways;
   TC_EACH (const int, place, footprint->places) print += place_fingerprint(side, *place);
+  TC_EACH (const int, route, footprint->closable_routes)
+    print += route_fingerprint(side, &side->world->contract->routes.items[*route]);
   return print;
 }
 
@@ -141,6 +145,10 @@ uint64_t tc_npc_fingerprint(const TcSide *side, const TcActor *actor) {
     print = tc_mix(print, tc_pair_key(tc_is_built_in(rule),
                                       rule->response != TC_NO_RESPONSE && tc_rule_has_target(world, actor, rule)));
   }
-  TC_EACH_BLOCK (block, actor->npc) print = tc_mix(print, tc_pair_key(block->window.start, block->window.end));
+  /* Ids are only names, but a scenario's pins and its seed go by them. */
+  TC_EACH (const TcVariant, variant, actor->npc->schedule.variants)
+    print = with_text(print, tc_text_of(variant->id.symbol));
+  TC_EACH_BLOCK (block, actor->npc)
+    print = with_text(tc_mix(print, tc_pair_key(block->window.start, block->window.end)), tc_text_of(block->id.symbol));
   return with_text(with_text(print, tc_text_of(actor->npc->home.symbol)), tc_text_of(actor->npc->workplace.symbol));
 }

@@ -4,14 +4,24 @@
 #include "json/locate.h"
 #include "json/result.h"
 
+/* Which of the ids that a message quotes say what its fault is, as bits from the first. The rest go with its witness.
+ */
+static unsigned telling_quotes(TcCode code) {
+  if (code == TC_BLOCK_NEVER_WINS) return ~0U;
+  return code == TC_ROUTE_CLOSED ? 1U << 1 | 1U << 2 : code == TC_NO_ROUTE ? 0 : 1;
+}
+
 /* An edit moves lines, and can change the day on which a fault first shows. So issues pair off by their whole message,
- * and those that are left by the first id that it quotes. */
+ * and those that are left by what they are about. */
 static uint64_t key_of(const TcIssue *issue, bool is_exact) {
-  uint64_t key = tc_mix(issue->code, issue->code == TC_OVER_CAPACITY ? 0 : tc_hash_of(issue->npc));
+  bool is_about_place = issue->code == TC_OVER_CAPACITY || issue->code == TC_PATH_THROUGH_UNAVAILABLE;
+  uint64_t key = tc_mix(issue->code, is_about_place ? 0 : tc_hash_of(issue->npc));
+  if (issue->code == TC_NO_ROUTE) key = tc_mix(key, tc_hash_of(issue->location));
   int quotes = 0;
   for (const char *c = issue->message; *c; c++) {
     quotes += *c == '"';
-    if (is_exact || quotes == 1) key = tc_mix(key, (unsigned char)*c);
+    bool is_telling = quotes % 2 && quotes < 64 && telling_quotes(issue->code) >> quotes / 2 & 1;
+    if (is_exact || is_telling) key = tc_mix(key, (unsigned char)*c);
   }
   return key;
 }

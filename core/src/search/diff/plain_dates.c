@@ -7,7 +7,7 @@ void tc_compare_plain_dates(TcDiffing *comparison) {
   TC_EACH (TcPair, pair, comparison->pairs) {
     if (!tc_is_in_both(pair) || !pair->is_touched) continue;
     TcPairReplay replay = tc_pair_replay(comparison, pair);
-    for (int day = 1; day <= pair->period; day++) {
+    for (int day = 1; day <= tc_min(pair->period, TC_MOST_PLAIN_DATES); day++) {
       TcCase run = {.arena = search->part_arena,
                     .start_day = day > 1 ? day - 1 : pair->period,
                     .days = TC_RUN_DAYS,

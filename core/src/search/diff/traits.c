@@ -61,7 +61,7 @@ void tc_compare_entities(const TcDiffing *comparison, TcPair *pair) {
                         .what = "its entity has other colliders, mass or behaviour at the start",
                         .circumstances = ""};
   if (old_type != new_type) change.what = tc_arena_format(arena, "entity type %s, was %s", change.after, change.before);
-  TcEvent event;
+  TcEvent event = {0};
   tc_set_defaults(tc_field_named(&tc_scenario_type, "events")->record_type, &event);
   static const struct {
     int type;

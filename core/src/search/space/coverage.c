@@ -54,7 +54,7 @@ static Extent extent_of(TcArena *arena, const TcSide *sides, int side_count) {
 bool tc_is_exhaustive(const TcSearch *search, const TcSide *sides, int side_count) {
   int cycle = 1;
   for (int side = 0; side < side_count; side++) cycle = tc_common_cycle(cycle, &sides[side].world->contract->calendar);
-  return !search->unfinished.count && cycle < TC_MAX_DAY && !search->has_lost_issues;
+  return !search->unfinished.count && cycle < TC_MAX_DAY && !search->has_lost_issues && !search->has_unpaired_npcs;
 }
 
 static void put_story(TcText *out, TcArena *arena, Extent extent) {
@@ -153,6 +153,7 @@ void tc_put_coverage(TcText *out, const TcSearch *search, const TcSide *sides, i
   for (int shortfall = TC_OUT_OF_BUDGET; shortfall < TC_SHORTFALL_COUNT; shortfall++)
     put_unfinished(out, search, shortfall);
   if (extent.cycle == TC_MAX_DAY) tc_put_string(out, NULL, "Days after the millionth, which no scenario can reach.");
+  if (search->has_unpaired_npcs) tc_put_string(out, NULL, "Changes to NPCs whose id is missing or repeated.");
   if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, gained or cured.");
   if (budget->options.shard_count > 1)
     tc_put_string(out, NULL,

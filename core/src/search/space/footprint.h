@@ -8,9 +8,10 @@
 
 typedef struct TcFootprint {
   TcIndexes places;
-  TcIndexes targets; /* Those of them that it can be sent to. */
-  bool is_unbounded; /* A route on its way can close, so a detour could take it anywhere. */
-  uint64_t ways;     /* A hash, by ids, of each step that it can take and each weather target that it can choose. */
+  TcIndexes targets;         /* Those of them that it can be sent to. */
+  TcIndexes closable_routes; /* Those that it can take. */
+  bool is_unbounded;         /* It was too large to trace, so the NPC may be anywhere. */
+  uint64_t ways; /* A hash, by ids, of each step that it can take and each weather target that it can choose. */
 } TcFootprint;
 
 typedef struct TcFootprints {
@@ -19,7 +20,7 @@ typedef struct TcFootprints {
   TcActors unbounded;
 } TcFootprints;
 
-/* In the search's arena. It charges the budget, but does not halt. */
+/* In the search's arena. It charges the budget but does not halt, as it has limits of its own. */
 TcFootprints *tc_find_footprints(TcSearch *search, const TcSide *side);
 /* The NPCs who could be at any of some places, in order. */
 TcActors tc_visitors_of(TcArena *arena, const TcFootprints *footprints, const int *places, int count);

@@ -16,9 +16,12 @@ TcRouteChoices tc_new_route_choices(TcSpace *space, int side) {
 }
 
 void tc_decide_route(TcRouteChoices *choices, int route, TcRouteChoice choice) {
+  bool is_closed = choice == TC_ROUTE_IS_CLOSED;
   choices->is_decided[route] = choice != TC_ROUTE_IS_UNDECIDED;
-  if (choices->is_closed[route] != (choice == TC_ROUTE_IS_CLOSED)) choices->closed.key ^= tc_mix(1, (uint64_t)route);
-  choices->is_closed[route] = choice == TC_ROUTE_IS_CLOSED;
+  if (choices->is_closed[route] == is_closed) return;
+  choices->is_closed[route] = is_closed;
+  choices->closed.key ^= tc_mix(1, (uint64_t)route);
+  choices->closed_count += is_closed ? 1 : -1;
 }
 
 static TcWay trace_way(const TcRouteChoices *choices, int from, int to) {
@@ -46,17 +49,20 @@ const TcWay *tc_way_between(TcRouteChoices *choices, int from, int to) {
   if (index != TC_NONE) return &choices->ways.items[index];
   tc_hold(choices->space->budget, 128);
   TcWay way = trace_way(choices, from, to);
+  tc_hold(choices->space->budget, 16 * way.closable_routes.count);
   *TC_PUSH(choices->space->arena, choices->ways) = way;
   return &choices->ways.items[choices->ways.count - 1];
 }
 
-int tc_first_undecided_route(TcRouteChoices *choices, int from, int to) {
-  if (!choices->space->sides[choices->side].closable_routes.count) return TC_NONE;
+TcIndexes tc_undecided_routes(TcRouteChoices *choices, TcArena *arena, int from, int to) {
+  TcIndexes undecided = {0};
+  if (!choices->space->sides[choices->side].closable_routes.count) return undecided;
   TcIndexes routes = tc_way_between(choices, from, to)->closable_routes;
+  tc_spend(choices->space->budget, routes.count);
   TC_EACH (const int, route, routes) {
-    if (!choices->is_decided[*route]) return *route;
+    if (!choices->is_decided[*route]) *TC_PUSH(arena, undecided) = *route;
   }
-  return TC_NONE;
+  return undecided;
 }
 
 TcBdd tc_closed_guard(const TcRouteChoices *choices, int route, int minute, int kind) {

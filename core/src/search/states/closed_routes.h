@@ -17,6 +17,7 @@ typedef struct TcRouteChoices {
   TcSpace *space;
   int side;
   TcClosedRoutes closed; /* Those that are undecided count as open. */
+  int closed_count;
   bool *is_closed, *is_decided;
   TC_LIST(TcWay) ways;
   TcMap way_by_key;
@@ -26,8 +27,8 @@ TcRouteChoices tc_new_route_choices(TcSpace *space, int side);
 void tc_decide_route(TcRouteChoices *choices, int route, TcRouteChoice choice);
 /* It is good until the next is asked for. */
 const TcWay *tc_way_between(TcRouteChoices *choices, int from, int to);
-/* On the way between two places; or TC_NONE. */
-int tc_first_undecided_route(TcRouteChoices *choices, int from, int to);
+/* Those on the way between two places. */
+TcIndexes tc_undecided_routes(TcRouteChoices *choices, TcArena *arena, int from, int to);
 /* The runs in which a route is closed at a minute, in a kind of weather. */
 TcBdd tc_closed_guard(const TcRouteChoices *choices, int route, int minute, int kind);
 

@@ -162,29 +162,36 @@ static void add_move(NpcMover *npc, TcMove move) {
   *TC_PUSH(space->arena, npc->found) = move;
 }
 
+/* Each closure that makes a detour through another goes a level deeper, and the stack is small. */
+enum { MOST_CLOSED_AT_ONCE = 200 };
+
 /* Plays the minute with the routes that are not yet decided open. That is right whatever they are, unless the NPC's way
- * takes one, since closing a route makes no other way quicker. If it does take one, both cases are tried. */
+ * takes one, since closing a route makes no other way quicker. Each that it does take is then tried closed. */
 static void play(NpcMover *npc, TcSituation situation, int state, const Response *response, TcBdd guard) {
   TcSpace *space = npc->mover.space;
   if (guard == TC_FALSE) return;
+  if (npc->routes.closed_count > MOST_CLOSED_AT_ONCE) tc_halt(space->budget, TC_TOO_LARGE);
   tc_spend(space->budget, TC_STEPS_A_DECISION);
   TcCarriedState carried = npc->states.items[state];
   situation.closed = npc->routes.closed;
   TcDecision decision = tc_play_minute(npc->world, npc->actor, &situation, &carried);
-  int route = tc_first_undecided_route(&npc->routes, tc_next_place(decision.trip.origin), decision.target);
-  if (route == TC_NONE) {
-    TcAction action = action_of(npc, &decision, situation.minute, carried.position);
-    action.is_day_away = situation.is_day_away;
+  TcAction action = action_of(npc, &decision, situation.minute, carried.position);
+  action.is_day_away = situation.is_day_away;
+
+  TcArenaMark mark = tc_arena_mark(space->search->scratch);
+  TcIndexes routes = tc_undecided_routes(&npc->routes, space->search->scratch, action.from, decision.target);
+  for (int i = 0; i < routes.count && guard != TC_FALSE; i++) {
+    TcBdd is_closed = tc_closed_guard(&npc->routes, routes.items[i], situation.minute, response->kind);
+    tc_decide_route(&npc->routes, routes.items[i], TC_ROUTE_IS_CLOSED);
+    play(npc, situation, state, response, tc_and(&space->bdds, guard, is_closed));
+    tc_decide_route(&npc->routes, routes.items[i], TC_ROUTE_IS_OPEN);
+    guard = tc_and_not(&space->bdds, guard, is_closed);
+  }
+  TC_EACH (const int, route, routes) tc_decide_route(&npc->routes, *route, TC_ROUTE_IS_UNDECIDED);
+  tc_arena_rewind(space->search->scratch, mark);
+  if (guard != TC_FALSE)
     add_move(npc,
              (TcMove){.next = state_of(npc, carried), .weather = response->kinds, .guard = guard, .action = &action});
-    return;
-  }
-  TcBdd is_closed = tc_closed_guard(&npc->routes, route, situation.minute, response->kind);
-  tc_decide_route(&npc->routes, route, TC_ROUTE_IS_OPEN);
-  play(npc, situation, state, response, tc_and_not(&space->bdds, guard, is_closed));
-  tc_decide_route(&npc->routes, route, TC_ROUTE_IS_CLOSED);
-  play(npc, situation, state, response, tc_and(&space->bdds, guard, is_closed));
-  tc_decide_route(&npc->routes, route, TC_ROUTE_IS_UNDECIDED);
 }
 
 static TcMoves find_moves(TcMover *mover, TcMoveTable *untyped, int state) {

@@ -41,8 +41,8 @@ static void check_blocks(TcVerification *verification, const TcNpc *npc, const T
     TcText name = {.arena = issues->arena};
     tc_describe_block(&name, block);
     tc_report(issues, TC_BLOCK_NEVER_WINS, block->record.at, id,
-              "%s never follows %s: it starts on none of the days that its list is followed, or other blocks cover all "
-              "of it.",
+              "%s never follows %s: it starts on none of the days that its list is followed, or other blocks, or the "
+              "walk to one, cover all of it.",
               TC_ID(id), tc_text_string(&name));
   }
 }

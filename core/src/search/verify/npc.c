@@ -88,6 +88,8 @@ void tc_verify_npc(TcVerification *verification, int npc) {
   TcStateGraph *graph = explore(verification, npc, &expectations);
   Faults faults = {.arena = graph->space->arena, .seen = {.arena = graph->space->arena}};
   tc_visit_moves(graph, list_fault, &faults);
+  TcBudget *budget = graph->space->budget;
+  tc_fall_short(budget, status->shortfall);
   for (; status->questions_done <= faults.faults.count + expectations.count; status->questions_done++) {
     int fault = status->questions_done - 1, expectation = fault - faults.faults.count;
     if (expectation >= 0)
@@ -97,5 +99,6 @@ void tc_verify_npc(TcVerification *verification, int npc) {
       find_fault(verification, graph, faults.faults.items[fault]);
     else if (!status->has_faulty_plan)
       tc_find_plan_faults(verification, graph);
+    status->shortfall = budget->shortfall;
   }
 }

@@ -5,6 +5,6 @@
 
 #include "search/verify/verification.h"
 
-void tc_play_plain_dates(TcVerification *verification);
+void tc_play_plain_dates(TcVerification *verification, bool plays_whole_town);
 
 #endif

@@ -18,10 +18,11 @@ TcScope tc_new_scope(TcArena *arena, const TcContract *contract);
 void tc_add_shard(TcScope *scope, const TcContract *contract, int index, int count);
 
 typedef struct TcNpcStatus {
-  bool has_faulty_plan; /* Its gaps, trips and unused blocks would only follow from that. */
-  bool lacks_route;     /* Validation has said so. */
-  bool is_explored;     /* Its winners and its attendance have been noted. */
-  int questions_done;   /* So that a second try at its part goes on from there. */
+  bool has_faulty_plan;  /* Its gaps, trips and unused blocks would only follow from that. */
+  bool lacks_route;      /* Validation has said so. */
+  bool is_explored;      /* Its winners and its attendance have been noted. */
+  int questions_done;    /* So that a second try at its part goes on from there. */
+  TcShortfall shortfall; /* Of those questions. */
   const TcSearchPart *part;
 } TcNpcStatus;
 

@@ -8,15 +8,14 @@
 #include "search/verify/plain_dates.h"
 #include "search/verify/winners.h"
 
-static void search_plain_dates(void *verification, int index) {
-  (void)index;
-  tc_play_plain_dates(verification);
+static void search_plain_dates(void *verification, int plays_whole_town) {
+  tc_play_plain_dates(verification, plays_whole_town);
 }
 
-void tc_verify_plain_dates(TcVerification *verification) {
+void tc_verify_plain_dates(TcVerification *verification, bool plays_whole_town) {
   tc_search_beside_budget(
       verification->search,
-      (TcSearchPart){.subject = "the plain dates", .search = search_plain_dates, .context = verification});
+      (TcSearchPart){.search = search_plain_dates, .context = verification, .index = plays_whole_town});
 }
 
 static void search_npc(void *verification, int npc) { tc_verify_npc(verification, npc); }

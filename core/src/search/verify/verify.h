@@ -5,8 +5,9 @@
 
 #include "search/verify/verification.h"
 
-/* This one has a budget of its own, so that a search which runs out has still tried them all. */
-void tc_verify_plain_dates(TcVerification *verification);
+/* This one has a budget of its own, so that a search which runs out has still tried them all. Without
+ * `plays_whole_town`, it plays only the NPCs in scope, for the faults that each has by itself. */
+void tc_verify_plain_dates(TcVerification *verification, bool plays_whole_town);
 /* Searches what is in scope, with one of `shares` of the budget that is left. */
 void tc_verify_scope(TcVerification *verification, int shares);
 /* Applies the contract's `ignore`. With `is_whole`, an unused entry is reported. */
