@@ -47,7 +47,7 @@ describe.each(Object.entries(SEARCHES))("%s", (_, search) => {
   test("takes Infinity as no limit, and a fraction as the whole number below it, or 1", () => {
     expect(search({ budget: Number.POSITIVE_INFINITY }).exhaustive).toBe(true);
     expect(search({ budget: 2.5 })).toEqual(search({ budget: 2 }));
-    expect(search({ budget: 0.5 })).toEqual({ ...search({ budget: 1 }), exhaustive: false });
+    expect(search({ budget: 0.5 })).toEqual({ ...search({ budget: 1 }), budget: 1 });
   });
 
   test("says which budget was in force, and whether it ran out", () => {

@@ -148,9 +148,11 @@ describe("diff", () => {
     });
   });
 
-  test("marks an NPC that became an enemy, with no line to replay", () => {
+  test("marks an NPC that became an enemy, with a line that replays the player's approach", () => {
     const cwd = scratch({ "a.json": oneNpcTown(), "b.json": oneNpcTown({ entity: { type: "Enemy" } }) });
-    expect(townclock(["diff", "a.json", "b.json"], { cwd }).stdout).toMatch(/^~ .*Enemy.*\n(?! {2}replay)/m);
+    expect(townclock(["diff", "a.json", "b.json"], { cwd }).stdout).toMatch(
+      /^~ .*Enemy.*\n {2}replay: .*PlayerInteraction/m,
+    );
   });
 
   test("names the file of each issue gained and fixed", () => {

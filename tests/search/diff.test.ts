@@ -203,3 +203,45 @@ test("an `ignore` entry is called unused only if nothing that the edit left alon
   expect(edited([])).toMatchObject([{ code: "ignore-unused" }]);
   expect(edited([villager("cy", [], [block("sit", "00:00", "24:00", "stool")])])).toEqual([]);
 });
+
+test("an `ignore` entry whose pointer an edit leaves behind brings its fault back", () => {
+  const pair = town([chairVisitor("ada"), chairVisitor("bo")], {
+    ignore: [{ code: "over-capacity", pointer: "/locations/1", reason: "They share." }],
+  });
+  const shifted = { ...pair, locations: [{ locationId: "well", bindingType: "Custom" }, ...pair.locations] };
+  const gained = townclock.diff(pair, shifted).issuesGained.map(({ code }) => code);
+  expect(gained).toContain("over-capacity");
+});
+
+test("variants that swap ids change the scenario that names one", () => {
+  const named = (atShop, atField) =>
+    town(
+      [
+        villager("ada", [
+          overlay(atShop, {}, [block("go", "09:00", "10:00", "shop")], { chance: 0 }),
+          overlay(atField, {}, [block("go", "09:00", "10:00", "field")], { chance: 0 }),
+        ]),
+      ],
+      { scenarios: [{ scenarioId: "forced", variants: { ada: ["x"] } }] },
+    );
+  expect(messages(named("x", "y"), named("y", "x"))).toEqual([expect.stringContaining('in scenario "forced"')]);
+});
+
+test("a fault that moves to a block of the same id in another variant is one gained and one fixed", () => {
+  const hidden = (variantId) =>
+    alone(
+      [
+        ["x", "Sat"],
+        ["y", "Sun"],
+      ].map(([id, day]) =>
+        overlay(id, { days: [day] }, [
+          block("work", "09:00", "17:00", "shop"),
+          block("lunch", "12:00", "13:00", "field", { priority: id === variantId ? -1 : 1 }),
+        ]),
+      ),
+    );
+  expect(townclock.diff(hidden("x"), hidden("y"))).toMatchObject({
+    issuesGained: [{ code: "block-never-wins", pointer: "/npcs/0/schedule/variants/1/blocks/1" }],
+    issuesCured: [{ code: "block-never-wins", pointer: "/npcs/0/schedule/variants/0/blocks/1" }],
+  });
+});

@@ -331,3 +331,15 @@ test("a shard that does not exist is refused", () => {
 test("a sound town has no fault on any day", () => {
   expect(verify(readFileSync("tests/fixtures/plain-town.json"))).toMatchObject({ issues: [], exhaustive: true });
 });
+
+test("a way of thousands of routes that close is followed without running out of stack", () => {
+  const stops = ["home", ...times(3000, (index) => `post${index}`), "shop"];
+  const closed = [{ when: { flags: ["flood"] } }];
+  const chain = town([villager("ada", [], outing("09:00", "17:00", "shop"))], {
+    weatherRules: [],
+    waypoints: stops.slice(1, -1).map((waypointId) => ({ waypointId })),
+    routes: stops.slice(1).map((to, index) => ({ from: stops[index], to, minutes: 1, closed })),
+  });
+  const messages = townclock.verify(chain).issues.map(({ message }) => message);
+  expect(messages).toContainEqual(expect.stringContaining('no open way leads to "shop"'));
+});
