@@ -139,9 +139,11 @@ static void finish_jitter_pin(TcReader *reader, void *record) {
   if (pin->record.is_invalid || (pin->shift == TC_SHIFT_EXACT) == (pin->minutes != TC_UNSET)) return;
   pin->record.is_invalid = pin->shift == TC_SHIFT_EXACT;
   if (pin->record.is_invalid)
-    tc_report(reader->issues, TC_MISSING_FIELD, pin->record.at, NULL, "\"minutes\" is missing, and an Exact shift needs it.");
+    tc_report(reader->issues, TC_MISSING_FIELD, pin->record.at, NULL,
+              "\"minutes\" is missing, and an Exact shift needs it.");
   else
-    tc_report(reader->issues, TC_UNKNOWN_KEY, pin->record.at, NULL, "\"minutes\" has no effect unless the shift is Exact.");
+    tc_report(reader->issues, TC_UNKNOWN_KEY, pin->record.at, NULL,
+              "\"minutes\" has no effect unless the shift is Exact.");
 }
 
 #define RECORD TcJitterPin
