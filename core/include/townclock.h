@@ -131,6 +131,18 @@ TcResult tc_decode_lossy(const TcAllocator *allocator, TcInput document);
  * start of a game day, which is `day_start` minutes after midnight. */
 TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t day_start);
 
+/* ---- Editing --------------------------------------------------------------------------------------------------- */
+
+/* The smallest changes to a town's `files` that do `edits`, a JSON list as in docs/javascript-api.md. The input is left
+ * as it is. An issue says why the edits were refused. */
+TcResult tc_edit(const TcAllocator *allocator, TcInput contract, TcInput edits);
+/* Where an id is defined and used. `query` is JSON: a position, or an id and its kind. */
+TcResult tc_find_id(const TcAllocator *allocator, TcInput contract, TcInput query);
+/* The `places` to which a block would bind, with the walk to each. `query` is JSON that names the block. */
+TcResult tc_place_choices(const TcAllocator *allocator, TcInput contract, TcInput query);
+/* Which kind of day an NPC has on each date of the year in which the scenario starts, in its story and weather. */
+TcResult tc_year(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id);
+
 /* ---- Searching every day --------------------------------------------------------------------------------------- */
 
 /* Zeroed, it asks for the whole search with the default budget. */

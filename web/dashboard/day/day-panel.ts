@@ -8,6 +8,7 @@ import "../../views/timeline/timeline.js";
 import { playbackControls } from "../../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../../views/timeline/timeline.js";
 import { engine } from "../engine/client.js";
+import { addToTownMenu } from "../panels/add-to-town.js";
 import { fieldValue, type Option, segmented } from "../panels/controls.js";
 import { goToBreach } from "../state/navigate.js";
 import type { Panels } from "../state/panels.js";
@@ -28,8 +29,10 @@ export function timelineElement(): Timeline | null {
   return document.querySelector<Timeline>("town-clock-timeline");
 }
 
-function laneTools({ panels }: Session): TemplateResult {
+function laneTools(session: Session): TemplateResult {
+  const { panels } = session;
   return html`<div class="group lanes" role="group" aria-label="View">
+    ${addToTownMenu(session)}
     ${segmented("Lanes", LANES, panels.lanes, (lanes) => setState(panels, { lanes }))}
     <label class="search">${icon(Search)}<input id="search" type="search" placeholder="Search" aria-label="Search the lanes"
       .value=${panels.search} @input=${(event: Event) => setState(panels, { search: fieldValue(event) })}></label>

@@ -14,6 +14,7 @@ import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";
 import { cellsIfRead } from "../table/cells.js";
 import { completionAndHover, type EditedFile } from "./completion.js";
+import { idCommands } from "./id-commands.js";
 import { language } from "./language.js";
 import { type Locator, tableLocator, textLocator } from "./locate.js";
 import { wrapping } from "./wrapping.js";
@@ -61,6 +62,7 @@ class FileEditor {
         isTable(source?.path ?? "") ? [] : [language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
         keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat()),
         completionAndHover(() => this.#describedFile()),
+        idCommands(session, source?.path),
         editing.of(EditorState.readOnly.of(isReadOnly(source))),
         EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
         EditorView.updateListener.of((update) => {

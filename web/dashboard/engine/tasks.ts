@@ -1,10 +1,11 @@
 // Every task that the page can ask of the worker. The client takes its argument and result types from this table.
-import type { ImportResult, Scenario, Townclock } from "../../../wasm/api/index.js";
+import type { IdQuery, ImportResult, PlaceQuery, Scenario, Townclock } from "../../../wasm/api/index.js";
 import { cursorContext } from "../editor/cursor-context.js";
 import { declaredIds } from "../editor/declared-ids.js";
 import { layOut } from "../map/layout.js";
 import type { TextFile, TownFile } from "../state/sources.js";
 import { decode, decodeFiles } from "./decode-files.js";
+import { editFiles } from "./edit-files.js";
 import { evaluate } from "./evaluate.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
 import { placeFiles } from "./place-files.js";
@@ -41,6 +42,10 @@ export function createTasks(
       engine.diff(before, after, { budget, onProgress }),
     describe: (contract: TownInput) => engine.describe(contract),
     bundle: (contract: TownInput) => engine.bundle(contract),
+    editFiles: editFiles.bind(null, engine),
+    findId: (contract: TownInput, query: IdQuery) => engine.findId(contract, query),
+    placeChoices: (contract: TownInput, query: PlaceQuery) => engine.placeChoices(contract, query),
+    year: (contract: TownInput, scenario: ScenarioChoice, npcId: string) => engine.year(contract, scenario, npcId),
     pathsOf: (contract: TownInput) => (typeof contract === "string" ? [] : contract.map(({ path }) => path)),
     cellsOf: (file: TownFile) => reader.cellsOf(file),
     tableIssues: async (path: string, bytes: Uint8Array) =>

@@ -18,6 +18,7 @@ import { chooseSubject, subjectOf } from "../state/subject.js";
 import { showSourceOf } from "../state/version.js";
 import { breachCards } from "./breaches.js";
 import { type Option, segmented } from "./controls.js";
+import { npcMenu } from "./npc-menu.js";
 import { type SourceLink, sourceLinks } from "./source-links.js";
 
 const STATE_NAMES = {
@@ -236,6 +237,7 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
       <span class="avatar tinted" aria-hidden="true">${initials(name)}</span>
       <div><h2>${sourceLink(name, npc.source)}</h2><p>${[situationLabel(replay, segment), seatLabel(replay, segment)].filter(Boolean).join(" · ")}</p></div>
       <span class="state" data-state=${state}>${STATE_NAMES[state]}</span>
+      ${side === "after" ? npcMenu(session, npcId) : nothing}
     </div>
     <p class="reason" aria-live=${playback.playing ? "off" : "polite"}>${exact?.reason ?? segment.reason}</p>
     ${breachCards(session, sourceLink, replay, npcId)}

@@ -40,7 +40,7 @@ function mapPanel(session: Session): unknown {
 
 export function stage(session: Session): TemplateResult {
   const { panels } = session;
-  const bodies = { map: mapPanel, source: sourcePanel, evaluators: evaluatorsPanel };
+  const bodies = { map: mapPanel, source: sourcePanel, year: () => nothing, evaluators: evaluatorsPanel };
   return tabbedPanel(
     "Stage",
     [

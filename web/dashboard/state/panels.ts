@@ -29,7 +29,7 @@ export interface SelectedFinding extends Partial<Diagnosis> {
 /** How a tab's panels are set. None of it is saved. */
 export interface Panels {
   review: "issues" | "verify" | "compare" | "files";
-  stage: "map" | "source" | "evaluators";
+  stage: "map" | "source" | "year" | "evaluators";
   lanes: "npcs" | "places";
   search: string;
   /** The file that Source shows; null for the root, or for a mod's imported contract. */

@@ -17,7 +17,7 @@ import { redraw, setState } from "./redraw.js";
 import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
 import { ScenarioSelection, type Selected } from "./scenario-selection.js";
-import { type Content, isUndecoded, withText } from "./sources.js";
+import { type Content, isUndecoded, type TextFile, withText } from "./sources.js";
 import { Verification } from "./verification.js";
 import type { WhatIf, Work } from "./work.js";
 
@@ -31,6 +31,8 @@ export interface ViewState extends Selected {
 export class Session {
   readonly selection: ScenarioSelection;
   comparison: Comparison | null = null;
+  /** What a drag would make of the files. It is played and checked in their place, and is never kept. */
+  preview: Content | null = null;
   analysis = new Analysis();
   readonly playback = new Playback(redraw);
   readonly verification = new Verification((issues) => {
@@ -171,7 +173,7 @@ export class Session {
   sync(): void {
     this.#correctKind();
     this.#followAuthoredScenario();
-    this.analysis.request(this.content, this.scenario, this.panels.lanes === "places");
+    this.analysis.request(this.preview ?? this.content, this.scenario, this.panels.lanes === "places");
     this.verification.follow(this.content, this.analysis);
     if (!this.analysis.isBusy) for (const step of this.#readQueue.splice(0)) step();
     const { replay } = this;
@@ -247,6 +249,20 @@ export class Session {
     if (!this.requireDecoded(path)) return false;
     this.update({ content: withText(this.content, path, text) });
     return true;
+  }
+
+  /**
+   * Gives files new texts, as one step of the undo history. `label` says what that does, as in "Move lunch". Returns
+   * false, and changes nothing, if one of them cannot be edited yet.
+   */
+  changeFiles(_label: string, files: readonly TextFile[]): boolean {
+    if (!files.every(({ path }) => this.requireDecoded(path))) return false;
+    this.update({ content: files.reduce((content, { path, text }) => withText(content, path, text), this.content) });
+    return true;
+  }
+
+  undoRedo(direction: "undo" | "redo"): void {
+    this.selection.undoRedo(direction);
   }
 
   /** Plays a scenario that the user did not make, such as a finding's. */
