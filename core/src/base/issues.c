@@ -106,7 +106,16 @@ TcIssue *tc_report_once(TcIssues *issues, TcIssueKey key, TcCode code, TcSourceO
 }
 
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess) {
+  tc_suggest_at(issues, issue, guess, issue->span.at);
+  if (issue->typo) issue->typo->span.length = issue->span.length;
+}
+
+void tc_suggest_at(TcIssues *issues, TcIssue *issue, const TcGuess *guess, TcSourceOffset at) {
   if (!guess->best || issue == &issues->overflow) return;
+  if (at) {
+    TcTypo typo = {.span = {.at = at}, .text = tc_copy(issues->arena, guess->word, strlen(guess->word) + 1)};
+    issue->typo = tc_copy(issues->arena, &typo, sizeof typo);
+  }
   issue->suggestion = tc_copy(issues->arena, guess->best, strlen(guess->best) + 1);
   issue->message = tc_arena_format(issues->arena, "%s Did you mean %s%s?", issue->message, TC_QUOTE(guess->best),
                                    guess->distance ? "" : ", which differs only in letter case");

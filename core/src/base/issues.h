@@ -33,6 +33,12 @@ typedef struct TcRelated {
   struct TcRelated *next;
 } TcRelated;
 
+/* What a suggestion takes the place of. */
+typedef struct TcTypo {
+  TcSpan span; /* The value, key or cell that has it, which may hold more, such as the rest of a list. */
+  const char *text;
+} TcTypo;
+
 /* Identifies a fault that can be met many times, such as on every day of a run, so that it is reported once. */
 typedef uint64_t TcIssueKey;
 
@@ -46,6 +52,7 @@ typedef struct TcIssue {
   const TcSymbol *location;           /* Where a run shows it, or NULL. */
   const char *message;
   const char *suggestion;
+  TcTypo *typo; /* NULL if there is no suggestion, or if it is for something that no document has. */
   TcRelated *related;
   int minute;           /* When a run shows it, or TC_NO_MINUTE. */
   int duration;         /* For how many minutes it then shows, or 0 if that is not known. */
@@ -98,8 +105,10 @@ TcIssue *tc_report_once(TcIssues *issues, TcIssueKey key, TcCode code, TcSourceO
 
 /* A guess costs a pass over all known names, so only the first issues get one. */
 static inline bool tc_should_suggest(const TcIssues *issues) { return issues->list.count <= TC_MAX_SUGGESTIONS; }
-/* Adds the guess, if it found a name, to the issue and its message. */
+/* Adds the guess, if it found a name, to the issue and its message. Its word is written where the issue points. */
 void tc_suggest(TcIssues *issues, TcIssue *issue, const TcGuess *guess);
+/* The same for a word that is written at `at`, or nowhere if that is 0. */
+void tc_suggest_at(TcIssues *issues, TcIssue *issue, const TcGuess *guess, TcSourceOffset at);
 
 static inline bool tc_has_errors(const TcIssues *issues) { return issues->counts[TC_ERROR] > 0; }
 

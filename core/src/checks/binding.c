@@ -76,7 +76,7 @@ static void report_not_owned(TcIssues *issues, const TcNpc *npc, TcLocationRef r
   /* The owner is nobody, so it may be a typo for this NPC. */
   TcGuess guess = {.word = owner->text};
   tc_guess_consider(&guess, npc->id.symbol->text);
-  tc_suggest(issues, issue, &guess);
+  tc_suggest_at(issues, issue, &guess, location->owner.at);
 }
 
 void tc_check_location_use(TcIssues *issues, const TcWorld *world, const TcActor *actor, TcLocationRef ref,

@@ -63,7 +63,7 @@ void tc_report_not_a_contract(TcIssues *issues, const TcJson *root) {
                 "\"entity\" of one NPC, or with an \"include\" of files that have those. A file in another shape can "
                 "be included with \"into\" and \"fieldNames\".");
   TcGuess guess = root->type == TC_JSON_OBJECT ? tc_guess_contract_key(root) : (TcGuess){0};
-  tc_suggest(issues, issue, &guess);
+  if (guess.best) tc_suggest_at(issues, issue, &guess, tc_key_of(tc_json_member(root, guess.word).at));
 }
 
 /* Refuses some other kind of file, a later format, and too many NPCs. Nothing else is worth saying about those. */
@@ -201,7 +201,7 @@ static void report_unknown_scenario(TcReader *reader, const char *id) {
   TcSourceOffset at = contract->scenarios.at ? tc_key_of(contract->scenarios.at) : contract->record.at;
   TcIssue *issue =
       tc_report(reader->issues, TC_UNKNOWN_REFERENCE, at, NULL, "There is no scenario %s.%s", TC_QUOTE(id), hint);
-  tc_suggest(reader->issues, issue, &guess);
+  tc_suggest_at(reader->issues, issue, &guess, 0);
 }
 
 /* NULL if there is none with the id, or if it is invalid. */

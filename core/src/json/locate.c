@@ -112,6 +112,7 @@ void tc_locate_issues(TcIssues *issues) {
   TC_LIST(TcSpan *) spans = {0};
   TC_EACH (TcIssue *, issue, issues->list) {
     if (!(*issue)->span.source) *TC_PUSH(scratch, spans) = &(*issue)->span;
+    if ((*issue)->typo && !(*issue)->typo->span.source) *TC_PUSH(scratch, spans) = &(*issue)->typo->span;
     for (TcRelated *related = (*issue)->related; related; related = related->next)
       if (!related->span.source) *TC_PUSH(scratch, spans) = &related->span;
   }

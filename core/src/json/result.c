@@ -18,6 +18,11 @@ static void put_span(TcText *out, const TcSpan *span) {
   tc_put_int(out, "endColumn", span->end.column);
 }
 
+/* With no file to name, a position in another document would be taken for one in the issue's own. */
+static bool can_point_to(const TcIssue *issue, const TcSpan *span) {
+  return span->source == issue->span.source || span->source->file;
+}
+
 void tc_put_issue(TcText *out, const TcIssue *issue) {
   TC_ASSERT(issue->span.source);
   tc_open_object(out, NULL);
@@ -33,10 +38,15 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   tc_close_array(out);
   tc_put_symbol(out, "locationId", issue->location);
   tc_put_string(out, "suggestion", issue->suggestion);
+  if (issue->typo && can_point_to(issue, &issue->typo->span)) {
+    tc_open_object(out, "typo");
+    tc_put_string(out, "text", issue->typo->text);
+    put_span(out, &issue->typo->span);
+    tc_close_object(out);
+  }
   tc_open_array(out, "related");
   for (const TcRelated *related = issue->related; related; related = related->next) {
-    /* With no file to name, a position in another document would be taken for one in the issue's own. */
-    if (related->span.source != issue->span.source && !related->span.source->file) continue;
+    if (!can_point_to(issue, &related->span)) continue;
     tc_open_object(out, NULL);
     tc_put_string(out, "message", related->message);
     put_span(out, &related->span);

@@ -15,9 +15,10 @@ static void report_unknown_column(const TcRows *rows, const TcJson *header) {
   const char *outer_path = dot ? tc_substring(rows->arena, header->string, (size_t)(dot - header->string)) : NULL;
   const TcField *outer = dot ? tc_match_column(rows->arena, NULL, rows->kind, outer_path).field : NULL;
   TcGuess inner = outer && outer->record_type ? tc_guess_key(outer->record_type, dot + 1) : (TcGuess){0};
-  if (inner.best)
-    guess =
-        (TcGuess){.best = tc_arena_format(rows->arena, "%s.%s", outer_path, inner.best), .distance = inner.distance};
+  if (inner.best) {
+    guess.best = tc_arena_format(rows->arena, "%s.%s", outer_path, inner.best);
+    guess.distance = inner.distance;
+  }
   TcIssue *issue =
       tc_report(issues, TC_UNKNOWN_KEY, header->at, NULL, "%s is not a column of a table of %s, so it has no effect.%s",
                 TC_QUOTE(header->string), tc_table_kinds.names[rows->kind],

@@ -95,10 +95,7 @@ static void report_missing(Search *search, const TcTownFile *from, const char *p
   const char *folder = tc_folder_of(files->arena, from->path), *relative = tc_path_below(folder, path);
   TcGuess guess = {.word = relative ? relative : ""};
   TC_EACH (const TcTownFile, file, *files) tc_guess_consider(&guess, tc_path_below(folder, file->path));
-  /* Only in words, as a suggestion would replace the whole entry. */
-  if (guess.best)
-    issue->message =
-        tc_arena_format(search->issues->arena, "%s Did you mean %s?", issue->message, TC_QUOTE(guess.best));
+  tc_suggest(search->issues, issue, &guess);
 }
 
 static int compare_files(const void *a, const void *b) {

@@ -23,6 +23,12 @@ export interface RelatedSpan extends SourceSpan {
   message: string;
 }
 
+/** What a suggestion takes the place of. The span may hold more, such as quotes or the rest of a list. */
+export interface Typo extends SourceSpan {
+  /** As it was read. */
+  text: string;
+}
+
 export interface Issue extends SourceSpan {
   code: string;
   severity: "error" | "warning";
@@ -36,6 +42,8 @@ export interface Issue extends SourceSpan {
   locationId: string | null;
   /** The nearest known key, id or value, where the fault looks like a typo. */
   suggestion: string | null;
+  /** Only with a suggestion for something that is written in the input. It may be elsewhere than the fault. */
+  typo?: Typo;
   related: RelatedSpan[];
   /** When the fault shows, in minutes since the start of `scenario`, or else of the run that found it. */
   minute: number | null;
