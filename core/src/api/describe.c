@@ -1,5 +1,6 @@
 /* What a contract holds, for editors and viewers. */
 #include "analysis/validate.h"
+#include "base/spelling.h"
 #include "contract/scenario_records.h"
 #include "contract/story_records.h"
 #include "contract/write.h"
@@ -11,7 +12,8 @@ typedef struct {
   TcText *out;
   TcArena *arena;
   const TcContract *contract;
-  TcLineIndex *lines; /* For each of its sources. */
+  TcLineIndex *lines;     /* For each of its sources. */
+  TcMap routine_variants; /* The set of offsets at which they are written, which their followers' copies keep. */
 } Describer;
 
 /* Ends a record's object with where it is written. */
@@ -143,6 +145,17 @@ static void put_weather_rules(const Describer *describer, const TcWeatherRules *
   tc_close_array(describer->out);
 }
 
+static void put_days(TcText *out, const TcCalendar *calendar, TcSet days) {
+  if (!days.at) {
+    tc_put_null(out, "days");
+    return;
+  }
+  tc_open_array(out, "days");
+  for (int day = 0; day < calendar->weekday_count; day++)
+    if (tc_set_allows(days, day)) tc_put_string(out, NULL, calendar->weekdays[day]);
+  tc_close_array(out);
+}
+
 static void put_block(const Describer *describer, const TcNpc *npc, const TcBlock *block) {
   TcText *out = describer->out;
   tc_open_object(out, NULL);
@@ -155,12 +168,54 @@ static void put_block(const Describer *describer, const TcNpc *npc, const TcBloc
   put_ids(out, "locationIds", block->location_ids);
   tc_put_string(out, "pick", block->stops ? tc_picks.names[block->pick] : NULL);
   tc_put_optional_int(out, "everyMinutes", block->stops && block->every_minutes != TC_UNSET, block->every_minutes);
+  put_days(out, &describer->contract->calendar, block->days);
+  tc_put_int(out, "priority", block->priority);
   tc_put_bool(out, "arriveBy", block->arrive_by);
+  tc_put_bool(out, "ignoreWeather", block->ignores_weather);
   tc_put_bool(out, "absent", block->is_absent);
   put_condition(describer, "condition", block->when);
   tc_put_json(out, "data", block->data);
   tc_put_symbol(out, "routineId", block->is_from_routine ? npc->schedule.routine_id.symbol : NULL);
   close_with_source(describer, &block->record);
+}
+
+static void put_variant(const Describer *describer, const TcNpc *npc, const TcVariant *variant) {
+  TcText *out = describer->out;
+  TcText condition = {.arena = describer->arena};
+  tc_describe_condition(&condition, describer->contract, &variant->when);
+  bool is_from_routine = tc_map_get(&describer->routine_variants, variant->record.at) != TC_NONE;
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "variantId", variant->id.symbol);
+  tc_put_string(out, "mode", tc_modes.names[variant->mode]);
+  tc_put_bool(out, "absent", variant->is_absent);
+  tc_put_string(out, "condition", condition.size ? tc_text_string(&condition) + strlen(" ") : NULL);
+  tc_put_number(out, "chance", variant->chance);
+  tc_put_symbol(out, "routineId", is_from_routine ? npc->schedule.routine_id.symbol : NULL);
+  close_with_source(describer, &variant->record);
+}
+
+static void put_place_name(TcText *out, TcMap *seen, const TcSymbol *id) {
+  if (tc_is_own_place_name(id) && tc_map_add(seen, tc_caseless_key(id->text), 0) == TC_NONE)
+    tc_put_string(out, NULL, id->text + strlen("@"));
+}
+
+static void put_place_names(TcText *out, TcMap *seen, const TcBlocks *blocks) {
+  TC_EACH (const TcBlock, block, *blocks) {
+    put_place_name(out, seen, block->location_id.symbol);
+    TC_EACH (const TcName, id, block->location_ids) put_place_name(out, seen, id->symbol);
+  }
+}
+
+static void put_routine(const Describer *describer, const TcRoutine *routine) {
+  TcText *out = describer->out;
+  TcMap seen = {.arena = describer->arena};
+  tc_open_object(out, NULL);
+  tc_put_symbol(out, "routineId", routine->id.symbol);
+  tc_open_array(out, "placeNames");
+  put_place_names(out, &seen, &routine->blocks);
+  TC_EACH (const TcVariant, variant, routine->variants) put_place_names(out, &seen, &variant->blocks);
+  tc_close_array(out);
+  close_with_source(describer, &routine->record);
 }
 
 static void put_npc(const Describer *describer, const TcNpc *npc) {
@@ -180,13 +235,7 @@ static void put_npc(const Describer *describer, const TcNpc *npc) {
   TC_EACH_BLOCK (block, npc) put_block(describer, npc, block);
   tc_close_array(out);
   tc_open_array(out, "variants");
-  TC_EACH (const TcVariant, variant, npc->schedule.variants) {
-    tc_open_object(out, NULL);
-    tc_put_symbol(out, "variantId", variant->id.symbol);
-    tc_put_string(out, "mode", tc_modes.names[variant->mode]);
-    tc_put_bool(out, "absent", variant->is_absent);
-    close_with_source(describer, &variant->record);
-  }
+  TC_EACH (const TcVariant, variant, npc->schedule.variants) put_variant(describer, npc, variant);
   tc_close_array(out);
   put_weather_rules(describer, &npc->weather_rules);
   close_with_source(describer, &npc->record);
@@ -212,7 +261,12 @@ static void describe(TcCall *call, void *input) {
   Describer describer = {.out = out,
                          .arena = &call->arena,
                          .contract = contract,
-                         .lines = TC_NEW(&call->arena, TcLineIndex, contract->sources.count)};
+                         .lines = TC_NEW(&call->arena, TcLineIndex, contract->sources.count),
+                         .routine_variants = {.arena = &call->arena}};
+  TC_EACH (const TcRoutine, routine, contract->routines) {
+    TC_EACH (const TcVariant, variant, routine->variants)
+      tc_map_add(&describer.routine_variants, variant->record.at, 0);
+  }
   for (int i = 0; i < contract->sources.count; i++)
     describer.lines[i] = tc_index_lines(&call->arena, contract->sources.items[i]);
   tc_begin_result(call);
@@ -221,6 +275,11 @@ static void describe(TcCall *call, void *input) {
   put_declarations(out, contract);
   put_map(&describer);
   put_weather_rules(&describer, &contract->weather_rules);
+  tc_open_array(out, "routines");
+  TC_EACH (const TcRoutine, routine, contract->routines) {
+    if (routine->id.symbol) put_routine(&describer, routine);
+  }
+  tc_close_array(out);
   tc_open_array(out, "npcs");
   TC_EACH (const TcNpc, npc, contract->npcs) put_npc(&describer, npc);
   tc_close_array(out);
@@ -237,6 +296,6 @@ TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
   static const TcOperation operation =
       TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"variables\":[],"
                              "\"weatherTypes\":[],\"places\":[],\"routes\":[],"
-                             "\"weatherRules\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
+                             "\"weatherRules\":[],\"routines\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
   return tc_perform(allocator, &operation, &contract);
 }

@@ -52,7 +52,11 @@ export interface BlockDescription {
   /** Null for a block with no `locationIds`. */
   pick: "InOrder" | "Random" | "Nearest" | null;
   everyMinutes: number | null;
+  /** The weekdays on which it happens. Null: every day. */
+  days: string[] | null;
+  priority: number;
   arriveBy: boolean;
+  ignoreWeather: boolean;
   absent: boolean;
   /** Its `when` in words, as in "on Sat in Winter". */
   condition: string | null;
@@ -66,6 +70,19 @@ export interface VariantDescription {
   variantId: string | null;
   mode: "Replace" | "Overlay";
   absent: boolean;
+  /** Its `when` in words. Null if it asks nothing. */
+  condition: string | null;
+  /** How likely it is to apply on a day on which its condition holds, from 0 to 1. */
+  chance: number;
+  /** The routine that it comes from, in which its `source` is. Null for one of the NPC's own. */
+  routineId: string | null;
+  source: SourcePosition;
+}
+
+export interface RoutineDescription {
+  routineId: string;
+  /** The names such as `@post` that its blocks use, without the `@`. */
+  placeNames: string[];
   source: SourcePosition;
 }
 
@@ -126,6 +143,7 @@ export interface Description extends Result {
   places: PlaceDescription[];
   routes: RouteDescription[];
   weatherRules: WeatherRuleDescription[];
+  routines: RoutineDescription[];
   npcs: NpcDescription[];
   scenarios: Scenario[];
   expectations: ExpectationDescription[];

@@ -31,6 +31,8 @@ export interface Panels {
   review: "issues" | "verify" | "compare" | "files";
   stage: "map" | "source" | "year" | "evaluators";
   lanes: "npcs" | "places";
+  /** Whether the lanes show the authored blocks, and a drag there changes them. */
+  isEditing: boolean;
   search: string;
   /** The file that Source shows; null for the root, or for a mod's imported contract. */
   path: string | null;
@@ -63,6 +65,7 @@ export function initialPanels(): Panels {
     review: "issues",
     stage: "map",
     lanes: "npcs",
+    isEditing: false,
     search: "",
     path: null,
     tableAs: "table",
