@@ -45,6 +45,7 @@ export class Analysis {
   #latest: PlayedRun | undefined;
   #needsOccupancy = false;
   #included: ReadonlySet<string> | undefined;
+  readonly #hurried = new WeakSet<Content>();
 
   readonly #parsed = new AsyncValue(parseContent, TYPING_DEBOUNCE_MS);
   readonly #simulation = new AsyncValue(async (parsed: ParsedContent, wanted: ScenarioChoice) => {
@@ -62,9 +63,15 @@ export class Analysis {
   });
   readonly #issuesOf = memo(issuesOf);
 
+  /** For files that were changed by other means than typing: they are read at once, with no wait for a pause. */
+  hurry(content: Content): void {
+    this.#hurried.add(content);
+  }
+
   request(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {
     this.#needsOccupancy = needsOccupancy;
     const parsed = this.#parsed.request(content);
+    if (this.#hurried.has(content)) this.#parsed.hurry();
     if (parsed && (parsed.description.calendar || parsed.included.size > 1)) this.#included = parsed.included;
     if (parsed) this.#simulation.request(parsed, scenario);
     if (this.#latest && this.#lacksOccupancy) this.#counting.request(this.#latest);
@@ -93,8 +100,11 @@ export class Analysis {
     return this.shown?.refusal;
   }
 
+  /** Hurried files show together with their run, or the run's issues would blink at each step of a drag. */
   get parsed(): ParsedContent | undefined {
-    return this.#parsed.value;
+    const latest = this.#parsed.value;
+    const awaitsRun = latest && this.#hurried.has(latest.content) && this.#simulation.isPending;
+    return (awaitsRun && this.#simulation.value?.parsed) || latest;
   }
 
   /** The paths of the town's own files, when its root could last be read. */

@@ -35,6 +35,13 @@ export class AsyncValue<Args extends unknown[], Value> {
     return this.value;
   }
 
+  /** Starts at once on arguments that are waiting out the debounce. */
+  hurry(): void {
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    void this.#run();
+  }
+
   retry(): void {
     this.#settledArgs = undefined;
     this.failure = undefined;
