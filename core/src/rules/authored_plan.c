@@ -80,6 +80,11 @@ static bool happens_on(const TcAuthoredPlan *plan, const TcBlock *block, const T
   return tc_when_holds(block->when, &day, plan->story);
 }
 
+bool tc_block_happens(TcAuthoredPlan *plan, const TcBlock *block, int day) {
+  const TcDayLayers *layers = layers_of(plan, day);
+  return block->when ? happens_on(plan, block, layers) : tc_set_allows(block->days, layers->weekday);
+}
+
 /* For two blocks of one list on one day. */
 static bool outranks(const TcBlock *a, const TcBlock *b) {
   if (a->priority != b->priority) return a->priority > b->priority;

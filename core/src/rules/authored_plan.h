@@ -55,6 +55,8 @@ const TcLayer *tc_plan_main_layer(TcAuthoredPlan *plan, int day);
 /* Whether the NPC is away for all of a day. `*variant` is the absent one that applies, or NULL for its `presentWhen`.
  */
 bool tc_is_away_all_day(const TcAuthoredPlan *plan, int day, const TcVariant **variant);
+/* Whether its own `days` and `when` allow a block on a day. Its list may not be one that the day follows. */
+bool tc_block_happens(TcAuthoredPlan *plan, const TcBlock *block, int day);
 /* Sets `in_play`, by index, for the variants that the day follows. */
 void tc_plan_variants(TcAuthoredPlan *plan, int day, bool *in_play);
 
