@@ -11,8 +11,9 @@ import { dropdown, field, fieldValue, item } from "../panels/controls.js";
 import { notify } from "../state/notices.js";
 import { folderOf } from "../state/paths.js";
 import type { Session } from "../state/session.js";
-import { generatedRoot, holdsOnlyRows, type Source, sourceOf } from "../state/sources.js";
+import { type Content, generatedRoot, holdsOnlyRows, type Source, sourceOf } from "../state/sources.js";
 import { shownSpans } from "../state/span-queue.js";
+import { type Step, textsFor } from "../state/step.js";
 import { unsavedNote } from "./unplayed.js";
 
 const FALLBACK_NAME = "What if";
@@ -47,16 +48,15 @@ function scenarioToSave(replay: Replay): Scenario & { scenarioId: string } {
   return { scenarioId, name, ...(description && { description }), ...played };
 }
 
-/** A table has no room for a scenario, so one that is alone is first put under a root. */
-function editableRoot(session: Session): Source {
-  const { content } = session;
+/** Adds a scenario to the root. A table has no room for one, so a table that is alone is put under a root. */
+function additionOf(content: Content, scenario: Scenario): Pick<Step, "texts" | "root"> {
   const own = content.sources[0] as Source;
-  if (!holdsOnlyRows(own)) return own;
+  if (!holdsOnlyRows(own))
+    return { texts: textsFor(content, [{ path: own.path, text: withScenario(own.text, scenario) }]) };
   const folder = folderOf(own.path);
   const made = generatedRoot([own.path.slice(folder.length)], true);
-  const root = sourceOf({ ...made, path: folder + made.path });
-  session.update({ content: { ...content, sources: [root, ...content.sources] } });
-  return root;
+  const source = { ...sourceOf({ ...made, path: folder + made.path }), text: withScenario(made.text, scenario) };
+  return { root: { source, isAdded: true } };
 }
 
 export function saveMenu(session: Session): TemplateResult {
@@ -66,15 +66,15 @@ export function saveMenu(session: Session): TemplateResult {
       return;
     }
     const scenario = scenarioToSave(replay);
-    const { whatIf, selection } = session;
-    const root = editableRoot(session);
-    if (!session.setText(root.path, withScenario(root.text, scenario))) return;
+    const { whatIf, selection, content } = session;
+    const addition = additionOf(content, scenario);
+    if (![...(addition.texts?.keys() ?? [])].every((path) => session.requireDecoded(path))) return;
+    const label = `Add the scenario ${scenario.scenarioId}`;
+    session.take({ label, ...addition, ...selection.replacing(whatIf, scenario.scenarioId) });
     form.name = "";
-    session.whenPlayed(() =>
-      whatIf ? selection.discard(whatIf, scenario.scenarioId) : selection.play(scenario.scenarioId),
-    );
-    const where = session.content.sources.length > 1 ? root.path : "the contract";
-    notify(`Added the scenario ${scenario.scenarioId} to ${where}.`);
+    const { sources } = session.content;
+    const where = sources.length > 1 ? sources[0]?.path : "the contract";
+    notify(`Added the scenario ${scenario.scenarioId} to ${where}.`, { holds: session.undoOffer().holds });
   };
   const toFile = (replay: Replay): void => {
     const scenario = scenarioToSave(replay);

@@ -1,10 +1,11 @@
 // The part of the timeline's toolbar that chooses, edits and keeps the scenario.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Redo2, Trash2, Undo2 } from "lucide";
-import { iconButton } from "../../views/icons.js";
+import { type IconNode, Redo2, Trash2, Undo2 } from "lucide";
+import { icon, iconButton } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
 import { type Option, type OptionGroup, select } from "../panels/controls.js";
+import type { Direction } from "../state/history.js";
 import { sameJson } from "../state/memo.js";
 import { notify } from "../state/notices.js";
 import type { Session } from "../state/session.js";
@@ -35,7 +36,7 @@ function scenarioPicker(session: Session): TemplateResult {
     [PLAIN, "A plain day"],
     ...authored.map((own, index): Option => [`${index}`, own.name ?? own.scenarioId ?? `Scenario ${index + 1}`]),
   ];
-  if (picked === FOUND) options.push([FOUND, "The finding's day"]);
+  if (picked === FOUND) options.push([FOUND, session.selection.selected.title ?? "The finding's day"]);
   if (whatIfs.length > 0)
     options.push({ heading: "Your what-ifs", options: whatIfs.map(({ id, name }) => [id, name]) });
   const choose = (value: string): void => {
@@ -46,29 +47,32 @@ function scenarioPicker(session: Session): TemplateResult {
   return select("Scenario", options, picked, choose, "scenario");
 }
 
-function historyButtons({ selection }: Session): unknown {
-  const { undo, redo } = selection.history;
-  if (undo.length + redo.length === 0) return nothing;
-  return html`<span class="button-group">
-    ${iconButton(Undo2, "Undo", () => selection.undoRedo("undo"), { key: "Ctrl+Z", disabled: undo.length === 0 })}
-    ${iconButton(Redo2, "Redo", () => selection.undoRedo("redo"), { key: "Ctrl+Shift+Z", disabled: redo.length === 0 })}</span>`;
+/** Its name stays the same, and its tooltip, which is also its description, names the step. */
+function historyButton(session: Session, direction: Direction, symbol: IconNode, name: string, key: string): unknown {
+  const label = session.history.next(direction)?.step.label;
+  return html`<button type="button" class="icon-button" aria-label=${name} title="${name}${label ? `: ${label}` : ""} (${key})"
+    ?disabled=${label === undefined} @click=${() => session.undoRedo(direction)}>${icon(symbol)}</button>`;
 }
 
-function discardButton({ selection }: Session, whatIf: WhatIf): TemplateResult {
+function historyButtons(session: Session): unknown {
+  if (!session.history.next("undo") && !session.history.next("redo")) return nothing;
+  return html`<span class="button-group">
+    ${historyButton(session, "undo", Undo2, "Undo", "Ctrl+Z")}
+    ${historyButton(session, "redo", Redo2, "Redo", "Ctrl+Shift+Z")}</span>`;
+}
+
+function discardButton(session: Session, whatIf: WhatIf): TemplateResult {
   return iconButton(Trash2, "Discard this what-if", () => {
-    selection.discard(whatIf);
-    const step = selection.history.undo.at(-1);
-    notify(`Discarded “${whatIf.name}”.`, {
-      holds: () => selection.history.undo.at(-1) === step,
-      action: { label: "Bring it back", run: () => selection.undoRedo("undo") },
-    });
+    session.selection.discard(whatIf);
+    notify(`Discarded “${whatIf.name}”.`, session.undoOffer("Bring it back"));
   });
 }
 
 export function scenarioTools(session: Session, replay: Replay | undefined): unknown {
-  const { selection, npcId, work } = session;
-  const { whatIf, selected, history } = selection;
-  return guard([session, replay, session.analysis.parsed, selected, work.whatIfs, npcId, history.undo.length], () => {
+  const { selection, npcId, work, history } = session;
+  const { whatIf, selected } = selection;
+  const steps = [history.next("undo")?.step.label, history.next("redo")?.step.label];
+  return guard([session, replay, session.analysis.parsed, selected, work.whatIfs, npcId, ...steps], () => {
     const isUnsaved = session.whatIf !== undefined || pickedValue(session) === FOUND;
     return html`<div class="group" role="group" aria-label="Scenario">
       ${scenarioPicker(session)}

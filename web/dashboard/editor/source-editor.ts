@@ -1,26 +1,25 @@
 // The Source tab: one CodeMirror editor for each open file, kept in step with the tab's text and issues.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { diff } from "@codemirror/merge";
 import { searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Issue } from "../../../wasm/api/index.js";
 import { isTable } from "../../../wasm/tables/is-table.js";
 import { issuesByFile } from "../state/file-issues.js";
 import type { Session } from "../state/session.js";
 import type { Source } from "../state/sources.js";
+import { differences } from "../state/text-changes.js";
 import { cellsIfRead } from "../table/cells.js";
 import { completionAndHover, type EditedFile } from "./completion.js";
 import { idCommands } from "./id-commands.js";
 import { language } from "./language.js";
+import { selectionInEditor, withPlainLineEnds } from "./line-ends.js";
 import { type Locator, tableLocator, textLocator } from "./locate.js";
+import { Bursts, typingStep } from "./typing.js";
 import { wrapping } from "./wrapping.js";
-
-/** Past this many differing letters a diff is made roughly, and so stays quick. */
-const DIFF_SCAN_LIMIT = 2000;
 
 const editing = new Compartment();
 
@@ -39,13 +38,12 @@ function isReadOnly(source: Source | undefined): boolean {
   return !source || source.bytes !== undefined;
 }
 
-/** The editor of one file, with its own cursor and undo history. */
+/** The editor of one file, with its own cursor. The undo history is the tab's. */
 class FileEditor {
   readonly view: EditorView;
   /** The text that the editor and the session last agreed on, with the file's own line endings. */
   #text: string;
-  /** How many of the file's replacements from outside the editor has taken in. */
-  #replacements: number;
+  readonly #bursts = new Bursts();
   #issues: readonly Issue[] | undefined;
 
   constructor(
@@ -53,21 +51,19 @@ class FileEditor {
     private readonly source: Source | undefined,
   ) {
     this.#text = textOf(session, source);
-    this.#replacements = this.#countReplacements();
     this.view = new EditorView({
       doc: this.#text,
       extensions: [
         [lineNumbers(), lintGutter(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
-        history(),
+        EditorView.domEventHandlers({ beforeinput: (event) => this.#undoFromMenu(event) }),
         isTable(source?.path ?? "") ? [] : [language, wrapping, bracketMatching(), closeBrackets(), indentOnInput()],
-        keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat()),
+        keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, foldKeymap, lintKeymap].flat()),
         completionAndHover(() => this.#describedFile()),
         idCommands(session, source?.path),
         editing.of(EditorState.readOnly.of(isReadOnly(source))),
         EditorView.contentAttributes.of({ "aria-label": "Source", tabindex: "0" }),
-        EditorView.updateListener.of((update) => {
-          if (update.transactions.some((transaction) => transaction.docChanged && !transaction.isUserEvent("reload")))
-            this.#edited();
+        EditorView.updateListener.of(({ transactions }) => {
+          for (const transaction of transactions) this.#record(transaction);
         }),
       ],
     });
@@ -88,26 +84,34 @@ class FileEditor {
     return cells && tableLocator(doc, cells);
   }
 
-  #edited(): void {
-    const { doc } = this.view.state;
-    this.#text = doc.sliceString(0, doc.length, /\r\n?|\n/.exec(this.#text)?.[0]);
-    if (this.source) this.session.setText(this.source.path, this.#text);
-  }
-
-  #countReplacements(): number {
-    return this.source ? this.session.replacementsOf(this.source.path) : 0;
-  }
-
-  /** Replaces only what differs, so that the cursor, the scroll position and the undo history stay in place. */
-  #reload(text: string, isUndoable: boolean): void {
+  #record(transaction: Transaction): void {
+    const burst = this.#bursts.of(transaction);
+    if (!this.source || !transaction.docChanged || transaction.isUserEvent("reload")) return;
+    const { step, text } = typingStep(this.source.path, this.#text, transaction);
+    if (text === this.#text) return;
     this.#text = text;
-    const after = text.replace(/\r\n?/g, "\n");
-    const changes = diff(this.view.state.doc.toString(), after, { scanLimit: DIFF_SCAN_LIMIT }).map((change) => ({
-      from: change.fromA,
-      to: change.toA,
-      insert: after.slice(change.fromB, change.toB),
-    }));
-    this.view.dispatch({ changes, userEvent: "reload", annotations: Transaction.addToHistory.of(isUndoable) });
+    this.session.take(step, burst);
+  }
+
+  /** The browser's own Edit menu, or a phone's gesture. The keys are handled for the whole page. */
+  #undoFromMenu({ inputType }: InputEvent): boolean {
+    if (inputType !== "historyUndo" && inputType !== "historyRedo") return false;
+    if (this.view.hasFocus) this.session.undoRedo(inputType === "historyUndo" ? "undo" : "redo");
+    return true;
+  }
+
+  /** Replaces only what differs, so that the cursor and the scroll position stay in place. */
+  #reload(text: string): void {
+    this.#text = text;
+    const changes = differences(this.view.state.doc.toString(), withPlainLineEnds(text));
+    this.view.dispatch({ changes, userEvent: "reload" });
+  }
+
+  #restoreCursor(path: string): void {
+    const cursor = this.session.cursors.get(path);
+    this.session.cursors.delete(path);
+    if (cursor?.text !== this.#text) return;
+    this.view.dispatch({ selection: selectionInEditor(cursor.text, cursor.selection), scrollIntoView: true });
   }
 
   sync(): void {
@@ -115,10 +119,8 @@ class FileEditor {
     const { analysis, panels } = session;
     const source = shownSource(session);
     const text = textOf(session, source);
-    const replacements = this.#countReplacements();
-    // Undo takes back only what was done in this window, and never a save on disk or another window's typing.
-    if (text !== this.#text) this.#reload(text, replacements === this.#replacements && !view.state.readOnly);
-    this.#replacements = replacements;
+    if (text !== this.#text) this.#reload(text);
+    if (source) this.#restoreCursor(source.path);
     if (isReadOnly(source) !== view.state.readOnly)
       view.dispatch({ effects: editing.reconfigure(EditorState.readOnly.of(isReadOnly(source))) });
     // Issues from an older text would be misplaced. Until new ones arrive, CodeMirror moves the old marks with the

@@ -1,121 +1,117 @@
-// Which scenario a tab plays, and the undo history of that. A tab keeps all its what-ifs, and the selection only points
-// at one, so playing another scenario loses nothing.
+// Which scenario a tab plays. A tab keeps all its what-ifs, and the selection only points at one, so playing another
+// scenario loses nothing. That is why a change to a what-if is a step of the undo history, and a choice is not.
 import type { Scenario } from "../../../wasm/api/index.js";
 import type { ScenarioChoice } from "../engine/tasks.js";
 import { newId } from "./ids.js";
 import { sameJson } from "./memo.js";
 import { unusedName } from "./names.js";
 import type { Draft } from "./scenario-edits.js";
+import type { Step } from "./step.js";
 import type { WhatIf } from "./work.js";
 
 export interface Selected {
-  /** What plays when no what-if does. An object is a finding's scenario, which can be found again. */
+  /** What plays when no what-if does. An object is a finding's scenario, or a date of the year, which can be found again. */
   scenario: ScenarioChoice;
   whatIfId: string | null;
+  /** What to call such an object, if it is no finding's. */
+  title?: string;
 }
 
-/** Holds the only change that it makes to the what-ifs, so that undoing leaves those of other windows alone. */
-interface Step {
-  selected: Selected;
-  /** Without `whatIf`, it removes the one with this id. */
-  change?: { id: string; whatIf?: WhatIf };
+export interface SelectionOwner {
+  whatIfs(): readonly WhatIf[];
+  take(step: Step, series?: unknown): void;
+  /** Called once another scenario has been chosen. */
+  changed(): void;
 }
 
-export interface WhatIfList {
-  get(): readonly WhatIf[];
-  set(whatIfs: readonly WhatIf[]): void;
+const SUBJECTS: [keyof Scenario, string][] = [
+  ["startDay", "the first day"],
+  ["days", "the length"],
+  ["seed", "the seed"],
+  ["flags", "the flags"],
+  ["variables", "the variables"],
+  ["events", "the interruptions"],
+  ["changes", "the story"],
+  ["weather", "the weather"],
+];
+
+function changeLabel({ name, scenario: before }: WhatIf, after: Scenario): string {
+  const subject = SUBJECTS.find(([key]) => !sameJson(before[key] ?? [], after[key] ?? []))?.[1];
+  return subject ? `Change ${subject} of “${name}”` : `Change “${name}”`;
 }
 
 export class ScenarioSelection {
   selected: Selected = { scenario: null, whatIfId: null };
-  readonly history: Record<"undo" | "redo", Step[]> = { undo: [], redo: [] };
 
-  constructor(
-    private readonly whatIfs: WhatIfList,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private readonly owner: SelectionOwner) {}
 
   get whatIf(): WhatIf | undefined {
-    return this.#find(this.selected.whatIfId);
+    return this.owner.whatIfs().find(({ id }) => id === this.selected.whatIfId);
   }
 
   get scenario(): ScenarioChoice {
     return this.whatIf?.scenario ?? this.selected.scenario;
   }
 
-  play(scenario: ScenarioChoice): void {
-    this.#do({ selected: { scenario, whatIfId: null } });
+  play(scenario: ScenarioChoice, title?: string): void {
+    this.#choose({ scenario, whatIfId: null, title });
   }
 
   playWhatIf(whatIfId: string): void {
-    this.#do({ selected: { scenario: null, whatIfId } });
+    this.#choose({ scenario: null, whatIfId });
   }
 
   /** Keeps a scenario as a new what-if, and plays it. */
   add(name: string, scenario: Scenario, draft?: Draft): void {
-    const names = this.whatIfs.get().map((other) => other.name);
-    this.#put({ id: newId(), name: unusedName(name, names), scenario, draft });
+    this.owner.take(this.#adding(name, scenario, draft));
   }
 
   /** As `add`, but plays the what-if that is already the same, if there is one. */
   adopt(name: string, scenario: Scenario, draft?: Draft): void {
-    const same = this.whatIfs.get().find((own) => sameJson([own.scenario, own.draft], [scenario, draft]));
+    const same = this.#sameAs(scenario, draft);
     if (same) this.playWhatIf(same.id);
     else this.add(name, scenario, draft);
   }
 
   /** As `adopt`, but what is playing goes on playing. */
   keep(name: string, scenario: Scenario): void {
-    const { selected } = this;
-    this.adopt(name, scenario);
+    if (!this.#sameAs(scenario)) this.owner.take({ ...this.#adding(name, scenario), selected: undefined });
+  }
+
+  /** Changes of one `series` that follow one another are undone together. */
+  update(whatIf: WhatIf, scenario: Scenario, draft?: Draft, series?: unknown): void {
+    if (sameJson([whatIf.scenario, whatIf.draft], [scenario, draft])) return;
+    this.owner.take(this.#putting(changeLabel(whatIf, scenario), { ...whatIf, scenario, draft }), series);
+  }
+
+  /** Removes a what-if, and plays a plain day. */
+  discard(whatIf: WhatIf): void {
+    this.owner.take({ label: `Discard “${whatIf.name}”`, ...this.replacing(whatIf, null) });
+  }
+
+  /** The part of a step that removes a what-if, if there is one, and plays another scenario. */
+  replacing(whatIf: WhatIf | undefined, scenario: ScenarioChoice): Pick<Step, "whatIf" | "selected"> {
+    return { whatIf: whatIf && { id: whatIf.id }, selected: { from: this.selected, to: { scenario, whatIfId: null } } };
+  }
+
+  #sameAs(scenario: Scenario, draft?: Draft): WhatIf | undefined {
+    return this.owner.whatIfs().find((own) => sameJson([own.scenario, own.draft], [scenario, draft]));
+  }
+
+  #adding(wantedName: string, scenario: Scenario, draft?: Draft): Step {
+    const names = this.owner.whatIfs().map((other) => other.name);
+    const name = unusedName(wantedName, names);
+    return this.#putting(`Make “${name}”`, { id: newId(), name, scenario, draft });
+  }
+
+  #putting(label: string, value: WhatIf): Step {
+    const selected = { from: this.selected, to: { scenario: null, whatIfId: value.id } };
+    return { label, whatIf: { id: value.id, value }, selected };
+  }
+
+  #choose(selected: Selected): void {
+    if (sameJson(selected, this.selected)) return;
     this.selected = selected;
-  }
-
-  update(whatIf: WhatIf, scenario: Scenario, draft?: Draft): void {
-    if (!sameJson([whatIf.scenario, whatIf.draft], [scenario, draft])) this.#put({ ...whatIf, scenario, draft });
-  }
-
-  /** Removes a what-if, and plays `instead`. */
-  discard({ id }: WhatIf, instead: ScenarioChoice = null): void {
-    this.#do({ selected: { scenario: instead, whatIfId: null }, change: { id } });
-  }
-
-  undoRedo(direction: "undo" | "redo"): void {
-    const step = this.history[direction].pop();
-    if (step) this.history[direction === "undo" ? "redo" : "undo"].push(this.#apply(step));
-  }
-
-  /** Drops the steps that would put back a what-if as it was before another window changed it. */
-  dropOutdatedSteps(before: readonly WhatIf[]): void {
-    const old = new Map(before.map((whatIf) => [whatIf.id, whatIf]));
-    const isSafe = ({ change }: Step): boolean => !change || sameJson(old.get(change.id), this.#find(change.id));
-    this.history.undo = this.history.undo.filter(isSafe);
-    this.history.redo = this.history.redo.filter(isSafe);
-  }
-
-  #find(id: string | null): WhatIf | undefined {
-    return this.whatIfs.get().find((whatIf) => whatIf.id === id);
-  }
-
-  #put(whatIf: WhatIf): void {
-    this.#do({ selected: { scenario: null, whatIfId: whatIf.id }, change: { id: whatIf.id, whatIf } });
-  }
-
-  #do(step: Step): void {
-    if (!step.change && sameJson(step.selected, this.selected)) return;
-    this.history.undo.push(this.#apply(step));
-    this.history.redo.length = 0;
-  }
-
-  /** Returns the step that takes it back. */
-  #apply({ selected, change }: Step): Step {
-    const inverse = { selected: this.selected, change: change && { id: change.id, whatIf: this.#find(change.id) } };
-    if (change) {
-      const others = this.whatIfs.get().filter(({ id }) => id !== change.id);
-      this.whatIfs.set(others.concat(change.whatIf ?? []).sort((a, b) => (a.id < b.id ? -1 : 1)));
-    }
-    this.selected = selected;
-    this.changed();
-    return inverse;
+    this.owner.changed();
   }
 }

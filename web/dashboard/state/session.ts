@@ -1,5 +1,6 @@
 // One tab in one window: its work, and how this window looks at it. The engine answers asynchronously, so actions that
 // need the current run wait in a queue (`whenPlayed`).
+import { EditorSelection } from "@codemirror/state";
 import type { Scenario, SimulationResult, SourcePosition } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
@@ -9,15 +10,20 @@ import { Analysis } from "./analysis.js";
 import type { Comparison } from "./comparison.js";
 import { type Contract, contractOf } from "./contract.js";
 import { keepSelection } from "./findings.js";
+import { type Direction, History } from "./history.js";
 import { newId } from "./ids.js";
 import { sameJson } from "./memo.js";
-import { notify } from "./notices.js";
+import { type Notice, notify } from "./notices.js";
 import { initialPanels, noFileFilter, noFilter } from "./panels.js";
+import { baseName } from "./paths.js";
 import { redraw, setState } from "./redraw.js";
 import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
 import { ScenarioSelection, type Selected } from "./scenario-selection.js";
-import { type Content, isUndecoded, type TextFile, withText } from "./sources.js";
+import { type Content, isUndecoded, type TextFile } from "./sources.js";
+import { type Step, takeStep, textsFor } from "./step.js";
+import { endOfFirstChange } from "./text-changes.js";
+import { tellOfStep } from "./undo-news.js";
 import { Verification } from "./verification.js";
 import type { WhatIf, Work } from "./work.js";
 
@@ -30,6 +36,9 @@ export interface ViewState extends Selected {
 
 export class Session {
   readonly selection: ScenarioSelection;
+  readonly history = new History();
+  /** By path, where an undo or a redo left the cursor. A file's editor takes its own when it is next shown. */
+  readonly cursors = new Map<string, { text: string; selection: EditorSelection }>();
   comparison: Comparison | null = null;
   /** What a drag would make of the files. It is played and checked in their place, and is never kept. */
   preview: Content | null = null;
@@ -42,8 +51,10 @@ export class Session {
   readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter(), files: noFileFilter() };
   readonly panels = initialPanels();
   #work: Work;
-  /** For each file, how often its text was replaced from outside: by the disk, or by another window. */
-  readonly #replacements = new Map<string, number>();
+  /** Settles once the edits of the town that are under way have become steps. */
+  #pendingEdits: Promise<unknown> | undefined;
+  /** What goes on playing until the text has been read, after a step that changed both. */
+  #outgoing: { scenario: ScenarioChoice } | undefined;
   #npcId: string | null = null;
   /** Where the playhead goes once there is a run: null for the default, and undefined after it has gone there. */
   #initialMinute: number | null | undefined;
@@ -57,16 +68,17 @@ export class Session {
 
   constructor(
     work: Work,
-    { scenario = null, whatIfId = null, npcId = null, minute = null }: Partial<ViewState> = {},
+    { scenario = null, whatIfId = null, title, npcId = null, minute = null }: Partial<ViewState> = {},
     /** The same in every window. */
     readonly id = newId(),
   ) {
     this.#work = work;
-    this.selection = new ScenarioSelection(
-      { get: () => this.#work.whatIfs, set: (whatIfs) => this.update({ whatIfs }) },
-      () => setState(this.panels, { span: null, highlight: null }),
-    );
-    this.viewState = { scenario, whatIfId, npcId, minute };
+    this.selection = new ScenarioSelection({
+      whatIfs: () => this.#work.whatIfs,
+      take: (step, series) => this.take(step, series),
+      changed: () => this.#leaveScenario(),
+    });
+    this.viewState = { scenario, whatIfId, title, npcId, minute };
   }
 
   get work(): Work {
@@ -126,8 +138,8 @@ export class Session {
     return { ...this.selection.selected, npcId: this.npcId, minute };
   }
 
-  set viewState({ scenario, whatIfId, npcId, minute }: ViewState) {
-    this.selection.selected = { scenario, whatIfId };
+  set viewState({ scenario, whatIfId, title, npcId, minute }: ViewState) {
+    this.selection.selected = { scenario, whatIfId, title };
     this.#npcId = npcId;
     this.#initialMinute = minute;
   }
@@ -137,28 +149,23 @@ export class Session {
     return this.content.kind === "contract" ? contractOf(this.content) : (this.analysis.parsed?.contract ?? "");
   }
 
+  /** For a change that is no step of the undo history, and that no undo takes back. */
   update(changes: Partial<Work>): void {
-    this.#work = { ...this.#work, ...changes };
+    this.#setWork({ ...this.#work, ...changes });
+  }
+
+  #setWork(work: Work): void {
+    this.history.follow(this.#work, work);
+    this.#work = work;
     redraw();
   }
 
   /** Takes work that was changed from outside this window's editor. */
   replaceWork(work: Work): void {
-    const texts = new Map(this.content.sources.map(({ path, text }) => [path, text]));
-    for (const { path, text } of work.content.sources) {
-      if (text !== texts.get(path)) this.#replacements.set(path, this.replacementsOf(path) + 1);
-    }
     const { whatIf } = this.selection;
-    const { whatIfs } = this.#work;
-    this.#work = work;
-    this.selection.dropOutdatedSteps(whatIfs);
+    this.#setWork(work);
     if (whatIf && !this.selection.whatIf) notify(`“${whatIf.name}” was saved or discarded in another window.`);
     if (whatIf !== this.selection.whatIf) this.panels.span = null;
-    redraw();
-  }
-
-  replacementsOf(path: string): number {
-    return this.#replacements.get(path) ?? 0;
   }
 
   /** Stops what is running and frees the results, for a tab that is closed. */
@@ -173,7 +180,9 @@ export class Session {
   sync(): void {
     this.#correctKind();
     this.#followAuthoredScenario();
-    this.analysis.request(this.preview ?? this.content, this.scenario, this.panels.lanes === "places");
+    if (this.analysis.parsed?.content === this.content) this.#outgoing = undefined;
+    const { scenario } = this.#outgoing ?? this;
+    this.analysis.request(this.preview ?? this.content, scenario, this.panels.lanes === "places");
     this.verification.follow(this.content, this.analysis);
     if (!this.analysis.isBusy) for (const step of this.#readQueue.splice(0)) step();
     const { replay } = this;
@@ -246,23 +255,70 @@ export class Session {
 
   /** Returns false if the file cannot be edited yet. */
   setText(path: string, text: string): boolean {
-    if (!this.requireDecoded(path)) return false;
-    this.update({ content: withText(this.content, path, text) });
-    return true;
+    return this.changeFiles(`Edit ${baseName(path)}`, [{ path, text }]);
   }
 
   /**
    * Gives files new texts, as one step of the undo history. `label` says what that does, as in "Move lunch". Returns
    * false, and changes nothing, if one of them cannot be edited yet.
    */
-  changeFiles(_label: string, files: readonly TextFile[]): boolean {
+  changeFiles(label: string, files: readonly TextFile[]): boolean {
     if (!files.every(({ path }) => this.requireDecoded(path))) return false;
-    this.update({ content: files.reduce((content, { path, text }) => withText(content, path, text), this.content) });
+    const texts = textsFor(this.content, files);
+    if (texts.size > 0) this.take({ label, texts });
     return true;
   }
 
-  undoRedo(direction: "undo" | "redo"): void {
-    this.selection.undoRedo(direction);
+  /** Does a step, and adds it to the undo history. Those of one `series` that follow one another are undone together. */
+  take(step: Step, series?: unknown): void {
+    this.history.add(this.#apply(step), series);
+  }
+
+  /** Makes an undo wait for an edit that is under way, which it would otherwise pass over. */
+  holdUndoFor(edit: Promise<unknown>): void {
+    const pending = Promise.allSettled([this.#pendingEdits, edit]).then(() => {
+      if (this.#pendingEdits === pending) this.#pendingEdits = undefined;
+    });
+    this.#pendingEdits = pending;
+  }
+
+  undoRedo(direction: Direction): void {
+    if (this.#pendingEdits) this.holdUndoFor(this.#pendingEdits.then(() => this.#move(direction)));
+    // The files must not change under a drag.
+    else if (!this.preview) this.#move(direction);
+  }
+
+  /** For a notice about the step that was just taken: a button that undoes that step, and never another. */
+  undoOffer(label = "Undo"): Pick<Notice, "holds" | "action"> {
+    const entry = this.history.next("undo");
+    const holds = (): boolean => entry !== undefined && this.history.next("undo") === entry;
+    return { holds, action: { label, run: () => holds() && this.#move("undo") } };
+  }
+
+  #move(direction: Direction): void {
+    const step = this.history.move(direction, (next) => this.#apply(next));
+    if (!step) return;
+    for (const { path, text } of this.content.sources) {
+      const changes = step.texts?.get(path);
+      if (!changes) continue;
+      this.cursors.set(path, { text, selection: step.cursor?.to ?? EditorSelection.single(endOfFirstChange(changes)) });
+    }
+    tellOfStep(this, direction, step);
+  }
+
+  /** Returns the step that takes it back. */
+  #apply(step: Step): Step {
+    const { work, inverse } = takeStep(this.#work, step);
+    if (step.selected && work.content !== this.content) this.#outgoing ??= { scenario: this.scenario };
+    this.#work = work;
+    if (step.selected) this.selection.selected = step.selected.to;
+    if (step.selected || step.whatIf) this.#leaveScenario();
+    redraw();
+    return inverse;
+  }
+
+  #leaveScenario(): void {
+    setState(this.panels, { span: null, highlight: null });
   }
 
   /** Plays a scenario that the user did not make, such as a finding's. */
