@@ -138,6 +138,8 @@ TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t d
 TcResult tc_edit(const TcAllocator *allocator, TcInput contract, TcInput edits);
 /* Where an id is defined and used. `query` is JSON: a position, or an id and its kind. */
 TcResult tc_find_id(const TcAllocator *allocator, TcInput contract, TcInput query);
+/* Which of each NPC's blocks a scenario plans on each day, as authored, those that others cover included. */
+TcResult tc_planned_blocks(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 /* The `places` to which a block would bind, with the walk to each. `query` is JSON that names the block. */
 TcResult tc_place_choices(const TcAllocator *allocator, TcInput contract, TcInput query);
 /* Which kind of day an NPC has on each date of the year in which the scenario starts, in its story and weather. */

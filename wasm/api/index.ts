@@ -10,6 +10,7 @@ export type * from "./types/issue.js";
 export type * from "./types/live.js";
 export type * from "./types/parts.js";
 export type * from "./types/place-choices.js";
+export type * from "./types/planned-blocks.js";
 export type * from "./types/request.js";
 export type * from "./types/simulation.js";
 export type { Player, Townclock } from "./types/townclock.js";

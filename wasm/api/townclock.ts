@@ -31,6 +31,7 @@ export function createTownclock(module: Module, toTown: ToTown = townConverter()
     roleOf: (file) => module.call("role_of", toTown([file])),
     edit: (contract, edits) => module.call("edit", toTown(contract), jsonBytes(edits)),
     findId: (contract, query) => module.call("find_id", toTown(contract), jsonBytes(query)),
+    plannedBlocks: (contract, scenario) => module.call("planned_blocks", toTown(contract), scenarioBytes(scenario)),
     placeChoices: (contract, query) => module.call("place_choices", toTown(contract), jsonBytes(query)),
     year: (contract, scenario, npcId) =>
       module.call("year", toTown(contract), scenarioBytes(scenario), toBytes(String(npcId ?? ""))),

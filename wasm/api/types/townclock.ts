@@ -15,6 +15,7 @@ import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
 import type { BundleResult, FileRole, Part, PartList } from "./parts.js";
 import type { PlaceChoices, PlaceQuery } from "./place-choices.js";
+import type { PlannedBlocks } from "./planned-blocks.js";
 import type { RequestResult } from "./request.js";
 import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
 import type { YearResult } from "./year.js";
@@ -56,6 +57,8 @@ export interface Townclock extends Player {
   edit(contract: Input, edits: readonly Edit[]): EditResult;
   /** Where an id is defined and used. */
   findId(contract: Input, query: IdQuery): FindIdResult;
+  /** Which of each NPC's blocks a scenario plans on each day, as authored, those that others cover included. */
+  plannedBlocks(contract: Input, scenario?: ScenarioInput): PlannedBlocks;
   /** The locations to which a block would bind, with the walk to each. */
   placeChoices(contract: Input, query: PlaceQuery): PlaceChoices;
   /** Which kind of day an NPC has on each date of the year in which the scenario starts, in its story and weather. */

@@ -44,6 +44,8 @@ export function createTasks(
     bundle: (contract: TownInput) => engine.bundle(contract),
     editFiles: editFiles.bind(null, engine),
     findId: (contract: TownInput, query: IdQuery) => engine.findId(contract, query),
+    plannedBlocks: (contract: TownInput, scenario: ScenarioChoice) =>
+      engine.plannedBlocks(contract, scenario ?? undefined),
     placeChoices: (contract: TownInput, query: PlaceQuery) => engine.placeChoices(contract, query),
     year: (contract: TownInput, scenario: ScenarioChoice, npcId: string) => engine.year(contract, scenario, npcId),
     pathsOf: (contract: TownInput) => (typeof contract === "string" ? [] : contract.map(({ path }) => path)),

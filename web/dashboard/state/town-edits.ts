@@ -5,7 +5,7 @@ import { errorText } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import type { EditedFiles } from "../engine/edit-files.js";
 import { contractOf } from "./contract.js";
-import { notify } from "./notices.js";
+import { type Notice, notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 import type { Session } from "./session.js";
 import { type Content, withText } from "./sources.js";
@@ -23,6 +23,8 @@ export interface EditOutcome {
   paths: string[];
   /** As in the core's result. */
   blockIds: (string | null)[];
+  /** For a notice that offers to take it back. Absent if nothing changed. */
+  undo?: Pick<Notice, "holds" | "action">;
 }
 
 const IMPORTED = "This contract is made from the mod's files, so it cannot be changed here. Change those in Source.";
@@ -58,9 +60,9 @@ async function apply(session: Session, label: string, edits: readonly Edit[]): P
   // It was typed in, saved or changed in another window during the wait.
   if (session.content !== content) return apply(session, label, edits);
   if (refusal) return refused({ message: refusal.message, at: refusal.document === "contract" ? refusal : undefined });
-  if (files.length > 0 && !session.changeFiles(label, files))
-    return refused({ message: "Choose the file's encoding first." });
-  return { paths: files.map(({ path }) => path), blockIds };
+  if (files.length === 0) return { paths: [], blockIds };
+  if (!session.changeFiles(label, files)) return refused({ message: "Choose the file's encoding first." });
+  return { paths: files.map(({ path }) => path), blockIds, undo: session.undoOffer() };
 }
 
 /** Does the edits as one step of the undo history, under `label`. It never rejects, and says nothing itself. */
@@ -70,19 +72,21 @@ export function editTown(session: Session, label: string, edits: readonly Edit[]
     .catch((error) => refused({ message: errorText(error) }))
     .finally(redraw);
   queues.set(session, outcome);
+  session.holdUndoFor(outcome);
   return outcome;
 }
 
+/** Resolves once the edits that were asked for so far are done. */
+export async function editsDone(session: Session): Promise<void> {
+  await queues.get(session);
+}
+
 /** Tells of an edit in a notice: what it did, with a way back; or why it did nothing, with a link to the cause. */
-export function announce(session: Session, done: string, { complaint, paths }: EditOutcome): void {
-  const { content } = session;
+export function announce(session: Session, done: string, { complaint, undo }: EditOutcome): void {
   if (complaint) {
     const { message, at } = complaint;
     notify(message, { topic: "edit", action: at && { label: "Show its source", run: () => session.showSource(at) } });
-  } else if (paths.length > 0) {
-    notify(done, {
-      holds: () => session.content === content,
-      action: { label: "Undo", run: () => session.undoRedo("undo") },
-    });
+  } else if (undo) {
+    notify(done, undo);
   }
 }
