@@ -4,9 +4,10 @@ import type { Evaluator } from "./evaluators.js";
 
 /**
  * What shows the fault. `simulate` plays the input's first scenario, if it has one.
- * `restore` starts a run of the first file, and restores the second into it.
+ * `restore` starts a run of the first file, and restores the second into it. `edit` makes the second's edits to the first.
  */
-export type Check = "validate" | "simulate" | "verify" | "import stardew" | "restore" | `evaluate ${Evaluator}`;
+export type Check =
+  "validate" | "simulate" | "verify" | "import stardew" | "restore" | "edit" | `evaluate ${Evaluator}`;
 
 export interface Example {
   check: Check;

@@ -2,10 +2,7 @@
 import Papa from "papaparse";
 import { Unreadable } from "./fault.js";
 import { checkCellCount, checkRowCount } from "./limits.js";
-import { occurrences, separatorOf } from "./separator.js";
-
-/** Excel's way to name the separator, as a first line. */
-const SEPARATOR_LINE = /^"?sep=([^"\n])"?[,;\t|]*(?=\n|$)/i;
+import { occurrences, SEPARATOR_LINE, separatorIn } from "./separator.js";
 
 /** A spreadsheet writes every row that was ever formatted, which can be a million. */
 function withoutEmptyEnd(text: string, separator: string): string {
@@ -35,7 +32,7 @@ export function readDelimited(saved: string): string[][] {
   checkCellCount(Math.max(occurrences(saved, "\n"), occurrences(saved, "\r")));
   // Papa Parse takes one kind of line end, and a file that two editors have touched has several.
   const text = saved.replace(/\r\n?/g, "\n");
-  const separator = SEPARATOR_LINE.exec(text)?.[1] ?? separatorOf(text);
+  const separator = separatorIn(text);
   const table = withoutEmptyEnd(text.replace(SEPARATOR_LINE, ""), separator);
   checkCellCount(occurrences(table, separator));
   const rows: string[][] = [];

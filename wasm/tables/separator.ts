@@ -1,6 +1,9 @@
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_SIZE = 64 * 1024;
 
+/** Excel's way to name the separator, as a first line. */
+export const SEPARATOR_LINE = /^"?sep=([^"\n])"?[,;\t|]*(?=\n|$)/i;
+
 export function occurrences(text: string, character: string): number {
   let count = 0;
   for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
@@ -12,7 +15,7 @@ export function occurrences(text: string, character: string): number {
  * file with semicolons. A header has only one kind of separator, so the lines that count most are those that are as
  * wide as a line with only one kind. A title is one line, so a separator also counts for each line that has it.
  */
-export function separatorOf(text: string): string {
+function guessSeparator(text: string): string {
   const lines = text
     .slice(0, SAMPLE_SIZE)
     .replace(/"[^"]*"/g, "")
@@ -25,4 +28,9 @@ export function separatorOf(text: string): string {
     return weight * counts.filter(Boolean).length;
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+}
+
+/** For text whose lines end in LF. */
+export function separatorIn(text: string): string {
+  return SEPARATOR_LINE.exec(text)?.[1] ?? guessSeparator(text);
 }

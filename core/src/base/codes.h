@@ -71,6 +71,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(SNAPSHOT_DAMAGED, "snapshot-damaged", TC_ERROR)                                                                    \
   X(SNAPSHOT_MISMATCH, "snapshot-mismatch", TC_ERROR)
 
+#define TC_EDIT_CODES(X) X(NOT_EDITABLE, "not-editable", TC_ERROR)
+
 #define TC_STARDEW_CODES(X)                                                                                            \
   X(STARDEW_NO_SCHEDULE, "stardew-no-schedule", TC_ERROR)                                                              \
   X(STARDEW_FILE_MISSING, "stardew-file-missing", TC_ERROR)                                                            \
@@ -98,7 +100,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(STARDEW_ANIMATION_UNKNOWN, "stardew-animation-unknown", TC_WARNING)
 
 #define TC_CODES(X)                                                                                                    \
-  TC_READING_CODES(X) TC_RULE_CODES(X) TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_STARDEW_CODES(X)
+  TC_READING_CODES(X)                                                                                                  \
+  TC_RULE_CODES(X) TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_EDIT_CODES(X) TC_STARDEW_CODES(X)
 
 #define TC_CODE_ENUMERATOR(id, name, severity) TC_##id,
 typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;

@@ -20,6 +20,12 @@ static int index_of_word(TcEnum choices, const char *word) {
   return TC_NONE;
 }
 
+const char *tc_longer_name(const char *name) {
+  for (int i = 0; i < TC_COUNT(synonyms); i++)
+    if (!strcmp(name, synonyms[i][0])) return synonyms[i][1];
+  return name;
+}
+
 static int find_choice(TcEnum choices, const char *word) {
   int index = index_of_word(choices, word);
   if (index != TC_NONE) return index;

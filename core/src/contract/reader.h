@@ -22,6 +22,7 @@ struct TcReader {
   TcSymbols *symbols;
   TcIssues *issues;
   TcNotes *notes;             /* NULL unless they are to be kept. */
+  struct TcLayout *layout;    /* The same. parts/layout.h fills it in. */
   const TcContract *contract; /* Its calendar and activities are read before anything that needs them. */
 
   /* The record that was read last, for its type's `finish`. */

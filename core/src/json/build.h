@@ -10,6 +10,9 @@
 static inline TcJson tc_new_string(const char *text, TcSourceOffset at) {
   return (TcJson){.type = TC_JSON_STRING, .at = at, .string = text};
 }
+static inline TcJson tc_new_number(double value, TcSourceOffset at) {
+  return (TcJson){.type = TC_JSON_NUMBER, .at = at, .number = value};
+}
 static inline TcJson tc_new_bool(bool value, TcSourceOffset at) {
   return (TcJson){.type = TC_JSON_BOOLEAN, .at = at, .number = value};
 }

@@ -9,7 +9,7 @@ void tc_put_source_name(TcText *out, const TcSource *source) {
   if (source->columns) tc_put_string(out, "sheet", source->sheet);
 }
 
-static void put_span(TcText *out, const TcSpan *span) {
+void tc_put_span(TcText *out, const TcSpan *span) {
   tc_put_source_name(out, span->source);
   tc_put_string(out, "pointer", span->pointer);
   tc_put_int(out, "line", span->start.line);
@@ -29,7 +29,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   tc_put_string(out, "code", tc_code_name(issue->code));
   tc_put_string(out, "severity", tc_severity_name(issue->severity));
   tc_put_string(out, "message", issue->message);
-  put_span(out, &issue->span);
+  tc_put_span(out, &issue->span);
   tc_put_string(out, "document", issue->span.source->document);
   tc_put_symbol(out, "npcId", issue->npc);
   tc_open_array(out, "npcIds");
@@ -41,7 +41,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   if (issue->typo && can_point_to(issue, &issue->typo->span)) {
     tc_open_object(out, "typo");
     tc_put_string(out, "text", issue->typo->text);
-    put_span(out, &issue->typo->span);
+    tc_put_span(out, &issue->typo->span);
     tc_close_object(out);
   }
   tc_open_array(out, "related");
@@ -49,7 +49,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
     if (!can_point_to(issue, &related->span)) continue;
     tc_open_object(out, NULL);
     tc_put_string(out, "message", related->message);
-    put_span(out, &related->span);
+    tc_put_span(out, &related->span);
     tc_close_object(out);
   }
   tc_close_array(out);

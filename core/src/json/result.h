@@ -42,6 +42,8 @@ void tc_finish_result(TcCall *call);
 void tc_put_issues(TcText *out, TcIssues *issues);
 /* Writes one issue, which must have been located. */
 void tc_put_issue(TcText *out, const TcIssue *issue);
+/* Writes the fields of a span, which must have been located. */
+void tc_put_span(TcText *out, const TcSpan *span);
 /* Writes `file` and `sheet`, where a position in this source has them. */
 void tc_put_source_name(TcText *out, const TcSource *source);
 

@@ -4,6 +4,7 @@
 #include "contract/scalars.h"
 #include "contract/schedule_records.h"
 #include "contract/shapes.h"
+#include "parts/layout.h"
 #include "parts/names.h"
 
 typedef struct TcCastEntry {
@@ -85,6 +86,7 @@ static void report_clash(const TcCast *cast, const Entry *entry, TcClash clash) 
 }
 
 void tc_add_to_cast(TcCast *cast, const TcJson *record, TcSourceOffset list) {
+  tc_note_piece(cast->reader->layout, (TcPiece){.type = cast->type, .record = *record});
   Id id = id_of(cast, cast->type, record);
   int index = look_up(&cast->entry_by_id, 0, id);
   bool is_new = index == TC_NONE || (list && cast->entries.items[index].list == list);
@@ -110,6 +112,7 @@ static RowVariant *add_row_variant(TcCast *cast, Entry *entry, const TcCastRow *
 }
 
 void tc_add_row_to_cast(TcCast *cast, const TcCastRow *row) {
+  tc_note_piece(cast->reader->layout, (TcPiece){.type = cast->type, .record = row->owner, .variant = row->variant});
   Id id = id_of(cast, cast->type, &row->owner);
   int index = look_up(&cast->entry_by_id, 0, id);
   Entry *entry = index == TC_NONE ? add_entry(cast, id) : &cast->entries.items[index];

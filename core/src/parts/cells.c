@@ -12,12 +12,17 @@ static const char *without_formula_guard(const char *text) {
   return *text == '\'' && text[1] && strchr("=+-@'\t\r", text[1]) ? text + 1 : text;
 }
 
-static TcJson to_boolean(const TcJson *cell) {
+const char *tc_boolean_word_like(const char *text, bool value) {
   static const char *const words[][2] = {{"false", "true"}, {"no", "yes"}, {"n", "y"}, {"0", "1"}, {"-", "x"}};
   for (int i = 0; i < TC_COUNT(words); i++)
-    for (int is_true = 0; is_true < 2; is_true++)
-      if (tc_equal_ignoring_case(cell->string, words[i][is_true])) return tc_new_bool(is_true, cell->at);
-  return *cell;
+    if (tc_equal_ignoring_case(text, words[i][false]) || tc_equal_ignoring_case(text, words[i][true]))
+      return words[i][value];
+  return NULL;
+}
+
+static TcJson to_boolean(const TcJson *cell) {
+  const char *yes = tc_boolean_word_like(cell->string, true);
+  return yes ? tc_new_bool(tc_equal_ignoring_case(cell->string, yes), cell->at) : *cell;
 }
 
 /* As a spreadsheet saves a cell in its percent format. */

@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "parts/included_tables.h"
 #include "parts/input.h"
+#include "parts/layout.h"
 #include "parts/options.h"
 #include "parts/role.h"
 #include "json/pointer.h"
@@ -61,6 +62,7 @@ static void read_part(Gathering *gathering, const Visit *visit, const TcJson *ob
       inclusions ? tc_chain_options(gathering->files->reader, &inclusions->options, visit->options) : visit->options;
   if (gathering->join) {
     tc_note_dialect(gathering->files, object->at, options);
+    tc_note_part(gathering->files->reader->layout, (TcWrittenPart){.at = object->at, .options = options});
     if (options) rest = tc_rename_keys(gathering->files->arena, options, &rest);
     if (!tc_join_part(gathering->join, &rest, options, !visit->depth)) tc_note_unread_part(gathering->files);
   }

@@ -32,17 +32,33 @@ static bool needs_joining(TcTownFiles *files) {
 static TcJson join(TcTownFiles *files) { return tc_gather_town(files); }
 #endif
 
+static TcContract *load(TcReader *reader, TcArena *json_arena, TcInput input, const char *document_name,
+                        TcNotes *notes) {
+  TcTownFiles files;
+  if (!tc_list_town_files(&files, reader, json_arena, input, document_name) || !tc_open_town_file(&files, files.root))
+    return NULL;
+  bool is_joined = tc_contract_being_read(reader)->is_joined = needs_joining(&files);
+  TcJson root = is_joined ? join(&files) : files.root->root;
+  if (root.type == TC_JSON_ABSENT) return NULL;
+  if (reader->layout) {
+    tc_parse_lists(json_arena, &root);
+    reader->layout->town = root;
+  }
+  reader->notes = notes;
+  return tc_read_contract(reader, &root);
+}
+
 TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name,
                              TcNotes *notes) {
   TcArena *json_arena = tc_arena_child(issues->arena);
   TcReader reader = tc_begin_contract(arena, json_arena, issues);
-  TcTownFiles files;
-  if (!tc_list_town_files(&files, &reader, json_arena, input, document_name) || !tc_open_town_file(&files, files.root))
-    return NULL;
-  bool is_joined = tc_contract_being_read(&reader)->is_joined = needs_joining(&files);
-  TcJson root = is_joined ? join(&files) : files.root->root;
-  reader.notes = notes;
-  TcContract *contract = root.type == TC_JSON_ABSENT ? NULL : tc_read_contract(&reader, &root);
+  TcContract *contract = load(&reader, json_arena, input, document_name, notes);
   tc_arena_free(json_arena);
   return contract;
+}
+
+TcContract *tc_load_with_layout(TcIssues *issues, TcInput input, TcLayout *layout) {
+  *layout = (TcLayout){.reader = tc_begin_contract(issues->arena, issues->arena, issues)};
+  layout->reader.layout = layout;
+  return load(&layout->reader, issues->arena, input, "contract", NULL);
 }

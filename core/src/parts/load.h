@@ -5,12 +5,14 @@
 #ifndef TC_PARTS_LOAD_H
 #define TC_PARTS_LOAD_H
 
-#include "contract/reader.h"
+#include "parts/layout.h"
 
 /* Reads a contract into `arena`, and reports the faults of its files and its fields. It borrows the input's bytes.
  * Returns NULL if the input is no contract; otherwise what could be read, which may have faults. `notes` may be NULL.
  */
 TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, const char *document_name,
                              TcNotes *notes);
+/* The same, and notes how the town is written. All of it lasts as long as the issues' arena. */
+TcContract *tc_load_with_layout(TcIssues *issues, TcInput input, TcLayout *layout);
 
 #endif

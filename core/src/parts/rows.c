@@ -5,6 +5,7 @@
 #include "contract/scalars.h"
 #include "parts/cells.h"
 #include "parts/headers.h"
+#include "parts/layout.h"
 
 /* Sorts a row's cells into an object for each level that it gives anything of. Returns whether it has any of its own
  * record's, beyond a note. */
@@ -135,6 +136,10 @@ bool tc_join_table(TcJoin *join, const TcTable *table, const TcReadingOptions *o
                  .index_by_header = {.arena = join->arena}};
   tc_match_headers(&rows);
   if (tc_json_count(&table->rows) && !tc_check_headers(&rows)) return false;
+  tc_note_part(
+      join->reader->layout,
+      (TcWrittenPart){
+          .at = table->at, .options = options, .kind = rows.kind, .headers = table->headers, .columns = rows.columns});
   TcJson records = tc_new_array(join->arena, table->at);
   TC_JSON_EACH (row, &table->rows) join_row(&rows, &row, &records);
   /* A table of blocks with no rows yet is still a town, with nobody in it. */

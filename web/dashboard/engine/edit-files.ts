@@ -1,5 +1,6 @@
 // Has the core edit a town, and gives the new text of each file that changed.
 import type { Edit, Issue, Townclock } from "../../../wasm/api/index.js";
+import { applyCellEdits } from "../../../wasm/tables/cell-edits.js";
 import type { TextFile } from "../state/sources.js";
 import type { TownInput } from "./town-reader.js";
 
@@ -11,13 +12,16 @@ export interface EditedFiles {
 }
 
 /** `texts` has the root first, and then the town's CSV and TSV files, of which the core sees only the cells. */
-export async function editFiles(
+export function editFiles(
   engine: Townclock,
   contract: TownInput,
   texts: readonly TextFile[],
   edits: readonly Edit[],
-): Promise<EditedFiles> {
+): EditedFiles {
   const { issues, files, blockIds } = engine.edit(contract, edits);
-  const edited = files.map(({ path, text }) => ({ path: path ?? texts[0]?.path ?? "", text: text ?? "" }));
-  return { refusal: issues[0], files: edited, blockIds };
+  const edited = files.map(({ path, text, cellEdits }) => {
+    const old = texts.find((file) => path === null || file.path === path);
+    return { path: path ?? `${old?.path}`, text: text ?? applyCellEdits(old?.text ?? "", cellEdits) };
+  });
+  return { refusal: issues.find(({ severity }) => severity === "error"), files: edited, blockIds };
 }

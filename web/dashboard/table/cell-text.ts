@@ -9,7 +9,7 @@ export interface TextRange {
 }
 
 const LINE_END = /\r\n?|\n/g;
-const QUOTED = /"[^"]*(?:""[^"]*)*"/y;
+const QUOTED = / *"[^"]*(?:""[^"]*)*"/y;
 
 function rowStarts(text: string, rows: Rows): number[] {
   const lineStarts = [0, ...Array.from(text.matchAll(LINE_END), (end) => end.index + end[0].length)];
@@ -34,7 +34,9 @@ export function cellFinder(text: string, rows: Rows): (at: SourcePosition) => Te
       while (text[end] === " " && text[range.from] === '"') end++;
       const from = index === 0 ? start : end + 1;
       QUOTED.lastIndex = from;
-      range = { from, to: Math.min(text.length, from + (QUOTED.exec(text)?.[0] ?? cell).length) };
+      const quoted = QUOTED.exec(text)?.[0];
+      const to = Math.min(text.length, from + (quoted ?? cell).length);
+      range = { from: quoted ? text.indexOf('"', from) : from, to };
     }
     return column > row.length ? { from: range.to, to: range.to } : range;
   };

@@ -1,0 +1,28 @@
+/* Adds records to the lists and tables in which a town is written, and removes them. Each call ends with a new reading.
+ * A record that is added comes as a built object in the standard spelling. */
+#ifndef TC_EDIT_LISTS_H
+#define TC_EDIT_LISTS_H
+
+#include "edit/written.h"
+
+/* Whether a record is an item of a list or a table that can take another. */
+bool tc_can_add_beside(TcDraft *draft, const TcRecordType *type, TcSourceOffset at);
+/* In a table, the new row belongs to the same NPC, routine or variant. */
+bool tc_add_beside(const TcWritten *neighbour, const TcJson *record);
+/* At the end of the holder's list with this key, which is made if need be. The holder is a JSON object. */
+bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *record);
+/* At the end of a JSON list, which is empty or has records of this type. */
+bool tc_add_to_array(TcDraft *draft, const TcSyntaxNode *list, const TcRecordType *type, const TcJson *record);
+/* Returns false after refusing a root that is a table, to which `what` was to be added. */
+bool tc_open_root(TcWritten *root, TcDraft *draft, const char *what);
+
+/* Starts a row at the end of a table. Once its fields are written, tc_end_row adds it. */
+bool tc_begin_row(TcWritten *row, TcDraft *draft, const TcWrittenPart *table);
+bool tc_end_row(const TcWritten *row);
+
+/* Adds a copy of the record's text after it. The copy has `id` in place of its own, if it has one written. */
+bool tc_copy_written(const TcWritten *written, const char *id);
+/* `heir` is another record of the same list, or 0. In a table it takes over what only this row said of their owner. */
+bool tc_remove_written(const TcWritten *written, TcSourceOffset heir);
+
+#endif
