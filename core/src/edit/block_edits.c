@@ -213,6 +213,7 @@ static bool split_block(Step *step) {
   if (at == whole.start || at >= whole.end)
     return tc_refuse(step->draft, TC_INVALID_VALUE, "A block can be split only between its start and its end.");
   if (!copy_block(step, NULL)) return false;
+  tc_keep_ends(step->list);
   first->window.end = at;
   TcWantedBlock *second = step->wanted;
   second->window.start = start_in_list(step, at + step->shift, belongs_to_day(step, second));
