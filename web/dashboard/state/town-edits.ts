@@ -14,6 +14,8 @@ export interface Complaint {
   message: string;
   /** What stands in the way, if that is written somewhere. */
   at?: SourcePosition;
+  /** Otherwise the edit at fault, or its field, as in "/1/locationId". */
+  pointer?: string | null;
 }
 
 export interface EditOutcome {
@@ -59,7 +61,8 @@ async function apply(session: Session, label: string, edits: readonly Edit[]): P
   const { refusal, files, blockIds } = await editedFiles(content, edits);
   // It was typed in, saved or changed in another window during the wait.
   if (session.content !== content) return apply(session, label, edits);
-  if (refusal) return refused({ message: refusal.message, at: refusal.document === "contract" ? refusal : undefined });
+  if (refusal?.document === "contract") return refused({ message: refusal.message, at: refusal });
+  if (refusal) return refused({ message: refusal.message, pointer: refusal.pointer });
   if (files.length === 0) return { paths: [], blockIds };
   if (!session.changeFiles(label, files)) return refused({ message: "Choose the file's encoding first." });
   return { paths: files.map(({ path }) => path), blockIds, undo: session.undoOffer() };
