@@ -38,6 +38,20 @@ static TcResult parse_time(const TcAllocator *allocator, TcInput text, TcInput u
   return tc_parse_time(allocator, text.bytes, 0);
 }
 
+/* The listing's first file is the call's argument, and the rest are the town. */
+static size_t fail_each_while_editing(const char *call_name, const char *path) {
+  TcInput text = read_file(path);
+  Town listing = town_of(text);
+  TcInput town = tc_parts(listing.parts + 1, listing.count - 1);
+  TcResult result = call_named(call_name)->perform(NULL, town, listing.parts[0].content);
+  CHECK(result.valid);
+  tc_result_free(&result);
+  size_t count = fail_each_allocation(call_named(call_name), town, listing.parts[0].content);
+  free((void *)text.bytes);
+  free_town(&listing);
+  return count;
+}
+
 int main(void) {
   TcInput ferry = read_file("tests/fixtures/core/ferry.jsonc"), broken = read_file("examples/broken.json");
   TcInput crossing = text_input("\"crossing\""), none = {0};
@@ -52,6 +66,8 @@ int main(void) {
     count += fail_each_allocation(call, ferry, crossing);
   count += fail_each_allocation(call_named("bundle"), parts, none);
   count += fail_each_allocation(call_named("list_parts"), parts, none);
+  count += fail_each_while_editing("edit", "tests/fixtures/edit/one-block.txt");
+  count += fail_each_while_editing("find_id", "tests/fixtures/edit/query.txt");
 
   count +=
       fail_each_allocation(call_named("simulate"), broken,

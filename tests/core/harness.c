@@ -22,10 +22,10 @@ TcInput read_file(const char *path) {
 TcInput text_input(const char *text) { return (TcInput){text, strlen(text)}; }
 
 /* Each line is a row, and its cells are parted by tabs. */
-static TcInput cells_of(const char *text) {
+static TcInput cells_of(const char *text, const char *sheet) {
   char *json = malloc(strlen(text) * 6 + 64), *end = json;
   CHECK(json);
-  end += sprintf(end, "{\"sheets\":[{\"sheet\":\"Week\",\"rows\":[[\"");
+  end += sprintf(end, "{\"sheets\":[{\"sheet\":%s,\"rows\":[[\"", sheet);
   for (; *text; text++) {
     if (*text == '\n' || *text == '\t')
       end += sprintf(end, *text == '\n' ? "\"],[\"" : "\",\"");
@@ -47,10 +47,11 @@ Town town_of(TcInput listing) {
     if (*content) *content++ = '\0';
     /* A path must be UTF-8, and nothing checks that. */
     for (char *c = path; *c; c++) *c = (char)(*c & 0x7f ? *c & 0x7f : '_');
-    bool is_table = strstr(path, ".tsv");
-    town.parts[town.count++] = (TcPart){.path = path,
-                                        .content = is_table ? cells_of(content) : text_input(content),
-                                        .flags = is_table ? TC_PART_IS_CELLS : 0};
+    bool is_workbook = strstr(path, ".xlsx"), is_table = is_workbook || strstr(path, ".tsv");
+    town.parts[town.count++] =
+        (TcPart){.path = path,
+                 .content = is_table ? cells_of(content, is_workbook ? "\"Week\"" : "null") : text_input(content),
+                 .flags = is_table ? TC_PART_IS_CELLS : 0};
   }
   return town;
 }
@@ -127,6 +128,8 @@ const Call calls[] = {
     {"evaluate_interruption", evaluate_interruption},
     {"evaluate_entity", evaluate_entity},
     {"request_at", request_at},
+    {"edit", tc_edit},
+    {"find_id", tc_find_id},
     {"simulate", tc_simulate},
     {"occupancy", tc_occupancy},
     {"verify", verify},

@@ -20,7 +20,8 @@ typedef struct Town {
   char *text;
 } Town;
 
-/* From a listing in which a form feed parts the files, and the first line of each is its path. A .tsv file is a table.
+/* From a listing in which a form feed parts the files, and the first line of each is its path. A .tsv or .xlsx file is
+ * a table.
  */
 Town town_of(TcInput listing);
 void free_town(Town *town);

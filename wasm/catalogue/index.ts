@@ -1,5 +1,6 @@
 /** The explanation and example of each issue code, for `explain`, SARIF, the dashboard and docs/issue-codes.md. */
 import { BINDING } from "./binding.js";
+import { EDIT } from "./edit.js";
 import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";
 import { PARTS } from "./parts.js";
@@ -23,6 +24,7 @@ export const CATEGORIES: readonly Category[] = [
   RUN,
   VERIFY,
   SNAPSHOT,
+  EDIT,
   STARDEW,
 ];
 

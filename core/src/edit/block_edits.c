@@ -62,7 +62,9 @@ static bool choose_list(Step *step) {
   } else if (is_shared && variant && !tc_override_variant(draft, npc, variant)) {
     return false;
   }
+  int known = step->lists->count;
   step->list = tc_block_list_for(draft, step->lists, ids);
+  if (step->lists->count > known) tc_keep_shared_ids(draft, step->list);
   return true;
 }
 
@@ -102,7 +104,7 @@ static bool copy_block(Step *step, const char *suffix) {
   if (suffix) stem = tc_arena_format(draft->arena, "%s-%s", stem, tc_word_like(draft->arena, suffix, "lower"));
   const char *id = tc_unused_block_id(draft, step->list, stem ? stem : "block");
   TcWantedBlock wanted = *step->wanted;
-  wanted.id = NULL;
+  wanted.id = tc_would_copy_be_mistaken(draft, step->list, block) ? id : NULL;
   TcWritten written;
   return tc_open_written(&written, draft, &tc_block_type, block->record.at) && tc_copy_written(&written, id) &&
          take_new_block(step, wanted);
@@ -137,6 +139,8 @@ static int start_in_list(const Step *step, int start, bool belongs_to_day) {
 
 static bool belongs_to_day(const Step *step, const TcWantedBlock *wanted) {
   const TcBlock *block = wanted->bookmark ? block_in_hand(step) : NULL;
+  /* In a list with no ends, the starts go round one clock. */
+  if (block && block->lacks_end && !wanted->needs_end) return false;
   return step->list->variant_id || wanted->days != tc_every_day(step->draft->contract) || (block && block->when);
 }
 
@@ -198,12 +202,11 @@ static void keep_identity(Step *step, bool is_new) {
   TcWantedBlock *wanted = step->wanted;
   if (!block || !block->id.symbol || !tc_is_named_by_start(block) || wanted->id) return;
   if (!is_new && wanted->window.start == block->window.start) return;
-  const char *old = block->id.symbol->text, *next = id_from_start(step, wanted);
+  const char *next = id_from_start(step, wanted);
   bool is_taken = tc_is_block_id_shared(draft, step->list, next);
   if (is_new && is_taken) wanted->id = tc_unused_block_id(draft, step->list, next);
   /* A scenario may pin a random pick by it. */
-  if (!is_new && (is_taken || block->pick == TC_RANDOM || tc_is_block_id_shared(draft, step->list, old)))
-    wanted->id = tc_keep_text(draft, old);
+  if (!is_new && (is_taken || block->pick == TC_RANDOM)) wanted->id = tc_keep_text(draft, block->id.symbol->text);
 }
 
 static bool split_block(Step *step) {

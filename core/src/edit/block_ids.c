@@ -28,6 +28,23 @@ bool tc_is_block_id_shared(TcDraft *draft, const TcBlockList *list, const char *
   return false;
 }
 
+void tc_keep_shared_ids(TcDraft *draft, TcBlockList *list) {
+  const TcBlocks *blocks = tc_blocks_of(draft, list);
+  TC_EACH (const TcBlock, block, *blocks) {
+    if (!block->id.symbol || !tc_is_named_by_start(block) || !tc_is_written_in(list, block) ||
+        !tc_is_block_id_shared(draft, list, block->id.symbol->text))
+      continue;
+    TcWantedBlock *wanted = tc_wanted_at(list, block->record.at);
+    if (wanted) wanted->id = tc_keep_text(draft, block->id.symbol->text);
+  }
+}
+
+bool tc_would_copy_be_mistaken(TcDraft *draft, const TcBlockList *list, const TcBlock *block) {
+  if (!block->id.symbol || !tc_is_named_by_start(block)) return false;
+  const char *id = block->id.symbol->text;
+  return strchr(id, '#') || tc_is_block_id_shared(draft, list, tc_arena_format(draft->arena, "%s#2", id));
+}
+
 /* Unreal wants each row of a DataTable to have a name of its own. */
 static bool is_row_name(const TcDraft *draft, const char *id) {
   TC_EACH (const TcNpc, npc, draft->contract->npcs) {

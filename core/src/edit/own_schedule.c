@@ -45,12 +45,23 @@ static bool can_hold_lists(TcDraft *draft, TcSourceOffset at) {
   return !tc_is_json_row(draft, node) || tc_part_around(draft, at)->kind != TC_TABLE_BLOCKS;
 }
 
+/* In an NPC's row, a list of blocks is read as the NPC's schedule, and not as a field of that. */
+static const TcSyntaxNode *blocks_in_row(const TcWritten *schedule) {
+  TcWritten npc;
+  if (!schedule->is_row || !tc_open_written(&npc, schedule->draft, &tc_npc_type, schedule->at)) return NULL;
+  const TcSlot *slot = tc_filled_slot(&npc, tc_field_named(&tc_npc_type, "schedule"));
+  return slot && tc_is_array_node(slot->node) ? slot->node : NULL;
+}
+
 /* `key` is "blocks" or "variants". */
 static bool add_to_schedule(TcDraft *draft, const TcNpc *npc, const char *key, const TcJson *record) {
   TcWritten holder;
   TcSourceOffset at = npc->schedule.record.at;
-  if (can_hold_lists(draft, at))
-    return tc_open_written(&holder, draft, &tc_schedule_type, at) && tc_add_to_list(&holder, key, record);
+  if (can_hold_lists(draft, at)) {
+    if (!tc_open_written(&holder, draft, &tc_schedule_type, at)) return false;
+    const TcSyntaxNode *list = strcmp(key, "blocks") ? NULL : blocks_in_row(&holder);
+    return list ? tc_add_to_array(draft, list, &tc_block_type, record) : tc_add_to_list(&holder, key, record);
+  }
   TcJson schedule = list_of(draft->arena, key, record);
   if (!at && can_hold_lists(draft, npc->record.at)) {
     if (!tc_open_written(&holder, draft, &tc_npc_type, npc->record.at)) return false;

@@ -14,10 +14,21 @@ function meaningOf(files) {
   const { npcs, places, calendar, activities, issues } = townclock.describe(partsOf(files));
   expect(issues.filter(({ code }) => READING_CODES.test(code))).toEqual([]);
   const blocks = npcs.flatMap(({ npcId, blocks }) =>
-    blocks.map(({ start, end, days, ...block }) => ({ ...block, npcId, start: wrap(start), length: end - start, days: days ?? WEEKDAYS })),
+    blocks.map(({ start, end, days, ...block }) => ({
+      ...block,
+      npcId,
+      start: wrap(start),
+      length: end - start,
+      days: days ?? WEEKDAYS,
+    })),
   );
-  const variants = npcs.flatMap(({ npcId, variants }) => variants.map((own) => `${npcId} ${own.variantId} ${own.condition}`));
-  return { blocks, rest: { places: places.map(({ source, ...place }) => place), calendar, activities, variants: variants.sort() } };
+  const variants = npcs.flatMap(({ npcId, variants }) =>
+    variants.map((own) => `${npcId} ${own.variantId} ${own.condition}`),
+  );
+  return {
+    blocks,
+    rest: { places: places.map(({ source, ...place }) => place), calendar, activities, variants: variants.sort() },
+  };
 }
 
 const refOf = ({ npcId, variantId, blockId }) => ({ npcId, variantId, blockId });
@@ -60,10 +71,19 @@ function randomEdit(random, block) {
     { edit: { kind: "removeBlock" }, becomes: () => [], movesStart: true },
     {
       edit: { kind: "splitBlock", at: block.start + cut },
-      becomes: (old) => [{ ...old, length: cut }, { ...old, start: wrap(old.start + cut), length: old.length - cut }],
+      becomes: (old) => [
+        { ...old, length: cut },
+        { ...old, start: wrap(old.start + cut), length: old.length - cut },
+      ],
     },
     {
-      edit: { kind: "addBlock", blockId: undefined, start: block.start + offset, end: block.start + offset + length, ...added },
+      edit: {
+        kind: "addBlock",
+        blockId: undefined,
+        start: block.start + offset,
+        end: block.start + offset + length,
+        ...added,
+      },
       becomes: (old) => [old, { ...old, ...blank, start: wrap(old.start + offset) }],
       keepsOld: true,
     },
@@ -72,7 +92,9 @@ function randomEdit(random, block) {
 
 function onWeekday(day, { becomes, keepsOld }) {
   return (old) => {
-    const made = becomes(old).slice(keepsOld ? 1 : 0).map((block) => ({ ...block, days: [day] }));
+    const made = becomes(old)
+      .slice(keepsOld ? 1 : 0)
+      .map((block) => ({ ...block, days: [day] }));
     const days = keepsOld ? old.days : old.days.filter((other) => other !== day);
     return [...(days.length > 0 ? [{ ...old, days }] : []), ...made];
   };
@@ -80,7 +102,18 @@ function onWeekday(day, { becomes, keepsOld }) {
 
 function summary(blocks, ignoresLength) {
   const line = ({ npcId, variantId, start, length, activity, locationId, days, arriveBy, ignoreWeather, priority }) =>
-    [npcId, variantId, start, ignoresLength || length, activity, locationId, days, arriveBy, ignoreWeather, priority].join(" ");
+    [
+      npcId,
+      variantId,
+      start,
+      ignoresLength || length,
+      activity,
+      locationId,
+      days,
+      arriveBy,
+      ignoreWeather,
+      priority,
+    ].join(" ");
   return blocks.map(line).sort();
 }
 
@@ -104,11 +137,13 @@ test.each(seeds(250))("a series of edits does what was meant, and no more (seed 
   for (let step = 0; step < 6; step++) {
     const { blocks, rest } = meaningOf(files);
     const block = random.pick(blocks.filter(({ length }) => length > 1));
+    if (!block) break;
     const planned = randomEdit(random, block);
     const scope = block.routineId && planned.edit.kind !== "addBlock" && random.chance(0.5) ? "routine" : "npc";
     const onlyOn = !planned.edit.days && random.chance(0.2) ? random.pick(block.days) : undefined;
     const edit = { ...refOf(block), ...planned.edit, scope, onlyOn };
-    const isMeant = (other) => (scope === "routine" ? JSON.stringify(other.source) === JSON.stringify(block.source) : other === block);
+    const isMeant = (other) =>
+      scope === "routine" ? JSON.stringify(other.source) === JSON.stringify(block.source) : other === block;
     const becomes = onlyOn ? onWeekday(onlyOn, planned) : planned.becomes;
 
     const { result, files: next } = applyEdits(files, [edit]);
@@ -119,11 +154,17 @@ test.each(seeds(250))("a series of edits does what was meant, and no more (seed 
     const ignoresLength = style.ends === "none" && planned.movesStart;
     const expected = blocks.flatMap((other) => (isMeant(other) ? becomes(other) : [other]));
     // A block that is added to a routine is new to an NPC that overrides its neighbour, too.
-    const isCompared = ({ npcId }) => scope === "npc" || blocks.some((other) => other.npcId === npcId && isMeant(other));
-    expect(summary(now.blocks.filter(isCompared), ignoresLength), context).toEqual(summary(expected.filter(isCompared), ignoresLength));
+    const isCompared = ({ npcId }) =>
+      scope === "npc" || blocks.some((other) => other.npcId === npcId && isMeant(other));
+    expect(summary(now.blocks.filter(isCompared), ignoresLength), context).toEqual(
+      summary(expected.filter(isCompared), ignoresLength),
+    );
     expect(now.rest, context).toEqual(rest);
     if (edit.kind !== "removeBlock")
-      expect(now.blocks.some((other) => isSameList(other, block) && other.blockId === result.blockIds[0]), context).toBe(true);
+      expect(
+        now.blocks.some((other) => isSameList(other, block) && other.blockId === result.blockIds[0]),
+        context,
+      ).toBe(true);
     checkText(style, edit, files, next);
     files = next;
   }
@@ -140,8 +181,11 @@ test.each(seeds(250))("changing one value rewrites only that, as it was spelt (s
   const block = random.pick(blocks);
   const isTimed = style.ends === "end" && block.length > 30;
   const activity = random.pick(ACTIVITIES.filter((other) => other !== block.activity));
-  const fields = isTimed && random.chance(0.7) ? { end: block.start + block.length - random.pick([5, 15, 30]) } : { activity };
-  const { result, files: next } = applyEdits(files, [{ kind: "setBlock", ...refOf(block), scope: "routine", ...fields }]);
+  const fields =
+    isTimed && random.chance(0.7) ? { end: block.start + block.length - random.pick([5, 15, 30]) } : { activity };
+  const { result, files: next } = applyEdits(files, [
+    { kind: "setBlock", ...refOf(block), scope: "routine", ...fields },
+  ]);
 
   const path = block.source.file;
   expect(result.files.map((file) => file.path)).toEqual([path]);
@@ -149,7 +193,9 @@ test.each(seeds(250))("changing one value rewrites only that, as it was spelt (s
   expect(after).toHaveLength(before.length);
   const changed = after.filter((token, index) => token !== before[index]).map((token) => token.replaceAll('"', ""));
   expect(changed.length).toBeGreaterThan(0);
-  expect(changed.length).toBeLessThanOrEqual(fields.end === undefined ? 1 : Object.keys(style.time.write("end", 0)).length);
+  expect(changed.length).toBeLessThanOrEqual(
+    fields.end === undefined ? 1 : Object.keys(style.time.write("end", 0)).length,
+  );
   const spelt = style.hasOwnNames && activity === "Work" ? "Toil" : style.choice(activity);
   for (const token of changed) {
     if (fields.end !== undefined) expect(token).toMatch(style.time.shape);

@@ -93,7 +93,8 @@ function spellBlock(style, { blockId, start, length, activity, locationId, days,
 
 const isContainer = (value) => typeof value === "object";
 const holdsRecords = (value) =>
-  isContainer(value) && Object.values(value).some((inner) => (Array.isArray(value) && isContainer(inner)) || holdsRecords(inner));
+  isContainer(value) &&
+  Object.values(value).some((inner) => (Array.isArray(value) && isContainer(inner)) || holdsRecords(inner));
 /** Their keys are ids, or another team's. */
 const VERBATIM = ["places", "fieldNames", "valueNames"];
 
@@ -128,7 +129,9 @@ function printTable(style, rows) {
     const isRepeat = !style.repeatsOwner && row.npc === rows[index - 1]?.npc;
     return headers.map((header) => cell(header === "npc" && isRepeat ? "" : row[header]));
   });
-  return [headers.map((header) => cell(style.key(header))), ...lines, []].map((line) => line.join(style.separator)).join(style.lineEnd);
+  return [headers.map((header) => cell(style.key(header))), ...lines, []]
+    .map((line) => line.join(style.separator))
+    .join(style.lineEnd);
 }
 
 /** Its files by path, the root first, and the style in which all are written. */
@@ -161,10 +164,20 @@ export function speltTown(random) {
     const rows = npcs.flatMap(({ npcId, schedule: { blocks = [], variants = [] } }) => [
       ...blocks.map((block) => ({ npc: npcId, ...block })),
       ...variants.flatMap(({ variantId, blocks }) =>
-        blocks.map((block, index) => ({ npc: npcId, variant: variantId, ...(!index && shape === "sheet" && { "when.weather": "Rain" }), ...(shape === "rows" && { "when.weather": "Rain" }), ...block })),
+        blocks.map((block, index) => ({
+          npc: npcId,
+          variant: variantId,
+          ...(!index && shape === "sheet" && { "when.weather": "Rain" }),
+          ...(shape === "rows" && { "when.weather": "Rain" }),
+          ...block,
+        })),
       ),
     ]);
-    const cast = npcs.map(({ npcId, places, schedule: { routineId, shiftMinutes } }) => ({ npc: npcId, "places.post": places.post, ...(routineId && { routineId, shiftMinutes: shiftMinutes ?? 0 }) }));
+    const cast = npcs.map(({ npcId, places, schedule: { routineId, shiftMinutes } }) => ({
+      npc: npcId,
+      "places.post": places.post,
+      ...(routineId && { routineId, shiftMinutes: shiftMinutes ?? 0 }),
+    }));
     const print = (table) => (shape === "sheet" ? printTable(style, table) : printJson(random, style, table));
     const extension = shape === "sheet" ? "csv" : "json";
     parts[`cast.${extension}`] = print(cast);

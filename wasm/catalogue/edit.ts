@@ -1,0 +1,28 @@
+import type { Category } from "./entry.js";
+
+const LONE_NPC = `{
+  "npcId": "mara",
+  "entity": { "type": "NPC" }
+}`;
+
+export const EDIT: Category = {
+  title: "Editing",
+  entries: [
+    {
+      code: "not-editable",
+      severity: "error",
+      summary: "An edit cannot be written back to the town's files.",
+      explanation:
+        "What it changes is in a workbook, or inside one cell, or the file has no room for what it adds. The issue points there, and no file is changed.",
+      fix: "Make the change in that file's own program or in its text. A sheet that is saved as CSV can be edited.",
+      example: {
+        check: "edit",
+        input: { "town.json": LONE_NPC, "edits.json": '[{ "kind": "addNpc", "npcId": "tom" }]' },
+        fix: [
+          '"npcId": "mara",\n  "entity": { "type": "NPC" }',
+          '"npcs": [{ "npcId": "mara", "entity": { "type": "NPC" } }]',
+        ],
+      },
+    },
+  ],
+};
