@@ -1,6 +1,7 @@
 /* Changes a town's files. */
-#include "edit/additions.h"
 #include "edit/block_edits.h"
+#include "edit/new_npc.h"
+#include "edit/places.h"
 #include "edit/rename.h"
 
 typedef struct {
@@ -29,22 +30,27 @@ static bool check_still_readable(TcDraft *draft, const Errors *before) {
   return true;
 }
 
-static bool apply_other_edit(TcDraft *draft, const TcEdit *edit) {
-  draft->edit_at = edit->record.at;
-  switch (edit->kind) {
-  case TC_ADD_NPC: return tc_add_npc(draft, edit);
-  case TC_ADD_PLACE: return tc_add_place(draft, edit);
-  case TC_ADD_ROUTE: return tc_add_route(draft, edit);
-  case TC_MOVE_PLACE: return tc_move_place(draft, edit);
-  default: return tc_rename(draft, edit);
+/* Edits of blocks are done together, and so are moves of places. */
+static bool go_together(const TcEdit *a, const TcEdit *b) {
+  return tc_is_block_edit(a) ? tc_is_block_edit(b) : a->kind == TC_MOVE_PLACE && b->kind == TC_MOVE_PLACE;
+}
+
+static bool apply_group(TcDraft *draft, const TcEdit *edits, int count, const char **block_ids) {
+  draft->edit_at = edits->record.at;
+  switch (edits->kind) {
+  case TC_ADD_NPC: return tc_add_npc(draft, edits);
+  case TC_ADD_PLACE: return tc_add_place(draft, edits);
+  case TC_ADD_ROUTE: return tc_add_route(draft, edits);
+  case TC_MOVE_PLACE: return tc_move_places(draft, edits, count);
+  case TC_RENAME: return tc_rename(draft, edits);
+  default: return tc_edit_blocks(draft, edits, count, block_ids);
   }
 }
 
 static bool apply_edits(TcDraft *draft, const TcEdits *edits, const char **block_ids) {
-  for (int first = 0, count; first < edits->count; first += tc_max(count, 1)) {
-    const TcEdit *edit = &edits->items[first];
-    for (count = 0; first + count < edits->count && tc_is_block_edit(&edit[count]);) count++;
-    if (!(count ? tc_edit_blocks(draft, edit, count, block_ids + first) : apply_other_edit(draft, edit)))
+  for (int first = 0, end = 1; first < edits->count; first = end++) {
+    while (end < edits->count && go_together(&edits->items[first], &edits->items[end])) end++;
+    if (!apply_group(draft, &edits->items[first], end - first, block_ids + first) || tc_is_refused(draft))
       return tc_refuse(draft, TC_NOT_EDITABLE, "The town's files have no room for this.");
   }
   return true;

@@ -18,7 +18,8 @@ static bool is_keyed(const TcWritten *written) {
   return !own || !strcmp(own->text, tc_node_key(written->draft->arena, written->node));
 }
 
-bool tc_can_add_beside(TcDraft *draft, const TcRecordType *type, TcSourceOffset at) {
+/* Whether a record is an item of a list or a table that can take another. */
+static bool can_add_beside(TcDraft *draft, const TcRecordType *type, TcSourceOffset at) {
   const TcSource *source = tc_draft_source(draft, at);
   const TcWrittenPart *part = tc_part_around(draft, at);
   const TcSyntaxNode *node = tc_draft_node(draft, at);
@@ -109,12 +110,20 @@ static TcJson kept(TcArena *arena, const TcJson *value) {
   return copy;
 }
 
-bool tc_add_beside(const TcWritten *neighbour, const TcJson *record) {
-  TcWritten listed = *neighbour;
-  TcJson lasting = kept(&neighbour->draft->call->arena, record);
-  if (!put_in_list(&listed)) return false;
-  (listed.sheet ? add_row_beside : add_object_beside)(&listed, &lasting);
-  return finish(listed.draft);
+TcSourceOffset tc_last_in_list(TcDraft *draft, const TcRecordType *type, const void *records, int count) {
+  while (count--) {
+    TcSourceOffset at = ((const TcRecord *)((const char *)records + (size_t)count * type->size))->at;
+    if (can_add_beside(draft, type, at)) return at;
+  }
+  return 0;
+}
+
+bool tc_add_after(TcDraft *draft, const TcRecordType *type, TcSourceOffset at, const TcJson *record) {
+  TcWritten neighbour;
+  TcJson lasting = kept(&draft->call->arena, record);
+  if (!tc_open_written(&neighbour, draft, type, at) || !put_in_list(&neighbour)) return false;
+  (neighbour.sheet ? add_row_beside : add_object_beside)(&neighbour, &lasting);
+  return finish(draft);
 }
 
 bool tc_add_to_array(TcDraft *draft, const TcSyntaxNode *list, const TcRecordType *type, const TcJson *record) {
@@ -132,10 +141,8 @@ bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *reco
   if (slot && slot->node->first_child) {
     bool has_keys = field->flags & TC_MAY_BE_KEYED && tc_is_object_node(slot->node->last_child) &&
                     !tc_field_spelt(field->record_type, tc_node_key(draft->arena, slot->node->last_child));
-    TcWritten last;
-    return tc_open_written(&last, draft, field->record_type,
-                           tc_offset_of_node(has_keys ? slot->node->last_child : slot->node)) &&
-           tc_add_beside(&last, record);
+    return tc_add_after(draft, field->record_type, tc_offset_of_node(has_keys ? slot->node->last_child : slot->node),
+                        record);
   }
   TcJson list = tc_new_array(draft->arena, 0);
   tc_json_add(draft->arena, &list, NULL, *record);

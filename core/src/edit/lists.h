@@ -5,10 +5,10 @@
 
 #include "edit/written.h"
 
-/* Whether a record is an item of a list or a table that can take another. */
-bool tc_can_add_beside(TcDraft *draft, const TcRecordType *type, TcSourceOffset at);
-/* In a table, the new row belongs to the same NPC, routine or variant. */
-bool tc_add_beside(const TcWritten *neighbour, const TcJson *record);
+/* Among `count` records of a type, where the last is written that another can follow; or 0. */
+TcSourceOffset tc_last_in_list(TcDraft *draft, const TcRecordType *type, const void *records, int count);
+/* After the record there. In a table, the new row belongs to the same NPC, routine or variant. */
+bool tc_add_after(TcDraft *draft, const TcRecordType *type, TcSourceOffset at, const TcJson *record);
 /* At the end of the holder's list with this key, which is made if need be. The holder is a JSON object. */
 bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *record);
 /* At the end of a JSON list, which is empty or has records of this type. */

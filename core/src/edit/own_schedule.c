@@ -145,9 +145,8 @@ bool tc_add_to_blocks(TcDraft *draft, const TcBlockList *list, const TcJson *blo
       before = other;
   }
   if (!before) return add_first_block(draft, list, block);
-  TcWritten neighbour;
   TcJson record = before->lacks_end && !before->record.is_invalid ? without_end(draft->arena, block) : *block;
-  return tc_open_written(&neighbour, draft, &tc_block_type, before->record.at) && tc_add_beside(&neighbour, &record);
+  return tc_add_after(draft, &tc_block_type, before->record.at, &record);
 }
 
 /* The NPC's copy of a routine's block has its own times, but its places have been looked up. */

@@ -1,116 +1,10 @@
-#include "edit/additions.h"
+#include "edit/new_npc.h"
 
-#include "contract/road_records.h"
+#include "contract/npc_records.h"
 #include "edit/block_ids.h"
 #include "edit/lists.h"
 #include "edit/own_schedule.h"
 #include "edit/write_fields.h"
-#include "parts/headers.h"
-
-/* Among `count` records of a type, where the last is written that another can follow; or 0. */
-static TcSourceOffset last_in_list(TcDraft *draft, const TcRecordType *type, const void *records, int count) {
-  while (count--) {
-    TcSourceOffset at = ((const TcRecord *)((const char *)records + (size_t)count * type->size))->at;
-    if (tc_can_add_beside(draft, type, at)) return at;
-  }
-  return 0;
-}
-
-static bool add_after(TcDraft *draft, const TcRecordType *type, TcSourceOffset last, const TcJson *record) {
-  TcWritten neighbour;
-  return tc_open_written(&neighbour, draft, type, last) && tc_add_beside(&neighbour, record);
-}
-
-/* `key` is that of the contract's list. */
-static bool add_shared(TcDraft *draft, const TcRecordType *type, const char *key, TcSourceOffset last,
-                       const void *record) {
-  TcJson standard = tc_standard_record(draft, type, record);
-  TcWritten root;
-  if (last) return add_after(draft, type, last, &standard);
-  return tc_open_root(&root, draft, key) && tc_add_to_list(&root, key, &standard);
-}
-
-static bool add_location(TcDraft *draft, const TcLocation *location) {
-  const TcLocations *all = &draft->contract->locations;
-  return add_shared(draft, &tc_location_type, "locations",
-                    last_in_list(draft, &tc_location_type, all->items, all->count), location);
-}
-
-static TcLocation new_location(TcName id, int type, TcPoint position) {
-  TcLocation location = {0};
-  tc_set_defaults(&tc_location_type, &location);
-  location.id = id;
-  location.type = type;
-  location.position = position;
-  return location;
-}
-
-static const TcPlace *find_place(const TcDraft *draft, TcName id) {
-  int place = tc_defined_place(draft->contract, tc_draft_symbol(draft, id.symbol->text));
-  return place == TC_NONE ? NULL : &draft->contract->places.items[place];
-}
-
-/* With `infer`, it is where a block first names it. */
-static bool is_inferred(const TcLocation *location) { return location && location->record.at == location->id.at; }
-
-bool tc_add_place(TcDraft *draft, const TcEdit *edit) {
-  const TcPlace *place = find_place(draft, edit->location_id);
-  if (place && !is_inferred(place->location))
-    return tc_refuse(draft, TC_DUPLICATE_ID, "There is a place %s already.", TC_QUOTE_ID(place->id));
-  TcLocation location = new_location(edit->location_id, edit->binding_type, edit->position);
-  location.name = edit->name;
-  location.owner = edit->owner;
-  location.indoor = edit->indoor;
-  location.area = edit->area;
-  return add_location(draft, &location);
-}
-
-bool tc_add_route(TcDraft *draft, const TcEdit *edit) {
-  if (edit->from.symbol == edit->to.symbol)
-    return tc_refuse(draft, TC_INVALID_VALUE, "A route needs two different places.");
-  TcRoute route = {.from = edit->from, .to = edit->to, .minutes = edit->minutes, .one_way = edit->one_way == true};
-  const TcContract *contract = draft->contract;
-  return add_shared(draft, &tc_route_type, "routes",
-                    last_in_list(draft, &tc_route_type, contract->routes.items, contract->routes.count), &route);
-}
-
-static bool write_position(TcDraft *draft, const TcPlace *place, TcPoint position) {
-  TcWritten written;
-  if (!tc_open_written(&written, draft, place->location ? &tc_location_type : &tc_waypoint_type,
-                       place->location ? place->location->record.at : place->waypoint->record.at))
-    return false;
-  TcJson numbers = tc_new_array(draft->arena, 0);
-  tc_json_add(draft->arena, &numbers, NULL, tc_new_number(position.x, 0));
-  tc_json_add(draft->arena, &numbers, NULL, tc_new_number(position.y, 0));
-  tc_write_field(&written, "position", numbers);
-  tc_reread(draft);
-  return !tc_is_refused(draft);
-}
-
-static bool is_at(const TcPlace *place, TcPoint position) {
-  TcPoint own = place->location ? place->location->position : place->waypoint->position;
-  return own.at && own.x == position.x && own.y == position.y;
-}
-
-bool tc_move_place(TcDraft *draft, const TcEdit *edit) {
-  const TcPlace *place = find_place(draft, edit->location_id);
-  if (!place)
-    return tc_refuse(draft, TC_UNKNOWN_REFERENCE, "There is no place %s.", TC_QUOTE_ID(edit->location_id.symbol));
-  if (is_inferred(place->location)) {
-    TcLocation location = new_location(edit->location_id, place->location->type, edit->position);
-    return add_location(draft, &location);
-  }
-  /* Two new members, one for each axis, take a round each. */
-  for (int round = 0; place && round < 2; round++) {
-    if (!write_position(draft, place, edit->position)) return false;
-    place = find_place(draft, edit->location_id);
-    if (place && is_at(place, edit->position)) return true;
-  }
-  return tc_refuse(draft, TC_NOT_EDITABLE, "The position of %s can be changed only in its text.",
-                   TC_QUOTE_ID(edit->location_id.symbol));
-}
-
-/* ---- NPCs ---- */
 
 static TcBlocks own_blocks(TcArena *arena, const TcBlocks *blocks, bool has_routine) {
   TcBlocks own = {.items = TC_NEW(arena, TcBlock, blocks->count), .at = has_routine ? 0 : blocks->at};
@@ -226,9 +120,9 @@ bool tc_add_npc(TcDraft *draft, const TcEdit *edit) {
   if (edit->routine_id.symbol) tc_edited_routine(draft, edit->routine_id.symbol->text);
   if (tc_is_refused(draft)) return false;
   TcJson npc = new_npc(draft, edit, model);
-  TcSourceOffset last = last_in_list(draft, &tc_npc_type, contract->npcs.items, contract->npcs.count);
+  TcSourceOffset last = tc_last_in_list(draft, &tc_npc_type, contract->npcs.items, contract->npcs.count);
   if (last && (!tc_draft_source(draft, last)->columns || fits_in_row(&npc)))
-    return add_after(draft, &tc_npc_type, last, &npc);
+    return tc_add_after(draft, &tc_npc_type, last, &npc);
   const TcWrittenPart *table = tc_table_for_blocks(draft, false);
   if (table && !tc_is_object_node(tc_draft_node(draft, contract->record.at)))
     return add_to_table_of_blocks(draft, edit, model, table);
