@@ -92,6 +92,9 @@ static bool take_named_block(Step *step) {
   TcWritten written;
   if (!tc_open_written(&written, draft, &tc_block_type, block->record.at)) return false;
   step->wanted = tc_wanted_at(step->list, block->record.at);
+  if (!step->wanted || !block_in_hand(step))
+    return tc_refuse(draft, TC_DUPLICATE_ID, "Another block in this list has the id %s. Give each its own.",
+                     TC_QUOTE_ID(block->id.symbol));
   step->wanted->edit_at = step->edit->record.at;
   return true;
 }

@@ -62,6 +62,7 @@ TcWantedBlock *tc_adopt_blocks(TcDraft *draft, TcBlockList *list) {
     if (!tc_is_written_in(list, block) || tc_map_get(&known, block->record.at) != TC_NONE) continue;
     TcWantedBlock wanted = tc_block_as_it_is(draft, block);
     wanted.bookmark = tc_bookmark(draft, block->record.at);
+    if (!wanted.bookmark->file) continue;
     last = tc_copy(&draft->call->arena, &wanted, sizeof wanted);
     *TC_PUSH(&draft->call->arena, list->wanted) = last;
   }

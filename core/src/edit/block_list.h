@@ -41,7 +41,8 @@ static inline bool tc_is_written_in(const TcBlockList *list, const TcBlock *bloc
 /* These two give NULL if there is none. */
 const TcBlock *tc_block_written_at(const TcBlocks *blocks, TcSourceOffset at);
 TcWantedBlock *tc_wanted_at(const TcBlockList *list, TcSourceOffset at);
-/* Adds the blocks that it does not have yet, as they are. Returns the last of those, or NULL. */
+/* Adds the blocks that can be written and that it does not have yet, as they are. Returns the last of those, or NULL.
+ */
 TcWantedBlock *tc_adopt_blocks(TcDraft *draft, TcBlockList *list);
 TcWantedBlock tc_block_as_it_is(TcDraft *draft, const TcBlock *block);
 /* So that a new block, or other days, move no other block's end. */
