@@ -87,6 +87,7 @@ static void add_object_beside(const TcWritten *neighbour, const TcJson *record) 
     if (is_outer(column_of(neighbour->part, key)))
       tc_json_add(draft->arena, &object.new_object, key, tc_verbatim(text));
   }
+  tc_order_like_model(&object);
   tc_insert_value(draft, node->parent, node, id_key ? tc_json_member(record, id_key).string : NULL, &object.new_object);
 }
 
@@ -150,11 +151,11 @@ bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *reco
   return finish(draft);
 }
 
-bool tc_open_root(TcWritten *root, TcDraft *draft, const char *what) {
+bool tc_open_root(TcWritten *root, TcDraft *draft) {
   TcSourceOffset at = draft->contract->record.at;
   if (tc_is_object_node(tc_draft_node(draft, at))) return tc_open_written(root, draft, &tc_contract_type, at);
-  return tc_refuse_at(draft, at,
-                      "A table by itself has no room for %s. Include it from a townclock.json, which then has.", what);
+  return tc_refuse_at(
+      draft, at, "A table has no room for that. List the table under \"include\" in a townclock.json, and open that.");
 }
 
 bool tc_begin_row(TcWritten *row, TcDraft *draft, const TcWrittenPart *table) {

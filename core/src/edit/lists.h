@@ -13,8 +13,8 @@ bool tc_add_after(TcDraft *draft, const TcRecordType *type, TcSourceOffset at, c
 bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *record);
 /* At the end of a JSON list, which is empty or has records of this type. */
 bool tc_add_to_array(TcDraft *draft, const TcSyntaxNode *list, const TcRecordType *type, const TcJson *record);
-/* Returns false after refusing a root that is a table, to which `what` was to be added. */
-bool tc_open_root(TcWritten *root, TcDraft *draft, const char *what);
+/* Returns false after refusing a root that is a table. */
+bool tc_open_root(TcWritten *root, TcDraft *draft);
 
 /* Starts a row at the end of a table. Once its fields are written, tc_end_row adds it. */
 bool tc_begin_row(TcWritten *row, TcDraft *draft, const TcWrittenPart *table);

@@ -24,7 +24,7 @@ const TcWrittenPart *tc_table_for_blocks(TcDraft *draft, bool needs_variant) {
 
 bool tc_add_to_cast_list(TcDraft *draft, const TcJson *npc) {
   TcWritten root;
-  if (!tc_open_root(&root, draft, "this")) return false;
+  if (!tc_open_root(&root, draft)) return false;
   if (draft->contract->npcs.count && draft->contract->npcs.items->record.at == root.at)
     return tc_refuse_at(draft, root.at,
                         "This file has one NPC's fields at its top. Move them into a list \"npcs\" to add another.");

@@ -11,7 +11,7 @@ static bool add_shared(TcDraft *draft, const TcRecordType *type, const char *key
   TcJson standard = tc_standard_record(draft, type, record);
   TcWritten root;
   if (last) return tc_add_after(draft, type, last, &standard);
-  return tc_open_root(&root, draft, key) && tc_add_to_list(&root, key, &standard);
+  return tc_open_root(&root, draft) && tc_add_to_list(&root, key, &standard);
 }
 
 static bool add_location(TcDraft *draft, const TcLocation *location) {

@@ -218,6 +218,7 @@ void tc_write_members(const TcWritten *written, const TcJson *record) {
     else
       tc_write_time(written, member.key, clock_of(&member));
   }
+  tc_order_like_model(written);
 }
 
 TcJson tc_standard_record(TcDraft *draft, const TcRecordType *type, const void *record) {

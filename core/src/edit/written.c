@@ -117,8 +117,32 @@ TcWritten tc_begin_object(TcDraft *draft, const TcRecordType *type, TcSourceOffs
                               .source = tc_draft_source(draft, at),
                               .part = tc_part_around(draft, at),
                               .is_row = is_row};
-  written.new_object = tc_object_like(draft->arena, next_model(&written, &(int){0}, &model) ? model.node : NULL);
+  if (next_model(&written, &(int){0}, &model)) written.model = model.node;
+  written.new_object = tc_object_like(draft->arena, written.model);
   return written;
+}
+
+typedef struct {
+  int rank;
+  TcJson member;
+} RankedMember;
+
+static int compare_ranks(const void *a, const void *b) {
+  return tc_compare(((const RankedMember *)a)->rank, ((const RankedMember *)b)->rank);
+}
+
+void tc_order_like_model(const TcWritten *written) {
+  if (!written->model) return;
+  TcArena *arena = written->draft->arena;
+  TC_LIST(RankedMember) ranked = {0};
+  int rank = 0;
+  TC_JSON_EACH (member, &written->new_object) {
+    for (const TcSyntaxNode *node = written->model->first_child; node; node = node->next)
+      if (!strcmp(tc_node_key(arena, node), member.key)) rank = node->start;
+    *TC_PUSH(arena, ranked) = (RankedMember){.rank = rank, .member = member};
+  }
+  TC_SORT(written->draft->call->scratch, ranked, compare_ranks);
+  for (int i = 0; i < ranked.count; i++) *tc_json_slot(&written->new_object, i) = ranked.items[i].member;
 }
 
 /* ---- Slots ---- */

@@ -17,7 +17,8 @@ typedef struct TcWritten {
   const TcSyntaxNode *node;
   TcDraftSheet *sheet;
   TcJson new_object;
-  int row; /* In the sheet. */
+  int row;                   /* In the sheet. */
+  const TcSyntaxNode *model; /* For a new object: the nearest of its type, or NULL. */
 } TcWritten;
 
 typedef struct TcSlot {
@@ -38,6 +39,8 @@ typedef TC_LIST(TcSlot) TcSlots;
 bool tc_open_written(TcWritten *written, TcDraft *draft, const TcRecordType *type, TcSourceOffset at);
 /* A new JSON object, to be spelt as the records of its type near `at` are. */
 TcWritten tc_begin_object(TcDraft *draft, const TcRecordType *type, TcSourceOffset at, bool is_row);
+/* Puts a new object's members in the order of its model's. Any other stays behind the one that it follows. */
+void tc_order_like_model(const TcWritten *written);
 /* A table's row as another record of those that it gives. */
 TcWritten tc_at_level(const TcWritten *row, TcLevel level);
 /* Whether the object at an offset is a row of a table in JSON. */

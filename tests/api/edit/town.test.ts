@@ -71,6 +71,13 @@ test.each([
   expect(edited(STARTER.replace("[1, 2]", before), move)).toBe(STARTER.replace("[1, 2]", after));
 });
 
+test("a new record has its keys in the order of its neighbour's", () => {
+  const town = '{ "locations": [{ "name": "Hut", "bindingType": "Home", "id": "hut" }], "npcs": [] }';
+  expect(edited(town, { kind: "addPlace", locationId: "inn", bindingType: "Shelter", name: "Inn" })).toBe(
+    town.replace('"hut" }', '"hut" }, { "name": "Inn", "bindingType": "Shelter", "id": "inn" }'),
+  );
+});
+
 test("records that are keyed by their ids get another", () => {
   const town = '{ "locations": { "hut": { "bindingType": "Home" } }, "npcs": {} }';
   expect(edited(town, { kind: "addPlace", locationId: "inn", bindingType: "Shelter" })).toBe(
