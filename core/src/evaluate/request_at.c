@@ -1,11 +1,11 @@
 #include "evaluate/request_at.h"
 
+#include "analysis/chosen_npc.h"
 #include "analysis/validate.h"
 #include "checks/settle.h"
 #include "contract/contract_records.h"
 #include "contract/keys.h"
 #include "contract/read.h"
-#include "contract/references.h"
 #include "contract/scenario_records.h"
 #include "contract/write.h"
 #include "parts/bundle.h"
@@ -194,19 +194,6 @@ static const char *request_text(TcArena *arena, const TcContract *contract, cons
   return tc_text_string(&text);
 }
 
-/* NULL after reporting why there is none. */
-static const TcNpc *choose_npc(TcCall *call, const TcContract *contract, const char *id) {
-  TcSourceOffset at = contract->npcs.at ? tc_key_of(contract->npcs.at) : contract->record.at;
-  if (id && *id) {
-    TcSymbols symbols = {.arena = &call->arena, .parent = &contract->symbols};
-    return tc_resolve_npc(&call->issues, contract, (TcName){tc_intern(&symbols, id, (int)strlen(id)), at});
-  }
-  if (contract->npcs.count == 1) return contract->npcs.items;
-  tc_report(&call->issues, TC_MISSING_FIELD, at, NULL, "A request needs an NPC's id, as the contract has %d NPCs.",
-            contract->npcs.count);
-  return NULL;
-}
-
 static bool check_minute(TcIssues *issues, const TcScenario *scenario, int minute) {
   if (minute < 0 || minute >= scenario->days * TC_DAY) {
     tc_report(issues, TC_INVALID_VALUE, scenario->record.at, NULL,
@@ -227,7 +214,7 @@ static void build(TcCall *call, void *untyped) {
   if (!world) return;
   const TcContract *contract = world->contract;
   const TcScenario *scenario = tc_read_scenario(arena, &call->issues, contract, query->scenario);
-  const TcNpc *npc = choose_npc(call, contract, query->npc_id);
+  const TcNpc *npc = tc_choose_npc(arena, &call->issues, contract, query->npc_id, "A request");
   bool has_minute = scenario && check_minute(&call->issues, scenario, query->minute);
   tc_settle_issues(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
   if (!npc || !has_minute) return;

@@ -80,6 +80,13 @@ static bool happens_on(const TcAuthoredPlan *plan, const TcBlock *block, const T
   return tc_when_holds(block->when, &day, plan->story);
 }
 
+bool tc_block_happens_on(TcAuthoredPlan *plan, const TcBlock *block, int day) {
+  const TcDayLayers *layers = layers_of(plan, day);
+  if (block->window.end <= block->window.start) return false;
+  if (!block->when) return tc_set_allows(block->days, layers->weekday);
+  return !block->record.is_invalid && happens_on(plan, block, layers);
+}
+
 /* For two blocks of one list on one day. */
 static bool outranks(const TcBlock *a, const TcBlock *b) {
   if (a->priority != b->priority) return a->priority > b->priority;

@@ -138,11 +138,7 @@ static void init_cursor(TcPlanCursor *plan, TcWorld *world, const TcActor *actor
 static void seek_in_story(TcPlanCursor *plan, TcWorld *world, const TcActor *actor, const TcConditions *conditions,
                           const TcStoryState *story, int minute) {
   init_cursor(plan, world, actor);
-  plan->authored.conditions = conditions;
-  plan->authored.story = story;
-  plan->authored.pins = tc_pins_of(conditions, actor->npc);
-  plan->authored.replacements = actor->replacements;
-  plan->authored.overlays = actor->overlays;
+  plan->authored = tc_authored_plan(world->contract, actor, conditions, story);
   seek(plan, minute);
 }
 

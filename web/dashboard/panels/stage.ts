@@ -10,6 +10,7 @@ import { AsyncValue } from "../state/async-value.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
+import { yearPanel } from "../year/year-panel.js";
 import { tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
 import { sourcePanel, sourceTools } from "./source.js";
@@ -40,12 +41,13 @@ function mapPanel(session: Session): unknown {
 
 export function stage(session: Session): TemplateResult {
   const { panels } = session;
-  const bodies = { map: mapPanel, source: sourcePanel, year: () => nothing, evaluators: evaluatorsPanel };
+  const bodies = { map: mapPanel, source: sourcePanel, year: yearPanel, evaluators: evaluatorsPanel };
   return tabbedPanel(
     "Stage",
     [
       ["map", "Map"],
       ["source", "Source"],
+      ["year", "Year"],
       ["evaluators", "Evaluators"],
     ],
     panels.stage,

@@ -17,9 +17,9 @@ export interface Entry {
   size: number;
 }
 
-function sizeOf({ texts = new Map(), whatIf }: Step): number {
-  const ofWhatIf = JSON.stringify(whatIf ?? "").length;
-  return [...texts.values()].reduce((size, changes) => size + sizeOfChanges(changes), ofWhatIf);
+function sizeOf({ texts = new Map(), whatIfs = new Map() }: Step): number {
+  const ofWhatIfs = JSON.stringify([...whatIfs.values()]).length;
+  return [...texts.values()].reduce((size, changes) => size + sizeOfChanges(changes), ofWhatIfs);
 }
 
 export class History {
@@ -35,16 +35,21 @@ export class History {
   /** Takes the step that undoes what was just done. Those of one `series` that follow one another become one. */
   add(step: Step, series?: unknown): void {
     const { undo, redo } = this.#stacks;
-    const last = undo.at(-1);
-    if (last && series !== undefined && series === this.#openSeries) {
-      last.step = joined(step, last.step);
-      last.size = sizeOf(last.step);
-    } else undo.push({ step, size: sizeOf(step) });
+    if (series !== undefined && series === this.#openSeries) this.extend(step);
+    else undo.push({ step, size: sizeOf(step) });
     this.#openSeries = series;
     redo.length = 0;
     let letters = undo.reduce((sum, { size }) => sum + size, 0);
     while (undo.length > HISTORY_LIMITS.steps || (undo.length > 1 && letters > HISTORY_LIMITS.letters))
       letters -= undo.shift()?.size ?? 0;
+  }
+
+  /** As `add`, but what was just done becomes part of the latest step. */
+  extend(step: Step): void {
+    const latest = this.next("undo");
+    if (!latest) return;
+    latest.step = joined(step, latest.step);
+    latest.size = sizeOf(latest.step);
   }
 
   /** Has `take` do the next step and return its inverse. Returns the step, if there was one. */

@@ -72,11 +72,11 @@ function highlight(
 }
 
 /** Goes to an issue's source, and to its scenario, NPCs and time where it has them. It was found in `version`. */
-export function goToIssue(session: Session, issue: Issue, version: Version): void {
+export function goToIssue(session: Session, issue: Issue, version: Version, { showsSource = true } = {}): void {
   // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
   const isInOwnText = issue.file || session.content.kind === "contract";
   // The focus stays on the finding, so that the next key plays the day and does not type into the contract.
-  if (hasSource(issue) && (isInOwnText || issue.minute === null))
+  if (showsSource && hasSource(issue) && (isInOwnText || issue.minute === null))
     showSourceOf(session, version, issue, { takesFocus: false });
   const side = issue.document === "old" ? "before" : "after";
   playFinding(session, issue, (played) => {

@@ -2,7 +2,7 @@
 import type { ChangeDesc, ChangeSet } from "@codemirror/state";
 import { sameJson } from "./memo.js";
 import { isOnlyPath, type Source } from "./sources.js";
-import type { Step } from "./step.js";
+import { type Step, whatIfIn } from "./step.js";
 import { clash, wordsChangedBetween } from "./text-changes.js";
 import type { Work } from "./work.js";
 
@@ -21,6 +21,10 @@ function textChange(before: Source | undefined, after: Source | undefined): Chan
   return before.text === after.text ? undefined : wordsChangedBetween(before.text, after.text);
 }
 
+function whatIfIdsOf({ whatIfs }: Step): string[] {
+  return [...(whatIfs?.keys() ?? [])];
+}
+
 /** Looks only at what the steps touch, as a town may have thousands of other files. */
 export function outsideChanges(before: Work, after: Work, steps: readonly Step[]): OutsideChanges {
   const byPath = ({ content }: Work): Map<string, Source> => new Map(content.sources.map((own) => [own.path, own]));
@@ -32,8 +36,7 @@ export function outsideChanges(before: Work, after: Work, steps: readonly Step[]
     const change = textChange(old.get(path), current.get(path));
     if (change !== undefined) texts.set(path, change);
   }
-  const whatIfIn = ({ whatIfs }: Work, id: string): unknown => whatIfs.find((whatIf) => whatIf.id === id);
-  const ids = new Set(steps.flatMap(({ whatIf }) => whatIf?.id ?? []));
+  const ids = new Set(steps.flatMap(whatIfIdsOf));
   return {
     texts,
     whatIfIds: new Set([...ids].filter((id) => !sameJson(whatIfIn(before, id), whatIfIn(after, id)))),
@@ -41,8 +44,9 @@ export function outsideChanges(before: Work, after: Work, steps: readonly Step[]
   };
 }
 
-function isBlocked({ texts = new Map(), root, whatIf }: Step, outside: OutsideChanges): boolean {
-  if (whatIf && outside.whatIfIds.has(whatIf.id)) return true;
+function isBlocked(step: Step, outside: OutsideChanges): boolean {
+  const { texts = new Map(), root } = step;
+  if (whatIfIdsOf(step).some((id) => outside.whatIfIds.has(id))) return true;
   if (root && (outside.isRootSaved || outside.texts.has(root.source.path))) return true;
   return [...texts].some(([path, changes]) => {
     const other = outside.texts.get(path);
@@ -51,8 +55,9 @@ function isBlocked({ texts = new Map(), root, whatIf }: Step, outside: OutsideCh
 }
 
 /** What a step that is dropped did stays done, so to the steps beyond it that too is a change from outside. */
-function absorb({ texts = new Map(), root, whatIf }: Step, outside: OutsideChanges): void {
-  if (whatIf) outside.whatIfIds.add(whatIf.id);
+function absorb(step: Step, outside: OutsideChanges): void {
+  const { texts = new Map(), root } = step;
+  for (const id of whatIfIdsOf(step)) outside.whatIfIds.add(id);
   if (root?.isAdded) outside.texts.set(root.source.path, null);
   for (const [path, { invertedDesc }] of texts) {
     const other = outside.texts.get(path);

@@ -90,8 +90,11 @@ export class ScenarioSelection {
   }
 
   /** The part of a step that removes a what-if, if there is one, and plays another scenario. */
-  replacing(whatIf: WhatIf | undefined, scenario: ScenarioChoice): Pick<Step, "whatIf" | "selected"> {
-    return { whatIf: whatIf && { id: whatIf.id }, selected: { from: this.selected, to: { scenario, whatIfId: null } } };
+  replacing(whatIf: WhatIf | undefined, scenario: ScenarioChoice): Pick<Step, "whatIfs" | "selected"> {
+    return {
+      whatIfs: whatIf && new Map([[whatIf.id, undefined]]),
+      selected: { from: this.selected, to: { scenario, whatIfId: null } },
+    };
   }
 
   #sameAs(scenario: Scenario, draft?: Draft): WhatIf | undefined {
@@ -106,7 +109,7 @@ export class ScenarioSelection {
 
   #putting(label: string, value: WhatIf): Step {
     const selected = { from: this.selected, to: { scenario: null, whatIfId: value.id } };
-    return { label, whatIf: { id: value.id, value }, selected };
+    return { label, whatIfs: new Map([[value.id, value]]), selected };
   }
 
   #choose(selected: Selected): void {

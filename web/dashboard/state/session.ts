@@ -21,7 +21,7 @@ import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
 import { ScenarioSelection, type Selected } from "./scenario-selection.js";
 import { type Content, isUndecoded, type TextFile } from "./sources.js";
-import { type Step, takeStep, textsFor } from "./step.js";
+import { type Move, type Step, takeStep, textsFor } from "./step.js";
 import { endOfFirstChange } from "./text-changes.js";
 import { tellOfStep } from "./undo-news.js";
 import { Verification } from "./verification.js";
@@ -274,6 +274,16 @@ export class Session {
     this.history.add(this.#apply(step), series);
   }
 
+  /** Does more as part of the step that was just taken. Each of `whatIfs` replaces the one with its id. */
+  extendLatestStep(more: { whatIfs: readonly WhatIf[]; scenario?: ScenarioChoice; npcId?: Move<string> }): void {
+    const { scenario, npcId } = more;
+    const from = this.selection.selected;
+    const whatIfs = new Map(more.whatIfs.map((whatIf) => [whatIf.id, whatIf]));
+    const selected = scenario === undefined ? undefined : { from, to: { ...from, scenario } };
+    this.#outgoing ??= { scenario: this.scenario };
+    this.history.extend(this.#apply({ label: "", whatIfs, selected, npcId }));
+  }
+
   /** Makes an undo wait for an edit that is under way, which it would otherwise pass over. */
   holdUndoFor(edit: Promise<unknown>): void {
     const pending = Promise.allSettled([this.#pendingEdits, edit]).then(() => {
@@ -309,10 +319,12 @@ export class Session {
   /** Returns the step that takes it back. */
   #apply(step: Step): Step {
     const { work, inverse } = takeStep(this.#work, step);
-    if (step.selected && work.content !== this.content) this.#outgoing ??= { scenario: this.scenario };
+    const isOfScenario = Boolean(step.selected || step.whatIfs?.size);
+    if (isOfScenario && work.content !== this.content) this.#outgoing ??= { scenario: this.scenario };
     this.#work = work;
     if (step.selected) this.selection.selected = step.selected.to;
-    if (step.selected || step.whatIf) this.#leaveScenario();
+    if (step.npcId?.from === this.#npcId) this.#npcId = step.npcId.to;
+    if (isOfScenario) this.#leaveScenario();
     redraw();
     return inverse;
   }
@@ -322,10 +334,10 @@ export class Session {
   }
 
   /** Plays a scenario that the user did not make, such as a finding's. */
-  setScenario(scenario: ScenarioChoice): void {
+  setScenario(scenario: ScenarioChoice, title?: string): void {
     const { whatIf } = this.selection;
     if (sameJson(scenario, this.scenario)) return;
-    this.selection.play(scenario);
+    this.selection.play(scenario, title);
     if (whatIf) this.#sayIsKept(whatIf);
   }
 

@@ -21,9 +21,11 @@ export interface Step {
   cursor?: Move<EditorSelection>;
   /** A root that the page wrote, to put before the other files or to take away. */
   root?: { source: Source; isAdded: boolean };
-  /** Without `value`, the what-if with this id is removed. */
-  whatIf?: { id: string; value?: WhatIf };
+  /** By id. Undefined removes one. */
+  whatIfs?: ReadonlyMap<string, WhatIf | undefined>;
   selected?: Move<Selected>;
+  /** An NPC's id that changes. If that NPC is the chosen one, it stays so. */
+  npcId?: Move<string>;
 }
 
 /** For a step that gives files these texts. Those that have them already are left out. */
@@ -46,13 +48,17 @@ function withRoot(content: Content, { source, isAdded }: NonNullable<Step["root"
   return { ...content, sources: isAdded ? [source, ...others] : others };
 }
 
-function withWhatIf(whatIfs: readonly WhatIf[], { id, value }: NonNullable<Step["whatIf"]>): WhatIf[] {
-  const others = whatIfs.filter((other) => other.id !== id);
-  return others.concat(value ?? []).sort((a, b) => (a.id < b.id ? -1 : 1));
+function withWhatIfs(whatIfs: readonly WhatIf[], changed: NonNullable<Step["whatIfs"]>): WhatIf[] {
+  const others = whatIfs.filter(({ id }) => !changed.has(id));
+  return others.concat([...changed.values()].flatMap((whatIf) => whatIf ?? [])).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+export function whatIfIn({ whatIfs }: Work, id: string): WhatIf | undefined {
+  return whatIfs.find((whatIf) => whatIf.id === id);
 }
 
 export function takeStep(work: Work, step: Step): { work: Work; inverse: Step } {
-  const { label, root, whatIf } = step;
+  const { label, root, whatIfs } = step;
   let content = root ? withRoot(work.content, root) : work.content;
   const texts = new Map<string, ChangeSet>();
   for (const source of content.sources) {
@@ -63,27 +69,33 @@ export function takeStep(work: Work, step: Step): { work: Work; inverse: Step } 
     texts.set(source.path, inverse);
   }
   return {
-    work: { ...work, content, whatIfs: whatIf ? withWhatIf(work.whatIfs, whatIf) : work.whatIfs },
+    work: { ...work, content, whatIfs: whatIfs?.size ? withWhatIfs(work.whatIfs, whatIfs) : work.whatIfs },
     inverse: {
       label,
       texts,
       cursor: reversed(step.cursor),
       root: root && { ...root, isAdded: !root.isAdded },
-      whatIf: whatIf && { id: whatIf.id, value: work.whatIfs.find(({ id }) => id === whatIf.id) },
+      whatIfs: new Map([...(whatIfs?.keys() ?? [])].map((id) => [id, whatIfIn(work, id)])),
       selected: reversed(step.selected),
+      npcId: reversed(step.npcId),
     },
   };
 }
 
-/** One step that does `first` and then `second`, which are about the same file or the same what-if. */
+function spanned<Value>(first: Move<Value> | undefined, second: Move<Value> | undefined): Move<Value> | undefined {
+  return first && second ? { from: first.from, to: second.to } : (first ?? second);
+}
+
+/** One step that does `first` and then `second`, under the label of `second`. */
 export function joined(first: Step, second: Step): Step {
   const texts = new Map(first.texts);
   for (const [path, changes] of second.texts ?? []) texts.set(path, texts.get(path)?.compose(changes) ?? changes);
-  const span = <Value>(a?: Move<Value>, b?: Move<Value>): Move<Value> | undefined => a && b && { ...b, from: a.from };
   return {
     ...second,
     texts,
-    cursor: span(first.cursor, second.cursor),
-    selected: span(first.selected, second.selected),
+    cursor: spanned(first.cursor, second.cursor),
+    whatIfs: new Map([...(first.whatIfs ?? []), ...(second.whatIfs ?? [])]),
+    selected: spanned(first.selected, second.selected),
+    npcId: spanned(first.npcId, second.npcId),
   };
 }

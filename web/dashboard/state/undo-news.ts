@@ -6,9 +6,9 @@ import type { Step } from "./step.js";
 
 const TOPIC = "undo";
 
-function isInSight({ texts, whatIf, root }: Step, { panels, content }: Session): boolean {
+function isInSight({ texts, whatIfs, root }: Step, { panels, content }: Session): boolean {
   const shown = panels.path ?? (content.kind === "contract" ? content.sources[0]?.path : undefined);
-  if (whatIf || root || panels.stage !== "source" || shown === undefined) return false;
+  if (whatIfs?.size || root || panels.stage !== "source" || shown === undefined) return false;
   return texts?.size === 1 && texts.has(shown) && document.querySelector(".cm-editor:focus-within") !== null;
 }
 
