@@ -80,11 +80,9 @@ static bool happens_on(const TcAuthoredPlan *plan, const TcBlock *block, const T
   return tc_when_holds(block->when, &day, plan->story);
 }
 
-bool tc_block_happens_on(TcAuthoredPlan *plan, const TcBlock *block, int day) {
+bool tc_block_happens(TcAuthoredPlan *plan, const TcBlock *block, int day) {
   const TcDayLayers *layers = layers_of(plan, day);
-  if (block->window.end <= block->window.start) return false;
-  if (!block->when) return tc_set_allows(block->days, layers->weekday);
-  return !block->record.is_invalid && happens_on(plan, block, layers);
+  return block->when ? happens_on(plan, block, layers) : tc_set_allows(block->days, layers->weekday);
 }
 
 /* For two blocks of one list on one day. */
