@@ -18,7 +18,7 @@ export function assumptionsOf(run: SimulationResult, { hasChances }: YearResult)
   const weather = run.days[0]?.weather;
   const isPinned = pinsVariants(run.scenario ?? {});
   const sentences = [
-    `${storyText(run)}, and ${weather ? `${weather} every day` : "no weather"}.`,
+    `${storyText(run)}, and ${weather ? `every day counted as ${weather}` : "no weather"}.`,
     hasChances && `Chance falls as seed ${run.scenario?.seed ?? 0} has it.`,
     run.days.length > 1 && `The ${run.days.length} underlined days are as the scenario plays them.`,
     isPinned && "The scenario's pins hold only on the days that it plays.",

@@ -18,7 +18,7 @@ export interface NamedKind {
 
 /** Neighbours are far apart. Red is left to errors. */
 const HUES = [245, 85, 150, 310, 200, 50, 120, 280];
-const GREY = "--hue:0;--strength:0";
+const GREY = "--fill:var(--sunken);--ink:var(--text)";
 const MAX_NAMED_PARTS = 3;
 
 /** A, B, … Z, AA, AB, … */
