@@ -29,18 +29,28 @@ function playCopy(session: Session, played: Scenario, startDay: number): void {
   else session.setScenario({ ...(name && { name }), ...rest, startDay }, title);
 }
 
-/** The playhead keeps its time of day. */
+/** Plays the scenario on screen from another first day. The playhead keeps its time of day. */
+export function startOn(session: Session, startDay: number): void {
+  session.whenPlayed(({ run }) => restart(session, run.scenario ?? {}, startDay));
+}
+
+function restart(session: Session, played: Scenario, startDay: number): void {
+  const { playback, whatIf, selection } = session;
+  if (!canEdit(session)) {
+    notify("Another day cannot be played until the contract's text can be read.");
+    return;
+  }
+  if (!whatIf || pinsVariants(played)) playCopy(session, played, startDay);
+  else selection.update(whatIf, { ...played, startDay }, whatIf.draft, `the date of ${whatIf.id}`);
+  playback.seek(playback.minute % DAY);
+}
+
+/** As `startOn`, but for a day of the run only the playhead moves. */
 export function goToDay(session: Session, day: number): void {
   session.whenPlayed(({ run }) => {
-    const { playback, whatIf, selection } = session;
-    const time = playback.minute % DAY;
+    const { playback } = session;
     const index = run.days.findIndex((played) => played.day === day);
-    if (index < 0) {
-      if (!canEdit(session)) return notify("Another day cannot be played until the contract's text can be read.");
-      const played = run.scenario ?? {};
-      if (!whatIf || pinsVariants(played)) playCopy(session, played, day);
-      else selection.update(whatIf, { ...played, startDay: day }, whatIf.draft, `the date of ${whatIf.id}`);
-    }
-    playback.seek(Math.max(index, 0) * DAY + time);
+    if (index < 0) restart(session, run.scenario ?? {}, day);
+    else playback.seek(index * DAY + (playback.minute % DAY));
   });
 }

@@ -17,7 +17,7 @@ export interface NamedKind {
 }
 
 /** Neighbours are far apart. Red is left to errors. */
-const HUES = [245, 85, 150, 310, 200, 50, 120, 280];
+const HUES = [245, 85, 150, 310, 50, 195, 345, 115];
 const GREY = "--fill:var(--sunken);--ink:var(--text)";
 const MAX_NAMED_PARTS = 3;
 
@@ -57,7 +57,7 @@ function named(kind: DayKind, parts: readonly PlanPart[]): Pick<NamedKind, "name
 export function nameKinds({ kinds, parts }: YearResult): NamedKind[] {
   const uses = parts.map(() => 0);
   for (const kind of kinds) for (const part of kind.parts) uses[part] = (uses[part] ?? 0) + 1;
-  let lettered = 0;
+  let [lettered, coloured] = [0, 0];
   return [...kinds.entries()]
     .sort(([, a], [, b]) => b.dayCount - a.dayCount)
     .map(([index, kind]) => {
@@ -70,7 +70,7 @@ export function nameKinds({ kinds, parts }: YearResult): NamedKind[] {
         dayCount: kind.dayCount,
         isAway: kind.away,
         letter: rank === undefined ? "" : letterOf(rank),
-        tint: rank === undefined || kind.away ? GREY : `--hue:${HUES[rank % HUES.length]};--strength:1.5`,
+        tint: rank === undefined || kind.away ? GREY : `--hue:${HUES[coloured++ % HUES.length]};--strength:1.5`,
       };
     });
 }

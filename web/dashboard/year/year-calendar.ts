@@ -123,7 +123,7 @@ export class YearCalendar extends LitElement {
         </div>
       </div>`;
     };
-    return html`<div class="seasons" .style=${`--columns:${columns}`}>${bySeason(this.days).map(season)}</div>`;
+    return html`<div class="seasons" .style=${`--columns:${columns};--digits:${`${this.calendar.daysPerSeason}`.length}`}>${bySeason(this.days).map(season)}</div>`;
   }
 }
 

@@ -17,7 +17,7 @@ import { assumptionsOf } from "./assumptions.js";
 import { dated, findingsAbout } from "./dated-findings.js";
 import { isWholeYear, yearOf } from "./dates.js";
 import { findingList } from "./finding-list.js";
-import { goToDay } from "./go-to-day.js";
+import { goToDay, startOn } from "./go-to-day.js";
 import { type NamedKind, nameKinds } from "./kinds.js";
 import { kindLegend } from "./legend.js";
 import "./year-calendar.js";
@@ -52,22 +52,19 @@ const findingsOf = memo((all: readonly Issue[], { npcId, replay }: Year) => {
 
 const chooserOf = memo((session: Session) => (day: number) => goToDay(session, day));
 
-function heading(
-  { session, replay, npcId, result: { days } }: Year,
-  calendar: CalendarDescription,
-  today: number,
-): unknown {
+function heading({ session, replay, npcId, result: { days } }: Year, calendar: CalendarDescription): unknown {
   const [first, last] = [days[0], days.at(-1)];
   if (!first || !last) return nothing;
+  const start = replay.run.days[0]?.day ?? 1;
   const isWhole = isWholeYear(calendar, days);
-  const [earlier, later] = isWhole ? [today - days.length, today + days.length] : [first.day - 1, last.day + 1];
+  const [earlier, later] = isWhole ? [start - days.length, start + days.length] : [first.day - 1, last.day + 1];
   const [back, on] = isWhole ? ["The year before", "The year after"] : ["Earlier dates", "Later dates"];
   const part = `${first.season} ${first.date} to ${last.season} ${last.date}`;
   return html`<div class="title-row">
     <h2>${replay.npcName(npcId)}, year ${yearOf(calendar, first.day)}${isWhole ? "" : `: ${part}`}</h2>
     <span class="button-group">
-      ${iconButton(ChevronLeft, back, () => goToDay(session, earlier), { class: "small", disabled: earlier < -LAST_DAY })}
-      ${iconButton(ChevronRight, on, () => goToDay(session, later), { class: "small", disabled: later > LAST_DAY })}
+      ${iconButton(ChevronLeft, back, () => startOn(session, earlier), { class: "small", disabled: earlier < -LAST_DAY })}
+      ${iconButton(ChevronRight, on, () => startOn(session, later), { class: "small", disabled: later > LAST_DAY })}
     </span></div>`;
 }
 
@@ -79,7 +76,7 @@ function yearView(year: Year, calendar: CalendarDescription, today: number): Tem
   const singled = kinds.find((kind) => keyOf(year, kind) === legend.singled);
   const single = (kind: NamedKind | undefined): void => setState(legend, { singled: kind && keyOf(year, kind) });
   const limit = isWholeYear(calendar, days) ? "" : " A year of over 1,000 days is shown a part at a time.";
-  return html`${heading(year, calendar, today)}
+  return html`${heading(year, calendar)}
     <p class="hint assumptions">${assumptionsOf(replay.run, result)}${limit}</p>
     <year-calendar .calendar=${calendar} .days=${days} .kinds=${kinds} .findings=${findings.dated} .played=${replay.run.days}
       .isOutOfDate=${search.isOutOfDate(session.content)} .today=${today} .singled=${singled} .choose=${chooserOf(session)}></year-calendar>
