@@ -103,7 +103,7 @@ test("a finding is marked on its date, says what it needs, leads to Verify, and 
   await eventually(() => label(town, "Fall 3")).toBe(
     "Wed, Fall 3: The usual day. 1 finding, in other weather, story or luck",
   );
-  const finding = town.page.locator(".year-findings li button");
+  const finding = town.page.locator(".year-findings li button", { hasText: "Fall 3" });
   expect(await finding.innerText()).toMatch(/Wed, Fall 3\..*yard.*Needs the flag “hired”\./is);
   await finding.click();
   await eventually(() => label(town, "Fall 3")).toBe("Wed, Fall 3: The usual day, with “harvest”. 1 finding");
@@ -112,8 +112,10 @@ test("a finding is marked on its date, says what it needs, leads to Verify, and 
 
   await town.replace('"capacity": 1', '"capacity": 2');
   await showYear(town);
+  await eventually(() => label(town, "Fall 3")).not.toContain("finding");
+  expect(await town.texts(".year-findings li b")).toEqual(["Sun, Summer 7."]);
+  await town.page.locator(".row-label", { hasText: "Ada" }).click();
   await eventually(() => town.text(".year-findings")).toBe("Verify found nothing on any day.");
-  expect(await town.page.locator(".year .found").count()).toBe(0);
 });
 
 test("a town that is verified only on request says so, and its marks go out of date with Verify", async () => {
@@ -152,7 +154,7 @@ test.each([
   ["dark", 400],
 ])("the year passes axe and fits its panel, in %s at %i px", async (colorScheme, width) => {
   const town = await openYear(VARIED, { colorScheme, viewport: { width, height: 900 } });
-  await town.page.locator(".year .date .found").waitFor();
+  await town.page.locator(".year .date .found").first().waitFor();
   expect(await seriousViolations(town.page)).toEqual([]);
   const overflows = (all) => all.filter((element) => element.scrollWidth > element.clientWidth).length;
   expect(await town.page.locator(".year, .year .dates").evaluateAll(overflows)).toBe(0);
