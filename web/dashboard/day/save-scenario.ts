@@ -66,7 +66,7 @@ export function saveMenu(session: Session): TemplateResult {
       return;
     }
     const scenario = scenarioToSave(replay);
-    const { whatIf, selection, content } = session;
+    const { whatIf, selection, content, history } = session;
     const addition = additionOf(content, scenario);
     if (![...(addition.texts?.keys() ?? [])].every((path) => session.requireDecoded(path))) return;
     const label = `Add the scenario ${scenario.scenarioId}`;
@@ -74,7 +74,8 @@ export function saveMenu(session: Session): TemplateResult {
     form.name = "";
     const { sources } = session.content;
     const where = sources.length > 1 ? sources[0]?.path : "the contract";
-    notify(`Added the scenario ${scenario.scenarioId} to ${where}.`, { holds: session.undoOffer().holds });
+    const entry = history.next("undo");
+    notify(`Added the scenario ${scenario.scenarioId} to ${where}.`, { holds: () => history.next("redo") !== entry });
   };
   const toFile = (replay: Replay): void => {
     const scenario = scenarioToSave(replay);
