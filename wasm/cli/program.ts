@@ -33,6 +33,11 @@ To begin:
   townclock init town.json
   townclock serve town.json`;
 
+const SERVE_EPILOGUE = `
+Without --write, nothing is written. With it, only the town's own files are,
+only for the server's own page, each whole or not at all, and never over a
+version that is newer than the one that was edited.`;
+
 /**
  * Loads a sub-command's code only when it is called: loading them all adds 20% to start-up.
  * `validate`, the most used, is imported directly, which saves it another 6%.
@@ -103,7 +108,9 @@ function addSimulatingCommands(program: Command): void {
     .description("open the dashboard on this machine")
     .argument("[town]", `${TOWN_HELP}, to follow as it is saved`)
     .option("-p, --port <port>", "0 picks a free one (default: 4747 if it is free)", wholeNumber(0, 65535))
+    .option("--write", "let Ctrl+S in the dashboard save the town's files")
     .addOption(rootOption())
+    .addHelpText("after", SERVE_EPILOGUE)
     .action(lazily(() => import("./commands/serve.js")));
   program
     .command("report")

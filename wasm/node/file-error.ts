@@ -16,11 +16,16 @@ const CAUSES: Record<string, string> = {
   EROFS: "the file system is read-only",
 };
 
+/** Why a call on the file system failed, in plain words. */
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
 /** `action` completes "cannot …". */
 export function ioError(action: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new FileError(`cannot ${action}: ${CAUSES[code] ?? message}`, { cause: error });
+  return new FileError(`cannot ${action}: ${causeOf(error)}`, { cause: error });
 }
 
 export function tryIo<Value>(action: string, work: () => Value): Value {

@@ -34,16 +34,24 @@ async function townToFollow(operand: string, root: string | undefined): Promise<
   return { engine: await loadEngine(), file, root };
 }
 
+/** A signal with a listener waits for the code that is running, so Ctrl+C cannot cut a save short. */
+function finishSaveBeforeStopping(): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.kill(process.pid, signal));
+}
+
 export async function run(
   operand: string | undefined,
-  { port, root }: { port?: number; root?: string },
+  { port, root, write = false }: { port?: number; root?: string; write?: boolean },
 ): Promise<void> {
+  if (write && operand === undefined) throw new CommandError("--write needs a town: townclock serve --write town.json");
   const town = operand === undefined ? undefined : await townToFollow(operand, root);
   const server = createServer();
   // Watching keeps the process alive, so it starts only once there is a port.
   await listen(server, port);
-  server.on("request", createHandler(town));
+  server.on("request", createHandler(town, write));
+  if (write) finishSaveBeforeStopping();
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   const following = town ? `Following ${printable(town.file)}. ` : "";
-  print([`The dashboard is at ${address}\n${following}Press Ctrl+C to stop.\n`]);
+  const saving = write ? "Ctrl+S in the page saves to its files. " : "";
+  print([`The dashboard is at ${address}\n${following}${saving}Press Ctrl+C to stop.\n`]);
 }

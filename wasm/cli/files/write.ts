@@ -1,24 +1,58 @@
 /** Writes files atomically, so that a failure never leaves half of one. */
 import { randomUUID } from "node:crypto";
-import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, mkdirSync, realpathSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { tryIo } from "../../node/file-error.js";
 import { statOf } from "../../node/paths.js";
 
 export const STANDARD_OUTPUT = "-";
 
+/** Only a privileged user may give a file away, but any may keep a group that they are in. */
+function keepOwner(path: string, { uid, gid }: Stats): void {
+  for (const owner of [uid, -1]) {
+    try {
+      chownSync(path, owner, gid);
+      return;
+    } catch {}
+  }
+}
+
 /**
- * Writes a temporary file and renames it over the target, so a failure leaves the old file.
+ * A file's next content, in a temporary file beside it that is renamed over it, so a failure leaves the old file.
  * The usual libraries for this mistake a partial write, as on a full disk, for a complete one.
  */
-function replace(target: string, text: string, mode: number | undefined): void {
-  const temporary = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
+export class Replacement {
+  /** No glob matches this name, and no watcher lists it. */
+  readonly #temporary: string;
+
+  constructor(private readonly target: string) {
+    this.#temporary = join(dirname(target), `.townclock-${randomUUID()}.tmp`);
+  }
+
+  /** The new file gets the mode and the owner of `old`. */
+  prepare(content: string | Uint8Array, old: Stats | undefined): void {
+    writeFileSync(this.#temporary, content, { flag: "wx", flush: true, mode: old?.mode });
+    if (!old) return;
+    keepOwner(this.#temporary, old);
+    chmodSync(this.#temporary, old.mode);
+  }
+
+  commit(): void {
+    renameSync(this.#temporary, this.target);
+  }
+
+  cleanUp(): void {
+    rmSync(this.#temporary, { force: true });
+  }
+}
+
+function replace(target: string, text: string, old: Stats | undefined): void {
+  const replacement = new Replacement(target);
   try {
-    writeFileSync(temporary, text, { flag: "wx", flush: true });
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, target);
+    replacement.prepare(text, old);
+    replacement.commit();
   } finally {
-    rmSync(temporary, { force: true });
+    replacement.cleanUp();
   }
 }
 
@@ -32,7 +66,7 @@ export function writeAtomically(path: string, text: string): void {
     makeFolderOf(path);
     const stats = statOf(path);
     if (stats && !stats.isFile()) writeFileSync(path, text);
-    else replace(stats ? realpathSync(path) : path, text, stats?.mode);
+    else replace(stats ? realpathSync(path) : path, text, stats);
   });
 }
 

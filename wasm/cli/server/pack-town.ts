@@ -30,9 +30,19 @@ function sentFile({ path, content, outside, mayLeaveFolder }: Part): SentFile {
   return { path, base64: "", ...(outside ? { outside } : { isAlias: true }) };
 }
 
+function isOneFile({ parts }: Town): boolean {
+  return parts.length <= 1 && !parts[0]?.mayLeaveFolder;
+}
+
+/** Each of the town's parts, by the path that the page knows it by. */
+export function partsBySentPath(engine: Townclock, town: Town): Map<string, Part> {
+  const paths = isOneFile(town) ? [basename(town.name)] : withShortPaths(engine, town).map(({ path }) => path);
+  return new Map(town.parts.map((part, index) => [paths[index] as string, part]));
+}
+
 export function packTown(engine: Townclock, town: Town): SentTown {
   const name = basename(town.name);
-  if (town.parts.length <= 1 && !town.parts[0]?.mayLeaveFolder) return { name, base64: town.bytes.toString("base64") };
+  if (isOneFile(town)) return { name, base64: town.bytes.toString("base64") };
   const folder = basename(dirname(resolve(town.name)));
   return { name: (name === ROOT_FILE && folder) || name, files: withShortPaths(engine, town).map(sentFile) };
 }
