@@ -2,7 +2,8 @@ import type { Issue, Townclock } from "../../../wasm/api/index.js";
 import { isWorkbook } from "../../../wasm/tables/is-table.js";
 import { isOnlyPath, type OpenedFile } from "../state/sources.js";
 
-export interface RawFile extends Pick<OpenedFile, "path" | "outside" | "mayLeaveFolder" | "isAlias"> {
+export interface RawFile
+  extends Pick<OpenedFile, "path" | "outside" | "mayLeaveFolder" | "isAlias" | "isFromDisk" | "home"> {
   bytes: Uint8Array;
 }
 

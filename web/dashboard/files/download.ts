@@ -1,5 +1,5 @@
 // Saves a tab's files to the disk: one, several in a zip, or a town as one contract.
-import { strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
 import { isTable } from "../../../wasm/tables/is-table.js";
 import { errorText, pluralize } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
@@ -9,6 +9,7 @@ import { baseName } from "../state/paths.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { type Content, filesOf, isSourceEdited, isUndecoded, type Source } from "../state/sources.js";
+import { bytesOf } from "./encode.js";
 
 /** Long enough for any browser to have started the download. */
 const OBJECT_URL_LIFETIME_MS = 60_000;
@@ -18,14 +19,6 @@ export function download(name: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), OBJECT_URL_LIFETIME_MS);
-}
-
-function bytesOf(source: Source): Uint8Array {
-  const { path, text, bytes, savedBytes, originalBytes } = source;
-  if (bytes) return bytes;
-  if (savedBytes && !isSourceEdited(source)) return savedBytes;
-  // Without a byte order mark, Excel reads a table in the system's own encoding.
-  return strToU8(isTable(path) && (savedBytes || originalBytes) ? `\ufeff${text}` : text);
 }
 
 /** The name of the tab's one file, or of its imported contract. */

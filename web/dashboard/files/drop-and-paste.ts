@@ -43,9 +43,9 @@ export function acceptDropAndPaste(workspace: Workspace): void {
     const name = pastedName(text);
     // A spreadsheet copies a picture of its cells along with their text.
     const hasFiles = clipboardData.files.length > 0 && name !== "pasted.tsv";
-    const files = hasFiles ? [...clipboardData.files] : [new File([text], name)];
+    const files = hasFiles ? fromList(clipboardData.files) : [{ path: name, file: new File([text], name) }];
     const fragment = hasFiles ? undefined : fragmentIn(text);
     if (fragment) openLink(workspace, fragment);
-    else if (files[0]?.size) void openFiles(workspace, Promise.resolve(fromList(files)));
+    else if (files[0]?.file.size) void openFiles(workspace, Promise.resolve(files));
   });
 }

@@ -1,7 +1,9 @@
 // Collects files from the browser's file dialog or from a drop, including those inside folders.
 import { couldBePart } from "../../../wasm/tables/is-table.js";
+import type { OpenedFile } from "../state/sources.js";
+import { keepHandle } from "../storage/handles.js";
 
-export interface PickedFile {
+export interface PickedFile extends Pick<OpenedFile, "isFromDisk" | "home"> {
   /** With its folders, when a folder was given. */
   path: string;
   file: File;
@@ -17,7 +19,7 @@ function isWanted(path: string): boolean {
 
 export function fromList(files: Iterable<File>): PickedFile[] {
   return [...files]
-    .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
+    .map((file) => ({ path: file.webkitRelativePath || file.name, file, isFromDisk: true }))
     .filter(({ path }) => isWanted(path));
 }
 
@@ -51,8 +53,21 @@ async function filesBelow(entry: FileSystemEntry): Promise<PickedFile[]> {
   }
 }
 
-export async function fromDrop(transfer: DataTransfer): Promise<PickedFile[]> {
-  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some((entry) => entry.isDirectory)) return fromList(transfer.files);
-  return (await Promise.all(entries.map(filesBelow))).flat();
+/** Opening does not wait for the handle, which the browser may ask about or withhold. */
+function handleIdOf(item: DataTransferItem): string | undefined {
+  return item.getAsFileSystemHandle && keepHandle(item.getAsFileSystemHandle());
+}
+
+async function filesOfItem(item: DataTransferItem): Promise<PickedFile[]> {
+  // An item can be read only during its event, so before any wait.
+  const [entry, file, handleId] = [item.webkitGetAsEntry(), item.getAsFile(), handleIdOf(item)];
+  const picked = entry?.isDirectory ? await filesBelow(entry) : fromList(file ? [file] : []);
+  return picked.map((found) => {
+    const path = found.path.split("/").slice(1).join("/");
+    return { ...found, isFromDisk: true, home: handleId === undefined ? undefined : { handleId, path } };
+  });
+}
+
+export async function fromDrop({ items }: DataTransfer): Promise<PickedFile[]> {
+  return (await Promise.all([...items].filter(({ kind }) => kind === "file").map(filesOfItem))).flat();
 }

@@ -33,7 +33,7 @@ export async function readPicked(picking: Promise<PickedFile[]>): Promise<Decode
   if (refused) reportOpening(`${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`);
   const wanted = picked.filter(({ path }) => !adviceFor(path)).sort(byPath);
   if (wanted.length > MAX_FILES) throw new Error(TOO_MUCH);
-  const read = async ({ path, file }: PickedFile) => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const read = async ({ file, ...rest }: PickedFile) => ({ ...rest, bytes: new Uint8Array(await file.arrayBuffer()) });
   const raw = [];
   let size = 0;
   for (let at = 0; at < wanted.length; at += BATCH_SIZE) {

@@ -1,7 +1,10 @@
 // Reads the town of `townclock serve` whenever it is saved, and keeps trying while its root or the server is gone.
+import type { SentTown } from "../../../wasm/api/sent-town.js";
 import { errorText } from "../../views/labels.js";
+import { writesDone } from "../saving/write-queue.js";
 import type { FollowedFile, Following } from "../state/following.js";
-import { loadFollowed } from "./followed-text.js";
+import { originalsOf, wasOpenedFrom } from "../state/sources.js";
+import { decodeSent } from "./followed-text.js";
 
 const RECONNECT_MS = 1000;
 
@@ -10,17 +13,24 @@ function fileOf({ headers }: Response): FollowedFile | undefined {
   const path = headers.get("Townclock-File");
   if (path === null) return undefined;
   const origin = decodeURIComponent(path);
-  return { origin, name: origin.slice(origin.lastIndexOf("/") + 1) };
+  return { origin, name: origin.slice(origin.lastIndexOf("/") + 1), isServed: true };
 }
 
 /** Returns why the file could not be read, if it could not. */
 async function load(following: Following): Promise<string | undefined> {
+  const before = following.session?.content;
   const response = await fetch("./town", { cache: "no-store" }).catch(() => undefined);
   if (!response) return "The server has stopped, so saves are not followed. Start townclock serve again.";
   const file = fileOf(response);
   if (!file) return "The server no longer follows a file, so saves are not shown. Start townclock serve with one.";
   if (response.ok) {
-    await loadFollowed(following, file, await response.json());
+    const town: SentTown = await response.json();
+    const files = await decodeSent(town);
+    await writesDone();
+    const now = following.session?.content;
+    // This window or another has saved meanwhile, so what was read may be older than what the tab knows.
+    if (before && now && !wasOpenedFrom(now, originalsOf(before))) return load(following);
+    following.load({ ...file, name: town.name }, files, town.saves);
     return undefined;
   }
   following.setFile(file);

@@ -3,7 +3,7 @@ import type { SentTown } from "../../../wasm/api/sent-town.js";
 import { errorText } from "../../views/labels.js";
 import type { Following } from "../state/following.js";
 import type { Workspace } from "../state/workspace.js";
-import { loadFollowed } from "./followed-text.js";
+import { decodeSent } from "./followed-text.js";
 import { openLink } from "./open-link.js";
 import { reportOpening } from "./opening-notices.js";
 import { followServed } from "./served-file.js";
@@ -14,7 +14,7 @@ function isReload(): boolean {
 
 async function startFollowing(following: Following): Promise<void> {
   const report: SentTown | null = JSON.parse(document.getElementById("townclock-report")?.textContent ?? "null");
-  if (report) await loadFollowed(following, { name: report.name, origin: report.name }, report);
+  if (report) following.load({ name: report.name, origin: report.name }, await decodeSent(report));
   else if (document.querySelector('meta[name="townclock-file"]')) await followServed(following);
   else following.setFile(undefined);
 }

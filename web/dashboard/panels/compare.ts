@@ -11,10 +11,19 @@ import { askForFiles } from "../files/pick.js";
 import { type Baseline, Comparison } from "../state/comparison.js";
 import { isSegmentOf } from "../state/diagnosis.js";
 import { keepSelection } from "../state/findings.js";
+import { memo } from "../state/memo.js";
 import { goToChange } from "../state/navigate.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { asOpened, isEdited } from "../state/sources.js";
+import {
+  asBeforeEdits,
+  asLastSaved,
+  type Content,
+  hasSameText,
+  hasSavedEdits,
+  isEdited,
+  mapSources,
+} from "../state/sources.js";
 import { showSourceOf } from "../state/version.js";
 import type { Workspace } from "../state/workspace.js";
 import { tablesRead } from "../table/cells.js";
@@ -48,16 +57,48 @@ function tabBaseline(workspace: Workspace, tab: Session): Baseline {
   };
 }
 
-function uneditedBaseline(session: Session): Baseline {
+function ownBaseline(session: Session, name: string, earlier: (content: Content) => Content): Baseline {
+  const earlierOf = memo(earlier);
   return {
-    name: "the version before my edits",
+    name,
     get content() {
-      return asOpened(session.content);
+      return earlierOf(session.content);
     },
   };
 }
 
+function uneditedBaseline(session: Session): Baseline {
+  return ownBaseline(session, "the version before my edits", asBeforeEdits);
+}
+
+/** The tab's own earlier versions, where they differ from it. */
+function ownBaselines(session: Session): Baseline[] {
+  const { content } = session;
+  const lastSave =
+    hasSavedEdits(content) && isEdited(content) ? [ownBaseline(session, "my last save", asLastSaved)] : [];
+  return [uneditedBaseline(session), ...lastSave].filter((baseline) => !hasSameText(baseline.content, content));
+}
+
+/** Saved edits add up for as long as the tab is kept, so they can be put behind one. */
+function startAfreshButton(session: Session): unknown {
+  if (!hasSavedEdits(session.content)) return nothing;
+  const forget = (): void => {
+    const content = mapSources(session.content, (source) =>
+      source.beforeEdits === undefined ? source : { ...source, beforeEdits: undefined },
+    );
+    session.update({ content });
+  };
+  return html`<button type="button" class="quiet" title="Forgets the version before the edits that you have saved" @click=${forget}>Count my edits from the last save</button>`;
+}
+
+/** Shows what the tab's edits, saved or not, do to behaviour. */
+export function compareWithUnedited(session: Session): void {
+  compareWith(session, uneditedBaseline(session));
+  setState(session.panels, { review: "compare" });
+}
+
 function compareWith(session: Session, baseline: Baseline): void {
+  session.comparison?.search.cancel();
   session.comparison = new Comparison(baseline, (found) => keepSelection(session.panels, found));
   session.comparison.run(session.content, "asked");
   setState(session.panels, { lanes: "npcs" });
@@ -78,8 +119,9 @@ function chooser(workspace: Workspace, session: Session): TemplateResult {
     html`<p>Choose the earlier version. Every day on which an NPC now behaves differently is listed.</p>
       <button type="button" class="primary" @click=${() => fromDisk(isFolder ? "folder" : "files")}>Choose the earlier version…</button>
       ${kind === "contract" && isFolder ? html`<button type="button" @click=${() => fromDisk("files")}>Choose one earlier file…</button>` : nothing}
-      ${isEdited(session.content) ? choice(uneditedBaseline(session)) : nothing}
-      ${workspace.sessions.map((other) => (other === session ? nothing : choice(tabBaseline(workspace, other))))}`,
+      ${ownBaselines(session).map(choice)}
+      ${workspace.sessions.map((other) => (other === session ? nothing : choice(tabBaseline(workspace, other))))}
+      ${startAfreshButton(session)}`,
   );
 }
 

@@ -77,7 +77,7 @@ function nameButton(workspace: Workspace, following: Following, session: Session
   return html`<button type="button" aria-current=${session === workspace.active} title=${session.name} @click=${onClick} @keydown=${onKey}>
     ${problem ? html`<i class="problem" role="img" aria-label="not followed" title=${problem}>${icon(TriangleAlert)}</i>` : nothing}
     <span>${label}</span>
-    ${isEdited(session.content) ? html`<i class="edited" role="img" aria-label="edited" title="Edited here"></i>` : nothing}
+    ${isEdited(session.content) ? html`<i class="edited" role="img" aria-label="edited" title="Edited here, and not saved"></i>` : nothing}
   </button>`;
 }
 

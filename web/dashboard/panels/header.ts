@@ -14,6 +14,8 @@ import { actionButton, choice, dropdown } from "./controls.js";
 import { downloadControl } from "./download-menu.js";
 import { fileTabs } from "./file-tabs.js";
 import { showHelp } from "./help.js";
+import { saveButton } from "./save-button.js";
+import { saveDialog } from "./save-dialog.js";
 
 function openMenu(workspace: Workspace): TemplateResult {
   return dropdown(
@@ -35,6 +37,7 @@ export function header(workspace: Workspace, following: Following, active: Sessi
     <h1>${icon(Clock)}<span class="button-label">Townclock</span></h1>
     ${fileTabs(workspace, following)}
     <div class="actions">
+      ${saveButton({ workspace, following, session: active })}
       ${closedMenu(workspace)}
       ${actionButton(FilePlus2, "New", "Start a small town of your own", () => openNewTown(workspace))}
       ${openMenu(workspace)}
@@ -43,5 +46,5 @@ export function header(workspace: Workspace, following: Following, active: Sessi
       ${iconButton(Contrast, "Switch between light and dark", switchTheme)}
       ${iconButton(Keyboard, "Keyboard shortcuts", showHelp, { key: "?" })}
     </div>
-  </header>`;
+  </header>${saveDialog()}`;
 }

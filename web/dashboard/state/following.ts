@@ -1,10 +1,11 @@
 // Keeps a tab in step with the town of `townclock serve`, or with a report's. A save never replaces edits made in the
 // page. If it is of the same file, their tab becomes a copy, with its editor and undo history, and a new tab follows.
+import type { PageSave } from "../../../wasm/api/sent-town.js";
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { withSaves } from "./saves.js";
 import type { Session } from "./session.js";
-import { areSameFiles, contentOf, type OpenedFile, wasOpenedFrom } from "./sources.js";
+import { areSameFiles, contentOf, isEdited, type OpenedFile, wasOpenedFrom } from "./sources.js";
 import { hasOwnWork, newWork } from "./work.js";
 import type { Workspace } from "./workspace.js";
 
@@ -12,6 +13,21 @@ export interface FollowedFile {
   /** A served file's whole path, or the name of a report's contract. */
   origin: string;
   name: string;
+  isServed?: boolean;
+}
+
+/** A file that was left out, is included again, and still does not come from the disk, is no longer there. */
+function dropDeletedParts(session: Session): void {
+  const { content } = session;
+  if (isEdited(content) || !content.sources.some(({ isLeftOut }) => isLeftOut)) return;
+  session.whenRead(() => {
+    if (session.content !== content || session.analysis.isStale) return;
+    const sources = content.sources.filter(
+      ({ path, isLeftOut }) => !isLeftOut || !session.analysis.included?.has(path),
+    );
+    if (sources.length < content.sources.length)
+      session.replaceWork({ ...session.work, content: { ...content, sources } });
+  });
 }
 
 export class Following {
@@ -33,6 +49,11 @@ export class Following {
     return this.workspace.sessions.find((session) => this.#isOfFile(session));
   }
 
+  /** True for the tab of the town that `townclock serve` has, or had when it was last heard from. */
+  isServed(session: Session): boolean {
+    return this.file?.isServed === true && session === this.session;
+  }
+
   setProblem(problem: string | undefined): void {
     if (problem !== this.problem) redraw();
     this.problem = problem;
@@ -49,14 +70,15 @@ export class Following {
   }
 
   /** Takes the town's files as they are now, the root first. */
-  load(file: FollowedFile, opened: readonly OpenedFile[]): void {
+  load(file: FollowedFile, opened: readonly OpenedFile[], saves: readonly PageSave[] = []): void {
     const previous = this.#lastSession;
     const isOtherFile = file.origin !== this.#lastOrigin;
     const wasInFront = previous === this.workspace.active;
     this.setFile(file);
     // A tab that the user closed comes back with the next save, and not before.
     if (!isOtherFile && !this.session && areSameFiles(opened, this.#lastOpened ?? [])) return;
-    const session = this.#update(file, opened, isOtherFile ? undefined : previous);
+    const session = this.#update(file, opened, saves, isOtherFile ? undefined : previous);
+    dropDeletedParts(session);
     this.#lastSession = session;
     this.#lastOpened = opened;
     this.#lastOrigin = file.origin;
@@ -83,7 +105,12 @@ export class Following {
   }
 
   /** Returns the tab that now mirrors the file. */
-  #update({ name, origin }: FollowedFile, opened: readonly OpenedFile[], previous: Session | undefined): Session {
+  #update(
+    { name, origin }: FollowedFile,
+    opened: readonly OpenedFile[],
+    saves: readonly PageSave[],
+    previous: Session | undefined,
+  ): Session {
     const { session, workspace } = this;
     const content = contentOf((opened.length === 1 && session?.content.kind) || "contract", opened);
     if (!session) {
@@ -96,7 +123,8 @@ export class Following {
       if (session.work.origin !== origin) session.update({ origin });
       return session;
     }
-    const merged = withSaves(session.content, content);
+    const ownSaves = new Set(saves.flatMap(({ path, tabId }) => (tabId === session.id ? path : [])));
+    const merged = withSaves(session.content, content, ownSaves);
     if (merged) {
       session.replaceWork({ ...session.work, content: merged, origin });
       return session;

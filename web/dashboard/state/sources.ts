@@ -18,16 +18,31 @@ export interface TownFile extends TextFile {
   isAlias?: boolean;
 }
 
+/** Where the browser lets the page write a file. */
+export interface Home {
+  /** Names the handle of a file or a folder, which is stored apart from the tab. */
+  handleId: string;
+  /** From that folder; empty for a file's own handle. */
+  path: string;
+}
+
 export interface OpenedFile extends TownFile {
   /** The file as it was saved, where that is not its text as plain UTF-8: it has a byte order mark, or is UTF-16. */
   savedBytes?: Uint8Array;
   /** For a root that the page wrote, and that is on no disk. */
   isGenerated?: boolean;
+  /** Unlike an example, a link or pasted text, it has an original for a save to replace. */
+  isFromDisk?: boolean;
+  home?: Home;
 }
 
 export interface Source extends OpenedFile {
-  /** The text as it was opened. */
+  /** The text as it was opened, or last saved. */
   original: string;
+  /** The text as it was opened, once a save from the page has replaced that. */
+  beforeEdits?: string;
+  /** For a file that a save took out of the served town. The version before the edits still needs it. */
+  isLeftOut?: boolean;
   /** What `bytes` held, once the file has been converted to UTF-8. */
   originalBytes?: Uint8Array;
 }
@@ -96,14 +111,19 @@ export function bytesAsOpened({ bytes, originalBytes }: Source): Uint8Array | un
   return bytes ?? originalBytes;
 }
 
+export function sourceWithText(source: Source, text: string): Source {
+  return { ...source, text, bytes: undefined, originalBytes: bytesAsOpened(source) };
+}
+
+/** The same content if `change` returns each source as it is. */
+export function mapSources(content: Content, change: (source: Source, index: number) => Source): Content {
+  const sources = content.sources.map(change);
+  return sources.every((source, index) => source === content.sources[index]) ? content : { ...content, sources };
+}
+
 export function withText(content: Content, path: string, text: string): Content {
-  const edited = (source: Source): Source => ({
-    ...source,
-    text,
-    bytes: undefined,
-    originalBytes: bytesAsOpened(source),
-  });
-  return { ...content, sources: content.sources.map((source) => (source.path === path ? edited(source) : source)) };
+  const edited = (source: Source): Source => (source.path === path ? sourceWithText(source, text) : source);
+  return { ...content, sources: content.sources.map(edited) };
 }
 
 /** Each file takes the place of the one at its path, or else is added. */
@@ -114,15 +134,27 @@ export function withFiles(content: Content, files: readonly OpenedFile[]): Conte
   return { ...content, sources: [...sources.values()] };
 }
 
-export function asOpened(content: Content): Content {
-  return { ...content, sources: content.sources.map((source) => ({ ...source, text: source.original })) };
+export function asLastSaved(content: Content): Content {
+  return mapSources(content, (source) => ({ ...source, text: source.original }));
+}
+
+export function asBeforeEdits(content: Content): Content {
+  return mapSources(content, (source) => ({ ...source, text: source.beforeEdits ?? source.original }));
+}
+
+export function hasSavedEdits({ sources }: Pick<Content, "sources">): boolean {
+  return sources.some(({ beforeEdits }) => beforeEdits !== undefined);
+}
+
+export function areSameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a === b || (a?.length === b?.length && Boolean(a?.every((byte, index) => byte === b?.[index])));
 }
 
 /** Files that differ only in letters that could not be decoded have one text, so their bytes are compared too. */
 export function isSameFile(a: TownFile, b: TownFile | undefined): boolean {
-  if (a.text !== b?.text || a.bytes?.length !== b.bytes?.length) return false;
+  if (a.text !== b?.text) return false;
   if (isOnlyPath(a) !== isOnlyPath(b) || !a.mayLeaveFolder !== !b.mayLeaveFolder) return false;
-  return a.bytes === b.bytes || Boolean(a.bytes?.every((byte, index) => byte === b.bytes?.[index]));
+  return areSameBytes(a.bytes, b.bytes);
 }
 
 /** A lone file is the same under any name. Among several, includes go by the paths. */
@@ -133,12 +165,25 @@ export function areSameFiles(a: readonly TownFile[], b: readonly TownFile[]): bo
 }
 
 /** The file that a source was opened from, whatever was typed since. */
-export function fileAsOpened(source: Source): TownFile {
+export function fileAsOpened(source: Source): OpenedFile {
   return { ...source, text: source.original, bytes: bytesAsOpened(source) };
 }
 
-export function wasOpenedFrom({ sources }: Content, files: readonly OpenedFile[]): boolean {
-  return areSameFiles(sources.filter(({ isGenerated }) => !isGenerated).map(fileAsOpened), files);
+/** True if both were opened from, or last saved as, the same bytes. */
+export function haveSameOriginal(a: Source, b: Source): boolean {
+  return isSameFile(fileAsOpened(a), fileAsOpened(b)) && areSameBytes(a.savedBytes, b.savedBytes);
+}
+
+/** The files that a tab takes to be on the disk, and in its town there. */
+export function originalsOf({ sources }: Content): OpenedFile[] {
+  return sources.filter(({ isGenerated, isLeftOut }) => !isGenerated && !isLeftOut).map(fileAsOpened);
+}
+
+export function wasOpenedFrom(content: Content, files: readonly OpenedFile[]): boolean {
+  const originals = originalsOf(content);
+  const isEncodedAlike = (file: OpenedFile, index: number): boolean =>
+    areSameBytes(file.savedBytes, files[index]?.savedBytes);
+  return areSameFiles(originals, files) && originals.every(isEncodedAlike);
 }
 
 export function hasSameText(a: Content, b: Content): boolean {

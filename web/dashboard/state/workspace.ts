@@ -4,6 +4,7 @@ import { looksAlike, unusedName, withNameSuffix } from "./names.js";
 import { notify } from "./notices.js";
 import { folderName } from "./paths.js";
 import { redraw } from "./redraw.js";
+import { asReopened } from "./saves.js";
 import { Session, type ViewState } from "./session.js";
 import { type Content, hasSameText, isEdited } from "./sources.js";
 import { contains, hasOwnWork, newWork, type Work } from "./work.js";
@@ -63,6 +64,8 @@ export class Workspace {
     const isSameFile = (open: Session): boolean =>
       [open.name, open.content.sources[0]?.path].includes(content.sources[0]?.path);
     const existing = this.sessions.find((open) => isSameFile(open) && hasSameText(open.content, content));
+    const reopened = existing?.work.origin === null && asReopened(existing.content, content);
+    if (reopened && reopened !== existing.content) existing.update({ content: reopened });
     return existing ?? this.create(newWork(name, content), viewState);
   }
 

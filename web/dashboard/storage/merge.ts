@@ -3,7 +3,7 @@
 import { newId } from "../state/ids.js";
 import { sameJson } from "../state/memo.js";
 import { withNameSuffix } from "../state/names.js";
-import { type Content, isSourceEdited, type Source } from "../state/sources.js";
+import { type Content, haveSameOriginal, isSourceEdited, type Source, sourceWithText } from "../state/sources.js";
 import type { WhatIf, Work } from "../state/work.js";
 
 export const OTHER_WINDOW = "other window";
@@ -24,14 +24,14 @@ function latest<Value>([base, ours, theirs]: Versions<Value>): Value {
 function mergeLists<Item>(
   lists: Versions<readonly Item[]>,
   keyOf: (item: Item) => string,
-  resolve: (ours: Item, theirs: Item) => Item[],
+  resolve: (ours: Item, theirs: Item, base: Item | undefined) => Item[],
 ): Item[] {
   const byKey = (list: readonly Item[]): Map<string, Item> => new Map(list.map((item) => [keyOf(item), item]));
   const [base, ours, theirs] = [byKey(lists[0]), byKey(lists[1]), byKey(lists[2])];
   return [...new Set([...theirs.keys(), ...ours.keys()])].flatMap((key) => {
     const [old, own, other] = [base.get(key), ours.get(key), theirs.get(key)];
     if (own === old || other === old) return latest([old, own, other]) ?? [];
-    return own && other ? resolve(own, other) : (own ?? other ?? []);
+    return own && other ? resolve(own, other, old) : (own ?? other ?? []);
   });
 }
 
@@ -40,11 +40,21 @@ function bothWhatIfs(ours: WhatIf, theirs: WhatIf): WhatIf[] {
   return [ours, { ...theirs, id: newId(), name: withNameSuffix(theirs.name, OTHER_WINDOW) }];
 }
 
+/** Where one window only saved a file, or heard that it was saved, the other's text is an edit of what was saved. */
+function typedOverSave(base: Source, saver: Source, typist: Source): Source | undefined {
+  if (saver.text !== base.text && saver.text !== typist.text) return undefined;
+  if (haveSameOriginal(saver, base)) return undefined;
+  if (!haveSameOriginal(typist, base)) return typist;
+  return saver.text === typist.text ? saver : sourceWithText(saver, typist.text);
+}
+
 export function mergeWork(base: Work, ours: Work, theirs: Work): Merged {
   if (ours === base) return { work: theirs };
   const each = <Value>(part: (work: Work) => Value): Versions<Value> => [part(base), part(ours), part(theirs)];
   let displaced: Content | undefined;
-  const oneSource = (own: Source, other: Source): Source[] => {
+  const oneSource = (own: Source, other: Source, old: Source | undefined): Source[] => {
+    const joined = old && (typedOverSave(old, own, other) ?? typedOverSave(old, other, own));
+    if (joined) return [joined];
     if (own.text === other.text || !isSourceEdited(own)) return [other];
     if (isSourceEdited(other)) displaced = theirs.content;
     return [own];
