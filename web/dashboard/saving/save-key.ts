@@ -1,4 +1,5 @@
 // Ctrl+S, or Cmd+S, wherever the focus is.
+import { engine } from "../engine/client.js";
 import { isSaveDialogOpen } from "../panels/save-dialog.js";
 import type { Following } from "../state/following.js";
 import type { Workspace } from "../state/workspace.js";
@@ -11,11 +12,13 @@ function isSaveKey({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEv
 }
 
 /** A field applies its text when it is left, and what is typed there is meant to be saved. */
-function applyFocusedField(): void {
+async function applyFocusedField(): Promise<void> {
   const field = document.activeElement;
   if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
   field.blur();
   field.focus();
+  // The worker answers in order, so after this any check of the text has been answered, and its edit has begun.
+  await engine.call("decodeFiles", []).catch(() => {});
 }
 
 export function acceptSaveKey(workspace: Workspace, following: Following): void {
@@ -25,8 +28,7 @@ export function acceptSaveKey(workspace: Workspace, following: Following): void 
     event.stopPropagation();
     const session = workspace.active;
     if (!session || event.repeat || isSaveDialogOpen()) return;
-    applyFocusedField();
-    void save({ workspace, following, session });
+    void applyFocusedField().then(() => save({ workspace, following, session }));
   };
   addEventListener("keydown", onKey, { capture: true });
 }

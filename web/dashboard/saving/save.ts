@@ -7,6 +7,7 @@ import { dismissTopic, notify } from "../state/notices.js";
 import { baseName } from "../state/paths.js";
 import type { Session } from "../state/session.js";
 import { type Content, filesOf, isEdited, isSourceEdited, type Source } from "../state/sources.js";
+import { editsDone } from "../state/town-edits.js";
 import type { Workspace } from "../state/workspace.js";
 import {
   askLeaveToWrite,
@@ -170,13 +171,14 @@ async function saveServed(tab: Tab): Promise<void> {
 
 async function saveByBestWay(tab: Tab): Promise<void> {
   const { following, session } = tab;
+  await editsDone(session);
   if (hasOriginals(session) && !isEdited(session.content))
     notify(`${session.name} has no changes to save.`, { topic: SAVING });
   else if (following.isServed(session)) await saveServed(tab);
   else if (!hasFileAccess()) download(tab);
   else if (!hasOriginals(session)) await saveElsewhere(tab);
   else if (!(await saveToHomes(tab, knownHomes(session.content))))
-    offerWays(tab, "The browser has not told this page where the tab came from.");
+    offerWays(tab, "This page does not know where its files are on your disk.");
 }
 
 export function save(tab: Tab): Promise<void> {

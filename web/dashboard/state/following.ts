@@ -21,9 +21,9 @@ function dropDeletedParts(session: Session): void {
   const { content } = session;
   if (isEdited(content) || !content.sources.some(({ isLeftOut }) => isLeftOut)) return;
   session.whenRead(() => {
-    if (session.content !== content || session.analysis.isStale) return;
+    if (session.content !== content) return;
     const sources = content.sources.filter(
-      ({ path, isLeftOut }) => !isLeftOut || !session.analysis.included?.has(path),
+      ({ path, isLeftOut }) => !isLeftOut || !session.analysis.parsed?.included.has(path),
     );
     if (sources.length < content.sources.length)
       session.replaceWork({ ...session.work, content: { ...content, sources } });
