@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch } from "../cli/command.js";
-import { eventually } from "./support/browser.js";
+import { scratch, writeFiles } from "../cli/command.js";
+import { eventually, host } from "./support/browser.js";
 import { changed, DALE, dropDale } from "./support/dale.js";
-import { HAMLET, useDashboard } from "./support/dashboard.js";
-import { isMarkedEdited, PickerDisk, saveAndHear, waysOffered } from "./support/saving.js";
+import { HAMLET, townclock, useDashboard } from "./support/dashboard.js";
+import { isMarkedEdited, openServed, PickerDisk, saveAndHear, waysOffered } from "./support/saving.js";
 
 const open = useDashboard();
 
@@ -103,6 +103,10 @@ test("a real drop that the browser may not write to is left as it is", async () 
   const town = await open();
   const folder = await dropDale(town);
   await renameBen(town);
+  // The browser's own question cannot be answered from a test.
+  await town.page.evaluate(() => {
+    FileSystemHandle.prototype.requestPermission = async () => "denied";
+  });
   await saveAndHear(town, "The browser was not allowed to write to dale.");
   expect(readFileSync(join(folder, BEN), "utf8")).toBe(DALE[BEN]);
 });
@@ -173,4 +177,37 @@ test("with no file access, Ctrl+S downloads the edited file, and the tab stays m
   await renameBen(town);
   expect(await town.download("Save")).toMatchObject({ name: "ben.json", text: BERT[BEN] });
   expect([await town.notices(), await isMarkedEdited(town)]).toEqual([expect.stringContaining("downloads"), true]);
+});
+
+test("a report's tab that was saved keeps its text over a reload", async () => {
+  const folder = scratch({ "town.json": HAMLET });
+  townclock("report", join(folder, "town.json"), "-o", join(folder, "index.html"));
+  const town = await open({ url: await host(folder, "/report/") });
+  const disk = await PickerDisk.of(town, { "town.json": HAMLET });
+  await town.renameAda("Adele");
+  await disk.willPick("town.json");
+  await saveBy(town, /^Save over/, "Saved town.json.");
+  await town.reload();
+  await town.click(/^town \(2\)/);
+  await eventually(() => town.lanes()).toEqual(["Adele", "Ben"]);
+});
+
+test("a server that only reads leaves the saving to the browser, and its tab goes on following", async () => {
+  const { town, folder } = await openServed(open, scratch({ "town.json": HAMLET }), "town.json", []);
+  const disk = await PickerDisk.of(town, { "town.json": HAMLET });
+  await town.renameAda("Adele");
+  await disk.willPick("town.json");
+  await saveBy(town, /^Save over/, "Saved town.json.");
+  expect(await disk.texts()).toEqual({ "town.json": withAda("Adele") });
+  writeFiles(folder, { "town.json": withAda("Agnes") });
+  await eventually(() => town.lanes()).toEqual(["Agnes", "Ben"]);
+  expect(await town.files()).toEqual(["town.json"]);
+});
+
+test("in a narrow window, Save appears without moving the page", async () => {
+  const town = await open({ files: { "town.json": HAMLET }, viewport: { width: 400, height: 800 } });
+  const height = async () => (await town.page.locator(".masthead").boundingBox()).height;
+  const before = await height();
+  await town.renameAda("Adele");
+  expect([await town.button("Save").count(), await height()]).toEqual([1, before]);
 });

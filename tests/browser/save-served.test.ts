@@ -136,7 +136,7 @@ test("an undo during a save is not taken back by it", async () => {
   await town.press("ControlOrMeta+s");
   await eventually(() => read(BEN)).toContain("Bert");
   await town.press("ControlOrMeta+z");
-  await town.page.waitForResponse("**/town", { timeout: 2000 }).catch(() => {});
+  await eventually(() => town.lanes()).toContain("Ben");
   release();
   await followsOn(town, folder);
   expect([await town.lanes(), await isMarkedEdited(town)]).toEqual([expect.arrayContaining(["Ben"]), true]);

@@ -111,15 +111,15 @@ function chooser(workspace: Workspace, session: Session): TemplateResult {
   };
   const { kind, sources } = session.content;
   const isFolder = kind === "stardew" || sources.length > 1;
-  const choice = (baseline: Baseline): TemplateResult =>
-    html`<button type="button" @click=${() => compareWith(session, baseline)}><span>Compare with ${baseline.name}</span></button>`;
+  const choice = (baseline: Baseline, classes = ""): TemplateResult =>
+    html`<button type="button" class=${classes} @click=${() => compareWith(session, baseline)}><span>Compare with ${baseline.name}</span></button>`;
   return emptyState(
     GitCompareArrows,
     "See what a change does",
     html`<p>Choose the earlier version. Every day on which an NPC now behaves differently is listed.</p>
       <button type="button" class="primary" @click=${() => fromDisk(isFolder ? "folder" : "files")}>Choose the earlier version…</button>
       ${kind === "contract" && isFolder ? html`<button type="button" @click=${() => fromDisk("files")}>Choose one earlier file…</button>` : nothing}
-      ${ownBaselines(session).map(choice)}
+      ${ownBaselines(session).map((baseline) => choice(baseline, "own-version"))}
       ${workspace.sessions.map((other) => (other === session ? nothing : choice(tabBaseline(workspace, other))))}
       ${startAfreshButton(session)}`,
   );

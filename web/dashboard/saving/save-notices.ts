@@ -32,6 +32,11 @@ export function reportDone(workspace: Workspace, session: Session, text: string,
   notify(text, { topic: SAVING, persistent, holds, action: compareAction(workspace, session) });
 }
 
+export function reportNoChanges({ name, whatIf }: Session): void {
+  const advice = whatIf ? " A what-if has its own Save, beside the list of scenarios." : "";
+  notify(`${name} has no changes to save.${advice}`, { topic: SAVING });
+}
+
 export function reportSaved(workspace: Workspace, session: Session, what: string, sources: readonly Source[]): void {
   const converted = sources.filter(({ originalBytes }) => originalBytes).map(({ path }) => path);
   const note = converted.length > 0 ? ` The encoding of ${named(converted)} is now UTF-8.` : "";

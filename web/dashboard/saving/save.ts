@@ -3,7 +3,7 @@ import { errorText } from "../../views/labels.js";
 import { contractName, downloadSources, downloadTab } from "../files/download.js";
 import { type SaveChoice, showSaveDialog } from "../panels/save-dialog.js";
 import type { Following } from "../state/following.js";
-import { dismissTopic, notify } from "../state/notices.js";
+import { dismissTopic } from "../state/notices.js";
 import { baseName } from "../state/paths.js";
 import type { Session } from "../state/session.js";
 import { type Content, filesOf, isEdited, isSourceEdited, type Source } from "../state/sources.js";
@@ -19,7 +19,15 @@ import {
   pickNewPlace,
   pickOriginals,
 } from "./homes.js";
-import { named, reportDone, reportHeldBack, reportSaved, reportUnsaved, SAVING } from "./save-notices.js";
+import {
+  named,
+  reportDone,
+  reportHeldBack,
+  reportNoChanges,
+  reportSaved,
+  reportUnsaved,
+  SAVING,
+} from "./save-notices.js";
 import { writeToHomes } from "./to-handles.js";
 import { fetchToken, writeToServer } from "./to-server.js";
 import { type Writer, writeTab } from "./write-tab.js";
@@ -172,8 +180,7 @@ async function saveServed(tab: Tab): Promise<void> {
 async function saveByBestWay(tab: Tab): Promise<void> {
   const { following, session } = tab;
   await editsDone(session);
-  if (hasOriginals(session) && !isEdited(session.content))
-    notify(`${session.name} has no changes to save.`, { topic: SAVING });
+  if (hasOriginals(session) && !isEdited(session.content)) reportNoChanges(session);
   else if (following.isServed(session)) await saveServed(tab);
   else if (!hasFileAccess()) download(tab);
   else if (!hasOriginals(session)) await saveElsewhere(tab);
