@@ -62,7 +62,9 @@ static bool choose_list(Step *step) {
   } else if (is_shared && variant && !tc_override_variant(draft, npc, variant)) {
     return false;
   }
+  int known = step->lists->count;
   step->list = tc_block_list_for(draft, step->lists, ids);
+  if (step->lists->count > known) tc_keep_shared_ids(draft, step->list);
   return true;
 }
 
@@ -90,6 +92,9 @@ static bool take_named_block(Step *step) {
   TcWritten written;
   if (!tc_open_written(&written, draft, &tc_block_type, block->record.at)) return false;
   step->wanted = tc_wanted_at(step->list, block->record.at);
+  if (!step->wanted || !block_in_hand(step))
+    return tc_refuse(draft, TC_DUPLICATE_ID, "Another block in this list has the id %s. Give each its own.",
+                     TC_QUOTE_ID(block->id.symbol));
   step->wanted->edit_at = step->edit->record.at;
   return true;
 }
@@ -102,7 +107,7 @@ static bool copy_block(Step *step, const char *suffix) {
   if (suffix) stem = tc_arena_format(draft->arena, "%s-%s", stem, tc_word_like(draft->arena, suffix, "lower"));
   const char *id = tc_unused_block_id(draft, step->list, stem ? stem : "block");
   TcWantedBlock wanted = *step->wanted;
-  wanted.id = NULL;
+  wanted.id = tc_would_copy_be_mistaken(draft, step->list, block) ? id : NULL;
   TcWritten written;
   return tc_open_written(&written, draft, &tc_block_type, block->record.at) && tc_copy_written(&written, id) &&
          take_new_block(step, wanted);
@@ -137,6 +142,8 @@ static int start_in_list(const Step *step, int start, bool belongs_to_day) {
 
 static bool belongs_to_day(const Step *step, const TcWantedBlock *wanted) {
   const TcBlock *block = wanted->bookmark ? block_in_hand(step) : NULL;
+  /* In a list with no ends, the starts go round one clock. */
+  if (block && block->lacks_end && !wanted->needs_end) return false;
   return step->list->variant_id || wanted->days != tc_every_day(step->draft->contract) || (block && block->when);
 }
 
@@ -198,12 +205,11 @@ static void keep_identity(Step *step, bool is_new) {
   TcWantedBlock *wanted = step->wanted;
   if (!block || !block->id.symbol || !tc_is_named_by_start(block) || wanted->id) return;
   if (!is_new && wanted->window.start == block->window.start) return;
-  const char *old = block->id.symbol->text, *next = id_from_start(step, wanted);
+  const char *next = id_from_start(step, wanted);
   bool is_taken = tc_is_block_id_shared(draft, step->list, next);
   if (is_new && is_taken) wanted->id = tc_unused_block_id(draft, step->list, next);
   /* A scenario may pin a random pick by it. */
-  if (!is_new && (is_taken || block->pick == TC_RANDOM || tc_is_block_id_shared(draft, step->list, old)))
-    wanted->id = tc_keep_text(draft, old);
+  if (!is_new && (is_taken || block->pick == TC_RANDOM)) wanted->id = tc_keep_text(draft, block->id.symbol->text);
 }
 
 static bool split_block(Step *step) {
@@ -213,6 +219,7 @@ static bool split_block(Step *step) {
   if (at == whole.start || at >= whole.end)
     return tc_refuse(step->draft, TC_INVALID_VALUE, "A block can be split only between its start and its end.");
   if (!copy_block(step, NULL)) return false;
+  tc_keep_ends(step->list);
   first->window.end = at;
   TcWantedBlock *second = step->wanted;
   second->window.start = start_in_list(step, at + step->shift, belongs_to_day(step, second));
