@@ -42,7 +42,7 @@ test("a what-if goes only when it is discarded or added to the contract", async 
   expect([await town.chips(), await listed()]).toEqual([[], ["A plain day"]]);
   await town.click("Bring it back");
   expect(await town.chips()).toEqual(FOG);
-  await town.click(/^Save/);
+  await town.click("Save the scenario");
   await town.field("Name").fill("Foggy");
   await town.click("Add to the contract");
   await eventually(listed).toEqual(["A plain day", "Foggy"]);
@@ -92,7 +92,7 @@ test("a notice that must be read stays however many follow it", async () => {
   });
   for (const name of ["a", "b", "c", "d"]) {
     await town.addWhatIf("Fog");
-    await town.click(/^Save/);
+    await town.click("Save the scenario");
     await town.field("Name").fill(name);
     await town.click("Add to the contract");
     await eventually(() => town.scenario()).toBe(name);
@@ -210,7 +210,7 @@ test("a scenario from a file keeps its id, name and description in the contract"
   const words = { scenarioId: "bug-41", name: "Ada in the fog", description: "She never came back." };
   await town.upload({ "bug.json": JSON.stringify({ ...words, startDay: 2 }) }, "hamlet.json");
   await town.addWhatIf("Fog");
-  await town.click(/^Save/, "Add to the contract");
+  await town.click("Save the scenario", "Add to the contract");
   await eventually(() => town.scenario()).toBe(words.name);
   const { text } = await town.download();
   for (const [key, value] of Object.entries(words)) expect(text).toContain(`"${key}": "${value}"`);
