@@ -273,6 +273,10 @@ static void describe(TcCall *call, void *input) {
   tc_put_string(out, "name", contract->name);
   put_vocabulary(out, contract);
   put_declarations(out, contract);
+  if (contract->units_per_minute > 0)
+    tc_put_number(out, "unitsPerMinute", contract->units_per_minute);
+  else
+    tc_put_null(out, "unitsPerMinute");
   put_map(&describer);
   put_weather_rules(&describer, &contract->weather_rules);
   tc_open_array(out, "routines");
@@ -295,7 +299,7 @@ static void describe(TcCall *call, void *input) {
 TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
   static const TcOperation operation =
       TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"variables\":[],"
-                             "\"weatherTypes\":[],\"places\":[],\"routes\":[],"
+                             "\"weatherTypes\":[],\"unitsPerMinute\":null,\"places\":[],\"routes\":[],"
                              "\"weatherRules\":[],\"routines\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
   return tc_perform(allocator, &operation, &contract);
 }

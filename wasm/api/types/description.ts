@@ -140,6 +140,8 @@ export interface Description extends Result {
   variables: VariableDescription[];
   /** The town's own. */
   weatherTypes: WeatherTypeDescription[];
+  /** How far an NPC walks in a minute, for routes with no minutes. */
+  unitsPerMinute: number | null;
   places: PlaceDescription[];
   routes: RouteDescription[];
   weatherRules: WeatherRuleDescription[];
