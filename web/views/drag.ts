@@ -3,7 +3,7 @@ const DRAG_THRESHOLD = 3;
 
 export interface DragListener {
   /** Gets the distance from the press, in pixels. */
-  move(dx: number, dy: number): void;
+  move(dx: number, dy: number, event: PointerEvent): void;
   end?(outcome: "dragged" | "clicked" | "cancelled"): void;
 }
 
@@ -17,7 +17,7 @@ export function followDrag(press: PointerEvent, listener: DragListener): void {
     if (event.pointerId !== press.pointerId) return;
     const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
     moved ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;
-    if (moved) listener.move(dx, dy);
+    if (moved) listener.move(dx, dy, event);
   };
   const finish = (outcome: "dragged" | "clicked" | "cancelled"): void => {
     listening.abort();
@@ -26,5 +26,11 @@ export function followDrag(press: PointerEvent, listener: DragListener): void {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", () => finish(moved ? "dragged" : "clicked"), options);
   addEventListener("pointercancel", () => finish("cancelled"), options);
-  addEventListener("keydown", (event) => event.key === "Escape" && finish("cancelled"), options);
+  const cancel = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    // So that whatever has the focus can tell that the key is spent.
+    event.preventDefault();
+    finish("cancelled");
+  };
+  addEventListener("keydown", cancel, options);
 }

@@ -80,8 +80,12 @@ static void put_npc(TcCall *call, TcWorld *world, const TcActor *actor, const Tc
   put_lists(out, &periods);
   tc_open_array(out, "blocks");
   TC_EACH (Period, period, periods) {
-    put_day(out, call->scratch, &seen, period, period->start / TC_DAY - 1);
-    put_day(out, call->scratch, &seen, period, period->start / TC_DAY);
+    int day = period->start / TC_DAY;
+    bool is_last = period->end == tc_scenario_minutes(compiled);
+    /* A block at either end of the run has a neighbour beyond it. */
+    if (period->start == 0) period->start -= TC_DAY;
+    if (is_last) period->end += TC_DAY;
+    for (int near = day - 1; near <= day + is_last; near++) put_day(out, call->scratch, &seen, period, near);
   }
   tc_close_array(out);
   tc_close_object(out);

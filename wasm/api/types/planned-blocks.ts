@@ -6,7 +6,7 @@ import type { MinuteRange } from "./simulation.js";
 export interface PlannedBlock {
   /** Its index in the NPC's `blocks`, as `describe` gives them. */
   index: number;
-  /** The day from whose start its times count. The run's first is 0, and one of day -1 reaches into the run. */
+  /** The day from whose start its times count. The run's first is 0. */
   day: number;
 }
 
@@ -20,7 +20,7 @@ export interface NpcPlan {
   npcId: string | null;
   /** In order. A day on which the NPC is away has none. */
   lists: FollowedList[];
-  /** Each whose conditions hold, even if another covers it. */
+  /** Each whose conditions hold, even if another covers it, from the day before the run to the day after it. */
   blocks: PlannedBlock[];
 }
 

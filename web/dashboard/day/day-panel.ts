@@ -16,6 +16,11 @@ import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { playbackContextOf } from "../state/subject.js";
 import { dayBanners } from "./banners.js";
+import { blockEditorOf } from "./blocks/block-editor.js";
+import { editToggle } from "./blocks/edit-toggle.js";
+import { laneEditor } from "./blocks/lane-editor.js";
+import { lockBanner } from "./blocks/locks.js";
+import { reachDialog } from "./blocks/reach-dialog.js";
 import { lanesOf, legendOf } from "./lanes.js";
 import { scenarioTools } from "./scenario-tools.js";
 import { trackEditor } from "./track-editor.js";
@@ -32,7 +37,7 @@ export function timelineElement(): Timeline | null {
 function laneTools(session: Session): TemplateResult {
   const { panels } = session;
   return html`<div class="group lanes" role="group" aria-label="View">
-    ${addToTownMenu(session)}
+    ${editToggle(session)} ${addToTownMenu(session)}
     ${segmented("Lanes", LANES, panels.lanes, (lanes) => setState(panels, { lanes }))}
     <label class="search">${icon(Search)}<input id="search" type="search" placeholder="Search" aria-label="Search the lanes"
       .value=${panels.search} @input=${(event: Event) => setState(panels, { search: fieldValue(event) })}></label>
@@ -51,7 +56,8 @@ function day(session: Session, replay: Replay): TemplateResult {
   return html`${keyed(
     session,
     html`<town-clock-timeline class="greyed-when-stale" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
-      .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} .listener=${listener}></town-clock-timeline>`,
+      .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} 
+      .laneEditor=${laneEditor(session)} .listener=${listener}></town-clock-timeline>`,
   )}
     ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${emptyText}</p>` : nothing}
     <div class="footer">
@@ -66,17 +72,19 @@ function day(session: Session, replay: Replay): TemplateResult {
 
 export function dayPanel(session: Session): TemplateResult {
   const { replay } = session;
-  return html`<section class="panel timeline-panel" aria-label="Timeline">
+  const editor = blockEditorOf(session);
+  editor.sync();
+  return html`<section class="panel timeline-panel" aria-label="Timeline" aria-busy=${editor.isBusy}>
     <div class="toolbar">
       ${replay && playbackControls(playbackContextOf(session, replay))} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
     </div>
-    ${dayBanners(session)}
+    ${dayBanners(session)} ${lockBanner(session)}
     ${
-      session.isBusy
+      session.isBusy && !session.preview
         ? html`<div class="busy-indicator"><progress aria-label="Working out the day"></progress>Working out the day…
             <button type="button" @click=${() => engine.cancel()}>Cancel</button></div>`
         : nothing
     }
-    ${replay && day(session, replay)}
+    ${replay && day(session, replay)} ${reachDialog(editor.question)}
   </section>`;
 }

@@ -38,6 +38,7 @@ function rowMaker(
     return {
       ...row,
       kind: isMarked ? "involved" : "",
+      editableNpcId: side === "after" ? npcId : undefined,
       isWanted: involved.has(npcId),
       lane: (scale) =>
         html`${row.lane?.(scale)}${crowdMarks(replay, npcId, crowding, scale)}${isMarked ? findingMark(mark, scale) : nothing}`,

@@ -7,6 +7,7 @@ import { humanize, seatLabel, situationLabel } from "../../views/labels.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
 import { clockAt, covers, momentText, rangeText } from "../../views/time.js";
+import { blockEditorOf } from "../day/blocks/block-editor.js";
 import { eventPosition } from "../editor/event-position.js";
 import { engine } from "../engine/client.js";
 import type { PlayedRun } from "../state/analysis.js";
@@ -16,6 +17,7 @@ import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { chooseSubject, subjectOf } from "../state/subject.js";
 import { showSourceOf } from "../state/version.js";
+import { blockForm, editingHint } from "./block-form.js";
 import { breachCards } from "./breaches.js";
 import { type Option, segmented } from "./controls.js";
 import { npcMenu } from "./npc-menu.js";
@@ -240,7 +242,7 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
       ${side === "after" ? npcMenu(session, npcId) : nothing}
     </div>
     <p class="reason" aria-live=${playback.playing ? "off" : "polite"}>${exact?.reason ?? segment.reason}</p>
-    ${breachCards(session, sourceLink, replay, npcId)}
+    ${side === "after" ? editingHint(session, npcId) : nothing} ${breachCards(session, sourceLink, replay, npcId)}
     <dl>
       ${causeRow(session, sourceLink, replay, npc, segment)} ${(state === "Absent" ? awayRows : planRow)(sourceLink, replay, npc, segment)} ${placeRow(sourceLink, replay, segment, bound)}
       ${commandRow(replay, segment, exact?.command)} ${entityRow(npc)}
@@ -249,8 +251,11 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
 }
 
 export function inspector(session: Session): unknown {
+  blockEditorOf(session).sync();
   const { played, npcId, side } = subjectOf(session);
   if (!played || npcId === null)
     return html`<p class="hint empty">Once there is a day to play, this says where each NPC is, and why.</p>`;
+  const form = side === "after" && blockForm(session, npcId);
+  if (form) return form;
   return html`${sideSwitch(session, npcId, side)}${explanation(session, played, npcId, side)}`;
 }

@@ -8,6 +8,8 @@ export interface Row {
   /** Unique among the rows. */
   key: string;
   label: string;
+  /** The NPC whose schedule a `LaneEditor` may change here. */
+  editableNpcId?: string;
   /** Extra classes, such as "heading". */
   kind?: string;
   /** The NPC that a click on the row chooses at a minute. */
@@ -23,6 +25,13 @@ export interface Row {
   /** Short text beside the label, for the playhead's minute. */
   note?(minute: number): string;
   lane?(scale: Scale): unknown;
+}
+
+/** Draws what can be changed over the lanes, which are taller for it. */
+export interface LaneEditor {
+  /** During a drag, the tracks above the lanes keep their heights, so that no lane moves under the pointer. */
+  isDragging: boolean;
+  draw(row: Row, scale: Scale): unknown;
 }
 
 export function npcRow(replay: Replay, npcId: string): Row {

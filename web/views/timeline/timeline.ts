@@ -10,7 +10,7 @@ import type { Replay } from "../replay.js";
 import { clamp, clockAt, covers, DAY, momentText, overlaps } from "../time.js";
 import { Dock } from "./dock.js";
 import { type ExpectationListener, ExpectationTrack } from "./expectation-track.js";
-import { npcRow, type Row } from "./rows.js";
+import { type LaneEditor, npcRow, type Row } from "./rows.js";
 import { dateLabel, Ruler } from "./ruler.js";
 import { Scale } from "./scale.js";
 import { readOnlyChip, stackedChips, type Track, type TrackEditor, trackRow, tracksOf } from "./tracks.js";
@@ -23,6 +23,7 @@ export interface TimelineListener {
 }
 
 const ROW_HEIGHT = 28;
+const EDITABLE_ROW_HEIGHT = 42;
 /** Below each of these widths, in pixels, the labels get less room. */
 const COMPACT_WIDTH = 900;
 const NARROW_WIDTH = 560;
@@ -40,6 +41,7 @@ export class Timeline extends MeasuredElement {
     npcId: { attribute: false },
     highlight: { attribute: false },
     editor: { attribute: false },
+    laneEditor: { attribute: false },
     listener: { attribute: false },
   };
 
@@ -49,6 +51,7 @@ export class Timeline extends MeasuredElement {
   declare npcId: string | null;
   declare highlight: MinuteRange | null | undefined;
   declare editor: TrackEditor | undefined;
+  declare laneEditor: LaneEditor | undefined;
   declare listener: TimelineListener;
 
   #scale = new Scale(0, DAY, 1);
@@ -69,6 +72,7 @@ export class Timeline extends MeasuredElement {
   #heightRevealedAt = 0;
   #ruler!: Ruler;
   readonly #dock = new Dock(this);
+  #holdsTracks = false;
   #gutter = 0;
   #gutterMeasuredAtWidth = 0;
 
@@ -94,6 +98,15 @@ export class Timeline extends MeasuredElement {
     return this.width < COMPACT_WIDTH ? 132 : 232;
   }
 
+  get #rowHeight(): number {
+    return this.laneEditor ? EDITABLE_ROW_HEIGHT : ROW_HEIGHT;
+  }
+
+  #holdTrackHeights(holds: boolean): void {
+    for (const track of this.querySelectorAll<HTMLElement>(".scroll-content > .track"))
+      track.style.cssText = holds ? `overflow:hidden;height:${track.offsetHeight}px` : "";
+  }
+
   #part(name: string): HTMLElement {
     return this.querySelector(`.${name}`) as HTMLElement;
   }
@@ -116,6 +129,9 @@ export class Timeline extends MeasuredElement {
     }
     const width = Math.max(1, this.width - this.#gutter - this.#labelWidth);
     if (width !== this.#scale.width) this.#scale = new Scale(this.#scale.start, this.#scale.end, width);
+    const isDragging = this.laneEditor?.isDragging ?? false;
+    if (isDragging !== this.#holdsTracks) this.#holdTrackHeights(isDragging);
+    this.#holdsTracks = isDragging;
     if (changed.has("replay")) {
       this.#tracks = tracksOf(this.replay);
       this.#expectations = new ExpectationTrack(this.replay);
@@ -130,7 +146,10 @@ export class Timeline extends MeasuredElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const hasOtherRows = changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key;
+    // Scrolling would take the lane from under the pointer.
+    if (this.#holdsTracks) return;
+    const hasOtherHeight = changed.has("laneEditor") && !changed.get("laneEditor") !== !this.laneEditor;
+    const hasOtherRows = hasOtherHeight || (changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key);
     const hasNewHighlight = changed.has("highlight") && this.highlight;
     // A resize, or a track that grows, must not push the chosen row out of view. The user's own scrolling may.
     const hasMoved = changed.has("replay") || this.height !== this.#heightRevealedAt;
@@ -160,11 +179,11 @@ export class Timeline extends MeasuredElement {
 
   #reveal(index: number): void {
     const scroller = this.#part("scroller");
-    const top = this.#part("rows").offsetTop + index * ROW_HEIGHT;
+    const top = this.#part("rows").offsetTop + index * this.#rowHeight;
     const highest = top - this.#part("pinned").offsetHeight;
     scroller.scrollTop = clamp(
       scroller.scrollTop,
-      Math.min(highest, top + ROW_HEIGHT - scroller.clientHeight),
+      Math.min(highest, top + this.#rowHeight - scroller.clientHeight),
       highest,
     );
     this.#scrolled();
@@ -172,7 +191,7 @@ export class Timeline extends MeasuredElement {
 
   #scrolled(): void {
     const { scrollTop, clientHeight } = this.#part("scroller");
-    const rowAt = (y: number): number => (scrollTop + y - this.#part("rows").offsetTop) / ROW_HEIGHT;
+    const rowAt = (y: number): number => (scrollTop + y - this.#part("rows").offsetTop) / this.#rowHeight;
     const first = Math.floor(rowAt(0));
     const [start, end] = [Math.round(rowAt(this.#part("pinned").offsetHeight)), Math.round(rowAt(clientHeight))];
     if (first === this.#firstRow && start === this.#rowsInView.start && end === this.#rowsInView.end) return;
@@ -252,24 +271,24 @@ export class Timeline extends MeasuredElement {
   #row(row: Row, index: number, isTabStop: boolean): TemplateResult {
     const isChosen = this.#isChosen(row);
     return html`<div class="row ${row.kind ?? ""} ${isChosen ? "chosen" : ""}"
-      .style=${`top:${index * ROW_HEIGHT}px;height:${ROW_HEIGHT}px`}>
+      .style=${`top:${index * this.#rowHeight}px;height:${this.#rowHeight}px`}>
       <button type="button" class="row-label" data-row=${index} tabindex=${isTabStop ? 0 : -1} title=${row.label}
         aria-current=${isChosen} @click=${() => this.#choose(row)}
         @keydown=${(event: KeyboardEvent) => this.#rowKey(event, index)}
       ><b>${row.label}</b> <small>${row.note?.(this.minute)}</small></button>
       <div class="lane" @pointerdown=${(press: PointerEvent) => this.#scrub(press, row)}>
-        ${guard([row, this.#scale], () => row.lane?.(this.#scale))}
+        ${guard([row, this.#scale], () => row.lane?.(this.#scale))} ${this.laneEditor?.draw(row, this.#scale)}
       </div>
     </div>`;
   }
 
   #rows(chosenIndex: number): TemplateResult {
-    const visibleCount = Math.ceil(this.height / ROW_HEIGHT);
+    const visibleCount = Math.ceil(this.height / this.#rowHeight);
     const first = Math.max(0, Math.min(this.#firstRow, this.rows.length - visibleCount) - OVERSCAN);
     const shown = this.rows.slice(first, first + visibleCount + 2 * OVERSCAN);
     const tabStop = shown.find((row) => this.#isChosen(row)) ?? shown[0];
-    const anchor = chosenIndex < 0 ? "inset-block:0" : `top:${(chosenIndex + 0.5) * ROW_HEIGHT}px`;
-    return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * ROW_HEIGHT}px`}>
+    const anchor = chosenIndex < 0 ? "inset-block:0" : `top:${(chosenIndex + 0.5) * this.#rowHeight}px`;
+    return html`<div class="rows" role="group" aria-label="Lanes" .style=${`height:${this.rows.length * this.#rowHeight}px`}>
       <i class="chosen-anchor" .style=${anchor}></i>
       ${repeat(
         shown,
