@@ -130,6 +130,7 @@ export class BlockEditor {
   do(intent: Intent): void {
     this.#queue.push(intent);
     this.#drained = this.#drained.then(() => this.#drain());
+    this.session.holdUndoFor(this.#drained);
     redraw();
   }
 
