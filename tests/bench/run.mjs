@@ -39,6 +39,7 @@ const PARTS = {
   storyVerify,
   storyDiff,
   scrub: script("scrub.bench.mjs"),
+  drag: script("drag.bench.mjs"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

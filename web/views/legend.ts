@@ -16,7 +16,7 @@ function activitiesIn(replay: Replay): string[] {
   return [...activities];
 }
 
-export function npcLegend(replay: Replay, { marksCrowds = false } = {}): TemplateResult {
+export function npcLegend(replay: Replay, { marksCrowds = false, showsBlocks = false } = {}): TemplateResult {
   const has = (test: (segment: Segment) => boolean): boolean =>
     [...replay.timelines.values()].some((timeline) => timeline.some(test));
   return html`<div class="legend">
@@ -24,7 +24,7 @@ export function npcLegend(replay: Replay, { marksCrowds = false } = {}): Templat
       ${activitiesIn(replay).map((activity) => entry("stay", humanize(activity), replay.tint(activity)))}
     </ul>
     <ul aria-label="Shapes">
-      ${entry("plan", "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
+      ${entry("plan", showsBlocks ? "What happens" : "Planned")} ${entry("travel", "Walking")} ${entry("interrupted", "Interrupted")}
       ${entry("held", "Held")} ${entry("idle", "No plan")}
       ${has(({ state }) => state === "Absent") ? entry("away", "Away") : nothing}
       ${has(isWaiting) ? entry("waiting", "No way through") : nothing}

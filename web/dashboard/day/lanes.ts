@@ -138,11 +138,14 @@ export function lanesOf(session: Session, replay: Replay): Row[] {
   return withState(rows, `${side} ${npcId}`, comparison?.isReplaying ?? false);
 }
 
-export function legendOf({ analysis: { occupancy }, comparison }: Session, replay: Replay): unknown {
+export function legendOf({ analysis: { occupancy }, comparison, panels }: Session, replay: Replay): unknown {
   const earlier = comparison?.earlierRunFor(replay)?.replay;
-  return guard([replay, earlier, occupancy], () =>
+  return guard([replay, earlier, occupancy, panels.isEditing], () =>
     occupancy
       ? placeLegend(replay)
-      : npcLegend(replay, { marksCrowds: [replay, earlier].some((own) => own && hasCrowd(own)) }),
+      : npcLegend(replay, {
+          marksCrowds: [replay, earlier].some((own) => own && hasCrowd(own)),
+          showsBlocks: panels.isEditing,
+        }),
   );
 }

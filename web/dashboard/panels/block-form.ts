@@ -133,7 +133,7 @@ function reachField({ editor, lane, own }: Form): unknown {
   const options = choices.map(({ reach, label }): Option => [reach, label]);
   const value = choices.find(({ reach }) => reach === answer)?.reach ?? reachFor(lane, own, answer);
   const choose = (reach: string): void => editor.remember(lane, own, reach as Reach);
-  return html`<div class="wide">
+  return html`<div class="reach wide">
     ${selectField("Changes are for", isOpen ? [["", "Ask me"], ...options] : options, isOpen ? "" : value, choose)}
   </div>`;
 }
@@ -204,10 +204,10 @@ export function blockForm(session: Session, npcId: string): unknown {
     at,
     html`<div class="block-form" role="form" aria-labelledby="block-title" @keydown=${backToLane}>
       <div class="title-row">
-        <h2 id="block-title">${lane.replay.npcName(npcId)}: ${blockName(own.block)}</h2>
+        <div><h2 id="block-title">${lane.replay.npcName(npcId)}: ${blockName(own.block)}</h2>${origin(form, link)}</div>
         <button type="button" @click=${() => leaveBlock(editor)}>Done</button>
       </div>
-      ${origin(form, link)} ${lock ? lockNote(form, lock, link) : fields(form)}
+      ${lock ? lockNote(form, lock, link) : fields(form)}
     </div>`,
   );
 }

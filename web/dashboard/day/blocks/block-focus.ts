@@ -8,7 +8,7 @@ import { find, isInRun } from "./lane.js";
 const SELECTED = ".block[aria-current=true]";
 
 export function focusBlockForm(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".block-form :is(input, .link)")?.focus());
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".block-form :is(input, .lock-note .link)")?.focus());
 }
 
 /** Deselects the block, and goes back to its lane's name, from which the arrows lead to other lanes. */

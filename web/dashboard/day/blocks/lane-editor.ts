@@ -21,6 +21,7 @@ import { blockName, placeText } from "./wording.js";
 /** In pixels. With less for a day, blocks are too small to take hold of, and too many to draw. */
 const MIN_DAY_WIDTH = 90;
 const MIN_LABEL_WIDTH = 26;
+const MIN_PLACE_WIDTH = 90;
 const MIN_HINT_WIDTH = 170;
 const MAX_LEVEL = 2;
 
@@ -57,7 +58,8 @@ function blockButton(view: LaneView, own: Occurrence, stacking: string, isSelect
   const grip = (edge: string, isShown: boolean): unknown =>
     isShown && !lock ? html`<i data-grip=${edge}></i>` : nothing;
   const classes = Object.entries({ locked: lock, absent: block.absent, "cut-start": !hasStart, "cut-end": !hasEnd });
-  const text = html`${lock ? icon(Lock) : nothing}<span>${blockName(block)} <small>${place}</small></span>`;
+  const placeLabel = scale.widthOf(own) >= MIN_PLACE_WIDTH ? html`<small>${place}</small>` : nothing;
+  const text = html`${lock ? icon(Lock) : nothing}<span>${blockName(block)}</span>${placeLabel}`;
   return html`<button type="button" class="block tinted ${classes.flatMap(([name, holds]) => (holds ? name : [])).join(" ")}"
     .style=${scale.styleOf(own) + lane.replay.tint(block.activity) + stacking} data-end=${own.end}
     tabindex=${lane.npcId === editor.session.npcId ? 0 : -1} aria-label=${label} aria-current=${isSelected}
