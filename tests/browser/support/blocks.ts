@@ -22,7 +22,7 @@ export class EditedTown extends Dashboard {
   drawn(name) {
     return this.lane(name)
       .locator(".blocks > button")
-      .evaluateAll((all) => all.map((button) => button.ariaLabel.replace("Add a block in the gap", "Gap")));
+      .evaluateAll((all) => all.map((button) => button.ariaLabel.split(". ")[0]));
   }
   async blocks(name) {
     await this.settled();

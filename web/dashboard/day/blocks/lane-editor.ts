@@ -24,6 +24,7 @@ const MIN_LABEL_WIDTH = 26;
 const MIN_PLACE_WIDTH = 90;
 const MIN_HINT_WIDTH = 170;
 const MAX_LEVEL = 2;
+const GAP_HINT = "Drag to draw a block";
 
 /** For each block, how many it lies over, and its place from the bottom up. Those beneath stay in reach. */
 function stacked(lane: Lane, shown: readonly Occurrence[]): Map<Occurrence, { level: number; order: number }> {
@@ -50,8 +51,9 @@ function tooltipOf({ block }: Occurrence, label: string, lock: string | undefine
 function blockButton(view: LaneView, own: Occurrence, stacking: string, isSelected: boolean): TemplateResult {
   const { editor, lane, scale } = view;
   const { block } = own;
-  const place = placeText(lane, block);
-  const label = `${blockName(block)}${place && ` ${block.absent ? "by" : "at"} ${place}`}, ${timesText(lane, own)}`;
+  const places = placeText(lane, block);
+  const place = places && ` ${block.absent ? "by" : "at"} ${places}`;
+  const label = `${blockName(block)}${place}, ${timesText(lane, own)}`;
   const lock = whyLocked(editor.session, block);
   // An edge that is out of view is no handle.
   const [hasStart, hasEnd] = [own.start >= Math.floor(scale.start), own.end <= Math.ceil(scale.end)];
@@ -74,11 +76,11 @@ function gapButton(view: LaneView, gap: FollowedList): TemplateResult {
   const hasHint = !lock && scale.widthOf(gap) >= MIN_HINT_WIDTH;
   // `pressGap` handles the pointer's clicks. A click with `detail` 0 comes from the keyboard.
   return html`<button type="button" class="gap ${lock ? "locked" : ""}" .style=${scale.styleOf(gap)} data-end=${gap.end}
-    tabindex=${lane.npcId === editor.session.npcId ? 0 : -1} aria-label="Add a block in the gap ${timesText(lane, gap)}"
-    title=${lock ?? "Drag to draw a block"} @pointerdown=${(press: PointerEvent) => pressGap(view, gap, press)}
+    tabindex=${lane.npcId === editor.session.npcId ? 0 : -1} aria-label="Gap ${timesText(lane, gap)}${lock ? "" : `. ${GAP_HINT}, or press Enter`}"
+    title=${lock ?? GAP_HINT} @pointerdown=${(press: PointerEvent) => pressGap(view, gap, press)}
     @focus=${() => editor.selected && editor.select(null)} @click=${({ detail }: MouseEvent) => detail === 0 && fillGap(view, gap)}
     @dblclick=${() => fillGap(view, gap)}
-  >${hasHint ? html`<span>Drag to draw a block</span>` : nothing}</button>`;
+  >${hasHint ? html`<span>${GAP_HINT}</span>` : nothing}</button>`;
 }
 
 /** The times of what is being dragged, above it. */
