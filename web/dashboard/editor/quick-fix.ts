@@ -1,44 +1,45 @@
-import type { Issue } from "../../../wasm/api/index.js";
+// Applies an issue's suggestion to the text of the file that has the typo.
+import type { Cells, Issue, Typo } from "../../../wasm/api/index.js";
 import { rowsOf } from "../../../wasm/tables/cells.js";
-import { isWorkbook } from "../../../wasm/tables/is-table.js";
-import type { TownFile } from "../state/sources.js";
-import { withCell } from "../table/cell-text.js";
-import { cellsIfRead } from "../table/cells.js";
+import { cellFinder, withCell } from "../table/cell-text.js";
+import type { Rows } from "../table/grid-layout.js";
+import { withTypoCorrected } from "./correct-typo.js";
 
-/** A value may hold a list, and a header dots, so only the piece that the message quotes is changed. */
-function corrected(value: string, { message, suggestion }: Issue): string | null {
-  const isQuoted = (piece: string): boolean => piece.trim() !== suggestion && message.includes(`"${piece.trim()}"`);
-  if (isQuoted(value)) return suggestion;
-  for (const pieces of [value.split(/([,;|]\s*)/), value.split(/([,;|.-]\s*)/)]) {
-    const index = pieces.findIndex(isQuoted);
-    if (index >= 0) return pieces.with(index, `${suggestion}`).join("");
+function offsetsOf(text: string, { line, column, endLine, endColumn }: Typo): [from: number, to: number] {
+  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  return [(starts[line - 1] ?? text.length) + column - 1, (starts[endLine - 1] ?? text.length) + endColumn - 1];
+}
+
+function inJson(text: string, { document }: Issue, typo: Typo, suggestion: string): string | undefined {
+  const [from, to] = offsetsOf(text, typo);
+  const [written, rest] = [text.slice(from, to), text.slice(to)];
+  const isInMod = document === "import";
+  const spell = (letters: string): string => {
+    const escaped = JSON.stringify(letters).slice(1, -1);
+    return isInMod && !written.startsWith('"') ? escaped.replaceAll("'", "\\'") : escaped;
+  };
+  const corrected = withTypoCorrected(written, typo.text, suggestion, spell);
+  if (corrected === undefined) return;
+  // A number, or a mod's bare key, may not be able to stay bare. A mod's other bare words are inside a script's quotes.
+  const bare = isInMod ? /^[\w$]+$/ : /^-?(0|[1-9]\d*)$/;
+  const needsQuotes = bare.test(written) && !bare.test(corrected) && (!isInMod || /^\s*:/.test(rest));
+  return text.slice(0, from) + (needsQuotes ? `"${corrected}"` : corrected) + rest;
+}
+
+function inTable(text: string, rows: Rows, typo: Typo, suggestion: string): string | undefined {
+  if (/[",;|\t\r\n]/.test(suggestion)) {
+    const value = withTypoCorrected(rows[typo.line - 1]?.[typo.column - 1] ?? "", typo.text, suggestion);
+    return value && withCell(text, rows, typo, value);
   }
-  return null;
+  const { from, to } = cellFinder(text, rows)(typo);
+  const corrected = withTypoCorrected(text.slice(from, to), typo.text, suggestion);
+  return corrected && text.slice(0, from) + corrected + text.slice(to);
 }
 
-/** Null unless the issue marks exactly one string. */
-function inText(text: string, issue: Issue): string | null {
-  const { line, column, endLine, endColumn } = issue;
-  if (endLine !== line) return null;
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const own = lines[line - 1] ?? "";
-  const marked = /^"((?:[^"\\]|\\.)*)"$/.exec(own.slice(column - 1, endColumn - 1))?.[1];
-  if (marked === undefined) return null;
-  const value = /[,;|]/.test(marked) ? corrected(marked, issue) : issue.suggestion;
-  if (value === null) return null;
-  return lines.with(line - 1, own.slice(0, column - 1) + JSON.stringify(value) + own.slice(endColumn - 1)).join("");
-}
-
-function inTable(file: TownFile, issue: Issue): string | null {
-  const cells = issue.endColumn === issue.column + 1 && !isWorkbook(file.path) && cellsIfRead(file);
-  if (!cells) return null;
-  const rows = rowsOf(cells, null);
-  const value = corrected(rows[issue.line - 1]?.[issue.column - 1] ?? "", issue);
-  return value === null ? null : withCell(file.text, rows, issue, value);
-}
-
-/** The file's text, with the key or value that an issue marks replaced by its suggestion. Null if it cannot be. */
-export function withSuggestion(file: TownFile, issue: Issue): string | null {
-  if (issue.suggestion === null) return null;
-  return issue.sheet === undefined ? inText(file.text, issue) : inTable(file, issue);
+/** The text of the typo's file, corrected. A CSV or TSV file needs its `cells`. Undefined if it cannot be. */
+export function withSuggestion(text: string, issue: Issue, cells?: Cells): string | undefined {
+  const { typo, suggestion } = issue;
+  if (!typo || suggestion === null) return;
+  if (typo.sheet === undefined) return inJson(text, issue, typo, suggestion);
+  return cells && inTable(text, rowsOf(cells, null), typo, suggestion);
 }

@@ -7,7 +7,6 @@ import { adviceForMod } from "../../../wasm/catalogue/causes.js";
 import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
-import { withSuggestion } from "../editor/quick-fix.js";
 import { type Finding, findingKey } from "../state/findings.js";
 import { goToIssue, hasSource } from "../state/navigate.js";
 import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
@@ -15,10 +14,10 @@ import { baseName } from "../state/paths.js";
 import { lineText, positionText } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { hasSameText } from "../state/sources.js";
 import { showSourceOf, type Version } from "../state/version.js";
 import { tablesRead } from "../table/cells.js";
 import { type Option, prose, select } from "./controls.js";
+import { fixButton } from "./fix-button.js";
 
 const FACETS = { severity: "severity", npcId: "NPC", code: "code" };
 type Facet = keyof typeof FACETS;
@@ -61,21 +60,6 @@ function namesText({ replay, comparison, panels: { selectedFinding } }: Session,
   return names.join(", ") + (unnamed > 0 ? ` and ${unnamed.toLocaleString("en")} more` : "");
 }
 
-/** A button that applies the issue's suggestion. It is offered only while the text is the one that was checked. */
-function fixButton(session: Session, issue: Issue, { version }: Origin): unknown {
-  const { content } = session;
-  const source = content.sources.find(({ path }) => !issue.file || path === issue.file);
-  const isUpToDate = content.kind === "contract" && hasSameText(version.content, content);
-  if (!isUpToDate || !source || issue.document !== "contract") return nothing;
-  const fixedText = withSuggestion(source, issue);
-  if (!fixedText) return nothing;
-  const fix = (): void => {
-    session.setText(source.path, fixedText);
-    session.showSource(issue);
-  };
-  return html`<button type="button" @click=${fix}><span>Change to “${issue.suggestion}”</span></button>`;
-}
-
 function link(label: string, go: () => void): TemplateResult {
   return html`<button type="button" class="link" @click=${go}>${label}</button>`;
 }
@@ -107,7 +91,7 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
     ? [linkTo(goText(issue), issue), issue.related.map((span) => linkTo(span.message, span))]
     : nothing;
   const isImported = session.content.kind === "stardew" && hasSource(issue) && !issue.file;
-  return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin)}${links}</div>`;
+  return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin.version)}${links}</div>`;
 }
 
 export function issueItem(session: Session, issue: Issue, origin: Origin): TemplateResult {
@@ -168,8 +152,16 @@ function facetSelect(session: Session, issues: readonly Issue[], filter: IssueFi
 /** Errors first, with filters once there is more than one issue. */
 export function issueList(session: Session, issues: readonly Issue[], origin: Origin, filter: IssueFilter): unknown {
   const facets = Object.keys(FACETS) as Facet[];
-  const { content, replay, panels } = session;
-  const inputs = [issues, origin.isOutOfDate, content, replay?.description, panels.selectedFinding, tablesRead()];
+  const { content, analysis, replay, panels } = session;
+  const inputs = [
+    issues,
+    origin.isOutOfDate,
+    content,
+    analysis.parsed,
+    replay?.description,
+    panels.selectedFinding,
+    tablesRead(),
+  ];
   return guard([...inputs, ...Object.values(filter)], () => {
     const shown = issues
       .filter((issue) => facets.every((facet) => !filter[facet] || facetValues(issue, facet).includes(filter[facet])))

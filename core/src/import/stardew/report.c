@@ -1,6 +1,8 @@
 #include "import/stardew/report.h"
 
+#include "import/stardew/json_values.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/pack.h"
 
 static const TcSymbol *current_npc_name(const SdvMod *mod) { return mod->current_npc ? mod->current_npc->name : NULL; }
 
@@ -16,8 +18,34 @@ TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *forma
   return issue;
 }
 
+/* `span` is of a word, or of a whole string with its quotes. */
+static bool starts_with_token(const SdvMod *mod, const TcSpan *span) {
+  if (!span->at || span->at & TC_KEY_BIT) return false;
+  const TcSource *source = tc_source_at(&mod->issues->sources, span->at);
+  int offset = (int)(span->at - source->base);
+  if (!span->length) offset += tc_character_length((unsigned char)source->text[offset]);
+  return offset + 2 <= source->length && !memcmp(source->text + offset, "{{", 2);
+}
+
+/* Where one of the DynamicTokens has this value, or 0. */
+static TcSourceOffset find_token_value(SdvMod *mod, const char *text) {
+  TC_EACH (SdvPack *, pack, mod->packs) {
+    TC_EACH (const TcJson, token, (*pack)->dynamic_tokens) {
+      TcJson value = tc_sdv_json_member(token, "Value");
+      if (!strcmp(tc_sdv_json_text(mod, &value), text)) return value.at;
+    }
+  }
+  return 0;
+}
+
 void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess) {
-  if (issue) tc_suggest(mod->issues, issue, guess);
+  if (!issue || !guess->best) return;
+  bool may_be_token = tc_should_suggest(mod->issues) && starts_with_token(mod, &issue->span);
+  TcSourceOffset in_token = may_be_token ? find_token_value(mod, guess->word) : 0;
+  if (in_token)
+    tc_suggest_at(mod->issues, issue, guess, in_token);
+  else
+    tc_suggest(mod->issues, issue, guess);
 }
 
 void tc_sdv_relate(SdvMod *mod, TcIssue *issue, SdvSpan span, const char *message) {
