@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { dayPanel } from "./day/day-panel.js";
+import { townForm } from "./forms/town-form.js";
 import { closeButton } from "./panels/controls.js";
 import { header } from "./panels/header.js";
 import { help } from "./panels/help.js";
@@ -46,5 +47,5 @@ export function page(workspace: Workspace, following: Following, session: Sessio
       ${splitter(upper)} ${dayPanel(session)}
     </main>
     <div class="notices" role="log" aria-label="Notices">${currentNotices().map(noticeCard)}</div>
-    ${searchNews(session)} ${help}`;
+    ${searchNews(session)} ${townForm(session)} ${help}`;
 }

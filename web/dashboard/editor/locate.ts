@@ -29,3 +29,17 @@ export function tableLocator(doc: Text, cells: Cells): Locator {
     to: find({ line, column: Math.max(column, endColumn - 1) }).to,
   });
 }
+
+/** The cell of a CSV or TSV file that an offset of its text is in. */
+export function cellAt(doc: Text, cells: Cells, offset: number): SourcePosition {
+  const rows = rowsOf(cells, null);
+  const find = cellFinder(doc.toString(), rows);
+  const lastBefore = (items: readonly unknown[], at: (number: number) => SourcePosition): number =>
+    1 +
+    Math.max(
+      0,
+      items.findLastIndex((_, index) => find(at(index + 1)).from <= offset),
+    );
+  const line = lastBefore(rows, (line) => ({ line, column: 1 }));
+  return { sheet: null, line, column: lastBefore(rows[line - 1] ?? [], (column) => ({ line, column })) };
+}

@@ -32,9 +32,9 @@ export function openTownInParts(workspace: Workspace): void {
   workspace.show(workspace.add("saltmarsh", contentOf("contract", files)));
 }
 
-/** The town of `townclock init`, with its text on show. */
+/** The town of `townclock init`, ready to be written by hand. */
 export function openNewTown(workspace: Workspace): void {
   const session = workspace.create(newWork("my-town.json", contractContent("my-town.json", starter)));
-  session.panels.stage = "source";
+  session.panels.isEditing = true;
   workspace.show(session);
 }

@@ -23,3 +23,21 @@ export function nearest<Item extends { point: Point }>(items: readonly Item[], [
   const distance = ({ point }: Item): number => Math.hypot(point[0] - x, point[1] - y);
   return items.toSorted((a, b) => distance(a) - distance(b))[0];
 }
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function bounds(points: Iterable<Point>): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -1,25 +1,19 @@
 // Decides where each place goes on the map. A `position` in the contract is kept; other places get a layered graph
 // layout, or a grid. Areas that have separate coordinates are tiled side by side.
 import dagre from "@dagrejs/dagre";
-import type { PlaceDescription, RouteDescription } from "../../../wasm/api/index.js";
-import { byArea } from "./areas.js";
-import type { Point } from "./geometry.js";
+import type { RouteDescription } from "../../../wasm/api/index.js";
+import { type Area, areDistricts, byArea, districts, idsOf, type MapPlace, type Points, positioned } from "./areas.js";
+import { type Box, bounds } from "./geometry.js";
+import { type Scale, scaleOf } from "./scale.js";
 
-type Points = Map<string, Point>;
-export type MapPlace = Pick<PlaceDescription, "locationId" | "area" | "position">;
 export type MapRoute = Pick<RouteDescription, "from" | "to">;
-
-interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** All coordinates are from 0 to 1. The map scales them to its own size. */
 export interface Layout {
   points: Points;
-  areas: (Box & { name: string; locationIds: string[] })[];
+  areas: Area[];
+  /** One for each tile, by its area and in the order of `areas`; or else one for all, under "". */
+  scales: Map<string, Scale>;
   /** True when each area is drawn as a separate map, in a cell of a grid. Its places reach the cell's edges. */
   isTiled: boolean;
   /** Width divided by height, when every place has a position. */
@@ -29,17 +23,6 @@ export interface Layout {
 const UNIT_BOX: Box = { x: 0, y: 0, width: 1, height: 1 };
 /** Beyond this many places, a layered layout takes seconds and reads no better than a grid. */
 const MAX_LAYERED_PLACES = 300;
-
-function bounds(points: Iterable<Point>): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
 
 function fitToBox(points: Points, box: Box): Points {
   const from = bounds(points.values());
@@ -73,14 +56,6 @@ function autoLayout(ids: readonly string[], routes: readonly MapRoute[]): Points
   return new Map([...numbers].map(([id, number]) => [id, [graph.node(number).x, graph.node(number).y]]));
 }
 
-function idsOf(places: readonly MapPlace[]): string[] {
-  return places.map((place) => place.locationId);
-}
-
-function positioned(places: readonly MapPlace[]): Points {
-  return new Map(places.flatMap(({ locationId, position }) => (position ? [[locationId, position]] : [])));
-}
-
 /** Places with a position keep it; the others are laid out to their right. */
 function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: Box): Points {
   const given = positioned(places);
@@ -93,39 +68,27 @@ function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: 
   ]);
 }
 
-/** True if the areas share one coordinate system. Areas with separate coordinates show it by overlapping. */
-function areDistricts(groups: readonly (readonly MapPlace[])[]): boolean {
-  if (groups.some((places) => places.some((place) => !place.position))) return false;
-  const boxes = groups.map((places) => bounds(positioned(places).values()));
-  const touch = (a: Box, b: Box): boolean =>
-    a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
-  return boxes.every((box, index) => boxes.slice(0, index).every((other) => !touch(box, other)));
-}
-
 export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[]): Layout {
   const groups = byArea(places);
   if (groups.size <= 1 || areDistricts([...groups.values()])) {
     const points = arrange(places, routes, UNIT_BOX);
     const { width, height } = bounds(positioned(places).values());
-    const areas = [...groups].flatMap(([name, own]) =>
-      name
-        ? [{ name, locationIds: idsOf(own), ...bounds(own.map((place) => points.get(place.locationId) as Point)) }]
-        : [],
-    );
     return {
       points,
-      areas,
+      areas: districts(places, points),
+      scales: new Map([["", scaleOf(positioned(places), points, UNIT_BOX)]]),
       isTiled: false,
       aspect: places.every((place) => place.position) && width * height > 0 ? width / height : null,
     };
   }
   const columns = gridColumns(groups.size);
   const [width, height] = [1 / columns, 1 / Math.ceil(groups.size / columns)];
-  const layout: Layout = { points: new Map(), areas: [], isTiled: true, aspect: null };
+  const layout: Layout = { points: new Map(), areas: [], scales: new Map(), isTiled: true, aspect: null };
   for (const [index, [name, own]] of [...groups].entries()) {
     const cell = { x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height };
     for (const [id, point] of arrange(own, routes, cell)) layout.points.set(id, point);
     layout.areas.push({ name: name || "Elsewhere", locationIds: idsOf(own), ...cell });
+    layout.scales.set(name, scaleOf(positioned(own), layout.points, cell));
   }
   return layout;
 }

@@ -1,6 +1,8 @@
 // What the user has done to a tab's map. It outlives the map's element, which goes whenever Source is shown.
 import { redraw } from "../state/redraw.js";
+import type { Session } from "../state/session.js";
 import { Camera } from "./camera.js";
+import { PlaceEditor } from "./place-editor.js";
 
 /** Whoever is at a place, or at none. Those who are away are not listed with those on the road. */
 export interface Whereabouts {
@@ -17,16 +19,22 @@ export function listedPlace(listing: Listing | null): string | null {
 
 export interface MapState {
   readonly camera: Camera;
+  readonly editor: PlaceEditor;
   /** Null while the roster is closed. */
   listing: Listing | null;
   /** The NPC that was chosen when the map was last drawn. */
   npcId: string | null;
 }
 
-const states = new WeakMap<object, MapState>();
+const states = new WeakMap<Session, MapState>();
 
-export function mapStateOf(tab: object): MapState {
-  const state = states.get(tab) ?? { camera: new Camera(redraw), listing: null, npcId: null };
+export function mapStateOf(tab: Session): MapState {
+  const state = states.get(tab) ?? {
+    camera: new Camera(redraw),
+    editor: new PlaceEditor(tab),
+    listing: null,
+    npcId: null,
+  };
   states.set(tab, state);
   return state;
 }

@@ -31,6 +31,15 @@ function placeAt({ sheet, labels }: Scene, point: Point): string | undefined {
   return (nearest(sheet.sites.search(spot), point) ?? labels.search(spot)[0])?.locationId ?? undefined;
 }
 
+/** What a drag takes hold of: a place, even under those who stand at it, or a waypoint. */
+export function handleAt(scene: Scene, point: Point): string | undefined {
+  const marker = scene.crowds.markerAt(point, 0);
+  const held = placeAt(scene, point) ?? (marker && placeOf(marker.crowd));
+  if (held) return held;
+  const near = boxAround(point, 2 * REACH);
+  for (const [locationId, own] of scene.sheet.points) if (contains(near, own)) return locationId;
+}
+
 /** What a click does: it chooses one NPC, or lists a crowd or a place. */
 export function targetAt(scene: Scene, point: Point): { npcId: string } | Listing | undefined {
   const marker = scene.crowds.markerAt(point, REACH);

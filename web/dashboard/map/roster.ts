@@ -57,6 +57,7 @@ export class Roster extends LitElement {
     listing: { attribute: false },
     choose: { attribute: false },
     list: { attribute: false },
+    actions: { attribute: false },
   };
 
   declare replay: Replay;
@@ -66,6 +67,8 @@ export class Roster extends LitElement {
   declare choose: (npcId: string) => void;
   /** Shows another listing, or closes the roster. */
   declare list: (listing: Listing | null) => void;
+  /** Buttons for what can be done to the listed place. */
+  declare actions: unknown;
 
   #limit = PAGE_SIZE;
   #hadFocus = false;
@@ -160,6 +163,7 @@ export class Roster extends LitElement {
         </select>
         ${closeButton("Close the list", () => this.#close())}
       </div>
+      ${this.actions}
       <p class="hint" id="map-roster-summary">${this.#summary(people.length)}</p>
       <ul tabindex="-1" aria-labelledby="map-roster-summary" @keydown=${this.#listKey}>
         ${repeat(

@@ -2,8 +2,9 @@
 import RBush, { type BBox } from "rbush";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
-import { boxAround, grown, type Point, perAxis } from "./geometry.js";
+import { boxAround, contains, grown, type Point, perAxis } from "./geometry.js";
 import type { Layout } from "./layout.js";
+import { roundedTo, type Scale, scaleIn, toLayout } from "./scale.js";
 
 const MARGIN: Point = [56, 30];
 const TILED_MARGIN: Point = [5, 5];
@@ -11,6 +12,8 @@ const TILED_MARGIN: Point = [5, 5];
 const MAX_STRETCH = 1.7;
 const DISTRICT_MARGIN = 25;
 const TILE_GAP = 3;
+/** How near to the edge of the sheet, or of its tile, a place can be put. */
+const EDGE = 12;
 /** The strip at the top of an area's frame that holds its name. */
 export const TITLE_HEIGHT = 14;
 /** The room that is left around a tile's places, for markers and names, when the tile is large. */
@@ -60,10 +63,13 @@ export class Sheet {
   /** True where NPCs are drawn as plain dots. */
   readonly hasDots: boolean;
   readonly markerRadius: number;
+  readonly #extent: Point;
+  /** As the layout's scales are keyed. Empty unless it is tiled. */
+  readonly #tiles = new Map<string, BBox>();
 
   constructor(
     readonly replay: Replay,
-    layout: Layout,
+    readonly layout: Layout,
     panel: Point,
     zoom: number,
   ) {
@@ -74,15 +80,17 @@ export class Sheet {
     );
     const extent = perAxis((axis) => fitted[axis] * zoom);
     this.size = perAxis((axis) => Math.max(panel[axis], extent[axis] + 2 * margin[axis]));
-    const project = (point: Point): Point =>
-      perAxis((axis) => this.size[axis] / 2 + (point[axis] - 0.5) * extent[axis]);
+    this.#extent = extent;
+    const project = (point: Point): Point => this.#project(point);
+    const keys = [...layout.scales.keys()];
 
     this.points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
-    for (const { name, locationIds, x, y, width, height } of layout.areas) {
+    for (const [index, { name, locationIds, x, y, width, height }] of layout.areas.entries()) {
       const [[minX, minY], [maxX, maxY]] = [project([x, y]), project([x + width, y + height])];
       const box = { minX, minY, maxX, maxY };
       this.frames.push({ name, ...grown(box, layout.isTiled ? -TILE_GAP / 2 : DISTRICT_MARGIN) });
       if (!layout.isTiled) continue;
+      this.#tiles.set(keys[index] ?? "", box);
       for (const id of locationIds) this.points.set(id, padded(project(layout.points.get(id) as Point), box));
     }
 
@@ -95,6 +103,34 @@ export class Sheet {
         .filter(([locationId]) => replay.places.get(locationId)?.bindingType)
         .map(([locationId, point]) => ({ locationId, point, ...boxAround(point, this.markerRadius) })),
     );
+  }
+
+  #project(point: Point): Point {
+    return perAxis((axis) => this.size[axis] / 2 + (point[axis] - 0.5) * this.#extent[axis]);
+  }
+
+  /** Where a `position` in an area is drawn. */
+  pointOf(position: Point, area: string | null): Point {
+    const point = this.#project(toLayout(scaleIn(this.layout, area) as Scale, position));
+    const tile = this.#tiles.get(area ?? "");
+    return tile ? padded(point, tile) : point;
+  }
+
+  /** The roundest `position` in an area that is drawn within `leeway` pixels of a point, or of the area's edge. */
+  positionAt(point: Point, area: string | null, leeway: number): Point {
+    const { minX, minY, maxX, maxY } = grown(this.#tiles.get(area ?? "") ?? this.bounds, -EDGE);
+    const within = [clamp(point[0], minX, maxX), clamp(point[1], minY, maxY)] as const;
+    const [origin, one] = [this.pointOf([0, 0], area), this.pointOf([1, 1], area)];
+    return perAxis((axis) => {
+      const pixels = one[axis] - origin[axis];
+      return roundedTo((within[axis] - origin[axis]) / pixels, leeway / Math.abs(pixels));
+    });
+  }
+
+  /** The area that a new place at this point would be in. */
+  areaAt(point: Point): string | null {
+    const tile = [...this.#tiles].find(([, box]) => contains(box, point))?.[0];
+    return (this.layout.isTiled ? tile : this.frames.findLast((frame) => contains(frame, point))?.name) || null;
   }
 
   get bounds(): BBox {

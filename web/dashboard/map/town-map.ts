@@ -1,7 +1,7 @@
 // The <town-map> element: draws the part of the town that the camera shows, and handles the pointer and the keys.
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { followDrag } from "../../views/drag.js";
+import { type DragListener, followDrag } from "../../views/drag.js";
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
 import { TextMeter } from "../../views/text-meter.js";
@@ -10,18 +10,21 @@ import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
 import { Crowds, pointOf } from "./crowds.js";
+import { editHint, ghost, placeActions } from "./edit-layer.js";
 import { contains, grown, type Point } from "./geometry.js";
 import { Labels } from "./labels.js";
 import type { Layout } from "./layout.js";
 import { type Listing, listedPlace, type MapState } from "./map-state.js";
 import { npcMarkers, routePoints } from "./npc-markers.js";
-import { type Scene, targetAt, tooltipAt } from "./pointing.js";
+import { handleAt, type Scene, targetAt, tooltipAt } from "./pointing.js";
 import "./roster.js";
 import type { Roster } from "./roster.js";
 import { Sheet } from "./sheet.js";
 import { ground, labelText, placeMarks } from "./static-layer.js";
 
 const KEY_PAN = 40;
+/** How far an arrow key moves a place, in pixels; and with Shift. */
+const [KEY_STEP, LONG_KEY_STEP] = [10, 50];
 const PAN_DIRECTIONS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -98,13 +101,30 @@ export class TownMap extends MeasuredElement {
     const point = this.#sheetPoint(event);
     event.currentTarget.title = tooltipAt(this.#scene, point);
     event.currentTarget.toggleAttribute("data-on-target", targetAt(this.#scene, point) !== undefined);
+    event.currentTarget.toggleAttribute("data-on-handle", this.#handleAt(point) !== undefined);
+  }
+
+  #handleAt(point: Point): string | undefined {
+    return this.#scene && this.state.editor.isOn ? handleAt(this.#scene, point) : undefined;
   }
 
   #press(press: PointerEvent): void {
-    const target = this.#scene && targetAt(this.#scene, this.#sheetPoint(press));
+    const scene = this.#scene;
+    if (!scene) return;
+    const { camera, editor } = this.state;
+    const point = this.#sheetPoint(press);
+    const held = this.#handleAt(point);
+    const target = targetAt(scene, point) ?? (held === undefined ? undefined : { locationId: held });
+    const drag: DragListener =
+      held === undefined
+        ? { move: camera.grab() }
+        : press.shiftKey
+          ? editor.dragRoute(scene, held, point)
+          : editor.dragPlace(scene.sheet, held);
     followDrag(press, {
-      move: this.state.camera.grab(),
+      move: drag.move,
       end: (outcome) => {
+        drag.end?.(outcome);
         if (outcome !== "clicked" || !target) return;
         if ("npcId" in target) this.choose(target.npcId);
         else setState(this.state, { listing: target });
@@ -112,8 +132,42 @@ export class TownMap extends MeasuredElement {
     });
   }
 
+  #doubleClick(event: MouseEvent): void {
+    const [scene, point] = [this.#scene, this.#sheetPoint(event)];
+    if (scene && this.state.editor.isOn && !targetAt(scene, point) && this.#handleAt(point) === undefined)
+      this.state.editor.addPlaceAt(scene.sheet, point);
+  }
+
+  /** Hands the arrow keys to a place, until it is dropped or put back. */
+  readonly #pickUp = async (locationId: string): Promise<void> => {
+    if (!this.#scene) return;
+    this.state.editor.pickUp(this.#scene.sheet, locationId);
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(".map-view")?.focus();
+  };
+
+  #carryKey(event: KeyboardEvent, sheet: Sheet): void {
+    const { camera, editor } = this.state;
+    const direction = PAN_DIRECTIONS[event.key];
+    if (direction) {
+      const step = -(event.shiftKey ? LONG_KEY_STEP : KEY_STEP);
+      const point = editor.nudge(sheet, [direction[0] * step, direction[1] * step]);
+      if (point && !contains(camera.view, point)) camera.moveTo(point);
+    } else if (["Enter", " ", "Escape"].includes(event.key)) {
+      if (event.key === "Escape") editor.putBack();
+      else editor.drop(sheet);
+      this.querySelector<HTMLElement>(".place-actions button")?.focus();
+    } else return;
+    event.preventDefault();
+  }
+
   #key(event: KeyboardEvent): void {
-    const { camera } = this.state;
+    const { camera, editor } = this.state;
+    if (editor.isCarriedByKeys && this.#scene) {
+      this.#carryKey(event, this.#scene.sheet);
+      return;
+    }
     const direction = PAN_DIRECTIONS[event.key];
     if (!direction || camera.zoom === 1) return;
     event.preventDefault();
@@ -140,7 +194,9 @@ export class TownMap extends MeasuredElement {
       state.camera.setFollowing(true);
     }
     const locationId = listedPlace(state.listing);
-    if (locationId !== null && !replay.places.has(locationId)) setState(state, { listing: null });
+    if (locationId === null || replay.places.has(locationId)) return;
+    const renamed = state.editor.newIdOf(locationId);
+    setState(state, { listing: renamed !== undefined && replay.places.has(renamed) ? { locationId: renamed } : null });
   }
 
   /** Moves the focus to a roster that has just been opened. */
@@ -155,16 +211,19 @@ export class TownMap extends MeasuredElement {
   #roster(): unknown {
     const { listing } = this.state;
     if (!listing) return nothing;
+    const actions = placeActions(this.state.editor, listedPlace(listing), this.#pickUp);
     return html`<map-roster .replay=${this.replay} .minute=${Math.floor(this.position)} .npcId=${this.npcId}
-      .listing=${listing} .choose=${this.choose} .list=${this.#list}></map-roster>`;
+      .listing=${listing} .choose=${this.choose} .list=${this.#list} .actions=${actions}></map-roster>`;
   }
 
   protected override render(): unknown {
     if (this.width === 0) return nothing;
     const { replay, position, npcId } = this;
-    const { camera, listing } = this.state;
+    const { camera, editor, listing } = this.state;
     const [width, height] = this.#panel;
-    const { sheet, allLabels } = this.#atZoom(replay, this.layout, width, height, camera.zoom);
+    const { sheet, allLabels } = editor.drawn(replay, this.layout, (layout) =>
+      this.#atZoom(replay, layout, width, height, camera.zoom),
+    );
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
     const isGliding = camera.track([width, height], sheet.size, segment && pointOf(sheet, segment, position));
     cancelAnimationFrame(this.#nextFrame);
@@ -179,9 +238,10 @@ export class TownMap extends MeasuredElement {
     const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
     const isZoomed = camera.zoom > 1;
     return html`<div class="map-frame ${height < this.height ? "stacked" : ""}">
-      <div class="map-view ${isZoomed ? "zoomed" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
-        aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed ? 0 : nothing}
-        @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}>
+      <div class="map-view ${isZoomed ? "zoomed" : ""} ${editor.isOn ? "editing" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
+        aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed || editor.isCarriedByKeys ? 0 : nothing}
+        @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}
+        @dblclick=${this.#doubleClick} @blur=${() => editor.isCarriedByKeys && editor.putBack()}>
         <svg viewBox=${viewBox}>
           ${guard([sheet], () => ground(sheet))} ${closedRoutes(sheet, closures)} ${guard([sheet], () => placeMarks(sheet))}
           ${listed && svg`<circle class="listed-place" cx=${listed[0]} cy=${listed[1]} r=${sheet.markerRadius + 8}></circle>`}
@@ -190,8 +250,10 @@ export class TownMap extends MeasuredElement {
         <svg class="marker-layer" viewBox=${viewBox}>
           <polyline class="chosen-route" points=${routePoints(sheet, segment)}></polyline>
           ${npcMarkers(sheet, crowds, npcId, this.#meters().marker)}
+          ${ghost(sheet, editor)}
         </svg>
       </div>
+      ${editHint(replay, editor, [width, height])}
       ${this.#roster()}
     </div>`;
   }

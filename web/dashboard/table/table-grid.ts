@@ -36,7 +36,7 @@ function range(first: number, last: number): number[] {
 }
 
 export class TableGrid extends MeasuredElement {
-  static override properties = { label: {}, rows: {}, issues: {}, cell: {}, choose: {} };
+  static override properties = { label: {}, rows: {}, issues: {}, cell: {}, choose: {}, rename: {}, follow: {} };
   declare label: string;
   declare rows: Rows;
   /** Those in this sheet. */
@@ -44,6 +44,10 @@ export class TableGrid extends MeasuredElement {
   /** The chosen one. A new object is scrolled into view. */
   declare cell: Cell;
   declare choose: (cell: Cell) => void;
+  /** Renames the id in a cell. */
+  declare rename: (cell: Cell) => void;
+  /** Goes to the definition of the id in a cell. */
+  declare follow: (cell: Cell) => void;
 
   readonly #layoutOf = memo((rows: Rows) => layOutGrid(rows, new TextMeter(this, "12px")));
   readonly #byRow = memo(byRow);
@@ -82,9 +86,16 @@ export class TableGrid extends MeasuredElement {
       F8: () => nextFault(this.issues, { line, column }, event.shiftKey ? -1 : 1) ?? { line, column },
     };
     const move = moves[event.key];
-    if (!move || event.altKey) return;
+    const command = { F2: this.rename, F12: this.follow }[event.key];
+    if (!(move || command) || event.altKey) return;
     event.preventDefault();
-    this.choose(this.#clamped(move()));
+    command?.({ line, column });
+    if (move) this.choose(this.#clamped(move()));
+  }
+
+  #onClick({ ctrlKey, metaKey }: MouseEvent, cell: Cell): void {
+    this.choose(cell);
+    if (ctrlKey || metaKey) this.follow(cell);
   }
 
   /** A row that is far away goes to the middle, so that its neighbours show. */
@@ -119,7 +130,7 @@ export class TableGrid extends MeasuredElement {
       const isChosen = line === chosen.line && column === chosen.column;
       return html`<div role="gridcell" id="cell-${line}-${column}" class=${severityOf(faults)} .style=${this.#place(column)}
         aria-colindex=${column + 1} aria-selected=${isChosen} aria-invalid=${faults.length > 0 || nothing}
-        title=${faults.map(({ message }) => message).join("\n") || nothing} @click=${() => this.choose({ line, column })}
+        title=${faults.map(({ message }) => message).join("\n") || nothing} @click=${(event: MouseEvent) => this.#onClick(event, { line, column })}
         >${this.rows[line - 1]?.[column - 1]}</div>`;
     };
     return html`<div role="row" class=${isTitle(this.rows[line - 1]) ? "title" : ""} aria-rowindex=${line + 1} .style=${`top:${line * ROW_HEIGHT}px`}>

@@ -2,12 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Cells, Issue, Sheet } from "../../../wasm/api/index.js";
+import type { Cells, Issue, Sheet, SourcePosition } from "../../../wasm/api/index.js";
 import { columnLetters } from "../../../wasm/tables/cells.js";
 import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
+import { askForRename } from "../forms/rename-form.js";
 import { issueBadge } from "../panels/badge.js";
 import { type Option, segmented } from "../panels/controls.js";
 import { issuesByFile } from "../state/file-issues.js";
+import { goToDefinition } from "../state/find-id.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -85,11 +87,18 @@ export function tablePanel(session: Session, source: Source): unknown {
   const isChecked = current && session.analysis.parsed?.content.sources.includes(source);
   const inFile = isChecked ? issuesByFile(session).get(source.path) : undefined;
   const issues = inSheet(inFile, shown.sheet);
+  const positionOf = ({ line, column }: Cell): SourcePosition => ({
+    file: source.path,
+    sheet: shown.sheet,
+    line,
+    column,
+  });
   return html`${sheetTabs(view, sheets, shown, inFile)}
     ${keyed(
       view,
       html`<table-grid .label=${shown.sheet ?? source.path} .rows=${shown.rows} .issues=${issues} .cell=${view.cell}
-        .choose=${(cell: Cell) => setState(view, { cell })}></table-grid>`,
+        .choose=${(cell: Cell) => setState(view, { cell })} .rename=${(cell: Cell) => askForRename(session, positionOf(cell))}
+        .follow=${(cell: Cell) => goToDefinition(session, positionOf(cell))}></table-grid>`,
     )}
     ${cellBar(view, shown, issues)}`;
 }

@@ -1,0 +1,40 @@
+import { html } from "lit";
+import { checkbox } from "../panels/controls.js";
+import type { Session } from "../state/session.js";
+import { placeNamed, placeOptions, Walk } from "./places.js";
+import { openForm } from "./town-form.js";
+
+export function askForRoute(session: Session, from = "", to = ""): void {
+  const route = { from, to, oneWay: false };
+  const walk = new Walk();
+  openForm(session, () => ({
+    title: "Add a route",
+    button: "Add the route",
+    fields(fields, town) {
+      const options = placeOptions(town.places);
+      const hasPositions = [route.from, route.to].every((id) => placeNamed(town, id)?.position);
+      const hint =
+        town.routes.length === 0 && "Once a town has a route, NPCs need one to every place that they walk to.";
+      return html`<div class="fields">
+          ${fields.select("From", options, route.from, (from) => Object.assign(route, { from }))}
+          ${fields.select("To", options, route.to, (to) => Object.assign(route, { to }))}
+        </div>
+        ${walk.field(fields, town, hasPositions)}
+        ${checkbox("One way", route.oneWay, (oneWay) => Object.assign(route, { oneWay }))}
+        ${hint ? html`<p class="hint">${hint}</p>` : ""}`;
+    },
+    submission(town) {
+      const [from, to] = [route.from, route.to].map((id) => placeNamed(town, id)?.name ?? id);
+      return {
+        label: `Add a route from ${from} to ${to}`,
+        done: `Added a route from ${from} to ${to}.`,
+        edits: [
+          [
+            { kind: "addRoute", ...route, oneWay: route.oneWay || undefined, minutes: walk.minutes },
+            { from: "From", to: "To", minutes: Walk.LABEL },
+          ],
+        ],
+      };
+    },
+  }));
+}
