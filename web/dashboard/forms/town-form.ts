@@ -146,7 +146,7 @@ async function submit(state: OpenForm): Promise<void> {
     return;
   }
   if (open === state) close();
-  if (!complaint) after?.();
+  if (outcome.paths.length > 0) after?.();
   announce(session, done, outcome);
 }
 

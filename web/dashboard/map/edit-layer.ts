@@ -16,9 +16,9 @@ export function ghost(sheet: Sheet, { carried, link }: PlaceEditor): unknown {
   if (link) return drawn(link.end, [link.from]);
   if (!carried || !scaleIn(layout, carried.area)) return nothing;
   const { locationId, position, area } = carried;
-  const neighbours = replay.description.routes.flatMap(({ from, to }) =>
-    from === locationId ? [to] : to === locationId ? [from] : [],
-  );
+  const neighbours = replay.description.routes
+    .filter(({ from, to }) => from === locationId || to === locationId)
+    .map(({ from, to }) => (from === locationId ? to : from));
   return drawn(sheet.pointOf(position, area), neighbours);
 }
 

@@ -189,6 +189,7 @@ export class PlaceEditor {
   /** What a place that is gone was renamed to from here, or was called before that was undone. */
   newIdOf(locationId: string): string | undefined {
     const { from, to } = this.#renamed ?? {};
-    return locationId === from ? to : locationId === to ? from : undefined;
+    if (locationId === from) return to;
+    return locationId === to ? from : undefined;
   }
 }

@@ -115,12 +115,9 @@ export class TownMap extends MeasuredElement {
     const point = this.#sheetPoint(press);
     const held = this.#handleAt(point);
     const target = targetAt(scene, point) ?? (held === undefined ? undefined : { locationId: held });
-    const drag: DragListener =
-      held === undefined
-        ? { move: camera.grab() }
-        : press.shiftKey
-          ? editor.dragRoute(scene, held, point)
-          : editor.dragPlace(scene.sheet, held);
+    let drag: DragListener = { move: camera.grab() };
+    if (held !== undefined)
+      drag = press.shiftKey ? editor.dragRoute(scene, held, point) : editor.dragPlace(scene.sheet, held);
     followDrag(press, {
       move: drag.move,
       end: (outcome) => {

@@ -5,10 +5,10 @@ import { isWorkbook } from "../../../wasm/tables/is-table.js";
 import { withSuggestion } from "../editor/quick-fix.js";
 import { isSameFinding } from "../state/findings.js";
 import { hasSource } from "../state/navigate.js";
+import { notify } from "../state/notices.js";
 import { positionText } from "../state/position-text.js";
 import type { Session } from "../state/session.js";
 import { hasSameText } from "../state/sources.js";
-import { announce } from "../state/town-edits.js";
 import type { Version } from "../state/version.js";
 import { cellsIfRead } from "../table/cells.js";
 
@@ -32,12 +32,16 @@ export function fixButton(session: Session, listed: Issue, version: Version): un
   const cells = typo.sheet === undefined ? undefined : cellsIfRead(source);
   if (typo.sheet !== undefined && !cells) return nothing;
   const text = withSuggestion(source.text, issue, cells);
-  if (text === undefined) return byHand("It is put together from several pieces.", `what makes “${typo.text}”`);
+  if (text === undefined)
+    return byHand(
+      "A token or a mapping of names gives it, so it cannot be changed from here.",
+      `what makes “${typo.text}”`,
+    );
   const fix = (): void => {
     const { path } = source;
     if (!session.changeFiles(`Change “${typo.text}” to “${suggestion}”`, [{ path, text }])) return;
     session.showSource(typo);
-    announce(session, `Changed “${typo.text}” to “${suggestion}”.`, { paths: [path], blockIds: [] });
+    notify(`Changed “${typo.text}” to “${suggestion}”.`, session.undoOffer());
   };
   return html`<button type="button" @click=${fix}><span>Change to “${suggestion}”</span></button>`;
 }
