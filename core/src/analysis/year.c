@@ -37,10 +37,14 @@ static void add_part(Survey *survey, const TcVariant *variant, const TcBlock *bl
   *TC_PUSH(survey->arena, survey->today.parts) = index;
 }
 
+/* One that is faulty never plays. */
+static bool is_occasional(const TcBlock *block) {
+  return block->window.end > block->window.start && (block->when ? !block->record.is_invalid : block->days.at != 0);
+}
+
 static void add_blocks(Survey *survey, TcAuthoredPlan *plan, int day, const TcBlocks *blocks) {
   TC_EACH (const TcBlock, block, *blocks) {
-    if ((block->days.at || block->when) && tc_block_happens_on(plan, block, day))
-      add_part(survey, block->variant, block);
+    if (is_occasional(block) && tc_block_happens(plan, block, day)) add_part(survey, block->variant, block);
   }
 }
 

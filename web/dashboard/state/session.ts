@@ -321,6 +321,8 @@ export class Session {
     const { work, inverse } = takeStep(this.#work, step);
     const isOfScenario = Boolean(step.selected || step.whatIfs?.size);
     if (isOfScenario && work.content !== this.content) this.#outgoing ??= { scenario: this.scenario };
+    // Only typing comes so fast that it is worth waiting for a pause.
+    if (work.content !== this.content && !step.cursor) this.analysis.hurry(work.content);
     this.#work = work;
     if (step.selected) this.selection.selected = step.selected.to;
     if (step.npcId?.from === this.#npcId) this.#npcId = step.npcId.to;
