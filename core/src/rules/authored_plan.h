@@ -41,6 +41,18 @@ typedef struct TcAuthoredPlan {
   const TcBlock *traced_stop;
 } TcAuthoredPlan;
 
+/* An NPC's plan in a run, in one state of its story. */
+static inline TcAuthoredPlan tc_authored_plan(const TcContract *contract, const TcActor *actor,
+                                              const TcConditions *conditions, const TcStoryState *story) {
+  return (TcAuthoredPlan){.contract = contract,
+                          .actor = actor,
+                          .conditions = conditions,
+                          .story = story,
+                          .pins = tc_pins_of(conditions, actor->npc),
+                          .replacements = actor->replacements,
+                          .overlays = actor->overlays};
+}
+
 /* The occurrence that is active at a minute, in a span that starts there. The next span may have the same one. */
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute);
 /* Which of two that cover one minute is active, if they are of one overlay or both of main layers. */
