@@ -26,13 +26,18 @@ async function clickEach(typos) {
     const paths = Object.keys(before);
     if (paths.length === 1) await town.upload({ [`${index}-${paths[0]}`]: before[paths[0]] });
     else {
-      await town.drop(join(scratch(Object.fromEntries(paths.map((path) => [`${folder}/${path}`, before[path]]))), folder));
+      await town.drop(
+        join(scratch(Object.fromEntries(paths.map((path) => [`${folder}/${path}`, before[path]]))), folder),
+      );
       await town.shows(folder);
     }
     await fixFirst(town);
     expect(await suggested(town).count(), name).toBe(0);
     const isOneText = paths.join() === "town.json";
-    const download = paths.join() === "week.csv" ? town.downloadChoice(/^The table/) : town.download(isOneText ? "Download" : "Download this file");
+    const download =
+      paths.join() === "week.csv"
+        ? town.downloadChoice(/^The table/)
+        : town.download(isOneText ? "Download" : "Download this file");
     expect((await download).text, name).toBe(after[paths.find((path) => before[path] !== after[path])]);
   }
 }

@@ -83,3 +83,10 @@ export class EditedMap extends MapView {
   }
 }
 
+/** The lines of the downloaded file that the original lacks, commas at their ends aside. */
+export async function addedLines(town, original) {
+  const linesOf = (text) => text.split("\n").map((line) => line.trim().replace(/,$/, ""));
+  const known = new Set(linesOf(original));
+  await town.settled();
+  return linesOf((await town.download()).text).filter((line) => !known.has(line));
+}

@@ -11,7 +11,7 @@ import { redraw, setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { announce, type Complaint, editTown, whyNotEditable } from "../state/town-edits.js";
 
-/** An edit, and the label of the field that each of its keys came from. */
+/** An edit, and the label of the field that each of its keys came from. A fault of the whole edit goes to the first. */
 export type FormEdit = [edit: Edit, labels?: Record<string, string>];
 
 export interface Submission {
@@ -105,14 +105,12 @@ export class Fields {
 
 function complaintText({ session, complaint }: OpenForm, id: unknown = nothing): unknown {
   if (!complaint) return nothing;
-  const { message, at, label } = complaint;
+  const { message, at } = complaint;
   const show = (): void => {
     close();
     if (at) session.showSource(at);
   };
-  // A fault of one field is mended there, so only another kind is worth leaving the form for.
-  const link =
-    at && !label ? html` <button type="button" class="link" @click=${show}>Show its source</button>` : nothing;
+  const link = at ? html` <button type="button" class="link" @click=${show}>Show its source</button>` : nothing;
   return html`<p class="complaint" id=${id} role="alert">${message}${link}</p>`;
 }
 
@@ -126,7 +124,7 @@ function close(): void {
 function labelAt(edits: readonly FormEdit[], { pointer }: Complaint): string | undefined {
   const [index = "", ...keys] = pointer?.split("/").slice(1) ?? [];
   const labels = edits[Number.parseInt(index, 10)]?.[1] ?? {};
-  return labels[keys.join("/")] ?? labels[keys[0] ?? ""];
+  return keys.length === 0 ? Object.values(labels)[0] : labels[keys.join("/")];
 }
 
 async function submit(state: OpenForm): Promise<void> {
