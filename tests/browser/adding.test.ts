@@ -86,6 +86,24 @@ test("an NPC from a routine is asked for the routine's places", async () => {
   expect(files["npcs/ben.json"]).toBe(DALE["npcs/ben.json"]);
 });
 
+test("only homes that a newcomer can use are offered", async () => {
+  const manor = '{ "locationId": "manor", "bindingType": "Home", "exclusive": true, "ownerNpcId": "ada" },';
+  const { town, form } = await openHamlet(HAMLET.replace('"locations": [', `$&${manor}`));
+  await town.click("Add", "An NPC…");
+  await eventually(() => form.field("Home").locator("option").allInnerTexts()).toEqual([
+    "A new home",
+    "Cottage",
+    "None yet",
+  ]);
+});
+
+test("in a table by itself, an NPC from nothing is one row", async () => {
+  const text = "NPC,Start,End,Activity,Place\r\ncleo,00:00,24:00,Work,mill\r\n";
+  const town = await open({ files: { "week.csv": text } });
+  await new TownForm(town).add("An NPC…", { Name: "zed" });
+  expect((await town.downloadChoice(/^The table/)).text).toBe(`${text}zed,22:00,06:00,Sleep,zed-home\r\n`);
+});
+
 test("the inspector's menu adds a copy", async () => {
   const { town, form } = await openHamlet();
   await town.lane("Ben").locator(".row-label").click();
@@ -105,9 +123,9 @@ test("a place comes with its route, by the keyboard alone, and the focus goes ba
   await form.dialog.waitFor({ state: "detached" });
   expect(await town.page.evaluate(() => document.activeElement.textContent)).toBe("Add");
   expect(await town.notices()).toContain("Added The Smithy.");
-  expect(await addedLines(town, HAMLET)).toEqual([
-    '{ "locationId": "the-smithy", "name": "The Smithy", "bindingType": "Workplace", "indoor": true }',
-    '{ "from": "the-smithy", "to": "cottage", "minutes": 5 }',
+  expect((await addedLines(town, HAMLET)).map((line) => JSON.parse(line))).toEqual([
+    { locationId: "the-smithy", name: "The Smithy", bindingType: "Workplace", indoor: true },
+    { from: "the-smithy", to: "cottage", minutes: 5 },
   ]);
 });
 

@@ -12,7 +12,7 @@ test("New starts a small town with nothing wrong, each time", async () => {
   await town.click("New");
   await town.shows("my-town.json");
   expect([await town.lanes(), await town.findings()]).toEqual([["ada"], []]);
-  expect(await town.text(".cm-content")).toContain("My town");
+  await town.page.locator(".map-view.editing").waitFor();
   expect((await town.download()).text).toBe(example("starter.json"));
   await town.click("New");
   await town.shows("my-town (2).json");

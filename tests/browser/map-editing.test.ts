@@ -115,7 +115,7 @@ test("in a town with a scale, a move says how a walk has changed, and a route ma
 test("a double click adds a place there, and a drag with Shift a route", async () => {
   const { town, map, form } = await edited(HAMLET);
   const before = await map.points();
-  const spot = [before.barn[0] - 70, before.barn[1] + 60];
+  const spot = [before.barn[0] - 70, (3 * before.barn[1] + before.pond[1]) / 4];
   await town.page.mouse.dblclick(...spot);
   expect(await form.field("Route to").inputValue()).toBe("barn");
   await form.finish({ Name: "Well", Kind: "Outdoors" });

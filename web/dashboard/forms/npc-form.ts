@@ -1,11 +1,16 @@
 // Adds an NPC: with only a home and a night's sleep, on a routine, or as a copy of another.
 import { html, nothing } from "lit";
-import type { AddNpc, Description } from "../../../wasm/api/index.js";
+import type { AddNpc, Description, PlaceDescription } from "../../../wasm/api/index.js";
 import { DAY } from "../../views/time.js";
+import { engine } from "../engine/client.js";
 import { type Option, segmented } from "../panels/controls.js";
-import { setState } from "../state/redraw.js";
+import { contractOf } from "../state/contract.js";
+import { newId } from "../state/ids.js";
+import { redraw, setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
+import { type Content, holdsOnlyRows } from "../state/sources.js";
 import { chooseSubject } from "../state/subject.js";
+import { contentAfter } from "../state/town-edits.js";
 import { ID_LABEL, idFrom, Naming } from "./naming.js";
 import { Access, npcOptions, placeIds, placeOptions } from "./places.js";
 import { type Fields, type FormEdit, openForm, type Submission, type TownForm } from "./town-form.js";
@@ -21,6 +26,19 @@ function isHome(placeName: string): boolean {
   return placeName.toLowerCase() === "home";
 }
 
+/** Tries an NPC out on a copy of the town. Undefined if none can be added. */
+async function placesOpenToAll(content: Content): Promise<Set<string> | undefined> {
+  const npcId = newId();
+  try {
+    const tried = await contentAfter(content, [{ kind: "addNpc", npcId }]);
+    const choices = tried && (await engine.call("placeChoices", contractOf(tried), { npcId }));
+    return choices?.valid ? new Set(choices.places.map(({ locationId }) => locationId)) : undefined;
+  } catch {
+    // The same failure is reported when the form is sent.
+    return undefined;
+  }
+}
+
 class NpcForm implements TownForm {
   readonly title = "Add an NPC";
   readonly button = "Add the NPC";
@@ -29,6 +47,8 @@ class NpcForm implements TownForm {
   readonly #chosen: { basis: Basis; routineId: string; copyOf: string; home: string };
   /** By a routine's name for each, other than the home. */
   readonly #places = new Map<string, string>();
+  /** Undefined until the core has said which places a newcomer can use. */
+  #usable: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly session: Session,
@@ -43,6 +63,14 @@ class NpcForm implements TownForm {
       copyOf: copyOf ?? session.npcId ?? "",
       home: NEW_HOME,
     };
+    void placesOpenToAll(session.content).then((usable) => {
+      this.#usable = usable;
+      redraw();
+    });
+  }
+
+  #locations({ places }: Description): PlaceDescription[] {
+    return places.filter(({ locationId, bindingType }) => bindingType && (this.#usable?.has(locationId) ?? true));
   }
 
   #placeNames({ routines }: Description): string[] {
@@ -55,7 +83,7 @@ class NpcForm implements TownForm {
   }
 
   #homeFields(fields: Fields, town: Description, label: string, more: Option[]): unknown {
-    const homes = placeOptions(town.places.filter(({ bindingType }) => bindingType === "Home"));
+    const homes = placeOptions(this.#locations(town).filter(({ bindingType }) => bindingType === "Home"));
     const choose = (home: string): void => setState(this.#chosen, { home });
     return html`${fields.select(label, [[NEW_HOME, "A new home"], ...homes, ...more], this.#chosen.home, choose)}
       ${this.#hasNewHome(town) ? this.#access.fields(fields, town) : nothing}`;
@@ -63,7 +91,7 @@ class NpcForm implements TownForm {
 
   #routineFields(fields: Fields, town: Description): unknown {
     const routines = town.routines.map(({ routineId }): Option => [routineId, routineId]);
-    const locations = placeOptions(town.places.filter(({ bindingType }) => bindingType));
+    const locations = placeOptions(this.#locations(town));
     const placeField = (name: string): unknown =>
       isHome(name)
         ? this.#homeFields(fields, town, `@${name}`, [])
@@ -109,7 +137,9 @@ class NpcForm implements TownForm {
     const { basis, home } = this.#chosen;
     const homeId = this.#hasNewHome(town) ? idFrom(`${npcId} home`, placeIds(town)) : home;
     const edits = [this.#npcEdit(town, homeId)];
-    if (this.#hasNewHome(town)) {
+    const [root] = session.content.sources;
+    // A table by itself declares no places: wherever someone sleeps is a home.
+    if (this.#hasNewHome(town) && !(root && holdsOnlyRows(root))) {
       const place = { locationId: homeId, name: `${label}'s home`, ownerNpcId: npcId, ...this.#access.site(town) };
       edits.push([{ kind: "addPlace", bindingType: "Home", ...place }], ...this.#access.edits(homeId));
     }
