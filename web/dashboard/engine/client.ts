@@ -1,6 +1,7 @@
 // The page's side of the engine's worker: each call is a message, answered through a promise. The worker runs calls one
 // at a time, in order.
 import { type Call, CHUNKED_LISTS, type Reply, type Sent } from "./protocol.js";
+import { RepeatFiller } from "./repeats.js";
 import type { Tasks } from "./tasks.js";
 import EngineWorker from "./worker.js?worker";
 
@@ -19,6 +20,7 @@ export class Engine {
   #worker: Worker | null = null;
   #lastId = 0;
   readonly #pending = new Map<number, Pending>();
+  readonly #repeats = new RepeatFiller();
 
   constructor(private readonly onProgress?: (fraction: number) => void) {}
 
@@ -68,14 +70,16 @@ export class Engine {
     if ("progress" in reply) {
       this.onProgress?.(reply.progress);
     } else if ("chunk" in reply) {
-      pending.items.push(...reply.chunk);
+      for (const item of reply.chunk) pending.items.push(item);
     } else if ("error" in reply) {
       this.#pending.delete(reply.id);
       pending.reject(new Error(reply.error));
     } else {
       this.#pending.delete(reply.id);
-      const key = CHUNKED_LISTS[pending.call.task];
-      pending.resolve(key ? { ...(reply.answer as object), [key]: pending.items } : reply.answer);
+      const { task } = pending.call;
+      const key = CHUNKED_LISTS[task];
+      const list = key && { [key]: this.#repeats.withRepeats(task, pending.items) };
+      pending.resolve(list ? { ...(reply.answer as object), ...list } : reply.answer);
     }
   }
 }

@@ -14,7 +14,7 @@ export interface Call {
 
 export type Reply = { id: number } & (
   | { progress: number }
-  /** Part of the answer's long list, sent ahead of the answer. */
+  /** Part of the answer's long list, sent ahead of the answer. An item that repeats the last answer's is null. */
   | { chunk: unknown[] }
   | { answer: unknown }
   | { error: string }
@@ -25,4 +25,5 @@ export const CHUNKED_LISTS: Partial<Record<keyof Tasks, string>> = {
   describe: "npcs",
   simulate: "npcs",
   occupancy: "places",
+  plannedBlocks: "npcs",
 };

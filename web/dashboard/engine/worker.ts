@@ -3,6 +3,7 @@ import { loadEngine } from "../../../wasm/api/load-engine.js";
 import { errorText } from "../../views/labels.js";
 import type { TownFiles } from "../state/contract.js";
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
+import { RepeatFinder } from "./repeats.js";
 import { createTasks } from "./tasks.js";
 import { TownReader } from "./town-reader.js";
 
@@ -10,6 +11,7 @@ const CHUNK_COUNT = 40;
 const PROGRESS_INTERVAL_MS = 50;
 
 const reply = (message: Reply): void => postMessage(message);
+const repeats = new RepeatFinder();
 let currentId = 0;
 let lastProgress = 0;
 
@@ -31,9 +33,18 @@ function isTown(argument: unknown): argument is TownFiles {
 function send(id: number, task: Call["task"], answer: unknown): void {
   const key = CHUNKED_LISTS[task];
   if (key) {
-    const list = (answer as Record<string, unknown>)[key] as unknown[];
+    const list = repeats.withoutRepeats(task, ((answer as Record<string, unknown>)[key] as unknown[]).splice(0));
     const size = Math.ceil(list.length / CHUNK_COUNT);
-    while (list.length > 0) reply({ id, chunk: list.splice(0, size) });
+    let chunk: unknown[] = [];
+    let count = 0;
+    for (const item of list) {
+      chunk.push(item);
+      // A repeat costs nothing to unpack.
+      if (item === null || ++count % size > 0) continue;
+      reply({ id, chunk });
+      chunk = [];
+    }
+    reply({ id, chunk });
   }
   reply({ id, answer });
 }

@@ -29,6 +29,9 @@ export function dateLabel(run: RunClock, minute: number): TemplateResult | undef
   return day && html`${day.weekday}, <span>${day.season} ${day.date}</span>`;
 }
 
+/** Making one works out the page's styles, which is too slow for each replay of a drag. */
+const meters = new WeakMap<Element, TextMeter>();
+
 export class Ruler {
   readonly #meter: TextMeter;
   /** The room that each label needs. A calendar's names can be of any length. */
@@ -38,7 +41,8 @@ export class Ruler {
     private readonly run: RunClock,
     host: Element,
   ) {
-    this.#meter = new TextMeter(host, "600 11px");
+    this.#meter = meters.get(host) ?? new TextMeter(host, "600 11px");
+    meters.set(host, this.#meter);
     const longest = run.days.map(dateText).reduce((a, b) => (b.length > a.length ? b : a), "");
     const dateWidth = Math.max(MIN_DATE_LABEL_WIDTH, this.#meter.width(longest) + 2 * TICK_PADDING);
     this.#labelWidth = run.minutes > DAY ? dateWidth : CLOCK_LABEL_WIDTH;

@@ -6,7 +6,7 @@ import { Cancelled } from "../../engine/client.js";
 import { AsyncValue } from "../../state/async-value.js";
 import { isSameContract } from "../../state/contract.js";
 import { notify } from "../../state/notices.js";
-import { redraw } from "../../state/redraw.js";
+import { paceRedraws, redraw } from "../../state/redraw.js";
 import type { Session } from "../../state/session.js";
 import { announce, contentAfter, editTown } from "../../state/town-edits.js";
 import { showsBlocks } from "./edit-toggle.js";
@@ -116,6 +116,7 @@ export class BlockEditor {
   /** Shows what a drag would do, and has the day played so. */
   drag(gesture: Intent): void {
     this.gesture = gesture;
+    paceRedraws(true);
     this.#previews.request(gesture);
     redraw();
   }
@@ -123,6 +124,7 @@ export class BlockEditor {
   endDrag(isDropped: boolean): void {
     const { gesture } = this;
     this.gesture = null;
+    paceRedraws(false);
     if (gesture && isDropped) this.do(gesture);
     else this.#endPreview();
   }
