@@ -39,6 +39,16 @@ function issuesOf(parsed: ParsedContent | undefined, run: SimulationResult | nul
   return [...known, ...(run?.issues ?? []).filter((issue) => !keys.has(keyOf(issue)))];
 }
 
+async function play(parsed: ParsedContent, wanted: ScenarioChoice) {
+  const { contract, description } = parsed;
+  const attempt = description.calendar && (await engine.call("simulate", contract, wanted));
+  const refusal = attempt ? refusalOf(wanted, attempt, description) : undefined;
+  const run = refusal ? await engine.call("simulate", contract, null) : attempt;
+  const scenario = refusal ? null : wanted;
+  const played = run?.minutes ? { contract, scenario, refusal, replay: new Replay(description, run) } : undefined;
+  return { parsed, run, played };
+}
+
 export class Analysis {
   shown: PlayedRun | undefined;
   /** The newest run that could be played. It is ahead of `shown` while its occupancy is awaited. */
@@ -49,13 +59,9 @@ export class Analysis {
 
   readonly #parsed = new AsyncValue(parseContent, TYPING_DEBOUNCE_MS);
   readonly #simulation = new AsyncValue(async (parsed: ParsedContent, wanted: ScenarioChoice) => {
-    const { contract, description } = parsed;
-    const attempt = description.calendar && (await engine.call("simulate", contract, wanted));
-    const refusal = attempt ? refusalOf(wanted, attempt, description) : undefined;
-    const run = refusal ? await engine.call("simulate", contract, null) : attempt;
-    const scenario = refusal ? null : wanted;
-    if (run?.minutes) this.#latest = { contract, scenario, refusal, replay: new Replay(description, run) };
-    return { parsed, run };
+    const outcome = await play(parsed, wanted);
+    this.#latest = outcome.played ?? this.#latest;
+    return outcome;
   });
   readonly #counting = new AsyncValue(async (played: PlayedRun) => {
     const { places } = await engine.call("occupancy", played.contract, played.scenario);
@@ -66,6 +72,20 @@ export class Analysis {
   /** For files that were changed by other means than typing: they are read at once, with no wait for a pause. */
   hurry(content: Content): void {
     this.#hurried.add(content);
+  }
+
+  /**
+   * Works out files that are about to be requested, with no redraw between the steps. Call the result just before they
+   * are, and one redraw shows it all.
+   */
+  async prepare(content: Content, scenario: ScenarioChoice): Promise<() => void> {
+    const parsed = await parseContent(content);
+    const outcome = await play(parsed, scenario);
+    this.hurry(content);
+    return () => {
+      if (this.#parsed.adopt(parsed, content) && this.#simulation.adopt(outcome, parsed, scenario))
+        this.#latest = outcome.played ?? this.#latest;
+    };
   }
 
   request(content: Content, scenario: ScenarioChoice, needsOccupancy: boolean): void {

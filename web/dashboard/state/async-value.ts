@@ -42,6 +42,16 @@ export class AsyncValue<Args extends unknown[], Value> {
     void this.#run();
   }
 
+  /** Takes a value that was worked out elsewhere, unless a call is running. Returns whether it did. */
+  adopt(value: Value, ...args: Args): boolean {
+    if (this.#isRunning) return false;
+    this.value = value;
+    this.failure = undefined;
+    this.#requestedArgs = args;
+    this.#settledArgs = args;
+    return true;
+  }
+
   retry(): void {
     this.#settledArgs = undefined;
     this.failure = undefined;

@@ -163,11 +163,12 @@ export class BlockEditor {
     const lane = this.#plan?.lane(gesture.npcId);
     const change = lane && (await gesture.prepare(lane, async (target) => this.answerFor(lane, target)));
     const preview = change && (await contentAfter(content, change.edits));
-    if (!this.gesture || this.#queue.length > 0 || content !== session.content) return;
+    const isWanted = (): boolean => this.gesture !== null && this.#queue.length === 0 && content === session.content;
+    if (!isWanted()) return;
+    const show = await session.analysis.prepare(preview ?? content, session.scenario);
+    if (!isWanted()) return;
+    show();
     session.preview = preview ?? null;
-    session.analysis.hurry(preview ?? content);
-    // The next one waits, so that the worker is never behind by more than one.
-    await this.#caughtUp();
   }
 
   async #currentPlan(): Promise<PlannedRun> {
