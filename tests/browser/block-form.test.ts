@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useEditedTown } from "./support/blocks.js";
+import { FENWICK, useEditedTown } from "./support/blocks.js";
 import { eventually } from "./support/browser.js";
 import { WEEK, WORKBOOK } from "./support/dale.js";
 
@@ -59,6 +59,14 @@ test("days, switches and priority are written, and a block that no longer plays 
   await town.click("Mon");
   await town.field("Away").check();
   expect(await town.blocks("Ada")).toContain("Away by Cottage, 12:00–14:00");
+});
+
+test("a block that is away with no exit is given a place when it comes back to town", async () => {
+  const away = FENWICK.replace('"activity": "Leisure", "locationId": "pond"', '"absent": true');
+  const town = await open({ files: { "away.json": away } });
+  await town.select("Ada", "Away, 14:00–21:00");
+  await town.field("Away").uncheck();
+  expect(await town.blocks("Ada")).toContain("Idle at Cottage, 14:00–21:00");
 });
 
 test("a routine's block asks once, and a change for everyone is made in the routine", async () => {

@@ -124,6 +124,29 @@ test("the keyboard moves, resizes, splits, deletes, copies and adds", async () =
   expect([await town.focused(), await town.clock()]).toEqual(["Ada", "16:00"]);
 });
 
+test("when a deleted block leaves no gap, the keys go on with the block that took its time", async () => {
+  const town = await open();
+  await town.block("Ben", "Leisure").press("Delete");
+  expect(await town.focused()).toBe("Work at Gate, 08:00–22:00");
+  await town.press("Shift+ArrowLeft");
+  expect(await town.focused()).toBe("Work at Gate, 08:00–21:55");
+});
+
+test("a block that the keys take out of a zoomed view is followed", async () => {
+  const town = await open();
+  await town.goTo("11:00");
+  await town.press(..."wwww");
+  await town.block("Ada", "Work").press("Shift+ArrowLeft");
+  await town.press(...Array(24).fill("Shift+ArrowLeft"));
+  expect(await town.focused()).toBe("Work at Bakery, 07:00–09:55");
+});
+
+test("the up and down arrows go between lanes", async () => {
+  const town = await open();
+  await town.block("Ada", "Eat").press("ArrowDown");
+  expect([await town.focused(), await town.text(".block-form h2")]).toEqual(["Work at Gate, 08:00–16:00", "Ben: Work"]);
+});
+
 test("an undo that is pressed straight after a key undoes that key", async () => {
   const town = await open();
   await town.block("Ada", "Eat").focus();

@@ -3,8 +3,8 @@ import { jump, type PlaybackContext, step } from "./playback-controls.js";
 import type { Timeline } from "./timeline/timeline.js";
 
 const LONG_STEP = 15;
-/** On a lane's name, and on the finding that is already shown, Space plays. Enter still presses them. */
-const PRESSED_BY_SPACE = "a, summary, button:not(.row-label, .finding.current > button)";
+/** On a lane's name or block, and on the finding that is already shown, Space plays. Enter still presses them. */
+const PRESSED_BY_SPACE = "a, summary, button:not(.row-label, .block, .finding.current > button)";
 
 /** True where a key is meant for a field, not for the page. */
 export function isTyping(event: Event): boolean {

@@ -8,7 +8,7 @@ import { humanize } from "../../views/labels.js";
 import { covers } from "../../views/time.js";
 import { type BlockEditor, blockEditorOf, type Intent } from "../day/blocks/block-editor.js";
 import { leaveBlock } from "../day/blocks/block-focus.js";
-import { copying, deleting, setting, splitMinute, splitting } from "../day/blocks/change-block.js";
+import { copying, deleting, returning, setting, splitMinute, splitting } from "../day/blocks/change-block.js";
 import { showsBlocks } from "../day/blocks/edit-toggle.js";
 import { fillGap } from "../day/blocks/gestures.js";
 import {
@@ -111,10 +111,9 @@ function daysField(form: Form): TemplateResult {
 function switches(form: Form): TemplateResult {
   const { editor, lane, own, shown } = form;
   const flip = ([key, , on, off]: (typeof SWITCHES)[number], isOn: boolean): void => {
-    if (key === "absent" && !isOn && !form.pending.locationId && !placeText(lane, shown)) {
-      notify("Choose its exit first, which will be its place in town.", { topic: "edit" });
-      for (const box of document.querySelectorAll<HTMLInputElement>(".block-form input:focus")) box.checked = true;
-    } else set(form, { [key]: isOn }, isOn ? on : off);
+    const lacksPlace = !form.pending.locationId && !placeText(lane, shown);
+    if (key === "absent" && !isOn && lacksPlace) editor.do(returning(form.at));
+    else set(form, { [key]: isOn }, isOn ? on : off);
   };
   const hasNeighbours = neighboursAt(lane, own, "start").length + neighboursAt(lane, own, "end").length > 0;
   const neighbours = (movesNeighbours: boolean): void => setState(editor, { movesNeighbours });

@@ -1,11 +1,11 @@
 // Adds a block in a gap, with an activity and a place that suit it.
-import type { FollowedList, MinuteRange, PlaceChoice } from "../../../../wasm/api/index.js";
+import type { FollowedList, MinuteRange } from "../../../../wasm/api/index.js";
 import { covers, DAY, overlaps } from "../../../views/time.js";
 import type { BlockEditor, Intent } from "./block-editor.js";
 import { timesOf } from "./change-block.js";
 import { type Bookmark, type Lane, modulo, placeBefore, timesText, variantOf, weekdaysOf } from "./lane.js";
 import { snapped } from "./moves.js";
-import { placeChoices, writtenAs } from "./places.js";
+import { bestPlace, placeChoices, writtenAs } from "./places.js";
 import { reachNote, scopeOf, type Target } from "./reach.js";
 import { blockName } from "./wording.js";
 
@@ -26,16 +26,6 @@ export function defaultRange(lane: Lane, gap: FollowedList, playhead: number): F
 function isNight({ replay }: Lane, { start, end }: MinuteRange): boolean {
   const reaches = (clock: number): boolean => modulo(clock - replay.run.dayStart - start, DAY) < end - start;
   return end - start <= LONGEST_SLEEP && NIGHT_CLOCKS.some(reaches);
-}
-
-/** Sleep is at a home. Otherwise the NPC stays where it is, or goes to the nearest place that will do. */
-function bestPlace(lane: Lane, activity: string, choices: readonly PlaceChoice[]): PlaceChoice | undefined {
-  const placeOf = ({ locationId }: PlaceChoice) => lane.replay.places.get(locationId);
-  const isOwn = (choice: PlaceChoice): number => Number(placeOf(choice)?.ownerNpcId === lane.npcId);
-  const byWalk = (a: PlaceChoice, b: PlaceChoice): number => (a.minutes ?? DAY) - (b.minutes ?? DAY);
-  if (activity !== "Sleep") return choices.toSorted((a, b) => byWalk(a, b) || isOwn(b) - isOwn(a))[0];
-  const homes = choices.filter((choice) => placeOf(choice)?.bindingType === "Home");
-  return homes.toSorted((a, b) => isOwn(b) - isOwn(a) || byWalk(a, b))[0];
 }
 
 /** The gap may be there only on some weekdays. Undefined if it is on all. */

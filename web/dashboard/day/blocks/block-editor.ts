@@ -125,7 +125,7 @@ export class BlockEditor {
     const { gesture } = this;
     this.gesture = null;
     paceRedraws(false);
-    if (gesture && isDropped) this.do(gesture);
+    if (gesture && isDropped && showsBlocks(this.session)) this.do(gesture);
     else this.#endPreview();
   }
 
@@ -239,8 +239,8 @@ export class BlockEditor {
   }
 }
 
-function listKey({ npcId }: Lane, { block }: Target): string {
-  return JSON.stringify([npcId, block.variantId]);
+function listKey({ npcId, npc }: Lane, { block }: Target): string {
+  return JSON.stringify([npcId, npc.routineId, block.variantId]);
 }
 
 const editors = new WeakMap<Session, BlockEditor>();

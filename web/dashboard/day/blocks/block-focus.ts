@@ -26,10 +26,21 @@ async function drawnTimeline(): Promise<Timeline | null> {
   return timeline;
 }
 
-/** The gap or block that is now where a deleted one was. */
-function successor(row: Element, minute: number): HTMLElement | undefined {
+/** The row's gap or block at a minute. */
+function itemAt(row: Element, minute: number): HTMLElement | undefined {
   const items = [...row.querySelectorAll<HTMLElement>(".blocks > button")];
   return items.find(({ dataset }) => Number(dataset.end) > minute) ?? items.at(-1);
+}
+
+/** The up and down arrows go to what the next lane has at the same time. */
+export function moveBetweenLanes(event: KeyboardEvent): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const from = event.target as HTMLElement;
+  const rows = [...document.querySelectorAll(".row:has(.blocks > button)")];
+  const row = rows[rows.findIndex((other) => other.contains(from)) + step];
+  if (row) itemAt(row, (Number(from.dataset.start) + Number(from.dataset.end)) / 2)?.focus();
 }
 
 /** Call it as the page is about to be drawn. */
@@ -43,6 +54,8 @@ export async function keepBlockFocus(editor: BlockEditor): Promise<void> {
   const { selected, session } = editor;
   const lane = selected && editor.lane(selected.npcId);
   const own = lane && find(lane, selected);
+  // The button of a block that has gone may have been drawn again for another.
+  if (selected && !timeline?.querySelector(SELECTED)) timeline?.querySelector<HTMLElement>(".block:focus")?.blur();
   const isLost = document.activeElement === document.body;
   if (lane && own && isLost && isInRun(lane, own) && !timeline?.querySelector(SELECTED)) {
     // The edit took it out of view, and the view follows the playhead.
@@ -54,6 +67,6 @@ export async function keepBlockFocus(editor: BlockEditor): Promise<void> {
   if (block && (isLost || isWanted || document.activeElement?.closest(".blocks"))) block.focus({ preventScroll: true });
   else if (row && (isLost || isWanted)) {
     const minute = selected?.start ?? Number((before as HTMLElement).dataset.end) - 1;
-    (successor(row, minute) ?? row.querySelector<HTMLElement>(".row-label"))?.focus({ preventScroll: true });
+    (itemAt(row, minute) ?? row.querySelector<HTMLElement>(".row-label"))?.focus({ preventScroll: true });
   }
 }

@@ -11,11 +11,12 @@ import {
   modulo,
   type Occurrence,
   occurrenceOn,
+  placeBefore,
   timesText,
   weekdayOf,
 } from "./lane.js";
 import { distanceOf, type Move, merged, movesOf, type Shift, snapped } from "./moves.js";
-import { placeForAll } from "./places.js";
+import { bestPlace, placeChoices, placeForAll } from "./places.js";
 import { isWeekly, type Reach, reachFor, reachNote, scopeOf, type Target, twinOf } from "./reach.js";
 import { blockName, ownedName } from "./wording.js";
 
@@ -137,6 +138,18 @@ export async function prepareFields(
 
 export function setting(at: Bookmark, fields: BlockFields, news: string): Intent {
   return { ...intentAt(at, (lane, own, ask) => prepareFields(lane, own, ask, at, fields, news)), fields };
+}
+
+/** For a block that is away and has no exit. In town, it needs a place. */
+export function returning(at: Bookmark): Intent {
+  const intent = intentAt(at, async (lane, own, ask) => {
+    const { places } = await placeChoices(lane, own, { from: placeBefore(lane, own.start) });
+    const locationId = bestPlace(lane, own.block.activity, places)?.locationId;
+    if (!locationId) throw new Error(`There is no place for ${ownedName(lane, own.block)}. Add a place first.`);
+    const news = `is now in town, at ${lane.replay.placeName(locationId)}`;
+    return prepareFields(lane, own, ask, at, { absent: false, locationId }, news);
+  });
+  return { ...intent, fields: { absent: false } };
 }
 
 /** At the playhead if that is inside the block, and otherwise in its middle. */

@@ -52,6 +52,8 @@ function followGesture(
   click: () => void,
 ): void {
   press.stopPropagation();
+  // Safari does not focus a button that is clicked, and the keys should work next.
+  if (press.pointerType === "mouse") (press.currentTarget as HTMLElement).focus({ preventScroll: true });
   let lastKey: string | undefined;
   followDrag(press, {
     move(dx, _, event) {

@@ -11,11 +11,12 @@ import type { Scale } from "../../../views/timeline/scale.js";
 import type { Session } from "../../state/session.js";
 import { whyNotEditable } from "../../state/town-edits.js";
 import { type BlockEditor, blockEditorOf } from "./block-editor.js";
-import { keepBlockFocus } from "./block-focus.js";
+import { keepBlockFocus, moveBetweenLanes } from "./block-focus.js";
 import { showsBlocks } from "./edit-toggle.js";
 import { blockKey, fillGap, type LaneView, pressBlock, pressGap, selectBlock } from "./gestures.js";
-import { find, gapsOf, type Lane, type Occurrence, timesText, variantOf } from "./lane.js";
+import { find, gapsOf, type Lane, type Occurrence, timesText } from "./lane.js";
 import { listSource, whyLocked } from "./locks.js";
+import { type Stacking, stacked } from "./stacking.js";
 import { blockName, placeText } from "./wording.js";
 
 /** In pixels. With less for a day, blocks are too small to take hold of, and too many to draw. */
@@ -23,20 +24,7 @@ const MIN_DAY_WIDTH = 90;
 const MIN_LABEL_WIDTH = 26;
 const MIN_PLACE_WIDTH = 90;
 const MIN_HINT_WIDTH = 170;
-const MAX_LEVEL = 2;
 const GAP_HINT = "Drag to draw a block";
-
-/** For each block, how many it lies over, and its place from the bottom up. Those beneath stay in reach. */
-function stacked(lane: Lane, shown: readonly Occurrence[]): Map<Occurrence, { level: number; order: number }> {
-  const isOverlay = ({ block }: Occurrence): number => Number(variantOf(lane, block.variantId)?.mode === "Overlay");
-  const stack = new Map<Occurrence, { level: number; order: number }>();
-  for (const own of shown.toSorted((a, b) => isOverlay(a) - isOverlay(b) || a.block.priority - b.block.priority)) {
-    let level = 0;
-    for (const [other, beneath] of stack) if (overlaps(own, other)) level = Math.max(level, beneath.level + 1);
-    stack.set(own, { level: Math.min(level, MAX_LEVEL), order: stack.size });
-  }
-  return stack;
-}
 
 function tooltipOf({ block }: Occurrence, label: string, lock: string | undefined): string {
   const lines = [
@@ -48,7 +36,7 @@ function tooltipOf({ block }: Occurrence, label: string, lock: string | undefine
   return lines.filter(Boolean).join("\n");
 }
 
-function blockButton(view: LaneView, own: Occurrence, stacking: string, isSelected: boolean): TemplateResult {
+function blockButton(view: LaneView, own: Occurrence, stacking: Stacking, isSelected: boolean): TemplateResult {
   const { editor, lane, scale } = view;
   const { block } = own;
   const places = placeText(lane, block);
@@ -60,27 +48,43 @@ function blockButton(view: LaneView, own: Occurrence, stacking: string, isSelect
   const grip = (edge: string, isShown: boolean): unknown =>
     isShown && !lock ? html`<i data-grip=${edge}></i>` : nothing;
   const classes = Object.entries({ locked: lock, absent: block.absent, "cut-start": !hasStart, "cut-end": !hasEnd });
-  const placeLabel = scale.widthOf(own) >= MIN_PLACE_WIDTH ? html`<small>${place}</small>` : nothing;
+  const { level, order, clear } = stacking;
+  const room = scale.widthOf(clear);
+  const indent = Math.max(0, scale.widthOf({ start: own.start, end: clear.start }));
+  const layering = `--level:${level};z-index:${order};padding-left:${room >= MIN_LABEL_WIDTH ? indent : 0}px`;
+  const placeLabel = room >= MIN_PLACE_WIDTH ? html`<small>${place}</small>` : nothing;
   const text = html`${lock ? icon(Lock) : nothing}<span>${blockName(block)}</span>${placeLabel}`;
   return html`<button type="button" class="block tinted ${classes.flatMap(([name, holds]) => (holds ? name : [])).join(" ")}"
-    .style=${scale.styleOf(own) + lane.replay.tint(block.activity) + stacking} data-end=${own.end}
+    .style=${scale.styleOf(own) + lane.replay.tint(block.activity) + layering} data-start=${Math.max(own.start, scale.start)} data-end=${Math.min(own.end, scale.end)}
     tabindex=${lane.npcId === editor.session.npcId ? 0 : -1} aria-label=${label} aria-current=${isSelected}
     title=${tooltipOf(own, label, lock)} @pointerdown=${(press: PointerEvent) => pressBlock(view, own, press)}
     @focus=${() => isSelected || selectBlock(view, own)} @keydown=${(event: KeyboardEvent) => blockKey(view, own, event)}
-  >${scale.widthOf(own) >= MIN_LABEL_WIDTH ? text : nothing}${grip("start", hasStart)}${grip("end", hasEnd)}</button>`;
+  >${room >= MIN_LABEL_WIDTH ? text : nothing}${grip("start", hasStart)}${grip("end", hasEnd)}</button>`;
 }
 
 function gapButton(view: LaneView, gap: FollowedList): TemplateResult {
   const { editor, lane, scale } = view;
   const lock = whyLocked(editor.session, listSource(lane, gap.variantId));
+  const choose = (): void => {
+    editor.selected = null;
+    editor.session.choose(lane.npcId);
+  };
   const hasHint = !lock && scale.widthOf(gap) >= MIN_HINT_WIDTH;
   // `pressGap` handles the pointer's clicks. A click with `detail` 0 comes from the keyboard.
-  return html`<button type="button" class="gap ${lock ? "locked" : ""}" .style=${scale.styleOf(gap)} data-end=${gap.end}
+  return html`<button type="button" class="gap ${lock ? "locked" : ""}" .style=${scale.styleOf(gap)} data-start=${gap.start} data-end=${gap.end}
     tabindex=${lane.npcId === editor.session.npcId ? 0 : -1} aria-label="Gap ${timesText(lane, gap)}${lock ? "" : `. ${GAP_HINT}, or press Enter`}"
     title=${lock ?? GAP_HINT} @pointerdown=${(press: PointerEvent) => pressGap(view, gap, press)}
-    @focus=${() => editor.selected && editor.select(null)} @click=${({ detail }: MouseEvent) => detail === 0 && fillGap(view, gap)}
+    @focus=${choose} @click=${({ detail }: MouseEvent) => detail === 0 && fillGap(view, gap)}
     @dblclick=${() => fillGap(view, gap)}
   >${hasHint ? html`<span>${GAP_HINT}</span>` : nothing}</button>`;
+}
+
+function daysAway({ lane, scale }: LaneView): TemplateResult[] {
+  const starts = [0, ...lane.lists.map(({ end }) => end)];
+  return starts
+    .map((start, index) => ({ start, end: lane.lists[index]?.start ?? lane.replay.run.minutes }))
+    .filter((range) => range.start < range.end && overlaps(range, scale))
+    .map((range) => html`<span class="hint" .style=${scale.styleOf(range)}>Away all day</span>`);
 }
 
 /** The times of what is being dragged, above it. */
@@ -91,19 +95,18 @@ function readout({ lane, scale }: LaneView, range: MinuteRange, classes: string)
 
 function layer(view: LaneView, selected: Occurrence | undefined): TemplateResult {
   const { editor, lane, scale } = view;
-  const shown = lane.occurrences.filter((own) => overlaps(own, scale));
-  const stack = stacked(lane, shown);
+  const inTown = lane.lists.filter((list) => overlaps(list, scale));
+  const shown = lane.occurrences.filter((own) => overlaps(own, scale) && inTown.some((list) => overlaps(own, list)));
+  const stack = stacked(lane, shown, scale);
   const items = [...shown, ...gapsOf(lane, scale)].sort((a, b) => a.start - b.start);
   const keyOf = (item: Occurrence | FollowedList): string =>
-    "block" in item ? JSON.stringify([item.block.variantId, item.block.blockId, item.day]) : `${item.start}`;
-  const draw = (item: Occurrence | FollowedList): TemplateResult => {
-    if (!("block" in item)) return gapButton(view, item);
-    const { level = 0, order = 0 } = stack.get(item) ?? {};
-    return blockButton(view, item, `--level:${level};z-index:${order}`, item === selected);
-  };
+    "block" in item ? `${lane.npc.blocks.indexOf(item.block)} ${item.day}` : `${item.start}`;
+  const draw = (item: Occurrence | FollowedList): TemplateResult =>
+    "block" in item ? blockButton(view, item, stack.get(item) as Stacking, item === selected) : gapButton(view, item);
   const isDragged = editor.gesture?.npcId === lane.npcId && editor.gesture.shift;
-  return html`<div class="blocks" role="group" aria-label="Blocks of ${lane.replay.npcName(lane.npcId)}">
-      ${repeat(items, keyOf, draw)}
+  return html`<div class="blocks" role="group" aria-label="Blocks of ${lane.replay.npcName(lane.npcId)}"
+      @keydown=${moveBetweenLanes}>
+      ${repeat(items, keyOf, draw)} ${daysAway(view)}
     </div>
     ${editor.pendingFor(lane.npcId).map(({ drawn }) => (drawn ? readout(view, drawn, "ghost") : nothing))}
     ${isDragged && selected ? readout(view, selected, "ghost readout") : nothing}`;
