@@ -76,7 +76,7 @@ test("a drag changes nothing unless editing is on, or once Escape is pressed", a
   await map.landed();
   await town.click("Edit");
   await map.move("yard", -50, 40);
-  expect(await town.page.locator(".map-hint").count()).toBe(0);
+  expect(await town.page.locator(".map-bar").count()).toBe(0);
   expect((await town.download()).text).toBe(PLACED);
 });
 
@@ -91,7 +91,7 @@ test("a place is moved by the keyboard, and a click still lists it", async () =>
   await town.press("Enter");
   await map.view.locator(".ghost").waitFor({ state: "attached" });
   await town.press("Shift+ArrowLeft", "ArrowUp");
-  expect(await town.text(".map-hint")).toMatch(/^Barn at [\d.]+, [\d.]+\. Arrows move it/);
+  expect(await town.text(".map-bar")).toMatch(/^Arrows move.* Barn at [\d.]+, [\d.]+$/);
   expect(await seriousViolations(town.page)).toEqual([]);
   await town.press("Enter");
   await map.landed();

@@ -1,8 +1,10 @@
 // Draws what the map shows only while the town is being edited.
 import { html, nothing, svg } from "lit";
+import { Scan } from "lucide";
+import { iconButton } from "../../views/icons.js";
 import type { Replay } from "../../views/replay.js";
 import type { Point } from "./geometry.js";
-import type { Carried, PlaceEditor } from "./place-editor.js";
+import type { PlaceEditor } from "./place-editor.js";
 import { scaleIn } from "./scale.js";
 import type { Sheet } from "./sheet.js";
 
@@ -22,18 +24,22 @@ export function ghost(sheet: Sheet, { carried, link }: PlaceEditor): unknown {
   return drawn(sheet.pointOf(position, area), neighbours);
 }
 
-function carryingText(replay: Replay, { locationId, position, by }: Carried): string {
-  const keys = by === "keys" ? "Arrows move it, Enter drops it, Escape puts it back." : "Escape puts it back.";
-  return `${replay.placeName(locationId)} at ${position.join(", ")}. ${keys}`;
+function hintText(replay: Replay, { carried, link }: PlaceEditor): string {
+  if (link) return "Let go on the route's other end";
+  if (!carried || carried.by === "dropped") return "Drag to move · Shift-drag for a route · Double-click to add";
+  const keys = carried.by === "keys" ? "Arrows move · Enter drops · Escape cancels" : "Escape cancels";
+  return `${keys} · ${replay.placeName(carried.locationId)} at ${carried.position.join(", ")}`;
 }
 
-export function editHint(replay: Replay, { isOn, carried, link }: PlaceEditor, [width, height]: Point): unknown {
-  if (!isOn) return nothing;
-  const resting = link
-    ? "Let go on the route's other end."
-    : "Drag to move · Shift-drag for a route · Double-click to add";
-  const text = carried && carried.by !== "dropped" ? carryingText(replay, carried) : resting;
-  return html`<p class="map-hint" aria-live=${carried?.by === "keys" ? "polite" : "off"} .style=${`top:${height}px;max-width:${width}px`}>${text}</p>`;
+/** As in stage.css. */
+export const EDIT_BAR_HEIGHT = 26;
+
+export function editBar(replay: Replay, editor: PlaceEditor): unknown {
+  if (!editor.isOn) return nothing;
+  return html`<div class="map-bar">
+    <p aria-live=${editor.isCarriedByKeys ? "polite" : "off"}>${hintText(replay, editor)}</p>
+    ${editor.isHoldingStill ? iconButton(Scan, "Fit the map to its places", () => editor.refit(), { class: "small" }) : nothing}
+  </div>`;
 }
 
 export function placeActions(editor: PlaceEditor, locationId: string | null, pickUp: (id: string) => void): unknown {

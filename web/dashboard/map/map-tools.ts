@@ -1,6 +1,6 @@
 // The map's buttons, in the panel's heading.
-import { html, nothing, type TemplateResult } from "lit";
-import { type IconNode, LocateFixed, Scan, Users, ZoomIn, ZoomOut } from "lucide";
+import { html, type TemplateResult } from "lit";
+import { type IconNode, LocateFixed, Users, ZoomIn, ZoomOut } from "lucide";
 import { icon, iconButton } from "../../views/icons.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -14,7 +14,7 @@ function toggle(id: string, node: IconNode, label: string, isOn: boolean, action
 
 export function mapTools(session: Session): TemplateResult {
   const state = mapStateOf(session);
-  const { camera, editor, listing } = state;
+  const { camera, listing } = state;
   const toggleRoster = (): void => {
     const { replay, npcId, playback } = session;
     const segment = npcId === null ? undefined : replay?.segmentAt(npcId, playback.minute);
@@ -23,7 +23,6 @@ export function mapTools(session: Session): TemplateResult {
     });
   };
   return html`<span class="button-group">
-    ${editor.isHoldingStill ? iconButton(Scan, "Fit the map to its places", () => editor.refit()) : nothing}
     ${toggle("map-follow", LocateFixed, "Follow the chosen NPC", camera.isFollowing, () => camera.setFollowing(!camera.isFollowing))}
     ${iconButton(ZoomOut, "Zoom the map out", () => camera.zoomBy(0.5))}
     ${iconButton(ZoomIn, "Zoom the map in", () => camera.zoomBy(2))}

@@ -1,7 +1,9 @@
 // Changes a town from its map, while editing is on. A place that is carried is only a ghost until it is dropped.
 import type { Description, MovePlace } from "../../../wasm/api/index.js";
 import type { DragListener } from "../../views/drag.js";
+import { pluralize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
+import { showsBlocks } from "../day/blocks/edit-toggle.js";
 import { askForPlace } from "../forms/place-form.js";
 import { askForRename } from "../forms/rename-form.js";
 import { askForRoute } from "../forms/route-form.js";
@@ -50,8 +52,9 @@ export class PlaceEditor {
 
   constructor(private readonly session: Session) {}
 
+  /** Only while the Edit button shows as pressed. */
   get isOn(): boolean {
-    return this.session.panels.isEditing && this.session.content.kind === "contract";
+    return showsBlocks(this.session) && this.session.content.kind === "contract";
   }
 
   get isHoldingStill(): boolean {
@@ -140,6 +143,8 @@ export class PlaceEditor {
       : [];
     const move: MovePlace = { kind: "movePlace", locationId, position };
     const outcome = await editTown(session, `Move ${before.placeName(locationId)}`, [move, ...pins]);
+    if (outcome.complaint && pins.length > 0)
+      outcome.complaint.message = `This move needs positions for ${pluralize(pins.length, "other place")} too. ${outcome.complaint.message}`;
     const { content } = session;
     const after = await played();
     if (this.carried === carried) this.putBack();

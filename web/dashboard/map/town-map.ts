@@ -10,7 +10,7 @@ import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
 import { Crowds, pointOf } from "./crowds.js";
-import { editHint, ghost, placeActions } from "./edit-layer.js";
+import { EDIT_BAR_HEIGHT, editBar, ghost, placeActions } from "./edit-layer.js";
 import { contains, grown, type Point } from "./geometry.js";
 import { Labels } from "./labels.js";
 import type { Layout } from "./layout.js";
@@ -74,9 +74,13 @@ export class TownMap extends MeasuredElement {
     labels.within({ minX, minY, maxX, maxY }),
   );
 
+  get #frameHeight(): number {
+    return this.height - (this.state.editor.isOn ? EDIT_BAR_HEIGHT : 0);
+  }
+
   /** The room that the roster leaves for the map. */
   get #panel(): Point {
-    const { width, height } = this;
+    const [width, height] = [this.width, this.#frameHeight];
     if (!this.state.listing) return [width, height];
     return width < MIN_WIDTH_FOR_SIDE_ROSTER ? [width, Math.round(height / 2)] : [width - ROSTER_WIDTH, height];
   }
@@ -234,7 +238,7 @@ export class TownMap extends MeasuredElement {
     const listed = this.#pointOfListed(listing);
     const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
     const isZoomed = camera.zoom > 1;
-    return html`<div class="map-frame ${height < this.height ? "stacked" : ""}">
+    return html`<div class="map-frame ${height < this.#frameHeight ? "stacked" : ""}">
       <div class="map-view ${isZoomed ? "zoomed" : ""} ${editor.isOn ? "editing" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
         aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed || editor.isCarriedByKeys ? 0 : nothing}
         @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}
@@ -250,9 +254,9 @@ export class TownMap extends MeasuredElement {
           ${ghost(sheet, editor)}
         </svg>
       </div>
-      ${editHint(replay, editor, [width, height])}
       ${this.#roster()}
-    </div>`;
+    </div>
+    ${editBar(replay, editor)}`;
   }
 }
 
