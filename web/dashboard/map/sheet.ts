@@ -68,7 +68,8 @@ export class Sheet {
   readonly #tiles = new Map<string, BBox>();
 
   constructor(
-    readonly replay: Replay,
+    /** A later one with the same places and routes may take its place. */
+    public replay: Replay,
     readonly layout: Layout,
     panel: Point,
     zoom: number,

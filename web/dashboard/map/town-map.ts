@@ -35,6 +35,11 @@ const ROSTER_WIDTH = 220;
 /** In a narrower panel, the roster is under the map. */
 const MIN_WIDTH_FOR_SIDE_ROSTER = 500;
 
+/** All that a sheet is made from. It stays the same while a block is dragged, so no replay lays the names out again. */
+const groundOf = memo(({ description: { places, routes }, npcIds }: Replay) =>
+  JSON.stringify([places, routes, npcIds.length]),
+);
+
 export class TownMap extends MeasuredElement {
   static override properties = {
     replay: { attribute: false },
@@ -64,8 +69,8 @@ export class TownMap extends MeasuredElement {
     marker: new TextMeter(this, "650 9px"),
   }));
 
-  readonly #atZoom = memo((replay: Replay, layout: Layout, width: number, height: number, zoom: number) => {
-    const sheet = new Sheet(replay, layout, [width, height], zoom);
+  readonly #atZoom = memo((_ground: string, layout: Layout, width: number, height: number, zoom: number) => {
+    const sheet = new Sheet(this.replay, layout, [width, height], zoom);
     const { place, area } = this.#meters();
     return { sheet, allLabels: new Labels(sheet, place, area) };
   });
@@ -223,8 +228,9 @@ export class TownMap extends MeasuredElement {
     const { camera, editor, listing } = this.state;
     const [width, height] = this.#panel;
     const { sheet, allLabels } = editor.drawn(replay, this.layout, (layout) =>
-      this.#atZoom(replay, layout, width, height, camera.zoom),
+      this.#atZoom(groundOf(replay), layout, width, height, camera.zoom),
     );
+    sheet.replay = replay;
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
     const isGliding = camera.track([width, height], sheet.size, segment && pointOf(sheet, segment, position));
     cancelAnimationFrame(this.#nextFrame);
