@@ -10,7 +10,7 @@ import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
 import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
 import { Crowds, pointOf } from "./crowds.js";
-import { editHint, ghost, placeActions } from "./edit-layer.js";
+import { EDIT_BAR_HEIGHT, editBar, ghost, placeActions } from "./edit-layer.js";
 import { contains, grown, type Point } from "./geometry.js";
 import { Labels } from "./labels.js";
 import type { Layout } from "./layout.js";
@@ -34,6 +34,11 @@ const PAN_DIRECTIONS: Record<string, Point> = {
 const ROSTER_WIDTH = 220;
 /** In a narrower panel, the roster is under the map. */
 const MIN_WIDTH_FOR_SIDE_ROSTER = 500;
+
+/** All that a sheet is made from. It stays the same while a block is dragged, so no replay lays the names out again. */
+const groundOf = memo(({ description: { places, routes }, npcIds }: Replay) =>
+  JSON.stringify([places, routes, npcIds.length]),
+);
 
 export class TownMap extends MeasuredElement {
   static override properties = {
@@ -64,8 +69,8 @@ export class TownMap extends MeasuredElement {
     marker: new TextMeter(this, "650 9px"),
   }));
 
-  readonly #atZoom = memo((replay: Replay, layout: Layout, width: number, height: number, zoom: number) => {
-    const sheet = new Sheet(replay, layout, [width, height], zoom);
+  readonly #atZoom = memo((_ground: string, layout: Layout, width: number, height: number, zoom: number) => {
+    const sheet = new Sheet(this.replay, layout, [width, height], zoom);
     const { place, area } = this.#meters();
     return { sheet, allLabels: new Labels(sheet, place, area) };
   });
@@ -74,9 +79,13 @@ export class TownMap extends MeasuredElement {
     labels.within({ minX, minY, maxX, maxY }),
   );
 
+  get #frameHeight(): number {
+    return this.height - (this.state.editor.isOn ? EDIT_BAR_HEIGHT : 0);
+  }
+
   /** The room that the roster leaves for the map. */
   get #panel(): Point {
-    const { width, height } = this;
+    const [width, height] = [this.width, this.#frameHeight];
     if (!this.state.listing) return [width, height];
     return width < MIN_WIDTH_FOR_SIDE_ROSTER ? [width, Math.round(height / 2)] : [width - ROSTER_WIDTH, height];
   }
@@ -219,8 +228,9 @@ export class TownMap extends MeasuredElement {
     const { camera, editor, listing } = this.state;
     const [width, height] = this.#panel;
     const { sheet, allLabels } = editor.drawn(replay, this.layout, (layout) =>
-      this.#atZoom(replay, layout, width, height, camera.zoom),
+      this.#atZoom(groundOf(replay), layout, width, height, camera.zoom),
     );
+    sheet.replay = replay;
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
     const isGliding = camera.track([width, height], sheet.size, segment && pointOf(sheet, segment, position));
     cancelAnimationFrame(this.#nextFrame);
@@ -234,7 +244,7 @@ export class TownMap extends MeasuredElement {
     const listed = this.#pointOfListed(listing);
     const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
     const isZoomed = camera.zoom > 1;
-    return html`<div class="map-frame ${height < this.height ? "stacked" : ""}">
+    return html`<div class="map-frame ${height < this.#frameHeight ? "stacked" : ""}">
       <div class="map-view ${isZoomed ? "zoomed" : ""} ${editor.isOn ? "editing" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
         aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed || editor.isCarriedByKeys ? 0 : nothing}
         @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}
@@ -250,9 +260,9 @@ export class TownMap extends MeasuredElement {
           ${ghost(sheet, editor)}
         </svg>
       </div>
-      ${editHint(replay, editor, [width, height])}
       ${this.#roster()}
-    </div>`;
+    </div>
+    ${editBar(replay, editor)}`;
   }
 }
 
