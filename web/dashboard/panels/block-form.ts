@@ -49,7 +49,6 @@ interface Form {
 const SWITCHES = [
   ["arriveBy", "Arrive by the start", "now sets off early, to arrive on time", "now sets off at its start"],
   ["ignoreWeather", "Ignore weather", "now ignores the weather", "now heeds the weather"],
-  ["absent", "Away", "is now out of town", "is now in town"],
 ] as const;
 
 function set({ editor, at }: Form, fields: BlockFields, news: string, done?: Done): void {
@@ -110,15 +109,13 @@ function daysField(form: Form): TemplateResult {
 
 function switches(form: Form): TemplateResult {
   const { editor, lane, own, shown } = form;
-  const flip = ([key, , on, off]: (typeof SWITCHES)[number], isOn: boolean): void => {
-    const lacksPlace = !form.pending.locationId && !placeText(lane, shown);
-    if (key === "absent" && !isOn && lacksPlace) editor.do(returning(form.at));
-    else set(form, { [key]: isOn }, isOn ? on : off);
-  };
+  const sendAway = (isAway: boolean): void =>
+    editor.do(isAway ? setting(form.at, { absent: true }, "is now out of town") : returning(form.at));
   const hasNeighbours = neighboursAt(lane, own, "start").length + neighboursAt(lane, own, "end").length > 0;
   const neighbours = (movesNeighbours: boolean): void => setState(editor, { movesNeighbours });
   return html`<div class="switches wide">
-    ${SWITCHES.map((entry) => checkbox(entry[1], shown[entry[0]], (isOn) => flip(entry, isOn)))}
+    ${SWITCHES.map(([key, label, on, off]) => checkbox(label, shown[key], (isOn) => set(form, { [key]: isOn }, isOn ? on : off)))}
+    ${checkbox("Away", shown.absent, sendAway)}
     ${hasNeighbours || !editor.movesNeighbours ? checkbox("Move neighbours too", editor.movesNeighbours, neighbours) : nothing}
   </div>`;
 }

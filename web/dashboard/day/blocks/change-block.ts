@@ -18,7 +18,7 @@ import {
 import { distanceOf, type Move, merged, movesOf, type Shift, snapped } from "./moves.js";
 import { bestPlace, placeChoices, placeForAll } from "./places.js";
 import { isWeekly, type Reach, reachFor, reachNote, scopeOf, type Target, twinOf } from "./reach.js";
-import { blockName, ownedName } from "./wording.js";
+import { blockName, ownedName, placeText } from "./wording.js";
 
 type Prepare = (lane: Lane, own: Occurrence, ask: AskReach) => Promise<Change | undefined>;
 
@@ -140,14 +140,17 @@ export function setting(at: Bookmark, fields: BlockFields, news: string): Intent
   return { ...intentAt(at, (lane, own, ask) => prepareFields(lane, own, ask, at, fields, news)), fields };
 }
 
-/** For a block that is away and has no exit. In town, it needs a place. */
+/** A block that is away need have no activity and no place. In town, it must have both. */
 export function returning(at: Bookmark): Intent {
   const intent = intentAt(at, async (lane, own, ask) => {
+    const { activity } = own.block;
+    if (placeText(lane, own.block))
+      return prepareFields(lane, own, ask, at, { absent: false, activity }, "is now in town");
     const { places } = await placeChoices(lane, own, { from: placeBefore(lane, own.start) });
-    const locationId = bestPlace(lane, own.block.activity, places)?.locationId;
+    const locationId = bestPlace(lane, activity, places)?.locationId;
     if (!locationId) throw new Error(`There is no place for ${ownedName(lane, own.block)}. Add a place first.`);
     const news = `is now in town, at ${lane.replay.placeName(locationId)}`;
-    return prepareFields(lane, own, ask, at, { absent: false, locationId }, news);
+    return prepareFields(lane, own, ask, at, { absent: false, activity, locationId }, news);
   });
   return { ...intent, fields: { absent: false } };
 }

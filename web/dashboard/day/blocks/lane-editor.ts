@@ -14,7 +14,7 @@ import { type BlockEditor, blockEditorOf } from "./block-editor.js";
 import { keepBlockFocus, moveBetweenLanes } from "./block-focus.js";
 import { showsBlocks } from "./edit-toggle.js";
 import { blockKey, fillGap, type LaneView, pressBlock, pressGap, selectBlock } from "./gestures.js";
-import { find, gapsOf, type Lane, type Occurrence, timesText } from "./lane.js";
+import { find, gapsOf, type Occurrence, timesText } from "./lane.js";
 import { listSource, whyLocked } from "./locks.js";
 import { type Stacking, stacked } from "./stacking.js";
 import { blockName, placeText } from "./wording.js";
