@@ -2,6 +2,7 @@ import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../cli/command.js";
+import { EditedTown, FENWICK } from "./support/blocks.js";
 import { eventually, seriousViolations } from "./support/browser.js";
 import { changed, DALE, dale, WEEK } from "./support/dale.js";
 import { HAMLET, useDashboard } from "./support/dashboard.js";
@@ -49,6 +50,17 @@ test("Cmd+S saves from a field, and the focus stays", async () => {
   await town.press("Meta+s");
   await eventually(() => read()).toBe(withAda("Adele"));
   expect(await town.page.locator("#search:focus").inputValue()).toBe("ad");
+});
+
+test("Ctrl+S in the inspector saves the time that is still being typed", async () => {
+  const { town: served, read } = await hamlet(FENWICK);
+  const town = new EditedTown(served.page);
+  await town.startEditing();
+  await town.select("Ada", "Eat");
+  await town.field("Start").fill("11:15");
+  await saveAndHear(town, "Saved town.json.");
+  expect([read(), await isMarkedEdited(town)]).toEqual([expect.stringMatching(/"lunch".*11:15/), false]);
+  await town.field("Start").and(town.page.locator(":focus")).waitFor();
 });
 
 test("a town's edited parts are saved, a CSV with its mark and line ends", async () => {
