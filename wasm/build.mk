@@ -10,7 +10,7 @@ WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_
 WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
 # What runs seldom is built for size.
-SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices analysis/year% json/syntax_tree \
+SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices api/planned_blocks analysis/year% json/syntax_tree \
   import/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
   contract/unreal_text contract/write contract/game_data contract/variable_values \
   contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \
@@ -27,12 +27,14 @@ build/emscripten-ready: emsdk-version wasm/toolchain/emcc.sh
 $(call core_objects,wasm): wasm/build.mk
 $(eval $(call flavour,wasm,$$(EMCC) $$(WASM_COMPILE_FLAGS),build/emscripten-ready))
 
-# The engine has every export, and the embed's player only a few. Each keeps the part of the core that those reach.
+# The dashboard's editor has every export, the engine all but those for editing, and the embed's player only a few.
+# Each keeps the part of the core that those reach.
 $(eval $(call flavour,player,$$(EMCC) $$(WASM_COMPILE_FLAGS) -DTC_WITHOUT_JOINING,build/emscripten-ready))
 LOADER := core/src/parts/load.o
-build/townclock.wasm: $(patsubst %.c,build/wasm/%.o,$(call files,wasm/exports,*.c)) build/wasm/$(LOADER)
+build/townclock.wasm build/editor.wasm: $(patsubst %.c,build/wasm/%.o,$(sort $(wildcard wasm/exports/*.c))) build/wasm/$(LOADER)
+build/editor.wasm: build/wasm/wasm/exports/editor/editing.o
 build/player.wasm: build/wasm/wasm/exports/boundary.o build/wasm/wasm/exports/player.o build/player/$(LOADER)
-build/townclock.wasm build/player.wasm: $(filter-out %/$(LOADER),$(call core_objects,wasm)) wasm/build.mk
+build/townclock.wasm build/editor.wasm build/player.wasm: $(filter-out %/$(LOADER),$(call core_objects,wasm)) wasm/build.mk
 	@echo "Linking $@"
 	@$(EMCC) $(WASM_FLAGS) $(WASM_LINK_FLAGS) $(filter %.o,$^) -o $@
 
@@ -40,7 +42,7 @@ build/generated/%-wasm.js: build/%.wasm
 	@sh wasm/toolchain/wrap-wasm.sh $< $(basename $@)
 
 API_MODULE := build/generated/townclock-wasm.js
-GENERATED += $(API_MODULE) build/generated/player-wasm.js
+GENERATED += $(API_MODULE) build/generated/editor-wasm.js build/generated/player-wasm.js
 API_SOURCES := $(call files,wasm/api)
 PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/node)
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { codes, townclock } from "../support/engine.js";
+import { editor } from "../support/editor.js";
+import { codes } from "../support/engine.js";
 
 const FENWICK = readFileSync(new URL("../fixtures/browser/fenwick.jsonc", import.meta.url), "utf8");
 const MILLBROOK = readFileSync(new URL("../../examples/millbrook.json", import.meta.url), "utf8");
@@ -9,20 +10,20 @@ const block = (blockId, start, end, more) => ({ blockId, start, end, activity: "
 const loner = (schedule, more) => ({ infer: true, npcs: [{ npcId: "ann", schedule, ...more }] });
 
 function placesOf(contract, query) {
-  const { places } = townclock.placeChoices(contract, query);
+  const { places } = editor.placeChoices(contract, query);
   return places.map(({ ownName, locationId, minutes }) => `${ownName ?? locationId} ${minutes}`);
 }
 
 function plannedOn(contract, scenario, day) {
-  const [{ blocks }] = townclock.describe(contract).npcs;
-  const planned = townclock.plannedBlocks(contract, scenario).npcs[0].blocks;
+  const [{ blocks }] = editor.describe(contract).npcs;
+  const planned = editor.plannedBlocks(contract, scenario).npcs[0].blocks;
   return planned.filter((other) => other.day === day).map(({ index }) => blocks[index].blockId);
 }
 
 test("describe gives routines, and what a block or a variant depends on", () => {
   const days = { days: ["Tue", "Mon"], priority: 2, ignoreWeather: true, locationId: "@post" };
   const variant = { variantId: "fair", when: { days: ["Sat"] }, chance: 0.5, blocks: [block("b", "1:00", "2:00")] };
-  const { routines, npcs, unitsPerMinute } = townclock.describe({
+  const { routines, npcs, unitsPerMinute } = editor.describe({
     unitsPerMinute: 3,
     routines: [{ routineId: "r", blocks: [block("a", "1:00", "2:00", days)], variants: [variant] }],
     npcs: [{ npcId: "ann", schedule: { routineId: "r", variants: [{ variantId: "own", blocks: [] }] } }],
@@ -50,7 +51,7 @@ test("the walk is at the NPC's own speed", () => {
 test("for a routine, a place must bind for every follower, and own places go by their names", () => {
   const rest = { npcId: "gus", blockId: "rest", from: "gate", scope: "routine" };
   expect(placesOf(FENWICK, rest)).toEqual(["@home 5", "inn 5", "gate 0", "pond 25"]);
-  expect(townclock.placeChoices(FENWICK, rest).ownName).toBe("@home");
+  expect(editor.placeChoices(FENWICK, rest).ownName).toBe("@home");
 });
 
 test("with infer, inferred places are offered, for a new activity too", () => {
@@ -61,7 +62,7 @@ test("with infer, inferred places are offered, for a new activity too", () => {
 test.each([{ npcId: "zed" }, { variantId: "zed" }, { blockId: "zed" }, { activity: "zed" }])(
   "a query for %o is refused",
   (fields) => {
-    const result = townclock.placeChoices(FENWICK, { npcId: "ada", ...fields });
+    const result = editor.placeChoices(FENWICK, { npcId: "ada", ...fields });
     expect([codes(result), result.places]).toEqual([["unknown-reference"], []]);
     expect(result.issues[0].message).toContain('"zed"');
   },
@@ -71,7 +72,7 @@ test("planned blocks are those of the lists that a day follows, covered or not, 
   expect(plannedOn(FENWICK, "Sunday", -1)).toEqual(["stall", "lunch", "early"]);
   expect(plannedOn(FENWICK, "Sunday", 0)).toEqual(["bake", "lunch", "fish", "sleep", "pray"]);
   expect(plannedOn(FENWICK, "Sunday", 1)).toEqual(["bake", "lunch", "fish", "sleep"]);
-  expect(townclock.plannedBlocks(FENWICK, { startDay: 4, days: 3 }).npcs[0].lists).toEqual([
+  expect(editor.plannedBlocks(FENWICK, { startDay: 4, days: 3 }).npcs[0].lists).toEqual([
     { start: 0, end: 2880, variantId: null },
     { start: 2880, end: 4320, variantId: "market" },
   ]);
@@ -84,13 +85,13 @@ test("planned blocks follow weekdays, the story as it changes, and days away", (
   const scenario = { days: 2, changes: [{ start: "12:00", setFlags: ["wed"] }] };
   expect([0, 1].map((day) => plannedOn(town, scenario, day))).toEqual([["pm"], ["tue", "am", "pm"]]);
   const visitor = loner({ blocks }, { presentWhen: { days: ["Tue"] } });
-  expect(townclock.plannedBlocks(visitor, { days: 3 }).npcs[0].lists).toMatchObject([{ start: 1440, end: 2880 }]);
+  expect(editor.plannedBlocks(visitor, { days: 3 }).npcs[0].lists).toMatchObject([{ start: 1440, end: 2880 }]);
 });
 
 test("every block that a fortnight of Millbrook plays is among the planned ones", () => {
   const scenario = { days: 14, weather: [{ day: 3, weatherType: "Rain" }] };
-  const [description, plans] = [townclock.describe(MILLBROOK), townclock.plannedBlocks(MILLBROOK, scenario)];
-  const missing = townclock.simulate(MILLBROOK, scenario).npcs.flatMap(({ timeline }, npc) =>
+  const [description, plans] = [editor.describe(MILLBROOK), editor.plannedBlocks(MILLBROOK, scenario)];
+  const missing = editor.simulate(MILLBROOK, scenario).npcs.flatMap(({ timeline }, npc) =>
     timeline.filter(
       ({ blockId, variantId, start }) =>
         blockId !== null &&

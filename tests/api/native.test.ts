@@ -47,7 +47,7 @@ function startModule(path) {
 }
 
 function wasmResults(cases) {
-  const engine = startModule("build/townclock.wasm");
+  const engine = startModule("build/editor.wasm");
   return cases.map(([name, ...args]) => {
     if (name === "import_stardew") {
       while (args.length > 0) engine.call("import_add_file", ...args.splice(0, 2));
@@ -138,6 +138,21 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
     expect(answers.map(({ command }) => command?.kind)).toEqual(
       expect.arrayContaining(["Interrupt", "Hold", "Resume"]),
     );
+  });
+
+  test("for editing", () => {
+    const edits = [
+      { kind: "splitBlock", npcId: "mara", blockId: "work", at: 600, onlyOn: "Tue" },
+      { kind: "addNpc", npcId: "twin", copyOf: "mara" },
+      { kind: "movePlace", locationId: "forge", position: [0.1, 1e21] },
+      { kind: "rename", of: "place", id: "forge", to: "smithy" },
+    ];
+    const results = expectSameResults([
+      ["edit", MILLBROOK, json(edits)],
+      ["find_id", MILLBROOK, json({ of: "npc", id: "mara" })],
+      ["planned_blocks", MILLBROOK, json({ days: 7 })],
+    ]);
+    expect(results.map(({ issues }) => issues)).toEqual([[], [], []]);
   });
 
   test("for verify", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codes, townclock } from "../support/engine.js";
+import { editor } from "../support/editor.js";
+import { codes } from "../support/engine.js";
 import { seeds } from "../support/random.js";
 import { FEATURES, randomTown } from "../support/random-town.js";
 import { variantsOf } from "../support/records.js";
@@ -40,7 +41,7 @@ const planOn = (year, day) => partsOf(year, year.days.find((own) => own.day === 
 const countsOf = (year) => year.kinds.map(({ dayCount }, kind) => [partsOf(year, kind).map(nameOf).join(), dayCount]);
 
 test("each date has its kind, and each kind its parts and its count", () => {
-  const year = townclock.year(ADA, null, "ada");
+  const year = editor.year(ADA, null, "ada");
   expect(countsOf(year)).toEqual([
     ["", 90],
     ["Block choir", 16],
@@ -60,14 +61,14 @@ test("each date has its kind, and each kind its parts and its count", () => {
 test("the first day's weather and story hold all year, but a date of the run is as it is played", () => {
   const weather = [{ weatherType: "Rain" }, { day: 2, weatherType: "Sunny" }];
   const changes = [{ day: 2, start: "12:00", setFlags: ["exiled"] }];
-  const year = townclock.year(ADA, { startDay: 2, days: 3, weather, changes }, "ada");
+  const year = editor.year(ADA, { startDay: 2, days: 3, weather, changes }, "ada");
   const wet = ["Overlay wet"];
   expect([1, 2, 3, 4, 5].map((day) => planOn(year, day))).toEqual([wet, wet, [], ["PresentWhen"], wet]);
-  expect(countsOf(townclock.year(ADA, { flags: ["exiled"] }, "ada"))).toEqual([["PresentWhen", 112]]);
+  expect(countsOf(editor.year(ADA, { flags: ["exiled"] }, "ada"))).toEqual([["PresentWhen", 112]]);
 });
 
 test("pins hold only on the days of the run", () => {
-  const year = townclock.year(ADA, { startDay: 2, variants: { ada: ["market"] } }, "ada");
+  const year = editor.year(ADA, { startDay: 2, variants: { ada: ["market"] } }, "ada");
   expect([1, 2, 3].map((day) => planOn(year, day))).toEqual([[], ["Replace market"], []]);
 });
 
@@ -83,11 +84,7 @@ test.each([
   [{ daysPerSeason: 1500 }, 2600, [2501, 3000]],
   [{ daysPerSeason: 100_000 }, 123_456, [123_001, 124_000]],
 ])("with the calendar %j, the dates around day %i are %j", (calendar, startDay, range) => {
-  const { days } = townclock.year(
-    townOf({ schedule: { blocks: [allDay("home")] } }, { calendar }),
-    { startDay },
-    "ada",
-  );
+  const { days } = editor.year(townOf({ schedule: { blocks: [allDay("home")] } }, { calendar }), { startDay }, "ada");
   expect([days[0].day, days.at(-1).day, days.length]).toEqual([...range, range[1] - range[0] + 1]);
 });
 
@@ -97,7 +94,7 @@ test.each([
   [ADA, "no-such-scenario", "ada", "unknown-reference"],
   [ADA, { startDay: 1.5 }, "ada", "invalid-value"],
 ])("what cannot be read gives an issue and no days (%#)", (contract, scenario, npcId, code) => {
-  const year = townclock.year(contract, scenario, npcId);
+  const year = editor.year(contract, scenario, npcId);
   expect([codes(year), year.days, year.kinds, year.parts]).toEqual([[code], [], [], []]);
 });
 
@@ -106,7 +103,7 @@ test("a block with a faulty condition or no length makes no kind of day", () => 
     block("a", "10:00", "11:00", { when: { days: 7.5 } }),
     block("b", "noonish", "11:00", { days: ["Mon"] }),
   ];
-  const year = townclock.year(townOf({ schedule: { blocks: [allDay("home"), ...faulty] } }), null, "ada");
+  const year = editor.year(townOf({ schedule: { blocks: [allDay("home"), ...faulty] } }), null, "ada");
   expect(countsOf(year)).toEqual([["", 112]]);
 });
 
@@ -114,8 +111,8 @@ describe("against simulate, on every date", () => {
   /** The run that has a date, and the date's index in it. */
   function runWith(contract, scenario, day) {
     const index = day - scenario.startDay;
-    if (index >= 0 && index < scenario.days) return [townclock.simulate(contract, scenario), index];
-    return [townclock.simulate(contract, { ...scenario, startDay: day, variants: undefined, chances: undefined }), 0];
+    if (index >= 0 && index < scenario.days) return [editor.simulate(contract, scenario), index];
+    return [editor.simulate(contract, { ...scenario, startDay: day, variants: undefined, chances: undefined }), 0];
   }
 
   function segmentsOn({ npcs }, npcId, index) {
@@ -151,7 +148,7 @@ describe("against simulate, on every date", () => {
     const contract = townOf({}, { calendar, variables, flags, weatherTypes, npcs: town.contract.npcs.map(revealing) });
     const changes = town.scenario.changes?.map(({ start: _start, ...change }) => change);
     const scenario = { ...town.scenario, changes, events: [], picks: [], jitter: [] };
-    const years = contract.npcs.map(({ npcId }) => [npcId, townclock.year(contract, scenario, npcId)]);
+    const years = contract.npcs.map(({ npcId }) => [npcId, editor.year(contract, scenario, npcId)]);
     expect(years[0][1].days).toHaveLength(calendar.seasons.length * calendar.daysPerSeason);
     for (const [position, { day }] of years[0][1].days.entries()) {
       const [run, index] = runWith(contract, scenario, day);
@@ -181,9 +178,9 @@ describe("against simulate, on every date", () => {
     const { contract, scenario: made } = randomTown(seed, { features: FEATURES, randomness: false });
     const scenario = { ...made, variants: undefined };
     const stories = storiesOf(contract, scenario);
-    const { days } = townclock.simulate(contract, scenario);
+    const { days } = editor.simulate(contract, scenario);
     for (const npc of contract.npcs) {
-      const year = townclock.year(contract, scenario, npc.npcId);
+      const year = editor.year(contract, scenario, npc.npcId);
       for (const { day, kind } of year.days) {
         const index = Math.max(
           0,

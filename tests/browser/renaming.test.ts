@@ -1,7 +1,7 @@
 // Renaming an id in every file, and going from a use to its definition.
 import { expect, test } from "vitest";
 import { Renaming } from "../../web/dashboard/state/renaming.js";
-import { townclock } from "../support/engine.js";
+import { editor } from "../support/editor.js";
 import { eventually, seriousViolations } from "./support/browser.js";
 import { DALE, dropDale, textsInZip } from "./support/dale.js";
 import { HAMLET, useDashboard } from "./support/dashboard.js";
@@ -176,7 +176,7 @@ test.each([
   { of: "block", id: "roam", routineId: "r" },
 ])("a what-if follows the rename of %j as a scenario in the files does", (subject) => {
   const rename = { kind: "rename", ...subject, to: "other" };
-  const [expected] = JSON.parse(townclock.edit(TOWN, [rename]).files[0].text).scenarios;
+  const [expected] = JSON.parse(editor.edit(TOWN, [rename]).files[0].text).scenarios;
   expect(expected).not.toEqual(SCENARIO);
-  expect(new Renaming(rename, townclock.describe(TOWN)).scenario(SCENARIO)).toEqual(expected);
+  expect(new Renaming(rename, editor.describe(TOWN)).scenario(SCENARIO)).toEqual(expected);
 });

@@ -113,6 +113,15 @@ static TcResult request_at(const TcAllocator *allocator, TcInput contract, TcInp
   return tc_request_at(allocator, contract, scenario, "oda", 5 * 60 + 30);
 }
 
+static TcResult year(const TcAllocator *allocator, TcInput contract, TcInput scenario) {
+  return tc_year(allocator, contract, scenario, "oda");
+}
+
+static TcResult place_choices(const TcAllocator *allocator, TcInput contract, TcInput second) {
+  (void)second;
+  return tc_place_choices(allocator, contract, text_input("{\"npcId\":\"oda\",\"activity\":\"Work\"}"));
+}
+
 const Call calls[] = {
     {"validate", validate},
     {"describe", describe},
@@ -130,6 +139,9 @@ const Call calls[] = {
     {"request_at", request_at},
     {"edit", tc_edit},
     {"find_id", tc_find_id},
+    {"place_choices", place_choices},
+    {"planned_blocks", tc_planned_blocks},
+    {"year", year},
     {"simulate", tc_simulate},
     {"occupancy", tc_occupancy},
     {"verify", verify},

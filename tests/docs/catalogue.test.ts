@@ -5,6 +5,7 @@ import { EVALUATORS } from "../../wasm/catalogue/evaluators.js";
 import { applyFix, exampleFiles } from "../../wasm/catalogue/example.js";
 import { CATALOGUE, CATEGORIES } from "../../wasm/catalogue/index.js";
 import { entryMarkdown } from "../../wasm/catalogue/markdown.js";
+import { editor } from "../support/editor.js";
 
 const townclock = await load();
 
@@ -21,7 +22,7 @@ function check(command, files) {
   if (name === "validate") return checkFolder(files);
   if (name === "import") return townclock.importStardew(files);
   if (name === "restore") return townclock.open(content).town.start().run.restore(files[1].content);
-  if (name === "edit") return townclock.edit(content, JSON.parse(files[1].content));
+  if (name === "edit") return editor.edit(content, JSON.parse(files[1].content));
   if (name === "evaluate") return townclock[EVALUATORS[evaluator]](content);
   if (name === "simulate") return townclock.simulate(content, townclock.describe(content).scenarios[0]);
   return townclock[name](content);

@@ -1,17 +1,8 @@
-/** The types of the API. */
+/** The types of the API, with those of the calls that only the dashboard has. */
 
-export type * from "./types/analysis.js";
-export type * from "./types/description.js";
+export type * from "./package-types.js";
 export type * from "./types/edit.js";
-export type * from "./types/evaluation.js";
-export type * from "./types/import.js";
-export type * from "./types/input.js";
-export type * from "./types/issue.js";
-export type * from "./types/live.js";
-export type * from "./types/parts.js";
+export type { Editor } from "./types/editor.js";
 export type * from "./types/place-choices.js";
 export type * from "./types/planned-blocks.js";
-export type * from "./types/request.js";
-export type * from "./types/simulation.js";
-export type { Player, Townclock } from "./types/townclock.js";
 export type * from "./types/year.js";

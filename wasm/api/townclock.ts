@@ -1,5 +1,5 @@
 /** The full API: each method passes its arguments to one export of the core. */
-import { jsonBytes, scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
+import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
@@ -29,12 +29,6 @@ export function createTownclock(module: Module, toTown: ToTown = townConverter()
     bundle: (contract) => module.call("bundle", toTown(contract)),
     listParts: (parts) => module.call("list_parts", toTown(parts)),
     roleOf: (file) => module.call("role_of", toTown([file])),
-    edit: (contract, edits) => module.call("edit", toTown(contract), jsonBytes(edits)),
-    findId: (contract, query) => module.call("find_id", toTown(contract), jsonBytes(query)),
-    plannedBlocks: (contract, scenario) => module.call("planned_blocks", toTown(contract), scenarioBytes(scenario)),
-    placeChoices: (contract, query) => module.call("place_choices", toTown(contract), jsonBytes(query)),
-    year: (contract, scenario, npcId) =>
-      module.call("year", toTown(contract), scenarioBytes(scenario), toBytes(String(npcId ?? ""))),
     importStardew(files) {
       // All are converted first, so that a file of the wrong type leaves none behind in the module.
       const inputs = files.map(({ path, content }) => [toBytes(path), toBytes(content)]);

@@ -13,7 +13,7 @@ export function exampleFiles({ input }: Example): ExampleFile[] {
 
 /** What a user would call to see the fault. */
 export function exampleCall({ check }: Example): string {
-  if (check === "edit") return "engine.edit(town, edits)";
+  if (check === "edit") return "tc_edit(allocator, town, edits)";
   return check === "restore" ? "run.restore(snapshot)" : `townclock ${check}`;
 }
 

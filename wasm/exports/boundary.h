@@ -26,10 +26,4 @@ const char *as_c_string(char *text, size_t size);
 #define EXPORT_DOCUMENT_CALL(name)                                                                                     \
   void EXPORT(name)(const void *bytes, size_t size) { set_result(tc_##name(&allocator, (TcInput){bytes, size})); }
 
-/* The same for a call that takes a contract and a JSON argument. */
-#define EXPORT_QUERY_CALL(name)                                                                                        \
-  void EXPORT(name)(const void *contract, size_t contract_size, const void *query, size_t query_size) {                \
-    set_result(tc_##name(&allocator, (TcInput){contract, contract_size}, (TcInput){query, query_size}));               \
-  }
-
 #endif

@@ -7,8 +7,7 @@ import type { Townclock } from "../api/types/townclock.js";
 import { unpackModule } from "../api/unpack-module.js";
 import { withCells } from "./with-cells.js";
 
-export type * from "../api/index.js";
-export { applyCellEdits } from "../tables/cell-edits.js";
+export type * from "../api/package-types.js";
 
 /** The WebAssembly, gzipped and in base64. wasm/vite.config.ts fills it in. */
 declare const PACKED_MODULE: string;

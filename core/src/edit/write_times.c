@@ -64,13 +64,22 @@ static const char *short_hour_example(const TcWritten *written, const char *exam
   return is_alike ? slots.items->example : "";
 }
 
+static bool is_bare_hour(const char *text) { return tc_has_half_of_day(text) && !strchr(text, ':'); }
+
+/* "4:55pm" does not say whether its author would write "5pm" or "5:00pm", but a neighbour may. */
+static const char *example_for(const TcWritten *written, const char *example, int clock) {
+  if (clock % 60 || !tc_has_half_of_day(example) || is_bare_hour(example) || strstr(example, ":00")) return example;
+  TcSlots slots = tc_model_slots(written, tc_field_named(written->type, "start"), is_bare_hour);
+  return slots.count ? slots.items->example : example;
+}
+
 static void fill_time(const TcWritten *written, const TcField *field, const TcSlots *slots, int clock) {
   const TcSlot *on_clock = slot_in_unit(written, slots, TC_AS_CLOCK),
                *hours = slot_in_unit(written, slots, TC_AS_HOURS);
   const TcSlot *minutes = slot_in_unit(written, slots, TC_AS_MINUTES);
   if (on_clock && (*on_clock->example || (!hours && !minutes))) {
-    const char *text =
-        tc_time_like(written->draft->arena, clock, on_clock->example, short_hour_example(written, on_clock->example));
+    const char *example = example_for(written, on_clock->example, clock);
+    const char *text = tc_time_like(written->draft->arena, clock, example, short_hour_example(written, example));
     tc_fill_slot(written, field, on_clock, tc_new_string(text, 0));
   } else if (hours && minutes) {
     int whole_hours = clock / 60;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { townclock } from "../../support/engine.js";
+import { editor } from "../../support/editor.js";
 import { partsOf } from "../parts/support.js";
 import { applyEdits, at, edited, refusal, set } from "./support.js";
 
@@ -115,7 +115,7 @@ const GUARDS = {
     '{ "npcId": "bo", "places": { "post": "wall" }, "schedule": { "routineId": "guard", "without": ["14:00"] } }',
 };
 const daysOf = (files) =>
-  townclock
+  editor
     .describe(partsOf(files))
     .npcs.map(({ blocks }) =>
       blocks.map(({ start, end, locationId }) => `${start / 60}-${end / 60} ${locationId}`).join(", "),
@@ -157,7 +157,7 @@ test("a workbook's row is refused at that row, and nothing else is changed", () 
     ["ada", "09:00", "17:00", "Work", "shop"],
   ];
   const parts = [{ path: "week.xlsx", cells: { sheets: [{ sheet: "Week", rows }] } }];
-  expect(townclock.edit(parts, [set("09:00", { end: at("12") })])).toMatchObject({
+  expect(editor.edit(parts, [set("09:00", { end: at("12") })])).toMatchObject({
     valid: false,
     files: [],
     issues: [{ code: "not-editable", document: "contract", file: "week.xlsx", sheet: "Week", line: 2 }],

@@ -1,6 +1,6 @@
 /** Random edits to towns in random spellings change what was meant, and nothing else: in meaning, and in the text. */
 import { expect, test } from "vitest";
-import { townclock } from "../../support/engine.js";
+import { editor } from "../../support/editor.js";
 import { randomFrom, seeds } from "../../support/random.js";
 import { partsOf } from "../parts/support.js";
 import { ACTIVITIES, DAY, PLACES, speltTown, WEEKDAYS } from "./spelt-town.js";
@@ -11,7 +11,7 @@ const wrap = (minute) => ((minute % DAY) + DAY) % DAY;
 
 /** Each block of each NPC, and all else that the town says. */
 function meaningOf(files) {
-  const { npcs, places, calendar, activities, issues } = townclock.describe(partsOf(files));
+  const { npcs, places, calendar, activities, issues } = editor.describe(partsOf(files));
   expect(issues.filter(({ code }) => READING_CODES.test(code))).toEqual([]);
   const blocks = npcs.flatMap(({ npcId, blocks }) =>
     blocks.map(({ start, end, days, ...block }) => ({

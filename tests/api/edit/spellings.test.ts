@@ -10,6 +10,7 @@ test.each([
   ['"start": "7:00", "end": "12:00"', { end: at("9:30") }, '"start": "7:00", "end": "9:30"'],
   ['"startTime": "7am", "endTime": "12pm"', { start: at("8") }, '"startTime": "8am", "endTime": "12pm"'],
   ['"start": "7am", "end": "12pm"', { end: at("13:15") }, '"start": "7am", "end": "1:15pm"'],
+  ['"start": "7am", "end": "4:55pm"', { end: at("17") }, '"start": "7am", "end": "5pm"'],
   ['"start": "7am", "end": "9pm"', { end: at("24") }, '"start": "7am", "end": "12am"'],
   ['"start": "7:30 A.M.", "end": "9 P.M."', { start: at("12") }, '"start": "12:00 P.M.", "end": "9 P.M."'],
   ['"start": "9:00:00 AM", "end": "5:00:00 PM"', { end: at("11:45") }, '"start": "9:00:00 AM", "end": "11:45:00 AM"'],

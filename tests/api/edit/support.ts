@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { applyCellEdits } from "../../../dist/index.js";
-import { townclock } from "../../support/engine.js";
+import { applyCellEdits } from "../../../wasm/tables/cell-edits.js";
+import { editor } from "../../support/editor.js";
 import { partsOf } from "../parts/support.js";
 
 export const at = (clock) => {
@@ -10,7 +10,7 @@ export const at = (clock) => {
 
 /** The files, by path, after the edits; and the call's result. */
 export function applyEdits(files, edits) {
-  const result = townclock.edit(partsOf(files), edits);
+  const result = editor.edit(partsOf(files), edits);
   const changed = result.files.map(({ path, text, cellEdits }) => [
     path,
     text ?? applyCellEdits(files[path], cellEdits),
@@ -26,7 +26,7 @@ export function edited(town, ...edits) {
 }
 
 export function refusal(town, ...edits) {
-  const { issues, files } = townclock.edit(typeof town === "string" ? town : partsOf(town), edits);
+  const { issues, files } = editor.edit(typeof town === "string" ? town : partsOf(town), edits);
   expect(files).toEqual([]);
   return issues[0];
 }

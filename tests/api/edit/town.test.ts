@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readTown } from "../../../dist/node/index.js";
-import { townclock } from "../../support/engine.js";
+import { editor } from "../../support/editor.js";
 import { partsOf, plain } from "../parts/support.js";
 import { at, edited, refusal } from "./support.js";
 
@@ -104,12 +104,12 @@ const SALTMARSH = Object.fromEntries(
     readFileSync(path.startsWith(folder) ? path : `${folder}/${path}`, "utf8"),
   ]),
 );
-const { npcs, places } = townclock.describe(partsOf(SALTMARSH));
+const { npcs, places } = editor.describe(partsOf(SALTMARSH));
 
 test.each(npcs.map(({ npcId }) => npcId))("a copy of %s has the same day", (npcId) => {
   const files = edited(SALTMARSH, { kind: "addNpc", npcId: "twin", copyOf: npcId });
   const dayOf = (id) =>
-    townclock
+    editor
       .describe(partsOf(files))
       .npcs.find((npc) => npc.npcId === id)
       .blocks.map(({ source, ...block }) => block);
@@ -121,7 +121,7 @@ test.each([...npcs.map(({ npcId }) => ["npc", npcId]), ...places.map(({ location
   (of, id) => {
     const files = edited(SALTMARSH, { kind: "rename", of, id, to: "renamed" });
     const back = (value) => JSON.parse(JSON.stringify(value).replaceAll("renamed", id));
-    expect(townclock.findId(partsOf(files), { of, id }).found).toBeNull();
+    expect(editor.findId(partsOf(files), { of, id }).found).toBeNull();
     expect(back(files)).toEqual(SALTMARSH);
     expect(back(plain(partsOf(files)))).toEqual(plain(partsOf(SALTMARSH)));
   },
@@ -159,7 +159,7 @@ test("a name that is taken, or that a list would split, is refused", () => {
 });
 
 test("a use leads to its definition in another file", () => {
-  const { found } = townclock.findId(partsOf(STORY), { file: "week.csv", sheet: null, line: 4, column: 3 });
+  const { found } = editor.findId(partsOf(STORY), { file: "week.csv", sheet: null, line: 4, column: 3 });
   expect(found).toMatchObject({ of: "flag", id: "met", definition: { file: "town.json", pointer: "/knownFlags/0" } });
   expect(found.mentions.map(({ file, line }) => `${file}:${line}`)).toEqual([
     "town.json:1",
@@ -167,5 +167,5 @@ test("a use leads to its definition in another file", () => {
     "week.csv:3",
     "week.csv:4",
   ]);
-  expect(townclock.findId(partsOf(STORY), { file: "town.json", line: 1, column: 5 }).found).toBeNull();
+  expect(editor.findId(partsOf(STORY), { file: "town.json", line: 1, column: 5 }).found).toBeNull();
 });

@@ -126,6 +126,7 @@ function callOnContract(townclock, contract, scenario) {
   townclock.simulate(contract, scenario);
   townclock.occupancy(contract, scenario);
   townclock.verify(contract, SHORT_SEARCH);
+  callToEdit(townclock, contract, scenario);
   const { npcs, places } = townclock.describe(contract);
   const { town } = townclock.open(contract);
   if (!town) return;
@@ -160,6 +161,7 @@ function callOnParts(townclock) {
     const table = (rows) => ({ path: "week.csv", cells: { sheets: [{ sheet, rows }] } });
     const parts = [...PARTS, table(ROWS)];
     townclock.describe(parts);
+    callToEditParts(townclock, parts);
     townclock.bundle(parts);
     townclock.listParts(parts);
     townclock.validate([...PARTS, table([...ROWS, ROWS[1]])]);
@@ -172,6 +174,30 @@ function callOnParts(townclock) {
   townclock.roleOf(PARTS[0]);
   townclock.roleOf({ path: "package.json", content: {} });
   townclock.bundle(example("broken.json"));
+}
+
+function callToEdit(townclock, contract, scenario) {
+  townclock.plannedBlocks(contract, scenario);
+  for (const { npcId, blocks } of townclock.describe(contract).npcs) {
+    const { blockId, variantId } = blocks[0] ?? {};
+    townclock.year(contract, scenario, npcId ?? "");
+    townclock.findId(contract, { of: "npc", id: npcId });
+    townclock.findId(contract, { of: "block", id: blockId, npcId });
+    for (const from of [null, blocks.at(-1)?.locationId])
+      townclock.placeChoices(contract, { npcId, blockId, variantId, from, scope: "routine" });
+    townclock.edit(contract, [{ kind: "setBlock", npcId, blockId, variantId, priority: 3 }]);
+  }
+}
+
+function callToEditParts(townclock, parts) {
+  const block = { npcId: "ivo", blockId: "08:00", scope: "routine" };
+  callToEdit(townclock, parts);
+  townclock.edit(parts, [
+    { kind: "splitBlock", ...block, at: 600 },
+    { kind: "removeBlock", ...block },
+  ]);
+  townclock.findId(parts, { of: "place", id: "hut" });
+  townclock.findId(parts, { file: "week.csv", line: 3, column: 2 });
 }
 
 export function callWithUsableInput(townclock) {
@@ -238,6 +264,11 @@ export function callsOn(townclock, input) {
     ...oneShot.map((method) => () => townclock[method](input)),
     () => townclock.requestAt(input, null, null, 0),
     () => townclock.diff(input, input),
+    () => townclock.edit(input, []),
+    () => townclock.findId(input, { of: "npc", id: "ivo" }),
+    () => townclock.placeChoices(input, { npcId: "ivo" }),
+    () => townclock.plannedBlocks(input),
+    () => townclock.year(input, null, "ivo"),
     () => townclock.decode(input),
     () => townclock.parseTime(input),
     () => town.simulate(input),

@@ -2,9 +2,9 @@
 // and for a lack of memory), and by wasm/api/types. These tests fail when one of the three changes alone.
 import { beforeAll, expect, test } from "vitest";
 
-import encodedEngine from "#generated/townclock-wasm.js";
+import encodedEngine from "#generated/editor-wasm.js";
+import { createEditor } from "../../../wasm/api/editor.js";
 import { instantiate } from "../../../wasm/api/module.js";
-import { createTownclock } from "../../../wasm/api/townclock.js";
 import { codes } from "../../support/engine.js";
 import { smithy } from "../../support/smithy.js";
 import { callsOn, callWithUsableInput } from "./calls.js";
@@ -32,7 +32,7 @@ const KNOWN_EXCEPTIONS = [
   "ScenarioWeather.weatherType cannot be undefined",
 ];
 
-const { root, slots } = readDeclaredType("Townclock");
+const { root, slots } = readDeclaredType("Editor");
 const mismatches = new Set();
 /** For each export of the module, the lists of keys that its results have had. The API hides some of those results. */
 const keyLists = new Map();
@@ -43,7 +43,7 @@ function callAndNoteKeys(name, ...args) {
   keyLists.set(name, new Set(keyLists.get(name)).add(Object.keys(result).sort().join()));
   return result;
 }
-const townclock = compare(createTownclock({ ...module, call: callAndNoteKeys }), root, mismatches);
+const townclock = compare(createEditor({ ...module, call: callAndNoteKeys }), root, mismatches);
 
 /** After an input finds no room, a module has no memory until it has answered one call. */
 function withoutMemory(module, call) {

@@ -1,6 +1,5 @@
 import type { DiffResult, SearchOptions, VerifyOptions, VerifyResult } from "./analysis.js";
 import type { DecodeOptions, DecodeResult, Description } from "./description.js";
-import type { Edit, EditResult, FindIdResult, IdQuery } from "./edit.js";
 import type {
   BindingResult,
   EntityResult,
@@ -14,11 +13,8 @@ import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
 import type { BundleResult, FileRole, Part, PartList } from "./parts.js";
-import type { PlaceChoices, PlaceQuery } from "./place-choices.js";
-import type { PlannedBlocks } from "./planned-blocks.js";
 import type { RequestResult } from "./request.js";
 import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
-import type { YearResult } from "./year.js";
 
 /** The calls that showing a day needs. */
 export interface Player {
@@ -53,16 +49,6 @@ export interface Townclock extends Player {
   listParts(parts: readonly Part[]): PartList;
   /** Tells a town from a part of one, and from a file of some other kind. */
   roleOf(file: Part): FileRole;
-  /** Makes the smallest changes to the town's files that do these edits, in the files' own spellings: all, or none. */
-  edit(contract: Input, edits: readonly Edit[]): EditResult;
-  /** Where an id is defined and used. */
-  findId(contract: Input, query: IdQuery): FindIdResult;
-  /** Which of each NPC's blocks a scenario plans on each day, as authored, those that others cover included. */
-  plannedBlocks(contract: Input, scenario?: ScenarioInput): PlannedBlocks;
-  /** The locations to which a block would bind, with the walk to each. */
-  placeChoices(contract: Input, query: PlaceQuery): PlaceChoices;
-  /** Which kind of day an NPC has on each date of the year in which the scenario starts, in its story and weather. */
-  year(contract: Input, scenario: ScenarioInput | null, npcId: string): YearResult;
   /** Reads only the files that it is given. */
   importStardew(files: readonly ImportFile[]): ImportResult;
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */

@@ -1,5 +1,5 @@
 // Has the core edit a town, and gives the new text of each file that changed.
-import type { Edit, Issue, Townclock } from "../../../wasm/api/index.js";
+import type { Edit, Editor, Issue } from "../../../wasm/api/index.js";
 import { applyCellEdits } from "../../../wasm/tables/cell-edits.js";
 import type { TextFile } from "../state/sources.js";
 import type { TownInput } from "./town-reader.js";
@@ -13,7 +13,7 @@ export interface EditedFiles {
 
 /** `texts` has the root first, and then the town's CSV and TSV files, of which the core sees only the cells. */
 export function editFiles(
-  engine: Townclock,
+  engine: Editor,
   contract: TownInput,
   texts: readonly TextFile[],
   edits: readonly Edit[],

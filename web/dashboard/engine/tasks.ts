@@ -1,5 +1,5 @@
 // Every task that the page can ask of the worker. The client takes its argument and result types from this table.
-import type { IdQuery, ImportResult, PlaceQuery, Scenario, Townclock } from "../../../wasm/api/index.js";
+import type { Editor, IdQuery, ImportResult, PlaceQuery, Scenario } from "../../../wasm/api/index.js";
 import { cursorContext } from "../editor/cursor-context.js";
 import { declaredIds } from "../editor/declared-ids.js";
 import { layOut } from "../map/layout.js";
@@ -19,7 +19,7 @@ import { withWholeEvents } from "./whole-events.js";
 export type ScenarioChoice = string | Scenario | null;
 
 export function createTasks(
-  engine: Townclock,
+  engine: Editor,
   onProgress: (done: number, total: number) => void,
   reader = new TownReader(engine),
 ) {

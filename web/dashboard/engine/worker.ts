@@ -1,5 +1,7 @@
 // The worker's entry point: loads the engine, runs each task that the page sends, and replies.
-import { loadEngine } from "../../../wasm/api/load-engine.js";
+import encodedModule from "#generated/editor-wasm.js";
+import { createEditor } from "../../../wasm/api/editor.js";
+import { instantiate } from "../../../wasm/api/module.js";
 import { errorText } from "../../views/labels.js";
 import type { TownFiles } from "../state/contract.js";
 import { type Call, CHUNKED_LISTS, type Reply } from "./protocol.js";
@@ -21,7 +23,8 @@ function reportProgress(done: number, total: number): void {
   reply({ id: currentId, progress: done / total });
 }
 
-const ready = loadEngine().then((engine) => {
+const ready = instantiate(encodedModule).then((module) => {
+  const engine = createEditor(module);
   const reader = new TownReader(engine);
   return { reader, tasks: createTasks(engine, reportProgress, reader) };
 });
