@@ -171,7 +171,7 @@ test("Escape adds nothing, and a town that cannot be changed says why", async ()
   await town.upload({ "week.xlsx": WORKBOOK });
   await town.click("Add", "An NPC…");
   await form.send({ Name: "Zed" });
-  expect(await form.dialog.getByRole("alert").innerText()).toMatch(/table by itself|workbook/i);
+  expect(await form.dialog.getByRole("alert").innerText()).toContain("townclock.json");
   await form.button("Show its source").click();
   await town.page.getByRole("grid").waitFor();
 });
