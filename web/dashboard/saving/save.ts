@@ -7,7 +7,6 @@ import { dismissTopic } from "../state/notices.js";
 import { baseName } from "../state/paths.js";
 import type { Session } from "../state/session.js";
 import { type Content, filesOf, isEdited, isSourceEdited, type Source } from "../state/sources.js";
-import { editsDone } from "../state/town-edits.js";
 import type { Workspace } from "../state/workspace.js";
 import {
   askLeaveToWrite,
@@ -19,6 +18,7 @@ import {
   pickNewPlace,
   pickOriginals,
 } from "./homes.js";
+import { pendingEditsDone } from "./pending-edits.js";
 import {
   named,
   reportDone,
@@ -179,7 +179,7 @@ async function saveServed(tab: Tab): Promise<void> {
 
 async function saveByBestWay(tab: Tab): Promise<void> {
   const { following, session } = tab;
-  await editsDone(session);
+  await pendingEditsDone(session);
   if (hasOriginals(session) && !isEdited(session.content)) reportNoChanges(session);
   else if (following.isServed(session)) await saveServed(tab);
   else if (!hasFileAccess()) download(tab);
