@@ -97,6 +97,19 @@ test("only homes that a newcomer can use are offered", async () => {
   ]);
 });
 
+test("a table by itself gets a root to hold a place, in the same step", async () => {
+  const text = "NPC,Start,End,Activity,Place\nnell,09:00,09:00 PM,Work,quay\n";
+  const town = await open({ files: { "week.csv": text } });
+  await new TownForm(town).add("A place…", { Name: "Pier" });
+  const files = town.page.getByRole("tab", { name: "Files" });
+  await town.press("ControlOrMeta+z");
+  await files.waitFor({ state: "detached" });
+  await town.press("ControlOrMeta+Shift+z");
+  await files.waitFor();
+  await town.tab("Source");
+  await eventually(() => town.text(".cm-content")).toMatch(/"week.csv".*"locationId": "pier"/is);
+});
+
 test("in a table by itself, an NPC from nothing is one row", async () => {
   const text = "NPC,Start,End,Activity,Place\r\ncleo,00:00,24:00,Work,mill\r\n";
   const town = await open({ files: { "week.csv": text } });

@@ -9,9 +9,8 @@ import { withScenario } from "../editor/add-scenario.js";
 import { download } from "../files/download.js";
 import { dropdown, field, fieldValue, item } from "../panels/controls.js";
 import { notify } from "../state/notices.js";
-import { folderOf } from "../state/paths.js";
 import type { Session } from "../state/session.js";
-import { type Content, generatedRoot, holdsOnlyRows, type Source, sourceOf } from "../state/sources.js";
+import { type Content, rootForTable, type Source } from "../state/sources.js";
 import { shownSpans } from "../state/span-queue.js";
 import { type Step, textsFor } from "../state/step.js";
 import { unsavedNote } from "./unplayed.js";
@@ -50,13 +49,10 @@ function scenarioToSave(replay: Replay): Scenario & { scenarioId: string } {
 
 /** Adds a scenario to the root. A table has no room for one, so a table that is alone is put under a root. */
 function additionOf(content: Content, scenario: Scenario): Pick<Step, "texts" | "root"> {
-  const own = content.sources[0] as Source;
-  if (!holdsOnlyRows(own))
-    return { texts: textsFor(content, [{ path: own.path, text: withScenario(own.text, scenario) }]) };
-  const folder = folderOf(own.path);
-  const made = generatedRoot([own.path.slice(folder.length)], true);
-  const source = { ...sourceOf({ ...made, path: folder + made.path }), text: withScenario(made.text, scenario) };
-  return { root: { source, isAdded: true } };
+  const root = rootForTable(content);
+  if (root) return { root: { source: { ...root, text: withScenario(root.text, scenario) }, isAdded: true } };
+  const { path, text } = content.sources[0] as Source;
+  return { texts: textsFor(content, [{ path, text: withScenario(text, scenario) }]) };
 }
 
 export function saveMenu(session: Session): TemplateResult {

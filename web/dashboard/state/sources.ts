@@ -1,6 +1,6 @@
 // The files that a tab holds: a town's, or a mod's. `Content` is stored in the browser, so its field names are fixed.
 import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
-import { ROOT_NAME } from "./paths.js";
+import { folderOf, ROOT_NAME } from "./paths.js";
 
 export interface TextFile {
   path: string;
@@ -72,6 +72,14 @@ export function generatedRoot(paths: readonly string[], infer: boolean): OpenedF
   const include = paths.map((path) => path.replace(/[*?[{]/g, "[$&]"));
   const text = `${JSON.stringify({ include, ...(infer && { infer }) }, null, 2)}\n`;
   return { path: paths.includes(ROOT_NAME) ? `root.${ROOT_NAME}` : ROOT_NAME, text, isGenerated: true };
+}
+
+/** A root for a table that is alone, to hold what the table has no room for. Undefined for any other town. */
+export function rootForTable({ sources: [own] }: Content): Source | undefined {
+  if (!own || !holdsOnlyRows(own)) return undefined;
+  const folder = folderOf(own.path);
+  const made = generatedRoot([own.path.slice(folder.length)], true);
+  return sourceOf({ ...made, path: folder + made.path });
 }
 
 /** True for a contract that is more than one JSON file. */

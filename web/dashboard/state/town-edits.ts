@@ -8,7 +8,8 @@ import { contractOf } from "./contract.js";
 import { type Notice, notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 import type { Session } from "./session.js";
-import { type Content, withText } from "./sources.js";
+import { type Content, rootForTable, withText } from "./sources.js";
+import { textsFor } from "./step.js";
 
 export interface Complaint {
   message: string;
@@ -30,6 +31,8 @@ export interface EditOutcome {
 }
 
 const IMPORTED = "This contract is made from the mod's files, so it cannot be changed here. Change those in Source.";
+/** What a table of blocks has no room for. */
+const NEEDS_ROOT: readonly Edit["kind"][] = ["addPlace", "addRoute", "movePlace"];
 const queues = new WeakMap<Session, Promise<unknown>>();
 
 /** Why none of a tab's town can be edited, if that is so. */
@@ -58,13 +61,18 @@ function refused(complaint: Complaint): EditOutcome {
 async function apply(session: Session, label: string, edits: readonly Edit[]): Promise<EditOutcome> {
   const { content } = session;
   if (content.kind === "stardew") return refused({ message: IMPORTED });
-  const { refusal, files, blockIds } = await editedFiles(content, edits);
+  const root = edits.some(({ kind }) => NEEDS_ROOT.includes(kind)) ? rootForTable(content) : undefined;
+  const rooted = root ? { ...content, sources: [root, ...content.sources] } : content;
+  const { refusal, files, blockIds } = await editedFiles(rooted, edits);
   // It was typed in, saved or changed in another window during the wait.
   if (session.content !== content) return apply(session, label, edits);
   if (refusal?.document === "contract") return refused({ message: refusal.message, at: refusal });
   if (refusal) return refused({ message: refusal.message, pointer: refusal.pointer });
   if (files.length === 0) return { paths: [], blockIds };
-  if (!session.changeFiles(label, files)) return refused({ message: "Choose the file's encoding first." });
+  if (!files.every(({ path }) => session.requireDecoded(path)))
+    return refused({ message: "Choose the file's encoding first." });
+  const source = root && { ...root, ...files.find(({ path }) => path === root.path) };
+  session.take({ label, texts: textsFor(content, files), root: source && { source, isAdded: true } });
   return { paths: files.map(({ path }) => path), blockIds, undo: session.undoOffer() };
 }
 
