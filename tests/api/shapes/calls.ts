@@ -26,6 +26,7 @@ const FULL_SCENARIO = {
 
 const NAMED = smithy((contract, { place }) => {
   contract.name = "Ivo's";
+  contract.unitsPerMinute = 2;
   place("smithy").name = "The smithy";
   contract.schedule.variants = [{ variantId: "off", chance: 0.5, blocks: [block("loaf 00:00-24:00 Idle green")] }];
   contract.scenarios = [FULL_SCENARIO];
@@ -143,7 +144,12 @@ const PARTS = [
   },
   {
     path: "ivo.json",
-    content: { npcId: "ivo", schedule: { routineId: "day" }, weatherRules: [{ ruleId: "r", response: "None" }] },
+    content: {
+      npcId: "ivo",
+      places: { home: "hut" },
+      schedule: { routineId: "day" },
+      weatherRules: [{ ruleId: "r", response: "None" }],
+    },
   },
   {
     path: "more.json",
@@ -153,7 +159,7 @@ const PARTS = [
 const ROWS = [
   ["Routine", "Variant", "Mode", "Start", "End", "Activity", "Place"],
   ["day", "", "", "08:00", "20:00", "Work", "hut"],
-  ["day", "odd", "Overlay", "08:00", "09:00", "Idle", "hut"],
+  ["day", "odd", "Overlay", "08:00", "09:00", "Idle", "@home"],
 ];
 
 function callOnParts(townclock) {
@@ -165,6 +171,7 @@ function callOnParts(townclock) {
     townclock.bundle(parts);
     townclock.listParts(parts);
     townclock.validate([...PARTS, table([...ROWS, ROWS[1]])]);
+    townclock.validate([...PARTS, table([...ROWS, ROWS[2].with(2, "Overly")])]);
     townclock.roleOf(table([["Place", "Binding type"]]));
   }
   townclock.listParts(Array(200_001).fill({ path: "a", content: "" }));
@@ -192,6 +199,7 @@ function callToEdit(townclock, contract, scenario) {
 function callToEditParts(townclock, parts) {
   const block = { npcId: "ivo", blockId: "08:00", scope: "routine" };
   callToEdit(townclock, parts);
+  townclock.placeChoices(parts, { ...block, variantId: "odd" });
   townclock.edit(parts, [
     { kind: "splitBlock", ...block, at: 600 },
     { kind: "removeBlock", ...block },

@@ -91,7 +91,9 @@ export function compare(value, slot, mismatches) {
     if (kind !== "null") slot.seen.add(ANYTHING);
     return value;
   }
-  const option = slot.options.find((option) => option.kind === kind && (option.literal ?? value) === value);
+  const fitting = slot.options.filter((option) => option.kind === kind && (option.literal ?? value) === value);
+  // Records in a union are told apart by their `kind`.
+  const option = fitting.find(({ fields }) => fields?.get("kind")?.options[0].literal === value?.kind) ?? fitting[0];
   if (!option) {
     mismatches.add(`${slot.name} cannot be ${kind === "string" ? JSON.stringify(value) : kind}`);
     return value;
