@@ -23,11 +23,18 @@ function splitLines(text: string, separator: string): Line[] {
   return lines;
 }
 
-/** With the spaces and the quotes that `like` has. Any separator could be mistaken for the file's, so gets quotes. */
+/** Any separator could be mistaken for the file's. */
+function signsIn(text: string, separator: string): string[] {
+  return [",", ";", "|", "\t", '"', "\r", "\n", separator].filter((sign) => text.includes(sign));
+}
+
+/** With the spaces that `like` has, and its quotes unless it had those only because it needed them. */
 function spelt(text: string, like: string, separator: string): string {
   const [, before = "", old = "", after = ""] = /^( *)(.*?)( *)$/s.exec(like) ?? [];
-  const isRisky = (sign: string): boolean => text.includes(sign) && (sign === separator || !old.includes(sign));
-  const isQuoted = old.startsWith('"') || /["\r\n]/.test(text) || [",", ";", "|", "\t", separator].some(isRisky);
+  const wasQuoted = old.startsWith('"');
+  const isHabit = wasQuoted && signsIn(old.slice(1, -1), separator).length === 0;
+  const isHarmless = (sign: string): boolean => !wasQuoted && sign !== '"' && old.includes(sign);
+  const isQuoted = isHabit || !signsIn(text, separator).every(isHarmless);
   return before + (isQuoted ? `"${text.replaceAll('"', '""')}"` : text) + after;
 }
 
@@ -41,7 +48,7 @@ function setCell(lines: Line[], { row, column, text }: CellEdit & { kind: "setCe
   const own = cells[column - 1] ?? "";
   // An empty cell shows no style, so it takes the spaces of the one before, and its quotes if all have them.
   const filled = cells.slice(1, column - 1).filter(Boolean);
-  const quote = filled.length > 0 && filled.every((cell) => cell.endsWith('"')) ? '"' : "";
+  const quote = filled.length > 0 && filled.every((cell) => cell.endsWith('"')) ? '""' : "";
   const style = `${/^ */.exec(filled.at(-1) ?? "")?.[0]}${quote}`;
   cells[column - 1] = spelt(text, own || (text && style), separator);
 }

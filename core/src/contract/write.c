@@ -194,11 +194,11 @@ void tc_put_record(TcText *out, const char *key, const TcContract *contract, con
   put_record(&(Writer){.out = out, .contract = contract}, key, type, record);
 }
 
-void tc_put_whole_record(TcText *out, const TcContract *contract, const TcRecordType *type, const void *record) {
-  put_record(&(Writer){.out = out, .is_contract = true, .contract = contract}, NULL, type, record);
+void tc_put_whole_record(TcText *out, const TcContract *contract, const TcNotes *notes, const TcRecordType *type,
+                         const void *record) {
+  put_record(&(Writer){.out = out, .is_contract = true, .contract = contract, .notes = notes}, NULL, type, record);
 }
 
 void tc_put_contract(TcText *out, const TcContract *contract, const TcNotes *notes) {
-  put_record(&(Writer){.out = out, .is_contract = true, .contract = contract, .notes = notes}, NULL, &tc_contract_type,
-             contract);
+  tc_put_whole_record(out, contract, notes, &tc_contract_type, contract);
 }

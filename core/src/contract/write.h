@@ -10,8 +10,10 @@
  * written only if its `at` is not 0. */
 void tc_put_record(TcText *out, const char *key, const TcContract *contract, const TcRecordType *type,
                    const void *record);
-/* The same, with the lists that were given empty, which in a contract can mean something else than none. */
-void tc_put_whole_record(TcText *out, const TcContract *contract, const TcRecordType *type, const void *record);
+/* The same, with its notes and the lists that were given empty, which in a contract can mean something else than none.
+ */
+void tc_put_whole_record(TcText *out, const TcContract *contract, const TcNotes *notes, const TcRecordType *type,
+                         const void *record);
 void tc_put_variable_value(TcText *out, const char *key, const TcValue *value);
 /* Writes a whole contract in the same way, with the line breaks that json/pretty_print.h keeps. `notes` may be NULL. */
 void tc_put_contract(TcText *out, const TcContract *contract, const TcNotes *notes);

@@ -7,6 +7,7 @@
 #include "edit/lists.h"
 #include "edit/own_schedule.h"
 #include "edit/write_fields.h"
+#include "rules/conditions.h"
 
 /* One edit as it is carried out. */
 typedef struct {
@@ -113,6 +114,15 @@ static bool copy_block(Step *step, const char *suffix) {
          take_new_block(step, wanted);
 }
 
+/* The weekdays on which the `when` of the block in hand may hold. */
+static uint64_t days_of_condition(const Step *step) {
+  const TcWhen *when = block_in_hand(step)->when;
+  uint64_t days = 0;
+  for (int day = 0; day < step->draft->contract->calendar.weekday_count; day++)
+    if (!when || tc_may_hold_on(when, day)) days |= UINT64_C(1) << day;
+  return days;
+}
+
 /* Leaves the block in hand its other days, and takes in hand a copy for this one. */
 static bool narrow_to_weekday(Step *step, bool needs_copy) {
   TcWantedBlock *original = step->wanted;
@@ -120,7 +130,7 @@ static bool narrow_to_weekday(Step *step, bool needs_copy) {
   uint64_t day = UINT64_C(1) << step->edit->only_on;
   if (!(original->days & day))
     return tc_refuse(step->draft, TC_INVALID_VALUE, "The block does not start on %s.", weekday);
-  if (original->days == day) return true;
+  if (!(original->days & ~day & days_of_condition(step))) return true;
   tc_keep_ends(step->list);
   original->days &= ~day;
   step->wanted = NULL;

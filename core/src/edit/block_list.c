@@ -4,8 +4,8 @@
 #include "edit/write_fields.h"
 #include "edit/write_times.h"
 
-/* Changes that touch wait a round each, and a block has about a dozen fields. */
-enum { MOST_ROUNDS = 16 };
+/* Changes that touch wait a round each. A block has about a dozen fields, and a week's days. */
+enum { MOST_ROUNDS = 32 };
 
 static bool is_same_text(const char *a, const char *b) { return a == b || (a && b && !strcmp(a, b)); }
 

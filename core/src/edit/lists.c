@@ -73,6 +73,26 @@ static void add_row_beside(const TcWritten *neighbour, const TcJson *record) {
   write_record(&row, record, NULL);
 }
 
+/* What Unreal exports for a property that is not set; or a value that is TC_JSON_NULL, if it has no such thing. */
+static TcJson unset_in_unreal(const TcField *field, const TcSyntaxNode *example) {
+  if (tc_is_array_node(example) && tc_holds_many(field)) return tc_verbatim("[]");
+  if (field->kind == TC_KIND_BOOL) return tc_new_bool(field->default_value != 0, 0);
+  if (field->kind == TC_KIND_INT && field->default_value != TC_UNSET) return tc_new_number(field->default_value, 0);
+  if (field->kind != TC_KIND_TAG) return (TcJson){.type = TC_JSON_NULL};
+  return tc_verbatim(tc_is_object_node(example) ? "{ \"TagName\": \"None\" }" : "\"None\"");
+}
+
+/* Unreal warns of a row that lacks a member. */
+static void add_unset_members(const TcWritten *row, const TcSyntaxNode *neighbour) {
+  for (const TcSyntaxNode *member = neighbour->first_child; member; member = member->next) {
+    const char *key = tc_node_key(row->draft->arena, member);
+    const TcField *field = column_of(row->part, key)->field;
+    if (!field || tc_json_member(&row->new_object, key).key) continue;
+    TcJson value = unset_in_unreal(field, member);
+    if (value.type != TC_JSON_NULL) tc_json_add(row->draft->arena, &row->new_object, key, value);
+  }
+}
+
 static void add_object_beside(const TcWritten *neighbour, const TcJson *record) {
   TcDraft *draft = neighbour->draft;
   const TcSyntaxNode *node = neighbour->node;
@@ -87,6 +107,7 @@ static void add_object_beside(const TcWritten *neighbour, const TcJson *record) 
     if (is_outer(column_of(neighbour->part, key)))
       tc_json_add(draft->arena, &object.new_object, key, tc_verbatim(text));
   }
+  if (neighbour->is_row && tc_is_unreal(neighbour->part->options)) add_unset_members(&object, node);
   tc_order_like_model(&object);
   tc_insert_value(draft, node->parent, node, id_key ? tc_json_member(record, id_key).string : NULL, &object.new_object);
 }

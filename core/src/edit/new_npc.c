@@ -92,18 +92,26 @@ static bool copy_rows(TcDraft *draft, const TcEdit *edit, const TcNpc *model, co
     row.row = tc_last_row(row.sheet) + 1;
     tc_queue_new_row(draft, row.source, row.row, tc_draft_cell(draft, block->record.at).line);
     tc_write_field(&row, "npcId", tc_new_string(edit->npc_id.symbol->text, 0));
+    /* Unreal wants each row of a DataTable to have a name of its own. */
+    if (!row.source->ids_ignore_case || tc_is_named_by_start(block)) continue;
+    TcWritten own = tc_at_level(&row, TC_LEVEL_RECORD);
+    const char *name = tc_arena_format(draft->arena, "%s_%s", edit->npc_id.symbol->text, tc_text_of(block->id.symbol));
+    tc_write_field(&own, "blockId", tc_new_string(name, 0));
   }
   return tc_reread(draft);
 }
 
-/* A table of blocks has no column for a name. */
+/* Whether a table of blocks can say all of the new NPC but its name, for which it has no column. */
+static bool fits_table_of_blocks(const TcDraft *draft, const TcEdit *edit, const TcNpc *model,
+                                 const TcWrittenPart *table) {
+  if (edit->routine_id.symbol || edit->places.count) return false;
+  const TcSource *source = tc_draft_source(draft, table->at);
+  return !model || (source->columns && tc_draft_source(draft, model->record.at) == source &&
+                    model->schedule.blocks.count && !model->schedule.routine_id.symbol);
+}
+
 static bool add_to_table_of_blocks(TcDraft *draft, const TcEdit *edit, const TcNpc *model, const TcWrittenPart *table) {
-  if (model && model->schedule.blocks.count && !model->schedule.routine_id.symbol &&
-      tc_draft_source(draft, table->at)->columns)
-    return copy_rows(draft, edit, model, table);
-  if (model || edit->routine_id.symbol)
-    return tc_refuse_at(draft, table->at,
-                        "This NPC cannot be added to a table by itself. Include the table from a townclock.json.");
+  if (model) return copy_rows(draft, edit, model, table);
   TcWritten row;
   if (!tc_begin_row(&row, draft, table)) return false;
   TcWritten npc = tc_at_level(&row, TC_LEVEL_NPC);
@@ -124,7 +132,9 @@ bool tc_add_npc(TcDraft *draft, const TcEdit *edit) {
   if (last && (!tc_draft_source(draft, last)->columns || fits_in_row(&npc)))
     return tc_add_after(draft, &tc_npc_type, last, &npc);
   const TcWrittenPart *table = tc_table_for_blocks(draft, false);
-  if (table && !tc_is_object_node(tc_draft_node(draft, contract->record.at)))
+  /* The cast starts with any NPC that the root declares, so here it declares none. */
+  bool is_cast = table && (!contract->npcs.count || tc_part_around(draft, contract->npcs.items->record.at) == table);
+  if (is_cast && fits_table_of_blocks(draft, edit, model, table))
     return add_to_table_of_blocks(draft, edit, model, table);
   return tc_add_to_cast_list(draft, &npc);
 }

@@ -49,6 +49,8 @@ static void rename_mention(TcDraft *draft, const TcMention *mention, const char 
   if (!node) return;
   if (mention->at & TC_KEY_BIT && node->key_end) {
     tc_replace_key(draft, node, replace_id(draft->arena, tc_node_key(draft->arena, node), mention, id));
+  } else if (!tc_is_string_node(node) && *id != '0' && !id[strspn(id, "0123456789")]) {
+    tc_replace_value(draft, node, &(TcJson){.string = id});
   } else {
     const char *text =
         tc_is_string_node(node) ? replace_id(draft->arena, tc_node_text(draft->arena, node), mention, id) : id;

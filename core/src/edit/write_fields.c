@@ -90,11 +90,15 @@ static TcJson spell_list(const TcWritten *written, const TcField *field, TcJson 
     tc_json_add(arena, &items, NULL, spelt);
   }
   int count = tc_json_count(&items);
-  if (!is_joined) return items;
-  if (field->choices == &tc_weekdays && strchr(example, '-') && count &&
-      is_run_of_days(&written->draft->contract->calendar, &list))
-    return tc_new_string(
+  if (field->choices == &tc_weekdays && strchr(example, '-') && !strchr(example, '/') && count &&
+      is_run_of_days(&written->draft->contract->calendar, &list)) {
+    TcJson range = tc_new_string(
         tc_arena_format(arena, "%s-%s", tc_json_first(&items).string, tc_json_slot(&items, count - 1)->string), 0);
+    items = tc_new_array(arena, 0);
+    tc_json_add(arena, &items, NULL, range);
+    return is_joined ? range : items;
+  }
+  if (!is_joined) return items;
   TcText text = {.arena = arena};
   const char *separator = tc_separator_like(example, written->sheet ? ";" : ",", arena);
   for (int i = 0; i < count; i++) tc_format(&text, "%s%s", i ? separator : "", tc_json_slot(&items, i)->string);
@@ -152,6 +156,28 @@ static void write_columns(const TcWritten *written, const TcField *field, const 
   }
 }
 
+static bool has_item(const TcJson *items, const char *text) {
+  TC_JSON_EACH (item, items) {
+    if (!strcmp(item.string, text)) return true;
+  }
+  return false;
+}
+
+/* For a list with comments or lines to keep. It adds one item in a round. */
+static void change_items(TcDraft *draft, const TcSyntaxNode *list, const TcJson *wanted) {
+  TcJson present = tc_new_array(draft->arena, 0);
+  for (const TcSyntaxNode *node = list->first_child; node; node = node->next) {
+    TcJson item = tc_new_string(tc_node_text(draft->arena, node), 0);
+    tc_json_add(draft->arena, &present, NULL, item);
+    if (!has_item(wanted, item.string)) tc_remove_value(draft, node);
+  }
+  TC_JSON_EACH (item, wanted) {
+    if (has_item(&present, item.string)) continue;
+    tc_insert_value(draft, list, list->last_child, NULL, &item);
+    return;
+  }
+}
+
 static void write_plain_field(const TcWritten *written, const TcField *field, TcJson value) {
   TcSlots slots = tc_slots_to_write(written, field);
   if (field->kind == TC_KIND_POINT) {
@@ -161,6 +187,10 @@ static void write_plain_field(const TcWritten *written, const TcField *field, Tc
   const TcSlot *filled = tc_filled_slot(written, field), *slot = filled ? filled : slots.items;
   value = value.type == TC_JSON_ARRAY ? spell_list(written, field, value, slot)
                                       : spell_scalar(written, field, value, slot->example, holds_text(written, slot));
+  if (value.type == TC_JSON_ARRAY && tc_is_array_node(slot->node) && strpbrk(slot->text, "/\r\n")) {
+    change_items(written->draft, slot->node, &value);
+    return;
+  }
   bool is_users_text = value.type == TC_JSON_STRING && field->kind != TC_KIND_INT && !tc_is_boolean(field);
   if (written->sheet && is_users_text)
     value.string = tc_guard_formula(written->draft->arena, value.string, slot->example);
@@ -209,8 +239,10 @@ static int clock_of(const TcJson *time) {
 void tc_write_members(const TcWritten *written, const TcJson *record) {
   TcJson start = tc_json_member(record, "start");
   TC_JSON_EACH (member, record) {
-    const TcField *field = tc_field_named(written->type, member.key);
-    if (field->kind != TC_KIND_TIME)
+    const TcField *field = tc_field_spelt(written->type, member.key);
+    if (!field)
+      tc_add_note(written, &member);
+    else if (field->kind != TC_KIND_TIME)
       tc_write_field(written, member.key, member);
     else if (written->type == &tc_block_type && start.string && !strcmp(member.key, "end"))
       tc_write_block_end(written, clock_of(&start),
@@ -223,7 +255,7 @@ void tc_write_members(const TcWritten *written, const TcJson *record) {
 
 TcJson tc_standard_record(TcDraft *draft, const TcRecordType *type, const void *record) {
   TcText json = {.arena = draft->arena};
-  tc_put_whole_record(&json, draft->contract, type, record);
+  tc_put_whole_record(&json, draft->contract, &draft->layout.notes, type, record);
   TcJson object = {0};
   tc_parse_source(&object, draft->arena, draft->arena, &(TcIssues){.arena = draft->arena},
                   TC_NEW(draft->arena, TcSource, 1), (TcInput){json.bytes, json.size});

@@ -54,14 +54,14 @@ TcWritten tc_at_level(const TcWritten *row, TcLevel level) {
       [TC_LEVEL_VARIANT] = &tc_variant_type, [TC_LEVEL_SCHEDULE] = &tc_schedule_type, [TC_LEVEL_NPC] = &tc_npc_type};
   TcWritten other = *row;
   other.level = level;
-  other.type = types[level];
+  other.type = level == TC_LEVEL_RECORD ? tc_row_type(row->part->kind) : types[level];
   return other;
 }
 
 /* ---- Models ---- */
 
 typedef struct {
-  int distance;
+  int64_t distance;
   TcSourceOffset at;
 } Candidate;
 
@@ -74,14 +74,18 @@ static void consider_model(void *context, const TcVisited *visited) {
   ModelSearch *search = context;
   const TcWritten *written = search->written;
   TcSourceOffset at = ((const TcRecord *)visited->record)->at;
-  if (visited->type != written->type || at - written->source->base >= (TcSourceOffset)written->source->length) return;
-  /* Of two that are equally near, the earlier. */
-  int distance = at <= written->at ? 2 * (int)(written->at - at) : 2 * (int)(at - written->at) + 1;
+  if (visited->type != written->type || !at) return;
+  bool is_in_same_file = at - written->source->base < (TcSourceOffset)written->source->length;
+  if (!is_in_same_file && (written->is_row || tc_draft_source(written->draft, at)->columns)) return;
+  /* The file's own come first; and of two that are equally near, the earlier. */
+  int64_t apart = (int64_t)at - written->at;
+  int64_t distance = (apart <= 0 ? -2 * apart : 2 * apart + 1) + (is_in_same_file ? 0 : INT64_C(1) << 40);
   *TC_PUSH(written->draft->arena, search->candidates) = (Candidate){.distance = distance, .at = at};
 }
 
 static int compare_distances(const void *a, const void *b) {
-  return tc_compare(((const Candidate *)a)->distance, ((const Candidate *)b)->distance);
+  int64_t x = ((const Candidate *)a)->distance, y = ((const Candidate *)b)->distance;
+  return (x > y) - (x < y);
 }
 
 static const TcModels *models_near(const TcWritten *written) {
@@ -105,7 +109,8 @@ static bool next_model(const TcWritten *written, int *index, TcWritten *model) {
   const TcModels *models = models_near(written);
   while (*index < models->records.count) {
     bool is_found = find_written(model, written->draft, written->type, models->records.items[(*index)++]);
-    if (is_found && model->part == written->part && model->is_row == written->is_row) return true;
+    bool is_alike = written->is_row ? model->part == written->part : model->part->options == written->part->options;
+    if (is_found && is_alike && model->is_row == written->is_row) return true;
   }
   return false;
 }
@@ -275,12 +280,22 @@ TcSlot tc_new_slot(const TcWritten *written, const TcField *field, const char *o
   return (TcSlot){.key = key, .our_key = our_key, .text = "", .example = ""};
 }
 
+/* A long sheet may have its headers again above each NPC. */
+static bool repeats_headers(const TcWritten *written, int row) {
+  TC_JSON_EACH (header, &written->part->headers) {
+    int column = tc_draft_cell(written->draft, header.at).column;
+    if (*header.string && strcmp(tc_cell_text(written->sheet, row, column), header.string) != 0) return false;
+  }
+  return true;
+}
+
 /* Adds it, unless that has been done since the last reading. */
 static int column_headed(const TcWritten *written, const char *header) {
   int row = tc_draft_cell(written->draft, written->part->at).line, last = tc_last_column(written->sheet);
   for (int column = 1; column <= last; column++)
     if (!strcmp(tc_cell_text(written->sheet, row, column), header)) return column;
-  tc_queue_cell(written->draft, written->source, row, last + 1, header);
+  for (int other = row, last_row = tc_last_row(written->sheet); other <= last_row; other++)
+    if (repeats_headers(written, other)) tc_queue_cell(written->draft, written->source, other, last + 1, header);
   return last + 1;
 }
 
@@ -308,6 +323,17 @@ void tc_fill_slot(const TcWritten *written, const TcField *field, const TcSlot *
     tc_insert_value(draft, written->node, member_before(written, field), slot->key, &value);
   } else {
     tc_json_add(draft->arena, &written->new_object, slot->key, value);
+  }
+}
+
+void tc_add_note(const TcWritten *written, const TcJson *note) {
+  if (written->new_object.type == TC_JSON_OBJECT)
+    tc_json_add(written->draft->arena, &written->new_object, note->key, *note);
+  for (int i = 0; written->sheet && note->string && i < tc_json_count(&written->part->headers); i++) {
+    const TcJson *header = tc_json_slot(&written->part->headers, i);
+    if (written->part->columns[i].path && !written->part->columns[i].field && tc_same_word(header->string, note->key))
+      tc_queue_cell(written->draft, written->source, written->row, tc_draft_cell(written->draft, header->at).column,
+                    note->string);
   }
 }
 

@@ -58,6 +58,8 @@ TcSlot tc_new_slot(const TcWritten *written, const TcField *field, const char *o
 
 /* A cell takes a value that is not text as JSON. */
 void tc_fill_slot(const TcWritten *written, const TcField *field, const TcSlot *slot, TcJson value);
+/* For a new record. A row takes it only if its table has a column for it. */
+void tc_add_note(const TcWritten *written, const TcJson *note);
 void tc_empty_slot(const TcWritten *written, const TcSlot *slot);
 
 #endif

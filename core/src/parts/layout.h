@@ -24,6 +24,7 @@ typedef struct TcPiece {
 typedef struct TcLayout {
   TcReader reader; /* As reading left it. */
   TcJson town;     /* What it read. */
+  TcNotes notes;
   TC_LIST(TcWrittenPart) parts;
   TC_LIST(TcPiece) pieces;
 } TcLayout;

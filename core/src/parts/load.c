@@ -59,6 +59,7 @@ TcContract *tc_load_contract(TcArena *arena, TcIssues *issues, TcInput input, co
 
 TcContract *tc_load_with_layout(TcIssues *issues, TcInput input, TcLayout *layout) {
   *layout = (TcLayout){.reader = tc_begin_contract(issues->arena, issues->arena, issues)};
+  layout->notes.index_by_record.arena = issues->arena;
   layout->reader.layout = layout;
-  return load(&layout->reader, issues->arena, input, "contract", NULL);
+  return load(&layout->reader, issues->arena, input, "contract", &layout->notes);
 }

@@ -142,7 +142,7 @@ test("for one NPC, a routine's variant becomes its own", () => {
   const files = edited(GUARDS, set("dry", { variantId: "wet", end: at("12") }));
   expect(daysOf(files)).toEqual(["7-15 gate, 15-31 hut, 9-12 hut", "6-14 wall, 8-9 hut"]);
   expect(JSON.parse(files["ada.json"]).schedule.variants).toMatchObject([
-    { mode: "Overlay", when: { weather: ["Rain"] } },
+    { mode: "Overlay", when: { weather: "Rain" } },
   ]);
 });
 
@@ -179,4 +179,19 @@ test.each([
     code,
     document: "argument",
   });
+});
+
+test("an override has the routine's notes, and its spellings if the NPC's own file has no block", () => {
+  const routine = GUARDS["guard.json"].replaceAll(':00"', ':00:00"').replace('"activity"', '"x-ticket": 4, "activity"');
+  const files = edited({ ...GUARDS, "guard.json": routine }, set("06:00", { end: at("16") }));
+  expect(JSON.parse(files["ada.json"]).schedule.blocks).toMatchObject([
+    { "x-ticket": 4, start: "07:00:00", end: "16:00:00" },
+  ]);
+});
+
+test("a block whose condition is one weekday is not copied for that day", () => {
+  const saturdays = WORK.replace(" }", ', "when": { "days": "Sat" } }');
+  expect(edited(town(saturdays), set("work", { onlyOn: "Sat", end: at("12") }))).toBe(
+    town(saturdays.replace("5pm", "12pm")),
+  );
 });

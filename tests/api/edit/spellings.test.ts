@@ -118,7 +118,7 @@ const sheet = (...edits) => edited({ "week.csv": SHEET }, ...edits)["week.csv"];
 
 test("a CSV's cell is changed, and its separator, spaces, quotes and line ends stay", () => {
   expect(sheet(set("09:00", { end: at("16:30"), locationId: "inn" }), set("17:00", { start: at("16:30") }))).toBe(
-    SHEET.replace('5:00:00 PM; work; "the; shop"', '4:30:00 PM; work; "inn"').replace(
+    SHEET.replace('5:00:00 PM; work; "the; shop"', "4:30:00 PM; work; inn").replace(
       "; 5:00:00 PM; 9",
       "; 4:30:00 PM; 9",
     ),
@@ -156,4 +156,38 @@ test("a new row is written as its neighbours are", () => {
     locationId: "loft",
   };
   expect(sheet(block)).toBe(`${SHEET}\r\nbo; 5:00:00 PM; 9:00:00 AM; sleep; loft`);
+});
+
+test("headers that are repeated down a sheet all get the new column", () => {
+  const rows = ["NPC,Start,End,Activity,Place", "ada,09:00,17:00,Work,shop"];
+  const text = [...rows, rows[0], "bo,09:00,17:00,Work,shop"].join("\n");
+  const { "w.csv": after } = edited({ "w.csv": text }, set("09:00", { priority: 2 }));
+  expect(after).toBe(text.replaceAll("Place", "Place,Priority").replace("shop", "shop,2").concat(","));
+});
+
+test("a list of days keeps its lines and comments", () => {
+  const days = (...lines) => town(`${TIMES}, "activity": "Work", "locationId": "a", "days": [\n${lines.join("\n")}\n]`);
+  expect(
+    edited(days(' "Mon", // market', ' "Sun",', ' "Tue" // fish'), set("b", { days: ["Mon", "Tue", "Wed", "Fri"] })),
+  ).toBe(days(' "Mon", // market', ' "Tue", // fish', ' "Wed",', ' "Fri"'));
+});
+
+test("a DataTable's new rows have names of their own, and all its members", () => {
+  const csv = "---,NpcId,Start,End,Activity,LocationId\nWork,ada,09:00,17:00,Work,shop\n";
+  expect(edited({ "dt.csv": csv }, { kind: "addNpc", npcId: "cy", copyOf: "ada" })["dt.csv"]).toBe(
+    `${csv}cy_Work,cy,09:00,17:00,Work,shop\n`,
+  );
+  const row = { Name: "Work", NpcId: "ada", StartHour: 9, EndHour: 17, Activity: "Work", LocationId: "shop" };
+  const unset = { Days: [], Priority: 0, bArriveBy: false };
+  const rows = JSON.stringify([{ ...row, ...unset, Priority: 3, bArriveBy: true }]);
+  const block = { kind: "addBlock", npcId: "ada", start: at("17"), end: at("18"), activity: "Eat", locationId: "inn" };
+  expect(JSON.parse(edited(rows, block))[1]).toEqual({
+    ...row,
+    ...unset,
+    Name: "eat",
+    StartHour: 17,
+    EndHour: 18,
+    Activity: "Eat",
+    LocationId: "inn",
+  });
 });

@@ -169,3 +169,14 @@ test("a use leads to its definition in another file", () => {
   ]);
   expect(editor.findId(partsOf(STORY), { file: "town.json", line: 1, column: 5 }).found).toBeNull();
 });
+
+test("where the whole cast is in a sheet, a new NPC is too", () => {
+  const files = {
+    "town.json": '{ "include": "w.csv", "infer": true }',
+    "w.csv": "NPC,Start,Activity,Place\nada,9am,Work,shop\n",
+  };
+  const block = { kind: "addBlock", npcId: "di", start: 0, end: 1440, activity: "Sleep", locationId: "hut" };
+  const after = edited(files, { kind: "addNpc", npcId: "di" }, block);
+  expect(after["town.json"]).toBe(files["town.json"]);
+  expect(editor.describe(partsOf(after)).npcs[1]).toMatchObject({ npcId: "di", blocks: [{ locationId: "hut" }] });
+});

@@ -171,7 +171,7 @@ function callOnParts(townclock) {
     townclock.bundle(parts);
     townclock.listParts(parts);
     townclock.validate([...PARTS, table([...ROWS, ROWS[1]])]);
-    townclock.validate([...PARTS, table([...ROWS, ROWS[2].with(2, "Overly")])]);
+    townclock.validate([...PARTS, table(ROWS.with(2, ROWS[2].with(2, "Overly")))]);
     townclock.roleOf(table([["Place", "Binding type"]]));
   }
   townclock.listParts(Array(200_001).fill({ path: "a", content: "" }));
