@@ -92,6 +92,16 @@ test("a routine's block asks once, and a change for everyone is made in the rout
   expect(await town.blocks("Hal")).toContain("Patrol at Gate, 06:00–19:05");
 });
 
+test("an edge moved for everyone leaves no overlap for the others where this NPC has its own neighbour", async () => {
+  const rest = '{ "blockId": "rest", "start": "18:00", "end": "06:00", "activity": "Sleep", "locationId": "inn" }';
+  const own = FENWICK.replace('"Gus", "schedule": {', `$& "blocks": [${rest}],`);
+  const town = await open({ files: { "fenwick.json": own } });
+  await town.drag("Gus", "18:00", "19:00", -3);
+  await town.answer(/^Everyone/);
+  expect((await town.blocks("Gus")).slice(1)).toEqual(["Patrol at Gate, 06:00–19:00", "Sleep at Inn, 19:00–06:00"]);
+  expect((await town.blocks("Hal")).slice(1)).toEqual(["Patrol at Gate, 06:00–19:00", "Sleep at Hut, 19:00–06:00"]);
+});
+
 test("a change for one weekday leaves the others as they were", async () => {
   const town = await open({ scenario: "Two days" });
   await town.block("Gus", "Patrol").press("Shift+ArrowRight");

@@ -154,6 +154,19 @@ test("an undo that is pressed straight after a key undoes that key", async () =>
   await eventually(() => town.focused()).toBe("Eat at Cottage, 12:05–14:05");
 });
 
+test("an undo keeps the focus on its block, though another had taken the id that it gets back", async () => {
+  const blocks = [
+    ["08:00", "16:00", "Work"],
+    ["16:00", "18:00", "Eat"],
+    ["18:00", "08:00", "Sleep"],
+  ].map(([start, end, activity]) => ({ start, end, activity, locationId: "inn" }));
+  const town = await open({ files: { "jo.json": JSON.stringify({ infer: true, npcs: [{ npcId: "jo", blocks }] }) } });
+  await town.drag("jo", "17:00", "19:00");
+  expect(await town.focused()).toBe("Eat at inn, 18:00–20:00");
+  await town.press("ControlOrMeta+z");
+  await eventually(() => town.focused()).toBe("Eat at inn, 16:00–18:00");
+});
+
 test("a click puts the playhead where Split cuts, and a copy in a full day lies over the rest", async () => {
   const town = await open();
   const { x, y } = await town.pointOn("Ada", "09:31");

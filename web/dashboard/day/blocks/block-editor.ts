@@ -10,7 +10,7 @@ import { paceRedraws, redraw } from "../../state/redraw.js";
 import type { Session } from "../../state/session.js";
 import { announce, contentAfter, editTown } from "../../state/town-edits.js";
 import { showsBlocks } from "./edit-toggle.js";
-import { type Bookmark, find, type Lane, type PlannedRun, planOf } from "./lane.js";
+import { type Bookmark, find, type Lane, noteOrder, type PlannedRun, planOf } from "./lane.js";
 import { afterMoves, movesOf, type Shift } from "./moves.js";
 import { choicesFor, isWeekly, needsAsking, type Reach, type ReachChoice, type Target } from "./reach.js";
 
@@ -214,6 +214,8 @@ export class BlockEditor {
     if (outcome && !outcome.complaint) {
       this.#plan = await this.#currentPlan();
       change.follow(outcome.blockIds[0] ?? null);
+      const lane = this.#plan.lane(intent.npcId);
+      if (lane && intent.at) noteOrder(lane, intent.at);
     }
     this.#queue.shift();
     return outcome?.complaint?.message ?? null;

@@ -65,6 +65,28 @@ function moveEdits(lane: Lane, moves: readonly Move[], answer: Reach | undefined
   });
 }
 
+/**
+ * An NPC's own neighbour may stand in for the routine's, which the others still have. That must move with the routine's
+ * block too, so it is reached through one of them.
+ */
+function hiddenNeighbourEdits(lane: Lane, [first, ...moves]: readonly Move[]): Edit[] {
+  const { routineId, blockId: movedId } = first?.occurrence.block ?? {};
+  return moves.flatMap(({ occurrence: { block }, start, end }): Edit[] => {
+    if (!routineId || block.routineId !== null) return [];
+    for (const { npcId, blocks } of lane.replay.description.npcs) {
+      const shared = blocks.filter((other) => other.routineId === routineId && other.variantId === block.variantId);
+      const [moved, hidden] = [movedId, block.blockId].map((id) => shared.find(({ blockId }) => blockId === id));
+      if (npcId === null || !moved || !hidden?.blockId) continue;
+      if (modulo(start ? hidden.start - moved.end : moved.start - hidden.end, DAY) !== 0) return [];
+      const times = start ? { start: hidden.start + start } : { end: hidden.end + end };
+      return [
+        { kind: "setBlock", npcId, variantId: hidden.variantId, blockId: hidden.blockId, scope: "routine", ...times },
+      ];
+    }
+    return [];
+  });
+}
+
 /** The twin moves by as much, among the base blocks, which the variant may be hiding on this day. */
 function twinMoveEdits(lane: Lane, twin: Occurrence, shift: Shift, by: number): Edit[] {
   const base = lane.npc.blocks.filter(({ variantId }) => variantId === null);
@@ -98,6 +120,7 @@ export async function prepareShift(
     news: `${name} is now ${timesText(lane, range)}${others && `, and ${others} changed with it`}.${reachNote(lane, own, neighbours, answer)}`,
     edits: [
       ...moveEdits(lane, moves, answer, weekly),
+      ...(answer === "everyone" ? hiddenNeighbourEdits(lane, moves) : []),
       ...twinFor(lane, own, answer).flatMap((twin) => twinMoveEdits(lane, twin, shift, by)),
     ],
     follow: following(at, range),

@@ -34,6 +34,8 @@ export interface Bookmark extends MinuteRange {
   variantId: string | null;
   /** Null once it is deleted. */
   blockId: string | null;
+  /** Where it last was among the NPC's blocks, and how many those were. */
+  order?: { index: number; count: number };
 }
 
 export function modulo(value: number, divisor: number): number {
@@ -93,8 +95,19 @@ export function timesText({ replay }: Lane, { start, end }: MinuteRange): string
   return rangeText(replay.run, { start: first, end: first + end - start });
 }
 
-export function bookmarkOf({ npcId }: Lane, { block, start, end }: Occurrence): Bookmark {
-  return { npcId, variantId: block.variantId, blockId: block.blockId, start, end };
+function blockWithId({ npc }: Lane, at: Bookmark): BlockDescription | undefined {
+  return npc.blocks.find(({ blockId, variantId }) => blockId === at.blockId && variantId === at.variantId);
+}
+
+/** For a bookmark whose id is the block's in this lane. */
+export function noteOrder(lane: Lane, at: Bookmark): Bookmark {
+  const { blocks } = lane.npc;
+  const block = blockWithId(lane, at);
+  return Object.assign(at, { order: block && { index: blocks.indexOf(block), count: blocks.length } });
+}
+
+export function bookmarkOf(lane: Lane, { block, start, end }: Occurrence): Bookmark {
+  return noteOrder(lane, { npcId: lane.npcId, variantId: block.variantId, blockId: block.blockId, start, end });
 }
 
 export function isInRun({ replay }: Lane, range: MinuteRange): boolean {
@@ -110,8 +123,10 @@ function nearest(occurrences: readonly Occurrence[], { start, end }: MinuteRange
 export function find(lane: Lane, at: Bookmark): Occurrence | undefined {
   if (at.blockId === null) return;
   const inList = lane.occurrences.filter((other) => other.block.variantId === at.variantId && isInRun(lane, other));
-  const block = lane.npc.blocks.find(({ blockId, variantId }) => blockId === at.blockId && variantId === at.variantId);
-  // An undo, or a neighbour's move, can give it another id. It is then whichever block is where it was.
+  // An undo, or a neighbour's move, can give it another id, and even give its id to another. Neither changes the order.
+  const inOrder = at.order?.count === lane.npc.blocks.length ? lane.npc.blocks[at.order.index] : undefined;
+  const block = inOrder?.variantId === at.variantId ? inOrder : blockWithId(lane, at);
+  // Failing both, it is whichever block is where it was.
   const found = nearest(
     inList.filter((other) => (block ? other.block === block : overlaps(other, at))),
     at,
