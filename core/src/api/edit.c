@@ -25,7 +25,7 @@ static bool check_still_readable(TcDraft *draft, const Errors *before) {
   if (draft->issues->counts[TC_ERROR] <= before->count) return true;
   TC_EACH (TcIssue *, issue, draft->issues->list) {
     if ((*issue)->severity == TC_ERROR && tc_map_get(&before->messages, tc_text_key((*issue)->message)) == TC_NONE)
-      return tc_refuse(draft, (*issue)->code, "%s", (*issue)->message);
+      return TC_REFUSE(draft, (*issue)->code, "%s", (*issue)->message);
   }
   return true;
 }
@@ -51,7 +51,7 @@ static bool apply_edits(TcDraft *draft, const TcEdits *edits, const char **block
   for (int first = 0, end = 1; first < edits->count; first = end++) {
     while (end < edits->count && go_together(&edits->items[first], &edits->items[end])) end++;
     if (!apply_group(draft, &edits->items[first], end - first, block_ids + first) || tc_is_refused(draft))
-      return tc_refuse(draft, TC_NOT_EDITABLE, "The town's files have no room for this.");
+      return TC_REFUSE(draft, TC_NOT_EDITABLE, "The town's files have no room for this.");
   }
   return true;
 }

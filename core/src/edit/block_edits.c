@@ -49,11 +49,11 @@ static bool choose_list(Step *step) {
   if (!npc) return false;
   const TcVariant *variant = ids.variant_id ? tc_find_variant(npc, tc_draft_symbol(draft, ids.variant_id)) : NULL;
   if (ids.variant_id && (!variant || !variant->id.symbol))
-    return tc_refuse(draft, TC_UNKNOWN_REFERENCE, "%s has no variant %s.", TC_QUOTE(ids.npc_id),
+    return TC_REFUSE(draft, TC_UNKNOWN_REFERENCE, "%s has no variant %s.", TC_QUOTE(ids.npc_id),
                      TC_QUOTE(ids.variant_id));
   const TcBlock *block = edit->kind == TC_ADD_BLOCK ? NULL : named_block(step);
   if (!block && edit->kind != TC_ADD_BLOCK)
-    return tc_refuse(draft, TC_UNKNOWN_REFERENCE, "%s has no block %s%s.", TC_QUOTE(ids.npc_id),
+    return TC_REFUSE(draft, TC_UNKNOWN_REFERENCE, "%s has no block %s%s.", TC_QUOTE(ids.npc_id),
                      TC_QUOTE_ID(edit->block_id.symbol), variant ? " in that variant" : "");
   const TcRoutine *routine = tc_routine_of(draft->contract, npc);
   bool is_shared = variant ? tc_is_routines_variant(routine, variant) : routine && (!block || block->is_from_routine);
@@ -72,7 +72,7 @@ static bool choose_list(Step *step) {
 /* Takes in hand the block that has just been written. */
 static bool take_new_block(Step *step, TcWantedBlock wanted) {
   step->wanted = tc_adopt_blocks(step->draft, step->list);
-  if (!step->wanted) return tc_refuse(step->draft, TC_NOT_EDITABLE, "The town's files have no room for this block.");
+  if (!step->wanted) return TC_REFUSE(step->draft, TC_NOT_EDITABLE, "The town's files have no room for this block.");
   wanted.bookmark = step->wanted->bookmark;
   wanted.edit_at = step->edit->record.at;
   *step->wanted = wanted;
@@ -83,7 +83,7 @@ static bool take_new_block(Step *step, TcWantedBlock wanted) {
 static bool take_named_block(Step *step) {
   TcDraft *draft = step->draft;
   const TcBlock *block = named_block(step);
-  if (!block) return tc_refuse(draft, TC_NOT_EDITABLE, "The variant could not be made this NPC's own.");
+  if (!block) return TC_REFUSE(draft, TC_NOT_EDITABLE, "The variant could not be made this NPC's own.");
   if (!tc_is_written_in(step->list, block)) {
     TcWantedBlock wanted = tc_block_as_it_is(draft, block);
     wanted.id = tc_keep_text(draft, tc_text_of(block->id.symbol));
@@ -94,7 +94,7 @@ static bool take_named_block(Step *step) {
   if (!tc_open_written(&written, draft, &tc_block_type, block->record.at)) return false;
   step->wanted = tc_wanted_at(step->list, block->record.at);
   if (!step->wanted || !block_in_hand(step))
-    return tc_refuse(draft, TC_DUPLICATE_ID, "Another block in this list has the id %s. Give each its own.",
+    return TC_REFUSE(draft, TC_DUPLICATE_ID, "Another block in this list has the id %s. Give each its own.",
                      TC_QUOTE_ID(block->id.symbol));
   step->wanted->edit_at = step->edit->record.at;
   return true;
@@ -129,7 +129,7 @@ static bool narrow_to_weekday(Step *step, bool needs_copy) {
   const char *weekday = tc_keep_text(step->draft, step->draft->contract->calendar.weekdays[step->edit->only_on]);
   uint64_t day = UINT64_C(1) << step->edit->only_on;
   if (!(original->days & day))
-    return tc_refuse(step->draft, TC_INVALID_VALUE, "The block does not start on %s.", weekday);
+    return TC_REFUSE(step->draft, TC_INVALID_VALUE, "The block does not start on %s.", weekday);
   if (!(original->days & ~day & days_of_condition(step))) return true;
   tc_keep_ends(step->list);
   original->days &= ~day;
@@ -162,13 +162,13 @@ static bool set_window(Step *step, TcWantedBlock *wanted) {
   TcWindow old = wanted->window;
   if (edit->start == TC_UNSET && edit->end == TC_UNSET) return true;
   if (old.end == old.start && (edit->start == TC_UNSET || edit->end == TC_UNSET))
-    return tc_refuse(step->draft, TC_MISSING_FIELD,
+    return TC_REFUSE(step->draft, TC_MISSING_FIELD,
                      "The block's times are faulty, so it needs both a start and an end.");
   int start = edit->start == TC_UNSET ? old.start : start_in_list(step, edit->start, belongs_to_day(step, wanted));
   int length = tc_floor_mod((edit->end == TC_UNSET ? old.end : edit->end - step->shift) - start, TC_DAY);
   bool is_whole_day =
       edit->start != TC_UNSET && edit->end != TC_UNSET ? edit->end != edit->start : old.end - old.start == TC_DAY;
-  if (!length && !is_whole_day) return tc_refuse(step->draft, TC_INVALID_VALUE, "A block cannot end when it starts.");
+  if (!length && !is_whole_day) return TC_REFUSE(step->draft, TC_INVALID_VALUE, "A block cannot end when it starts.");
   if (!length) length = TC_DAY;
   if (start + length > 2 * TC_DAY) start -= TC_DAY;
   wanted->window = (TcWindow){.start = start, .end = start + length};
@@ -185,7 +185,7 @@ static bool set_fields(Step *step, TcWantedBlock *wanted) {
   const TcContract *contract = step->draft->contract;
   const char *activity = tc_text_of(edit->activity.symbol);
   if (activity && !contract->infers && tc_map_get(&contract->activity_by_word, tc_word_key(activity)) == TC_NONE)
-    return tc_refuse(step->draft, TC_UNKNOWN_REFERENCE, "There is no activity %s.", TC_QUOTE(activity));
+    return TC_REFUSE(step->draft, TC_UNKNOWN_REFERENCE, "There is no activity %s.", TC_QUOTE(activity));
   if (activity) wanted->activity = activity;
   if (edit->location_id.symbol) {
     wanted->location = edit->location_id.symbol->text;
@@ -227,7 +227,7 @@ static bool split_block(Step *step) {
   TcWindow whole = first->window;
   int at = whole.start + tc_floor_mod(step->edit->split_at - step->shift - whole.start, TC_DAY);
   if (at == whole.start || at >= whole.end)
-    return tc_refuse(step->draft, TC_INVALID_VALUE, "A block can be split only between its start and its end.");
+    return TC_REFUSE(step->draft, TC_INVALID_VALUE, "A block can be split only between its start and its end.");
   if (!copy_block(step, NULL)) return false;
   tc_keep_ends(step->list);
   first->window.end = at;
@@ -307,7 +307,7 @@ static bool remove_block(Step *step) {
   if (step->list->routine_id) return forget_left_out(step, id);
   const TcNpc *npc = tc_edited_npc(draft, step->list->npc_id);
   if (tc_find_variant(npc, tc_draft_symbol(draft, id)))
-    return tc_refuse(draft, TC_DUPLICATE_ID, "A variant has the id %s too, and would be left out with it.",
+    return TC_REFUSE(draft, TC_DUPLICATE_ID, "A variant has the id %s too, and would be left out with it.",
                      TC_QUOTE(id));
   return tc_set_left_out(draft, npc, id, true);
 }

@@ -199,7 +199,7 @@ static bool converge(TcDraft *draft, const TcBlockLists *lists, bool edited_only
     if (!unsettled || tc_is_refused(draft)) return !tc_is_refused(draft);
     if (round == MOST_ROUNDS || !tc_reread(draft))
       return !tc_is_refused(draft) &&
-             tc_refuse_at(draft, unsettled->record.at,
+             TC_REFUSE_AT(draft, unsettled->record.at,
                           "The way that this block is written cannot say that. Change it in its text.");
   }
 }

@@ -56,6 +56,7 @@ static void move_bookmark(TcBookmark *bookmark, const TcDraftFile *file) {
 static void apply_splices(TcDraft *draft, TcDraftFile *file) {
   TC_SORT(draft->call->scratch, file->splices, compare_splices);
   TcText text = {.arena = draft->arena};
+  tc_text_reserve(&text, (size_t)file->source->length);
   int copied = 0;
   TC_EACH (const TcSplice, splice, file->splices) {
     tc_append_bytes(&text, file->source->text + copied, (size_t)(splice->start - copied));
@@ -91,7 +92,7 @@ bool tc_reread(TcDraft *draft) {
   draft->models = (TcModels){0};
   tc_arena_free(draft->arena);
   read_town(draft);
-  return draft->contract || tc_refuse(draft, TC_NOT_EDITABLE, "After this edit the town could not be read.");
+  return draft->contract || TC_REFUSE(draft, TC_NOT_EDITABLE, "After this edit the town could not be read.");
 }
 
 void tc_put_changed_files(TcText *out, const TcDraft *draft) {
@@ -112,17 +113,16 @@ void tc_put_changed_files(TcText *out, const TcDraft *draft) {
   tc_close_array(out);
 }
 
-bool tc_refuse(TcDraft *draft, TcCode code, const char *format, ...) {
-  if (tc_is_refused(draft)) return false;
+void tc_report_refusal(TcDraft *draft, TcCode code, const char *format, ...) {
+  if (tc_is_refused(draft)) return;
   va_list arguments;
   va_start(arguments, format);
   tc_report_list(&draft->call->issues, code, draft->edit_at, NULL, format, arguments);
   va_end(arguments);
-  return false;
 }
 
-bool tc_refuse_at(TcDraft *draft, TcSourceOffset at, const char *format, ...) {
-  if (tc_is_refused(draft)) return false;
+void tc_report_refusal_at(TcDraft *draft, TcSourceOffset at, const char *format, ...) {
+  if (tc_is_refused(draft)) return;
   /* The town's sources are the reading's, so the call gets a copy of this one. */
   const TcSource *source = tc_draft_source(draft, at);
   TcSource *copy = tc_copy(&draft->call->arena, source, sizeof *source);
@@ -132,7 +132,6 @@ bool tc_refuse_at(TcDraft *draft, TcSourceOffset at, const char *format, ...) {
   va_start(arguments, format);
   tc_report_list(&draft->call->issues, TC_NOT_EDITABLE, at - source->base + copy->base, NULL, format, arguments);
   va_end(arguments);
-  return false;
 }
 
 const TcSyntaxNode *tc_draft_node(TcDraft *draft, TcSourceOffset at) {
@@ -146,8 +145,9 @@ const TcSyntaxNode *tc_draft_node(TcDraft *draft, TcSourceOffset at) {
 TcDraftSheet *tc_draft_sheet(TcDraft *draft, TcSourceOffset at) {
   const TcSource *source = tc_draft_source(draft, at);
   if (source->sheet) {
-    tc_refuse_at(draft, at, "This is in the workbook %s, which cannot be written back. Change it in your spreadsheet.",
-                 TC_QUOTE(source->file));
+    tc_report_refusal_at(draft, at,
+                         "This is in the workbook %s, which cannot be written back. Change it in your spreadsheet.",
+                         TC_QUOTE(source->file));
     return NULL;
   }
   TcDraftFile *file = tc_draft_file(draft, source);
@@ -169,9 +169,8 @@ void tc_queue_splice(TcDraft *draft, const TcSource *source, TcSplice splice) {
   TcDraftFile *file = tc_draft_file(draft, source);
   size_t length = (size_t)(splice.end - splice.start);
   if (strlen(splice.text) == length && !memcmp(splice.text, source->text + splice.start, length)) return;
-  TC_EACH (const TcSplice, earlier, file->splices) {
-    if (earlier->start <= splice.end && splice.start <= earlier->end) return;
-  }
+  for (int i = 0; i < file->splices.count; i++)
+    if (file->splices.items[i].start <= splice.end && splice.start <= file->splices.items[i].end) return;
   *TC_PUSH(draft->arena, file->splices) = splice;
   file->has_queued_changes = true;
 }

@@ -65,10 +65,13 @@ bool tc_reread(TcDraft *draft);
 void tc_put_changed_files(TcText *out, const TcDraft *draft);
 
 static inline bool tc_is_refused(const TcDraft *draft) { return tc_has_errors(&draft->call->issues); }
-/* These two report why the edits cannot be done, unless that has been said, and return false. The first points to the
- * edit in hand, and the second to what cannot be written. */
-TC_FORMATS(3, 4) bool tc_refuse(TcDraft *draft, TcCode code, const char *format, ...);
-TC_FORMATS(3, 4) bool tc_refuse_at(TcDraft *draft, TcSourceOffset at, const char *format, ...);
+/* These two report why the edits cannot be done, unless that has been said. The first points to the edit in hand, and
+ * the second to what cannot be written. */
+TC_FORMATS(3, 4) void tc_report_refusal(TcDraft *draft, TcCode code, const char *format, ...);
+TC_FORMATS(3, 4) void tc_report_refusal_at(TcDraft *draft, TcSourceOffset at, const char *format, ...);
+/* The same, as a false to return. They are macros so that static analysis sees the false. */
+#define TC_REFUSE(...) (tc_report_refusal(__VA_ARGS__), false)
+#define TC_REFUSE_AT(...) (tc_report_refusal_at(__VA_ARGS__), false)
 
 static inline const TcSource *tc_draft_source(const TcDraft *draft, TcSourceOffset at) {
   return tc_source_at(&draft->issues->sources, at);

@@ -98,8 +98,9 @@ const char *tc_time_like(TcArena *arena, int clock, const char *example, const c
   if (has_minutes || minute || !has_half) tc_format(&text, ":%s%d", minute < 10 ? "0" : "", minute);
   /* Seconds, which are always zero, and the half of the day. */
   for (; *rest; rest++) {
-    bool is_half = tc_lower(*rest) == 'a' || tc_lower(*rest) == 'p';
-    tc_append_char(&text, is_half ? in_case(clock < TC_DAY / 2 ? 'a' : 'p', is_upper(*rest)) : *rest);
+    char c = *rest;
+    if (tc_lower(c) == 'a' || tc_lower(c) == 'p') c = in_case(clock < TC_DAY / 2 ? 'a' : 'p', is_upper(c));
+    tc_append_char(&text, c);
   }
   return tc_text_string(&text);
 }

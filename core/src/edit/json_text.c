@@ -61,8 +61,8 @@ static const TcSyntaxNode *object_near(const TcSyntaxNode *node) {
   const TcSyntaxNode *object = NULL;
   for (const TcSyntaxNode *inner = node; inner && !object; inner = inner->last_child)
     if (tc_is_object_node(inner) && inner->first_child) object = inner;
-  while (!object && (node = node->parent))
-    if (tc_is_object_node(node)) object = node;
+  for (const TcSyntaxNode *outer = node; outer && !object; outer = outer->parent)
+    if (outer != node && tc_is_object_node(outer)) object = outer;
   return object;
 }
 

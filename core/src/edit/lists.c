@@ -175,7 +175,7 @@ bool tc_add_to_list(const TcWritten *holder, const char *key, const TcJson *reco
 bool tc_open_root(TcWritten *root, TcDraft *draft) {
   TcSourceOffset at = draft->contract->record.at;
   if (tc_is_object_node(tc_draft_node(draft, at))) return tc_open_written(root, draft, &tc_contract_type, at);
-  return tc_refuse_at(
+  return TC_REFUSE_AT(
       draft, at, "A table has no room for that. List the table under \"include\" in a townclock.json, and open that.");
 }
 
@@ -211,6 +211,7 @@ bool tc_copy_written(const TcWritten *written, const char *id) {
   }
   const TcSyntaxNode *node = listed.node, *old_id = id_slot ? id_slot->node : NULL;
   TcText text = {.arena = draft->arena};
+  tc_text_reserve(&text, (size_t)(node->end - node->start));
   tc_append_bytes(&text, node->source->text + node->start,
                   (size_t)((old_id ? old_id->start : node->end) - node->start));
   if (old_id) {

@@ -123,7 +123,7 @@ bool tc_add_npc(TcDraft *draft, const TcEdit *edit) {
   const TcContract *contract = draft->contract;
   const TcSymbol *taken = tc_draft_symbol(draft, edit->npc_id.symbol->text);
   if (taken && taken->npc != TC_NONE)
-    return tc_refuse(draft, TC_DUPLICATE_ID, "There is an NPC %s already.", TC_QUOTE_ID(taken));
+    return TC_REFUSE(draft, TC_DUPLICATE_ID, "There is an NPC %s already.", TC_QUOTE_ID(taken));
   const TcNpc *model = edit->copy_of.symbol ? tc_edited_npc(draft, edit->copy_of.symbol->text) : NULL;
   if (edit->routine_id.symbol) tc_edited_routine(draft, edit->routine_id.symbol->text);
   if (tc_is_refused(draft)) return false;

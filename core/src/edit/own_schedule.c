@@ -26,7 +26,7 @@ bool tc_add_to_cast_list(TcDraft *draft, const TcJson *npc) {
   TcWritten root;
   if (!tc_open_root(&root, draft)) return false;
   if (draft->contract->npcs.count && draft->contract->npcs.items->record.at == root.at)
-    return tc_refuse_at(draft, root.at,
+    return TC_REFUSE_AT(draft, root.at,
                         "This file has one NPC's fields at its top. Move them into a list \"npcs\" to add another.");
   return tc_add_to_list(&root, "npcs", npc);
 }
@@ -125,7 +125,7 @@ static bool add_first_block(TcDraft *draft, const TcBlockList *list, const TcJso
   if (type == &tc_schedule_type) return add_to_schedule(draft, tc_edited_npc(draft, list->npc_id), "blocks", block);
   if (can_hold_lists(draft, at))
     return tc_open_written(&holder, draft, type, at) && tc_add_to_list(&holder, "blocks", block);
-  return tc_refuse_at(draft, at, "This has no block yet to put another beside. Add its first in the table.");
+  return TC_REFUSE_AT(draft, at, "This has no block yet to put another beside. Add its first in the table.");
 }
 
 static TcJson without_end(TcArena *arena, const TcJson *block) {

@@ -40,7 +40,7 @@ static bool is_inferred(const TcLocation *location) { return location && locatio
 bool tc_add_place(TcDraft *draft, const TcEdit *edit) {
   const TcPlace *place = find_place(draft, edit->location_id);
   if (place && !is_inferred(place->location))
-    return tc_refuse(draft, TC_DUPLICATE_ID, "There is a place %s already.", TC_QUOTE_ID(place->id));
+    return TC_REFUSE(draft, TC_DUPLICATE_ID, "There is a place %s already.", TC_QUOTE_ID(place->id));
   TcLocation location = new_location(edit->location_id, edit->binding_type, edit->position);
   location.name = edit->name;
   location.owner = edit->owner;
@@ -51,7 +51,7 @@ bool tc_add_place(TcDraft *draft, const TcEdit *edit) {
 
 bool tc_add_route(TcDraft *draft, const TcEdit *edit) {
   if (edit->from.symbol == edit->to.symbol)
-    return tc_refuse(draft, TC_INVALID_VALUE, "A route needs two different places.");
+    return TC_REFUSE(draft, TC_INVALID_VALUE, "A route needs two different places.");
   TcRoute route = {.from = edit->from, .to = edit->to, .minutes = edit->minutes, .one_way = edit->one_way == true};
   const TcContract *contract = draft->contract;
   return add_shared(draft, &tc_route_type, "routes",
@@ -79,7 +79,7 @@ static bool declare_if_inferred(TcDraft *draft, const TcEdit *edit) {
   draft->edit_at = edit->record.at;
   const TcPlace *place = find_place(draft, edit->location_id);
   if (!place)
-    return tc_refuse(draft, TC_UNKNOWN_REFERENCE, "There is no place %s.", TC_QUOTE_ID(edit->location_id.symbol));
+    return TC_REFUSE(draft, TC_UNKNOWN_REFERENCE, "There is no place %s.", TC_QUOTE_ID(edit->location_id.symbol));
   if (!is_inferred(place->location)) return true;
   TcLocation location = new_location(edit->location_id, place->location->type, edit->position);
   return add_location(draft, &location);
@@ -107,7 +107,7 @@ bool tc_move_places(TcDraft *draft, const TcEdit *edits, int count) {
     if (!unsettled) return true;
     draft->edit_at = unsettled->record.at;
     if (round == 2 || !tc_reread(draft))
-      return tc_refuse(draft, TC_NOT_EDITABLE, "The position of %s can be changed only in its text.",
+      return TC_REFUSE(draft, TC_NOT_EDITABLE, "The position of %s can be changed only in its text.",
                        TC_QUOTE_ID(unsettled->location_id.symbol));
   }
 }

@@ -96,19 +96,19 @@ bool tc_rename(TcDraft *draft, const TcEdit *edit) {
   if (subject.kind == TC_ID_OWN_PLACE && *id == '@' && id[1]) id++;
   TcMentions all = tc_all_mentions(draft), renamed = tc_mentions_of(draft, &all, &subject);
   if (!renamed.count)
-    return tc_refuse(draft, TC_UNKNOWN_REFERENCE, "No %s %s is written anywhere.", noun, TC_QUOTE(subject.id));
+    return TC_REFUSE(draft, TC_UNKNOWN_REFERENCE, "No %s %s is written anywhere.", noun, TC_QUOTE(subject.id));
   if (is_built_in(&subject))
-    return tc_refuse(draft, TC_INVALID_VALUE, "The %s %s is built in, so it cannot be renamed.", noun,
+    return TC_REFUSE(draft, TC_INVALID_VALUE, "The %s %s is built in, so it cannot be renamed.", noun,
                      TC_QUOTE(subject.id));
   if (would_clash(draft, &all, &renamed, id))
-    return tc_refuse(draft, TC_DUPLICATE_ID, "Another %s is called %s already.", noun, TC_QUOTE(id));
+    return TC_REFUSE(draft, TC_DUPLICATE_ID, "Another %s is called %s already.", noun, TC_QUOTE(id));
   uint64_t wanted = digest(&all, NULL) - digest(&renamed, NULL) + digest(&renamed, id);
   TC_EACH (const TcMention, mention, renamed) rename_mention(draft, mention, id);
   tc_reread(draft);
   if (tc_is_refused(draft)) return false;
   all = tc_all_mentions(draft);
   return digest(&all, NULL) == wanted ||
-         tc_refuse(
+         TC_REFUSE(
              draft, TC_INVALID_VALUE,
              "%s would not be read back as that id wherever %s is written. Try one of only letters, digits, _ and -.",
              TC_QUOTE(id), TC_QUOTE(subject.id));

@@ -103,9 +103,9 @@ bool tc_read_edits(TcDraft *draft, TcInput input, TcEdits *edits) {
   TcExtraDocument document;
   if (!open_argument(draft, input, &document)) return false;
   draft->edit_at = document.root.at;
-  if (document.root.type != TC_JSON_ARRAY) return tc_refuse(draft, TC_INVALID_VALUE, "The edits must be a list.");
+  if (document.root.type != TC_JSON_ARRAY) return TC_REFUSE(draft, TC_INVALID_VALUE, "The edits must be a list.");
   if (tc_json_count(&document.root) > TC_MAX_EDITS)
-    return tc_refuse(draft, TC_LIMIT_EXCEEDED, "There are more than the limit of 2,000 edits.");
+    return TC_REFUSE(draft, TC_LIMIT_EXCEEDED, "There are more than the limit of 2,000 edits.");
   TC_JSON_EACH (value, &document.root) {
     TcEdit *edit = TC_PUSH(&draft->call->arena, *edits);
     *edit = (TcEdit){0};
@@ -134,7 +134,7 @@ bool tc_read_id_query(TcDraft *draft, TcInput input, TcEdit *query) {
 const TcNpc *tc_edited_npc(TcDraft *draft, const char *id) {
   const TcSymbol *symbol = tc_draft_symbol(draft, id);
   if (symbol && symbol->npc != TC_NONE) return &draft->contract->npcs.items[symbol->npc];
-  tc_refuse(draft, TC_UNKNOWN_REFERENCE, "There is no NPC %s.", TC_QUOTE(id));
+  tc_report_refusal(draft, TC_UNKNOWN_REFERENCE, "There is no NPC %s.", TC_QUOTE(id));
   return NULL;
 }
 
@@ -147,7 +147,7 @@ static const TcRoutine *find_routine(const TcContract *contract, const TcSymbol 
 
 const TcRoutine *tc_edited_routine(TcDraft *draft, const char *id) {
   const TcRoutine *routine = find_routine(draft->contract, tc_draft_symbol(draft, id));
-  if (!routine) tc_refuse(draft, TC_UNKNOWN_REFERENCE, "There is no routine %s.", TC_QUOTE(id));
+  if (!routine) tc_report_refusal(draft, TC_UNKNOWN_REFERENCE, "There is no routine %s.", TC_QUOTE(id));
   return routine;
 }
 

@@ -45,7 +45,7 @@ static bool find_written(TcWritten *written, TcDraft *draft, const TcRecordType 
 
 bool tc_open_written(TcWritten *written, TcDraft *draft, const TcRecordType *type, TcSourceOffset at) {
   return find_written(written, draft, type, at) ||
-         tc_refuse_at(draft, at, "This is %s with no object or row of its own, so it can be changed only in its text.",
+         TC_REFUSE_AT(draft, at, "This is %s with no object or row of its own, so it can be changed only in its text.",
                       type->name);
 }
 
