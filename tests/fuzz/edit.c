@@ -14,8 +14,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     TcResult result =
         call->perform(&allocator, tc_parts(listing.parts + 1, listing.count - 1), listing.parts[0].content);
     check_result(&result);
-    /* The core reads what it wrote, and would say this if that were not JSON. */
-    CHECK(!strstr(result.json, "After this edit the town could not be read"));
+    /* The core reads what it wrote, and would say this if that were not JSON. A file that says it has its quotes
+     * escaped. */
+    CHECK(!strstr(result.json, "\"message\":\"After this edit the town could not be read"));
     tc_result_free(&result);
     CHECK(ledger.bytes == 0);
   }
