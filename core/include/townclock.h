@@ -133,7 +133,7 @@ TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t d
 
 /* ---- Editing --------------------------------------------------------------------------------------------------- */
 
-/* The smallest changes to a town's `files` that do `edits`, a JSON list as in docs/javascript-api.md. The input is left
+/* The smallest changes to a town's `files` that do `edits`, a JSON list as in docs/c-api.md. The input is left
  * as it is. An issue says why the edits were refused. */
 TcResult tc_edit(const TcAllocator *allocator, TcInput contract, TcInput edits);
 /* Where an id is defined and used. `query` is JSON: a position, or an id and its kind. */

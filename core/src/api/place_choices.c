@@ -4,18 +4,16 @@
 #include "contract/read.h"
 #include "contract/record.h"
 #include "contract/references.h"
+#include "edit/block_list.h"
+#include "edit/request.h"
 #include "rules/binding.h"
 #include "rules/trip.h"
-
-enum { FOR_NPC, FOR_ROUTINE };
 
 typedef struct {
   TcRecord record;
   TcName npc_id, variant_id, block_id, activity, from;
   int scope;
 } Query;
-
-static const TcEnum scopes = {.names = (const char *const[]){"npc", "routine"}, .count = 2};
 
 #define RECORD Query
 static const TcField query_fields[] = {
@@ -24,7 +22,7 @@ static const TcField query_fields[] = {
     TC_FIELD("blockId", block_id, ID, .flags = TC_KEEPS_NONE | TC_INVALIDATES_RECORD),
     TC_FIELD("activity", activity, ID, .flags = TC_KEEPS_NONE | TC_INVALIDATES_RECORD),
     TC_FIELD("from", from, ID, .flags = TC_KEEPS_NONE | TC_INVALIDATES_RECORD),
-    TC_FIELD("scope", scope, ENUM, .choices = &scopes, .flags = TC_INVALIDATES_RECORD),
+    TC_FIELD("scope", scope, ENUM, .choices = &tc_edit_scopes, .flags = TC_INVALIDATES_RECORD),
 };
 static const TcRecordType query_type = TC_RECORD_TYPE("a query", query_fields, NULL);
 #undef RECORD
@@ -127,20 +125,13 @@ static void put_own_names(const Chooser *chooser, TcReader *reader) {
   put_own_name(chooser, reader, &seen, "workplace");
 }
 
-static const TcBlock *block_written_at(const TcBlocks *blocks, TcSourceOffset at) {
-  TC_EACH (const TcBlock, block, *blocks) {
-    if (block->record.at == at) return block;
-  }
-  return NULL;
-}
-
 /* A follower's copy has the id in place of the name, and the routine keeps the name. */
 static const TcSymbol *name_in_routine(const TcContract *contract, const TcBlock *copy) {
   const TcBlock *block = NULL;
   TC_EACH (const TcRoutine, routine, contract->routines) {
-    if (!block) block = block_written_at(&routine->blocks, copy->record.at);
+    if (!block) block = tc_block_written_at(&routine->blocks, copy->record.at);
     TC_EACH (const TcVariant, variant, routine->variants) {
-      if (!block) block = block_written_at(&variant->blocks, copy->record.at);
+      if (!block) block = tc_block_written_at(&variant->blocks, copy->record.at);
     }
   }
   return block && tc_is_own_place_name(block->location_id.symbol) ? block->location_id.symbol : NULL;
@@ -164,7 +155,7 @@ static void choose_places(TcCall *call, void *untyped) {
                      .from = tc_defined_place(contract, query.from.symbol)};
   if (!take_block(&chooser, issues, &query) || !take_activity(&chooser, issues, query.activity)) return;
   *TC_PUSH(&call->arena, chooser.users) = npc;
-  bool is_for_routine = query.scope == FOR_ROUTINE && npc->schedule.routine_id.symbol;
+  bool is_for_routine = query.scope == TC_FOR_ROUTINE && npc->schedule.routine_id.symbol;
   if (is_for_routine) take_followers(&chooser, &call->arena);
 
   tc_begin_result(call);

@@ -40,11 +40,16 @@ static const TcColumn *column_of(const TcWrittenPart *table, const char *key) {
   return column;
 }
 
-static void add_members_except(const TcWritten *written, const TcJson *record, const char *key) {
-  TcJson rest = tc_new_object(written->draft->arena, 0);
+TcJson tc_record_without(TcArena *arena, const TcJson *record, const char *key) {
+  TcJson rest = tc_new_object(arena, 0);
   TC_JSON_EACH (member, record) {
-    if (!key || strcmp(member.key, key) != 0) tc_json_add(written->draft->arena, &rest, member.key, member);
+    if (!key || strcmp(member.key, key) != 0) tc_json_add(arena, &rest, member.key, member);
   }
+  return rest;
+}
+
+static void add_members_except(const TcWritten *written, const TcJson *record, const char *key) {
+  TcJson rest = tc_record_without(written->draft->arena, record, key);
   tc_write_members(written, &rest);
 }
 

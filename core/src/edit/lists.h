@@ -5,6 +5,8 @@
 
 #include "edit/written.h"
 
+/* A copy with all its members but the one with this key, which may be NULL. It needs no new reading. */
+TcJson tc_record_without(TcArena *arena, const TcJson *record, const char *key);
 /* Among `count` records of a type, where the last is written that another can follow; or 0. */
 TcSourceOffset tc_last_in_list(TcDraft *draft, const TcRecordType *type, const void *records, int count);
 /* After the record there. In a table, the new row belongs to the same NPC, routine or variant. */

@@ -128,14 +128,6 @@ static bool add_first_block(TcDraft *draft, const TcBlockList *list, const TcJso
   return TC_REFUSE_AT(draft, at, "This has no block yet to put another beside. Add its first in the table.");
 }
 
-static TcJson without_end(TcArena *arena, const TcJson *block) {
-  TcJson rest = tc_new_object(arena, 0);
-  TC_JSON_EACH (member, block) {
-    if (strcmp(member.key, "end") != 0) tc_json_add(arena, &rest, member.key, member);
-  }
-  return rest;
-}
-
 bool tc_add_to_blocks(TcDraft *draft, const TcBlockList *list, const TcJson *block, int start) {
   const TcBlock *before = NULL;
   const TcBlocks *blocks = tc_blocks_of(draft, list);
@@ -145,7 +137,8 @@ bool tc_add_to_blocks(TcDraft *draft, const TcBlockList *list, const TcJson *blo
       before = other;
   }
   if (!before) return add_first_block(draft, list, block);
-  TcJson record = before->lacks_end && !before->record.is_invalid ? without_end(draft->arena, block) : *block;
+  TcJson record =
+      before->lacks_end && !before->record.is_invalid ? tc_record_without(draft->arena, block, "end") : *block;
   return tc_add_after(draft, &tc_block_type, before->record.at, &record);
 }
 

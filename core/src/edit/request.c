@@ -21,7 +21,7 @@ static const TcRange route_minutes_range = {.min = 1, .max = TC_MAX_ROUTE_MINUTE
 #define ENUM_FIELD(key, member, names) TC_FIELD(key, member, ENUM, .choices = (names), .default_value = TC_NONE)
 #define SWITCH_FIELD(key, member) TC_FIELD(key, member, OPTIONAL_BOOL, .flags = 0)
 static const TcEnum kind_names = {.names = edit_kinds, .count = TC_COUNT(edit_kinds)};
-static const TcEnum scope_names = {.names = scopes, .count = TC_COUNT(scopes)};
+const TcEnum tc_edit_scopes = {.names = scopes, .count = TC_COUNT(scopes)};
 static const TcField fields[] = {
     ENUM_FIELD("kind", kind, &kind_names),
     ID_FIELD("npcId", npc_id),
@@ -29,7 +29,7 @@ static const TcField fields[] = {
     ID_FIELD("blockId", block_id),
     ID_FIELD("routineId", routine_id),
     ID_FIELD("locationId", location_id),
-    ENUM_FIELD("scope", scope, &scope_names),
+    ENUM_FIELD("scope", scope, &tc_edit_scopes),
     ENUM_FIELD("onlyOn", only_on, &tc_weekdays),
     INT_FIELD("start", start, minute_range),
     INT_FIELD("end", end, minute_range),

@@ -32,6 +32,7 @@ typedef enum TcIdKind {
 extern const TcEnum tc_id_kinds;
 
 typedef enum TcEditScope { TC_FOR_NPC, TC_FOR_ROUTINE } TcEditScope;
+extern const TcEnum tc_edit_scopes;
 enum { TC_MAX_EDITS = 2000 };
 
 /* An int that was not given is TC_UNSET, and an enum TC_NONE. Its symbols are its own, and not a contract's. */

@@ -32,7 +32,7 @@ function digestOf(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
 
-/** Renaming over a file needs no leave to write it, and some version control marks a locked file this way. */
+/** Renaming over a file needs no permission to write it, and some version control marks a locked file this way. */
 function requireWritable(path: string, { mode }: Stats): void {
   if (!(mode & ANYONE_WRITES)) throw new Obstacle("is read-only");
   accessSync(path, constants.W_OK);

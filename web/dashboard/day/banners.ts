@@ -5,7 +5,7 @@ import { playablePart, type Refusal } from "../state/refusal.js";
 import type { Session } from "../state/session.js";
 import { isInParts } from "../state/sources.js";
 
-function banner(message: unknown, buttons: unknown = nothing): TemplateResult {
+export function banner(message: unknown, buttons: unknown = nothing): TemplateResult {
   return html`<div class="banner" role="status"><span>${message}</span>${buttons}</div>`;
 }
 

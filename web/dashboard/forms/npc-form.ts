@@ -122,7 +122,7 @@ class NpcForm implements TownForm {
     const edit: AddNpc = { kind: "addNpc", npcId, name };
     const labels = { npcId: ID_LABEL, name: "Name", routineId: "Routine", copyOf: "Copy of" };
     if (basis !== "routine") return [basis === "copy" ? { ...edit, copyOf } : edit, labels];
-    // The home that an NPC owns is its `@home` without more ado.
+    // The home that an NPC owns is its `@home` already.
     const names = this.#placeNames(town).filter((own) => !isHome(own) || !this.#hasNewHome(town));
     const places = names.map((own) => [own, isHome(own) ? homeId : this.#places.get(own)]);
     return [

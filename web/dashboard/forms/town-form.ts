@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Description, Edit } from "../../../wasm/api/index.js";
-import { closeButton, fieldValue, type Option } from "../panels/controls.js";
+import { closeButton, fieldValue, type Option, showOnceDrawn } from "../panels/controls.js";
 import { notify } from "../state/notices.js";
 import { redraw, setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
@@ -161,10 +161,8 @@ export function openForm(session: Session, make: (town: Description) => TownForm
 }
 
 function show(dialog: Element | undefined): void {
-  queueMicrotask(() => {
-    if (!(dialog instanceof HTMLDialogElement) || !dialog.isConnected || dialog.open) return;
-    dialog.showModal();
-    const first = dialog.querySelector<HTMLElement>("input, select");
+  showOnceDrawn(dialog, (shown) => {
+    const first = shown.querySelector<HTMLElement>("input, select");
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
   });

@@ -79,7 +79,7 @@ function ownBaselines(session: Session): Baseline[] {
   return [uneditedBaseline(session), ...lastSave].filter((baseline) => !hasSameText(baseline.content, content));
 }
 
-/** Saved edits add up for as long as the tab is kept, so they can be put behind one. */
+/** Saved edits add up for as long as the tab is kept, so the user may start counting again. */
 function startAfreshButton(session: Session): unknown {
   if (!hasSavedEdits(session.content)) return nothing;
   const forget = (): void => {

@@ -127,3 +127,12 @@ export function closeButton(label: string, action: () => void): TemplateResult {
 export function prose(text: string): unknown {
   return text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
+
+/** For a dialog's `ref`, which is called before the element is in the page. */
+export function showOnceDrawn(dialog: Element | undefined, shown?: (dialog: HTMLDialogElement) => void): void {
+  queueMicrotask(() => {
+    if (!(dialog instanceof HTMLDialogElement) || !dialog.isConnected || dialog.open) return;
+    dialog.showModal();
+    shown?.(dialog);
+  });
+}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { setState } from "../state/redraw.js";
-import { closeButton, prose } from "./controls.js";
+import { closeButton, prose, showOnceDrawn } from "./controls.js";
 
 export interface SaveChoice {
   title: string;
@@ -25,11 +25,6 @@ export function showSaveDialog(offer: Offer): void {
 
 export function isSaveDialogOpen(): boolean {
   return state.offer !== undefined;
-}
-
-/** The element is not in the document until the render ends. */
-function showOnceDrawn(dialog: Element | undefined): void {
-  queueMicrotask(() => (dialog as HTMLDialogElement | undefined)?.showModal());
 }
 
 function close(): void {

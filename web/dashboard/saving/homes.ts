@@ -62,12 +62,12 @@ export async function fileAt(top: FileSystemHandle, path: string): Promise<File 
 }
 
 /** False if the browser no longer has one of them. Throws if the user, or the browser, says no. */
-export async function askLeaveToWrite(homes: readonly Home[]): Promise<boolean> {
+export async function askPermissionToWrite(homes: readonly Home[]): Promise<boolean> {
   for (const id of new Set(homes.map(({ handleId }) => handleId))) {
     const handle = await findHandle(id);
     if (!handle) return false;
     const answer = await handle.requestPermission({ mode: "readwrite" }).catch((error: unknown) => {
-      // A key press or a click pays for only one question.
+      // The browser allows one permission prompt for each key press or click.
       if (isError(error, "SecurityError"))
         throw new Error(`Save again, so that the browser can ask about ${handle.name}.`);
       throw error;

@@ -9,7 +9,7 @@ import type { Session } from "../state/session.js";
 import { type Content, filesOf, isEdited, isSourceEdited, type Source } from "../state/sources.js";
 import type { Workspace } from "../state/workspace.js";
 import {
-  askLeaveToWrite,
+  askPermissionToWrite,
   type Homes,
   hasFileAccess,
   isError,
@@ -38,11 +38,11 @@ export interface Tab {
   session: Session;
 }
 
+const HOW_TO_RESTART =
+  "To save with Ctrl+S, start it again as `townclock serve --write`, with this town. Your edits will still be here.";
 const SERVER_ADVICE = {
-  "read-only":
-    "This server only reads. To save with Ctrl+S, start it again as `townclock serve --write`, with this town. Your edits will still be here.",
-  stopped:
-    "The server has stopped. To save with Ctrl+S, start it again as `townclock serve --write`, with this town. Your edits will still be here.",
+  "read-only": `This server only reads. ${HOW_TO_RESTART}`,
+  stopped: `The server has stopped. ${HOW_TO_RESTART}`,
 };
 
 function editedFiles({ sources }: Content): Source[] {
@@ -94,7 +94,7 @@ async function saveToHomes(tab: Tab, homes: Homes): Promise<boolean> {
   const { following, session } = tab;
   const edited = editedFiles(session.content);
   if (edited.some(({ path, isGenerated }) => !isGenerated && !homes.has(path))) return false;
-  if (!(await askLeaveToWrite(edited.flatMap(({ path }) => homes.get(path) ?? [])))) return false;
+  if (!(await askPermissionToWrite(edited.flatMap(({ path }) => homes.get(path) ?? [])))) return false;
   const hasPlace = (source: Source): boolean =>
     homes.has(source.path) && (!following.isServed(session) || isServedFile(source));
   await saveEdits(tab, hasPlace, { homes, write: (sources) => writeToHomes(homes, sources, false) });

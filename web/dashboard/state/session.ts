@@ -15,7 +15,6 @@ import { newId } from "./ids.js";
 import { sameJson } from "./memo.js";
 import { type Notice, notify } from "./notices.js";
 import { initialPanels, noFileFilter, noFilter } from "./panels.js";
-import { baseName } from "./paths.js";
 import { redraw, setState } from "./redraw.js";
 import type { Refusal } from "./refusal.js";
 import type { Draft, Edit } from "./scenario-edits.js";
@@ -251,11 +250,6 @@ export class Session {
 
   isUndecoded(path: string): boolean {
     return this.content.sources.some((source) => source.path === path && isUndecoded(source));
-  }
-
-  /** Returns false if the file cannot be edited yet. */
-  setText(path: string, text: string): boolean {
-    return this.changeFiles(`Edit ${baseName(path)}`, [{ path, text }]);
   }
 
   /**

@@ -1,5 +1,6 @@
 // Names the kinds of day in plain words, and gives each a letter and a colour.
 import type { DayKind, PlanPart, YearResult } from "../../../wasm/api/index.js";
+import { columnLetters } from "../../../wasm/tables/cells.js";
 import { LIST } from "../panels/controls.js";
 
 export interface NamedKind {
@@ -20,11 +21,6 @@ export interface NamedKind {
 const HUES = [245, 85, 150, 310, 50, 195, 345, 115];
 const GREY = "--fill:var(--sunken);--ink:var(--text)";
 const MAX_NAMED_PARTS = 3;
-
-/** A, B, … Z, AA, AB, … */
-function letterOf(index: number): string {
-  return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
-}
 
 function idOf({ role, blockId, variantId }: PlanPart): string {
   return `“${(role === "Block" ? blockId : variantId) ?? "unnamed"}”`;
@@ -69,7 +65,7 @@ export function nameKinds({ kinds, parts }: YearResult): NamedKind[] {
         ...named(kind, own),
         dayCount: kind.dayCount,
         isAway: kind.away,
-        letter: rank === undefined ? "" : letterOf(rank),
+        letter: rank === undefined ? "" : columnLetters(rank + 1),
         tint: rank === undefined || kind.away ? GREY : `--hue:${HUES[coloured++ % HUES.length]};--strength:1.5`,
       };
     });

@@ -5,6 +5,7 @@ import { isWorkbook } from "../../../../wasm/tables/is-table.js";
 import type { Session } from "../../state/session.js";
 import { whyNotEditable } from "../../state/town-edits.js";
 import { showSourceOf } from "../../state/version.js";
+import { banner } from "../banners.js";
 import { showsBlocks } from "./edit-toggle.js";
 import type { Lane } from "./lane.js";
 
@@ -26,9 +27,8 @@ export function listSource({ npc }: Lane, variantId: string | null): Written {
   return npc.blocks.findLast((block) => block.variantId === variantId && block.routineId === null) ?? npc;
 }
 
-function banner(message: string, label: string, show: () => void): unknown {
-  return html`<div class="banner" role="status"><span>${message}</span>
-    <button type="button" @click=${show}>${label}</button></div>`;
+function bannerWithButton(message: string, label: string, show: () => void): unknown {
+  return banner(message, html`<button type="button" @click=${show}>${label}</button>`);
 }
 
 export function lockBanner(session: Session): unknown {
@@ -37,11 +37,13 @@ export function lockBanner(session: Session): unknown {
   // Text that cannot be read has a banner of its own.
   if (!showsBlocks(session) || !shown || analysis.isStale) return nothing;
   const reason = whyNotEditable(session);
-  if (reason) return banner(reason, "Show its files", () => session.showFile(content.sources[0]?.path ?? ""));
+  if (reason) return bannerWithButton(reason, "Show its files", () => session.showFile(content.sources[0]?.path ?? ""));
   if (!content.sources.some(({ path }) => isWorkbook(path))) return nothing;
   const locked = shown.replay.description.npcs.flatMap(({ blocks }) => blocks).find(isInWorkbook);
   if (!locked) return nothing;
-  return banner("Blocks with a lock are in a workbook, which cannot be changed here.", "Show the workbook", () =>
-    showSourceOf(session, shown, locked.source),
+  return bannerWithButton(
+    "Blocks with a lock are in a workbook, which cannot be changed here.",
+    "Show the workbook",
+    () => showSourceOf(session, shown, locked.source),
   );
 }

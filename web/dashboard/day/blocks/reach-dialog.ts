@@ -2,13 +2,8 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { LIST } from "../../panels/controls.js";
+import { LIST, showOnceDrawn } from "../../panels/controls.js";
 import type { Question } from "./block-editor.js";
-
-function open(element: Element | undefined): void {
-  // It is not in the page until the rest has been drawn.
-  queueMicrotask(() => element?.isConnected && (element as HTMLDialogElement).showModal());
-}
 
 function originText({ lane, target: { block }, choices }: Question): string {
   const origins = [
@@ -27,7 +22,7 @@ export function reachDialog(question: Question | null): unknown {
   const first = choices.find(({ reach }) => reach !== "everyone");
   return keyed(
     question,
-    html`<dialog class="reach-dialog" aria-labelledby="reach-title" ${ref(open)} @close=${closed}>
+    html`<dialog class="reach-dialog" aria-labelledby="reach-title" ${ref(showOnceDrawn)} @close=${closed}>
       <form method="dialog">
         <h2 id="reach-title">Who is this change for?</h2>
         <p>${originText(question)}</p>
