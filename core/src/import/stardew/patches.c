@@ -7,10 +7,11 @@
 #include "import/stardew/patch_checks.h"
 #include "import/stardew/paths.h"
 #include "import/stardew/report.h"
+#include "import/stardew/walking/map_patches.h"
 
 /* In the order of `action_names`. */
-enum { LOAD, EDIT_DATA, INCLUDE };
-static const char action_names[] = "Load,EditData,Include";
+enum { LOAD, EDIT_DATA, INCLUDE, EDIT_MAP };
+static const char action_names[] = "Load,EditData,Include,EditMap";
 
 enum { EARLY_PRIORITY = -1000, DEFAULT_PRIORITY = 0, LATE_PRIORITY = 1000 };
 enum { MAX_INCLUDE_DEPTH = 64, COST_PER_PATCH = 100 };
@@ -21,6 +22,7 @@ typedef struct {
   int action; /* -1 for any other. */
   int include_depth;
   TcJson from_file;
+  bool is_for_map; /* Of the scope's target. */
 } Patch;
 
 static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int include_depth);
@@ -118,6 +120,8 @@ static void read_for_each_condition(Patch *patch, const SdvCondition *given) {
   TC_EACH (const SdvExpansion, way, ways) {
     if (patch->action == INCLUDE)
       read_include(patch, way->when);
+    else if (patch->is_for_map)
+      tc_sdv_add_map_patch(&patch->scope, patch->json, patch->action == LOAD, way->when, priority_of(patch));
     else
       read_schedule_patch(patch, way->when);
   }
@@ -142,7 +146,13 @@ static void read_for_each_file(Patch *patch, const SdvCondition *given) {
   }
 }
 
-/* Most patches are to images and maps. Their tokens are left alone, so that they use up none of the budget. */
+static bool is_map_patch(const Patch *patch, const char *target) {
+  bool is_load = patch->action == LOAD;
+  return (is_load ? tc_sdv_contains(target, "Maps") : patch->action == EDIT_MAP) &&
+         tc_sdv_may_change_walks(patch->scope.mod, patch->json, is_load);
+}
+
+/* Most patches are to images and text. Their tokens are left alone, so that they use up none of the budget. */
 static bool may_affect_schedules(SdvMod *mod, const char *written_target) {
   SdvStrings targets = tc_sdv_split(mod->arena, written_target, ',');
   TC_EACH (const char *, target, targets) {
@@ -165,6 +175,12 @@ static void read_for_target(Patch *patch, const SdvCondition *given, TcSourceOff
   SdvScope *scope = &patch->scope;
   SdvMod *mod = scope->mod;
   const char *npc_name = tc_sdv_after_prefix(scope->target, SDV_SCHEDULES_FOLDER);
+  patch->is_for_map = !npc_name && is_map_patch(patch, scope->target);
+  if (patch->is_for_map) {
+    mod->current_npc = NULL;
+    if (tc_sdv_check_when(mod, patch->json)) read_for_each_file(patch, given);
+    return;
+  }
   if (!npc_name || !*npc_name) {
     tc_sdv_read_asset_patch(scope, patch->json);
     return;
@@ -181,7 +197,7 @@ static void read_for_each_target(Patch *patch, const SdvCondition *given) {
   TcJson target_json = tc_sdv_json_member(patch->json, "Target");
   const char *written = tc_sdv_json_text(mod, &target_json);
   tc_sdv_check_target(mod, &target_json);
-  if (!may_affect_schedules(mod, written)) return;
+  if (!may_affect_schedules(mod, written) && !is_map_patch(patch, written)) return;
   SdvExpansions expansions = tc_sdv_expand_string(scope, given, written);
   TC_EACH (const SdvExpansion, expansion, expansions) {
     SdvStrings targets = tc_sdv_split(mod->arena, expansion->text.text, ',');
