@@ -174,6 +174,18 @@ typedef struct TcFile {
  * in any order: includes are looked up among these, and files that hold no schedule are passed over. */
 TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count);
 
+/* A mod, and what to check it against. The faults of the game and of the other mods are not reported. */
+typedef struct TcStardewFiles {
+  const TcFile *mod;
+  size_t mod_count;
+  const TcFile *game; /* The game's unpacked Content folder, with paths from it or from any folder above. */
+  size_t game_count;
+  const TcFile *others; /* Other mods, each in a folder of its own. A copy of the mod among them is passed over. */
+  size_t other_count;
+} TcStardewFiles;
+
+TcResult tc_import_stardew_with(const TcAllocator *allocator, TcStardewFiles files);
+
 /* ---- Live runs: engines and towns ------------------------------------------------------------------------------ */
 
 typedef struct TcEngine TcEngine;

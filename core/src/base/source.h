@@ -28,6 +28,7 @@ typedef struct TcSource {
   const char *document; /* Its part in the call: "contract", "scenario", ... */
   const char *file;     /* NULL unless the call names its files. */
   bool ids_ignore_case; /* It is in Unreal's dialect. */
+  bool is_external;     /* It is someone else's, and given only to check against. */
 
   /* A table has no text. Its offsets number its cells, row by row, with one before each row for the row as a whole. */
   int columns;       /* 0 unless it is a table. */

@@ -19,6 +19,7 @@ typedef struct {
   SdvDay day;                           /* Its stops are still in the order written. */
   const TcSymbol *chain[LONGEST_CHAIN]; /* The lowercase keys that have led here. */
   int chain_length;
+  const char *key;           /* The last of them, as it is spelt. */
   const SdvWord *locked_map; /* The first that made the game switch keys, or NULL. */
 } Interpreter;
 
@@ -89,6 +90,8 @@ static void add_stop(Interpreter *interpreter, const SdvStep *point, SdvTile til
   *TC_PUSH(interpreter->mod->arena, interpreter->day.stops) =
       (SdvStop){.minute = point->minute,
                 .label = tc_sdv_word(point, 0)->text,
+                .span = point->span,
+                .key = interpreter->key,
                 .tile = tile,
                 .activity = activity,
                 .animation = activity != SDV_STAND && point->animation ? point->animation->text : "",
@@ -225,6 +228,7 @@ static void run_key(Interpreter *interpreter, const char *key, SdvSpan from) {
   const SdvScript *script = is_cycle ? NULL : tc_sdv_look_up(interpreter->assumptions, key);
   if (script) {
     interpreter->chain[interpreter->chain_length++] = lowercase_key;
+    interpreter->key = key;
     tc_map_add(&interpreter->npc->played_keys, tc_address_key(lowercase_key), 0);
     run_script(interpreter, script);
     return;

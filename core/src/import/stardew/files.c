@@ -4,19 +4,55 @@
 #include "import/stardew/paths.h"
 #include "json/encoding.h"
 
+static const char *const top_folders[] = {
+    [SDV_FROM_MOD] = "", [SDV_FROM_OTHER_MOD] = ":mods/", [SDV_FROM_GAME] = ":game/"};
+
 static int compare_files_by_path(const void *left, const void *right) {
   const SdvFile *const *a = left, *const *b = right;
   return strcmp((*a)->path, (*b)->path);
 }
 
-void tc_sdv_add_files(SdvMod *mod, const TcFile *files, size_t count) {
-  TC_ASSERT(!mod->files.count);
-  for (size_t i = 0; i < count; i++) {
-    SdvFile file = {.path = tc_sdv_normalize_path(mod->arena, files[i].path),
-                    .content = files[i].content,
-                    .source = {.dialect = TC_DIALECT_NEWTONSOFT, .document = "import", .file = files[i].path}};
-    *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
+static void add_file(SdvMod *mod, const TcFile *given, SdvOrigin origin, const char *path) {
+  SdvFile file = {.path =
+                      tc_sdv_normalize_path(mod->arena, tc_arena_format(mod->arena, "%s%s", top_folders[origin], path)),
+                  .origin = origin,
+                  .content = given->content,
+                  .source = {.dialect = TC_DIALECT_NEWTONSOFT,
+                             .document = "import",
+                             .file = given->path,
+                             .is_external = origin != SDV_FROM_MOD}};
+  *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
+}
+
+/* The topmost folder that has the game's schedules, as a mod further down may copy its layout. NULL if there is none.
+ */
+static const char *find_content_folder(SdvMod *mod, const TcStardewFiles *given) {
+  const char *content = NULL;
+  for (size_t i = 0; i < given->game_count; i++) {
+    const char *path = tc_sdv_normalize_path(mod->arena, given->game[i].path);
+    const char *name = tc_sdv_after_match(path, SDV_SCHEDULES_FOLDER);
+    if (!name || !tc_sdv_contains(name, ".json")) continue;
+    const char *folder = tc_sdv_trim(mod->arena, path, name - strlen(SDV_SCHEDULES_FOLDER));
+    if (!content || strlen(folder) < strlen(content)) content = folder;
   }
+  return content;
+}
+
+static void add_game_files(SdvMod *mod, const TcStardewFiles *given) {
+  const char *content = find_content_folder(mod, given);
+  mod->has_game = content != NULL;
+  for (size_t i = 0; content && i < given->game_count; i++) {
+    const char *path = tc_sdv_after_prefix(tc_sdv_normalize_path(mod->arena, given->game[i].path), content);
+    if (path) add_file(mod, &given->game[i], SDV_FROM_GAME, path);
+  }
+}
+
+void tc_sdv_add_files(SdvMod *mod, const TcStardewFiles *given) {
+  TC_ASSERT(!mod->files.count);
+  for (size_t i = 0; i < given->mod_count; i++) add_file(mod, &given->mod[i], SDV_FROM_MOD, given->mod[i].path);
+  for (size_t i = 0; i < given->other_count; i++)
+    add_file(mod, &given->others[i], SDV_FROM_OTHER_MOD, given->others[i].path);
+  add_game_files(mod, given);
   TC_SORT(mod->scratch, mod->files, compare_files_by_path);
   for (int i = 0; i < mod->files.count; i++) {
     SdvFile *file = mod->files.items[i];
@@ -29,6 +65,14 @@ SdvFile *tc_sdv_find_file(SdvMod *mod, const char *folder, const char *path) {
   const char *full_path = tc_sdv_normalize_path(mod->arena, tc_arena_format(mod->arena, "%s%s", folder, path));
   int index = tc_sdv_index_of(mod, SDV_FILES, tc_sdv_intern_lowercase(mod, full_path));
   return index < 0 ? NULL : mod->files.items[index];
+}
+
+SdvFile *tc_sdv_find_game_file(SdvMod *mod, const char *path) {
+  return tc_sdv_find_file(mod, top_folders[SDV_FROM_GAME], path);
+}
+
+bool tc_sdv_is_own(const SdvMod *mod, TcSourceOffset at) {
+  return !at || !tc_source_at(&mod->issues->sources, at)->is_external;
 }
 
 bool tc_sdv_file_contains(const SdvFile *file, const char *text) {
@@ -44,6 +88,7 @@ bool tc_sdv_file_contains(const SdvFile *file, const char *text) {
 
 const TcJson *tc_sdv_parse_file(SdvMod *mod, SdvFile *file, bool reports_errors) {
   if (file->is_parsed) return &file->root;
+  if (file->origin != SDV_FROM_MOD) reports_errors = false;
   TcIssues discarded = {.arena = mod->arena};
   TcIssues *issues = reports_errors ? mod->issues : &discarded;
   bool is_text = tc_decode_source(mod->arena, issues, &file->source, file->content);

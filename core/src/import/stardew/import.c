@@ -23,8 +23,8 @@ enum { BUDGET_PER_BYTE = 20 };
  * many conditions leaves enough for the others. */
 enum { STAGES_IN_POOL = 8, SHARES_IN_POOL = 4 };
 
-static int64_t stage_budget_for(const TcFile *files, size_t count) {
-  int64_t budget = BASE_BUDGET;
+static int64_t budget_for(const TcFile *files, size_t count) {
+  int64_t budget = 0;
   for (size_t i = 0; i < count; i++) budget += (int64_t)files[i].content.size * BUDGET_PER_BYTE;
   return budget;
 }
@@ -52,9 +52,9 @@ static void keep_npcs_with_entries(SdvMod *mod) {
   TC_SORT(mod->scratch, mod->npcs, compare_npcs_by_name);
 }
 
-static void read_mod(SdvMod *mod, const TcFile *files, size_t count) {
+static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
   tc_sdv_add_base_game(mod);
-  tc_sdv_add_files(mod, files, count);
+  tc_sdv_add_files(mod, given);
   tc_sdv_read_packs(mod);
   tc_sdv_read_loose_files(mod);
   report_if_over_budget(mod);
@@ -78,14 +78,15 @@ static void play_npcs(SdvMod *mod, int64_t pool) {
   }
 }
 
-void tc_sdv_import(TcCall *call, const TcFile *files, size_t count) {
-  int64_t stage_budget = stage_budget_for(files, count);
+void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
+  int64_t stage_budget = BASE_BUDGET + budget_for(given->mod, given->mod_count) +
+                         budget_for(given->others, given->other_count) + budget_for(given->game, given->game_count);
   SdvMod mod = {.arena = &call->arena,
                 .scratch = call->scratch,
                 .issues = &call->issues,
                 .symbols = {.arena = &call->arena},
                 .budget = stage_budget};
-  read_mod(&mod, files, count);
+  read_mod(&mod, given);
   if (!mod.npcs.count) {
     if (!tc_has_errors(mod.issues))
       tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,

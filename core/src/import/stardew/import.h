@@ -12,6 +12,6 @@
 #include "json/result.h"
 
 /* Reports the issues, and writes the result's fields if any schedule was found. */
-void tc_sdv_import(TcCall *call, const TcFile *files, size_t count);
+void tc_sdv_import(TcCall *call, const TcStardewFiles *given);
 
 #endif

@@ -60,6 +60,8 @@ typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvAc
 typedef struct SdvStop {
   int minute;
   const char *label; /* The time as it is written. */
+  SdvSpan span;      /* Of its point. Nowhere for the start of a day that has no time 0. */
+  const char *key;   /* The one whose script has that point, or NULL. */
   SdvTile tile;
   SdvActivity activity;
   const char *animation; /* "" if there is none. */

@@ -6,7 +6,6 @@
 #include "import/stardew/pack.h"
 
 /* Every schedule asset is this and an NPC's name. */
-#define SDV_SCHEDULES_FOLDER "Characters/schedules/"
 
 /* The priority of a Load that names none. Two of these must never apply together. */
 enum { SDV_EXCLUSIVE = INT32_MAX };

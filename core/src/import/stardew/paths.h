@@ -4,6 +4,8 @@
 
 #include "base/paths.h"
 
+#define SDV_SCHEDULES_FOLDER "Characters/schedules/"
+
 /* With single forward slashes, and no "." steps. */
 const char *tc_sdv_normalize_path(TcArena *arena, const char *path);
 

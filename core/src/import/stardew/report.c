@@ -9,6 +9,7 @@ static const TcSymbol *current_npc_name(const SdvMod *mod) { return mod->current
 TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...) {
   /* Work that is cut short would see faults that are not there. */
   if (tc_sdv_is_over_budget(mod) && code != TC_LIMIT_EXCEEDED) return NULL;
+  if (!tc_sdv_is_own(mod, span.at)) return NULL;
   if (!tc_mark_seen(mod->issues, tc_issue_key(code, NULL, span.at))) return NULL;
   va_list arguments;
   va_start(arguments, format);

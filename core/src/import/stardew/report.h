@@ -10,7 +10,7 @@
 #define SDV_EMPTY_DAY " The game logs an error, and the NPC stands still all day."
 #define SDV_SPRING_INSTEAD " The game logs an error, and uses \"spring\" instead."
 
-/* Returns NULL, and reports nothing, for a repeat or once the budget has run out. */
+/* Returns NULL, and reports nothing, for a repeat, outside the mod's own files, or once the budget has run out. */
 TC_FORMATS(4, 5) TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...);
 
 /* These three do nothing if the issue is NULL. */
