@@ -13,7 +13,7 @@ WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size
 SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices api/planned_blocks analysis/year% json/syntax_tree \
   import/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
   contract/unreal_text contract/write contract/game_data contract/variable_values \
-  contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \
+  contract/floor_plan_records contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \
   sim/explain_expectation json/bare_text json/missing_comma live/restore live/save live/snapshot \
   search/cases/% search/diff/% search/space/coverage search/verify/authored search/verify/groups search/verify/losers \
   search/verify/npc search/verify/stretches search/verify/verification search/verify/verify search/verify/witness

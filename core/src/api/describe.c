@@ -1,6 +1,7 @@
 /* What a contract holds, for editors and viewers. */
 #include "analysis/validate.h"
 #include "base/spelling.h"
+#include "contract/floor_plan_records.h"
 #include "contract/scenario_records.h"
 #include "contract/story_records.h"
 #include "contract/write.h"
@@ -108,6 +109,24 @@ static void put_place(const Describer *describer, const TcPlace *place) {
   close_with_source(describer, place->location ? &location->record : &place->waypoint->record);
 }
 
+/* A path with a faulty leg is left out whole, as the rest would show a walk that nobody makes. */
+static void put_path(const Describer *describer, const TcRoute *route) {
+  bool is_whole = true;
+  TC_EACH (const TcPathLeg, leg, route->path) is_whole &= !leg->record.is_invalid;
+  tc_open_array(describer->out, "path");
+  for (int i = 0; is_whole && i < route->path.count; i++)
+    tc_put_record(describer->out, NULL, describer->contract, &tc_path_leg_type, &route->path.items[i]);
+  tc_close_array(describer->out);
+}
+
+static void put_floor_plans(const Describer *describer) {
+  tc_open_array(describer->out, "floorPlans");
+  TC_EACH (const TcFloorPlan, plan, describer->contract->floor_plans) {
+    if (!plan->record.is_invalid) tc_put_record(describer->out, NULL, describer->contract, &tc_floor_plan_type, plan);
+  }
+  tc_close_array(describer->out);
+}
+
 static void put_map(const Describer *describer) {
   TcText *out = describer->out;
   tc_open_array(out, "places");
@@ -128,9 +147,11 @@ static void put_map(const Describer *describer) {
       if (!closure->record.is_invalid) put_window(describer, NULL, closure->window, &closure->when);
     }
     tc_close_array(out);
+    put_path(describer, route);
     tc_close_object(out);
   }
   tc_close_array(out);
+  put_floor_plans(describer);
 }
 
 static void put_weather_rules(const Describer *describer, const TcWeatherRules *rules) {
@@ -297,9 +318,9 @@ static void describe(TcCall *call, void *input) {
 }
 
 TcResult tc_describe(const TcAllocator *allocator, TcInput contract) {
-  static const TcOperation operation =
-      TC_OPERATION(describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"variables\":[],"
-                             "\"weatherTypes\":[],\"unitsPerMinute\":null,\"places\":[],\"routes\":[],"
-                             "\"weatherRules\":[],\"routines\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
+  static const TcOperation operation = TC_OPERATION(
+      describe, ",\"name\":null,\"calendar\":null,\"activities\":[],\"flags\":[],\"variables\":[],"
+                "\"weatherTypes\":[],\"unitsPerMinute\":null,\"places\":[],\"routes\":[],\"floorPlans\":[],"
+                "\"weatherRules\":[],\"routines\":[],\"npcs\":[],\"scenarios\":[],\"expectations\":[]");
   return tc_perform(allocator, &operation, &contract);
 }

@@ -71,6 +71,12 @@ void tc_involve(TcIssues *issues, TcIssue *issue, const TcSymbol *npc) {
   *TC_PUSH(issues->arena, issue->involved) = npc;
 }
 
+void tc_mark_tile(TcIssues *issues, TcIssue *issue, const char *area, int x, int y) {
+  if (issue == &issues->overflow) return;
+  issue->tile = TC_NEW(issues->arena, TcIssueTile, 1);
+  *issue->tile = (TcIssueTile){.area = tc_copy(issues->arena, area, strlen(area) + 1), .x = x, .y = y};
+}
+
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity) {
   TC_ASSERT(issues->counts[issue->severity] > 0);
   issues->counts[issue->severity]--;

@@ -39,6 +39,12 @@ typedef struct TcTypo {
   const char *text;
 } TcTypo;
 
+/* A tile of an area's floor plan, or one off its edge. */
+typedef struct TcIssueTile {
+  const char *area;
+  int x, y;
+} TcIssueTile;
+
 /* Identifies a fault that can be met many times, such as on every day of a run, so that it is reported once. */
 typedef uint64_t TcIssueKey;
 
@@ -52,7 +58,8 @@ typedef struct TcIssue {
   const TcSymbol *location;           /* Where a run shows it, or NULL. */
   const char *message;
   const char *suggestion;
-  TcTypo *typo; /* NULL if there is no suggestion, or if it is for something that no document has. */
+  TcTypo *typo;      /* NULL if there is no suggestion, or if it is for something that no document has. */
+  TcIssueTile *tile; /* NULL if it names none. */
   TcRelated *related;
   int minute;           /* When a run shows it, or TC_NO_MINUTE. */
   int duration;         /* For how many minutes it then shows, or 0 if that is not known. */
@@ -91,6 +98,8 @@ TcIssue *tc_report_list(TcIssues *issues, TcCode code, TcSourceOffset at, const 
 TC_FORMATS(4, 5) void tc_relate(TcIssues *issues, TcIssue *issue, TcSourceOffset at, const char *format, ...);
 /* Adds an NPC to those involved, unless it was the last to be added. */
 void tc_involve(TcIssues *issues, TcIssue *issue, const TcSymbol *npc);
+/* Names the tile that an issue is about. `area` is copied. */
+void tc_mark_tile(TcIssues *issues, TcIssue *issue, const char *area, int x, int y);
 void tc_set_severity(TcIssues *issues, TcIssue *issue, TcSeverity severity);
 
 /* `subject` is whatever tells two such faults apart, often a record's offset. `npc` is NULL if they are everyone's. */

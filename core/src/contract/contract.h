@@ -106,12 +106,28 @@ typedef struct TcClosure {
   TcWindow window;
 } TcClosure;
 
+enum { TC_MAX_FLOOR_PLAN_SIDE = 4096 };
+
+typedef struct TcFloorPlan {
+  TcRecord record;
+  TcName area;
+  TC_ITEMS(const char *) rows;
+} TcFloorPlan;
+
+/* The part of a route's path that is in one area. */
+typedef struct TcPathLeg {
+  TcRecord record;
+  TcName area;
+  TC_ITEMS(TcPoint) points;
+} TcPathLeg;
+
 typedef struct TcRoute {
   TcRecord record;
   TcName from, to;
   int minutes; /* TC_UNSET until it is worked out, if it was not given. */
   bool one_way;
   TC_ITEMS(TcClosure) closures;
+  TC_ITEMS(TcPathLeg) path;
 } TcRoute;
 
 /* Somewhere that an NPC can be. The rules refer to a place by its index in the contract's `places`. One that is neither
@@ -292,6 +308,7 @@ typedef struct TcContract {
   TcLocations locations;
   TC_ITEMS(TcWaypoint) waypoints;
   TC_ITEMS(TcRoute) routes;
+  TC_ITEMS(TcFloorPlan) floor_plans;
   TcWeatherRules weather_rules;
   TC_ITEMS(TcNames) exclusive_flags;
   TC_ITEMS(TcRoutine) routines;

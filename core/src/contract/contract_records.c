@@ -1,6 +1,7 @@
 #include "contract/contract_records.h"
 
 #include "contract/expectation_records.h"
+#include "contract/floor_plan_records.h"
 #include "contract/inclusion_records.h"
 #include "contract/npc_records.h"
 #include "contract/road_records.h"
@@ -192,6 +193,8 @@ static const TcField contract_fields[] = {
              .doc = "Junctions for routes."),
     TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &tc_route_type,
              .doc = "The roads. With none, travel takes no time."),
+    TC_FIELD("floorPlans", floor_plans, RECORD, .flags = TC_IS_LIST, .record_type = &tc_floor_plan_type,
+             .doc = "The floor, walls and warps of areas. They are only drawn."),
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
              .alias = "rules", .doc = "In place of the built-in rules. Empty: the weather is ignored."),
     TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, .doc = "Keep the built-in rules after these."),

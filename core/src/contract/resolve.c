@@ -135,4 +135,7 @@ void tc_resolve_contract(TcReader *reader, TcContract *contract) {
   TC_CHECK_UNIQUE_IDS(reader, contract->weather_rules.list, "rule");
   TC_CHECK_UNIQUE_IDS(reader, contract->scenarios, "scenario");
   TC_CHECK_UNIQUE_IDS(reader, contract->expectations, "expectation");
+  if (contract->floor_plans.count)
+    tc_check_unique_ids(reader, &contract->floor_plans.items[0].area, contract->floor_plans.count, sizeof(TcFloorPlan),
+                        "floor plan");
 }

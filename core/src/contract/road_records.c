@@ -1,5 +1,6 @@
 #include "contract/road_records.h"
 
+#include "contract/floor_plan_records.h"
 #include "contract/schedule_records.h"
 #include "contract/times.h"
 
@@ -56,6 +57,8 @@ static const TcField route_fields[] = {
     TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
     TC_FIELD("closed", closures, RECORD, .flags = TC_IS_LIST, .record_type = &closure_type,
              .doc = "When nobody can set off along it."),
+    TC_FIELD("path", path, RECORD, .flags = TC_IS_LIST, .record_type = &tc_path_leg_type,
+             .doc = "The walk from its start to its end, with a leg for each area. It is only drawn."),
 };
 const TcRecordType tc_route_type = TC_RECORD_TYPE("a route", route_fields, finish_route);
 #undef RECORD

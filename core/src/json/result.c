@@ -37,6 +37,13 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   if (!issue->involved.count && issue->npc) tc_put_symbol(out, NULL, issue->npc);
   tc_close_array(out);
   tc_put_symbol(out, "locationId", issue->location);
+  if (issue->tile) {
+    tc_open_object(out, "tile");
+    tc_put_string(out, "area", issue->tile->area);
+    tc_put_int(out, "x", issue->tile->x);
+    tc_put_int(out, "y", issue->tile->y);
+    tc_close_object(out);
+  }
   tc_put_string(out, "suggestion", issue->suggestion);
   if (issue->typo && can_point_to(issue, &issue->typo->span)) {
     tc_open_object(out, "typo");

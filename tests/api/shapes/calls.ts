@@ -27,6 +27,8 @@ const FULL_SCENARIO = {
 const NAMED = smithy((contract, { place }) => {
   contract.name = "Ivo's";
   contract.unitsPerMinute = 2;
+  contract.floorPlans = [{ area: "Yard", rows: ["#.+"] }];
+  contract.routes[0].path = [{ area: "Yard", points: [[1, 0]] }];
   place("smithy").name = "The smithy";
   contract.schedule.variants = [{ variantId: "off", chance: 0.5, blocks: [block("loaf 00:00-24:00 Idle green")] }];
   contract.scenarios = [FULL_SCENARIO];

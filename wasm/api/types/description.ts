@@ -30,6 +30,19 @@ export interface PlaceDescription {
   source: SourcePosition;
 }
 
+export interface FloorPlan {
+  area: string;
+  /** From the top: `#` is a wall, `.` floor, `+` a warp, and a space nothing. Position [x, y] is `rows[y][x]`. */
+  rows: string[];
+}
+
+/** The part of a route's path that is in one area. */
+export interface PathLeg {
+  area: string;
+  /** Where it starts, each corner, and where it ends. */
+  points: [x: number, y: number][];
+}
+
 export interface RouteDescription {
   from: string;
   to: string;
@@ -37,6 +50,8 @@ export interface RouteDescription {
   oneWay: boolean;
   /** Each of its closures in words, as in "from 20:00 to 06:00 in Storm". */
   closed: string[];
+  /** The walk from `from` to `to`. Empty if it has none. */
+  path: PathLeg[];
 }
 
 export interface BlockDescription {
@@ -144,6 +159,7 @@ export interface Description extends Result {
   unitsPerMinute: number | null;
   places: PlaceDescription[];
   routes: RouteDescription[];
+  floorPlans: FloorPlan[];
   weatherRules: WeatherRuleDescription[];
   routines: RoutineDescription[];
   npcs: NpcDescription[];

@@ -29,6 +29,13 @@ export interface Typo extends SourceSpan {
   text: string;
 }
 
+/** A tile of an area's floor plan, counted from 0 at the top left. It may be off the plan's edge. */
+export interface Tile {
+  area: string;
+  x: number;
+  y: number;
+}
+
 export interface Issue extends SourceSpan {
   code: string;
   severity: "error" | "warning";
@@ -40,6 +47,8 @@ export interface Issue extends SourceSpan {
   npcIds: string[];
   /** The place that is crowded, left empty or not reached. */
   locationId: string | null;
+  /** Only for a fault of a map, or of a point on one. */
+  tile?: Tile;
   /** The nearest known key, id or value, where the fault looks like a typo. */
   suggestion: string | null;
   /** Only with a suggestion for something that is written in the input. It may be elsewhere than the fault. */
