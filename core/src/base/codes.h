@@ -73,6 +73,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 
 #define TC_EDIT_CODES(X) X(NOT_EDITABLE, "not-editable", TC_ERROR)
 
+#define TC_MAP_CODES(X) X(MAP_UNREADABLE, "map-unreadable", TC_ERROR)
+
 #define TC_STARDEW_CODES(X)                                                                                            \
   X(STARDEW_NO_SCHEDULE, "stardew-no-schedule", TC_ERROR)                                                              \
   X(STARDEW_FILE_MISSING, "stardew-file-missing", TC_ERROR)                                                            \
@@ -101,7 +103,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 
 #define TC_CODES(X)                                                                                                    \
   TC_READING_CODES(X)                                                                                                  \
-  TC_RULE_CODES(X) TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_EDIT_CODES(X) TC_STARDEW_CODES(X)
+  TC_RULE_CODES(X)                                                                                                     \
+  TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_EDIT_CODES(X) TC_MAP_CODES(X) TC_STARDEW_CODES(X)
 
 #define TC_CODE_ENUMERATOR(id, name, severity) TC_##id,
 typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;

@@ -52,15 +52,15 @@ const char *tc_path_below(const char *folder, const char *path) {
   return leads_up ? NULL : rest;
 }
 
-static bool has_extension(const char *path, const char *extension) {
+bool tc_has_extension(const char *path, const char *extension) {
   const char *dot = strrchr(path, '.');
   return dot && tc_equal_ignoring_case(dot + 1, extension);
 }
 
 bool tc_is_table_path(const char *path) {
-  return has_extension(path, "csv") || has_extension(path, "tsv") || has_extension(path, "xlsx");
+  return tc_has_extension(path, "csv") || tc_has_extension(path, "tsv") || tc_has_extension(path, "xlsx");
 }
 
 bool tc_is_data_path(const char *path) {
-  return has_extension(path, "json") || has_extension(path, "jsonc") || tc_is_table_path(path);
+  return tc_has_extension(path, "json") || tc_has_extension(path, "jsonc") || tc_is_table_path(path);
 }

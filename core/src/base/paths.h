@@ -13,6 +13,8 @@ const char *tc_file_name(const char *path);
 const char *tc_path_below(const char *folder, const char *path);
 
 bool tc_is_absolute(const char *path);
+/* In any letter case. The extension has no dot. */
+bool tc_has_extension(const char *path, const char *extension);
 bool tc_is_table_path(const char *path);
 /* JSON, or a table. */
 bool tc_is_data_path(const char *path);

@@ -75,6 +75,12 @@ static int from_utf8(TcArena *arena, TcSource *source, TcInput input) {
   return (int)first_bad;
 }
 
+const char *tc_lossy_utf8(TcArena *arena, TcInput input) {
+  TcSource source = {0};
+  from_utf8(arena, &source, input);
+  return tc_substring(arena, source.text, (size_t)source.length);
+}
+
 static bool is_high_surrogate(uint32_t unit) { return unit >= 0xd800 && unit <= 0xdbff; }
 static bool is_low_surrogate(uint32_t unit) { return unit >= 0xdc00 && unit <= 0xdfff; }
 

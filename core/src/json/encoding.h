@@ -11,6 +11,9 @@ enum { TC_MAX_DOCUMENT_SIZE = 64 << 20, TC_REPLACEMENT_CHARACTER = 0xfffd };
  * U+FFFD for each bad byte, or no text at all if it is too large. */
 bool tc_decode_source(TcArena *arena, TcIssues *issues, TcSource *source, TcInput input);
 
+/* A string of these bytes, with U+FFFD for each that is not UTF-8. */
+const char *tc_lossy_utf8(TcArena *arena, TcInput input);
+
 /* For a source that is not JSON. If it has a NUL, reports that as the cause and returns true. */
 bool tc_report_nul(TcIssues *issues, const TcSource *source);
 
