@@ -1,12 +1,24 @@
 /** The full API: each method passes its arguments to one export of the core. */
+import { mayNeedConversion } from "../maps/is-map.js";
 import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
 import { createSearches } from "./search.js";
+import type { ImportFile } from "./types/import.js";
 import type { Townclock } from "./types/townclock.js";
 
-export function createTownclock(module: Module, toTown: ToTown = townConverter()): Townclock {
+/** Converts the maps among an import's files that the core cannot read as they are. */
+export type PrepareFiles = (
+  files: readonly ImportFile[],
+  isToConvert: (path: string) => boolean,
+) => readonly ImportFile[];
+
+export function createTownclock(
+  module: Module,
+  toTown: ToTown = townConverter(),
+  prepareFiles: PrepareFiles = (files) => files,
+): Townclock {
   return {
     ...createPlayer(module, toTown),
     ...createSearches(module, toTown),
@@ -31,7 +43,10 @@ export function createTownclock(module: Module, toTown: ToTown = townConverter()
     roleOf: (file) => module.call("role_of", toTown([file])),
     importStardew(files) {
       // All are converted first, so that a file of the wrong type leaves none behind in the module.
-      const inputs = files.map(({ path, content }) => [toBytes(path), toBytes(content)]);
+      const inputs = prepareFiles(files, mayNeedConversion).map(({ path, content }) => [
+        toBytes(path),
+        toBytes(content),
+      ]);
       for (const input of inputs) module.callForNumber("import_add_file", ...input);
       return module.call("import_stardew");
     },

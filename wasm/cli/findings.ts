@@ -1,5 +1,6 @@
 /** The input of every output format: an API result, plus the file names and text that the core does not know. */
 import type { Issue, Part, Result, SearchResult, Townclock } from "../api/index.js";
+import { isBinaryMap } from "../maps/is-map.js";
 import { rowsOf } from "../tables/cells.js";
 import type { Source } from "./files/source.js";
 import type { Town } from "./files/town.js";
@@ -12,7 +13,7 @@ export type WithFiles<Output extends Result> = Omit<Output, "issues"> & { issues
 
 /** What is in the files that issues point into. */
 export interface Contents {
-  /** Null for a file that is too large to read. */
+  /** Null for a file that is not text, or is too large to read. */
   textOf(file: string): string | null;
   /** None for a table that could not be read. */
   rowsOf(file: string, sheet: string | null): readonly string[][];
@@ -75,7 +76,7 @@ export function contentsOf(townclock: Townclock, documents: readonly (Source | T
   const files = new Map(documents.flatMap(filesOf));
   return {
     textOf(file) {
-      const content = files.get(file)?.().content;
+      const content = isBinaryMap(file) ? undefined : files.get(file)?.().content;
       return content instanceof Uint8Array ? townclock.decode(content, { lossy: true }).text : null;
     },
     rowsOf: (file, sheet) => rowsOf(files.get(file)?.().cells, sheet),

@@ -1,4 +1,4 @@
-/** The package's entry point: the engine and the readers of tables, built into one script. */
+/** The package's entry point: the engine and the readers of tables and maps, built into one script. */
 
 import { townConverter } from "../api/arguments.js";
 import { instantiate } from "../api/module.js";
@@ -6,6 +6,7 @@ import { createTownclock } from "../api/townclock.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { unpackModule } from "../api/unpack-module.js";
 import { withCells } from "./with-cells.js";
+import { filePreparer } from "./with-maps.js";
 
 export type * from "../api/package-types.js";
 
@@ -15,6 +16,7 @@ declare const PACKED_MODULE: string;
 /** Starts an engine with its own memory. The WebAssembly is inside this script, so nothing is fetched. */
 export async function load(): Promise<Townclock> {
   const toTown = townConverter((part) => withCells(part, townclock.decode));
-  const townclock: Townclock = createTownclock(await instantiate(PACKED_MODULE, unpackModule), toTown);
+  const prepareFiles = filePreparer((bytes, options) => townclock.decode(bytes, options));
+  const townclock: Townclock = createTownclock(await instantiate(PACKED_MODULE, unpackModule), toTown, prepareFiles);
   return townclock;
 }

@@ -1,7 +1,7 @@
 #include "maps/reader.h"
 
 TcSource *tc_new_map_source(const TcMapReading *reading, const TcFile *file) {
-  TcSource source = {.text = "", .document = "import", .file = file->path};
+  TcSource source = {.text = "", .document = "import", .file = file->path, .is_external = reading->reader->is_external};
   return tc_copy(reading->reader->issues->arena, &source, sizeof source);
 }
 

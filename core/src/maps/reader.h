@@ -22,6 +22,7 @@ typedef struct TcMapReader {
   /* Gives the file at a normalized path, such as an external tileset, or NULL. */
   const TcFile *(*find_file)(void *user, const char *path);
   void *user;
+  bool is_external;       /* For the sources of the files that are read next. */
   bool can_lack_tilesets; /* A tileset that is not found is then a warning, and its tiles have no properties. */
 
   /* Private to this folder, and zeroed at first. */

@@ -1,6 +1,7 @@
 import { basename, dirname } from "node:path";
 import type { Townclock } from "../../api/index.js";
 import { loadEngine } from "../../api/load-engine.js";
+import { withMaps } from "../../maps/with-maps.js";
 import { isSameFile, statOf, withSlashes } from "../../node/paths.js";
 import { type DeliveryOptions, deliverContract } from "../deliver-contract.js";
 import { CommandError } from "../exit.js";
@@ -22,7 +23,7 @@ async function readModFiles(
   output: string | undefined,
 ): Promise<Source[]> {
   const sources: Source[] = [];
-  for (const { path } of await findFiles(paths.map(modRoot), { confined: true })) {
+  for (const { path } of await findFiles(paths.map(modRoot), { confined: true, maps: true })) {
     if (output === undefined || !isSameFile(path, output)) {
       const { name, bytes } = await readSource(path);
       sources.push({ name: withSlashes(name), bytes });
@@ -38,7 +39,8 @@ export async function run(paths: string[], options: DeliveryOptions): Promise<vo
   const output = options.output === STANDARD_OUTPUT ? undefined : options.output;
   const townclock = await loadEngine();
   const sources = await readModFiles(townclock, paths, output);
-  const result = townclock.importStardew(sources.map(({ name, bytes }) => ({ path: name, content: bytes })));
+  const given = sources.map(({ name, bytes }) => ({ path: name, content: bytes }));
+  const result = townclock.importStardew(await withMaps(given, townclock.decode));
 
   const findings = findingsOf(townclock, result, { contract: sources[0] as Source });
   const files = sources.map(({ name }) => name);

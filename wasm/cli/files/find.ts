@@ -1,6 +1,7 @@
 /** Expands the files, folders and globs on the command line into a list of files. */
 import { type Dirent, readdir, readdirSync, realpathSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { isMapFile } from "../../maps/is-map.js";
 import { tryIo } from "../../node/file-error.js";
 import { isInside, statOf, withSlashes } from "../../node/paths.js";
 import { ROOT_FILE } from "../../node/root-file.js";
@@ -25,6 +26,8 @@ export interface FindOptions {
   confined?: boolean;
   /** Finds whatever a town can be made of, not only .json files, and knows a town's folder. */
   towns?: boolean;
+  /** Finds maps, and their tilesets and templates, too. */
+  maps?: boolean;
   onVisit?: Visitor;
 }
 
@@ -56,10 +59,10 @@ interface EnclosingTown {
 }
 
 /** Unlike a glob library, this fails on a folder that it cannot read: unchecked files must not look valid. */
-function filesUnder(top: string, { confined, towns, onVisit }: FindOptions): FoundFile[] {
+function filesUnder(top: string, { confined, towns, maps, onVisit }: FindOptions): FoundFile[] {
   const realTop = realPath(top);
   const isWanted = (name: string): boolean =>
-    isJsonFile(name) || (!!towns && couldBePart(name) && !name.startsWith("~$"));
+    isJsonFile(name) || (!!maps && isMapFile(name)) || (!!towns && couldBePart(name) && !name.startsWith("~$"));
   const visited = new Set<string>();
   const files: FoundFile[] = [];
 

@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "import/stardew/paths.h"
+#include "maps/map_file.h"
 #include "json/encoding.h"
 
 static const char *const top_folders[] = {
@@ -57,7 +58,7 @@ void tc_sdv_add_files(SdvMod *mod, const TcStardewFiles *given) {
   for (int i = 0; i < mod->files.count; i++) {
     SdvFile *file = mod->files.items[i];
     int earlier = tc_sdv_add_if_absent(mod, SDV_FILES, tc_sdv_intern_lowercase(mod, file->path), i);
-    file->is_used = earlier >= 0;
+    file->is_used = earlier >= 0 || tc_is_map_file_path(file->path);
   }
 }
 

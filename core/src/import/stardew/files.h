@@ -16,7 +16,7 @@ struct SdvFile {
   TcSource source;
   TcJson root;
   bool is_parsed;
-  bool is_used; /* It has been read as part of a pack, or it repeats another file's path. */
+  bool is_used; /* It has been read as part of a pack, is a map, or repeats another file's path. */
   bool is_being_included;
 };
 
