@@ -22,6 +22,12 @@ bool tc_sdv_branch_on(SdvCases *cases, SdvVariable *variable, SdvValueSet values
   return is_yes;
 }
 
+bool tc_sdv_branch_on_condition(SdvCases *cases, const SdvCondition *condition) {
+  for (int i = 0; i < condition->count; i++)
+    if (!tc_sdv_branch_on(cases, condition->terms[i].variable, condition->terms[i].values)) return false;
+  return true;
+}
+
 /* A binary search, which keeps the tree shallow. */
 const char *tc_sdv_branch_on_value(SdvCases *cases, SdvVariable *variable) {
   TC_ASSERT(variable->values.count > 0);

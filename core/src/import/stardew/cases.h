@@ -20,6 +20,8 @@ typedef struct SdvCases {
 
 /* Returns whether the variable has one of the values in this case, and narrows the case to fit. */
 bool tc_sdv_branch_on(SdvCases *cases, SdvVariable *variable, SdvValueSet values);
+/* The same for each term of a condition. */
+bool tc_sdv_branch_on_condition(SdvCases *cases, const SdvCondition *condition);
 /* The same for the variable's exact value. */
 const char *tc_sdv_branch_on_value(SdvCases *cases, SdvVariable *variable);
 /* Returns false when no case, or no budget, is left. */

@@ -4,6 +4,7 @@
 #include "import/stardew/coverage.h"
 #include "import/stardew/flags.h"
 #include "import/stardew/places.h"
+#include "import/stardew/presence.h"
 #include "import/stardew/steps.h"
 #include "json/pretty_print.h"
 #include "json/writer.h"
@@ -143,6 +144,7 @@ static void put_current_npc(Writer *writer) {
   tc_start_line(out);
   tc_open_object(out, NULL);
   tc_put_symbol(out, "npcId", npc->name);
+  tc_sdv_put_presence(writer->mod, out);
   tc_open_object(out, "schedule");
   tc_start_line(out);
   tc_put_string(out, "name", base->key);
@@ -156,6 +158,7 @@ static void put_current_npc(Writer *writer) {
 }
 
 const char *tc_sdv_write_contract(SdvMod *mod) {
+  tc_sdv_find_presence(mod);
   TC_EACH (SdvNpc *, npc, mod->npcs)
     TC_EACH (const SdvVariant, variant, (*npc)->variants) tc_sdv_separate_values(&variant->when);
 

@@ -132,9 +132,9 @@ static void put_dates(SdvMod *mod, TcText *out, SdvValueSet dates) {
     put_values(out, "dates", mod->date->values, dates);
 }
 
-void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition) {
+void tc_sdv_put_condition(SdvMod *mod, TcText *out, const char *key, const SdvCondition *condition) {
   SdvStrings seasons = tc_sdv_split(mod->arena, "Spring,Summer,Fall,Winter", ',');
-  tc_open_object(out, "when");
+  tc_open_object(out, key);
   put_values(out, "seasons", seasons, tc_sdv_allowed_values(condition, mod->season));
   put_dates(mod, out, tc_sdv_allowed_values(condition, mod->date));
   put_values(out, "weather", mod->weather->values, tc_sdv_allowed_values(condition, mod->weather));

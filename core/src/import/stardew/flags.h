@@ -14,7 +14,10 @@ void tc_sdv_separate_values(const SdvCondition *condition);
 bool tc_sdv_split_condition(const SdvMod *mod, SdvCondition *condition, SdvCondition *rest);
 /* The names of the flags that must be set. They count as used from now on. */
 SdvStrings tc_sdv_use_required_flags(SdvMod *mod, const SdvCondition *condition);
-void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition);
+void tc_sdv_put_condition(SdvMod *mod, TcText *out, const char *key, const SdvCondition *condition);
+static inline void tc_sdv_put_when(SdvMod *mod, TcText *out, const SdvCondition *condition) {
+  tc_sdv_put_condition(mod, out, "when", condition);
+}
 /* Lists the used flags that cannot be set together, so it comes last. If two would pass for a typo, as those about
  * Sam and Pam can, it also silences that warning. */
 void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out);

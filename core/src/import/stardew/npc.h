@@ -81,9 +81,19 @@ typedef struct SdvVariant {
   bool is_dropped;  /* Found needless, and about to be removed. */
 } SdvVariant;
 
+/* What one patch does to an NPC's entry in Data/Characters. If it neither adds nor removes it, it sets the query. */
+typedef struct SdvCharacterEdit {
+  const SdvCondition *when;
+  int priority;
+  bool adds, removes;
+  const char *query; /* Its UnlockConditions. */
+} SdvCharacterEdit;
+
 struct SdvNpc {
   const TcSymbol *name;
   SdvTile home;
+  TC_LIST(SdvCharacterEdit) character_edits;
+  TC_LIST(SdvCondition) present_when; /* It is in town when any holds. Empty if it always is. */
   TC_LIST(const SdvLoad *) loads;
   TC_LIST(SdvEntry) entries; /* In the order read, until tc_sdv_find_variants puts the last to apply first. */
   TcMap played_keys;         /* The lowercase keys whose scripts run on some day. */

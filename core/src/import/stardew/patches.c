@@ -6,6 +6,7 @@
 #include "import/stardew/json_values.h"
 #include "import/stardew/patch_checks.h"
 #include "import/stardew/paths.h"
+#include "import/stardew/presence.h"
 #include "import/stardew/report.h"
 #include "import/stardew/walking/map_patches.h"
 
@@ -182,6 +183,8 @@ static void read_for_target(Patch *patch, const SdvCondition *given, TcSourceOff
     return;
   }
   if (!npc_name || !*npc_name) {
+    if (tc_equal_ignoring_case(scope->target, "Data/Characters"))
+      tc_sdv_read_presence(scope, patch->json, given, priority_of(patch));
     tc_sdv_read_asset_patch(scope, patch->json);
     return;
   }

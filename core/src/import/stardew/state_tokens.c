@@ -62,9 +62,7 @@ static SdvVariable *token_variable(SdvMod *mod, const SdvPack *pack, const SdvTo
 
 static bool branch_on_green_rain(SdvCases *cases) {
   SdvCondition green = tc_sdv_green_rain_condition(cases->mod);
-  for (int i = 0; i < green.count; i++)
-    if (!tc_sdv_branch_on(cases, green.terms[i].variable, green.terms[i].values)) return false;
-  return true;
+  return tc_sdv_branch_on_condition(cases, &green);
 }
 
 static SdvAnswer branch_on_weather(SdvCases *cases, SdvStrings wanted) {
