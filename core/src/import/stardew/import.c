@@ -92,6 +92,7 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
       tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,
                 "No schedule was found: no patch has a Target under Characters/schedules, and no file is an object of "
                 "keys and scripts. Give the mod's folder, its content.json or its schedule files.");
+    tc_sdv_merge_repeats(&mod);
     return;
   }
   play_npcs(&mod, STAGES_IN_POOL * stage_budget);
@@ -100,6 +101,7 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
   tc_sdv_lint_points(&mod);
   const char *contract = tc_sdv_write_contract(&mod);
   report_if_over_budget(&mod);
+  tc_sdv_merge_repeats(&mod);
 
   tc_begin_result(call);
   tc_put_string(&call->out, "contract", contract);

@@ -29,7 +29,6 @@ void tc_sdv_lint_animation(SdvMod *mod, const SdvPointIndex *index, const SdvPoi
     TC_EACH (const char *, defined, mod->animations) tc_guess_consider(&guess, *defined);
   bool is_named_for_own_npc = npc->loads.count && tc_sdv_starts_with(name, npc->name->text);
   if (!guess.best && !is_named_for_own_npc) return;
-  if (!tc_sdv_mark_name_seen(mod, TC_STARDEW_ANIMATION_UNKNOWN, tc_sdv_intern(mod, name))) return;
   TcIssue *issue = tc_sdv_report(
       mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,
       "The mod adds no animation %s to Data/animationDescriptions. The game skips it in silence.", TC_QUOTE(name));

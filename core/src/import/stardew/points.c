@@ -41,10 +41,9 @@ static void read_time(SdvMod *mod, SdvStep *step, int time) {
                   "The clock never shows %s: it goes from 610 to 2600 in tens of minutes. The game skips this point in "
                   "silence, but plans the next walk from it.",
                   word->text);
-  } else if (step->minute == SDV_DAY_START &&
-             tc_sdv_mark_name_seen(mod, TC_STARDEW_TIME_SKIPPED, tc_sdv_intern(mod, "600"))) {
+  } else if (step->minute == SDV_DAY_START) {
     tc_sdv_report(mod, TC_STARDEW_TIME_SKIPPED, word->span,
-                  "600 comes before the clock's first tick, so the game may skip this point, and any other at 600. Use "
+                  "600 comes before the clock's first tick, so the game may skip this point. Use "
                   "610, or 0 to start the day here.");
   }
 }

@@ -60,6 +60,51 @@ void tc_sdv_downgrade_to_warning(SdvMod *mod, TcIssue *issue) {
   if (issue) tc_set_severity(mod->issues, issue, TC_WARNING);
 }
 
+static uint64_t slip_key(SdvMod *mod, const TcIssue *issue) {
+  const TcSource *source = tc_source_at(&mod->issues->sources, issue->span.at);
+  const char *written = source->text + ((issue->span.at & ~TC_KEY_BIT) - source->base);
+  /* Only the first issues get a suggestion. */
+  const char *suggestion = strstr(issue->message, " Did you mean ");
+  int length = suggestion ? (int)(suggestion - issue->message) : (int)strlen(issue->message);
+  uint64_t words = tc_mix(tc_address_key(tc_intern(&mod->symbols, issue->message, length)),
+                          tc_address_key(tc_intern(&mod->symbols, written, issue->span.length)));
+  return tc_mix(tc_mix(tc_issue_key(issue->code, NULL, source->base), issue->severity), words);
+}
+
+/* `end` is where the first issue's related places end. Returns where they end now. */
+static TcRelated **add_repeat(SdvMod *mod, TcIssue *first, TcRelated **end, const TcIssue *repeat) {
+  TcRelated place = {.span = repeat->span, .message = "The same is here.", .next = repeat->related};
+  while (*end) end = &(*end)->next;
+  *end = tc_copy(mod->arena, &place, sizeof place);
+  if (repeat->npc != first->npc) {
+    if (!first->involved.count) tc_involve(mod->issues, first, first->npc);
+    bool is_new = true;
+    TC_EACH (const TcSymbol *, npc, first->involved)
+      if (*npc == repeat->npc) is_new = false;
+    if (is_new) tc_involve(mod->issues, first, repeat->npc);
+  }
+  return end;
+}
+
+void tc_sdv_merge_repeats(SdvMod *mod) {
+  TcIssues *issues = mod->issues;
+  TcMap firsts = {.arena = mod->arena};
+  TcRelated ***ends = TC_NEW(mod->arena, TcRelated **, issues->list.count);
+  int kept = 0;
+  TC_EACH (TcIssue *, each, issues->list) {
+    TcIssue *issue = *each;
+    int first = issue->message && issue->span.at ? tc_map_add(&firsts, slip_key(mod, issue), kept) : -1;
+    if (first >= 0) ends[first] = add_repeat(mod, issues->list.items[first], ends[first], issue);
+    if (first >= 0 || !issue->message) {
+      issues->counts[issue->severity]--;
+    } else {
+      ends[kept] = &issue->related;
+      issues->list.items[kept++] = issue;
+    }
+  }
+  issues->list.count = kept;
+}
+
 bool tc_sdv_mark_name_seen(SdvMod *mod, TcCode code, const TcSymbol *name) {
   /* The address is inverted so that it cannot equal one of the offsets that tc_sdv_report marks. */
   return tc_mark_seen(mod->issues, tc_issue_key(code, current_npc_name(mod), ~tc_address_key(name)));

@@ -18,6 +18,12 @@ void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess);
 void tc_sdv_relate(SdvMod *mod, TcIssue *issue, SdvSpan span, const char *message);
 void tc_sdv_downgrade_to_warning(SdvMod *mod, TcIssue *issue);
 
+/* Takes an issue back. */
+static inline void tc_sdv_withdraw(TcIssue *issue) { issue->message = NULL; }
+/* Call it last. Issues of one file that say the same about the same text are one slip, copied from line to line. The
+ * first of them stays, with the others as its related places. */
+void tc_sdv_merge_repeats(SdvMod *mod);
+
 /* For an issue that is reported once for each NPC and name, wherever the name is. Returns false for a repeat. */
 bool tc_sdv_mark_name_seen(SdvMod *mod, TcCode code, const TcSymbol *name);
 /* Reports that the first token in `text` was not checked. If it has none, all of it is taken for a token's name. */
