@@ -30,6 +30,7 @@ typedef struct TcSpan {
 typedef struct TcRelated {
   TcSpan span;
   const char *message;
+  bool is_imported; /* It is in a file that the contract was imported from, and not in one of the call's. */
   struct TcRelated *next;
 } TcRelated;
 

@@ -1,5 +1,6 @@
 #include "checks/capacity.h"
 
+#include "checks/shared_spots.h"
 #include "checks/when_phrase.h"
 
 enum { MOST_NAMED = 6 };
@@ -51,6 +52,10 @@ void tc_check_capacity(TcIssues *issues, const TcContract *contract, const TcCom
     was_over = is_over;
   }
   if (!first) return;
+  if (tc_is_imported_spot(&contract->places.items[place->place])) {
+    tc_check_shared_spot(issues, contract, compiled, place);
+    return;
+  }
   const TcLocation *location = contract->places.items[place->place].location;
   TcIssue *issue = tc_report_once(
       issues, tc_issue_key(TC_OVER_CAPACITY, NULL, (uint64_t)place->place), TC_OVER_CAPACITY, location->id.at,

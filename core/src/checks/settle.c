@@ -1,5 +1,7 @@
 #include "checks/settle.h"
 
+#include "checks/imported.h"
+
 /* What a fault depends on, beside the block that it is reported at. */
 typedef enum { THE_NPC, THE_ROUTINE_ALONE, THE_PLACES_NAMED } Cause;
 
@@ -58,6 +60,7 @@ static TcIssue *copy_to_share(TcIssues *issues, const TcIssue *issue) {
 }
 
 void tc_merge_repeated_issues(TcIssues *issues, TcArena *scratch, const TcContract *contract) {
+  tc_settle_imported_issues(issues, scratch, contract);
   if (!contract->routines.count && !contract->is_joined) return;
   TcArenaMark mark = tc_arena_mark(scratch);
   TcMap first_by_fault = {.arena = scratch};

@@ -138,9 +138,18 @@ typedef struct TcPlace {
   const TcLocation *location;    /* Its first definition: the shared one, if there is one. */
   const struct TcNpc *listed_by; /* Whose registry has that definition; NULL if it is shared. */
   const TcWaypoint *waypoint;
+  bool has_imported_block;
 } TcPlace;
 
 typedef enum TcPick { TC_IN_ORDER, TC_RANDOM, TC_NEAREST } TcPick;
+
+/* Where a block is written in the files that the contract was imported from. */
+typedef struct TcImportedFrom {
+  TcRecord record;
+  const char *file, *key;
+  int line, column, end_column;
+  bool is_external;
+} TcImportedFrom;
 
 typedef struct TcBlock {
   TcRecord record;
@@ -155,8 +164,9 @@ typedef struct TcBlock {
   TcSet days;
   TcWhen *when; /* Or NULL. */
   TcNames location_ids;
-  int every_minutes; /* TC_UNSET: it has one interval. */
-  int pick;          /* TcPick */
+  int every_minutes;             /* TC_UNSET: it has one interval. */
+  int pick;                      /* TcPick */
+  TcImportedFrom *imported_from; /* Or NULL. */
   const char *data;
 
   bool lacks_end, lacks_location; /* As it was written. Its list may supply them. */
@@ -334,7 +344,7 @@ typedef struct TcContract {
   TcMap own_place_by_name;      /* From an NPC and a name there to an index in `own_places`. */
   uint64_t faulty_fields;       /* A TcFieldMask, of the top-level fields. */
   int block_count, known_flag_count, weather_type_count;
-  bool has_slots;
+  bool has_slots, has_imported_block;
   /* Each says that something could not be read. An unknown id or a missing path may follow from that, so is not
    * reported. */
   bool has_unread_part, has_nameless_npc, has_unreadable_place, has_unreadable_shared_location, has_invalid_route;

@@ -74,7 +74,9 @@ static void define_npc(TcReader *reader, TcContract *contract, TcNpc *npc) {
 static void resolve_location(TcReader *reader, TcContract *contract, const TcNpc *npc, TcBlock *block) {
   if (tc_is_own_place_name(block->location_id.symbol)) tc_resolve_own_place(contract, npc, &block->location_id);
   TcSymbol *id = block->location_id.symbol;
-  if (id) find_or_add_place(reader, contract, id);
+  if (block->imported_from && block->imported_from->record.is_invalid) block->imported_from = NULL;
+  if (block->imported_from) contract->has_imported_block = true;
+  if (id) find_or_add_place(reader, contract, id)->has_imported_block |= block->imported_from != NULL;
   block->place = id ? id->place : TC_NONE;
   block->location = tc_find_location(contract, npc, id);
 }

@@ -36,6 +36,25 @@ const TcRecordType tc_when_type = {.name = "a condition",
                                    .unknown_key_effect = ", and the condition is wider for it"};
 #undef RECORD
 
+static const TcRange position_range = {.min = 1, .max = INT32_MAX - 1, .is_whole = true};
+
+#define RECORD TcImportedFrom
+static const TcField imported_from_fields[] = {
+    TC_FIELD("file", file, TEXT, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
+             .doc = "Its path, from the folder of the file that has the block."),
+    TC_FIELD("line", line, INT, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .range = &position_range,
+             .doc = "Counted from 1."),
+    TC_FIELD("column", column, INT, .range = &position_range, .default_value = 1,
+             .doc = "Counted from 1, in UTF-16 units."),
+    TC_FIELD("endColumn", end_column, INT, .range = &position_range, .default_value = TC_UNSET,
+             .doc = "The column after its last."),
+    TC_FIELD("key", key, TEXT, .doc = "The name of its entry in that file."),
+    TC_FIELD("external", is_external, BOOL,
+             .doc = "It is someone else's. A fault is not reported if all its blocks are external."),
+};
+const TcRecordType tc_imported_from_type = TC_RECORD_TYPE("a place in an imported file", imported_from_fields, NULL);
+#undef RECORD
+
 static const TcRange day_minutes_range = {.min = 0, .max = TC_DAY, .is_whole = true};
 static const TcRange interval_range = {.min = 1, .max = TC_DAY, .is_whole = true};
 static const TcRange day_hours_range = {.min = 0, .max = 24};
@@ -76,6 +95,8 @@ static const TcField block_fields[] = {
     TC_FIELD("everyMinutes", every_minutes, INT, .range = &interval_range, .default_value = TC_UNSET,
              .doc = "The length of each interval. Absent: the whole block."),
     TC_FIELD("pick", pick, ENUM, .choices = &tc_picks, .doc = "How an interval's location is chosen."),
+    TC_FIELD("importedFrom", imported_from, RECORD, .flags = TC_BY_ADDRESS, .record_type = &tc_imported_from_type,
+             .doc = "Where an importer read it. Issues about the block lead there."),
     TC_DATA_FIELD(data),
 };
 const TcRecordType tc_block_type = TC_RECORD_TYPE("a block", block_fields, tc_finish_block);

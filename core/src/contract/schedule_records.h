@@ -4,6 +4,7 @@
 
 #include "contract/fields.h"
 
-extern const TcRecordType tc_schedule_type, tc_variant_type, tc_when_type, tc_block_type, tc_routine_type;
+extern const TcRecordType tc_schedule_type, tc_variant_type, tc_when_type, tc_block_type, tc_routine_type,
+    tc_imported_from_type;
 
 #endif

@@ -57,6 +57,7 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
     tc_open_object(out, NULL);
     tc_put_string(out, "message", related->message);
     tc_put_span(out, &related->span);
+    if (related->is_imported) tc_put_string(out, "imported", related->span.source->is_external ? "external" : "own");
     tc_close_object(out);
   }
   tc_close_array(out);

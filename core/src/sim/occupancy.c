@@ -68,7 +68,7 @@ TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const
           capacity_of(contract, place) != TC_UNSET || tc_map_get(&expected_places, (uint64_t)place) != TC_NONE;
       if (is_checked || filter == TC_ALL_PLACES)
         add_visit(arena, find_or_add_place(arena, contract, &occupancy, place),
-                  (TcVisit){.start = segment->start, .end = segment->end, .actor = timeline->actor});
+                  (TcVisit){.start = segment->start, .end = segment->end, .actor = timeline->actor, .first = segment});
     }
   }
   TC_EACH (TcPlaceOccupancy, place, occupancy.places) count_heads(arena, place);

@@ -8,6 +8,7 @@
 typedef struct TcVisit {
   int start, end;
   const TcActor *actor;
+  const TcSegment *first; /* Its segments run on from this one. */
 } TcVisit;
 
 /* From this minute until the next entry's, this many stand there. */

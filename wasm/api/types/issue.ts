@@ -21,6 +21,11 @@ export interface SourceSpan extends SourcePosition {
 /** Another place that takes part in an issue, such as the first of two duplicates. */
 export interface RelatedSpan extends SourceSpan {
   message: string;
+  /**
+   * Only for a line that a block was imported from. Its `file` is none of the call's inputs, and is a path from the
+   * contract's folder unless the issue has a `file`. The first that is "own" is the line to change.
+   */
+  imported?: "own" | "external";
 }
 
 /** What a suggestion takes the place of. The span may hold more, such as quotes or the rest of a list. */

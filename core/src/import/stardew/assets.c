@@ -32,6 +32,7 @@ static void read_home(SdvScope *scope, const char *npc_name, const TcJson *chara
     if (!*map || has_condition(mod, &home)) continue;
     TcJson tile = tc_sdv_json_member(&home, "Tile");
     SdvNpc *npc = tc_sdv_set_current_npc(mod, npc_name);
+    npc->home_at = tile.at;
     npc->home.map = tc_sdv_intern(mod, map);
     npc->home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &npc->home.x) &&
                              tc_sdv_parse_int(expand_member(scope, &tile, "Y"), &npc->home.y);
@@ -53,12 +54,11 @@ static void read_festival(SdvScope *scope, const char *name, const TcJson *data)
   *TC_PUSH(mod->arena, mod->festivals) = festival;
 }
 
-void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
+void tc_sdv_read_asset_entries(SdvScope *scope, const TcJson *entries) {
   SdvMod *mod = scope->mod;
   int asset = tc_sdv_name_index(asset_names, scope->target);
-  if (asset < 0 || tc_sdv_has_member(patch, "TargetField")) return;
-  TcJson entries = tc_sdv_json_member(patch, "Entries");
-  TC_JSON_EACH (entry, &entries) {
+  if (asset < 0) return;
+  TC_JSON_EACH (entry, entries) {
     if (!entry.key || entry.type == TC_JSON_NULL) continue;
     const char *name = expand_constant(scope, entry.key);
     if (asset == CHARACTERS) read_home(scope, name, &entry);
@@ -66,6 +66,11 @@ void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
     if (asset == ANIMATIONS) *TC_PUSH(mod->arena, mod->animations) = name;
     if (asset == FESTIVALS) read_festival(scope, name, &entry);
   }
+}
+
+void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
+  TcJson entries = tc_sdv_json_member(patch, "Entries");
+  if (!tc_sdv_has_member(patch, "TargetField")) tc_sdv_read_asset_entries(scope, &entries);
 }
 
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "import/stardew/coverage.h"
 #include "import/stardew/flags.h"
+#include "import/stardew/imported_from.h"
 #include "import/stardew/places.h"
 #include "import/stardew/presence.h"
 #include "import/stardew/steps.h"
@@ -59,6 +60,7 @@ static void put_block(Writer *writer, const SdvStop *stop, int end, bool stays_a
   tc_put_symbol(out, "locationId", tc_sdv_add_place(writer->mod, &writer->places, stop, stays_all_day));
   if (stop->is_arrival) tc_put_bool(out, "arriveBy", true);
   if (*stop->animation) tc_put_string(out, "notes", stop->animation);
+  tc_sdv_put_imported_from(writer->mod, out, stop);
   tc_close_object(out);
 }
 

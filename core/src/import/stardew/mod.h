@@ -43,6 +43,7 @@ typedef struct SdvMod {
   TC_LIST(SdvFestival) festivals;     /* The game's passive festivals, then the mod's. */
   SdvStrings maps, animations;        /* Those that the mod defines. */
   TC_LIST(const SdvScript *) scripts; /* Every one that has been parsed. */
+  TC_LIST(TcLineIndex) line_indexes;  /* By source. Each is empty until a block needs it. */
 } SdvMod;
 
 const TcSymbol *tc_sdv_intern(SdvMod *mod, const char *text);

@@ -94,6 +94,7 @@ struct SdvNpc {
   SdvTile home;
   TC_LIST(SdvCharacterEdit) character_edits;
   TC_LIST(SdvCondition) present_when; /* It is in town when any holds. Empty if it always is. */
+  TcSourceOffset home_at;             /* Of its tile in Data/Characters, or 0. */
   TC_LIST(const SdvLoad *) loads;
   TC_LIST(SdvEntry) entries; /* In the order read, until tc_sdv_find_variants puts the last to apply first. */
   TcMap played_keys;         /* The lowercase keys whose scripts run on some day. */

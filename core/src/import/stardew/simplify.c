@@ -3,8 +3,8 @@
 #include "import/stardew/coverage.h"
 
 static bool is_same_stop(const SdvStop *a, const SdvStop *b) {
-  return tc_sdv_same_tile(a->tile, b->tile) && a->activity == b->activity && !strcmp(a->label, b->label) &&
-         !strcmp(a->animation, b->animation);
+  return a->span.at == b->span.at && tc_sdv_same_tile(a->tile, b->tile) && a->activity == b->activity &&
+         !strcmp(a->label, b->label) && !strcmp(a->animation, b->animation);
 }
 
 /* A day has a key exactly if it has stops. */

@@ -65,6 +65,7 @@ static uint64_t with_value(uint64_t print, const TcSide *side, const TcField *fi
   case TC_KIND_TAG: return with_id(print, side, field, ((const TcName *)value)->symbol);
   case TC_KIND_ACTIVITY: return with_activity(print, contract, ((const TcActivityChoice *)value)->index);
   case TC_KIND_RECORD:
+    if (field->record_type == &tc_imported_from_type) return print;
     if (tc_record_in(field, value)) bits = tc_fingerprint(side, field->record_type, tc_record_in(field, value));
     break;
   case TC_KIND_BOOL: bits = *(const bool *)value; break;

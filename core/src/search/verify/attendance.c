@@ -133,3 +133,10 @@ const TcAttendance *tc_attendance_at(const TcVerification *verification, int pla
 const TcAttendance *tc_attendance_for(const TcVerification *verification, int expectation) {
   return verification->attendances ? verification->attendances->by_expectation[expectation] : NULL;
 }
+
+TcSpace *tc_open_space_for(TcVerification *verification, const TcAttendance *attendance) {
+  TcActors actors = {0};
+  for (int i = 0; attendance && i < attendance->attendees.count; i++)
+    *TC_PUSH(verification->search->part_arena, actors) = attendance->attendees.items[i]->actor;
+  return tc_open_space(verification->search, verification->side, 1, &actors);
+}

@@ -26,6 +26,8 @@ void tc_note_attendance(TcVerification *verification, const TcStateGraph *graph,
 /* Each is NULL if no NPC that has been explored attends. */
 const TcAttendance *tc_attendance_at(const TcVerification *verification, int place);
 const TcAttendance *tc_attendance_for(const TcVerification *verification, int expectation);
+/* A space for all who attend. */
+TcSpace *tc_open_space_for(TcVerification *verification, const TcAttendance *attendance);
 
 static inline bool tc_stands_at(const TcAction *action, int place) {
   return action->sighting.place == place && action->sighting.toward == TC_NONE;

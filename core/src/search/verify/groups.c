@@ -1,8 +1,10 @@
 #include "search/verify/groups.h"
 
+#include "checks/shared_spots.h"
 #include "search/states/answer.h"
 #include "search/verify/attendance.h"
 #include "search/verify/npc.h"
+#include "search/verify/shared_spots.h"
 #include "search/verify/witness.h"
 
 static bool are_all_explored(TcVerification *verification) {
@@ -15,13 +17,6 @@ static bool are_all_explored(TcVerification *verification) {
 
 static void explore_all(TcVerification *verification, TcActors actors) {
   for (int i = 0; i < actors.count; i++) tc_ensure_explored(verification, actors.items[i]->npc->index);
-}
-
-static TcSpace *open_space_for(TcVerification *verification, const TcAttendance *attendance) {
-  TcActors actors = {0};
-  for (int i = 0; attendance && i < attendance->attendees.count; i++)
-    *TC_PUSH(verification->search->part_arena, actors) = attendance->attendees.items[i]->actor;
-  return tc_open_space(verification->search, verification->side, 1, &actors);
 }
 
 /* The minutes at which enough attendees may count. With `are_missing`, those count who do not attend. */
@@ -45,7 +40,7 @@ static bool find_crowd(TcVerification *verification, TcSuspect suspect, const Tc
   if (question.needed > (attendance ? attendance->attendees.count : 0)) return false;
   question.minutes = crowded_minutes(&search->budget, attendance, question.needed, are_missing);
   if (tc_next_minute(&question.minutes, 0) == TC_RUN_MINUTES) return false;
-  question.space = open_space_for(verification, attendance);
+  question.space = tc_open_space_for(verification, attendance);
   question.expectation = suspect.expectation;
   for (int i = 0; attendance && i < attendance->attendees.count; i++) {
     const TcAttendee *attendee = attendance->attendees.items[i];
@@ -80,6 +75,10 @@ void tc_verify_place(TcVerification *verification, int place) {
     TcActors visitors = tc_visitors_of(verification->search->scratch, tc_footprints_of(verification), &place, 1);
     if (visitors.count <= location->capacity) return;
     explore_all(verification, visitors);
+  }
+  if (tc_is_imported_spot(&verification->world->contract->places.items[place])) {
+    tc_verify_shared_spot(verification, location, tc_attendance_at(verification, place));
+    return;
   }
   find_crowd(verification, (TcSuspect){.location = location}, tc_attendance_at(verification, place),
              tc_new_question(NULL, location->capacity + 1, stands_there, location), false);
