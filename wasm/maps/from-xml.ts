@@ -1,6 +1,6 @@
 /** Gives a TMX, TSX or TX file the shape of Tiled's JSON. It checks only the XML: the core checks the values. */
 import { SaxesParser } from "saxes";
-import { Unconvertible } from "./fault.js";
+import { type Span, Unconvertible } from "./fault.js";
 import { spanFinder } from "./spans.js";
 
 type Node = Record<string, unknown>;
@@ -21,13 +21,26 @@ const LISTS: Record<string, Record<string, string | undefined> | undefined> = {
   properties: { property: "properties" },
   data: { chunk: "chunks" },
 };
+/** Those that the core reads. */
+const ATTRIBUTES = new Set(
+  (
+    "class firstgid gid height id infinite name objectalignment offsetx offsety orientation rotation source template " +
+    "tileheight tilewidth type value width x y"
+  ).split(" "),
+);
 const HAS_PROPERTIES = ["map", "tile", "object"];
+
+/** The core reads such tiles straight from the text. Passing them through the parser and JSON doubles the time. */
+const CSV_TAG = '<data encoding="csv">';
+const PLAIN_CSV = /<data encoding="csv">[\d, \t\r\n]+(?=<\/data>)/g;
 
 /** An element that is open. One that Tiled's JSON folds into its parent, as it does `<data>`, has the parent's node. */
 interface Open {
   name: string;
   node: Node;
   text: string;
+  /** Of its opening tag. */
+  end: number;
 }
 
 function pointsOf(points = ""): Node[] {
@@ -61,7 +74,9 @@ function finish({ name, node, text }: Open): void {
 export function fromXml(text: string): Node {
   const parser = new SaxesParser({ position: false, xmlns: false });
   const spanOf = spanFinder(text);
-  const tagSpan = () => spanOf(Math.max(0, text.lastIndexOf("<", parser.position - 1)), parser.position);
+  let skipped = 0;
+  const position = (): number => parser.position + skipped;
+  const tagSpan = (): Span => spanOf(Math.max(0, text.lastIndexOf("<", position() - 1)), position());
   const stack: (Open | undefined)[] = [];
   let root: Node = {};
   let nodeCount = 0;
@@ -72,7 +87,10 @@ export function fromXml(text: string): Node {
 
   function newNode(attributes: Attributes, type?: string): Node {
     if (++nodeCount > MAX_NODES) refusePastLimit("a million objects, properties and other elements");
-    return { ...attributes, ...(type && { type }), span: tagSpan() };
+    const node: Node = { span: tagSpan() };
+    for (const key in attributes) if (ATTRIBUTES.has(key)) node[key] = attributes[key];
+    if (type) node.type = type;
+    return node;
   }
 
   function nodeFor(parent: Open, name: string, attributes: Attributes): Node | undefined {
@@ -80,9 +98,8 @@ export function fromXml(text: string): Node {
     const key = lists && Object.hasOwn(lists, name) ? lists[name] : undefined;
     if (key) {
       const node = newNode(attributes, key === "layers" ? name.replace(/^layer/, "tilelayer") : undefined);
-      const list = parent.node[key];
-      if (Array.isArray(list)) list.push(node);
-      else parent.node[key] = [node];
+      parent.node[key] ??= [];
+      (parent.node[key] as Node[]).push(node);
       return node;
     }
     if (parent.name === "template" && (name === "tileset" || name === "object")) {
@@ -96,7 +113,8 @@ export function fromXml(text: string): Node {
     const parent = stack.at(-1);
     if (stack.length === 0) root = newNode(attributes, name);
     const node = stack.length === 0 ? root : parent && nodeFor(parent, name, attributes);
-    if (stack.push(node && { name, node, text: "" }) > MAX_DEPTH) refusePastLimit(`${MAX_DEPTH} levels of elements`);
+    if (stack.push(node && { name, node, text: "", end: position() }) > MAX_DEPTH)
+      refusePastLimit(`${MAX_DEPTH} levels of elements`);
   });
   const onText = (more: string): void => {
     const open = stack.at(-1);
@@ -109,11 +127,24 @@ export function fromXml(text: string): Node {
     if (open) finish(open);
   });
   parser.on("error", ({ message }) => {
-    const end = Math.min(parser.position, text.trimEnd().length);
+    const end = Math.min(position(), text.trimEnd().length);
     const start = Math.max(0, end - ((text.codePointAt(end - 2) ?? 0) > 0xffff ? 2 : 1));
     const cause = message.slice(0, 200).replace(/\.?$/, ".");
     throw new Unconvertible(`This is not well-formed XML: ${cause}`, { span: spanFinder(text)(start, end) });
   });
-  parser.write(text).close();
+
+  let written = 0;
+  for (const { index, 0: element } of text.matchAll(PLAIN_CSV)) {
+    const [start, end] = [index + CSV_TAG.length, index + element.length];
+    parser.write(text.slice(written, start));
+    written = start;
+    // The tag may be in a comment, or somewhere that it means nothing.
+    const open = stack.at(-1);
+    if (open?.name !== "data" || open.end !== start) continue;
+    open.node.dataSpan = spanOf(start, end);
+    skipped += end - start;
+    written = end;
+  }
+  parser.write(text.slice(written)).close();
   return root;
 }

@@ -9,7 +9,8 @@ void tc_put_floor_plan(TcText *out, const char *area, const TcGrid *grid) {
   tc_open_array(out, "rows");
   const uint8_t *ground = grid->ground;
   for (int y = 0; y < grid->height; y++) {
-    tc_append(out, y ? ",\"" : "\"");
+    tc_start_line(out);
+    tc_append_char(out, '"');
     for (int x = 0; x < grid->width; x++) tc_append_char(out, SIGNS[*ground++]);
     tc_append_char(out, '"');
   }

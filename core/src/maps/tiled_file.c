@@ -15,8 +15,8 @@ enum { LARGEST_INT = 1000000000 };
 /* A number from the conversion, kept within what it can be. */
 static int clamped(TcJson value, size_t most) { return value.number > 0 ? (int)fmin(value.number, (double)most) : 0; }
 
-static TcSpan span_in_text(const TcSource *source, const TcJson *object) {
-  TcJson span = tc_json_member(object, "span"), offset = {0}, length = {0};
+static TcSpan span_in_text(const TcSource *source, const TcJson *object, const char *key) {
+  TcJson span = tc_json_member(object, key), offset = {0}, length = {0};
   TcJsonWalk walk = tc_json_walk(&span);
   tc_json_next(&walk, &offset);
   tc_json_next(&walk, &length);
@@ -26,7 +26,16 @@ static TcSpan span_in_text(const TcSource *source, const TcJson *object) {
 }
 
 TcSpan tc_tiled_span(const TcTiledFile *file, const TcJson *object) {
-  return file->is_xml ? span_in_text(file->source, object) : (TcSpan){.at = object->at};
+  return file->is_xml ? span_in_text(file->source, object, "span") : (TcSpan){.at = object->at};
+}
+
+TcInput tc_tiled_csv(const TcTiledFile *file, const TcJson *owner) {
+  if (file->is_xml && tc_json_member(owner, "dataSpan").type) {
+    TcSpan span = span_in_text(file->source, owner, "dataSpan");
+    return (TcInput){file->source->text + (span.at - file->source->base), (size_t)span.length};
+  }
+  const char *data = tc_json_member(owner, "data").string;
+  return (TcInput){data, data ? strlen(data) : 0};
 }
 
 static TcSpan span_of_member(const TcTiledFile *file, const TcJson *object, const TcJson *member) {
@@ -100,7 +109,7 @@ bool tc_open_tiled_file(TcTiledFile *opened, TcMapReading *reading, TcArena *are
   if (!tc_decode_source(issues->arena, issues, source, content)) reading->has_failed = true;
 
   TcJson fault = tc_json_member(&conversion, "fault"), unpacked = tc_json_member(&conversion, "unpacked");
-  if (fault.type) refuse_as_converter_did(opened, &fault, span_in_text(source, &fault));
+  if (fault.type) refuse_as_converter_did(opened, &fault, span_in_text(source, &fault, "span"));
   if (reading->has_failed) return false;
   opened->unpacked = tc_json_walk(&unpacked);
   opened->root = tc_json_member(&conversion, "tiled");

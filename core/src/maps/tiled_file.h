@@ -1,15 +1,13 @@
 /* Opens a map, tileset or template of Tiled's as JSON, and reads its values. Private to this folder.
  *
- * The core has no XML, base64 or inflating. wasm/maps/ converts a file that needs them into
+ * The core has no XML, base64 or inflating. wasm/maps/ converts a file that needs them into "\0map", a JSON object,
+ * "\0", the file's own text as UTF-8, and then any bytes of tiles. The object has:
  *
- *   "\0map", a JSON object, "\0", the file's own text as UTF-8, and then any bytes of tiles.
- *
- * The object has:
- *   textSize   The bytes in the text. Issues point into that text.
- *   tiled      For XML: the file in the shape of Tiled's JSON. Numbers are left as strings, a layer's `data` may be
- * CSV, and each object has its `span`: the offset and length of its tag in the text. unpacked   For each `data` in
- * base64, in order: how many of the bytes are its own, or else its fault. fault      Why the file cannot be read: a
- * `message`, a `span`, and `isLimit`. */
+ * - `textSize`: the bytes in the text. Issues point into that text.
+ * - `tiled`, for XML: the file in the shape of Tiled's JSON, with numbers left as strings. Each object has its `span`,
+ *   the offset and length of its tag. Tiles in CSV are a string in `data`, or else are at `dataSpan` in the text.
+ * - `unpacked`: for each `data` in base64, in order, how many of the bytes are its own, or else its fault.
+ * - `fault`, if the file cannot be read: a `message`, a `span`, and `isLimit`. */
 #ifndef TC_MAPS_TILED_FILE_H
 #define TC_MAPS_TILED_FILE_H
 
@@ -32,6 +30,8 @@ bool tc_open_tiled_file(TcTiledFile *opened, TcMapReading *reading, TcArena *are
 
 /* Where an object is written. */
 TcSpan tc_tiled_span(const TcTiledFile *file, const TcJson *object);
+/* The `data` of a layer or a chunk, if that is text. Otherwise it is zeroed. */
+TcInput tc_tiled_csv(const TcTiledFile *file, const TcJson *owner);
 /* The bytes of the next `data` in base64, which is that of `owner`. They are zeroed after a refusal. */
 TcInput tc_take_unpacked(TcTiledFile *file, const TcJson *owner);
 

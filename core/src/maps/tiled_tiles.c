@@ -19,19 +19,20 @@ static void put_tile(Block *block, uint32_t tile) {
   block->row++;
 }
 
-static const char *after_space(const char *text) {
-  while (*text && (unsigned char)*text <= ' ') text++;
+static const char *after_space(const char *text, const char *end) {
+  while (text < end && (unsigned char)*text <= ' ') text++;
   return text;
 }
 
 /* Each of the three returns false at what is not a tile. */
-static bool put_csv(Block *block, const char *text) {
-  for (text = after_space(text); *text; text = after_space(text)) {
-    if (!tc_is_digit(*text)) return false;
+static bool put_csv(Block *block, TcInput csv) {
+  const char *end = (const char *)csv.bytes + csv.size;
+  for (const char *c = after_space(csv.bytes, end); c < end; c = after_space(c, end)) {
+    if (!tc_is_digit(*c)) return false;
     uint64_t tile = 0;
-    while (tc_is_digit(*text) && tile <= UINT32_MAX) tile = tile * 10 + (uint64_t)(*text++ - '0');
-    text = after_space(text);
-    if (tile > UINT32_MAX || (*text && *text++ != ',')) return false;
+    while (c < end && tc_is_digit(*c) && tile <= UINT32_MAX) tile = tile * 10 + (uint64_t)(*c++ - '0');
+    c = after_space(c, end);
+    if (tile > UINT32_MAX || (c < end && *c++ != ',')) return false;
     put_tile(block, (uint32_t)tile);
   }
   return true;
@@ -59,11 +60,12 @@ static void read_block(TcTiledFile *file, const TcJson *json, Block block, const
   block.height = tc_tiled_int(file, json, "height");
   if (!tc_check_map_size(file->reading, span, block.width, block.height)) return;
   TcJson data = tc_json_member(json, "data");
+  TcInput text = tc_tiled_csv(file, json);
   bool has_only_tiles;
-  if (!data.string)
+  if (!text.bytes)
     has_only_tiles = put_list(&block, &data);
   else
-    has_only_tiles = is_base64 ? put_bytes(&block, tc_take_unpacked(file, json)) : put_csv(&block, data.string);
+    has_only_tiles = is_base64 ? put_bytes(&block, tc_take_unpacked(file, json)) : put_csv(&block, text);
   if (!has_only_tiles)
     tc_refuse_map(file->reading, TC_MAP_UNREADABLE, span, "In the layer %s, what is at %d, %d is not a tile's number.",
                   TC_QUOTE(name), block.left + block.map->origin_x + block.column,

@@ -1,6 +1,6 @@
 import type { Issue, Townclock } from "../../../wasm/api/index.js";
-import { isWorkbook } from "../../../wasm/tables/is-table.js";
-import { isOnlyPath, type OpenedFile } from "../state/sources.js";
+import { isMapFile } from "../../../wasm/maps/is-map.js";
+import { isBinary, isOnlyPath, type OpenedFile } from "../state/sources.js";
 
 export interface RawFile
   extends Pick<OpenedFile, "path" | "outside" | "mayLeaveFolder" | "isAlias" | "isFromDisk" | "home"> {
@@ -29,12 +29,13 @@ function isUtf8Of(text: string, bytes: Uint8Array): boolean {
 export function decodeFiles(engine: Townclock, raw: readonly RawFile[]): DecodedFiles {
   const decoded: DecodedFiles = { files: [], problems: [] };
   for (const { bytes, ...file } of raw) {
-    if (isOnlyPath(file) || isWorkbook(file.path)) {
+    if (isOnlyPath(file) || isBinary(file.path)) {
       decoded.files.push({ ...file, text: "", ...(!isOnlyPath(file) && { bytes }) });
       continue;
     }
     const { text, issue } = decode(engine, bytes);
-    if (issue) decoded.problems.push({ path: file.path, issue });
+    // The import reports what is wrong with a map, if it needs that map.
+    if (issue && (text === null || !isMapFile(file.path))) decoded.problems.push({ path: file.path, issue });
     if (text === null) continue;
     decoded.files.push({ ...file, text, ...(issue ? { bytes } : !isUtf8Of(text, bytes) && { savedBytes: bytes }) });
   }

@@ -1,5 +1,6 @@
 // Sorts the files that a user opens into towns in parts, and whatever `classifyFiles` makes of the others.
 import type { ImportResult, Townclock } from "../../../wasm/api/index.js";
+import { isMapFile } from "../../../wasm/maps/is-map.js";
 import { isTable } from "../../../wasm/tables/is-table.js";
 import { byPath } from "../state/paths.js";
 import type { OpenedFile, TextFile } from "../state/sources.js";
@@ -18,8 +19,10 @@ export async function sortFiles(
   engine: Townclock,
   reader: TownReader,
   importMod: (files: readonly TextFile[]) => ImportResult,
-  files: readonly OpenedFile[],
+  given: readonly OpenedFile[],
 ): Promise<SortedFiles> {
+  const files = given.filter(({ path }) => !isMapFile(path));
+  const maps = given.filter(({ path }) => isMapFile(path));
   const { towns, rest, spare } = await findRootedTowns(engine, reader, files);
   const isAlone = files.length === 1;
   const json = rest.filter(({ path }) => !isTable(path));
@@ -39,6 +42,8 @@ export async function sortFiles(
   const left = [...kinds.keys()];
   return {
     ...classified,
+    // Only a mod has a use for maps.
+    mod: classified.mod.length > 0 ? [...classified.mod, ...maps].sort(byPath) : [],
     towns,
     joined,
     contracts: left.filter(opensAlone),

@@ -7,6 +7,7 @@ import type { TextFile, TownFile } from "../state/sources.js";
 import { decode, decodeFiles } from "./decode-files.js";
 import { editFiles } from "./edit-files.js";
 import { evaluate } from "./evaluate.js";
+import { ModReader } from "./mod-reader.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
 import { placeFiles } from "./place-files.js";
 import { scenarioFault } from "./scenario-fault.js";
@@ -23,11 +24,12 @@ export function createTasks(
   onProgress: (done: number, total: number) => void,
   reader = new TownReader(engine),
 ) {
-  const importMod = (files: readonly TextFile[]): ImportResult =>
+  const modReader = new ModReader(engine);
+  const importWithoutMaps = (files: readonly TextFile[]): ImportResult =>
     engine.importStardew(files.map(({ path, text }) => ({ path, content: text })));
 
   return {
-    importMod,
+    importMod: async (files: readonly TownFile[]) => engine.importStardew(await modReader.read(files)),
     simulate: (contract: TownInput, scenario: ScenarioChoice) =>
       withWholeEvents(engine, engine.simulate(contract, scenario ?? undefined)),
     occupancy(contract: TownInput, scenario: ScenarioChoice) {
@@ -57,7 +59,7 @@ export function createTasks(
     usableTargets: usableTargets.bind(null, engine),
     decode: decode.bind(null, engine),
     decodeFiles: decodeFiles.bind(null, engine),
-    sortFiles: sortFiles.bind(null, engine, reader, importMod),
+    sortFiles: sortFiles.bind(null, engine, reader, importWithoutMaps),
     placeFiles: placeFiles.bind(null, engine, reader),
     evaluate: evaluate.bind(null, engine),
     npcDetails: createNpcDetailsLookup(engine),

@@ -1,5 +1,6 @@
 // Opens files that the user picks, drops or pastes: towns and mods as tabs, scenarios as what-ifs, and parts of the town
 // in front as its own.
+import { isMapFile } from "../../../wasm/maps/is-map.js";
 import { pluralize } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import type { Session } from "../state/session.js";
@@ -77,10 +78,12 @@ async function addToFrontTab(workspace: Workspace, files: readonly OpenedFile[])
 
 export async function openFiles(workspace: Workspace, picking: Promise<PickedFile[]>): Promise<void> {
   try {
-    const { files, problems } = await readPicked(picking);
+    const { files: all, problems } = await readPicked(picking);
+    const files = all.filter(({ path }) => !isMapFile(path));
+    const maps = all.filter(({ path }) => isMapFile(path));
     const front = workspace.active;
     const rest = await addToFrontTab(workspace, files);
-    const tabs = await openAsTabs(workspace, rest);
+    const tabs = await openAsTabs(workspace, [...rest, ...maps]);
     if (front && rest.length < files.length) tabs.push(front);
     reportProblems(problems, encodingOffer(workspace, tabs, problems));
   } catch (error) {

@@ -1,5 +1,6 @@
 // Reads the bytes of the files that a user picks, and has them decoded.
 
+import { isMapFile } from "../../../wasm/maps/is-map.js";
 import { engine } from "../engine/client.js";
 import type { DecodedFiles } from "../engine/decode-files.js";
 import { dismissTopic } from "../state/notices.js";
@@ -10,9 +11,12 @@ import type { PickedFile } from "./pick.js";
 const MAX_FILES = 25_000;
 const MAX_TOTAL_SIZE = 512 * 2 ** 20;
 const TOO_MUCH =
-  "The page opens at most 25,000 JSON files and tables, or 512 MiB, at once. Choose the town's own folder.";
+  "The page opens at most 25,000 JSON files, tables and maps, or 512 MiB, at once. Choose the town's own folder.";
 /** Asking for a file's size blocks the page while the browser looks at the disk, so only a few are asked at a time. */
 const BATCH_SIZE = 50;
+
+const ONLY_MAPS =
+  "A map cannot be opened by itself. Open its mod's folder, or make a part of a town from it with townclock import tiled.";
 
 const ADVICE_BY_FORMAT: [RegExp, string][] = [
   [/\.(xls[bm]?|f?ods|numbers)$/i, "Save it as .xlsx or as CSV UTF-8."],
@@ -29,6 +33,7 @@ export async function readPicked(picking: Promise<PickedFile[]>): Promise<Decode
   const picked = await picking;
   dismissTopic(OPENING);
   if (picked.length === 0) reportOpening("There is no JSON file or table in that folder.");
+  else if (picked.every(({ path }) => isMapFile(path))) reportOpening(ONLY_MAPS);
   const refused = picked.find(({ path }) => adviceFor(path));
   if (refused) reportOpening(`${baseName(refused.path)} cannot be opened. ${adviceFor(refused.path)}`);
   const wanted = picked.filter(({ path }) => !adviceFor(path)).sort(byPath);

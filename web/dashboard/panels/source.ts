@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download } from "lucide";
+import { isBinaryMap } from "../../../wasm/maps/is-map.js";
 import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
 import { iconButton } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
@@ -31,9 +32,14 @@ function spareBanner({ content, analysis: { included } }: Session, source: Sourc
   return html`<div class="banner"><span>No <code>include</code> names this file, so it is not checked or played.</span></div>`;
 }
 
+function binaryBanner(source: Source | undefined): unknown {
+  if (!source || !isBinaryMap(source.path)) return nothing;
+  return html`<div class="banner"><span>A tbin map is not text. Open it in a map editor.</span></div>`;
+}
+
 export function sourcePanel(session: Session): TemplateResult {
   const source = shownSource(session);
-  return html`${spareBanner(session, source)}${encodingBanner(session, source)}
+  return html`${spareBanner(session, source)}${encodingBanner(session, source)}${binaryBanner(source)}
     ${source && isShownAsTable(session, source) ? tablePanel(session, source) : editorOf(session).view.dom}`;
 }
 

@@ -1,6 +1,7 @@
 // What a tab's files are to the engine.
+import { isMapFile } from "../../../wasm/maps/is-map.js";
 import { newId } from "./ids.js";
-import { areSameFiles, type Content, isInParts, type TextFile, type TownFile } from "./sources.js";
+import { areSameFiles, type Content, isInParts, type TownFile } from "./sources.js";
 
 /** A root file, and then the files among which it finds its parts. */
 export interface TownFiles {
@@ -26,8 +27,8 @@ export function contractOf(content: Content): Contract {
   return town;
 }
 
-export function modFilesOf({ sources }: Content): TextFile[] {
-  return sources.map(({ path, text }) => ({ path, text }));
+export function modFilesOf({ sources }: Content): TownFile[] {
+  return sources.map(({ path, text, bytes }) => ({ path, text, ...(isMapFile(path) && { bytes }) }));
 }
 
 /** Goes by the text, so that a contract is the same again once an edit is undone. */

@@ -1,4 +1,5 @@
 // The files that a tab holds: a town's, or a mod's. `Content` is stored in the browser, so its field names are fixed.
+import { isBinaryMap } from "../../../wasm/maps/is-map.js";
 import { isTable, isWorkbook } from "../../../wasm/tables/is-table.js";
 import { folderOf, ROOT_NAME } from "./paths.js";
 
@@ -9,7 +10,7 @@ export interface TextFile {
 
 /** A file, as far as the engine needs it. */
 export interface TownFile extends TextFile {
-  /** Only for a workbook, or a file that could not be decoded exactly. Its text stands in, and cannot be edited. */
+  /** Only for a binary file, or one that could not be decoded exactly. Its text stands in, and cannot be edited. */
   bytes?: Uint8Array;
   /** As in a `Part`. One that is `outside` is only a path. */
   outside?: boolean;
@@ -95,8 +96,12 @@ export function holdsOnlyRows({ path, text }: TextFile): boolean {
   return isTable(path) || /^\s*\[/.test(text);
 }
 
+export function isBinary(path: string): boolean {
+  return isWorkbook(path) || isBinaryMap(path);
+}
+
 export function isUndecoded({ path, bytes }: TownFile): boolean {
-  return bytes !== undefined && !isWorkbook(path);
+  return bytes !== undefined && !isBinary(path);
 }
 
 export function isOnlyPath({ outside, isAlias }: Omit<TownFile, "text">): boolean {
