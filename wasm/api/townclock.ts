@@ -41,14 +41,14 @@ export function createTownclock(
     bundle: (contract) => module.call("bundle", toTown(contract)),
     listParts: (parts) => module.call("list_parts", toTown(parts)),
     roleOf: (file) => module.call("role_of", toTown([file])),
-    importStardew(files) {
+    importStardew(files, options) {
+      const game = options?.game ?? [];
       // All are converted first, so that a file of the wrong type leaves none behind in the module.
-      const inputs = prepareFiles(files, mayNeedConversion).map(({ path, content }) => [
-        toBytes(path),
-        toBytes(content),
-      ]);
+      const inputs = prepareFiles([...files, ...game, ...(options?.with ?? [])], mayNeedConversion).map(
+        ({ path, content }) => [toBytes(path), toBytes(content)],
+      );
       for (const input of inputs) module.callForNumber("import_add_file", ...input);
-      return module.call("import_stardew");
+      return module.call("import_stardew", files.length, game.length);
     },
     decode: (bytes, options) => module.call(options?.lossy === true ? "decode_lossy" : "decode", toBytes(bytes)),
     open: (contract) => openTown(module, toTown(contract)),

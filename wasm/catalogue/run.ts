@@ -12,7 +12,7 @@ export const RUN: Category = {
       summary: "A place has more NPCs at it than its capacity.",
       explanation:
         "In a game they would overlap or push each other about. Unless it gives a `capacity`, a place with `slots` holds one NPC for each, and any other TavernSeat holds one. NPCs who are only passing through are not counted.",
-      fix: "Give the place a higher `capacity` or more `slots`, or change the block, weather rule or event that sends one of them there.",
+      fix: "Give the place a higher `capacity` or more `slots`, or change the block, weather rule or event that sends one of them there. In a contract imported from a mod, move one of them by a tile, or change a time, at the line that the issue names.",
       example: {
         check: "simulate",
         input: record(

@@ -4,6 +4,7 @@ import { isBinaryMap } from "../maps/is-map.js";
 import { rowsOf } from "../tables/cells.js";
 import type { Source } from "./files/source.js";
 import type { Town } from "./files/town.js";
+import { findImported } from "./imported-files.js";
 
 /** The key of the town that an issue was found in, for its replay command. As a symbol it stays out of JSON. */
 export const TOWN = Symbol("town");
@@ -15,6 +16,8 @@ export type WithFiles<Output extends Result> = Omit<Output, "issues"> & { issues
 export interface Contents {
   /** Null for a file that is not text, or is too large to read. */
   textOf(file: string): string | null;
+  /** The same for any file's bytes. */
+  decode(bytes: Uint8Array): string | null;
   /** None for a table that could not be read. */
   rowsOf(file: string, sheet: string | null): readonly string[][];
 }
@@ -49,7 +52,10 @@ export function issuesWithFiles(issues: readonly Issue[], documents: Documents):
       message,
       file: file === undefined ? document.name : nameOf(document, file),
       ...rest,
-      related: issue.related.map((span) => (span.file ? { ...span, file: nameOf(document, span.file) } : span)),
+      related: issue.related.map((span) => {
+        if (!span.file || (span.imported && file !== undefined)) return span;
+        return { ...span, file: span.imported ? findImported(document.name, span.file) : nameOf(document, span.file) };
+      }),
       [TOWN]: documents.contract,
     };
   });
@@ -74,10 +80,12 @@ export function fileNamesOf(document: Source | Town): string[] {
 /** Gives files as the core reads them, so that an issue's line and column point at the right character or cell. */
 export function contentsOf(townclock: Townclock, documents: readonly (Source | Town)[]): Contents {
   const files = new Map(documents.flatMap(filesOf));
+  const decode = (bytes: Uint8Array): string | null => townclock.decode(bytes, { lossy: true }).text;
   return {
+    decode,
     textOf(file) {
       const content = isBinaryMap(file) ? undefined : files.get(file)?.().content;
-      return content instanceof Uint8Array ? townclock.decode(content, { lossy: true }).text : null;
+      return content instanceof Uint8Array ? decode(content) : null;
     },
     rowsOf: (file, sheet) => rowsOf(files.get(file)?.().cells, sheet),
   };

@@ -32,6 +32,10 @@ export function parseShard(text: string): VerifyOptions["shard"] {
   throw new InvalidArgumentError("Give a part and a number of parts, from 1/4 to 4/4 for example.");
 }
 
+export function appendValue(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function formatOption(formats: readonly string[]): Option {
   return new Option("-f, --format <format>", "how to print the result").choices(formats).default("text");
 }

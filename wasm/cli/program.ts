@@ -4,6 +4,7 @@ import { description, version } from "../../package.json";
 import { EVALUATORS } from "../catalogue/evaluators.js";
 import { run as validate } from "./commands/validate.js";
 import {
+  appendValue,
   budgetOption,
   FINDINGS_FORMATS,
   formatOption,
@@ -151,6 +152,8 @@ function addAuthoringCommands(program: Command): void {
     .description("import a Stardew Valley mod and report its faults")
     .argument("<path...>", "a mod's folder, its content.json, or schedule files")
     .option("-o, --output <file>", "where to write the contract")
+    .option("--game <folder>", "check against the game's unpacked Content folder")
+    .option("--with <folder>", "check against another mod, or a folder of mods (repeatable)", appendValue)
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
     .action(lazily(() => import("./commands/import-stardew.js")));

@@ -5,6 +5,7 @@ import { github } from "./formats/github.js";
 import { json } from "./formats/json.js";
 import { junit } from "./formats/junit.js";
 import { countText } from "./formats/messages.js";
+import { atImportedLines } from "./imported-files.js";
 import type { FindingsOptions } from "./options.js";
 import { type Chunks, notice, print } from "./terminal/print.js";
 import { STDOUT, type Stream } from "./terminal/stream.js";
@@ -35,7 +36,7 @@ export async function reportFindings(
   { format, maxWarnings = Number.POSITIVE_INFINITY }: FindingsOptions,
   stream: Stream = STDOUT,
 ): Promise<void> {
-  print(await FORMATTERS[format](findings, stream), stream);
+  print(await FORMATTERS[format](format === "json" ? findings : atImportedLines(findings), stream), stream);
   const warnings = warningCount(findings);
   if (warnings > maxWarnings) notice(`${countText(warnings, "warning")}, and --max-warnings allows ${maxWarnings}`);
   setExitCode(findings.result.valid && warnings <= maxWarnings);

@@ -38,9 +38,18 @@ void EXPORT(import_add_file)(const char *path, size_t path_size, const char *con
   files[count++] = (TcFile){.path = copy, .content = {.bytes = content_copy, .size = size}};
 }
 
-void EXPORT(import_stardew)(void) {
+/* The files came in this order: the mod's, the game's, and the other mods'. */
+void EXPORT(import_stardew)(size_t mod_count, size_t game_count) {
   static const TcAllocator no_memory = {.resize = refuse};
-  set_result(tc_import_stardew(has_lost_file ? &no_memory : &allocator, files, count));
+  TcStardewFiles given = {0};
+  if (files && !has_lost_file)
+    given = (TcStardewFiles){.mod = files,
+                             .mod_count = mod_count,
+                             .game = files + mod_count,
+                             .game_count = game_count,
+                             .others = files + mod_count + game_count,
+                             .other_count = count - mod_count - game_count};
+  set_result(tc_import_stardew_with(has_lost_file ? &no_memory : &allocator, given));
   while (count) free((void *)files[--count].path);
   free(files);
   files = NULL;

@@ -6,6 +6,14 @@ export interface ImportFile {
   content: string | Uint8Array;
 }
 
+/** What to check a mod against. Its own faults are not reported. */
+export interface StardewOptions {
+  /** The game's unpacked Content folder, with paths from it or from any folder above. */
+  game?: readonly ImportFile[];
+  /** Other mods, each in a folder of its own. A copy of the mod among them is passed over. */
+  with?: readonly ImportFile[];
+}
+
 export interface ImportResult extends Result {
   /** The contract's text. It is written even when some entries are faulty; null when no schedule was found. */
   contract: string | null;

@@ -8,7 +8,7 @@ import type {
   ScheduleResult,
   WeatherResult,
 } from "./evaluation.js";
-import type { ImportFile, ImportResult } from "./import.js";
+import type { ImportFile, ImportResult, StardewOptions } from "./import.js";
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
@@ -50,7 +50,7 @@ export interface Townclock extends Player {
   /** Tells a town from a part of one, and from a file of some other kind. */
   roleOf(file: Part): FileRole;
   /** Reads only the files that it is given. */
-  importStardew(files: readonly ImportFile[]): ImportResult;
+  importStardew(files: readonly ImportFile[], options?: StardewOptions): ImportResult;
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
   decode(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodeResult;
   open(contract: Input): OpenResult;

@@ -3,6 +3,7 @@ import type { Change, DiffResult } from "../../api/index.js";
 import { otherIssuesGained, wasSearched } from "../../api/search-results.js";
 import type { Town } from "../files/town.js";
 import type { Findings, IssueWithFile, WithFiles } from "../findings.js";
+import { atOwnLine } from "../imported-files.js";
 import type { Chunks } from "../terminal/print.js";
 import { printable } from "../terminal/printable.js";
 import type { Style } from "../terminal/style.js";
@@ -21,9 +22,9 @@ function summary(diff: DiffWithFiles): string {
 }
 
 function issueLines(issues: readonly IssueWithFile[], places: Places): string[] {
-  return issues.map(
-    (issue) => `${places.fullLabel(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`,
-  );
+  return issues
+    .map(atOwnLine)
+    .map((issue) => `${places.fullLabel(issue.file, issue)}: ${issue.severity}[${issue.code}]: ${issue.message}`);
 }
 
 export async function diffText(diff: DiffWithFiles, newTown: Town, findings: Findings, style: Style): Promise<Chunks> {

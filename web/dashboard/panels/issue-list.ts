@@ -14,7 +14,7 @@ import { baseName } from "../state/paths.js";
 import { lineText, positionText } from "../state/position-text.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
-import { showSourceOf, type Version } from "../state/version.js";
+import { fileOf, showSourceOf, type Version } from "../state/version.js";
 import { tablesRead } from "../table/cells.js";
 import { type Option, prose, select } from "./controls.js";
 import { fixButton } from "./fix-button.js";
@@ -48,6 +48,8 @@ function sourceLabel({ content }: Session, issue: Issue, { isOutOfDate }: Origin
   const position = isOutOfDate ? baseName(issue.file ?? "") : positionText(issue);
   if (issue.document === "old") return position ? `earlier version, ${position}` : "earlier version";
   if (!hasSource(issue)) return "in the scenario";
+  const own = issue.related.find(({ imported }) => imported === "own");
+  if (own) return isOutOfDate ? baseName(own.file ?? "") : positionText(own);
   return issue.file || content.kind === "contract" ? position : "in the imported contract";
 }
 
@@ -87,10 +89,15 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
     const position = at.file === issue.file && at.sheet === issue.sheet ? lineText(at) : positionText(at);
     return link(origin.isOutOfDate ? label : `${label} (${position})`, () => showSourceOf(session, origin.version, at));
   };
-  const links = hasSource(issue)
-    ? [linkTo(goText(issue), issue), issue.related.map((span) => linkTo(span.message, span))]
-    : nothing;
-  const isImported = session.content.kind === "stardew" && hasSource(issue) && !issue.file;
+  // A contract may be open without the files that it was imported from.
+  const related = issue.related.map((span) =>
+    span.imported && !fileOf(origin.version, span.file)
+      ? html`<p>${span.message} (${positionText(span)})</p>`
+      : linkTo(span.message, span),
+  );
+  const hasOwnLine = issue.related.some(({ imported }) => imported);
+  const links = hasSource(issue) ? [hasOwnLine ? nothing : linkTo(goText(issue), issue), related] : nothing;
+  const isImported = hasOwnLine || (session.content.kind === "stardew" && hasSource(issue) && !issue.file);
   return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin.version)}${links}</div>`;
 }
 

@@ -1,6 +1,7 @@
 #include "import/stardew/files.h"
 
 #include "base/sort.h"
+#include "import/stardew/json_values.h"
 #include "import/stardew/paths.h"
 #include "maps/map_file.h"
 #include "json/encoding.h"
@@ -25,16 +26,20 @@ static void add_file(SdvMod *mod, const TcFile *given, SdvOrigin origin, const c
   *TC_PUSH(mod->arena, mod->files) = tc_copy(mod->arena, &file, sizeof file);
 }
 
-/* The topmost folder that has the game's schedules, as a mod further down may copy its layout. NULL if there is none.
- */
+/* The topmost folder that is laid out as the game's, since a mod further down may copy that. NULL if there is none. */
 static const char *find_content_folder(SdvMod *mod, const TcStardewFiles *given) {
-  const char *content = NULL;
+  static const char *const subfolders[] = {SDV_SCHEDULES_FOLDER, "Data/", "Maps/"};
+  char *content = NULL;
   for (size_t i = 0; i < given->game_count; i++) {
-    const char *path = tc_sdv_normalize_path(mod->arena, given->game[i].path);
-    const char *name = tc_sdv_after_match(path, SDV_SCHEDULES_FOLDER);
-    if (!name || !tc_sdv_contains(name, ".json")) continue;
-    const char *folder = tc_sdv_trim(mod->arena, path, name - strlen(SDV_SCHEDULES_FOLDER));
-    if (!content || strlen(folder) < strlen(content)) content = folder;
+    const char *folder = tc_sdv_folder_of(mod->arena, tc_sdv_normalize_path(mod->arena, given->game[i].path));
+    for (int j = 0; j < TC_COUNT(subfolders) && !tc_sdv_contains(tc_file_name(given->game[i].path), ".xnb"); j++) {
+      int length = (int)strlen(folder) - (int)strlen(subfolders[j]);
+      bool is_in_it =
+          length >= 0 && (!length || folder[length - 1] == '/') && tc_sdv_starts_with(folder + length, subfolders[j]);
+      if (!is_in_it || (content && (int)strlen(content) <= length)) continue;
+      content = tc_copy(mod->arena, folder, (size_t)length + 1);
+      content[length] = '\0';
+    }
   }
   return content;
 }
@@ -42,6 +47,10 @@ static const char *find_content_folder(SdvMod *mod, const TcStardewFiles *given)
 static void add_game_files(SdvMod *mod, const TcStardewFiles *given) {
   const char *content = find_content_folder(mod, given);
   mod->has_game = content != NULL;
+  if (given->game_count && !content)
+    tc_report(
+        mod->issues, TC_STARDEW_NOT_CHECKED, 0, NULL,
+        "Not checked against the game: none of its files is an unpacked one in Characters/schedules, Data or Maps.");
   for (size_t i = 0; content && i < given->game_count; i++) {
     const char *path = tc_sdv_after_prefix(tc_sdv_normalize_path(mod->arena, given->game[i].path), content);
     if (path) add_file(mod, &given->game[i], SDV_FROM_GAME, path);
@@ -50,6 +59,12 @@ static void add_game_files(SdvMod *mod, const TcStardewFiles *given) {
 
 void tc_sdv_add_files(SdvMod *mod, const TcStardewFiles *given) {
   TC_ASSERT(!mod->files.count);
+  mod->own_file_count = (int)given->mod_count;
+  /* An issue that has no place points at the first source, which must not be someone else's. */
+  if (given->game_count || given->other_count) {
+    TcSource first = {.text = "", .document = "import", .file = given->mod_count ? given->mod[0].path : NULL};
+    tc_add_source(mod->issues, tc_copy(mod->arena, &first, sizeof first));
+  }
   for (size_t i = 0; i < given->mod_count; i++) add_file(mod, &given->mod[i], SDV_FROM_MOD, given->mod[i].path);
   for (size_t i = 0; i < given->other_count; i++)
     add_file(mod, &given->others[i], SDV_FROM_OTHER_MOD, given->others[i].path);
@@ -100,6 +115,9 @@ const TcJson *tc_sdv_parse_file(SdvMod *mod, SdvFile *file, bool reports_errors)
   }
   TcDocument document;
   if (is_text && tc_parse_document(&document, mod->arena, issues, &file->source)) file->root = document.root;
+  /* The unpacker xnbcli wraps each asset in the details of its .xnb file. */
+  if (file->origin == SDV_FROM_GAME && tc_sdv_has_member(&file->root, "readers"))
+    file->root = tc_sdv_json_member(&file->root, "content");
   file->is_parsed = true;
   return &file->root;
 }

@@ -4,9 +4,11 @@
 #include "import/stardew/contract.h"
 #include "import/stardew/files.h"
 #include "import/stardew/game.h"
+#include "import/stardew/game_assets.h"
 #include "import/stardew/lint.h"
 #include "import/stardew/loose_files.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/outsiders.h"
 #include "import/stardew/read_packs.h"
 #include "import/stardew/report.h"
 #include "import/stardew/variants.h"
@@ -32,7 +34,7 @@ static int64_t budget_for(const TcFile *files, size_t count) {
 static void report_if_over_budget(SdvMod *mod) {
   if (!tc_sdv_is_over_budget(mod)) return;
   const SdvNpc *npc = mod->current_npc;
-  SdvSpan span = {.at = npc && npc->entries.count ? npc->entries.items[0].at : 0};
+  SdvSpan span = {.at = npc ? tc_sdv_first_own_entry(mod, npc) : 0};
   tc_sdv_report(mod, TC_LIMIT_EXCEEDED, span,
                 "The patches, tokens and conditions here combine in more ways than the import's limit, so the contract "
                 "and the checks are incomplete.");
@@ -55,6 +57,7 @@ static void keep_npcs_with_entries(SdvMod *mod) {
 static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
   tc_sdv_add_base_game(mod);
   tc_sdv_add_files(mod, given);
+  tc_sdv_read_game_assets(mod);
   tc_sdv_read_packs(mod);
   tc_sdv_read_loose_files(mod);
   report_if_over_budget(mod);
@@ -63,8 +66,16 @@ static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
     TC_EACH (SdvNpc *, npc, mod->npcs) (*npc)->is_incomplete = true;
 }
 
-static void play_npcs(SdvMod *mod, int64_t pool) {
+static bool has_own_npc(const SdvMod *mod) {
+  TC_EACH (SdvNpc *, npc, mod->npcs)
+    if (tc_sdv_first_own_entry(mod, *npc)) return true;
+  return false;
+}
+
+/* The mod's own NPCs and the outsiders have a pool each. */
+static void play_npcs(SdvMod *mod, int64_t pool, bool are_own) {
   TC_EACH (SdvNpc *, npc, mod->npcs) {
+    if (are_own != (tc_sdv_first_own_entry(mod, *npc) != 0)) continue;
     int64_t share = pool / SHARES_IN_POOL;
     if (share > BASE_BUDGET) share = BASE_BUDGET;
     mod->budget = share;
@@ -72,7 +83,7 @@ static void play_npcs(SdvMod *mod, int64_t pool) {
     tc_sdv_lint_before_variants(mod);
     tc_sdv_find_variants(mod);
     tc_sdv_lint_after_variants(mod);
-    report_if_over_budget(mod);
+    if (are_own) report_if_over_budget(mod);
     pool -= tc_sdv_is_over_budget(mod) ? share : share - mod->budget;
     TC_ASSERT(pool >= 0);
   }
@@ -87,7 +98,7 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
                 .symbols = {.arena = &call->arena},
                 .budget = stage_budget};
   read_mod(&mod, given);
-  if (!mod.npcs.count) {
+  if (!has_own_npc(&mod)) {
     if (!tc_has_errors(mod.issues))
       tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,
                 "No schedule was found: no patch has a Target under Characters/schedules, and no file is an object of "
@@ -95,7 +106,9 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
     tc_sdv_merge_repeats(&mod);
     return;
   }
-  play_npcs(&mod, STAGES_IN_POOL * stage_budget);
+  play_npcs(&mod, STAGES_IN_POOL * stage_budget, true);
+  play_npcs(&mod, STAGES_IN_POOL * stage_budget, false);
+  tc_sdv_drop_distant_outsiders(&mod);
 
   mod.budget = stage_budget;
   tc_sdv_lint_points(&mod);

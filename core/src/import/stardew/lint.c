@@ -1,5 +1,6 @@
 #include "import/stardew/lint.h"
 
+#include "import/stardew/files.h"
 #include "import/stardew/lint_animations.h"
 #include "import/stardew/lint_gotos.h"
 #include "import/stardew/lint_keys.h"
@@ -37,6 +38,7 @@ void tc_sdv_lint_points(SdvMod *mod) {
   for (int i = 0; i < TC_COUNT(lints); i++)
     if (lints[i].before_points) lints[i].before_points(mod, &index);
   TC_EACH (const SdvPoint, point, index.points) {
+    if (!tc_sdv_is_own(mod, point->step->span.at)) continue;
     mod->current_npc = point->npc;
     for (int i = 0; i < TC_COUNT(lints); i++)
       if (lints[i].at_point) lints[i].at_point(mod, &index, point);

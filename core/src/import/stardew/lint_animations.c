@@ -1,5 +1,6 @@
 #include "import/stardew/lint_animations.h"
 
+#include "import/stardew/files.h"
 #include "import/stardew/game.h"
 #include "import/stardew/npc.h"
 #include "import/stardew/report.h"
@@ -21,7 +22,10 @@ void tc_sdv_lint_animation(SdvMod *mod, const SdvPointIndex *index, const SdvPoi
   const SdvNpc *npc = point->npc;
   if (!animation || point->step->minute == SDV_TIME_ZERO || !mod->animations.count) return;
   const char *name = animation->text;
-  if (is_built_in(name) || tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text)) return;
+  if (is_built_in(name)) return;
+  if (tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text) &&
+      !tc_sdv_find_game_file(mod, "Data/animationDescriptions.json"))
+    return;
   if (!tc_sdv_spend(mod, (size_t)mod->animations.count) || may_be_defined(mod, name)) return;
 
   TcGuess guess = {.word = name};

@@ -18,6 +18,7 @@ typedef TC_LIST(SdvFile *) Files;
 
 /* A file in a pack's folder is never loose: the game reads only those that content.json leads to. */
 static bool is_loose(const SdvMod *mod, const SdvFile *file) {
+  if (file->origin != SDV_FROM_MOD) return false;
   TC_EACH (SdvPack *, pack, mod->packs) {
     const char *rest = tc_sdv_after_prefix(file->path, (*pack)->folder);
     if (rest && !tc_sdv_leaves_folder(rest)) return false;
@@ -27,7 +28,7 @@ static bool is_loose(const SdvMod *mod, const SdvFile *file) {
 
 /* The only file that was given is meant as a schedule, whatever its name. */
 static bool is_meant_as_schedule(const SdvMod *mod, const SdvFile *file) {
-  return mod->files.count == 1 || tc_sdv_contains(tc_file_name(file->path), "schedule");
+  return mod->own_file_count == 1 || tc_sdv_contains(tc_file_name(file->path), "schedule");
 }
 
 /* Goes by the file's name and raw bytes, as it may be malformed. */
@@ -102,8 +103,21 @@ static void put_under_flag(SdvMod *mod, const SdvFile *file, SdvCondition *when)
   tc_sdv_downgrade_to_warning(mod, issue);
 }
 
+/* The mod's file takes the place of whatever the game and other mods load. */
+static void drop_external_loads(const SdvMod *mod, SdvNpc *npc) {
+  int kept = 0;
+  TC_EACH (const SdvLoad *, load, npc->loads)
+    if (tc_sdv_is_own(mod, (*load)->at)) npc->loads.items[kept++] = *load;
+  npc->loads.count = kept;
+  kept = 0;
+  TC_EACH (const SdvEntry, entry, npc->entries)
+    if (!entry->load || tc_sdv_is_own(mod, entry->load->at)) npc->entries.items[kept++] = *entry;
+  npc->entries.count = kept;
+}
+
 static void read_schedule(SdvMod *mod, const SdvFile *file) {
-  const SdvNpc *npc = tc_sdv_set_current_npc(mod, tc_sdv_guess_owner(mod, file));
+  SdvNpc *npc = tc_sdv_set_current_npc(mod, tc_sdv_guess_owner(mod, file));
+  drop_external_loads(mod, npc);
   SdvCondition *when = TC_NEW(mod->arena, SdvCondition, 1);
   if (npc->loads.count) put_under_flag(mod, file, when);
   tc_sdv_add_load(mod, &file->root, (SdvLoad){.when = when, .priority = npc->loads.count, .at = file->root.at});

@@ -34,6 +34,7 @@ typedef struct SdvMod {
 
   const char *name; /* From the manifest of the first pack that patches a schedule, or NULL. */
   TC_LIST(SdvFile *) files;
+  int own_file_count;
   bool has_game;            /* The game's Content folder was given. */
   SdvStrings folder_owners; /* For each folder in SDV_FOLDERS, the NPC that its loose schedules belong to. */
   TC_LIST(SdvPack *) packs; /* Those that have a content.json. */

@@ -18,6 +18,7 @@ SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name) {
 
 bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
   if (npc->is_incomplete) return true;
+  if (npc->loads.count == 1 && npc->loads.items[0]->priority == SDV_GAME_PRIORITY) return npc->may_be_from_other_mod;
   /* A mod that only edits a schedule leaves the game, or another mod, to load it. */
   return !npc->loads.count && (npc->may_be_from_other_mod || tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text));
 }

@@ -9,6 +9,9 @@
 /* A key that is always today's date. It is left unexpanded, or it would make an entry for each day of the year. */
 #define SDV_TODAY "{{Season}}_{{Day}}"
 
+/* The priority of the game's own schedule, which any Load replaces. */
+enum { SDV_GAME_PRIORITY = INT32_MIN };
+
 /* A Load patch, or a loose schedule file. Only one gives the NPC its schedule on any day. */
 typedef struct SdvLoad {
   const SdvCondition *when;

@@ -8,6 +8,7 @@
 struct SdvPack {
   SdvFile *file; /* The one that it starts from. */
   const char *folder;
+  const char *installed_path; /* In lowercase. It orders the packs. */
   bool has_content_json;
   TcJson manifest, config_schema;
   TC_LIST(TcJson) dynamic_tokens;

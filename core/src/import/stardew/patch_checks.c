@@ -64,11 +64,12 @@ void tc_sdv_check_load(SdvMod *mod, const SdvLoad *load) {
     bool is_same_patch = other->at == load->at;
     if (other->priority != SDV_EXCLUSIVE || is_same_patch || !tc_sdv_test_overlap(mod, load->when, other->when))
       continue;
-    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){.at = load->at},
+    bool is_own = tc_sdv_is_own(mod, load->at);
+    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){.at = is_own ? load->at : other->at},
                                    "Two patches can load %s's schedule at once, and Content Patcher then logs an error "
                                    "and applies neither. Give them conditions that exclude each other, or a Priority.",
                                    TC_ID(mod->current_npc->name));
-    tc_sdv_relate(mod, issue, (SdvSpan){.at = other->at}, "The other is here.");
+    tc_sdv_relate(mod, issue, (SdvSpan){.at = is_own ? other->at : load->at}, "The other is here.");
     /* Their flags may never be set together in a real game. */
     if (tc_sdv_depends_on_flags(mod, load->when) && tc_sdv_depends_on_flags(mod, other->when))
       tc_sdv_downgrade_to_warning(mod, issue);

@@ -190,7 +190,7 @@ static void read_for_target(Patch *patch, const SdvCondition *given, TcSourceOff
   }
   tc_sdv_set_current_npc(mod, without_xnb(mod->arena, npc_name));
   if (tc_sdv_has_token(npc_name)) tc_sdv_report_unknown_token(mod, (SdvSpan){.at = at}, npc_name);
-  if (!mod->name) mod->name = tc_sdv_json_member(&scope->pack->manifest, "Name").string;
+  if (!mod->name && tc_sdv_is_own(mod, at)) mod->name = tc_sdv_json_member(&scope->pack->manifest, "Name").string;
   if (tc_sdv_check_when(mod, patch->json)) read_for_each_file(patch, given);
 }
 

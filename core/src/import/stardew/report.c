@@ -111,6 +111,7 @@ bool tc_sdv_mark_name_seen(SdvMod *mod, TcCode code, const TcSymbol *name) {
 }
 
 void tc_sdv_report_unknown_token(SdvMod *mod, SdvSpan span, const char *text) {
+  if (!tc_sdv_is_own(mod, span.at)) return;
   const char *token = tc_sdv_find_token(text);
   const char *name = token ? tc_sdv_trim(mod->arena, token, tc_sdv_skip_token_or_byte(token)) : text;
   if (tc_sdv_mark_name_seen(mod, TC_STARDEW_NOT_CHECKED, tc_sdv_intern_lowercase(mod, name)))

@@ -7,6 +7,7 @@
 #include "import/stardew/game.h"
 #include "import/stardew/keys.h"
 #include "import/stardew/lookup.h"
+#include "import/stardew/outsiders.h"
 #include "import/stardew/report.h"
 #include "import/stardew/simplify.h"
 #include "import/stardew/steps.h"
@@ -105,8 +106,9 @@ void tc_sdv_find_variants(SdvMod *mod) {
   cover_every_state(mod, candidates);
   if (tc_sdv_is_over_budget(mod)) {
     mod->budget = budget_for_second_try;
+    TcSourceOffset own_at = tc_sdv_first_own_entry(mod, npc);
     tc_sdv_report(
-        mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = tc_key_of(npc->entries.items[0].at)},
+        mod, TC_STARDEW_NOT_CHECKED, (SdvSpan){.at = tc_key_of(own_at ? own_at : npc->entries.items[0].at)},
         "Not checked: %s's conditions combine in too many ways, so the contract has only the days with no flag set.",
         TC_ID(npc->name));
     npc->ignores_flags = true;
