@@ -30,12 +30,12 @@ void tc_relate_imported(TcIssues *issues, TcIssue *issue, const TcContract *cont
   TcSource source = {.file = from->file, .is_external = from->is_external};
   if (part && !tc_is_absolute(from->file)) source.file = tc_join_path(arena, tc_folder_of(arena, part), from->file);
   const char *under = from->key ? tc_arena_format(arena, ", under %s", TC_QUOTE(from->key)) : "";
-  add_related(issues, issue,
-              (TcRelated){.span = {.source = tc_copy(arena, &source, sizeof source),
-                                   .start = {.line = from->line, .column = from->column},
-                                   .end = {.line = from->line, .column = tc_max(from->end_column, from->column + 1)}},
-                          .message = tc_arena_format(arena, "%s's part is written here%s.", TC_ID(npc), under),
-                          .is_imported = true});
+  TcRelated related = {.message = tc_arena_format(arena, "%s's part is written here%s.", TC_ID(npc), under),
+                       .is_imported = true};
+  related.span.source = tc_copy(arena, &source, sizeof source);
+  related.span.start = (TcLineColumn){.line = from->line, .column = from->column};
+  related.span.end = (TcLineColumn){.line = from->line, .column = tc_max(from->end_column, from->column + 1)};
+  add_related(issues, issue, related);
 }
 
 static bool is_at_block(const TcBlock *block, TcSourceOffset at) {

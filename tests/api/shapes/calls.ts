@@ -240,6 +240,9 @@ export function callWithUsableInput(townclock) {
   townclock.diff(example("broken.json"), NAMED);
   townclock.diff(smithy(), NAMED);
   for (const files of Object.values(MODS)) townclock.importStardew(files);
+  const onBench = (path) => [{ path, content: '{ "spring": "900 Town 30 60 2" }' }];
+  const game = onBench("Characters/schedules/Sam.json");
+  townclock.verify(townclock.importStardew(onBench("Mira.json"), { game }).contract);
   townclock.decode(Buffer.from("{}"));
   townclock.decode(Uint8Array.of(0xe9), { lossy: true });
   townclock.validate('{ "npcs": [{}} }');
