@@ -187,6 +187,11 @@ describe("one overlap is one finding", () => {
     expect(lines).toEqual([["own Mira.json:3", "own Odo.json:2", "own Mira.json:4"]]);
   });
 
+  test("however many outsiders one line meets", () => {
+    const { issues } = check(MIRA, schedules({ Leah: { Mon: BENCH }, Sam: { Tue: BENCH } }));
+    expect(issues).toMatchObject([{ npcIds: ["Leah", "Mira", "Sam"], related: { length: 3 } }]);
+  });
+
   test("and another pair on the same tile is another", () => {
     const { issues } = check({
       "Mira.json": { Mon: BENCH },

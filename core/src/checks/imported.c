@@ -69,25 +69,50 @@ static uint64_t fault_key(const TcIssue *issue, const TcBlock *block) {
   return tc_issue_key(issue->code, issue->location, npcs);
 }
 
+/* One line that meets several external blocks is one fault too. The key is 0 for any other issue. */
+static uint64_t own_line_key(const TcIssue *issue) {
+  const TcRelated *own = issue->code == TC_OVER_CAPACITY ? first_imported(issue) : NULL;
+  if (!own || !own->next || !own->next->is_imported || !own->next->span.source->is_external) return 0;
+  uint64_t line = tc_mix(tc_text_key(own->span.source->file), (uint64_t)own->span.start.line);
+  return tc_issue_key(issue->code, issue->location, tc_mix(line, tc_text_key(own->message)));
+}
+
+static void merge_into(TcIssues *issues, TcIssue *first, const TcIssue *repeat) {
+  for (const TcRelated *related = repeat->related; related; related = related->next)
+    add_related(issues, first, *related);
+  for (int i = 0; i < repeat->involved.count; i++) {
+    bool is_new = true;
+    for (int j = 0; j < first->involved.count; j++) is_new &= first->involved.items[j] != repeat->involved.items[i];
+    if (is_new) tc_involve(issues, first, repeat->involved.items[i]);
+  }
+}
+
 void tc_settle_imported_issues(TcIssues *issues, TcArena *scratch, const TcContract *contract) {
   if (!contract->has_imported_block) return;
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcMap first_by_fault = {.arena = scratch};
+  TcMap first_by_key = {.arena = scratch};
   int kept = 0;
   for (int i = 0; i < issues->list.count; i++) {
     TcIssue *issue = issues->list.items[i];
     const TcBlock *block = find_block(contract, issue);
-    uint64_t key = tc_is_external(block) ? 0 : fault_key(issue, block);
-    int first = key ? tc_map_add(&first_by_fault, key, kept) : TC_NONE;
-    if (first == TC_NONE && !tc_is_external(block)) {
+    if (tc_is_external(block)) {
+      issues->counts[issue->severity]--;
+      continue;
+    }
+    const uint64_t keys[] = {fault_key(issue, block), own_line_key(issue)};
+    int first = TC_NONE;
+    for (int j = 0; j < TC_COUNT(keys) && first == TC_NONE; j++)
+      if (keys[j]) first = tc_map_get(&first_by_key, keys[j]);
+    for (int j = 0; j < TC_COUNT(keys); j++)
+      if (keys[j]) tc_map_add(&first_by_key, keys[j], first == TC_NONE ? kept : first);
+    if (first == TC_NONE) {
       /* One that belongs to an open town has been related already, and must not be changed. */
       if (!first_imported(issue)) tc_relate_imported(issues, issue, contract, issue->npc, block);
       issues->list.items[kept++] = issue;
-      continue;
+    } else {
+      issues->counts[issue->severity]--;
+      if (!block) merge_into(issues, issues->list.items[first], issue);
     }
-    issues->counts[issue->severity]--;
-    for (const TcRelated *related = issue->related; related && !block; related = related->next)
-      add_related(issues, issues->list.items[first], *related);
   }
   issues->list.count = kept;
   tc_arena_rewind(scratch, mark);
