@@ -123,3 +123,16 @@ test("a broken contract that is opened beside a schedule gets its own tab", asyn
   expect(await town.files()).toEqual(["millbrook.json", "town.json", "Otto.json"]);
   expect(await town.findings()).toEqual([expect.stringContaining("json-syntax")]);
 });
+
+test("two NPCs that Verify finds on one tile lead to their lines in the mod", async () => {
+  const loading = (npc) => ({ Action: "Load", Target: `Characters/schedules/${npc}`, FromFile: `assets/${npc}.json` });
+  const town = await openMod({
+    [CONTENT]: JSON.stringify({ Format: "2.0.0", Changes: [loading("Nell"), loading("Otto")] }),
+    "Fisher Mod/assets/Nell.json": '{\n"spring": "800 Beach 30 8 2"\n}',
+    "Fisher Mod/assets/Otto.json": '{\n"spring": "800 Town 3 4 2",\n"fall_9": "900 Beach 30 8 0"\n}',
+  });
+  await town.tab(/^Verify/);
+  await town.page.locator(".finding > button", { hasText: "Nell.json:2" }).click();
+  await town.click(/^Otto's part.*Otto\.json:3/);
+  await eventually(() => town.activeLine()).toContain('"fall_9"');
+});
