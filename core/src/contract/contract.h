@@ -318,6 +318,7 @@ typedef struct TcContract {
   TcLocations locations;
   TC_ITEMS(TcWaypoint) waypoints;
   TC_ITEMS(TcRoute) routes;
+  bool has_direct_routes;
   TC_ITEMS(TcFloorPlan) floor_plans;
   TcWeatherRules weather_rules;
   TC_ITEMS(TcNames) exclusive_flags;

@@ -146,8 +146,21 @@ static inline TcJunctionLink open_link(const TcRoads *roads, TcClosedRoutes clos
   return link;
 }
 
+/* The quickest open route from one place straight to another. It takes no time if there is no such route. */
+static TcEdge direct_route(const TcRouter *router, TcClosedRoutes closed, int from, int to) {
+  const TcAdjacency *out = &router->roads.out;
+  TcEdge best = {.place = to};
+  for (const TcEdge *edge = out->edges + out->first[from]; edge < out->edges + out->first[from + 1]; edge++) {
+    int minutes = tc_is_open(closed, edge) ? edge->minutes : TC_UNREACHABLE;
+    if (edge->place == to && (!best.minutes || minutes < best.minutes))
+      best = (TcEdge){.place = to, .minutes = minutes, .route = edge->route};
+  }
+  return best;
+}
+
 int tc_minutes_avoiding(TcRouter *router, TcClosedRoutes closed, int from, int to) {
   if (from == to || !router->has_routes || from == TC_NONE || to == TC_NONE) return 0;
+  if (router->contract->has_direct_routes) return direct_route(router, closed, from, to).minutes;
   TcJunctionLink departure = open_link(&router->roads, closed, from), arrival = open_link(&router->roads, closed, to);
   /* An id that names no place is reported as that, and is not unreachable too. */
   if (departure.component != arrival.component)
@@ -158,7 +171,7 @@ int tc_minutes_avoiding(TcRouter *router, TcClosedRoutes closed, int from, int t
 
 bool tc_is_quicker_than(TcRouter *router, int from, int to, int limit) {
   /* A path by way of a landmark is often short enough. Without this, `validate` with routes takes 15% longer. */
-  if (router->has_routes && from != TC_NONE && to != TC_NONE) {
+  if (router->has_routes && !router->contract->has_direct_routes && from != TC_NONE && to != TC_NONE) {
     if (!router->has_landmarks) measure_landmarks(router);
     TcJunctionLink departure = router->roads.links[from], arrival = router->roads.links[to];
     const TcLandmarkDistances *a = &router->landmarks[departure.junction], *b = &router->landmarks[arrival.junction];
@@ -185,6 +198,10 @@ static TcEdge next_step(const TcRouter *router, TcClosedRoutes closed, int place
 
 TcPath tc_quickest_path(TcRouter *router, TcClosedRoutes closed, int from, int to) {
   TC_ASSERT(router->has_routes && from != to && from != TC_NONE && to != TC_NONE);
+  if (router->contract->has_direct_routes) {
+    router->path[0] = direct_route(router, closed, from, to);
+    return (TcPath){router->path, 1};
+  }
   TcJunctionLink departure = open_link(&router->roads, closed, from), arrival = open_link(&router->roads, closed, to);
   if (!router->has_landmarks) measure_landmarks(router);
   search(router, &router->roads.in, closed, arrival.junction, departure.junction);

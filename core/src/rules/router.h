@@ -32,7 +32,8 @@ typedef struct TcPath {
 
 void tc_build_router(TcRouter *router, TcArena *arena, TcArena *scratch, const TcContract *contract);
 
-/* TC_UNREACHABLE if there is no path. With no routes, and to or from no place (TC_NONE), it is 0. */
+/* TC_UNREACHABLE if there is no path. It is 0 with no routes, to or from no place (TC_NONE), and where direct routes
+ * do not join the two. */
 int tc_minutes_avoiding(TcRouter *router, TcClosedRoutes closed, int from, int to);
 /* The same with every route open. */
 static inline int tc_travel_minutes(TcRouter *router, int from, int to) {

@@ -195,7 +195,7 @@ static bool is_better(Candidate a, Candidate b) {
   return a.location < b.location;
 }
 
-/* For when the best on open roads is no longer as near. */
+/* For when the best on open roads is no longer as near, and for direct routes. */
 static Candidate try_each_shared(const Origin *origin, const TcSharedTargets *shared) {
   Candidate best = {0};
   for (int i = 0; i < shared->locations.count; i++) {
@@ -210,6 +210,7 @@ static Candidate try_each_shared(const Origin *origin, const TcSharedTargets *sh
 static Candidate best_shared(const Origin *origin, TcBindingType type) {
   TcSharedTargets *shared = &origin->world->shared_targets[type];
   if (!shared->locations.count) return (Candidate){0};
+  if (origin->world->contract->has_direct_routes) return try_each_shared(origin, shared);
   TcNearestTarget nearest = {.index = TC_NONE};
   if (shared->nearest && origin->from != TC_NONE) {
     if (!shared->has_nearest) find_nearest(&origin->world->router, shared);

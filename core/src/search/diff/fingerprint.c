@@ -120,7 +120,7 @@ static uint64_t route_fingerprint(const TcSide *side, const TcRoute *route) {
 /* Sums, where the order of a list decides nothing. */
 uint64_t tc_terrain_fingerprint(const TcSide *side) {
   const TcContract *contract = side->world->contract;
-  uint64_t print = 0;
+  uint64_t print = contract->has_direct_routes;
   TC_EACH (const TcRoute, route, contract->routes) print += route_fingerprint(side, route);
   for (int place = 0; place < contract->places.count; place++) print += place_fingerprint(side, place);
   TC_EACH (const TcLocation, location, contract->locations) {
