@@ -97,6 +97,11 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(STARDEW_FIELD_EXTRA, "stardew-field-extra", TC_WARNING)                                                            \
   X(STARDEW_FACING_INVALID, "stardew-facing-invalid", TC_WARNING)                                                      \
   X(STARDEW_TILE_OUTLIER, "stardew-tile-outlier", TC_WARNING)                                                          \
+  X(STARDEW_TILE_OFF_MAP, "stardew-tile-off-map", TC_WARNING)                                                          \
+  X(STARDEW_TILE_UNREACHABLE, "stardew-tile-unreachable", TC_WARNING)                                                  \
+  X(STARDEW_TILE_BLOCKED, "stardew-tile-blocked", TC_WARNING)                                                          \
+  X(STARDEW_NO_WARP, "stardew-no-warp", TC_WARNING)                                                                    \
+  X(STARDEW_OLD_EXIT, "stardew-old-exit", TC_WARNING)                                                                  \
   X(STARDEW_MAP_UNKNOWN, "stardew-map-unknown", TC_WARNING)                                                            \
   X(STARDEW_MAP_LOCKED, "stardew-map-locked", TC_WARNING)                                                              \
   X(STARDEW_ANIMATION_UNKNOWN, "stardew-animation-unknown", TC_WARNING)

@@ -193,8 +193,10 @@ static const TcField contract_fields[] = {
              .doc = "Junctions for routes."),
     TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &tc_route_type,
              .doc = "The roads. With none, travel takes no time."),
-    TC_FIELD("directRoutes", has_direct_routes, BOOL,
-             .doc = "Each route is a whole trip. Nobody goes by way of another place, and with no route it arrives at once."),
+    TC_FIELD(
+        "directRoutes", has_direct_routes, BOOL,
+        .doc =
+            "Each route is a whole trip. Nobody goes by way of another place, and with no route it arrives at once."),
     TC_FIELD("floorPlans", floor_plans, RECORD, .flags = TC_IS_LIST, .record_type = &tc_floor_plan_type,
              .doc = "The floor, walls and warps of areas. They are only drawn."),
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,

@@ -4,15 +4,14 @@
 #include "import/stardew/game.h"
 #include "import/stardew/json_values.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/walking/locations.h"
 
 /* In the order of `asset_names`. */
 enum { CHARACTERS, LOCATIONS, ANIMATIONS, FESTIVALS };
 static const char asset_names[] = "Data/Characters,Data/Locations,Data/animationDescriptions,Data/PassiveFestivals";
 
-/* Text that depends on the state of the game stays as it is written. */
 static const char *expand_constant(SdvScope *scope, const char *text) {
-  SdvExpansions expansions = tc_sdv_expand_string(scope, &(SdvCondition){0}, text);
-  return expansions.count == 1 ? expansions.items[0].text.text : text;
+  return tc_sdv_expand_constant(scope, &(SdvCondition){0}, text);
 }
 
 static const char *expand_member(SdvScope *scope, const TcJson *object, const char *name) {
@@ -40,6 +39,12 @@ static void read_home(SdvScope *scope, const char *npc_name, const TcJson *chara
   }
 }
 
+static void read_gender(SdvScope *scope, const char *npc_name, const TcJson *character) {
+  static const char *const barred_rooms[] = {"BathHouse_WomensLocker", "BathHouse_MensLocker"};
+  int gender = tc_sdv_name_index("Male,Female", expand_member(scope, character, "Gender"));
+  if (gender >= 0) tc_sdv_set_current_npc(scope->mod, npc_name)->barred_locker_room = barred_rooms[gender];
+}
+
 static void read_festival(SdvScope *scope, const char *name, const TcJson *data) {
   SdvMod *mod = scope->mod;
   SdvFestival festival = {.name = name, .season = tc_sdv_name_index(SDV_SEASONS, expand_member(scope, data, "Season"))};
@@ -52,6 +57,7 @@ static void read_festival(SdvScope *scope, const char *name, const TcJson *data)
     festival = (SdvFestival){.name = name, .season = -1, .first_date = 1, .last_date = SDV_DAYS_IN_SEASON};
   if (festival.season < 0 || has_condition(mod, data)) festival.flag = tc_arena_format(mod->arena, "Festival:%s", name);
   *TC_PUSH(mod->arena, mod->festivals) = festival;
+  tc_sdv_read_map_replacements(scope, name, data);
 }
 
 void tc_sdv_read_asset_entries(SdvScope *scope, const TcJson *entries) {
@@ -62,7 +68,8 @@ void tc_sdv_read_asset_entries(SdvScope *scope, const TcJson *entries) {
     if (!entry.key || entry.type == TC_JSON_NULL) continue;
     const char *name = expand_constant(scope, entry.key);
     if (asset == CHARACTERS) read_home(scope, name, &entry);
-    if (asset == LOCATIONS) *TC_PUSH(mod->arena, mod->maps) = name;
+    if (asset == CHARACTERS) read_gender(scope, name, &entry);
+    if (asset == LOCATIONS) tc_sdv_read_location(scope, name, &entry);
     if (asset == ANIMATIONS) *TC_PUSH(mod->arena, mod->animations) = name;
     if (asset == FESTIVALS) read_festival(scope, name, &entry);
   }
@@ -75,8 +82,6 @@ void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
 
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {
   TcJson locations = tc_sdv_json_member(content, "CustomLocations");
-  TC_JSON_EACH (location, &locations) {
-    const char *name = expand_member(scope, &location, "Name");
-    *TC_PUSH(scope->mod->arena, scope->mod->maps) = name;
-  }
+  TC_JSON_EACH (location, &locations)
+    tc_sdv_read_custom_location(scope, expand_member(scope, &location, "Name"), &location);
 }

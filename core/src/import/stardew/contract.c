@@ -7,6 +7,7 @@
 #include "import/stardew/places.h"
 #include "import/stardew/presence.h"
 #include "import/stardew/steps.h"
+#include "import/stardew/walking/routes.h"
 #include "json/pretty_print.h"
 #include "json/writer.h"
 
@@ -17,20 +18,27 @@ typedef struct {
   SdvMod *mod;
   TcText *out;
   SdvPlaces places;
-  TcMap variant_ids; /* Of the current NPC. */
+  SdvRoutes routes;
+  const TcSymbol *last_place; /* Of the block before. */
+  TcMap variant_ids;          /* Of the current NPC. */
 } Writer;
 
-void tc_sdv_put_not_modelled(TcText *out, const char *key) {
-  static const char *const sentences[] = {"Walking is not modelled, as the maps are not read: an NPC is at each point "
-                                          "from its time on, and no tile is checked for being reachable.",
-                                          "The game's own schedules and other mods are not read. Nor are festival "
-                                          "days, events and the island resort, which override schedules.",
-                                          "Marriage, hearts, mail, events seen and settings are flags, for one player. "
-                                          "With none set, it is year 1 with the default settings.",
-                                          "An NPC's home tile is known only from the mod's Data/Characters. Without "
-                                          "it, a day that has no time 0 starts at a place of the NPC's own."};
+void tc_sdv_put_not_modelled(const SdvMod *mod, TcText *out, const char *key) {
+  const char *const sentences[] = {
+      tc_sdv_describe_unknown_maps(mod),
+      tc_sdv_has_game(mod)
+          ? "Festival days, events and the island resort, which override schedules, are not read."
+          : "The game's own schedules and other mods are not read, unless they are given. Nor are festival "
+            "days, events and the island resort, which override schedules.",
+      "Marriage, hearts, mail, events seen and settings are flags, for one player. With none set, it is year 1 with "
+      "the "
+      "default settings.",
+      "An NPC's home tile is known only from Data/Characters. Without it, a day that has no time 0 starts at a place "
+      "of "
+      "the NPC's own."};
   tc_open_array(out, key);
   for (int i = 0; i < TC_COUNT(sentences); i++) {
+    if (!sentences[i]) continue;
     tc_start_line(out);
     tc_put_string(out, NULL, sentences[i]);
   }
@@ -57,7 +65,10 @@ static void put_block(Writer *writer, const SdvStop *stop, int end, bool stays_a
   put_time(writer, "start", stop->minute);
   put_time(writer, "end", end);
   tc_put_string(out, "activity", activities[stop->activity]);
-  tc_put_symbol(out, "locationId", tc_sdv_add_place(writer->mod, &writer->places, stop, stays_all_day));
+  const TcSymbol *place = tc_sdv_add_place(writer->mod, &writer->places, stop, stays_all_day);
+  tc_put_symbol(out, "locationId", place);
+  if (stop->walk) tc_sdv_add_route(writer->mod, &writer->routes, writer->last_place, place, stop->walk);
+  writer->last_place = place;
   if (stop->is_arrival) tc_put_bool(out, "arriveBy", true);
   if (*stop->animation) tc_put_string(out, "notes", stop->animation);
   tc_sdv_put_imported_from(writer->mod, out, stop);
@@ -160,13 +171,12 @@ static void put_current_npc(Writer *writer) {
 }
 
 const char *tc_sdv_write_contract(SdvMod *mod) {
-  tc_sdv_find_presence(mod);
   TC_EACH (SdvNpc *, npc, mod->npcs)
     TC_EACH (const SdvVariant, variant, (*npc)->variants) tc_sdv_separate_values(&variant->when);
 
   /* The NPCs come last in the file, but they decide which places and flags there are. */
   TcText npcs = {.arena = mod->arena};
-  Writer writer = {.mod = mod, .out = &npcs};
+  Writer writer = {.mod = mod, .out = &npcs, .routes = {.index_by_ends = {.arena = mod->arena}}};
   TC_EACH (SdvNpc *, npc, mod->npcs) {
     mod->current_npc = *npc;
     put_current_npc(&writer);
@@ -176,12 +186,15 @@ const char *tc_sdv_write_contract(SdvMod *mod) {
   tc_append(&out, "{\n\"formatVersion\":1,\n");
   tc_put_string(&out, "name", mod->name ? mod->name : "Stardew Valley schedules");
   tc_start_line(&out);
-  tc_sdv_put_not_modelled(&out, "notes");
+  tc_sdv_put_not_modelled(mod, &out, "notes");
   tc_append(&out, ",\n\"calendar\":{\"dayStart\":\"06:00\"},\n\"weatherRules\":[],\n"
                   "\"activities\":[{\"activity\":\"Animation\"},{\"activity\":\"Wander\"}],\n");
   tc_sdv_put_exclusive_flags(mod, &out);
   tc_start_line(&out);
   tc_sdv_put_places(mod, writer.places, &out);
-  tc_format(&out, ",\n\"npcs\":[%s]}", tc_text_string(&npcs));
+  tc_format(&out, ",\n\"npcs\":[%s]", tc_text_string(&npcs));
+  tc_sdv_put_routes(&out, &writer.routes);
+  tc_sdv_put_floor_plans(mod, &out);
+  tc_close_object(&out);
   return tc_pretty_print(mod->arena, tc_text_string(&out));
 }

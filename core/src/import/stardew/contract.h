@@ -7,7 +7,7 @@
 
 /* Every NPC must have its variants. */
 const char *tc_sdv_write_contract(SdvMod *mod);
-/* Writes a list of sentences on what no import models. */
-void tc_sdv_put_not_modelled(TcText *out, const char *key);
+/* Writes a list of sentences on what the import does not model. */
+void tc_sdv_put_not_modelled(const SdvMod *mod, TcText *out, const char *key);
 
 #endif

@@ -8,5 +8,7 @@
 /* Returns whether the current NPC's first `count` variants, apart from dropped ones, cover every state in which `when`
  * holds. If the budget runs out, it may wrongly say no. */
 bool tc_sdv_test_coverage(SdvMod *mod, const SdvCondition *when, int count);
+/* Narrows `when` to some states that those variants do not cover. Returns false if there are none. */
+bool tc_sdv_find_uncovered(SdvMod *mod, SdvCondition *when, int count);
 
 #endif

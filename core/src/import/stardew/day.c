@@ -39,6 +39,14 @@ static SdvTile bus_stop_tile(SdvMod *mod, int x) {
   return tile_at(tc_sdv_intern(mod, "BusStop"), x, SDV_BUS_STOP_ROAD_Y);
 }
 
+/* Where the script that is being played has put the NPC at time 0, or else its home. */
+static SdvTile find_morning_tile(const Interpreter *interpreter) {
+  SdvTile tile = interpreter->npc->home;
+  TC_EACH (const SdvStop, stop, interpreter->day.stops)
+    if (stop->minute == SDV_TIME_ZERO) tile = stop->tile;
+  return tile;
+}
+
 /* "bed" is the last point of the default day. */
 static SdvTile find_bed(Interpreter *interpreter) {
   SdvMod *mod = interpreter->mod;
@@ -46,7 +54,7 @@ static SdvTile find_bed(Interpreter *interpreter) {
   const SdvScript *script = tc_sdv_look_up(interpreter->assumptions, "default");
   if (!script) script = tc_sdv_look_up(interpreter->assumptions, "spring");
   const SdvStep *last = tc_sdv_last_step(script);
-  if (!last || !last->x) return interpreter->npc->home;
+  if (!last || !last->x) return find_morning_tile(interpreter);
   if (last->map) return tile_of(mod, last);
   /* The game takes the three words after the time for a map and a tile, if there are three. */
   if (last->facing)
@@ -54,7 +62,7 @@ static SdvTile find_bed(Interpreter *interpreter) {
         mod, TC_STARDEW_MAP_UNKNOWN, last->span,
         "\"bed\" leads to this point, and so it must name its map. The game takes its x for the map, and finds "
         "no way there.");
-  return interpreter->npc->home;
+  return find_morning_tile(interpreter);
 }
 
 /* Moves a tile off a locked map. Returns false if the day has instead been emptied, or switched for another. */

@@ -70,6 +70,12 @@ SdvExpansions tc_sdv_expand_string(SdvScope *scope, const SdvCondition *given, c
   return tc_sdv_expand_text(scope, given, (SdvMappedText){.text = text});
 }
 
+const char *tc_sdv_expand_constant(SdvScope *scope, const SdvCondition *given, const char *text) {
+  if (!tc_sdv_has_token(text)) return text;
+  SdvExpansions expansions = tc_sdv_expand_string(scope, given, text);
+  return expansions.count == 1 ? expansions.items[0].text.text : text;
+}
+
 SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when) {
   return expand(scope, given, when, (SdvMappedText){.text = ""});
 }

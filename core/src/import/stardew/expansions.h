@@ -19,6 +19,8 @@ typedef TC_LIST(SdvExpansion) SdvExpansions;
 SdvExpansions tc_sdv_expand_text(SdvScope *scope, const SdvCondition *given, SdvMappedText text);
 /* The same for text that no issue will point into. */
 SdvExpansions tc_sdv_expand_string(SdvScope *scope, const SdvCondition *given, const char *text);
+/* The one thing that it becomes. If there are several, it stays as it is written. */
+const char *tc_sdv_expand_constant(SdvScope *scope, const SdvCondition *given, const char *text);
 /* The ways in which a When object can hold while `given` does. Their texts are empty. */
 SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when);
 

@@ -34,6 +34,22 @@ static inline bool tc_sdv_is_facing(int number) { return number >= 0 && number <
 #define SDV_FULL_WEEKDAYS "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday"
 extern const char tc_sdv_base_game_npcs[], tc_sdv_outdoor_maps[], tc_sdv_indoor_maps[];
 
+static inline bool tc_sdv_is_game_map(const char *name) {
+  return tc_sdv_is_listed(tc_sdv_outdoor_maps, name) || tc_sdv_is_listed(tc_sdv_indoor_maps, name);
+}
+
+/* An NPC walks 13.125 tiles in a tick of ten minutes, which is 21 tiles in 16 minutes. */
+enum { SDV_TICK = 10, SDV_PACE_TILES = 21, SDV_PACE_MINUTES = 16 };
+
+static inline int tc_sdv_walk_minutes(int steps) {
+  return (steps * SDV_PACE_MINUTES + SDV_PACE_TILES - 1) / SDV_PACE_TILES;
+}
+/* How much earlier the game has it leave for a time to arrive by: the walk, to the nearest tick. */
+static inline int tc_sdv_lead_minutes(int steps) {
+  int tiles_in_ticks = SDV_PACE_TILES * SDV_TICK;
+  return (steps * SDV_PACE_MINUTES + tiles_in_ticks / 2 - 1) / tiles_in_ticks * SDV_TICK;
+}
+
 /* A passive festival, such as the Night Market, which has schedule keys of its own. */
 struct SdvFestival {
   const char *name;

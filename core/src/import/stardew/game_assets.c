@@ -7,7 +7,7 @@
 
 /* The game's passive festivals are left out, as game.c has them, with their conditions. */
 static void read_data(SdvMod *mod) {
-  static const char *const assets[] = {"Data/Characters", "Data/animationDescriptions"};
+  static const char *const assets[] = {"Data/Characters", "Data/Locations", "Data/animationDescriptions"};
   for (int i = 0; i < TC_COUNT(assets); i++) {
     SdvFile *file = tc_sdv_find_game_file(mod, tc_arena_format(mod->arena, "%s.json", assets[i]));
     if (!file) continue;

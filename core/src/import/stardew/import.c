@@ -9,9 +9,13 @@
 #include "import/stardew/loose_files.h"
 #include "import/stardew/npc.h"
 #include "import/stardew/outsiders.h"
+#include "import/stardew/presence.h"
 #include "import/stardew/read_packs.h"
 #include "import/stardew/report.h"
 #include "import/stardew/variants.h"
+#include "import/stardew/walking/locations.h"
+#include "import/stardew/walking/walk_days.h"
+#include "maps/map_file.h"
 
 /* One NPC may spend this much. Reading may spend more for a larger mod, and so may linting and writing. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -20,14 +24,15 @@ enum { BASE_BUDGET = 1000000 };
 #else
 enum { BASE_BUDGET = 20000000 };
 #endif
-enum { BUDGET_PER_BYTE = 20 };
+enum { BUDGET_PER_BYTE = 20, BUDGETS_FOR_WALKING = 40 };
 /* All NPCs share a pool of this many stages' budgets. Each may take a quarter of what is left, so that one with too
  * many conditions leaves enough for the others. */
 enum { STAGES_IN_POOL = 8, SHARES_IN_POOL = 4 };
 
 static int64_t budget_for(const TcFile *files, size_t count) {
   int64_t budget = 0;
-  for (size_t i = 0; i < count; i++) budget += (int64_t)files[i].content.size * BUDGET_PER_BYTE;
+  for (size_t i = 0; i < count; i++)
+    if (!tc_is_map_file_path(files[i].path)) budget += (int64_t)files[i].content.size * BUDGET_PER_BYTE;
   return budget;
 }
 
@@ -58,6 +63,7 @@ static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
   tc_sdv_add_base_game(mod);
   tc_sdv_add_files(mod, given);
   tc_sdv_read_game_assets(mod);
+  tc_sdv_add_game_replacements(mod);
   tc_sdv_read_packs(mod);
   tc_sdv_read_loose_files(mod);
   report_if_over_budget(mod);
@@ -89,6 +95,17 @@ static void play_npcs(SdvMod *mod, int64_t pool, bool are_own) {
   }
 }
 
+static void walk_days(SdvMod *mod) {
+  int64_t budget = mod->budget;
+  mod->budget = (int64_t)BASE_BUDGET * BUDGETS_FOR_WALKING;
+  tc_sdv_walk_days(mod);
+  if (tc_sdv_is_over_budget(mod))
+    tc_report(mod->issues, TC_LIMIT_EXCEEDED, 0, NULL,
+              "The maps, with their patches, take more work than the import's limit, so some walks are guessed and not "
+              "checked.");
+  mod->budget = budget;
+}
+
 void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
   int64_t stage_budget = BASE_BUDGET + budget_for(given->mod, given->mod_count) +
                          budget_for(given->others, given->other_count) + budget_for(given->game, given->game_count);
@@ -112,6 +129,8 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
 
   mod.budget = stage_budget;
   tc_sdv_lint_points(&mod);
+  tc_sdv_find_presence(&mod);
+  walk_days(&mod);
   const char *contract = tc_sdv_write_contract(&mod);
   report_if_over_budget(&mod);
   tc_sdv_merge_repeats(&mod);
@@ -119,5 +138,5 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
   tc_begin_result(call);
   tc_put_string(&call->out, "contract", contract);
   tc_put_int(&call->out, "npcCount", mod.npcs.count);
-  tc_sdv_put_not_modelled(&call->out, "notModelled");
+  tc_sdv_put_not_modelled(&mod, &call->out, "notModelled");
 }

@@ -1,11 +1,16 @@
 #include "import/stardew/lint_maps.h"
 
+#include "import/stardew/files.h"
 #include "import/stardew/npc.h"
 #include "import/stardew/report.h"
 
 /* How many times as often the other name must be used, for a name that is one or two edits from it. */
 enum { RATIO_FOR_ONE_EDIT = 3, RATIO_FOR_TWO_EDITS = 10 };
+/* How many of the mod's maps must have a prefix, for each undefined one that has it. */
+enum { RATIO_FOR_OWN_PREFIX = 3 };
 enum { COST_PER_COMPARISON = 10 };
+
+#define NO_SUCH_MAP " With no such map, the game finds no way there or back; two points in a row on it empty the day."
 
 /* As "Village" is to "Custom_Village". */
 static bool lacks_prefix_of(const char *name, const char *full) {
@@ -63,18 +68,56 @@ static bool is_named_for_its_npc(const SdvPoint *point) {
   return tc_sdv_contains(name, npc) && !tc_sdv_contains(other, npc) && !lacks_prefix_of(other, name);
 }
 
+/* The length of a mod's mark at the start of a name, such as "Quill_" or "Custom_Quill_"; or 0. */
+static size_t prefix_length(const char *name) {
+  const char *rest = tc_sdv_after_prefix(name, "Custom_"), *end = strchr(rest ? rest : name, '_');
+  return end ? (size_t)(end - name) + 1 : 0;
+}
+
+/* Whether nothing but these files could define the map. */
+static bool must_be_defined_here(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *point) {
+  const char *name = point->map->name;
+  size_t length = prefix_length(name);
+  int own = 0, defined_alike = 0, undefined_alike = 0;
+  if (!tc_sdv_spend(mod, (size_t)index->maps.count)) return false;
+  TC_EACH (SdvMapUsage *const, each, index->maps) {
+    const SdvMapUsage *other = *each;
+    if (other->is_defined && tc_sdv_has_token(other->name)) return false;
+    own += other->is_own;
+    if (!length || strncmp(name, other->name, length) != 0) continue;
+    defined_alike += other->is_own;
+    undefined_alike += !other->is_defined;
+  }
+  /* An add-on for another mod may take up that mod's prefix for a few maps of its own. */
+  if (point->npc->may_be_from_other_mod) return defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
+  return defined_alike || (mod->packs.count && (tc_sdv_has_game(mod) || (own && strchr(name, '_'))));
+}
+
+static void check_is_defined(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *point) {
+  const SdvMapUsage *map = point->map;
+  if (map->is_defined || tc_sdv_has_token(map->name) || !must_be_defined_here(mod, index, point)) return;
+  TcIssue *issue = tc_sdv_report(
+      mod, TC_STARDEW_MAP_UNKNOWN, point->step->map->span, "%s is not among the mod's locations%s." NO_SUCH_MAP,
+      TC_QUOTE(map->name), map->has_file ? ": a patch loads its map, but Data/Locations has no entry for it" : "");
+  TcGuess guess = {.word = map->name};
+  TC_EACH (SdvMapUsage *const, other, index->maps)
+    if ((*other)->is_defined && issue && !map->has_file) tc_guess_consider(&guess, (*other)->name);
+  tc_sdv_suggest(mod, issue, &guess);
+}
+
 void tc_sdv_lint_map(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *point) {
-  (void)index;
   const SdvMapUsage *map = point->map, *meant = map->typo_for;
-  if (!meant || !point->step->map || is_named_for_its_npc(point)) return;
+  if (!point->step->map) return;
+  if (!meant || is_named_for_its_npc(point)) {
+    check_is_defined(mod, index, point);
+    return;
+  }
   const char *evidence = meant->is_defined
                              ? "exists"
                              : tc_arena_format(mod->arena, "is used %d time%s", meant->uses, tc_plural(meant->uses));
-  TcIssue *issue = tc_sdv_report(
-      mod, TC_STARDEW_MAP_UNKNOWN, point->step->map->span,
-      "%s, used %d time%s, looks like a typo for a map that %s. With no such map, the game finds no way there or "
-      "back; two points in a row on it empty the day.",
-      TC_QUOTE(map->name), map->uses, tc_plural(map->uses), evidence);
+  TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_MAP_UNKNOWN, point->step->map->span,
+                                 "%s, used %d time%s, looks like a typo for a map that %s." NO_SUCH_MAP,
+                                 TC_QUOTE(map->name), map->uses, tc_plural(map->uses), evidence);
   /* A distance of 0 makes the suggestion say that only the letter case differs. */
   int distance = tc_equal_ignoring_case(map->name, meant->name) ? 0 : 1;
   tc_sdv_suggest(mod, issue, &(TcGuess){.word = map->name, .best = meant->name, .distance = distance});

@@ -1,5 +1,5 @@
-/* Finds typos in the names of maps. An unknown map may be another mod's, so a name is reported only if it is close to
- * one that is defined, or to one that the mod uses much more often. */
+/* Finds maps that do not exist. An unknown map may be another mod's, so a name is reported only if it looks like a
+ * typo, has the mod's own prefix, or is in a mod that builds on no other. */
 #ifndef TC_STARDEW_LINT_MAPS_H
 #define TC_STARDEW_LINT_MAPS_H
 

@@ -21,8 +21,7 @@ static int largest_other(const SdvMapUsage *map, SdvAxis axis, int coordinate) {
 }
 
 static bool is_outlier(const SdvMapUsage *map, SdvAxis axis, int coordinate) {
-  /* Before 1.6, a spouse went home by walking off the edge of the bus stop. */
-  if (coordinate < 0) return strcmp(map->name, "BusStop") != 0;
+  if (coordinate < 0) return true;
   int other = largest_other(map, axis, coordinate);
   if (coordinate <= 2 * other + MARGIN) return false;
 
@@ -71,6 +70,16 @@ void tc_sdv_lint_tile(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *p
         step->x->number, step->y->number);
     return;
   }
+  if (!strcmp(point->map->name, "BusStop") && step->x->number < 0) {
+    TcIssue *issue = tc_sdv_report(
+        mod, TC_STARDEW_OLD_EXIT, step->span,
+        "Before 1.6, a spouse went home by this edge of the bus stop. The map has since grown by ten tiles, and "
+        "the road to the farm now ends at %d,%d. Use that tile, or \"bed\".",
+        SDV_SPOUSE_BED_X, SDV_BUS_STOP_ROAD_Y);
+    if (issue) tc_mark_tile(mod->issues, issue, point->map->name, step->x->number, step->y->number);
+    return;
+  }
+  if (point->map->has_file) return;
   check_coordinate(mod, point, SDV_X);
   check_coordinate(mod, point, SDV_Y);
 }

@@ -1,5 +1,5 @@
-/* Finds tiles that look wrong beside the mod's others: a facing where y should be, or a coordinate far beyond all the
- * rest on its map. */
+/* Finds tiles that look wrong beside the mod's others: a facing where y should be, the bus stop's old exit, or, on a
+ * map whose file was not given, a coordinate far beyond all the rest. */
 #ifndef TC_STARDEW_LINT_TILES_H
 #define TC_STARDEW_LINT_TILES_H
 

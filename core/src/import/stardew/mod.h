@@ -8,6 +8,9 @@
 
 typedef struct SdvFestival SdvFestival; /* game.h */
 typedef struct SdvFile SdvFile;         /* files.h */
+typedef struct SdvLocation SdvLocation; /* walking/locations.h */
+typedef struct SdvMapAsset SdvMapAsset; /* walking/map_patches.h */
+typedef struct SdvMapFiles SdvMapFiles; /* walking/map_files.c */
 typedef struct SdvNpc SdvNpc;           /* npc.h */
 typedef struct SdvPack SdvPack;         /* pack.h */
 typedef struct SdvScript SdvScript;     /* steps.h */
@@ -20,6 +23,8 @@ typedef enum SdvNameTable {
   SDV_VARIABLES,
   SDV_NPCS,
   SDV_MAPS,
+  SDV_LOCATIONS,
+  SDV_MAP_ASSETS,
   SDV_PLACES,
   SDV_NAME_TABLE_COUNT
 } SdvNameTable;
@@ -45,6 +50,12 @@ typedef struct SdvMod {
   SdvStrings maps, animations;        /* Those that the mod defines. */
   TC_LIST(const SdvScript *) scripts; /* Every one that has been parsed. */
   TC_LIST(TcLineIndex) line_indexes;  /* By source. Each is empty until a block needs it. */
+
+  TC_LIST(SdvLocation *) locations;
+  TC_LIST(SdvMapAsset *) map_assets;
+  SdvMapFiles *map_files;
+  int map_searches;  /* How many have been made for a way between maps. */
+  TcMap first_slips; /* For walking/fault_report.c. */
 } SdvMod;
 
 const TcSymbol *tc_sdv_intern(SdvMod *mod, const char *text);

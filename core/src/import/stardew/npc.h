@@ -59,6 +59,8 @@ static inline bool tc_sdv_same_tile(SdvTile a, SdvTile b) { return a.map == b.ma
 
 typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvActivity;
 
+typedef struct SdvWalk SdvWalk; /* walking/walks.h */
+
 /* Where the NPC is from one time of day until the next stop. */
 typedef struct SdvStop {
   int minute;
@@ -69,6 +71,7 @@ typedef struct SdvStop {
   SdvActivity activity;
   const char *animation; /* "" if there is none. */
   bool is_arrival;
+  SdvWalk *walk; /* From the stop before, once the days have been walked. */
 } SdvStop;
 
 typedef struct SdvDay {
@@ -95,6 +98,7 @@ typedef struct SdvCharacterEdit {
 struct SdvNpc {
   const TcSymbol *name;
   SdvTile home;
+  const char *barred_locker_room; /* The bathhouse's for the other gender, or NULL. */
   TC_LIST(SdvCharacterEdit) character_edits;
   TC_LIST(SdvCondition) present_when; /* It is in town when any holds. Empty if it always is. */
   TcSourceOffset home_at;             /* Of its tile in Data/Characters, or 0. */

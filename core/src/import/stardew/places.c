@@ -16,11 +16,23 @@ struct SdvPlace {
   const SdvNpc *last_parked; /* NPCs are written one at a time, so this is enough to count each once. */
 };
 
+static bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
+
+/* A word starts at a capital or after a sign, as in "Custom_WarpRoom". It may run on into "room". */
+static bool has_word(const char *name, const char *word) {
+  for (const char *start = name; *start; start++) {
+    const char *rest = tc_sdv_after_prefix(start, word);
+    bool starts_word = start == name || !is_small_letter(*start) || !is_small_letter(tc_lower(start[-1]));
+    if (rest && starts_word && (!is_small_letter(*rest) || tc_sdv_starts_with(rest, "room"))) return true;
+  }
+  return false;
+}
+
 /* Mods park absent NPCs together on maps that no player sees, and spouses come and go by the edge of the bus stop. */
 static bool is_off_stage(SdvTile tile) {
   static const char *const words[] = {"warp", "hidden", "waiting", "holding", "limbo", "void", "offstage", "offmap"};
   for (int i = 0; i < TC_COUNT(words); i++)
-    if (tc_sdv_contains(tile.map->text, words[i])) return true;
+    if (has_word(tile.map->text, words[i])) return true;
   return !strcmp(tile.map->text, "BusStop") && tile.y == SDV_BUS_STOP_ROAD_Y && tile.x <= SDV_SPOUSE_START_X;
 }
 

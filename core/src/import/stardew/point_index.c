@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "import/stardew/game.h"
+#include "import/stardew/walking/locations.h"
 
 static SdvMapUsage *find_or_add_map(SdvMod *mod, SdvPointIndex *index, const char *name) {
   int found = tc_sdv_add_if_absent(mod, SDV_MAPS, tc_sdv_intern(mod, name), index->maps.count);
@@ -9,6 +10,9 @@ static SdvMapUsage *find_or_add_map(SdvMod *mod, SdvPointIndex *index, const cha
   if (found >= 0) return index->maps.items[found]; /* NOLINT(clang-analyzer-core.NullDereference): it was pushed */
   SdvMapUsage *map = TC_NEW(mod->arena, SdvMapUsage, 1);
   map->name = name;
+  const SdvLocation *location = tc_sdv_location(mod, tc_sdv_intern(mod, name));
+  map->is_own = location->is_own;
+  map->has_file = tc_sdv_has_map_file(location->asset);
   *TC_PUSH(mod->arena, index->maps) = map;
   return map;
 }

@@ -1,4 +1,4 @@
-/* Every point of the mod that has a tile, with counts by map. The maps themselves are not read, so the lints judge a
+/* Every point of the mod that has a tile, with counts by map. Where a map's file was not given, the lints judge a
  * point by how it compares with the others. */
 #ifndef TC_STARDEW_POINT_INDEX_H
 #define TC_STARDEW_POINT_INDEX_H
@@ -15,8 +15,9 @@ typedef struct SdvExtent {
 typedef struct SdvMapUsage {
   const char *name;
   bool is_defined; /* By the game or the mod. */
-  int uses;        /* The points that name it. */
-  int tile_count;  /* The distinct tiles that points go to. */
+  bool is_own, has_file;
+  int uses;       /* The points that name it. */
+  int tile_count; /* The distinct tiles that points go to. */
   SdvExtent extents[SDV_AXIS_COUNT];
   const struct SdvMapUsage *typo_for; /* Set by lint_maps.c: the map that this name was likely meant to be. */
 } SdvMapUsage;

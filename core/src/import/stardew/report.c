@@ -51,9 +51,9 @@ void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess) {
 
 void tc_sdv_relate(SdvMod *mod, TcIssue *issue, SdvSpan span, const char *message) {
   if (!issue) return;
-  TC_ASSERT(!issue->related); /* The length below goes to the first. */
   tc_relate(mod->issues, issue, span.at, "%s", message);
-  if (issue->related) issue->related->span.length = span.length;
+  for (TcRelated *related = issue->related; related; related = related->next)
+    if (related->span.at == span.at) related->span.length = span.length;
 }
 
 void tc_sdv_downgrade_to_warning(SdvMod *mod, TcIssue *issue) {

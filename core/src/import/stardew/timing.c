@@ -5,12 +5,8 @@
 
 #include <stdlib.h>
 
-/* An NPC walks 13.125 tiles in a tick of ten minutes, which is 210 tiles in 16 ticks. */
-enum { PACE_TILES = 210, PACE_TICKS = 16, MINUTES_PER_TICK = 10 };
 /* SDV_FIRST_TICK as a script has it. */
 enum { FIRST_TICK_TIME = 610 };
-/* In minutes. A shorter delay is common in good schedules, and only makes the NPC a little late. */
-enum { NOTABLE_DELAY = 60 };
 
 /* A point, with the least minutes that the walk to it can take. */
 typedef struct {
@@ -25,9 +21,7 @@ static int shortest_walk(const SdvStep *from, const SdvStep *to) {
   bool is_same_map = !to->map || (from->map && !strcmp(from->map->text, to->map->text));
   int tiles = abs(to->x->number - from->x->number) + abs(to->y->number - from->y->number);
   /* If it is further than any map is wide, the tile is the fault. */
-  if (!is_same_map || tiles > SDV_LARGEST_MAP) return 0;
-  int ticks = (tiles * PACE_TICKS + PACE_TILES / 2 - 1) / PACE_TILES; /* To the nearest, with a half rounded down. */
-  return ticks * MINUTES_PER_TICK;
+  return is_same_map && tiles <= SDV_LARGEST_MAP ? tc_sdv_lead_minutes(tiles) : 0;
 }
 
 /* The time that the NPC leaves at, as a script has it; or 0 if it sets no time or that depends on the map. */
@@ -71,11 +65,6 @@ static bool check_order(SdvMod *mod, Leg leg, Leg previous) {
                   "%s is earlier than the %s before it. The game follows the clock, but plans each walk in the order "
                   "written, so the walks start from the wrong places.",
                   leg.time->text, previous.time->text);
-  } else if (!previous.step->is_arrival && previous_minute + previous.walk >= minute + NOTABLE_DELAY) {
-    tc_sdv_report(mod, TC_STARDEW_WALK_TOO_LONG, leg.time->span,
-                  "The walk that starts at %s takes at least %s, so the NPC is still walking at %s. The game queues "
-                  "this point, and the NPC runs late.",
-                  previous.time->text, TC_MINUTES(previous.walk), leg.time->text);
   }
   return true;
 }

@@ -1,5 +1,5 @@
-/* Checks the points of one script against each other: their order, their departure times and the walks between them.
- * The maps are not read, so a walk is taken to be as short as it could possibly be. */
+/* Checks the points of one script against each other: their order and their departure times. A walk is taken to be as
+ * short as it could possibly be. walking/timetable.h checks again with the real ones. */
 #ifndef TC_STARDEW_TIMING_H
 #define TC_STARDEW_TIMING_H
 

@@ -1,0 +1,138 @@
+#include "import/stardew/walking/fault_report.h"
+
+#include "import/stardew/report.h"
+
+#define STAYS_BEHIND " The game finds no path, and in silence leaves the NPC where it was."
+
+TcCode tc_sdv_code_of(SdvFaultKind kind) {
+  static const TcCode codes[] = {
+      [SDV_OFF_MAP] = TC_STARDEW_TILE_OFF_MAP,         [SDV_WALLED_IN] = TC_STARDEW_TILE_UNREACHABLE,
+      [SDV_LEG_BLOCKED] = TC_STARDEW_TILE_UNREACHABLE, [SDV_NO_WARP] = TC_STARDEW_NO_WARP,
+      [SDV_EXCLUDED_MAP] = TC_STARDEW_NO_WARP,         [SDV_ON_WALL] = TC_STARDEW_TILE_BLOCKED};
+  return codes[kind];
+}
+
+SdvSpan tc_sdv_span_of_stop(const SdvDay *day, int index) {
+  const SdvStop *stop = &day->stops.items[index];
+  return stop->span.at || index + 1 == day->stops.count ? stop->span : stop[1].span;
+}
+
+TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan span, const char *format, ...) {
+  TcIssues *issues = mod->issues;
+  if (!span.at || !tc_sdv_is_own(mod, span.at)) return NULL;
+  uint64_t key = tc_mix(slip, tc_pair_key((int)code, tc_source_index(&issues->sources, span.at)));
+  int first = tc_map_get(&mod->first_slips, key);
+  if (first >= 0) {
+    if (!tc_sdv_is_over_budget(mod) && tc_mark_seen(issues, tc_issue_key(code, NULL, span.at)))
+      tc_sdv_relate(mod, issues->list.items[first], span, "The same is here.");
+    return NULL;
+  }
+  TcText message = {.arena = mod->arena};
+  va_list arguments;
+  va_start(arguments, format);
+  tc_format_list(&message, format, arguments);
+  va_end(arguments);
+  int index = issues->list.count;
+  TcIssue *issue = tc_sdv_report(mod, code, span, "%s", tc_text_string(&message));
+  mod->first_slips.arena = mod->arena;
+  if (issues->list.count > index) tc_map_add(&mod->first_slips, key, index);
+  return issue;
+}
+
+/* As "Season is spring or fall", "Day is 1 to 7" or "HasFlag:ccVault is set". */
+static void append_term(TcText *text, const SdvTerm *term) {
+  const SdvVariable *variable = term->variable;
+  SdvStrings values = variable->values;
+  if (variable->all == (SDV_NO | SDV_YES) && tc_equal_ignoring_case(values.items[1], "true")) {
+    tc_format(text, "%s is %s", variable->name, term->values == SDV_YES ? "true" : "false");
+    return;
+  }
+  bool is_negated = tc_sdv_is_open(variable) && tc_sdv_has_default(term->values);
+  SdvValueSet listed = is_negated ? ~term->values : term->values;
+  tc_format(text, "%s is %s", variable->name, is_negated ? "not " : "");
+  for (int i = 0, written = 0; i < values.count; i++) {
+    if (!tc_sdv_has_value(listed, i)) continue;
+    tc_format(text, "%s%s", written++ ? " or " : "", values.items[i]);
+    int first = i;
+    while (variable->is_number && i + 1 < values.count && tc_sdv_has_value(listed, i + 1)) i++;
+    if (i > first) tc_format(text, " to %s", values.items[i]);
+  }
+}
+
+static void append_condition(TcText *text, const SdvCondition *condition) {
+  for (int i = 0; i < condition->count; i++) {
+    if (i) tc_append(text, " and ");
+    append_term(text, &condition->terms[i]);
+  }
+}
+
+const char *tc_sdv_describe_day_flags(SdvMod *mod, const SdvCondition *when) {
+  SdvCondition needed = {0};
+  for (int i = 0; i < when->count; i++)
+    if (tc_sdv_becomes_flags(mod, when->terms[i].variable) && !tc_sdv_has_default(when->terms[i].values))
+      needed.terms[needed.count++] = when->terms[i];
+  if (!needed.count) return "";
+  TcText text = {.arena = mod->arena};
+  tc_append(&text, " It has this day when ");
+  append_condition(&text, &needed);
+  tc_append_char(&text, '.');
+  return tc_text_string(&text);
+}
+
+static void append_fault(TcText *text, const SdvStop *stop, SdvFault fault, bool is_start) {
+  const SdvLeg *leg = &fault.leg;
+  const char *map = TC_QUOTE_ID(leg->location->name), *tile = stop->span.at ? "Tile" : "The home tile";
+  const char *outcome = is_start ? " The day starts there, and the game finds no path away." : STAYS_BEHIND;
+  if (fault.kind == SDV_OFF_MAP)
+    tc_format(text, "%s %d,%d is off %s, which is %d tiles wide and %d high.%s", tile, leg->to.x, leg->to.y, map,
+              leg->map->grid.width, leg->map->grid.height, outcome);
+  else if (fault.kind == SDV_WALLED_IN)
+    tc_format(text, "%s %d,%d of %s is walled in: no path joins it to a door or a warp.%s", tile, leg->to.x, leg->to.y,
+              map, outcome);
+  else if (fault.kind == SDV_LEG_BLOCKED)
+    tc_format(
+        text,
+        "The way here crosses %s from %d,%d to %d,%d, and no path joins those tiles. The game leaves that part "
+        "out in silence, so the NPC stays behind or walks through walls. Open a path, or move the tile or the warp.",
+        map, leg->from.x, leg->from.y, leg->to.x, leg->to.y);
+  else if (fault.kind == SDV_NO_WARP)
+    tc_format(text,
+              "No warps or doors lead from %s to %s." STAYS_BEHIND
+              " Add a Warp or an NPCWarp: a TouchAction is not for NPCs.",
+              TC_QUOTE_ID(stop[-1].tile.map), map);
+  else if (fault.kind == SDV_EXCLUDED_MAP)
+    tc_format(text, "The game never plans a walk to or from %s, so in silence the NPC stays where it was.", map);
+  else
+    tc_format(text,
+              "Tile %d,%d of %s is blocked, and no animation makes it a seat or a bed. Unless that is meant, the NPC "
+              "stands in a wall or on furniture.",
+              leg->to.x, leg->to.y, map);
+}
+
+/* Equal for faults that one change would mend. */
+static uint64_t slip_of(const SdvMod *mod, const SdvStop *stop, SdvFault fault) {
+  uint64_t slip = tc_mix(fault.kind, tc_address_key(fault.leg.location));
+  if (fault.kind == SDV_NO_WARP) return tc_mix(slip, tc_address_key(stop[-1].tile.map));
+  if (fault.kind == SDV_EXCLUDED_MAP) return tc_mix(slip, tc_address_key(mod->current_npc));
+  return tc_mix(slip, tc_pair_key(fault.leg.to.x, fault.leg.to.y));
+}
+
+void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, const SdvCondition *when,
+                         SdvCause cause) {
+  const SdvStop *stop = &day->stops.items[index];
+  TcText text = {.arena = mod->arena};
+  append_fault(&text, stop, fault, !index);
+  if (cause.patch) {
+    tc_append(&text, cause.applies ? " This happens when " : " This happens unless ");
+    append_condition(&text, cause.patch->when);
+    tc_append_char(&text, '.');
+  }
+  TcIssue *issue =
+      tc_sdv_report_slip(mod, tc_sdv_code_of(fault.kind), slip_of(mod, stop, fault), tc_sdv_span_of_stop(day, index),
+                         "%s%s", tc_text_string(&text), tc_sdv_describe_day_flags(mod, when));
+  if (!issue) return;
+  if (fault.leg.has_to)
+    tc_mark_tile(mod->issues, issue, fault.leg.location->name->text, fault.leg.to.x, fault.leg.to.y);
+  if (cause.patch)
+    tc_relate(mod->issues, issue, cause.patch->at, cause.applies ? "This patch is the cause." : "This patch mends it.");
+}
