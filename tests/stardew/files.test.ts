@@ -153,7 +153,7 @@ describe("the result", () => {
       position: [30, 60],
       capacity: 1,
     });
-    expect(notModelled[0]).toMatch(/^Walking is not modelled/);
+    expect(notModelled[0]).toMatch(/^No tile or warp is checked.*: Town and Saloon\./);
   });
 });
 

@@ -62,8 +62,10 @@ export const placeAt = (timeline, minute) => timeline.find(({ end }) => minute <
 /** Where the first NPC is at noon. */
 export const noon = (imported, scenario) => placeAt(simulate(imported, scenario).npcs[0].timeline, 6 * 60);
 
-/** The first NPC's day, as "time place". */
+/** The first NPC's day, as "time place" for each place that it sets off to. */
 export function day(imported, scenario) {
   const clock = (minute) => Math.floor(minute / 60 + 6) * 100 + (minute % 60);
-  return simulate(imported, scenario).npcs[0].timeline.map(({ start, locationId }) => `${clock(start)} ${locationId}`);
+  return simulate(imported, scenario)
+    .npcs[0].timeline.filter(({ blockId }, index, all) => blockId !== all[index - 1]?.blockId)
+    .map(({ start, targetLocationId }) => `${clock(start)} ${targetLocationId}`);
 }

@@ -9,6 +9,7 @@ import { READING } from "./reading.js";
 import { RUN } from "./run.js";
 import { SNAPSHOT } from "./snapshot.js";
 import { STARDEW } from "./stardew.js";
+import { STARDEW_MAPS } from "./stardew-maps.js";
 import { VERIFY } from "./verify.js";
 import { WEATHER } from "./weather.js";
 
@@ -26,6 +27,7 @@ export const CATEGORIES: readonly Category[] = [
   SNAPSHOT,
   EDIT,
   STARDEW,
+  STARDEW_MAPS,
 ];
 
 /** Every issue code. */

@@ -89,7 +89,7 @@ static bool must_be_defined_here(SdvMod *mod, const SdvPointIndex *index, const 
     undefined_alike += !other->is_defined;
   }
   /* An add-on for another mod may take up that mod's prefix for a few maps of its own. */
-  if (point->npc->may_be_from_other_mod) return defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
+  if (point->npc->may_be_from_other_mod) return length && defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
   return defined_alike || (mod->packs.count && (tc_sdv_has_game(mod) || (own && strchr(name, '_'))));
 }
 

@@ -17,22 +17,35 @@ SdvSpan tc_sdv_span_of_stop(const SdvDay *day, int index) {
   return stop->span.at || index + 1 == day->stops.count ? stop->span : stop[1].span;
 }
 
+/* The finding is at the earliest of its points. */
+static void add_repeat(SdvMod *mod, TcIssue *issue, SdvSpan span, const char *message) {
+  if (span.at < issue->span.at) {
+    SdvSpan later = {.at = issue->span.at, .length = issue->span.length};
+    issue->span.at = span.at;
+    issue->span.length = span.length;
+    issue->npc = mod->current_npc->name;
+    issue->message = message;
+    span = later;
+  }
+  tc_sdv_relate(mod, issue, span, "The same is here.");
+}
+
 TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan span, const char *format, ...) {
   TcIssues *issues = mod->issues;
-  if (!span.at || !tc_sdv_is_own(mod, span.at)) return NULL;
-  uint64_t key = tc_mix(slip, tc_pair_key((int)code, tc_source_index(&issues->sources, span.at)));
-  int first = tc_map_get(&mod->first_slips, key);
-  if (first >= 0) {
-    if (!tc_sdv_is_over_budget(mod) && tc_mark_seen(issues, tc_issue_key(code, NULL, span.at)))
-      tc_sdv_relate(mod, issues->list.items[first], span, "The same is here.");
-    return NULL;
-  }
+  if (!span.at || !tc_sdv_is_own(mod, span.at) || tc_sdv_is_over_budget(mod)) return NULL;
+  if (tc_was_seen(issues, tc_issue_key(code, NULL, span.at))) return NULL;
   TcText message = {.arena = mod->arena};
   va_list arguments;
   va_start(arguments, format);
   tc_format_list(&message, format, arguments);
   va_end(arguments);
-  int index = issues->list.count;
+  uint64_t key = tc_mix(slip, tc_pair_key((int)code, tc_source_index(&issues->sources, span.at)));
+  int first = tc_map_get(&mod->first_slips, key), index = issues->list.count;
+  if (first >= 0) {
+    tc_mark_seen(issues, tc_issue_key(code, NULL, span.at));
+    add_repeat(mod, issues->list.items[first], span, tc_text_string(&message));
+    return NULL;
+  }
   TcIssue *issue = tc_sdv_report(mod, code, span, "%s", tc_text_string(&message));
   mod->first_slips.arena = mod->arena;
   if (issues->list.count > index) tc_map_add(&mod->first_slips, key, index);

@@ -5,7 +5,7 @@
 #include "import/stardew/steps.h"
 #include "import/stardew/walking/fault_report.h"
 
-/* In minutes. A shorter delay is common in good schedules, and only makes the NPC a little late. */
+/* In minutes. A shorter delay is common in good schedules, and is reported only if the walk takes twice its time. */
 enum { NOTABLE_DELAY = 30 };
 
 typedef struct {
@@ -56,14 +56,14 @@ static void check_delay(const Timetable *timetable, int index) {
   int minutes = tc_sdv_walk_minutes(stop->walk->least_steps), arrival = timetable->departures[index] + minutes;
   int delay = arrival - timetable->departures[index + 1];
   bool is_departure_known = !stop->is_arrival || stop->walk->is_exact;
-  if (delay < NOTABLE_DELAY || !is_departure_known) return;
+  if (delay < tc_min(NOTABLE_DELAY, tc_max(SDV_TICK, minutes - delay)) || !is_departure_known) return;
   const SdvStop *recovery = find_recovery(timetable, index + 1, next_tick(arrival));
   uint64_t slip = tc_mix(tc_mix(tc_address_key(mod->current_npc), tc_address_key(stop->tile.map)),
                          tc_pair_key(stop->tile.x, stop->tile.y));
   TcIssue *issue = tc_sdv_report_slip(mod, TC_STARDEW_WALK_TOO_LONG, slip, next->span,
-                                      "The walk that starts at %s takes %s%s, so the NPC is still walking at %s. It "
-                                      "turns round as it arrives, %s late, "
-                                      "and runs late %s%s. Make this point later, or that one earlier.%s",
+                                      "The walk for %s takes %s%s, so the NPC leaves for %s about %s late, with no "
+                                      "time at the tile between. It runs late %s%s. "
+                                      "Make this point later, or that one earlier.%s",
                                       stop->label, stop->walk->is_exact ? "" : "at least ", TC_MINUTES(minutes),
                                       next->label, TC_MINUTES(delay), recovery ? "until " : "for the rest of the day",
                                       recovery ? recovery->label : "", tc_sdv_describe_day_flags(mod, timetable->when));

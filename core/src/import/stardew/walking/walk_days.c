@@ -42,6 +42,7 @@ void tc_sdv_walk_days(SdvMod *mod) {
   }
   TC_EACH (SdvNpc *, npc, mod->npcs) {
     mod->current_npc = *npc;
-    for (int i = 0; i < (*npc)->variants.count; i++) walk_variant(mod, i, &seats);
+    /* The later variants need fewer flags, so a fault is told by the plainest day that has it. */
+    for (int i = (*npc)->variants.count - 1; i >= 0; i--) walk_variant(mod, i, &seats);
   }
 }

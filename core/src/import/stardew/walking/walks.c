@@ -38,10 +38,10 @@ static void add_leg(SdvMod *mod, SdvWalk *walk, const SdvLeg *leg) {
 
 SdvWalk *tc_sdv_measure_walk(SdvMod *mod, const SdvGameState *state, SdvTile from, SdvTile to) {
   SdvWalk *walk = TC_NEW(mod->arena, SdvWalk, 1);
-  if (tc_sdv_same_tile(from, to)) {
-    walk->is_exact = from.has_position;
-    return walk;
-  }
+  /* With no tile for an NPC's home, there is nothing to guess from. */
+  if (!from.has_position || !to.has_position) return walk;
+  walk->is_exact = tc_sdv_same_tile(from, to);
+  if (walk->is_exact) return walk;
   SdvWay way = tc_sdv_find_way(mod, mod->arena, state, from, to);
   tc_sdv_spend(mod, sizeof *walk + (size_t)way.legs.count * sizeof(SdvLeg));
   walk->is_exact = way.is_certain && way.legs.count;
