@@ -57,7 +57,8 @@ export function simulate({ contract }, { weather, ...scenario } = {}) {
   return result;
 }
 
-export const placeAt = (timeline, minute) => timeline.find(({ end }) => minute < end).locationId;
+/** Where the NPC is, or is on its way to. */
+export const placeAt = (timeline, minute) => timeline.find(({ end }) => minute < end).targetLocationId;
 
 /** Where the first NPC is at noon. */
 export const noon = (imported, scenario) => placeAt(simulate(imported, scenario).npcs[0].timeline, 6 * 60);

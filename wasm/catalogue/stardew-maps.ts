@@ -5,7 +5,7 @@ import { list, record } from "./sample.js";
 const LOFT = `<map width="5" height="4" tilewidth="16" tileheight="16">
   <properties><property name="Warp" value="2 4 Town 30 60"/></properties>
   <tileset firstgid="1" name="indoors"/>
-  <layer name="Buildings">
+  <layer name="Buildings" width="5" height="4">
     <data encoding="csv">
       0,0,0,0,0,
       1,1,1,1,1,
