@@ -82,7 +82,7 @@ int main(void) {
   count += fail_each_allocation(&(Call){"parse_time", parse_time}, text_input("13pm"), none);
   count += fail_each_allocation(
       &(Call){"import_stardew", import_stardew},
-      text_input("{Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
+      text_input("{Format: '2.0.0', Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
       text_input("{spring: '900 Town 4 5 2/1800 bed', rain: 'GOTO spring', Tue: 'GOTO nowhere'}"));
   printf("allocation: %zu failures\n", count);
   free((void *)ferry.bytes);

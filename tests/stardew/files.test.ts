@@ -29,8 +29,8 @@ describe("the game's JSON", () => {
   });
 
   test("keeps the last of two keys", () => {
-    const imported = importText(`{ ${entry}, "Spring": "${at(31)}" }`);
-    expect([imported.findings, noon(imported)]).toEqual([[["key-duplicate", '"Spring"']], spot(31)]);
+    const imported = importText(`{ ${entry}, "spring": "${at(31)}" }`);
+    expect([imported.findings, noon(imported)]).toEqual([[["key-duplicate", '"spring"']], spot(31)]);
   });
 
   test.each([

@@ -96,7 +96,7 @@ test.each(Array.from({ length: 60 }, (_, i) => i + 1))("random mod %i plays as t
   const { below, pick } = random;
   const patches = randomPatches(random);
   const Changes = [loading("blank.json", { Target: "Characters/schedules/Penny" }), ...patches];
-  const imported = importFiles({ "content.json": { Changes }, "blank.json": {} });
+  const imported = importFiles({ "content.json": { Format: "2.0.0", Changes }, "blank.json": {} });
   expect(imported.codes).not.toContain("limit-exceeded");
   expect(townclock.validate(imported.contract).issues).toEqual([]);
   const { variants } = imported.town.npcs[0].schedule;
@@ -133,6 +133,8 @@ test.each(Array.from({ length: 60 }, (_, i) => i + 1))("random mod %i plays as t
 });
 
 test.each(Array.from({ length: 12 }, (_, i) => i + 1))("random mod %i has no variant that can never win", (seed) => {
-  const { contract } = importFiles({ "content.json": { Changes: randomPatches(randomSource(seed * 7919)) } });
+  const { contract } = importFiles({
+    "content.json": { Format: "2.0.0", Changes: randomPatches(randomSource(seed * 7919)) },
+  });
   expect(townclock.verify(contract).issues).toEqual([]);
 });

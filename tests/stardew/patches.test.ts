@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { at, DAY, day, edit, importFiles, importPack, including, loading, noon, spot } from "./support.js";
+import { at, contentOf, DAY, day, edit, importFiles, importPack, including, loading, noon, spot } from "./support.js";
 
 const BASE = edit({ spring: at(30) });
+const NEEDS_OTHER_MOD = { "manifest.json": { UniqueID: "Wren.Millpond", Dependencies: [{ UniqueID: "Other.Mod" }] } };
 const npcIds = ({ town }) => town.npcs.map(({ npcId }) => npcId);
 const conditions = ({ town }) => town.npcs[0].schedule.variants.map(({ when }) => when);
 
 describe("a content pack", () => {
   test("follows nested includes from its own folder, in any case and with either slash", () => {
     const imported = importFiles({
-      "mod/content.json": { changes: [including("Data\\NPCS.json, ./data/empty.json")] },
+      "mod/content.json": { format: "2.0", changes: [including("Data\\NPCS.json, ./data/empty.json")] },
       "mod/data/npcs.json": { Changes: [including("data//mira.json")] },
       "mod/data/empty.json": { Changes: [] },
       "mod/data/mira.json": { Changes: [loading("assets/Schedule.json", { Target: "characters\\Schedules\\Mira" })] },
@@ -32,7 +33,7 @@ describe("a content pack", () => {
 
   test("reads nothing outside its folder, and reports a cycle", () => {
     const imported = importFiles({
-      "mod/content.json": { Changes: [BASE, including("../other/more.json"), including("a.json")] },
+      "mod/content.json": contentOf([BASE, including("../other/more.json"), including("a.json")]),
       "mod/a.json": { Changes: [including("b.json")] },
       "mod/b.json": { Changes: [including("A.json")] },
       "other/more.json": { Changes: [] },
@@ -46,7 +47,7 @@ describe("a content pack", () => {
   test("applies edits by priority, then after those of its dependencies, then as listed", () => {
     const pack = (name, manifest, ...Changes) => ({
       [`${name}/manifest.json`]: { UniqueID: name, ...manifest },
-      [`${name}/content.json`]: { Changes },
+      [`${name}/content.json`]: contentOf(Changes),
     });
     const imported = importFiles({
       ...pack(
@@ -60,11 +61,11 @@ describe("a content pack", () => {
         edit({ Tue: at(32), Wed: at(32) }, { Priority: "Late - 2" }),
         edit({ Mon: at(33), Wed: at(33) }),
         edit({ Thu: at(34) }),
-        edit({ thu: at(35) }),
+        edit({ Thu: at(35) }),
       ),
     });
     expect([1, 2, 3, 4].map((startDay) => noon(imported, { startDay }))).toEqual([31, 32, 32, 35].map(spot));
-    expect(imported.findings).toEqual([]);
+    expect(imported.findings).toEqual([["entry-overwritten", '"Wed"']]);
   });
 
   test("takes one load whole, and reports two that can meet", () => {
@@ -78,18 +79,17 @@ describe("a content pack", () => {
     expect(withLoads({ HasFlag: "a" }, { HasFlag: "b" }).issues).toMatchObject([{ severity: "warning" }]);
   });
 
-  test("skips an optional file, and a patch that is not enabled", () => {
-    const optional = loading("none.json", { When: { "HasFile:{{FromFile}}": true } });
-    const imported = importPack([BASE, optional, edit({ spring: at(31) }, { Enabled: false })]);
+  test("skips an optional file", () => {
+    const imported = importPack([BASE, loading("none.json", { When: { "HasFile:{{FromFile}}": true } })]);
     expect([imported.findings, noon(imported)]).toEqual([[], spot(30)]);
   });
 
-  test("takes an old edit from a file", () => {
-    const imported = importPack(
-      [edit(undefined, { FromFile: "old.json" })],
-      {},
-      { "old.json": { Entries: { spring: at(31) } } },
-    );
+  test("of an old format takes an edit from a file, and skips a patch that is not enabled", () => {
+    const changes = [edit(undefined, { FromFile: "old.json" }), edit({ spring: at(32) }, { Enabled: false })];
+    const imported = importFiles({
+      "content.json": contentOf(changes, { Format: "1.17.0" }),
+      "old.json": { Entries: { spring: at(31) } },
+    });
     expect([imported.findings, noon(imported)]).toEqual([[], spot(31)]);
   });
 
@@ -113,8 +113,8 @@ describe("an edit of a script", () => {
   const operation = (Operation, more) => ({ TextOperations: [{ Operation, Target: ["Entries", "spring"], ...more }] });
 
   test.each([
-    [operation("Append", { Value: C }), [30, 31, 32]],
-    [operation("Prepend", { Value: "800 Town 29 60" }), [29, 30, 31]],
+    [operation("Append", { Value: C, Delimiter: "/" }), [30, 31, 32]],
+    [operation("Prepend", { Value: "800 Town 29 60/" }), [29, 30, 31]],
     [operation("RemoveDelimited", { Search: A, Delimiter: "/" }), [31]],
     [operation("ReplaceDelimited", { Search: "31", Value: "35", Delimiter: " " }), [30, 35]],
     [
@@ -134,7 +134,7 @@ describe("an edit of a script", () => {
   test("has its faults shown in its own text", () => {
     const imported = importPack([
       edit({ spring: A }),
-      edit(undefined, operation("Append", { Value: "0900 Beach 5 6" })),
+      edit(undefined, operation("Append", { Value: "/0900 Beach 5 6" })),
     ]);
     expect(imported.findings).toEqual([["time-duplicate", "0900"]]);
     expect(imported.issues[0].pointer).toBe("/Changes/2/TextOperations/0/Value");
@@ -196,7 +196,11 @@ describe("a When", () => {
 
   test("that cannot be worked out is one flag, which its opposite shares", () => {
     const query = "Query: {{Other.Mod/Tide}} > 3";
-    const imported = importPack([true, false].map((is, i) => edit({ spring: at(31 + i) }, { When: { [query]: is } })));
+    const imported = importPack(
+      [true, false].map((is, i) => edit({ spring: at(31 + i) }, { When: { [query]: is } })),
+      {},
+      NEEDS_OTHER_MOD,
+    );
     expect(imported.findings).toEqual([["not-checked", `"${query}"`]]);
     expect([noon(imported, { flags: [`When:${query}`] }), noon(imported)]).toEqual([spot(31), spot(32)]);
   });
@@ -214,6 +218,7 @@ describe("a When", () => {
   test("that cannot be worked out is not reported unless a schedule depends on it", () => {
     const When = { "Other.Mod/Tide": "high" };
     const files = {
+      ...NEEDS_OTHER_MOD,
       "talk.json": { Changes: [edit({ Mon: "Hi" }, { Target: "Characters/Dialogue/Mira" })] },
       "more.json": { Changes: [BASE] },
     };
@@ -258,7 +263,11 @@ describe("a token", () => {
   });
 
   test("with no value hides its own point and no other", () => {
-    const imported = importPack([edit({ spring: `{{Other.Mod/Start: a b}}/900 Town 30 60 7 "{{i18n:hi}}"` })]);
+    const imported = importPack(
+      [edit({ spring: `{{Other.Mod/Start: a b}}/900 Town 30 60 7 "{{i18n:hi}}"` })],
+      {},
+      NEEDS_OTHER_MOD,
+    );
     expect(imported.findings).toEqual([
       ["not-checked", "{{Other.Mod/Start: a b}}"],
       ["facing-invalid", "7"],
@@ -269,14 +278,15 @@ describe("a token", () => {
   test("is not replaced in a loaded file", () => {
     const imported = importPack([loading("m.json")], {}, { "m.json": { spring: "900 {{ModId}}_Hut 3 4 2" } });
     expect(imported.issues).toMatchObject([
-      { code: "stardew-not-checked", message: expect.stringContaining("loaded file") },
+      { code: "stardew-token-ignored", message: expect.stringContaining("loaded file") },
     ]);
   });
 
   test("that refers to itself, or multiplies without end, still gives an answer", () => {
     const withTokens = (DynamicTokens) => importPack([BASE, edit({ Mon: "{{A}}" })], { DynamicTokens });
-    expect(withTokens([{ Name: "A", Value: "{{A}}" }]).codes).toEqual(["not-checked"]);
-    expect(withTokens([{ Name: "A", Value: "{{A}}{{A}}{{A}}" }]).codes).toEqual(["not-checked"]);
+    expect(withTokens([{ Name: "A", Value: "{{A}}" }]).codes).toEqual(["patch-invalid"]);
+    const tripling = Array.from({ length: 20 }, () => ({ Name: "A", Value: "{{A}}{{A}}{{A}}" }));
+    expect(withTokens([{ Name: "A", Value: "x" }, ...tripling]).codes).toEqual(["not-checked"]);
   });
 });
 
@@ -290,7 +300,7 @@ describe("too much complexity", () => {
   });
 
   test("of an NPC's patches leaves its plain days", () => {
-    const append = (i) => ({ Operation: "Append", Target: ["Entries", "spring"], Value: `${13 + i}00 Beach 5 6 2` });
+    const append = (i) => ({ Operation: "Append", Target: ["Entries", "spring"], Value: `/${13 + i}00 Beach 5 6 2` });
     const changes = count(12, (i) => edit(undefined, { TextOperations: [append(i)], When: { HasFlag: `f${i}` } }));
     const imported = importPack([edit({ spring: at(30), Tue: at(31) }), ...changes]);
     expect([imported.codes, noon(imported), noon(imported, { startDay: 2 })]).toEqual([

@@ -40,13 +40,16 @@ export function importFiles(files) {
   };
 }
 
+/** A content.json with these changes. */
+export const contentOf = (Changes, more = {}) => ({ Format: "2.9.0", ...more, Changes });
+
 export const importLoose = (entries) => importFiles({ "Mira.json": entries });
 
 /** A whole pack that loads a blank schedule for Mira, and then makes these changes. */
 export const importPack = (changes, content = {}, files = {}) =>
   importFiles({
     "manifest.json": { Name: "Millpond", UniqueID: "Wren.Millpond" },
-    "content.json": { ...content, Changes: [loading("blank.json", { Priority: "Low" }), ...changes] },
+    "content.json": contentOf([loading("blank.json", { Priority: "Low" }), ...changes], content),
     "blank.json": {},
     ...files,
   });

@@ -3,7 +3,7 @@ import { edit, importPack, townclock } from "./support.js";
 
 function verified(ada, bo, adaWhen, boWhen) {
   const of = (npc, entries, When) => edit(entries, { Target: `Characters/schedules/${npc}`, When });
-  const content = { ConfigSchema: { Job: { AllowValues: "none, smith, baker" } } };
+  const content = { ConfigSchema: { Job: { AllowValues: "none, smith, baker", Default: "none" } } };
   const imported = importPack([of("Ada", ada, adaWhen), of("Bo", bo, boWhen)], content);
   expect(imported.issues).toEqual([]);
   return townclock.verify(imported.contract).issues;

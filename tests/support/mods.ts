@@ -11,7 +11,8 @@ export const MODS = {
   "a valid pack": filesOf({
     "mod/manifest.json": { Name: "Millpond", UniqueID: "Wren.Millpond" },
     "mod/content.json": {
-      ConfigSchema: { Job: { AllowValues: "none, smith, baker" } },
+      Format: "2.0.0",
+      ConfigSchema: { Job: { AllowValues: "none, smith, baker", Default: "none" } },
       DynamicTokens: [{ Name: "Pub", Value: "Saloon 10 20 0" }],
       Changes: [loading("mira.json"), including("data/more.json")],
     },
@@ -25,6 +26,7 @@ export const MODS = {
   }),
   "a faulty pack": filesOf({
     "content.json": {
+      Format: "2.0.0",
       Changes: [loading("mira.json"), loading("mira.json"), loading("mria.json"), including("content.json")],
     },
     "mira.json": { spring: "915 town 30 60 4/915 Saloon 10 20 0", Mon: "GOTO Tue", Tue: "GOTO Mon", Sunday: DAY },

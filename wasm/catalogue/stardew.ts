@@ -19,8 +19,11 @@ function patch(action: string, rest: string, target = "Characters/schedules/Mira
 const LOAD = patch("Load", '"FromFile": "mira.json"');
 
 /** A content pack with these changes and one schedule file, whose fix replaces `from` with `to`. */
-function pack(changes: string[], from: string, to: string, script = DAY): Example {
-  const input = { "content.json": record(list("Changes", ...changes)), "mira.json": scripts({ spring: script }) };
+function pack(changes: string[], from: string, to: string, script = DAY, format = "2.0.0"): Example {
+  const input = {
+    "content.json": record(`"Format": "${format}"`, list("Changes", ...changes)),
+    "mira.json": scripts({ spring: script }),
+  };
   return { check: "import stardew", input, fix: [from, to] };
 }
 
@@ -41,19 +44,28 @@ export const STARDEW: Category = {
       ),
     },
     {
-      code: "stardew-file-missing",
+      code: "stardew-pack-invalid",
       severity: "error",
+      summary: "Content Patcher refuses the whole content pack.",
+      explanation:
+        "`content.json` has no `Format`, one that never existed, or one too old for its `DynamicTokens`, `CustomLocations` or settings. The import reads on, so that the other findings are there too. A `Format` above 2.9.0 is only a warning, as a later Content Patcher may have it.",
+      fix: "Set `Format` to the version of Content Patcher that you test with.",
+      example: pack([LOAD], '"1.0.4"', '"2.0.0"', DAY, "1.0.4"),
+    },
+    {
+      code: "stardew-file-missing",
+      severity: "warning",
       summary: "A FromFile names no file of the content pack.",
       explanation:
-        "Content Patcher skips the patch. Paths start at the folder of `content.json`, in included files too, and cannot leave it.",
+        "Content Patcher logs a warning and skips the patch. Paths start at the folder of `content.json`, in included files too, and cannot leave it.",
       fix: "Correct the path. If the file is optional, add a `HasFile` condition.",
       example: pack([patch("Load", '"FromFile": "mria.json"')], "mria", "mira"),
     },
     {
       code: "stardew-include-cycle",
-      severity: "error",
+      severity: "warning",
       summary: "A file includes itself, directly or through others.",
-      explanation: "Content Patcher logs an error and skips the Include that closes the cycle.",
+      explanation: "Content Patcher logs a warning and skips the Include that closes the cycle.",
       fix: "Remove that Include.",
       example: pack(
         ['{ "Action": "Include", "FromFile": "content.json" }', LOAD],
@@ -66,7 +78,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "Two files load one NPC's schedule.",
       explanation:
-        "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither; the contract plays the first. It is a warning when both depend on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
+        "When two Load patches apply at once and neither has a `Priority`, Content Patcher applies neither, and nor does the contract. It is a warning when both depend on flags, which may never be set together, and for loose files, whose NPC is only guessed from their names.",
       fix: "Give the patches conditions that exclude each other, or a `Priority`, or make one an EditData. For loose files, import the `content.json` that loads them.",
       example: pack(
         [LOAD, patch("Load", '"FromFile": "mira.json", "When": { "Season": "winter" }')],
@@ -76,10 +88,10 @@ export const STARDEW: Category = {
     },
     {
       code: "stardew-patch-invalid",
-      severity: "error",
-      summary: "A patch to a schedule has the wrong shape.",
+      severity: "warning",
+      summary: "A patch has no effect.",
       explanation:
-        "Its `Action` or a text operation does not exist, its `Target` is misspelt, a `When` names a season or day that does not exist, a Load has no file of bare keys and scripts, an EditData has nothing to change, or a script is not text. It has no effect in the game.",
+        "Content Patcher refuses it, or one of its edits, or a setting or dynamic token: for a field that is missing or not allowed, a token that does not exist, a `When` value that the token never has, or a feature newer than the pack's `Format`. The contract leaves it out too. A misspelt `Target`, and edits to a schedule that no patch loads, are lost in silence. Only patches that bear on schedules are checked.",
       fix: "Write the patch as the message says.",
       example: pack([LOAD, patch("Edit", '"Entries": { "rain": "GOTO spring" }')], '"Edit"', '"EditData"'),
     },
@@ -88,7 +100,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "The game cannot read a script.",
       explanation:
-        "A time, x or y is not a whole number or is missing, the script is empty, a command comes after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day.",
+        "A time, x or y is not a whole number or is missing, the script is empty, a command comes after a point, or a walk starts on tile 0,0. The game throws away every point and tries no other key, so the NPC stands still all day. It is a warning under a key that nothing leads to.",
       fix: "Write each point as `time map x y facing`, with `/` between points.",
       example: looseFile({ spring: "9:00 Town 30 60 2" }, "9:00", "900"),
     },
@@ -134,13 +146,18 @@ export const STARDEW: Category = {
       explanation:
         "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may well be right. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
       fix: "If you gave only part of the mod, import all of it, with its `content.json` and `manifest.json`. Check what is left in the game.",
-      example: looseFile({ spring: "900 Town 30 60 2/2200 {{Inn}}" }, "{{Inn}}", "Saloon 10 20 0"),
+      example: pack(
+        [LOAD, patch("EditData", '"Entries": { "Mon": "900 {{LocationName}} 10 20" }')],
+        "{{LocationName}}",
+        "Saloon",
+      ),
     },
     {
       code: "stardew-key-duplicate",
       severity: "warning",
-      summary: "One object has a schedule key twice.",
-      explanation: "Keys ignore case, and only the last is kept. Overriding a key in a later patch is not reported.",
+      summary: "A schedule has one key twice.",
+      explanation:
+        "Of two in one object, the last is kept. Two that differ in letter case, in a loaded file or in two patches, are both kept. The game then logs an error, and finds each key only in its own spelling, such as `Mon` and `spring`.",
       fix: "Remove or rename one of them.",
       example: looseFile({ spring: DAY, Mon: "900 Beach 40 20 2", mon: "900 Forest 50 20 2" }, '"mon"', '"Tue"'),
     },
@@ -152,6 +169,52 @@ export const STARDEW: Category = {
         "It has none of the forms that the game looks for, or other keys come first on all its days, and no `GOTO` leads to it. `spring` and `default` are never reported.",
       fix: "Rename or remove it. If another mod looks for the key, leave it.",
       example: looseFile({ spring: DAY, Monday: "900 Beach 40 20 2" }, "Monday", "Mon"),
+    },
+    {
+      code: "stardew-entry-overwritten",
+      severity: "warning",
+      summary: "A later patch always replaces a script.",
+      explanation:
+        "Whenever this EditData applies, a later one of the same pack sets the same key, so this script never plays. Replacing a key of a loaded file, or of another pack, is not reported.",
+      fix: "Give the later patch a `When`, or put the more specific patch last.",
+      example: pack(
+        [
+          LOAD,
+          patch("EditData", '"Entries": { "Mon": "900 Beach 40 20 2" }'),
+          patch("EditData", '"Entries": { "Mon": "900 Forest 50 20 2" }, "When": {}'),
+        ],
+        '"When": {}',
+        '"When": { "Season": "fall" }',
+      ),
+    },
+    {
+      code: "stardew-token-ignored",
+      severity: "warning",
+      summary: "A loaded file has a token.",
+      explanation:
+        "Content Patcher hands a loaded file to the game unchanged, so the braces become part of a name or a number. The contract leaves out what the token hides.",
+      fix: "Load a file that holds `{}`, and add the entries in an EditData. Or write the value out.",
+      example: pack([LOAD], "{{Pub}}", "Saloon", "900 {{Pub}} 10 20 0"),
+    },
+    {
+      code: "stardew-dialogue-missing",
+      severity: "warning",
+      summary: "A point's dialogue names a key that does not exist.",
+      explanation:
+        "The mod loads the asset before the colon, and no patch gives it the key after it. Keys are case-sensitive. Assets of the game and of mods that were not given are not judged.",
+      fix: "Correct the key, or add the line.",
+      example: {
+        check: "import stardew",
+        input: {
+          "content.json": record(
+            '"Format": "2.0.0"',
+            list("Changes", LOAD, patch("Load", '"FromFile": "lines.json"', "Strings/schedules/Mira")),
+          ),
+          "mira.json": scripts({ spring: '900 Town 30 60 2 "Strings\\schedules\\Mira:helo"' }),
+          "lines.json": scripts({ hello: "Good morning!" }),
+        },
+        fix: [":helo", ":hello"],
+      },
     },
     {
       code: "stardew-step-ignored",
@@ -202,7 +265,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A point has a field too many.",
       explanation:
-        "An extra number shifts the fields after it. A missing slash hides a whole point, and dialogue needs its quotes.",
+        "An extra number shifts the fields after it. A missing slash hides a whole point, and dialogue needs its quotes, with a space before them.",
       fix: "Remove the field, or add the slash.",
       example: looseFile({ spring: "900 Town 30 60 2 2200 Saloon 10 20 0" }, " 2200", "/2200"),
     },

@@ -77,10 +77,11 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 
 #define TC_STARDEW_CODES(X)                                                                                            \
   X(STARDEW_NO_SCHEDULE, "stardew-no-schedule", TC_ERROR)                                                              \
-  X(STARDEW_FILE_MISSING, "stardew-file-missing", TC_ERROR)                                                            \
-  X(STARDEW_INCLUDE_CYCLE, "stardew-include-cycle", TC_ERROR)                                                          \
+  X(STARDEW_PACK_INVALID, "stardew-pack-invalid", TC_ERROR)                                                            \
+  X(STARDEW_FILE_MISSING, "stardew-file-missing", TC_WARNING)                                                          \
+  X(STARDEW_INCLUDE_CYCLE, "stardew-include-cycle", TC_WARNING)                                                        \
   X(STARDEW_LOAD_CONFLICT, "stardew-load-conflict", TC_ERROR)                                                          \
-  X(STARDEW_PATCH_INVALID, "stardew-patch-invalid", TC_ERROR)                                                          \
+  X(STARDEW_PATCH_INVALID, "stardew-patch-invalid", TC_WARNING)                                                        \
   X(STARDEW_SCRIPT_INVALID, "stardew-script-invalid", TC_ERROR)                                                        \
   X(STARDEW_SQUARE_INVALID, "stardew-square-invalid", TC_ERROR)                                                        \
   X(STARDEW_GOTO_MISSING, "stardew-goto-missing", TC_ERROR)                                                            \
@@ -89,6 +90,9 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(STARDEW_NOT_CHECKED, "stardew-not-checked", TC_WARNING)                                                            \
   X(STARDEW_KEY_DUPLICATE, "stardew-key-duplicate", TC_WARNING)                                                        \
   X(STARDEW_KEY_UNUSED, "stardew-key-unused", TC_WARNING)                                                              \
+  X(STARDEW_ENTRY_OVERWRITTEN, "stardew-entry-overwritten", TC_WARNING)                                                \
+  X(STARDEW_TOKEN_IGNORED, "stardew-token-ignored", TC_WARNING)                                                        \
+  X(STARDEW_DIALOGUE_MISSING, "stardew-dialogue-missing", TC_WARNING)                                                  \
   X(STARDEW_STEP_IGNORED, "stardew-step-ignored", TC_WARNING)                                                          \
   X(STARDEW_TIME_SKIPPED, "stardew-time-skipped", TC_WARNING)                                                          \
   X(STARDEW_TIME_ORDER, "stardew-time-order", TC_WARNING)                                                              \

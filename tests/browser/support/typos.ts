@@ -109,7 +109,7 @@ export const TOWN_TYPOS = {
 
 function mod(patches, top = "", files = {}) {
   return {
-    "content.json": `{\n  ${top}\n  Changes: [\n    ${patches.join(",\n    ")}\n  ]\n}`,
+    "content.json": `{\n  Format: '2.0.0', ${top}\n  Changes: [\n    ${patches.join(",\n    ")}\n  ]\n}`,
     "manifest.json": json({ Name: "Millpond", UniqueID: "Wren.Millpond" }),
     ...files,
   };
@@ -144,6 +144,8 @@ export const MOD_TYPOS = {
     "",
     SCHEDULE,
   ),
+  "a token's name": mod([entries(`spring: '${DAY}'`), entries(`Mon: '900 Town {{Da‹i→›y}} 60 2'`)]),
+  "an action": mod([entries(`spring: '${DAY}'`), entries(`Mon: '${DAY}'`).replace("EditData", "EditDat‹→a›")]),
   "a file": mod([loads("assets/m‹→i›ra.json"), entries(`Mon: '${DAY}'`)], "", SCHEDULE),
   "a file with a token": mod([loads("as‹→s›ets/{{TargetWithoutPath}}.json"), entries(`Mon: '${DAY}'`)], "", {
     "assets/Mira.json": json({ spring: DAY }),

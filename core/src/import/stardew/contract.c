@@ -142,7 +142,7 @@ static void put_variant_in_pieces(Writer *writer, int index, SdvCondition when) 
   }
   /* Earlier variants may leave nothing of a piece. */
   bool is_piece = !tc_sdv_implies(&variant->when, &when);
-  if (is_piece && tc_sdv_test_coverage(mod, &when, index)) return;
+  if ((is_piece && tc_sdv_test_coverage(mod, &when, index)) || !tc_sdv_is_ever_present(mod, &when, index)) return;
   bool is_base = index == npc->variants.count - 1;
   if (variant->rain2_day.key) put_variant(writer, &when, &variant->rain2_day, true);
   if (!is_base) put_variant(writer, &when, &variant->day, false);

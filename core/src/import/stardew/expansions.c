@@ -45,8 +45,10 @@ static SdvExpansions expand(SdvScope *scope, const SdvCondition *given, const Tc
   SdvMod *mod = scope->mod;
   SdvExpansions expansions = {0};
   if (!tc_sdv_spend(mod, sizeof *given + strlen(text.text))) return expansions;
-  SdvEvaluator evaluator = {
-      .cases = {.mod = mod, .given = given, .current = *given}, .patch_scope = scope, .scope = scope};
+  SdvEvaluator evaluator = {.cases = {.mod = mod, .given = given, .current = *given},
+                            .patch_scope = scope,
+                            .scope = scope,
+                            .text_at = text.origins && *text.text ? text.origins->at : 0};
   int64_t set_aside = mod->budget - BUDGET_PER_TEXT;
   mod->budget = BUDGET_PER_TEXT;
   do {

@@ -6,6 +6,8 @@
 #include "import/stardew/game.h"
 #include "import/stardew/game_assets.h"
 #include "import/stardew/lint.h"
+#include "import/stardew/lint_dialogue.h"
+#include "import/stardew/lint_entries.h"
 #include "import/stardew/loose_files.h"
 #include "import/stardew/npc.h"
 #include "import/stardew/outsiders.h"
@@ -70,6 +72,7 @@ static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
   keep_npcs_with_entries(mod);
   if (tc_sdv_is_over_budget(mod))
     TC_EACH (SdvNpc *, npc, mod->npcs) (*npc)->is_incomplete = true;
+  tc_sdv_lint_entries(mod);
 }
 
 static bool has_own_npc(const SdvMod *mod) {
@@ -118,7 +121,8 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
   if (!has_own_npc(&mod)) {
     if (!tc_has_errors(mod.issues))
       tc_report(mod.issues, TC_STARDEW_NO_SCHEDULE, 0, NULL,
-                "No schedule was found: no patch has a Target under Characters/schedules, and no file is an object of "
+                "No schedule was found: no patch that applies has a Target under Characters/schedules, and no file is "
+                "an object of "
                 "keys and scripts. Give the mod's folder, its content.json or its schedule files.");
     tc_sdv_merge_repeats(&mod);
     return;
@@ -129,6 +133,7 @@ void tc_sdv_import(TcCall *call, const TcStardewFiles *given) {
 
   mod.budget = stage_budget;
   tc_sdv_lint_points(&mod);
+  tc_sdv_lint_dialogue(&mod);
   tc_sdv_find_presence(&mod);
   walk_days(&mod);
   const char *contract = tc_sdv_write_contract(&mod);

@@ -27,6 +27,15 @@ const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *na
   return tc_sdv_json_text(mod, &value);
 }
 
+bool tc_sdv_member_is_true(SdvMod *mod, const TcJson *object, const char *name) {
+  return tc_equal_ignoring_case(tc_sdv_member_text(mod, object, name), "true");
+}
+
+bool tc_sdv_is_given(const TcJson *value) {
+  if (value->type == TC_JSON_ARRAY || value->type == TC_JSON_OBJECT) return tc_json_first(value).type != TC_JSON_ABSENT;
+  return value->type != TC_JSON_ABSENT && value->type != TC_JSON_NULL;
+}
+
 /* How many bytes of the file, from `written` on, stand for one character of `decoded_length` bytes. */
 static int written_length(const char *written, int decoded_length) {
   if (written[0] != '\\') return tc_character_length((unsigned char)written[0]);

@@ -13,11 +13,16 @@ static inline bool tc_sdv_has_member(const TcJson *object, const char *name) {
   return tc_sdv_json_member(object, name).type != TC_JSON_ABSENT;
 }
 
+/* False if it is absent, null, or an empty list or object. */
+bool tc_sdv_is_given(const TcJson *value);
+
 /* A string, number or boolean as text, and "" for anything else. */
 const char *tc_sdv_json_text(SdvMod *mod, const TcJson *value);
 /* The same for an object's member. */
 const char *tc_sdv_member_text(SdvMod *mod, const TcJson *object, const char *name);
 /* The same with a source map. */
 SdvMappedText tc_sdv_json_mapped_text(SdvMod *mod, const TcJson *value);
+
+bool tc_sdv_member_is_true(SdvMod *mod, const TcJson *object, const char *name);
 
 #endif

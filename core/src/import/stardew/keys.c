@@ -216,6 +216,16 @@ SdvCandidates tc_sdv_list_candidates(SdvMod *mod) {
   return candidates;
 }
 
+bool tc_sdv_has_games_spelling(SdvMod *mod, const char *key) {
+  SdvStrings parts = tc_sdv_split(mod->arena, key, '_');
+  SdvStrings words = tc_sdv_split(mod->arena, SDV_KEY_WORDS ",rain2,bus,marriageJob", ',');
+  TC_EACH (const SdvFestival, festival, mod->festivals) *TC_PUSH(mod->arena, words) = festival->name;
+  TC_EACH (const char *, part, parts)
+    TC_EACH (const char *, word, words)
+      if (tc_equal_ignoring_case(*part, *word) && strcmp(*part, *word) != 0) return false;
+  return true;
+}
+
 bool tc_sdv_match_key(SdvMod *mod, const char *key) {
   SdvCandidates candidates = {0};
   add_candidates(mod, &candidates, &(SdvEntry){.key = key, .when = &(SdvCondition){0}});

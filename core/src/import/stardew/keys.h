@@ -5,6 +5,9 @@
 
 #include "import/stardew/npc.h"
 
+/* What the game builds its keys from, as it spells them, apart from numbers and festivals. */
+#define SDV_KEY_WORDS SDV_SEASONS "," SDV_WEEKDAYS ",marriage,rain,GreenRain,default,JojaMart,Railroad,Replacement"
+
 /* In the order that the game tries them. */
 typedef enum SdvKeyForm {
   SDV_GREEN_RAIN,
@@ -48,6 +51,8 @@ typedef TC_LIST(SdvCandidate) SdvCandidates;
 
 /* Those of the current NPC, in the order that the game tries them. */
 SdvCandidates tc_sdv_list_candidates(SdvMod *mod);
+/* False if a word of the key is one of the game's in another letter case, as in "mon" or "Spring_4". */
+bool tc_sdv_has_games_spelling(SdvMod *mod, const char *key);
 /* Returns whether the game ever looks for this key by itself, for the current NPC. It may add variables. */
 bool tc_sdv_match_key(SdvMod *mod, const char *key);
 

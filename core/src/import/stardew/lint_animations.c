@@ -22,7 +22,10 @@ void tc_sdv_lint_animation(SdvMod *mod, const SdvPointIndex *index, const SdvPoi
   const SdvNpc *npc = point->npc;
   if (!animation || point->step->minute == SDV_TIME_ZERO || !mod->animations.count) return;
   const char *name = animation->text;
-  if (is_built_in(name)) return;
+  /* A pack that was not given may define it, with the NPC. */
+  if (npc->may_be_from_other_mod && !tc_sdv_is_added_by_mod(npc)) return;
+  bool is_dialogue = strpbrk(name, "\"\\") != NULL; /* That has an issue of its own. */
+  if (is_dialogue || is_built_in(name)) return;
   if (tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text) &&
       !tc_sdv_find_game_file(mod, "Data/animationDescriptions.json"))
     return;
@@ -31,7 +34,7 @@ void tc_sdv_lint_animation(SdvMod *mod, const SdvPointIndex *index, const SdvPoi
   TcGuess guess = {.word = name};
   if (tc_should_suggest(mod->issues))
     TC_EACH (const char *, defined, mod->animations) tc_guess_consider(&guess, *defined);
-  bool is_named_for_own_npc = npc->loads.count && tc_sdv_starts_with(name, npc->name->text);
+  bool is_named_for_own_npc = mod->packs.count && npc->loads.count && tc_sdv_starts_with(name, npc->name->text);
   if (!guess.best && !is_named_for_own_npc) return;
   TcIssue *issue = tc_sdv_report(
       mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,

@@ -7,8 +7,6 @@
 
 /* The game falls back on these, so it is wise to have them even if no day needs them. */
 static const char spare_keys[] = "spring,default,JojaMart_Replacement,Railroad_Replacement";
-static const char key_words[] =
-    SDV_SEASONS "," SDV_WEEKDAYS ",marriage,rain,GreenRain,default,JojaMart,Railroad,Replacement";
 /* What people add to a key's word, as in Monday, Tues, Wednesday and rainy. */
 static const char word_endings[] = "day,s,sday,nesday,r,rs,rsday,urday,y";
 
@@ -28,7 +26,7 @@ static const char *correct_part(const char *part, SdvStrings words) {
 /* The key that the game looks for and that `key` was likely meant to be, or NULL. */
 static const char *guess_key(SdvMod *mod, const char *key) {
   SdvStrings parts = tc_sdv_split(mod->arena, key, strchr(key, '_') ? '_' : ' ');
-  SdvStrings words = tc_sdv_split(mod->arena, key_words, ',');
+  SdvStrings words = tc_sdv_split(mod->arena, SDV_KEY_WORDS, ',');
   TC_EACH (const SdvFestival, festival, mod->festivals) *TC_PUSH(mod->arena, words) = festival->name;
   TcText text = {.arena = mod->arena};
   TC_EACH (const char *, part, parts) tc_format(&text, "%s%s", text.size ? "_" : "", correct_part(*part, words));
@@ -39,6 +37,20 @@ static const char *guess_key(SdvMod *mod, const char *key) {
 static bool looks_like_date(TcArena *arena, const char *key) {
   const char *first = tc_sdv_trim_before(arena, key, "_");
   return (tc_is_digit(*first) || tc_sdv_is_listed(SDV_SEASONS, first)) && tc_is_digit(key[strlen(key) - 1]);
+}
+
+/* The game never parses a script that nothing leads to, so its errors do no harm yet. An empty one only holds a place.
+ */
+static void excuse_script(SdvMod *mod, const SdvScript *script) {
+  for (int i = script->first_issue; i < script->end_of_issues; i++) {
+    TcIssue *issue = mod->issues->list.items[i];
+    if (issue->severity != TC_ERROR) continue;
+    tc_sdv_downgrade_to_warning(mod, issue);
+    if (script->steps.count)
+      issue->message = tc_arena_format(mod->arena, "%s For now, nothing leads to this key.", issue->message);
+    else
+      tc_sdv_withdraw(issue);
+  }
 }
 
 static void report_unused_key(SdvMod *mod, const SdvEntry *entry) {
@@ -55,8 +67,12 @@ static void report_unused_key(SdvMod *mod, const SdvEntry *entry) {
   }
   /* Keys ignore case, so the guess differs by more than that. */
   TcGuess guess = {.word = key, .best = guess_key(mod, key), .distance = 1};
-  /* A script that cannot be seen may go to the key, but hardly to a typo or to one that reads like a date. */
-  if (tc_sdv_has_hidden_keys(npc) && !guess.best && !looks_like_date(mod->arena, key)) return;
+  /* A script that cannot be seen may go to the key, but hardly to a typo or to one that reads like a date. A pack that
+   * was not given may also have a festival of that name. */
+  bool is_near_miss = guess.best || looks_like_date(mod->arena, key);
+  excuse_script(mod, entry->script);
+  if (!is_near_miss && (tc_sdv_has_hidden_keys(npc) || npc->may_be_from_other_mod || !entry->script->steps.count))
+    return;
   TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_KEY_UNUSED, span,
                                  "The game never looks for the key %s, and no GOTO leads to it.", TC_QUOTE(key));
   tc_sdv_suggest(mod, issue, &guess);

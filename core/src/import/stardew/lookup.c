@@ -1,19 +1,17 @@
 #include "import/stardew/lookup.h"
 
 #include "import/stardew/edits.h"
+#include "import/stardew/patch_checks.h"
 #include "import/stardew/report.h"
 #include "import/stardew/script.h"
 
 typedef TC_LIST(const SdvEntry *) Edits;
 
-/* The load with the highest priority wins, and of equal ones the first. */
 static bool assume_outranked(SdvAssumptions *assumptions, const SdvLoad *load) {
-  bool is_earlier = true;
-  TC_EACH (const SdvLoad *, each, assumptions->mod->current_npc->loads) {
-    const SdvLoad *other = *each;
-    if (other == load) is_earlier = false;
-    bool outranks = other->priority > load->priority || (is_earlier && other->priority == load->priority);
-    if (outranks && tc_sdv_assume(assumptions, other->when)) return true;
+  bool is_later = false;
+  TC_EACH (const SdvLoad *, other, assumptions->mod->current_npc->loads) {
+    if (tc_sdv_outranks(*other, load, is_later) && tc_sdv_assume(assumptions, (*other)->when)) return true;
+    if (*other == load) is_later = true;
   }
   return false;
 }
@@ -27,17 +25,32 @@ static bool can_create_script(const SdvEntry *edit) {
   return !edit->field && (edit->operation == SDV_APPEND || edit->operation == SDV_PREPEND);
 }
 
+/* Fields cannot add a field, though a text operation can. */
+static bool check_field(SdvMod *mod, const SdvEntry *edit, const char *script) {
+  int count = 1;
+  for (; *script; script++) count += *script == '/';
+  if (edit->operation != SDV_SET || edit->field <= count) return true;
+  tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = tc_key_of(edit->at)},
+                "The fields of %s go from 0 to %d, and Fields cannot add one." SDV_EDIT_SKIPPED, TC_QUOTE(edit->key),
+                count - 1);
+  return false;
+}
+
 /* `edits` has the last to apply first. `base` is NULL if there is no script before them. */
 static const SdvScript *apply_edits(SdvMod *mod, const SdvEntry *base, Edits edits) {
   SdvMappedText text = base ? base->text : (SdvMappedText){.text = ""};
   const SdvEntry *last_applied = base;
   for (int i = edits.count - 1; i >= 0; i--) {
     const SdvEntry *edit = edits.items[i];
-    if (!last_applied && !can_create_script(edit)) continue;
+    if ((!last_applied && !can_create_script(edit)) || !check_field(mod, edit, text.text)) continue;
     text = tc_sdv_apply_edit(mod, edit, text);
     last_applied = edit;
   }
-  return last_applied ? tc_sdv_parse_script(mod, last_applied->key, text, last_applied->at) : NULL;
+  if (!last_applied) return NULL;
+  if (last_applied == base) return base->script;
+  const SdvScript *script = tc_sdv_parse_script(mod, last_applied->key, text, last_applied->at);
+  tc_sdv_report_unknown_tokens(mod, script);
+  return script;
 }
 
 const SdvScript *tc_sdv_look_up(SdvAssumptions *assumptions, const char *key) {

@@ -6,21 +6,23 @@
 #include "base/issues.h"
 #include "import/stardew/strings.h"
 
-typedef struct SdvFestival SdvFestival; /* game.h */
-typedef struct SdvFile SdvFile;         /* files.h */
-typedef struct SdvLocation SdvLocation; /* walking/locations.h */
-typedef struct SdvMapAsset SdvMapAsset; /* walking/map_patches.h */
-typedef struct SdvMapFiles SdvMapFiles; /* walking/map_files.c */
-typedef struct SdvNpc SdvNpc;           /* npc.h */
-typedef struct SdvPack SdvPack;         /* pack.h */
-typedef struct SdvScript SdvScript;     /* steps.h */
-typedef struct SdvVariable SdvVariable; /* variables.h */
+typedef struct SdvFestival SdvFestival;   /* game.h */
+typedef struct SdvFile SdvFile;           /* files.h */
+typedef struct SdvLocation SdvLocation;   /* walking/locations.h */
+typedef struct SdvMapAsset SdvMapAsset;   /* walking/map_patches.h */
+typedef struct SdvMapFiles SdvMapFiles;   /* walking/map_files.c */
+typedef struct SdvNpc SdvNpc;             /* npc.h */
+typedef struct SdvPack SdvPack;           /* pack.h */
+typedef struct SdvScript SdvScript;       /* steps.h */
+typedef struct SdvTextPatch SdvTextPatch; /* lint_dialogue.c */
+typedef struct SdvVariable SdvVariable;   /* variables.h */
 
 /* Each table maps names to their indexes in one list. */
 typedef enum SdvNameTable {
   SDV_FILES,
   SDV_FOLDERS,
   SDV_VARIABLES,
+  SDV_RANDOM_PICKS,
   SDV_NPCS,
   SDV_MAPS,
   SDV_LOCATIONS,
@@ -46,8 +48,10 @@ typedef struct SdvMod {
   TC_LIST(SdvVariable *) variables;
   SdvVariable *season, *date, *weather;
   TC_LIST(SdvNpc *) npcs;
-  TC_LIST(SdvFestival) festivals;     /* The game's passive festivals, then the mod's. */
-  SdvStrings maps, animations;        /* Those that the mod defines. */
+  TC_LIST(SdvFestival) festivals; /* The game's passive festivals, then the mod's. */
+  SdvStrings maps, animations;    /* Those that the mod defines. */
+  TC_LIST(const SdvTextPatch *) text_patches;
+  bool has_hidden_text;               /* A patch that cannot be read may add dialogue to any asset. */
   TC_LIST(const SdvScript *) scripts; /* Every one that has been parsed. */
   TC_LIST(TcLineIndex) line_indexes;  /* By source. Each is empty until a block needs it. */
 

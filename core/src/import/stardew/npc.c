@@ -16,6 +16,12 @@ SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name) {
   return mod->current_npc;
 }
 
+bool tc_sdv_is_added_by_mod(const SdvNpc *npc) {
+  TC_EACH (const SdvCharacterEdit, edit, npc->character_edits)
+    if (edit->adds) return !tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text);
+  return false;
+}
+
 bool tc_sdv_has_hidden_keys(const SdvNpc *npc) {
   if (npc->is_incomplete) return true;
   if (npc->loads.count == 1 && npc->loads.items[0]->priority == SDV_GAME_PRIORITY) return npc->may_be_from_other_mod;

@@ -17,6 +17,8 @@ typedef struct SdvLoad {
   const SdvCondition *when;
   int priority;
   TcSourceOffset at;
+  const SdvFile *file; /* NULL unless it is from a patch. */
+  bool has_locale;     /* It is for one language, in which it comes before any load for all. */
 } SdvLoad;
 
 /* Content Patcher's four TextOperations, and then what Entries and Fields do. */
@@ -40,6 +42,7 @@ typedef struct SdvEntry {
   const SdvCondition *when;
   int priority;
   const SdvLoad *load; /* NULL if it comes from an EditData. */
+  const SdvPack *pack; /* NULL unless it does. */
 
   SdvOperation operation;
   SdvMappedText text;
@@ -113,6 +116,8 @@ struct SdvNpc {
 
 /* Makes this the mod's current NPC, and adds it if it is new. */
 SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name);
+/* Whether the given files add the NPC to Data/Characters. */
+bool tc_sdv_is_added_by_mod(const SdvNpc *npc);
 /* Whether the NPC may have keys that the import cannot see. */
 bool tc_sdv_has_hidden_keys(const SdvNpc *npc);
 

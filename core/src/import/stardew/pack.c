@@ -18,6 +18,18 @@ SdvPack *tc_sdv_find_pack(SdvMod *mod, const char *id) {
   return NULL;
 }
 
+TcJson tc_sdv_find_setting(const SdvPack *pack, const char *name) {
+  TcJson found = {0};
+  TC_EACH (const TcJson, setting, pack->settings)
+    if (tc_equal_ignoring_case(setting->key, name)) found = *setting;
+  return found;
+}
+
+const char *tc_sdv_resolve_alias(const SdvPack *pack, const char *name) {
+  const char *token = tc_sdv_json_member(&pack->aliases, name).string;
+  return token ? token : name;
+}
+
 SdvFile *tc_sdv_find_pack_file(SdvMod *mod, const SdvPack *pack, const char *path) {
   const char *folder = pack->folder;
   SdvFile *file = tc_sdv_find_file(mod, folder, path);

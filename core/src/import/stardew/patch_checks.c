@@ -1,6 +1,5 @@
 #include "import/stardew/patch_checks.h"
 
-#include "import/stardew/game.h"
 #include "import/stardew/json_values.h"
 #include "import/stardew/paths.h"
 #include "import/stardew/report.h"
@@ -23,47 +22,36 @@ void tc_sdv_check_target(SdvMod *mod, const TcJson *target) {
   }
 }
 
-static bool check_values(SdvMod *mod, const TcJson *condition, SdvStrings allowed) {
-  SdvStrings values = tc_sdv_split(mod->arena, tc_sdv_json_text(mod, condition), ',');
-  TC_EACH (const char *, value, values) {
-    if (tc_sdv_has_token(*value) || tc_sdv_strings_contain(allowed, *value)) continue;
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = condition->at},
-                  "%s goes from %s to %s, and is never %s. Content Patcher logs a warning and skips the patch.",
-                  condition->key, allowed.items[0], allowed.items[allowed.count - 1], TC_QUOTE(*value));
-    return false;
-  }
-  return true;
+bool tc_sdv_refuse(const SdvScope *scope, TcSourceOffset at, const TcGuess *guess, const char *format, ...) {
+  TcText cause = {.arena = scope->mod->arena};
+  va_list arguments;
+  va_start(arguments, format);
+  tc_format_list(&cause, format, arguments);
+  va_end(arguments);
+  TcIssue *issue = tc_sdv_report(scope->mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = at},
+                                 "%s Content Patcher logs a warning and skips %s.", tc_text_string(&cause),
+                                 scope->parent ? "the patch" : "this definition, and any patch that needs it");
+  if (guess) tc_sdv_suggest(scope->mod, issue, guess);
+  return false;
 }
 
-static bool check_condition(SdvMod *mod, const TcJson *condition) {
-  if (condition->type == TC_JSON_ARRAY || condition->type == TC_JSON_OBJECT) {
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = condition->at},
-                  "A condition's values go in one string, with commas between. Content Patcher cannot read this.");
-    return false;
-  }
-  const char *token = condition->key ? condition->key : "";
-  if (tc_equal_ignoring_case(token, "Season")) return check_values(mod, condition, mod->season->values);
-  if (tc_equal_ignoring_case(token, "Day")) return check_values(mod, condition, mod->date->values);
-  if (tc_equal_ignoring_case(token, "DayOfWeek"))
-    return check_values(mod, condition, tc_sdv_split(mod->arena, SDV_FULL_WEEKDAYS, ','));
-  return true;
+/* A patch that is read twice, for two ways in which its conditions hold, is still one load. */
+static bool are_in_conflict(const SdvLoad *a, const SdvLoad *b) {
+  return a->priority == SDV_EXCLUSIVE && b->priority == SDV_EXCLUSIVE && a->has_locale == b->has_locale &&
+         (a->at != b->at || a->file != b->file);
 }
 
-bool tc_sdv_check_when(SdvMod *mod, const TcJson *patch) {
-  TcJson when = tc_sdv_json_member(patch, "When");
-  bool is_valid = true;
-  TC_JSON_EACH (condition, &when)
-    if (!check_condition(mod, &condition)) is_valid = false;
-  return is_valid;
+bool tc_sdv_outranks(const SdvLoad *other, const SdvLoad *load, bool is_later) {
+  if (other->has_locale != load->has_locale) return other->has_locale;
+  return other->priority > load->priority || (is_later && other->priority == load->priority) ||
+         are_in_conflict(other, load);
 }
 
 void tc_sdv_check_load(SdvMod *mod, const SdvLoad *load) {
-  if (load->priority != SDV_EXCLUSIVE) return;
   TC_EACH (const SdvLoad *, earlier, mod->current_npc->loads) {
     const SdvLoad *other = *earlier;
-    bool is_same_patch = other->at == load->at;
-    if (other->priority != SDV_EXCLUSIVE || is_same_patch || !tc_sdv_test_overlap(mod, load->when, other->when))
-      continue;
+    if (!are_in_conflict(other, load) || !tc_sdv_test_overlap(mod, load->when, other->when)) continue;
+    mod->current_npc->is_incomplete = true; /* So that what follows from having no schedule is not reported too. */
     bool is_own = tc_sdv_is_own(mod, load->at);
     TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_LOAD_CONFLICT, (SdvSpan){.at = is_own ? load->at : other->at},
                                    "Two patches can load %s's schedule at once, and Content Patcher then logs an error "
@@ -95,7 +83,7 @@ void tc_sdv_report_missing_file(const SdvScope *scope, TcSourceOffset at) {
         tc_guess_consider(&guess, tc_sdv_after_prefix((*file)->path, scope->pack->folder));
     TcIssue *issue = tc_sdv_report(
         mod, TC_STARDEW_FILE_MISSING, span,
-        "There is no %s beside content.json. Content Patcher logs an error and skips the patch.", TC_QUOTE(path));
+        "There is no %s beside content.json. Content Patcher logs a warning and skips the patch.", TC_QUOTE(path));
     tc_sdv_suggest(mod, issue, &guess);
   }
 }

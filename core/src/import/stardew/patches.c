@@ -3,24 +3,29 @@
 #include "import/stardew/assets.h"
 #include "import/stardew/entries.h"
 #include "import/stardew/expansions.h"
+#include "import/stardew/formats.h"
 #include "import/stardew/json_values.h"
+#include "import/stardew/lint_dialogue.h"
+#include "import/stardew/pack_tokens.h"
 #include "import/stardew/patch_checks.h"
+#include "import/stardew/patch_fields.h"
 #include "import/stardew/paths.h"
 #include "import/stardew/presence.h"
 #include "import/stardew/report.h"
 #include "import/stardew/walking/map_patches.h"
 
-/* In the order of `action_names`. */
-enum { LOAD, EDIT_DATA, INCLUDE, EDIT_MAP };
-static const char action_names[] = "Load,EditData,Include,EditMap";
+/* The assets that bear on schedules, besides those and maps. */
+static const char data_assets[] = "Data/Characters,Data/Locations,Data/animationDescriptions,Data/PassiveFestivals";
 
-enum { EARLY_PRIORITY = -1000, DEFAULT_PRIORITY = 0, LATE_PRIORITY = 1000 };
 enum { MAX_INCLUDE_DEPTH = 64, COST_PER_PATCH = 100 };
 
 typedef struct {
   SdvScope scope;
   const TcJson *json;
-  int action; /* -1 for any other. */
+  SdvAction action;
+  bool is_checked, is_accepted;
+  int priority;
+  const char *locale; /* Of the scope's target, or "" if it is for every language. */
   int include_depth;
   TcJson from_file;
   bool is_for_map; /* Of the scope's target. */
@@ -28,18 +33,12 @@ typedef struct {
 
 static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int include_depth);
 
-/* A name and an optional offset, as in "Late + 2". */
-static int priority_of(const Patch *patch) {
-  SdvMod *mod = patch->scope.mod;
-  const char *text = tc_sdv_member_text(mod, patch->json, "Priority");
-  const char *sign = text + strcspn(text, "+-"), *name = tc_sdv_trim(mod->arena, text, sign);
-  int offset = 0;
-  if (*sign) tc_sdv_parse_int(tc_sdv_trim(mod->arena, sign + 1, sign + strlen(sign)), &offset);
-  if (*sign == '-') offset = -offset;
-  if (tc_sdv_is_listed("Early,Low", name)) return EARLY_PRIORITY + offset;
-  if (tc_sdv_is_listed("Default,Medium", name)) return DEFAULT_PRIORITY + offset;
-  if (tc_sdv_is_listed("Late,High", name)) return LATE_PRIORITY + offset;
-  return patch->action == LOAD ? SDV_EXCLUSIVE : DEFAULT_PRIORITY;
+/* Whether Content Patcher takes the patch. Most have no bearing on schedules, and are never asked about. */
+static bool is_accepted(Patch *patch) {
+  if (!patch->is_checked)
+    patch->is_accepted = tc_sdv_check_patch(&patch->scope, patch->json, patch->action, &patch->priority);
+  patch->is_checked = true;
+  return patch->is_accepted;
 }
 
 /* The file that the scope's FromFile names, or NULL after a report. */
@@ -55,11 +54,14 @@ static void read_include(const Patch *patch, const SdvCondition *when) {
   SdvMod *mod = patch->scope.mod;
   mod->current_npc = NULL;
   SdvFile *file = require_from_file(patch);
-  if (!file) return;
+  if (!file) {
+    mod->has_hidden_text = true;
+    return;
+  }
   if (file->is_being_included)
     tc_sdv_report(
         mod, TC_STARDEW_INCLUDE_CYCLE, (SdvSpan){.at = patch->from_file.at},
-        "%s is already being included, so this is a cycle. Content Patcher logs an error and skips the patch.",
+        "%s is already being included, so this is a cycle. Content Patcher logs a warning and skips the patch.",
         TC_QUOTE(patch->scope.from_file));
   else if (patch->include_depth == MAX_INCLUDE_DEPTH)
     tc_sdv_exhaust_budget(mod);
@@ -67,11 +69,16 @@ static void read_include(const Patch *patch, const SdvCondition *when) {
     read_changes(&patch->scope, file, when, patch->include_depth + 1);
 }
 
-static bool builds_on_other_mods(const SdvPack *pack, const SdvCondition *when) {
+/* Whether the patch may rely on a mod that was not given. */
+static bool builds_on_other_mods(SdvMod *mod, const SdvPack *pack, const SdvCondition *when) {
   for (int i = 0; i < when->count; i++)
     if (tc_sdv_starts_with(when->terms[i].variable->name, "HasMod")) return true;
   TcJson dependencies = tc_sdv_json_member(&pack->manifest, "Dependencies");
-  return tc_json_count(&dependencies) > 0;
+  TC_JSON_EACH (dependency, &dependencies) {
+    const char *id = tc_sdv_member_text(mod, &dependency, "UniqueID");
+    if (!tc_sdv_find_pack(mod, id) && !tc_equal_ignoring_case(id, "Pathoschild.ContentPatcher")) return true;
+  }
+  return false;
 }
 
 static void report_unknown_conditions(const SdvScope *scope) {
@@ -87,12 +94,12 @@ static void read_schedule_patch(Patch *patch, const SdvCondition *when) {
   SdvNpc *npc = mod->current_npc;
   TC_ASSERT(npc);
   report_unknown_conditions(scope);
-  if (builds_on_other_mods(scope->pack, when)) npc->may_be_from_other_mod = true;
+  if (builds_on_other_mods(mod, scope->pack, when)) npc->may_be_from_other_mod = true;
 
   const TcJson *data = patch->json;
-  bool has_file = *scope->from_file != '\0';
-  if (has_file) {
-    SdvFile *file = require_from_file(patch);
+  SdvFile *file = NULL;
+  if (*scope->from_file) {
+    file = require_from_file(patch);
     if (!file) {
       npc->is_incomplete = true;
       return;
@@ -102,44 +109,43 @@ static void read_schedule_patch(Patch *patch, const SdvCondition *when) {
     if (!data->type) npc->is_incomplete = true;
   }
 
-  if (patch->action == EDIT_DATA) {
-    tc_sdv_add_edits(scope, data, when, priority_of(patch));
-  } else if (patch->action == LOAD && has_file && !tc_sdv_has_member(data, "Changes")) {
-    SdvLoad load = {.when = when, .priority = priority_of(patch), .at = patch->from_file.at};
+  if (patch->action == SDV_EDIT_DATA) {
+    tc_sdv_add_edits(scope, data, when, patch->priority);
+  } else if (patch->action == SDV_LOAD && file && !tc_sdv_has_member(data, "Changes")) {
+    SdvLoad load = {.when = when,
+                    .priority = patch->priority,
+                    .at = patch->from_file.at,
+                    .file = file,
+                    .has_locale = *patch->locale != '\0'};
     tc_sdv_check_load(mod, &load);
     tc_sdv_add_load(mod, data, load);
   } else {
     tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = patch->json->at},
                   "A patch to a schedule is an EditData, or a Load with a FromFile of bare keys and scripts. Content "
-                  "Patcher logs an error and skips this one.");
+                  "Patcher cannot apply this one, and says so in its log.");
   }
 }
 
 static void read_for_each_condition(Patch *patch, const SdvCondition *given) {
-  TcJson when = tc_sdv_json_member(patch->json, "When");
-  SdvExpansions ways = tc_sdv_expand_when(&patch->scope, given, &when);
+  SdvExpansions ways = tc_sdv_expand_when(&patch->scope, given, &patch->scope.when);
   TC_EACH (const SdvExpansion, way, ways) {
-    if (patch->action == INCLUDE)
+    if (patch->action == SDV_INCLUDE)
       read_include(patch, way->when);
     else if (patch->is_for_map)
-      tc_sdv_add_map_patch(&patch->scope, patch->json, patch->action == LOAD, way->when, priority_of(patch));
+      tc_sdv_add_map_patch(&patch->scope, patch->json, patch->action == SDV_LOAD, way->when, patch->priority);
     else
       read_schedule_patch(patch, way->when);
   }
 }
 
-/* A patch with no FromFile is read once, with "". Only an Include may list several. */
+/* A patch with no FromFile is read once, with "". */
 static void read_for_each_file(Patch *patch, const SdvCondition *given) {
   SdvScope *scope = &patch->scope;
   TcArena *arena = scope->mod->arena;
   SdvExpansions expansions = tc_sdv_expand_string(scope, given, tc_sdv_json_text(scope->mod, &patch->from_file));
   TC_EACH (const SdvExpansion, expansion, expansions) {
-    const char *text = expansion->text.text;
-    SdvStrings paths = {0};
-    if (patch->action == INCLUDE)
-      paths = tc_sdv_split(arena, text, ',');
-    else
-      *TC_PUSH(arena, paths) = tc_sdv_trim(arena, text, text + strlen(text));
+    SdvStrings paths = tc_sdv_split(arena, expansion->text.text, ',');
+    if (!paths.count && patch->action != SDV_INCLUDE) *TC_PUSH(arena, paths) = "";
     TC_EACH (const char *, path, paths) {
       scope->from_file = tc_sdv_normalize_path(arena, *path);
       read_for_each_condition(patch, expansion->when);
@@ -148,19 +154,24 @@ static void read_for_each_file(Patch *patch, const SdvCondition *given) {
 }
 
 static bool is_map_patch(const Patch *patch, const char *target) {
-  bool is_load = patch->action == LOAD;
-  return (is_load ? tc_sdv_contains(target, "Maps") : patch->action == EDIT_MAP) &&
+  bool is_load = patch->action == SDV_LOAD;
+  return (is_load ? tc_sdv_contains(target, "Maps") : patch->action == SDV_EDIT_MAP) &&
          tc_sdv_may_change_walks(patch->scope.mod, patch->json, is_load);
 }
 
-/* Most patches are to images and text. Their tokens are left alone, so that they use up none of the budget. */
+static bool is_in_folders(SdvMod *mod, const char *target, const char *names) {
+  SdvStrings folders = tc_sdv_split(mod->arena, names, ',');
+  TC_EACH (const char *, folder, folders)
+    if (tc_sdv_starts_with(target, *folder) || tc_sdv_starts_with(*folder, target)) return true;
+  return false;
+}
+
+/* Most patches are to images. Their tokens are left alone, so that they use up none of the budget. */
 static bool may_affect_schedules(SdvMod *mod, const char *written_target) {
   SdvStrings targets = tc_sdv_split(mod->arena, written_target, ',');
   TC_EACH (const char *, target, targets) {
     const char *before_token = tc_sdv_normalize_path(mod->arena, tc_sdv_trim_before(mod->arena, *target, "{"));
-    if (tc_sdv_starts_with(SDV_SCHEDULES_FOLDER, before_token) ||
-        tc_sdv_starts_with(before_token, SDV_SCHEDULES_FOLDER) || tc_sdv_starts_with(before_token, "Data/"))
-      return true;
+    if (is_in_folders(mod, before_token, SDV_SCHEDULES_FOLDER ",Data/," SDV_TEXT_FOLDERS)) return true;
   }
   return false;
 }
@@ -171,6 +182,28 @@ static const char *without_xnb(TcArena *arena, const char *name) {
   return rest && !*rest ? tc_sdv_trim(arena, name, strrchr(name, '.')) : name;
 }
 
+/* Sets the patch's locale, from its TargetLocale or from a name such as "Mira.fr-FR". Returns the name without it. */
+static const char *take_locale(Patch *patch, const char *name) {
+  SdvMod *mod = patch->scope.mod;
+  const char *dot = strrchr(name, '.');
+  bool is_in_name = dot && strlen(dot) == strlen(".fr-FR") && dot[strlen(".fr")] == '-';
+  patch->locale = is_in_name ? dot + 1 : tc_sdv_member_text(mod, patch->json, "TargetLocale");
+  return is_in_name ? tc_sdv_trim(mod->arena, name, dot) : name;
+}
+
+/* For an asset that is neither a schedule nor a map. */
+static void read_other_patch(Patch *patch, const SdvCondition *given) {
+  SdvScope *scope = &patch->scope;
+  scope->mod->current_npc = NULL;
+  if (tc_sdv_is_listed(data_assets, scope->target) && !is_accepted(patch)) return;
+  if (tc_equal_ignoring_case(scope->target, "Data/Characters"))
+    tc_sdv_read_presence(scope, patch->json, given, patch->priority);
+  tc_sdv_read_asset_patch(scope, patch->json);
+  bool may_add_text = patch->action == SDV_LOAD || patch->action == SDV_EDIT_DATA;
+  if (may_add_text && is_in_folders(scope->mod, scope->target, SDV_TEXT_FOLDERS))
+    tc_sdv_note_text_patch(scope, patch->json, patch->action == SDV_LOAD);
+}
+
 /* Reads the patch for the scope's target, which is written at `at`. */
 static void read_for_target(Patch *patch, const SdvCondition *given, TcSourceOffset at) {
   SdvScope *scope = &patch->scope;
@@ -179,19 +212,27 @@ static void read_for_target(Patch *patch, const SdvCondition *given, TcSourceOff
   patch->is_for_map = !npc_name && is_map_patch(patch, scope->target);
   if (patch->is_for_map) {
     mod->current_npc = NULL;
-    if (tc_sdv_check_when(mod, patch->json)) read_for_each_file(patch, given);
+    if (is_accepted(patch)) read_for_each_file(patch, given);
     return;
   }
   if (!npc_name || !*npc_name) {
-    if (tc_equal_ignoring_case(scope->target, "Data/Characters"))
-      tc_sdv_read_presence(scope, patch->json, given, priority_of(patch));
-    tc_sdv_read_asset_patch(scope, patch->json);
+    read_other_patch(patch, given);
     return;
   }
-  tc_sdv_set_current_npc(mod, without_xnb(mod->arena, npc_name));
-  if (tc_sdv_has_token(npc_name)) tc_sdv_report_unknown_token(mod, (SdvSpan){.at = at}, npc_name);
+  SdvNpc *npc = tc_sdv_set_current_npc(mod, take_locale(patch, without_xnb(mod->arena, npc_name)));
   if (!mod->name && tc_sdv_is_own(mod, at)) mod->name = tc_sdv_json_member(&scope->pack->manifest, "Name").string;
-  if (tc_sdv_check_when(mod, patch->json)) read_for_each_file(patch, given);
+  if (!is_accepted(patch)) {
+    /* What follows from the loss of its keys is not reported too. */
+    if (!tc_sdv_has_member(patch->json, "Enabled")) npc->is_incomplete = true;
+    return;
+  }
+  if (tc_sdv_has_token(npc_name)) tc_sdv_report_unknown_token(mod, (SdvSpan){.at = at}, npc_name);
+  SdvCondition *when = tc_copy(mod->arena, given, sizeof *given);
+  if (*patch->locale) {
+    SdvVariable *locale = tc_sdv_open_variable(mod, "Locale", "");
+    if (!tc_sdv_restrict(mod, when, locale, tc_sdv_find_or_add_value(mod, locale, patch->locale))) return;
+  }
+  read_for_each_file(patch, when);
 }
 
 static void read_for_each_target(Patch *patch, const SdvCondition *given) {
@@ -213,27 +254,37 @@ static void read_for_each_target(Patch *patch, const SdvCondition *given) {
 
 static void read_patch(const SdvScope *parent, const TcJson *json, const SdvCondition *given, int include_depth) {
   SdvMod *mod = parent->mod;
-  if (!tc_sdv_spend(mod, COST_PER_PATCH)) return;
-  if (tc_equal_ignoring_case(tc_sdv_member_text(mod, json, "Enabled"), "false")) return;
-  SdvScope scope = {
-      .mod = mod, .pack = parent->pack, .parent = parent, .local_tokens = tc_sdv_json_member(json, "LocalTokens")};
+  if (!tc_sdv_spend(mod, COST_PER_PATCH) || json->type != TC_JSON_OBJECT) return;
+  SdvScope scope = {.mod = mod,
+                    .pack = parent->pack,
+                    .parent = parent,
+                    .at = json->at,
+                    .when = tc_sdv_json_member(json, "When"),
+                    .local_tokens = tc_sdv_json_member(json, "LocalTokens")};
+  const char *action = tc_sdv_trim_before(mod->arena, tc_sdv_member_text(mod, json, "Action"), "");
   Patch patch = {.scope = scope,
                  .json = json,
-                 .action = tc_sdv_name_index(action_names, tc_sdv_member_text(mod, json, "Action")),
+                 .action = (SdvAction)tc_sdv_name_index(SDV_ACTIONS, action),
                  .include_depth = include_depth,
                  .from_file = tc_sdv_json_member(json, "FromFile")};
-  if (patch.action == INCLUDE)
-    read_for_each_file(&patch, given);
-  else
+  mod->current_npc = NULL;
+  if (patch.action != SDV_INCLUDE && *tc_sdv_member_text(mod, json, "Target"))
     read_for_each_target(&patch, given);
+  else if (is_accepted(&patch))
+    read_for_each_file(&patch, given);
 }
 
 static void read_changes(const SdvScope *parent, SdvFile *file, const SdvCondition *given, int include_depth) {
   TC_ASSERT(!file->is_being_included && include_depth <= MAX_INCLUDE_DEPTH);
   /* A syntax error is reported only if it could hide a schedule. */
   bool reports_errors = tc_sdv_file_contains(file, "schedule") || tc_sdv_file_contains(file, "\"include\"");
-  TcJson changes = tc_sdv_json_member(tc_sdv_parse_file(parent->mod, file, reports_errors), "Changes");
+  const TcJson *root = tc_sdv_parse_file(parent->mod, file, reports_errors);
+  TcJson changes = tc_sdv_json_member(root, "Changes");
   file->is_used = true;
+  if (!root->type) parent->mod->has_hidden_text = true;
+  if ((include_depth && !tc_sdv_check_included_file(parent, root)) ||
+      !tc_sdv_check_formats_of_changes(parent, &changes))
+    return;
   file->is_being_included = true;
   TC_JSON_EACH (change, &changes) read_patch(parent, &change, given, include_depth);
   file->is_being_included = false;
@@ -241,9 +292,8 @@ static void read_changes(const SdvScope *parent, SdvFile *file, const SdvConditi
 
 void tc_sdv_read_patches(SdvMod *mod, SdvPack *pack) {
   const TcJson *root = tc_sdv_parse_file(mod, pack->file, true);
-  TcJson dynamic_tokens = tc_sdv_json_member(root, "DynamicTokens");
-  TC_JSON_EACH (token, &dynamic_tokens) *TC_PUSH(mod->arena, pack->dynamic_tokens) = token;
-  pack->config_schema = tc_sdv_json_member(root, "ConfigSchema");
+  if (pack->has_content_json) tc_sdv_read_format(mod, pack, root);
+  tc_sdv_read_pack_tokens(mod, pack, root);
   SdvScope scope = {.mod = mod, .pack = pack};
   tc_sdv_read_custom_locations(&scope, root);
   read_changes(&scope, pack->file, &(SdvCondition){0}, 0);

@@ -17,6 +17,8 @@ static bool is_hidden_by_token(const SdvStep *step, const SdvWord *word) {
 
 SdvStepKind tc_sdv_reject_word(SdvMod *mod, const SdvStep *step, const SdvWord *word, const char *wanted) {
   if (is_hidden_by_token(step, word)) return SDV_UNKNOWN_STEP;
+  if (strchr(word->text, '"') && word != step->words.items)
+    wanted = "a number, and a space before the dialogue's quote";
   if (*word->text)
     tc_sdv_report(mod, TC_STARDEW_SCRIPT_INVALID, word->span, "%s should be %s." SDV_EMPTY_DAY, TC_QUOTE(word->text),
                   wanted);
@@ -90,7 +92,12 @@ static void check_ending(SdvMod *mod, const SdvStep *step) {
     tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, after_bed->span, "A point ends at \"bed\"." MISSING_SLASH);
   if (step->after_dialogue.length)
     tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, step->after_dialogue, "A point ends with its dialogue." MISSING_SLASH);
-  if (step->animation && strchr(step->animation->text, '\\'))
+  if (step->animation && strchr(step->animation->text, '"'))
+    tc_sdv_report(
+        mod, TC_STARDEW_FIELD_EXTRA, step->animation->span,
+        "Dialogue needs a space, and then a quote, before it. The game takes all of this for an animation, and "
+        "skips it in silence.");
+  else if (step->animation && strchr(step->animation->text, '\\'))
     tc_sdv_report(
         mod, TC_STARDEW_FIELD_EXTRA, step->animation->span,
         "Dialogue needs double quotes around it. The game takes this for an animation, and skips it in silence.");

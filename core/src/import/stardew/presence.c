@@ -2,9 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/sort.h"
+#include "import/stardew/coverage.h"
 #include "import/stardew/expansions.h"
 #include "import/stardew/flags.h"
-#include "import/stardew/game.h"
 #include "import/stardew/json_values.h"
 #include "import/stardew/state_queries.h"
 #include "json/writer.h"
@@ -14,11 +14,9 @@
 /* An NPC whose presence has more cases than this is taken to be always in town. */
 enum { MAX_CASES = 64 };
 
-static void add_edits(SdvScope *scope, const TcJson *patch, const char *name, const TcJson *query,
-                      SdvCharacterEdit edit) {
+static void add_edits(SdvScope *scope, const char *name, const TcJson *query, SdvCharacterEdit edit) {
   SdvMod *mod = scope->mod;
-  TcJson when = tc_sdv_json_member(patch, "When");
-  SdvExpansions ways = tc_sdv_expand_when(scope, edit.when, &when);
+  SdvExpansions ways = tc_sdv_expand_when(scope, edit.when, &scope->when);
   TC_EACH (const SdvExpansion, way, ways) {
     SdvExpansions names = tc_sdv_expand_string(scope, way->when, name);
     TC_EACH (const SdvExpansion, each, names) {
@@ -41,7 +39,7 @@ void tc_sdv_read_presence(SdvScope *scope, const TcJson *patch, const SdvConditi
   if (depth) {
     TcJson query = tc_sdv_json_member(&entries, UNLOCK_CONDITIONS);
     if (depth == 1 && query.type)
-      TC_JSON_EACH (name, &path) add_edits(scope, patch, tc_sdv_json_text(scope->mod, &name), &query, edit);
+      TC_JSON_EACH (name, &path) add_edits(scope, tc_sdv_json_text(scope->mod, &name), &query, edit);
     return;
   }
   TC_JSON_EACH (entry, &entries) {
@@ -49,26 +47,32 @@ void tc_sdv_read_presence(SdvScope *scope, const TcJson *patch, const SdvConditi
     SdvCharacterEdit whole = edit;
     whole.adds = entry.type != TC_JSON_NULL;
     whole.removes = !whole.adds;
-    if (entry.key) add_edits(scope, patch, entry.key, &query, whole);
+    if (entry.key) add_edits(scope, entry.key, &query, whole);
   }
   TC_JSON_EACH (entry, &fields) {
     TcJson query = tc_sdv_json_member(&entry, UNLOCK_CONDITIONS);
-    if (entry.key && query.type) add_edits(scope, patch, entry.key, &query, edit);
+    if (entry.key && query.type) add_edits(scope, entry.key, &query, edit);
   }
 }
 
+/* Leo has a second schedule, and a second home, once he has moved to the valley. Each is an NPC of the contract. */
+static bool branch_on_other_leo(SdvCases *cases, const char *name) {
+  static const SdvValueSet away[] = {SDV_YES, SDV_NO};
+  int index = tc_sdv_name_index("Leo,LeoMainland", name);
+  return index >= 0 && tc_sdv_branch_on(cases, tc_sdv_flag_variable(cases->mod, "HasFlag:", "leoMoved"), away[index]);
+}
+
 static bool branch_on_presence(SdvCases *cases, const SdvNpc *npc) {
+  if (branch_on_other_leo(cases, npc->name->text)) return false;
   const char *query = NULL;
-  bool is_added_here = false;
   for (int i = npc->character_edits.count - 1; i >= 0; i--) {
     const SdvCharacterEdit *edit = &npc->character_edits.items[i];
-    if (edit->adds) is_added_here = true;
     if (!tc_sdv_spend(cases->mod, 1) || !tc_sdv_branch_on_condition(cases, edit->when)) continue;
     if (edit->removes) return false;
     if (!query) query = edit->query;
     if (edit->adds) return tc_sdv_branch_on_state_query(cases, query);
   }
-  if (is_added_here && !tc_sdv_is_listed(tc_sdv_base_game_npcs, npc->name->text)) return false;
+  if (tc_sdv_is_added_by_mod(npc)) return false;
   return !query || tc_sdv_branch_on_state_query(cases, query);
 }
 
@@ -96,6 +100,15 @@ static void find_presence(SdvMod *mod, SdvNpc *npc) {
 
 void tc_sdv_find_presence(SdvMod *mod) {
   TC_EACH (SdvNpc *, npc, mod->npcs) find_presence(mod, *npc);
+}
+
+bool tc_sdv_is_ever_present(SdvMod *mod, const SdvCondition *when, int count) {
+  TC_EACH (const SdvCondition, way, mod->current_npc->present_when) {
+    SdvCondition both = *when;
+    if (when->count + way->count > SDV_MAX_TERMS) return true;
+    if (tc_sdv_intersect(mod, &both, way) && !tc_sdv_test_coverage(mod, &both, count)) return true;
+  }
+  return !mod->current_npc->present_when.count;
 }
 
 void tc_sdv_put_presence(SdvMod *mod, TcText *out) {

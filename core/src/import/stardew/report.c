@@ -31,10 +31,8 @@ static bool starts_with_token(const SdvMod *mod, const TcSpan *span) {
 /* Where one of the DynamicTokens has this value, or 0. */
 static TcSourceOffset find_token_value(SdvMod *mod, const char *text) {
   TC_EACH (SdvPack *, pack, mod->packs) {
-    TC_EACH (const TcJson, token, (*pack)->dynamic_tokens) {
-      TcJson value = tc_sdv_json_member(token, "Value");
-      if (!strcmp(tc_sdv_json_text(mod, &value), text)) return value.at;
-    }
+    TC_EACH (const SdvDynamicToken, token, (*pack)->dynamic_tokens)
+      if (!strcmp(tc_sdv_json_text(mod, &token->value), text)) return token->value.at;
   }
   return 0;
 }

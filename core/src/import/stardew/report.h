@@ -9,6 +9,8 @@
 /* The endings of messages, for what the game does with a script that it cannot use. */
 #define SDV_EMPTY_DAY " The game logs an error, and the NPC stands still all day."
 #define SDV_SPRING_INSTEAD " The game logs an error, and uses \"spring\" instead."
+/* And for what Content Patcher does with one edit of a patch that it otherwise applies. */
+#define SDV_EDIT_SKIPPED " Content Patcher logs a warning and skips this edit."
 
 /* Returns NULL, and reports nothing, for a repeat, outside the mod's own files, or once the budget has run out. */
 TC_FORMATS(4, 5) TcIssue *tc_sdv_report(SdvMod *mod, TcCode code, SdvSpan span, const char *format, ...);

@@ -99,13 +99,18 @@ static void read_replacement_script(SdvMod *mod, SdvScript *script, TcSourceOffs
 
 const SdvScript *tc_sdv_parse_script(SdvMod *mod, const char *key, SdvMappedText text, TcSourceOffset at) {
   SdvScript *script = tc_sdv_split_script(mod, text);
+  script->first_issue = mod->issues->list.count;
   if (tc_sdv_contains(key, "_Replacement"))
     read_replacement_script(mod, script, at);
   else
     read_schedule_script(mod, script, at);
+  script->end_of_issues = mod->issues->list.count;
+  *TC_PUSH(mod->arena, mod->scripts) = script;
+  return script;
+}
+
+void tc_sdv_report_unknown_tokens(SdvMod *mod, const SdvScript *script) {
   TC_EACH (const SdvStep, step, script->steps)
     TC_EACH (const SdvWord, word, step->words)
       if (tc_sdv_has_token(word->text)) tc_sdv_report_unknown_token(mod, word->span, word->text);
-  *TC_PUSH(mod->arena, mod->scripts) = script;
-  return script;
 }

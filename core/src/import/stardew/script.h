@@ -8,5 +8,7 @@
 /* Parses the current NPC's script for a key, and adds it to the mod's. A _Replacement key gives a script of one point.
  * `at` is where to report an empty script. */
 const SdvScript *tc_sdv_parse_script(SdvMod *mod, const char *key, SdvMappedText text, TcSourceOffset at);
+/* Reports, as not checked, the tokens that are left in it. */
+void tc_sdv_report_unknown_tokens(SdvMod *mod, const SdvScript *script);
 
 #endif

@@ -21,12 +21,7 @@ static int kind_of(const SdvToken *token) { return tc_sdv_name_index(state_token
 static SdvAnswer answer(bool is_true) { return is_true ? SDV_TRUE : SDV_FALSE; }
 
 bool tc_sdv_is_state_token(const SdvPack *pack, const SdvToken *token) {
-  return kind_of(token) >= 0 || tc_sdv_starts_with(token->name, "Has") ||
-         tc_sdv_has_member(&pack->config_schema, token->name);
-}
-
-static bool has_option(SdvMod *mod, const TcJson *setting, const char *option) {
-  return tc_equal_ignoring_case(tc_sdv_member_text(mod, setting, option), "true");
+  return kind_of(token) >= 0 || tc_sdv_starts_with(token->name, "Has") || tc_sdv_find_setting(pack, token->name).type;
 }
 
 /* The setting's default is put first, so that it is what plays when no flag is set. */
@@ -35,7 +30,7 @@ static SdvVariable *setting_variable(SdvMod *mod, const TcJson *setting) {
   const char *default_value = tc_sdv_member_text(mod, setting, "Default");
   SdvStrings values = tc_sdv_split(mod->arena, tc_sdv_member_text(mod, setting, "AllowValues"), ',');
   if (!values.count) return tc_sdv_open_variable(mod, name, default_value);
-  if (!*default_value && has_option(mod, setting, "AllowBlank")) *TC_PUSH(mod->arena, values) = "";
+  if (!*default_value && tc_sdv_member_is_true(mod, setting, "AllowBlank")) *TC_PUSH(mod->arena, values) = "";
   TC_EACH (const char *, value, values) {
     if (!tc_equal_ignoring_case(*value, default_value)) continue;
     const char *first = values.items[0];
@@ -47,8 +42,9 @@ static SdvVariable *setting_variable(SdvMod *mod, const TcJson *setting) {
 
 /* The variable that has just the token's value, or NULL if its name does not tell of one. */
 static SdvVariable *token_variable(SdvMod *mod, const SdvPack *pack, const SdvToken *token) {
-  TcJson setting = tc_sdv_json_member(&pack->config_schema, token->name);
-  if (setting.type) return has_option(mod, &setting, "AllowMultiple") ? NULL : setting_variable(mod, &setting);
+  TcJson setting = tc_sdv_find_setting(pack, token->name);
+  if (setting.type)
+    return tc_sdv_member_is_true(mod, &setting, "AllowMultiple") ? NULL : setting_variable(mod, &setting);
   switch (kind_of(token)) {
   case SEASON: return mod->season;
   case DAY: return mod->date;
@@ -147,7 +143,7 @@ SdvAnswer tc_sdv_branch_on_token(SdvCases *cases, const SdvPack *pack, const Sdv
   if (kind == DAY_OF_WEEK) return branch_on_weekday(cases, wanted);
   if (!wanted.count) return SDV_FALSE;
 
-  TcJson setting = tc_sdv_json_member(&pack->config_schema, token->name);
+  TcJson setting = tc_sdv_find_setting(pack, token->name);
   SdvVariable *variable = token_variable(mod, pack, token);
   const char *name = variable_name(mod, token);
   bool is_boolean = tc_sdv_is_listed("true,false", wanted.items[0]);

@@ -8,7 +8,7 @@
 
 /* {{name: input |contains=... |key=...}}. An input that is left out is "", and an argument NULL. */
 typedef struct SdvToken {
-  const char *name, *input, *contains, *key;
+  const char *name, *input, *contains, *key, *input_separator, *value_at;
 } SdvToken;
 
 typedef enum SdvAnswer { SDV_FALSE, SDV_TRUE, SDV_UNKNOWN } SdvAnswer;

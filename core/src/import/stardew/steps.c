@@ -24,14 +24,18 @@ static SdvSpan span_after_dialogue(SdvMappedText text, const char *start, const 
 /* Fills in the step that starts at `start`. Returns where its slash is, or the end of the text. */
 static const char *split_step(TcArena *arena, SdvStep *step, SdvMappedText text, const char *start) {
   const char *at = start, *end = start;
-  bool is_in_dialogue = false;
+  const char *quote = NULL;
   for (; *at && *at != '/'; at = tc_sdv_skip_space(end)) {
     end = end_of_word(at);
-    if (*at == '"') is_in_dialogue = true;
-    if (is_in_dialogue) continue;
+    if (*at == '"' && !quote) quote = at;
+    if (quote) continue;
     SdvWord word = {.text = tc_sdv_trim(arena, at, end), .span = tc_sdv_source_span(text, at, end)};
     word.is_number = tc_sdv_parse_int(word.text, &word.number);
     *TC_PUSH(arena, step->words) = word;
+  }
+  if (quote && end > quote + 1 && memchr(quote + 1, '"', (size_t)(end - quote - 1)) == end - 1) {
+    step->dialogue = tc_sdv_trim(arena, quote + 1, end - 1);
+    step->dialogue_span = tc_sdv_source_span(text, quote + 1, end - 1);
   }
   step->kind = SDV_UNREAD_STEP;
   step->text = tc_sdv_trim(arena, start, end);

@@ -34,6 +34,8 @@ typedef struct SdvStep {
   const char *text;
   SdvSpan span;
   TC_LIST(SdvWord) words; /* Up to the dialogue. */
+  const char *dialogue;   /* What stands between its quotes, or NULL. */
+  SdvSpan dialogue_span;
   SdvSpan after_dialogue; /* Of no length if nothing follows it. */
 
   /* The rest is for a point. */
@@ -49,6 +51,7 @@ enum { SDV_STARTING_STEPS = 3 };
 struct SdvScript {
   TC_LIST(SdvStep) steps;
   SdvNpc *npc;
+  int first_issue, end_of_issues;      /* Those that parsing it added to the list. */
   bool fails_from[SDV_STARTING_STEPS]; /* For each starting step, whether the game throws the script away. */
 };
 

@@ -11,8 +11,9 @@
 /* Start with both scopes set to the patch's. */
 typedef struct SdvEvaluator {
   SdvCases cases;
-  SdvScope *patch_scope; /* Where a condition that cannot be worked out is noted. */
-  const SdvScope *scope; /* The patch's, or that of the token whose definition is being read. */
+  SdvScope *patch_scope;  /* Where a condition that cannot be worked out is noted. */
+  const SdvScope *scope;  /* The patch's, or that of the token whose definition is being read. */
+  TcSourceOffset text_at; /* Of the string that is being read, or 0 if only its patch is known. */
   int depth;
   bool has_unready_token; /* A dynamic token has no value in this case, which turns the patch off. */
 } SdvEvaluator;

@@ -19,6 +19,10 @@ SdvVariable *tc_sdv_enum_variable(SdvMod *mod, const char *name, SdvStrings valu
   return variable;
 }
 
+bool tc_sdv_has_variable(SdvMod *mod, const char *name) {
+  return tc_sdv_index_of(mod, SDV_VARIABLES, tc_sdv_intern_lowercase(mod, tc_sdv_to_id(mod, name))) >= 0;
+}
+
 SdvVariable *tc_sdv_open_variable(SdvMod *mod, const char *name, const char *default_value) {
   SdvVariable *variable = tc_sdv_enum_variable(mod, name, (SdvStrings){0});
   if (!variable->values.count) tc_sdv_find_or_add_value(mod, variable, default_value);

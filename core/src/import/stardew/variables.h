@@ -40,6 +40,8 @@ SdvVariable *tc_sdv_open_variable(SdvMod *mod, const char *name, const char *def
 SdvVariable *tc_sdv_number_variable(SdvMod *mod, const char *name, int first, int last);
 SdvVariable *tc_sdv_flag_variable(SdvMod *mod, const char *prefix, const char *name);
 
+bool tc_sdv_has_variable(SdvMod *mod, const char *name);
+
 static inline bool tc_sdv_is_open(const SdvVariable *variable) { return variable->all == SDV_ANY_VALUE; }
 /* The set of just this value. It is empty if the variable lacks the value and cannot gain it. */
 SdvValueSet tc_sdv_find_or_add_value(SdvMod *mod, SdvVariable *variable, const char *value);
