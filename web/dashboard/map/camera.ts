@@ -1,16 +1,25 @@
 // Which part of the sheet the map shows. It keeps the chosen NPC in view until the user moves it.
 import type { BBox } from "rbush";
 import { clamp } from "../../views/time.js";
-import { boxAround, type Point, perAxis } from "./geometry.js";
+import { boxAround, middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
+import type { AreaFrame } from "./sheet.js";
 
-const MAX_ZOOM = 64;
 /** How far the NPC may stray from the middle, as a share of the panel. Within this the map stays still. */
 const SLACK = 0.36;
 const GLIDE_MS = 280;
 
+/** Where the chosen NPC is. */
+export interface Target {
+  point: Point;
+  /** Among floor plans, the area that it is in. The view keeps to that, and does not show its neighbours instead. */
+  frame?: AreaFrame;
+}
+
 export class Camera {
   #zoom = 1;
+  #maxZoom = Infinity;
   #isFollowing = true;
+  #followedArea: string | undefined;
   /** The point in the middle of the panel, as shares of the sheet. */
   #centre: Point = [0.5, 0.5];
   #panel: Point = [1, 1];
@@ -43,7 +52,7 @@ export class Camera {
 
   /** Zooms about the NPC that is followed, or else about the middle. */
   zoomBy(factor: number): void {
-    this.#zoom = clamp(this.#zoom * factor, 1, MAX_ZOOM);
+    this.#zoom = clamp(this.#zoom * factor, 1, this.#maxZoom);
     // With the whole town in view, the user has no spot to keep.
     this.setFollowing(this.#isFollowing || this.#zoom === 1);
     // A glide that is already over centres the NPC at the next drawing.
@@ -52,7 +61,7 @@ export class Camera {
 
   /** Zooms about the point that is `offset` pixels from the middle. */
   zoomAbout(factor: number, offset: Point): void {
-    const zoom = clamp(this.#zoom * factor, 1, MAX_ZOOM);
+    const zoom = clamp(this.#zoom * factor, 1, this.#maxZoom);
     const drift = 1 - this.#zoom / zoom;
     const centre = this.#clamped(this.#centre);
     this.#centre = perAxis((axis) => centre[axis] + (offset[axis] * drift) / this.#sheet[axis]);
@@ -74,16 +83,20 @@ export class Camera {
   }
 
   /** Call it before each drawing, with where the chosen NPC is. Returns true while more frames are needed. */
-  track(panel: Point, sheet: Point, target: Point | undefined): boolean {
+  track(panel: Point, sheet: { size: Point; maxZoom: number }, target: Target | undefined): boolean {
     this.#panel = panel;
-    this.#sheet = sheet;
+    this.#sheet = sheet.size;
+    this.#maxZoom = sheet.maxZoom;
+    const isInNewArea = target?.frame?.name !== this.#followedArea;
+    this.#followedArea = target?.frame?.name;
     if (!this.#isFollowing || !target) {
       this.#glide = undefined;
       return false;
     }
-    const goal = this.#clamped(this.#shareOf(target));
+    const goal = this.#clamped(this.#shareOf(this.#bestCentre(target)));
     const now = performance.now();
-    if (this.#hasStrayed(target, goal)) this.#glide ??= { from: this.#clamped(this.#centre), startedAt: now };
+    if (isInNewArea || this.#hasStrayed(target.point, goal))
+      this.#glide ??= { from: this.#clamped(this.#centre), startedAt: now };
     if (!this.#glide) return false;
     const { from, startedAt } = this.#glide;
     const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -91,6 +104,14 @@ export class Camera {
     this.#centre = perAxis((axis) => goal[axis] + (from[axis] - goal[axis]) * remaining ** 3);
     if (remaining === 0) this.#glide = undefined;
     return remaining > 0;
+  }
+
+  #bestCentre({ point, frame }: Target): Point {
+    if (!frame) return point;
+    return perAxis((axis) => {
+      const play = Math.max(0, sizeOf(frame)[axis] - this.#panel[axis]) / 2;
+      return clamp(point[axis], middleOf(frame)[axis] - play, middleOf(frame)[axis] + play);
+    });
   }
 
   /** False at the sheet's edge, where moving could bring the target no nearer to the middle. */

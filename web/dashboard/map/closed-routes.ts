@@ -4,32 +4,22 @@ import type { ClosureSpan } from "../../../wasm/api/index.js";
 import { routeLabel } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 import { clamp, covers, rangeText } from "../../views/time.js";
-import { type Point, perAxis } from "./geometry.js";
+import type { Point } from "./geometry.js";
 import type { Sheet } from "./sheet.js";
+import { along, outline, type Spot, type Stretch, spotOn } from "./ways.js";
 
 /** In pixels: half the width of the cross on a closed route, and how far from a route still counts as on it. */
 const CROSS_RADIUS = 4;
 const REACH = 7;
 
-type Line = [from: Point, to: Point];
-
 export function closuresAt({ run }: Replay, minute: number): ClosureSpan[] {
   return run.closures.filter((closure) => covers(closure, minute));
 }
 
-function lineOf({ points }: Sheet, route: { from: string; to: string }): Line | undefined {
-  const [from, to] = [points.get(route.from), points.get(route.to)];
-  return from && to && [from, to];
-}
-
-function along([from, to]: Line, share: number): Point {
-  return perAxis((axis) => from[axis] + (to[axis] - from[axis]) * share);
-}
-
-function distanceTo(line: Line, [x, y]: Point): number {
-  const [[fromX, fromY], [toX, toY]] = line;
+function distanceTo(stretch: Stretch, [x, y]: Point): number {
+  const [[fromX, fromY], [toX, toY]] = [stretch.from, stretch.to];
   const [dx, dy] = [toX - fromX, toY - fromY];
-  const [nearX, nearY] = along(line, clamp(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1), 0, 1));
+  const [nearX, nearY] = along(stretch, clamp(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1), 0, 1));
   return Math.hypot(x - nearX, y - nearY);
 }
 
@@ -40,10 +30,11 @@ function cross([x, y]: Point): string {
 
 /** A closed route is broken into dashes and crossed out, so that it does not depend on colour. */
 export function closedRoutes(sheet: Sheet, closures: readonly ClosureSpan[]): unknown {
-  const lines = closures.map((closure) => lineOf(sheet, closure)).filter((line) => line !== undefined);
-  if (lines.length === 0) return nothing;
-  const roads = lines.map(([from, to]) => `M${from}L${to}`).join("");
-  const crosses = lines.map((line) => cross(along(line, 0.5))).join("");
+  const routes = closures.flatMap(({ index }) => sheet.replay.description.routes[index] ?? []);
+  const ways = routes.map((route) => sheet.ways.ofRoute(route)).filter((way) => way.length > 0);
+  if (ways.length === 0) return nothing;
+  const roads = ways.map(outline).join("");
+  const crosses = ways.map((way) => cross((spotOn(way, 0.5) as Spot).point)).join("");
   return svg`<g class="closed-routes"><path class="clearing" d=${roads + crosses}></path>
     <path class="dashes" d=${roads}></path><path class="crosses" d=${crosses}></path></g>`;
 }
@@ -57,8 +48,8 @@ export function routeTooltip(sheet: Sheet, closures: readonly ClosureSpan[], poi
   const { replay } = sheet;
   const [nearest] = replay.description.routes
     .flatMap((route, index) => {
-      const line = route.closed.length > 0 && lineOf(sheet, route);
-      return line ? [{ ...route, index, distance: distanceTo(line, point) }] : [];
+      const way = route.closed.length > 0 ? sheet.ways.ofRoute(route) : [];
+      return way.map((stretch) => ({ ...route, index, distance: distanceTo(stretch, point) }));
     })
     .sort((a, b) => a.distance - b.distance);
   if (!nearest || nearest.distance > REACH) return undefined;

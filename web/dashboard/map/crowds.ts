@@ -7,6 +7,8 @@ import type { Sheet } from "./sheet.js";
 export interface Person {
   npcId: string;
   segment: Segment;
+  /** On a part of its way that is not drawn. */
+  isUnseen?: boolean;
 }
 
 /** NPCs at one place, or too near each other to be told apart at this zoom. */
@@ -31,31 +33,16 @@ const ROW_GAP = 0.5;
 const LABEL_LEEWAY = 2.5;
 export const DOT_RADIUS = 3.5;
 
-/** Where an NPC is on the sheet. `position` is the playhead, with its fraction. */
-export function pointOf({ points }: Sheet, segment: Segment, position: number): Point | undefined {
-  if (segment.locationId !== null) return points.get(segment.locationId);
-  let ahead = segment.moving ? position - segment.start : 0;
-  for (const { from, to, minutes, travelled } of segment.legs ?? []) {
-    ahead += travelled;
-    if (ahead <= minutes) {
-      const [a, b] = [points.get(from), points.get(to)];
-      if (!a || !b) return undefined;
-      const share = minutes > 0 ? ahead / minutes : 0;
-      return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
-    }
-    ahead -= minutes;
-  }
-}
-
 /** One party for each place, and then one for each NPC on the road, so that a passer-by never moves those who stand. */
 function partiesIn(sheet: Sheet, view: BBox, position: number): Pick<Crowd, "point" | "people">[] {
   const standing = new Map<string, Pick<Crowd, "point" | "people">>();
   const walking = [];
   for (const npcId of sheet.replay.npcIds) {
     const segment = sheet.replay.segmentAt(npcId, position);
-    const point = segment && pointOf(sheet, segment, position);
-    if (!point || !contains(view, point)) continue;
-    const person = { npcId, segment };
+    const spot = segment && sheet.ways.spotOf(npcId, segment, position);
+    if (!spot || !contains(view, spot.point)) continue;
+    const { point, isUnseen } = spot;
+    const person = { npcId, segment, isUnseen };
     if (segment.locationId === null) walking.push({ point, people: [person] });
     else if (standing.has(segment.locationId)) standing.get(segment.locationId)?.people.push(person);
     else standing.set(segment.locationId, { point, people: [person] });

@@ -2,7 +2,6 @@
 import { html, nothing, svg } from "lit";
 import { Scan } from "lucide";
 import { iconButton } from "../../views/icons.js";
-import type { Replay } from "../../views/replay.js";
 import type { Point } from "./geometry.js";
 import type { PlaceEditor } from "./place-editor.js";
 import { scaleIn } from "./scale.js";
@@ -20,25 +19,27 @@ export function ghost(sheet: Sheet, { carried, link }: PlaceEditor): unknown {
   const { locationId, position, area } = carried;
   const neighbours = replay.description.routes
     .filter(({ from, to }) => from === locationId || to === locationId)
-    .map(({ from, to }) => (from === locationId ? to : from));
+    .map(({ from, to }) => (from === locationId ? to : from))
+    .filter((id) => !sheet.isAtlas || sheet.areaOf(id) === area);
   return drawn(sheet.pointOf(position, area), neighbours);
 }
 
-function hintText(replay: Replay, { carried, link }: PlaceEditor): string {
+function hintText(sheet: Sheet, { carried, link }: PlaceEditor): string {
   if (link) return "Let go on the route's other end";
   if (!carried || carried.by === "dropped") return "Drag to move · Shift-drag for a route · Double-click to add";
   const keys = carried.by === "keys" ? "Arrows move · Enter drops · Escape cancels" : "Escape cancels";
-  return `${keys} · ${replay.placeName(carried.locationId)} at ${carried.position.join(", ")}`;
+  const { locationId, area, position } = carried;
+  return `${keys} · ${sheet.replay.placeName(locationId)} at ${sheet.planOf(area)?.tileText(position) ?? position.join(", ")}`;
 }
 
 /** As in stage.css. */
 export const EDIT_BAR_HEIGHT = 26;
 
-export function editBar(replay: Replay, editor: PlaceEditor): unknown {
+export function editBar(sheet: Sheet, editor: PlaceEditor): unknown {
   if (!editor.isOn) return nothing;
   return html`<div class="map-bar">
-    <p aria-live=${editor.isCarriedByKeys ? "polite" : "off"}>${hintText(replay, editor)}</p>
-    ${editor.isHoldingStill ? iconButton(Scan, "Fit the map to its places", () => editor.refit(), { class: "small" }) : nothing}
+    <p aria-live=${editor.isCarriedByKeys ? "polite" : "off"}>${hintText(sheet, editor)}</p>
+    ${editor.isHoldingStill && !sheet.isAtlas ? iconButton(Scan, "Fit the map to its places", () => editor.refit(), { class: "small" }) : nothing}
   </div>`;
 }
 

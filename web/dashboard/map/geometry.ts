@@ -1,4 +1,5 @@
 import type { BBox } from "rbush";
+import { clamp } from "../../views/time.js";
 
 export type Point = [x: number, y: number];
 
@@ -17,6 +18,23 @@ export function grown({ minX, minY, maxX, maxY }: BBox, margin: number): BBox {
 
 export function contains(box: BBox, [x, y]: Point): boolean {
   return box.minX <= x && x <= box.maxX && box.minY <= y && y <= box.maxY;
+}
+
+export function overlap(a: BBox, b: BBox): boolean {
+  return a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
+}
+
+export function middleOf({ minX, minY, maxX, maxY }: BBox): Point {
+  return [(minX + maxX) / 2, (minY + maxY) / 2];
+}
+
+export function sizeOf({ minX, minY, maxX, maxY }: BBox): Point {
+  return [maxX - minX, maxY - minY];
+}
+
+/** The nearest point of the box. */
+export function within(box: BBox, [x, y]: Point): Point {
+  return [clamp(x, box.minX, box.maxX), clamp(y, box.minY, box.maxY)];
 }
 
 export function nearest<Item extends { point: Point }>(items: readonly Item[], [x, y]: Point): Item | undefined {

@@ -39,7 +39,7 @@ export class Labels {
 
   within(view: BBox): RBush<Label> {
     const sites = this.sheet.sites.search(view);
-    if (sites.length <= MAX_LABELLED_SITES) this.#place(sites.filter((site) => !this.#tried.has(site)));
+    if (sites.length <= MAX_LABELLED_SITES) this.#place(sites.filter((site) => site.isNamed && !this.#tried.has(site)));
     const labels = this.#titlesIn(view);
     return labels.load(this.#placed.search(view).filter((label) => !labels.collides(label)));
   }
@@ -47,7 +47,7 @@ export class Labels {
   #titlesIn(view: BBox): RBush<Label> {
     const titles = new RBush<Label>();
     for (const frame of this.sheet.frames) {
-      const title = this.#title(frame, view);
+      const title = frame.hasTitle && this.#title(frame, view);
       if (title && !titles.collides(title)) titles.insert(title);
     }
     return titles;

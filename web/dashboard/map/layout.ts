@@ -1,9 +1,10 @@
 // Decides where each place goes on the map. A `position` in the contract is kept; other places get a layered graph
-// layout, or a grid. Areas that have separate coordinates are tiled side by side.
+// layout, or a grid. Areas that have separate coordinates are tiled side by side, as all are in a town with floor plans.
 import dagre from "@dagrejs/dagre";
 import type { RouteDescription } from "../../../wasm/api/index.js";
 import { type Area, areDistricts, byArea, districts, idsOf, type MapPlace, type Points, positioned } from "./areas.js";
-import { type Box, bounds } from "./geometry.js";
+import { atlasOf } from "./atlas.js";
+import { type Box, bounds, type Point } from "./geometry.js";
 import { type Scale, scaleOf } from "./scale.js";
 
 export type MapRoute = Pick<RouteDescription, "from" | "to">;
@@ -18,6 +19,8 @@ export interface Layout {
   isTiled: boolean;
   /** Width divided by height, when every place has a position. */
   aspect: number | null;
+  /** In a town with floor plans, the width and height of the whole, in their tiles. */
+  atlasSize?: Point;
 }
 
 const UNIT_BOX: Box = { x: 0, y: 0, width: 1, height: 1 };
@@ -68,8 +71,32 @@ function arrange(places: readonly MapPlace[], routes: readonly MapRoute[], box: 
   ]);
 }
 
-export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[]): Layout {
+function tiled(groups: ReadonlyMap<string, MapPlace[]>, routes: readonly MapRoute[], cells: [string, Box][]): Layout {
+  const layout: Layout = { points: new Map(), areas: [], scales: new Map(), isTiled: true, aspect: null };
+  for (const [name, cell] of cells) {
+    const own = groups.get(name) ?? [];
+    for (const [id, point] of arrange(own, routes, cell)) layout.points.set(id, point);
+    layout.areas.push({ name: name || "Elsewhere", locationIds: idsOf(own), ...cell });
+    layout.scales.set(name, scaleOf(positioned(own), layout.points, cell));
+  }
+  return layout;
+}
+
+/** `planSizes` has the width and height of each area's floor plan. */
+export function layOut(
+  places: readonly MapPlace[],
+  routes: readonly MapRoute[],
+  planSizes: readonly [area: string, size: Point][] = [],
+): Layout {
   const groups = byArea(places);
+  if (planSizes.length > 0) {
+    const { size, cells } = atlasOf(new Map(planSizes), new Map([...groups].map(([name, own]) => [name, own.length])));
+    const inUnitSquare = [...cells].map(([name, { x, y, width, height }]): [string, Box] => [
+      name,
+      { x: x / size[0], y: y / size[1], width: width / size[0], height: height / size[1] },
+    ]);
+    return { ...tiled(groups, routes, inUnitSquare), atlasSize: size };
+  }
   if (groups.size <= 1 || areDistricts([...groups.values()])) {
     const points = arrange(places, routes, UNIT_BOX);
     const { width, height } = bounds(positioned(places).values());
@@ -83,12 +110,9 @@ export function layOut(places: readonly MapPlace[], routes: readonly MapRoute[])
   }
   const columns = gridColumns(groups.size);
   const [width, height] = [1 / columns, 1 / Math.ceil(groups.size / columns)];
-  const layout: Layout = { points: new Map(), areas: [], scales: new Map(), isTiled: true, aspect: null };
-  for (const [index, [name, own]] of [...groups].entries()) {
-    const cell = { x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height };
-    for (const [id, point] of arrange(own, routes, cell)) layout.points.set(id, point);
-    layout.areas.push({ name: name || "Elsewhere", locationIds: idsOf(own), ...cell });
-    layout.scales.set(name, scaleOf(positioned(own), layout.points, cell));
-  }
-  return layout;
+  const cells = [...groups.keys()].map((name, index): [string, Box] => [
+    name,
+    { x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height },
+  ]);
+  return tiled(groups, routes, cells);
 }

@@ -1,4 +1,5 @@
 // What the user has done to a tab's map. It outlives the map's element, which goes whenever Source is shown.
+import type { Tile } from "../../../wasm/api/index.js";
 import { redraw } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import { Camera } from "./camera.js";
@@ -24,6 +25,8 @@ export interface MapState {
   listing: Listing | null;
   /** The NPC that was chosen when the map was last drawn. */
   npcId: string | null;
+  /** A tile for the map to go to, cleared once it has. */
+  tileToShow: Tile | null;
 }
 
 const states = new WeakMap<Session, MapState>();
@@ -34,6 +37,7 @@ export function mapStateOf(tab: Session): MapState {
     editor: new PlaceEditor(tab),
     listing: null,
     npcId: null,
+    tileToShow: null,
   };
   states.set(tab, state);
   return state;

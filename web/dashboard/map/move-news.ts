@@ -16,8 +16,13 @@ function walksText(before: Description, after: Replay, locationId: string): stri
   return `The walk to ${other} now takes ${pluralize(only.minutes, "minute")}, not ${only.was}.`;
 }
 
-function isOneMap({ places }: Description): boolean {
-  return areDistricts([...byArea(places).values()]);
+function pathsText({ routes }: Description, locationId: string): string | false {
+  const { length } = routes.filter(({ from, to, path }) => path.length > 0 && [from, to].includes(locationId));
+  return length > 0 && `The path of ${pluralize(length, "route")} still leads to where it was.`;
+}
+
+function isOneMap({ places, floorPlans }: Description): boolean {
+  return floorPlans.length === 0 && areDistricts([...byArea(places).values()]);
 }
 
 export function moveNews(before: Description, after: Replay, locationId: string, pinned: number): string {
@@ -25,6 +30,7 @@ export function moveNews(before: Description, after: Replay, locationId: string,
     `Moved ${after.placeName(locationId)}.`,
     pinned > 0 && `${pluralize(pinned, "other place")} got a position too, so as to stay put.`,
     walksText(before, after, locationId),
+    pathsText(before, locationId),
     isOneMap(before) &&
       !isOneMap(after.description) &&
       "Two areas now overlap, so each will be drawn as a map of its own.",

@@ -1,11 +1,13 @@
 // Draws the NPCs: initials for one, a count for several, or plain dots when there are too many.
 import { nothing, svg, type TemplateResult } from "lit";
-import type { Segment } from "../../../wasm/api/index.js";
 import { initials } from "../../views/names.js";
 import type { TextMeter } from "../../views/text-meter.js";
 import { type Crowds, DOT_RADIUS, type Marker, type Person } from "./crowds.js";
 import type { Sheet } from "./sheet.js";
+import { outline } from "./ways.js";
 
+/** More could not be told apart. */
+const MAX_WAYS = 40;
 /** Counts from a thousand are rounded, as "1K". */
 const COUNT_FORMAT = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -28,8 +30,8 @@ function marker(sheet: Sheet, { point, people, crowd }: Marker, isChosen: boolea
     return svg`<g class="crowd-marker ${people.some(isInterrupted) ? "has-interrupted" : ""}" transform=${transform}>
       ${disc(count, markerRadius, meter)}</g>`;
   }
-  const { npcId, segment } = people[0] as Person;
-  return svg`<g class="npc-marker tinted" data-state=${segment.state} data-npc=${npcId} transform=${transform}
+  const { npcId, segment, isUnseen } = people[0] as Person;
+  return svg`<g class="npc-marker tinted ${isUnseen ? "is-unseen" : ""}" data-state=${segment.state} data-npc=${npcId} transform=${transform}
     .style=${replay.tint(segment.activity)}>${isChosen ? svg`<circle class="halo" r=${markerRadius + 1.5}></circle>` : nothing}
     ${disc(initials(replay.npcName(npcId)), markerRadius, meter)}</g>`;
 }
@@ -60,8 +62,12 @@ export function npcMarkers(sheet: Sheet, crowds: Crowds, chosenId: string | null
     ${chosen && marker(sheet, chosen, true, meter)}`;
 }
 
-/** The points of the route that a segment is on, for a polyline. */
-export function routePoints({ points }: Sheet, segment: Segment | undefined): string {
-  const legs = segment?.legs ?? [];
-  return [legs[0]?.from, ...legs.map((leg) => leg.to)].map((id) => (id === undefined ? "" : points.get(id))).join(" ");
+/** Among floor plans, where no roads are drawn: the ways of those in view who walk, and the routes of a listed place. */
+export function otherWays(sheet: Sheet, crowds: Crowds, listedId: string | null): string {
+  if (!sheet.isAtlas) return "";
+  const { ways, replay } = sheet;
+  const walkers = crowds.markers().flatMap(({ people }) => people.filter(({ segment }) => segment.moving));
+  const walks = walkers.length > MAX_WAYS ? [] : walkers.map(({ npcId, segment }) => ways.ofWalk(npcId, segment));
+  const routes = replay.description.routes.filter(({ from, to }) => from === listedId || to === listedId);
+  return [...walks, ...routes.slice(0, MAX_WAYS).map((route) => ways.ofRoute(route))].map(outline).join("");
 }

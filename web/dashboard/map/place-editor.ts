@@ -21,6 +21,8 @@ import type { Sheet } from "./sheet.js";
 
 /** How many pixels a place may be off, for the sake of a rounder number: one that is carried, and one that stays. */
 const [SNAP, PIN_SNAP] = [3, 1];
+/** How far an arrow key moves a place, in pixels. */
+const KEY_STEP = 10;
 
 export interface Carried {
   locationId: string;
@@ -33,6 +35,8 @@ export interface Carried {
 
 /** Gives each place that shares a scale with `area`, and has no position, the one at which it is drawn. */
 function pinsFor(sheet: Sheet, { places }: Description, area: string | null): MovePlace[] {
+  // A floor plan keeps its scale, whatever is on it.
+  if (sheet.planOf(area)) return [];
   return places.flatMap(({ locationId, position, area: own }) => {
     const point = sheet.points.get(locationId);
     if (position || !point || scaleIn(sheet.layout, own) !== scaleIn(sheet.layout, area)) return [];
@@ -104,12 +108,13 @@ export class PlaceEditor {
     if (point) this.#carry(sheet, locationId, point, "keys", false);
   }
 
-  /** Returns where the place then is. */
-  nudge(sheet: Sheet, offset: Point): Point | undefined {
+  /** Returns where the place then is. On a floor plan, a step is a tile. */
+  nudge(sheet: Sheet, steps: Point): Point | undefined {
     if (!this.carried) return;
     const { locationId, area, position } = this.carried;
     const from = sheet.pointOf(position, area);
-    const point = perAxis((axis) => from[axis] + offset[axis]);
+    const step = sheet.planOf(area)?.tileSize ?? KEY_STEP;
+    const point = perAxis((axis) => from[axis] + steps[axis] * step);
     this.#carry(sheet, locationId, point, "keys");
     return point;
   }
@@ -175,7 +180,9 @@ export class PlaceEditor {
     const area = sheet.areaAt(point);
     // Between tiles there is no map to put it on.
     if (!scaleIn(sheet.layout, area)) return;
-    const places = [...sheet.points].map(([locationId, own]) => ({ locationId, point: own }));
+    const all = [...sheet.points].map(([locationId, own]) => ({ locationId, point: own }));
+    const onPlan = sheet.planOf(area) ? all.filter(({ locationId }) => sheet.areaOf(locationId) === area) : [];
+    const places = onPlan.length > 0 ? onPlan : all;
     this.#held ??= sheet.layout;
     askForPlace(this.session, {
       area: area ?? undefined,

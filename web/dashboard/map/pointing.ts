@@ -3,6 +3,7 @@ import type RBush from "rbush";
 import type { ClosureSpan } from "../../../wasm/api/index.js";
 import { routeTooltip } from "./closed-routes.js";
 import type { Crowd, Crowds, Marker, Person } from "./crowds.js";
+import { type Fault, faultText, faultWithBadgeAt, faultWithTileAt } from "./faults.js";
 import { boxAround, contains, nearest, type Point } from "./geometry.js";
 import type { Label } from "./labels.js";
 import type { Listing } from "./map-state.js";
@@ -14,6 +15,7 @@ export interface Scene {
   crowds: Crowds;
   labels: RBush<Label>;
   closures: readonly ClosureSpan[];
+  faults: readonly Fault[];
 }
 
 /** How far outside a marker, in pixels, still counts as on it. */
@@ -37,11 +39,21 @@ export function handleAt(scene: Scene, point: Point): string | undefined {
   const held = placeAt(scene, point) ?? (marker && placeOf(marker.crowd));
   if (held) return held;
   const near = boxAround(point, 2 * REACH);
-  for (const [locationId, own] of scene.sheet.points) if (contains(near, own)) return locationId;
+  for (const [locationId, own] of scene.sheet.points)
+    if (contains(near, own) && !scene.sheet.undrawn.has(locationId)) return locationId;
 }
 
-/** What a click does: it chooses one NPC, or lists a crowd or a place. */
-export function targetAt(scene: Scene, point: Point): { npcId: string } | Listing | undefined {
+/** An NPC is on top of a fault's tile, and under its sign. */
+function faultAt({ faults, crowds }: Scene, point: Point): Fault | undefined {
+  return (
+    faultWithBadgeAt(faults, point) ?? (crowds.markerAt(point, REACH) ? undefined : faultWithTileAt(faults, point))
+  );
+}
+
+/** What a click does: it chooses a fault or one NPC, or lists a crowd or a place. */
+export function targetAt(scene: Scene, point: Point): Fault | { npcId: string } | Listing | undefined {
+  const fault = faultAt(scene, point);
+  if (fault) return fault;
   const marker = scene.crowds.markerAt(point, REACH);
   if (!marker) {
     const locationId = placeAt(scene, point);
@@ -56,15 +68,19 @@ function markerTooltip({ replay }: Sheet, { people, crowd }: Marker): string {
   const names = people.slice(0, MAX_NAMES_IN_TOOLTIP).map(({ npcId }) => replay.npcName(npcId));
   const text = names.join(", ") + (people.length > names.length ? ` and ${people.length - names.length} more` : "");
   const locationId = placeOf(crowd);
-  return locationId === null ? text : `${text}\nAt ${replay.placeName(locationId)}`;
+  if (locationId !== null) return `${text}\nAt ${replay.placeName(locationId)}`;
+  return people.every(({ isUnseen }) => isUnseen) ? `${text}\nOn the way, where the map does not show` : text;
 }
 
 export function tooltipAt(scene: Scene, point: Point): string {
   const { sheet, crowds } = scene;
+  const fault = faultAt(scene, point);
+  if (fault) return faultText(fault);
   const marker = crowds.markerAt(point, REACH);
   if (marker) return markerTooltip(sheet, marker);
   const locationId = placeAt(scene, point);
   if (locationId !== undefined) return sheet.replay.placeName(locationId);
-  const area = sheet.frames.findLast((frame) => contains(frame, point));
-  return routeTooltip(sheet, scene.closures, point) ?? area?.name ?? "";
+  const area = sheet.frameAt(point)?.name ?? "";
+  const plan = sheet.planOf(area);
+  return routeTooltip(sheet, scene.closures, point) ?? (plan ? `${area} ${plan.tileText(plan.tileAt(point))}` : area);
 }

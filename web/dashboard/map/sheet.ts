@@ -2,9 +2,12 @@
 import RBush, { type BBox } from "rbush";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
-import { boxAround, contains, grown, type Point, perAxis } from "./geometry.js";
+import { byArea } from "./areas.js";
+import { boxAround, contains, grown, nearest, type Point, perAxis, sizeOf, within } from "./geometry.js";
 import type { Layout } from "./layout.js";
+import { PlacedPlan } from "./placed-plan.js";
 import { roundedTo, type Scale, scaleIn, toLayout } from "./scale.js";
+import { Ways } from "./ways.js";
 
 const MARGIN: Point = [56, 30];
 const TILED_MARGIN: Point = [5, 5];
@@ -23,19 +26,30 @@ const MIN_MARKER_RADIUS = 8;
 const MAX_MARKER_RADIUS = 9.5;
 /** With more NPCs than this in a dense view, an SVG element for each marker would make scrubbing slow. */
 const MAX_MARKED_NPCS = 200;
+/** Among floor plans, a smaller frame goes without its name, which would leave no room for the plan. */
+const MIN_TITLED_FRAME: Point = [46, 34];
+/** How large a tile must be, and the square that each place would have to itself, for places to be drawn and named. */
+const ROOM_FOR = { marks: { tile: 4, side: 28 }, names: { tile: 6, side: 64 } };
+const MAX_ZOOM = 64;
+/** The side of a tile when a floor plan is zoomed all the way in. */
+const MAX_TILE_SIZE = 48;
 
 /** A place that NPCs can be sent to, unlike a junction. Its box is the room for one marker. */
 export interface Site extends BBox {
   locationId: string;
   point: Point;
+  /** False where its name would hide too much of a floor plan. */
+  isNamed: boolean;
 }
 
 export interface AreaFrame extends BBox {
   name: string;
+  hasTitle: boolean;
 }
 
 /** The size that the layout's unit square is drawn at. */
-function extentOf({ aspect }: Layout, [across, down]: Point): Point {
+function extentOf({ aspect, atlasSize }: Layout, [across, down]: Point): Point {
+  if (atlasSize) return perAxis((axis) => atlasSize[axis] * Math.min(across / atlasSize[0], down / atlasSize[1]));
   if (aspect === null) return [across, down];
   return [Math.min(across, down * aspect * MAX_STRETCH), Math.min(down, (across / aspect) * MAX_STRETCH)];
 }
@@ -57,6 +71,12 @@ export class Sheet {
   readonly size: Point;
   readonly points: Map<string, Point>;
   readonly frames: AreaFrame[] = [];
+  /** By area. */
+  readonly plans = new Map<string, PlacedPlan>();
+  /** The places that are not drawn at this zoom, as they would hide a floor plan. */
+  readonly undrawn = new Set<string>();
+  readonly ways: Ways;
+  readonly maxZoom: number;
   readonly sites = new RBush<Site>();
   /** True where places are too close for each to have a marker's room. */
   readonly isDense: boolean;
@@ -66,13 +86,14 @@ export class Sheet {
   readonly #extent: Point;
   /** As the layout's scales are keyed. Empty unless it is tiled. */
   readonly #tiles = new Map<string, BBox>();
+  readonly #areasWithPositions: ReadonlySet<string | null>;
 
   constructor(
     /** A later one with the same places and routes may take its place. */
     public replay: Replay,
     readonly layout: Layout,
     panel: Point,
-    zoom: number,
+    readonly zoom: number,
   ) {
     const margin = layout.isTiled ? TILED_MARGIN : MARGIN;
     const fitted = extentOf(
@@ -84,26 +105,97 @@ export class Sheet {
     this.#extent = extent;
     const project = (point: Point): Point => this.#project(point);
     const keys = [...layout.scales.keys()];
+    const { atlasSize } = layout;
+    const { places, floorPlans } = replay.description;
+    const plans = new Map(floorPlans.map((plan) => [plan.area, plan]));
+    this.maxZoom = atlasSize ? Math.max(2, (MAX_TILE_SIZE * atlasSize[0]) / fitted[0]) : MAX_ZOOM;
+    this.#areasWithPositions = new Set(places.filter(({ position }) => position).map(({ area }) => area));
 
     this.points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
     for (const [index, { name, locationIds, x, y, width, height }] of layout.areas.entries()) {
       const [[minX, minY], [maxX, maxY]] = [project([x, y]), project([x + width, y + height])];
       const box = { minX, minY, maxX, maxY };
-      this.frames.push({ name, ...grown(box, layout.isTiled ? -TILE_GAP / 2 : DISTRICT_MARGIN) });
+      const inset = Math.min(TILE_GAP / 2, ...sizeOf(box).map((side) => (atlasSize ? side / 16 : Infinity)));
+      const hasTitle = !atlasSize || (maxX - minX >= MIN_TITLED_FRAME[0] && maxY - minY >= MIN_TITLED_FRAME[1]);
+      const frame = { name, hasTitle, ...grown(box, layout.isTiled ? -inset : DISTRICT_MARGIN) };
+      this.frames.push(frame);
       if (!layout.isTiled) continue;
-      this.#tiles.set(keys[index] ?? "", box);
+      const key = keys[index] ?? "";
+      this.#tiles.set(key, box);
+      const plan = atlasSize && plans.get(key);
+      const room = { ...grown(frame, 0), minY: frame.minY + (hasTitle ? TITLE_HEIGHT : 0) };
+      if (plan) this.plans.set(key, new PlacedPlan(plan, room));
       for (const id of locationIds) this.points.set(id, padded(project(layout.points.get(id) as Point), box));
     }
 
+    const unnamed = this.isAtlas ? this.#placeOnPlans() : new Set();
     const roomyRadius = Math.sqrt((extent[0] * extent[1]) / this.points.size) / 6;
-    this.isDense = roomyRadius < MIN_MARKER_RADIUS - 1;
-    this.hasDots = this.isDense && replay.npcIds.length > MAX_MARKED_NPCS;
+    const isDense = roomyRadius < MIN_MARKER_RADIUS - 1;
+    this.isDense = isDense && !atlasSize;
+    this.hasDots = isDense && replay.npcIds.length > MAX_MARKED_NPCS;
     this.markerRadius = clamp(roomyRadius, MIN_MARKER_RADIUS, MAX_MARKER_RADIUS);
     this.sites.load(
       [...this.points]
-        .filter(([locationId]) => replay.places.get(locationId)?.bindingType)
-        .map(([locationId, point]) => ({ locationId, point, ...boxAround(point, this.markerRadius) })),
+        .filter(([locationId]) => replay.places.get(locationId)?.bindingType && !this.undrawn.has(locationId))
+        .map(([locationId, point]) => ({
+          locationId,
+          point,
+          isNamed: !unnamed.has(locationId),
+          ...boxAround(point, this.markerRadius),
+        })),
     );
+    this.ways = new Ways(this);
+  }
+
+  /** Puts places on their tiles, and finds those that have no room at this zoom. Returns those with none for a name. */
+  #placeOnPlans(): Set<string> {
+    const unnamed = new Set<string>();
+    for (const [area, places] of byArea([...this.replay.places.values()])) {
+      const [plan, tile] = [this.plans.get(area), this.#tiles.get(area)];
+      if (!tile) continue;
+      const [width, height] = sizeOf(tile);
+      const side = Math.sqrt((width * height) / places.length);
+      const hasRoom = (needed: typeof ROOM_FOR.marks): boolean =>
+        side >= needed.side && (plan?.tileSize ?? Infinity) >= needed.tile;
+      const unpositioned = places.filter(({ position }) => !position);
+      for (const { locationId, position } of places) {
+        if (!hasRoom(ROOM_FOR.marks)) this.undrawn.add(locationId);
+        if (!hasRoom(ROOM_FOR.names)) unnamed.add(locationId);
+        if (plan && position) this.points.set(locationId, plan.pointOf(position));
+      }
+      for (const [index, { locationId }] of unpositioned.entries())
+        if (plan) this.points.set(locationId, plan.pointInMargin(index, unpositioned.length));
+    }
+    return unnamed;
+  }
+
+  /** True in a town with floor plans. */
+  get isAtlas(): boolean {
+    return this.layout.atlasSize !== undefined;
+  }
+
+  areaOf(locationId: string): string | null {
+    return this.replay.places.get(locationId)?.area ?? null;
+  }
+
+  planOf(area: string | null): PlacedPlan | undefined {
+    return this.plans.get(area ?? "");
+  }
+
+  frameAt(point: Point): AreaFrame | undefined {
+    return this.frames.findLast((frame) => contains(frame, point));
+  }
+
+  frameNearest(point: Point): AreaFrame | undefined {
+    return nearest(
+      this.frames.map((frame) => ({ frame, point: within(frame, point) })),
+      point,
+    )?.frame;
+  }
+
+  /** Whether a position in this area means anything on the sheet. */
+  hasPositionsIn(area: string): boolean {
+    return this.plans.has(area) || (this.#areasWithPositions.has(area) && scaleIn(this.layout, area) !== undefined);
   }
 
   #project(point: Point): Point {
@@ -112,26 +204,37 @@ export class Sheet {
 
   /** Where a `position` in an area is drawn. */
   pointOf(position: Point, area: string | null): Point {
+    const plan = this.planOf(area);
+    if (plan) return plan.pointOf(position);
     const point = this.#project(toLayout(scaleIn(this.layout, area) as Scale, position));
     const tile = this.#tiles.get(area ?? "");
     return tile ? padded(point, tile) : point;
   }
 
-  /** The roundest `position` in an area that is drawn within `leeway` pixels of a point, or of the area's edge. */
+  /** The same, but never outside the area. */
+  pointWithin(position: Point, area: string): Point {
+    return within(this.#tiles.get(area) ?? this.bounds, this.pointOf(position, area));
+  }
+
+  /**
+   * The roundest `position` in an area that is drawn within `leeway` pixels of a point, or of the area's edge. On a
+   * floor plan, the nearest tile.
+   */
   positionAt(point: Point, area: string | null, leeway: number): Point {
-    const { minX, minY, maxX, maxY } = grown(this.#tiles.get(area ?? "") ?? this.bounds, -EDGE);
-    const within = [clamp(point[0], minX, maxX), clamp(point[1], minY, maxY)] as const;
+    const plan = this.planOf(area);
+    if (plan) return plan.nearestTile(point);
+    const inside = within(grown(this.#tiles.get(area ?? "") ?? this.bounds, -EDGE), point);
     const [origin, one] = [this.pointOf([0, 0], area), this.pointOf([1, 1], area)];
     return perAxis((axis) => {
       const pixels = one[axis] - origin[axis];
-      return roundedTo((within[axis] - origin[axis]) / pixels, leeway / Math.abs(pixels));
+      return roundedTo((inside[axis] - origin[axis]) / pixels, leeway / Math.abs(pixels));
     });
   }
 
   /** The area that a new place at this point would be in. */
   areaAt(point: Point): string | null {
     const tile = [...this.#tiles].find(([, box]) => contains(box, point))?.[0];
-    return (this.layout.isTiled ? tile : this.frames.findLast((frame) => contains(frame, point))?.name) || null;
+    return (this.layout.isTiled ? tile : this.frameAt(point)?.name) || null;
   }
 
   get bounds(): BBox {

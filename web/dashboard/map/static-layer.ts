@@ -3,6 +3,7 @@ import { svg, type TemplateResult } from "lit";
 import type { Point } from "./geometry.js";
 import type { Label } from "./labels.js";
 import type { Sheet } from "./sheet.js";
+import { outline } from "./ways.js";
 
 const JUNCTION_RADIUS = 1.5;
 
@@ -14,24 +15,30 @@ function square([x, y]: Point, radius: number): string {
   return `M${x - radius} ${y - radius}h${2 * radius}v${2 * radius}h${-2 * radius}z`;
 }
 
-/** One path for each kind of thing, so that thousands of places stay cheap to draw. */
-export function ground({ replay, points, frames }: Sheet): TemplateResult {
-  const roads = replay.description.routes.map(({ from, to }) =>
-    points.has(from) && points.has(to) ? `M${points.get(from)}L${points.get(to)}` : "",
-  );
-  const areas = frames.map(
+export function areaFrames({ frames }: Sheet): TemplateResult[] {
+  return frames.map(
     ({ minX, minY, maxX, maxY }) => svg`<rect class="area" x=${minX} y=${minY} width=${Math.max(0, maxX - minX)}
-      height=${Math.max(0, maxY - minY)} rx="5"></rect>`,
+      height=${Math.max(0, maxY - minY)} rx=${Math.min(5, Math.max(0, maxY - minY) / 10)}></rect>`,
   );
-  return svg`${areas}<path class="roads" d=${roads.join("")}></path>`;
 }
 
-export function placeMarks({ replay, points, isDense, markerRadius }: Sheet): TemplateResult {
+/** One path for each kind of thing, so that thousands of places stay cheap to draw. */
+export function roads(sheet: Sheet): TemplateResult {
+  // Among floor plans, routes would be a web over the floor, so only those that are being walked are shown.
+  const routes = sheet.isAtlas ? [] : sheet.replay.description.routes;
+  return svg`<path class="roads" d=${routes.map((route) => outline(sheet.ways.ofRoute(route))).join("")}></path>`;
+}
+
+export function placeMarks(sheet: Sheet): TemplateResult {
+  const { replay, points, undrawn, isDense, markerRadius } = sheet;
   let [places, junctions] = ["", ""];
   for (const [locationId, point] of points) {
     const place = replay.places.get(locationId);
-    if (!place?.bindingType || isDense) junctions += circle(point, JUNCTION_RADIUS);
-    else places += (place.indoor ? square : circle)(point, markerRadius / 2);
+    const plan = sheet.planOf(place?.area ?? null);
+    if (plan && undrawn.has(locationId)) continue;
+    const radius = Math.min(markerRadius / 2, (plan?.tileSize ?? Infinity) * 0.4);
+    if (!place?.bindingType || isDense || undrawn.has(locationId)) junctions += circle(point, JUNCTION_RADIUS);
+    else places += (place.indoor ? square : circle)(point, radius);
   }
   return svg`<path class="junctions" d=${junctions}></path><path class="places" d=${places}></path>`;
 }

@@ -1,6 +1,8 @@
 // The <town-map> element: draws the part of the town that the camera shows, and handles the pointer and the keys.
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { BBox } from "rbush";
+import type { Issue, Tile } from "../../../wasm/api/index.js";
 import { type DragListener, followDrag } from "../../views/drag.js";
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
@@ -8,23 +10,30 @@ import { TextMeter } from "../../views/text-meter.js";
 import { clamp } from "../../views/time.js";
 import { memo } from "../state/memo.js";
 import { setState } from "../state/redraw.js";
+import { AREA_BAR_HEIGHT, areaBar } from "./area-bar.js";
+import type { Target } from "./camera.js";
 import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
-import { Crowds, pointOf } from "./crowds.js";
+import { Crowds } from "./crowds.js";
 import { EDIT_BAR_HEIGHT, editBar, ghost, placeActions } from "./edit-layer.js";
-import { contains, grown, type Point } from "./geometry.js";
+import { faultLayer, faultsIn, faultsOn } from "./faults.js";
+import { contains, grown, middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
 import { Labels } from "./labels.js";
 import type { Layout } from "./layout.js";
 import { type Listing, listedPlace, type MapState } from "./map-state.js";
-import { npcMarkers, routePoints } from "./npc-markers.js";
+import { npcMarkers, otherWays } from "./npc-markers.js";
+import { floorPlans } from "./plan-layer.js";
 import { handleAt, type Scene, targetAt, tooltipAt } from "./pointing.js";
 import "./roster.js";
 import type { Roster } from "./roster.js";
-import { Sheet } from "./sheet.js";
-import { ground, labelText, placeMarks } from "./static-layer.js";
+import { type AreaFrame, Sheet } from "./sheet.js";
+import { areaFrames, labelText, placeMarks, roads } from "./static-layer.js";
+import { outline } from "./ways.js";
 
 const KEY_PAN = 40;
-/** How far an arrow key moves a place, in pixels; and with Shift. */
-const [KEY_STEP, LONG_KEY_STEP] = [10, 50];
+/** How many steps an arrow key moves a place with Shift. */
+const LONG_KEY_STEPS = 5;
+/** The least side of a tile, in pixels, when the map goes to one. */
+const READABLE_TILE_SIZE = 12;
 const PAN_DIRECTIONS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -36,8 +45,8 @@ const ROSTER_WIDTH = 220;
 const MIN_WIDTH_FOR_SIDE_ROSTER = 500;
 
 /** All that a sheet is made from. It stays the same while a block is dragged, so no replay lays the names out again. */
-const groundOf = memo(({ description: { places, routes }, npcIds }: Replay) =>
-  JSON.stringify([places, routes, npcIds.length]),
+const groundOf = memo(({ description: { places, routes, floorPlans }, npcIds }: Replay) =>
+  JSON.stringify([places, routes, floorPlans, npcIds.length]),
 );
 
 export class TownMap extends MeasuredElement {
@@ -47,6 +56,9 @@ export class TownMap extends MeasuredElement {
     position: { attribute: false },
     npcId: { attribute: false },
     choose: { attribute: false },
+    issues: { attribute: false },
+    chosenIssue: { attribute: false },
+    chooseIssue: { attribute: false },
     // It is changed in place.
     state: { attribute: false, hasChanged: () => true },
   };
@@ -56,6 +68,9 @@ export class TownMap extends MeasuredElement {
   declare position: number;
   declare npcId: string | null;
   declare choose: (npcId: string) => void;
+  declare issues: readonly Issue[];
+  declare chosenIssue: Issue | undefined;
+  declare chooseIssue: (issue: Issue) => void;
   declare state: MapState;
 
   #scene: Scene | undefined;
@@ -79,8 +94,10 @@ export class TownMap extends MeasuredElement {
     labels.within({ minX, minY, maxX, maxY }),
   );
 
+  readonly #faultsOn = memo(faultsOn);
+
   get #frameHeight(): number {
-    return this.height - (this.state.editor.isOn ? EDIT_BAR_HEIGHT : 0);
+    return this.height - (this.state.editor.isOn ? EDIT_BAR_HEIGHT : 0) - (this.layout.atlasSize ? AREA_BAR_HEIGHT : 0);
   }
 
   /** The room that the roster leaves for the map. */
@@ -110,11 +127,54 @@ export class TownMap extends MeasuredElement {
     const point = this.#sheetPoint(event);
     event.currentTarget.title = tooltipAt(this.#scene, point);
     event.currentTarget.toggleAttribute("data-on-target", targetAt(this.#scene, point) !== undefined);
+    event.currentTarget.toggleAttribute("data-on-area", this.#areaToZoomTo(point) !== undefined);
     event.currentTarget.toggleAttribute("data-on-handle", this.#handleAt(point) !== undefined);
   }
 
   #handleAt(point: Point): string | undefined {
     return this.#scene && this.state.editor.isOn ? handleAt(this.#scene, point) : undefined;
+  }
+
+  /** The zoom at which an area fills the panel. */
+  #zoomToFit(sheet: Sheet, frame: BBox): number {
+    return sheet.zoom * Math.min(...perAxis((axis) => (this.#panel[axis] - 12) / sizeOf(frame)[axis]));
+  }
+
+  /** A click goes to an area that is still small. While editing, it may be the first half of a double click. */
+  #areaToZoomTo(point: Point): AreaFrame | undefined {
+    const sheet = this.#scene?.sheet;
+    const frame = sheet?.isAtlas && !this.state.editor.isOn ? sheet.frameAt(point) : undefined;
+    if (sheet && frame && Math.min(this.#zoomToFit(sheet, frame), sheet.maxZoom) > 1.2 * sheet.zoom) return frame;
+  }
+
+  readonly #showArea = (frame: AreaFrame | undefined): void => {
+    const { sheet } = this.#scene as Scene;
+    this.#zoomTo(frame ? this.#zoomToFit(sheet, frame) : 1, ({ frames, bounds }) =>
+      middleOf(frames.find(({ name }) => name === frame?.name) ?? bounds),
+    );
+  };
+
+  /** Where a thing is drawn depends on the zoom, so `find` is asked once the sheet for that zoom is made. */
+  #zoomTo(zoom: number, find: (sheet: Sheet) => Point): void {
+    const { camera } = this.state;
+    camera.zoomBy(zoom / camera.zoom);
+    const { sheet } = this.#drawn();
+    camera.track(this.#panel, sheet, undefined);
+    camera.moveTo(find(sheet));
+  }
+
+  /** Shows as much of the tile's area as leaves the tiles large enough to count. */
+  #showTile({ area, x, y }: Tile): void {
+    const { sheet } = this.#drawn();
+    this.state.camera.track(this.#panel, sheet, undefined);
+    const plan = sheet.plans.get(area);
+    if (!plan) return;
+    const whole = this.#zoomToFit(sheet, sheet.frameAt(middleOf(plan.room)) as AreaFrame);
+    const close = (sheet.zoom * READABLE_TILE_SIZE) / plan.tileSize;
+    this.#zoomTo(Math.max(whole, close), ({ plans }) => {
+      const zoomed = plans.get(area) ?? plan;
+      return whole >= close ? middleOf(zoomed.room) : zoomed.pointOf([x, y]);
+    });
   }
 
   #press(press: PointerEvent): void {
@@ -131,8 +191,13 @@ export class TownMap extends MeasuredElement {
       move: drag.move,
       end: (outcome) => {
         drag.end?.(outcome);
-        if (outcome !== "clicked" || !target) return;
-        if ("npcId" in target) this.choose(target.npcId);
+        if (outcome !== "clicked") return;
+        if (!target) {
+          const frame = this.#areaToZoomTo(point);
+          if (frame) this.#showArea(frame);
+        } else if ("issues" in target)
+          this.chooseIssue(target.issues[0]);
+        else if ("npcId" in target) this.choose(target.npcId);
         else setState(this.state, { listing: target });
       },
     });
@@ -157,7 +222,7 @@ export class TownMap extends MeasuredElement {
     const { camera, editor } = this.state;
     const direction = PAN_DIRECTIONS[event.key];
     if (direction) {
-      const step = -(event.shiftKey ? LONG_KEY_STEP : KEY_STEP);
+      const step = event.shiftKey ? -LONG_KEY_STEPS : -1;
       const point = editor.nudge(sheet, [direction[0] * step, direction[1] * step]);
       if (point && !contains(camera.view, point)) camera.moveTo(point);
     } else if (["Enter", " ", "Escape"].includes(event.key)) {
@@ -199,6 +264,10 @@ export class TownMap extends MeasuredElement {
       state.npcId = npcId;
       state.camera.setFollowing(true);
     }
+    if (state.tileToShow && this.width > 0) {
+      this.#showTile(state.tileToShow);
+      state.tileToShow = null;
+    }
     const locationId = listedPlace(state.listing);
     if (locationId === null || replay.places.has(locationId)) return;
     const renamed = state.editor.newIdOf(locationId);
@@ -222,17 +291,38 @@ export class TownMap extends MeasuredElement {
       .listing=${listing} .choose=${this.choose} .list=${this.#list} .actions=${actions}></map-roster>`;
   }
 
+  #drawn(): { sheet: Sheet; allLabels: Labels } {
+    const { replay, state } = this;
+    const drawing = state.editor.drawn(replay, this.layout, (layout) =>
+      this.#atZoom(groundOf(replay), layout, ...this.#panel, state.camera.zoom),
+    );
+    drawing.sheet.replay = replay;
+    return drawing;
+  }
+
+  #target(sheet: Sheet): Target | undefined {
+    const { replay, npcId, position } = this;
+    const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
+    const point = segment && sheet.ways.spotOf(npcId as string, segment, position)?.point;
+    return point && { point, frame: sheet.isAtlas ? sheet.frameAt(point) : undefined };
+  }
+
+  /** The area in the middle of a zoomed map. */
+  #shownArea(sheet: Sheet, target: Target | undefined): AreaFrame | undefined {
+    const { camera } = this.state;
+    if (camera.zoom === 1) return;
+    return (camera.isFollowing && target?.frame) || sheet.frameNearest(middleOf(camera.view));
+  }
+
   protected override render(): unknown {
     if (this.width === 0) return nothing;
     const { replay, position, npcId } = this;
     const { camera, editor, listing } = this.state;
     const [width, height] = this.#panel;
-    const { sheet, allLabels } = editor.drawn(replay, this.layout, (layout) =>
-      this.#atZoom(groundOf(replay), layout, width, height, camera.zoom),
-    );
-    sheet.replay = replay;
+    const { sheet, allLabels } = this.#drawn();
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
-    const isGliding = camera.track([width, height], sheet.size, segment && pointOf(sheet, segment, position));
+    const target = this.#target(sheet);
+    const isGliding = camera.track([width, height], sheet, target);
     cancelAnimationFrame(this.#nextFrame);
     if (isGliding) this.#nextFrame = requestAnimationFrame(() => this.requestUpdate());
 
@@ -240,29 +330,36 @@ export class TownMap extends MeasuredElement {
     const labels = this.#labelsInView(allLabels, view.minX, view.minY, view.maxX, view.maxY);
     const crowds = new Crowds(sheet, view, position, npcId, labels);
     const closures = closuresAt(replay, position);
-    this.#scene = { sheet, crowds, labels, closures };
+    const allFaults = this.#faultsOn(sheet, this.issues, this.chosenIssue);
+    const faults = faultsIn(allFaults, view);
+    this.#scene = { sheet, crowds, labels, closures, faults };
     const listed = this.#pointOfListed(listing);
     const viewBox = `${view.minX} ${view.minY} ${width} ${height}`;
     const isZoomed = camera.zoom > 1;
-    return html`<div class="map-frame ${height < this.#frameHeight ? "stacked" : ""}">
-      <div class="map-view ${isZoomed ? "zoomed" : ""} ${editor.isOn ? "editing" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
+    return html`<div class="map-frame ${height < this.#frameHeight ? "stacked" : ""}" .style=${`height:${this.#frameHeight}px`}>
+      <div class="map-view ${isZoomed ? "zoomed" : ""} ${editor.isOn ? "editing" : ""} ${sheet.isAtlas ? "atlas" : ""}" .style=${`width:${width}px;height:${height}px`} role="img"
         aria-label="Map of the town, with each NPC where it is now${closuresText(replay, closures)}" aria-busy=${isGliding} tabindex=${isZoomed || editor.isCarriedByKeys ? 0 : nothing}
         @pointerdown=${this.#press} @pointermove=${this.#hover} @wheel=${this.#wheel} @keydown=${this.#key}
         @dblclick=${this.#doubleClick} @blur=${() => editor.isCarriedByKeys && editor.putBack()}>
+        <svg class="plan-layer" viewBox=${viewBox}>
+          ${guard([sheet], () => areaFrames(sheet))} ${guard([sheet, viewBox], () => floorPlans(sheet, view))}
+        </svg>
         <svg viewBox=${viewBox}>
-          ${guard([sheet], () => ground(sheet))} ${closedRoutes(sheet, closures)} ${guard([sheet], () => placeMarks(sheet))}
+          ${guard([sheet], () => roads(sheet))} ${closedRoutes(sheet, closures)} ${guard([sheet], () => placeMarks(sheet))}
           ${listed && svg`<circle class="listed-place" cx=${listed[0]} cy=${listed[1]} r=${sheet.markerRadius + 8}></circle>`}
           ${labels.all().map((label) => labelText(label, crowds.covers(label)))}
         </svg>
         <svg class="marker-layer" viewBox=${viewBox}>
-          <polyline class="chosen-route" points=${routePoints(sheet, segment)}></polyline>
+          <path class="ways" d=${otherWays(sheet, crowds, listedPlace(listing))}></path>
+          <path class="chosen-route" d=${segment ? outline(sheet.ways.ofWalk(npcId as string, segment)) : ""}></path>
           ${npcMarkers(sheet, crowds, npcId, this.#meters().marker)}
           ${ghost(sheet, editor)}
         </svg>
       </div>
-      ${this.#roster()}
+      ${guard([allFaults, viewBox], () => faultLayer(faults, view))} ${this.#roster()}
     </div>
-    ${editBar(replay, editor)}`;
+    ${sheet.isAtlas ? areaBar(sheet, this.#shownArea(sheet, target), this.#showArea) : nothing}
+    ${editBar(sheet, editor)}`;
   }
 }
 

@@ -8,7 +8,8 @@ import { findEntry } from "../../../wasm/catalogue/index.js";
 import { icon } from "../../views/icons.js";
 import { pluralize } from "../../views/labels.js";
 import { type Finding, findingKey } from "../state/findings.js";
-import { goToIssue, hasSource } from "../state/navigate.js";
+import { tileOf } from "../state/issue-tile.js";
+import { goToIssue, hasSource, showTile } from "../state/navigate.js";
 import { ISSUES_PER_PAGE, type IssueFilter } from "../state/panels.js";
 import { baseName } from "../state/paths.js";
 import { lineText, positionText } from "../state/position-text.js";
@@ -97,8 +98,10 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
   );
   const hasOwnLine = issue.related.some(({ imported }) => imported);
   const links = hasSource(issue) ? [hasOwnLine ? nothing : linkTo(goText(issue), issue), related] : nothing;
+  const tile = tileOf(issue, session.replay);
+  const mapLink = tile ? link("Show on the map", () => showTile(session, tile)) : nothing;
   const isImported = hasOwnLine || (session.content.kind === "stardew" && hasSource(issue) && !issue.file);
-  return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin.version)}${links}</div>`;
+  return html`<div class="advice"><p>${prose(isImported ? adviceForMod(issue.code, advice) : advice)}</p>${fixButton(session, issue, origin.version)}${links}${mapLink}</div>`;
 }
 
 export function issueItem(session: Session, issue: Issue, origin: Origin): TemplateResult {

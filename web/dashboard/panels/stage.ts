@@ -1,40 +1,60 @@
 // The middle panel, with the Map, Source and Evaluators tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Issue } from "../../../wasm/api/index.js";
 import type { Replay } from "../../views/replay.js";
 import { engine } from "../engine/client.js";
 import { mapStateOf } from "../map/map-state.js";
 import { mapTools } from "../map/map-tools.js";
+import { sizeOfPlan } from "../map/placed-plan.js";
 import "../map/town-map.js";
 import { AsyncValue } from "../state/async-value.js";
 import { memo } from "../state/memo.js";
+import { goToIssue } from "../state/navigate.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
+import type { Version } from "../state/version.js";
 import { yearPanel } from "../year/year-panel.js";
 import { tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
 import { sourcePanel, sourceTools } from "./source.js";
 
 /** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
-const layoutInput = memo(({ places, routes }: Replay["description"]) =>
+const layoutInput = memo(({ places, routes, floorPlans }: Replay["description"]) =>
   JSON.stringify([
     places.map(({ locationId, area, position }) => ({ locationId, area, position })),
     routes.map(({ from, to }) => ({ from, to })),
+    floorPlans.map((plan) => [plan.area, sizeOfPlan(plan)]),
   ]),
 );
 
 const layout = new AsyncValue(async (session: Session, text: string) => {
-  const [places, routes] = JSON.parse(text);
-  return { session, layout: await engine.call("layOut", places, routes) };
+  const [places, routes, planSizes] = JSON.parse(text);
+  return { session, layout: await engine.call("layOut", places, routes, planSizes) };
 });
+
+/** Those of the list that is in front, so that each mark has its entry there. */
+function markedIssues({ panels, verification: { search }, analysis, content }: Session) {
+  const { answer } = search;
+  if (panels.review === "verify" && answer && !search.isOutOfDate(content))
+    return { issues: answer.issues, version: answer.version, review: "verify" } as const;
+  return { issues: analysis.issues, version: analysis.parsed as Version, review: "issues" } as const;
+}
 
 function mapPanel(session: Session): unknown {
   const { replay, playback, npcId } = session;
   const placed = replay && layout.request(session, layoutInput(replay.description));
   if (placed?.session !== session) return nothing;
+  const { issues, version, review } = markedIssues(session);
+  const chosen = session.panels.selectedFinding?.finding;
+  const chooseIssue = (issue: Issue): void => {
+    setState(session.panels, { review });
+    goToIssue(session, issue, version);
+  };
   return keyed(
     session,
     html`<town-map class="greyed-when-stale" .replay=${replay} .layout=${placed.layout} .position=${playback.position} .npcId=${npcId}
+      .issues=${issues} .chosenIssue=${issues.find((issue) => issue === chosen)} .chooseIssue=${chooseIssue}
       .state=${mapStateOf(session)} .choose=${(chosen: string) => session.choose(chosen)}></town-map>`,
   );
 }

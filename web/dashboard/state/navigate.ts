@@ -1,11 +1,13 @@
 // What a click on an issue, a change or a broken expectation does: go to its source line, scenario, NPCs and time.
-import type { Change, ExpectationSpan, Issue, MinuteRange, SourcePosition } from "../../../wasm/api/index.js";
+import type { Change, ExpectationSpan, Issue, MinuteRange, SourcePosition, Tile } from "../../../wasm/api/index.js";
 import { breakersOf } from "../../views/breach.js";
+import { mapStateOf } from "../map/map-state.js";
 import type { PlayedRun } from "./analysis.js";
 import { carryPosition } from "./carry-position.js";
 import { fileIn, isSameContract } from "./contract.js";
 import { blockAt, diagnose, isSegmentOf } from "./diagnosis.js";
 import { isSameFinding } from "./findings.js";
+import { tileOf } from "./issue-tile.js";
 import { sameJson } from "./memo.js";
 import type { Highlight } from "./panels.js";
 import { setState } from "./redraw.js";
@@ -71,12 +73,22 @@ function highlight(
   setState(session.panels, { highlight: { ...range, npcIds, foundIn }, ...(npcIds.length > 0 && { lanes: "npcs" }) });
 }
 
-/** Goes to an issue's source, and to its scenario, NPCs and time where it has them. It was found in `version`. */
+export function showTile(session: Session, tile: Tile): void {
+  setState(mapStateOf(session), { tileToShow: tile });
+  setState(session.panels, { stage: "map" });
+}
+
+/**
+ * Goes to an issue's tile on a floor plan, or else to its source; and to its scenario, NPCs and time where it has them.
+ * It was found in `version`.
+ */
 export function goToIssue(session: Session, issue: Issue, version: Version, { showsSource = true } = {}): void {
   // For an issue in an imported contract, prefer the timeline: the mod's author did not write that text.
   const isInOwnText = issue.file || session.content.kind === "contract";
+  const tile = showsSource ? tileOf(issue, session.replay) : undefined;
+  if (tile) showTile(session, tile);
   // The focus stays on the finding, so that the next key plays the day and does not type into the contract.
-  if (showsSource && hasSource(issue) && (isInOwnText || issue.minute === null))
+  else if (showsSource && hasSource(issue) && (isInOwnText || issue.minute === null))
     showSourceOf(session, version, issue, { takesFocus: false });
   const side = issue.document === "old" ? "before" : "after";
   playFinding(session, issue, (played) => {
@@ -89,6 +101,8 @@ export function goToIssue(session: Session, issue: Issue, version: Version, { sh
     setState(session.panels, { selectedFinding: { finding, npcIds, advice } });
     const npcId = [issue.npcId, ...npcIds].find(isPlayed);
     if (npcId) chooseSubject(session, npcId, side);
+    // Or the map would now follow that NPC.
+    if (tile) setState(mapStateOf(session), { tileToShow: tile });
     const start = issue.minute ?? minuteOfBlock(played, issue, version);
     if (start === undefined) return;
     session.playback.stopAt(start);
