@@ -5,7 +5,7 @@ import type { Box, Point } from "./geometry.js";
 /** The tiles of room around a plan, for what is off its edge. */
 export const PLAN_MARGIN = 2;
 /** Width divided by height, about as the panel's. */
-const ASPECT = 2;
+const ASPECT = 2.2;
 /** The widths that are tried, as multiples of what would do if no room were wasted. */
 const WIDTHS = Array.from({ length: 12 }, (_, step) => 0.85 + step * 0.06);
 

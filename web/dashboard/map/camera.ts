@@ -2,7 +2,7 @@
 import type { BBox } from "rbush";
 import { clamp } from "../../views/time.js";
 import { boxAround, middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
-import type { AreaFrame } from "./sheet.js";
+import type { AreaFrame, Sheet } from "./sheet.js";
 
 /** How far the NPC may stray from the middle, as a share of the panel. Within this the map stays still. */
 const SLACK = 0.36;
@@ -44,6 +44,11 @@ export class Camera {
     return boxAround(middle, this.#panel[0] / 2, this.#panel[1] / 2);
   }
 
+  /** What the view was last sent to. At the sheet's edge, that is not in its middle. */
+  get focus(): Point {
+    return perAxis((axis) => this.#centre[axis] * this.#sheet[axis]);
+  }
+
   setFollowing(isFollowing: boolean): void {
     this.#isFollowing = isFollowing;
     this.#glide = undefined;
@@ -51,8 +56,8 @@ export class Camera {
   }
 
   /** Zooms about the NPC that is followed, or else about the middle. */
-  zoomBy(factor: number): void {
-    this.#zoom = clamp(this.#zoom * factor, 1, this.#maxZoom);
+  zoomTo(zoom: number): void {
+    this.#zoom = clamp(zoom, 1, this.#maxZoom);
     // With the whole town in view, the user has no spot to keep.
     this.setFollowing(this.#isFollowing || this.#zoom === 1);
     // A glide that is already over centres the NPC at the next drawing.
@@ -72,21 +77,28 @@ export class Camera {
   /** Puts a point of the sheet in the middle, and stays there. */
   moveTo(point: Point): void {
     if (this.#zoom === 1) return;
-    this.#centre = this.#clamped(this.#shareOf(point));
+    this.#centre = this.#shareOf(point);
     this.setFollowing(false);
   }
 
   /** Returns a function that slides the sheet by some pixels from where it is now. */
   grab(): (dx: number, dy: number) => void {
     const { minX, minY, maxX, maxY } = this.view;
-    return (dx, dy) => this.moveTo([(minX + maxX) / 2 - dx, (minY + maxY) / 2 - dy]);
+    return (dx, dy) => {
+      this.moveTo([(minX + maxX) / 2 - dx, (minY + maxY) / 2 - dy]);
+      this.#centre = this.#clamped(this.#centre);
+    };
   }
 
-  /** Call it before each drawing, with where the chosen NPC is. Returns true while more frames are needed. */
-  track(panel: Point, sheet: { size: Point; maxZoom: number }, target: Target | undefined): boolean {
+  /** Call it before each drawing. */
+  measure(panel: Point, { size, maxZoom }: Pick<Sheet, "size" | "maxZoom">): void {
     this.#panel = panel;
-    this.#sheet = sheet.size;
-    this.#maxZoom = sheet.maxZoom;
+    this.#sheet = size;
+    this.#maxZoom = maxZoom;
+  }
+
+  /** Call it after `measure`. Returns true while more frames are needed. */
+  track(target: Target | undefined): boolean {
     const isInNewArea = target?.frame?.name !== this.#followedArea;
     this.#followedArea = target?.frame?.name;
     if (!this.#isFollowing || !target) {

@@ -24,8 +24,8 @@ export function mapTools(session: Session): TemplateResult {
   };
   return html`<span class="button-group">
     ${toggle("map-follow", LocateFixed, "Follow the chosen NPC", camera.isFollowing, () => camera.setFollowing(!camera.isFollowing))}
-    ${iconButton(ZoomOut, "Zoom the map out", () => camera.zoomBy(0.5))}
-    ${iconButton(ZoomIn, "Zoom the map in", () => camera.zoomBy(2))}
+    ${iconButton(ZoomOut, "Zoom the map out", () => camera.zoomTo(camera.zoom / 2))}
+    ${iconButton(ZoomIn, "Zoom the map in", () => camera.zoomTo(camera.zoom * 2))}
     ${toggle(ROSTER_BUTTON_ID, Users, "Who is where", listing !== null, toggleRoster)}
   </span>`;
 }

@@ -29,7 +29,7 @@ const MAX_MARKED_NPCS = 200;
 /** Among floor plans, a smaller frame goes without its name, which would leave no room for the plan. */
 const MIN_TITLED_FRAME: Point = [46, 34];
 /** How large a tile must be, and the square that each place would have to itself, for places to be drawn and named. */
-const ROOM_FOR = { marks: { tile: 4, side: 28 }, names: { tile: 6, side: 64 } };
+const ROOM_FOR = { marks: { tile: 4, side: 28 }, names: { tile: 6, side: 64 }, tileNames: { tile: 24, side: 64 } };
 const MAX_ZOOM = 64;
 /** The side of a tile when a floor plan is zoomed all the way in. */
 const MAX_TILE_SIZE = 48;
@@ -93,7 +93,7 @@ export class Sheet {
     public replay: Replay,
     readonly layout: Layout,
     panel: Point,
-    readonly zoom: number,
+    zoom: number,
   ) {
     const margin = layout.isTiled ? TILED_MARGIN : MARGIN;
     const fitted = extentOf(
@@ -108,7 +108,7 @@ export class Sheet {
     const { atlasSize } = layout;
     const { places, floorPlans } = replay.description;
     const plans = new Map(floorPlans.map((plan) => [plan.area, plan]));
-    this.maxZoom = atlasSize ? Math.max(2, (MAX_TILE_SIZE * atlasSize[0]) / fitted[0]) : MAX_ZOOM;
+    this.maxZoom = atlasSize ? Math.max(4, (MAX_TILE_SIZE * atlasSize[0]) / fitted[0]) : MAX_ZOOM;
     this.#areasWithPositions = new Set(places.filter(({ position }) => position).map(({ area }) => area));
 
     this.points = new Map([...layout.points].map(([id, point]) => [id, project(point)]));
@@ -160,7 +160,9 @@ export class Sheet {
       const unpositioned = places.filter(({ position }) => !position);
       for (const { locationId, position } of places) {
         if (!hasRoom(ROOM_FOR.marks)) this.undrawn.add(locationId);
-        if (!hasRoom(ROOM_FOR.names)) unnamed.add(locationId);
+        // An imported place is named after its tile, which says little on a plan.
+        const isTileName = plan && this.replay.placeName(locationId).endsWith(` ${position}`);
+        if (!hasRoom(isTileName ? ROOM_FOR.tileNames : ROOM_FOR.names)) unnamed.add(locationId);
         if (plan && position) this.points.set(locationId, plan.pointOf(position));
       }
       for (const [index, { locationId }] of unpositioned.entries())

@@ -36,7 +36,7 @@ export function placeMarks(sheet: Sheet): TemplateResult {
     const place = replay.places.get(locationId);
     const plan = sheet.planOf(place?.area ?? null);
     if (plan && undrawn.has(locationId)) continue;
-    const radius = Math.min(markerRadius / 2, (plan?.tileSize ?? Infinity) * 0.4);
+    const radius = Math.min(markerRadius / 2, (plan?.tileSize ?? Infinity) * 0.28);
     if (!place?.bindingType || isDense || undrawn.has(locationId)) junctions += circle(point, JUNCTION_RADIUS);
     else places += (place.indoor ? square : circle)(point, radius);
   }

@@ -1,8 +1,7 @@
 // The <town-map> element: draws the part of the town that the camera shows, and handles the pointer and the keys.
 import { html, nothing, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { BBox } from "rbush";
-import type { Issue, Tile } from "../../../wasm/api/index.js";
+import type { Issue } from "../../../wasm/api/index.js";
 import { type DragListener, followDrag } from "../../views/drag.js";
 import { MeasuredElement } from "../../views/measured-element.js";
 import type { Replay } from "../../views/replay.js";
@@ -16,7 +15,8 @@ import { closedRoutes, closuresAt, closuresText } from "./closed-routes.js";
 import { Crowds } from "./crowds.js";
 import { EDIT_BAR_HEIGHT, editBar, ghost, placeActions } from "./edit-layer.js";
 import { faultLayer, faultsIn, faultsOn } from "./faults.js";
-import { contains, grown, middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
+import { Framing } from "./framing.js";
+import { contains, grown, type Point } from "./geometry.js";
 import { Labels } from "./labels.js";
 import type { Layout } from "./layout.js";
 import { type Listing, listedPlace, type MapState } from "./map-state.js";
@@ -32,8 +32,6 @@ import { outline } from "./ways.js";
 const KEY_PAN = 40;
 /** How many steps an arrow key moves a place with Shift. */
 const LONG_KEY_STEPS = 5;
-/** The least side of a tile, in pixels, when the map goes to one. */
-const READABLE_TILE_SIZE = 12;
 const PAN_DIRECTIONS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -135,46 +133,24 @@ export class TownMap extends MeasuredElement {
     return this.#scene && this.state.editor.isOn ? handleAt(this.#scene, point) : undefined;
   }
 
-  /** The zoom at which an area fills the panel. */
-  #zoomToFit(sheet: Sheet, frame: BBox): number {
-    return sheet.zoom * Math.min(...perAxis((axis) => (this.#panel[axis] - 12) / sizeOf(frame)[axis]));
+  get #framing(): Framing {
+    return new Framing(this.state.camera, this.#panel, () => this.#drawn().sheet);
   }
 
   /** A click goes to an area that is still small. While editing, it may be the first half of a double click. */
   #areaToZoomTo(point: Point): AreaFrame | undefined {
-    const sheet = this.#scene?.sheet;
-    const frame = sheet?.isAtlas && !this.state.editor.isOn ? sheet.frameAt(point) : undefined;
-    if (sheet && frame && Math.min(this.#zoomToFit(sheet, frame), sheet.maxZoom) > 1.2 * sheet.zoom) return frame;
+    const { sheet } = this.#drawn();
+    const frame = sheet.isAtlas && !this.state.editor.isOn ? sheet.frameAt(point) : undefined;
+    return frame && this.#framing.isStillSmall(frame) ? frame : undefined;
   }
 
-  readonly #showArea = (frame: AreaFrame | undefined): void => {
-    const { sheet } = this.#scene as Scene;
-    this.#zoomTo(frame ? this.#zoomToFit(sheet, frame) : 1, ({ frames, bounds }) =>
-      middleOf(frames.find(({ name }) => name === frame?.name) ?? bounds),
-    );
-  };
-
-  /** Where a thing is drawn depends on the zoom, so `find` is asked once the sheet for that zoom is made. */
-  #zoomTo(zoom: number, find: (sheet: Sheet) => Point): void {
-    const { camera } = this.state;
-    camera.zoomBy(zoom / camera.zoom);
-    const { sheet } = this.#drawn();
-    camera.track(this.#panel, sheet, undefined);
-    camera.moveTo(find(sheet));
-  }
-
-  /** Shows as much of the tile's area as leaves the tiles large enough to count. */
-  #showTile({ area, x, y }: Tile): void {
-    const { sheet } = this.#drawn();
-    this.state.camera.track(this.#panel, sheet, undefined);
-    const plan = sheet.plans.get(area);
-    if (!plan) return;
-    const whole = this.#zoomToFit(sheet, sheet.frameAt(middleOf(plan.room)) as AreaFrame);
-    const close = (sheet.zoom * READABLE_TILE_SIZE) / plan.tileSize;
-    this.#zoomTo(Math.max(whole, close), ({ plans }) => {
-      const zoomed = plans.get(area) ?? plan;
-      return whole >= close ? middleOf(zoomed.room) : zoomed.pointOf([x, y]);
-    });
+  #click(target: ReturnType<typeof targetAt>, point: Point): void {
+    if (!target) {
+      const frame = this.#areaToZoomTo(point);
+      if (frame) this.#framing.showArea(frame);
+    } else if ("issues" in target) this.chooseIssue(target.issues[0]);
+    else if ("npcId" in target) this.choose(target.npcId);
+    else setState(this.state, { listing: target });
   }
 
   #press(press: PointerEvent): void {
@@ -191,14 +167,7 @@ export class TownMap extends MeasuredElement {
       move: drag.move,
       end: (outcome) => {
         drag.end?.(outcome);
-        if (outcome !== "clicked") return;
-        if (!target) {
-          const frame = this.#areaToZoomTo(point);
-          if (frame) this.#showArea(frame);
-        } else if ("issues" in target)
-          this.chooseIssue(target.issues[0]);
-        else if ("npcId" in target) this.choose(target.npcId);
-        else setState(this.state, { listing: target });
+        if (outcome === "clicked") this.#click(target, point);
       },
     });
   }
@@ -265,7 +234,7 @@ export class TownMap extends MeasuredElement {
       state.camera.setFollowing(true);
     }
     if (state.tileToShow && this.width > 0) {
-      this.#showTile(state.tileToShow);
+      this.#framing.showTile(state.tileToShow);
       state.tileToShow = null;
     }
     const locationId = listedPlace(state.listing);
@@ -311,7 +280,7 @@ export class TownMap extends MeasuredElement {
   #shownArea(sheet: Sheet, target: Target | undefined): AreaFrame | undefined {
     const { camera } = this.state;
     if (camera.zoom === 1) return;
-    return (camera.isFollowing && target?.frame) || sheet.frameNearest(middleOf(camera.view));
+    return (camera.isFollowing && target?.frame) || sheet.frameNearest(camera.focus);
   }
 
   protected override render(): unknown {
@@ -322,7 +291,8 @@ export class TownMap extends MeasuredElement {
     const { sheet, allLabels } = this.#drawn();
     const segment = npcId === null ? undefined : replay.segmentAt(npcId, position);
     const target = this.#target(sheet);
-    const isGliding = camera.track([width, height], sheet, target);
+    camera.measure([width, height], sheet);
+    const isGliding = camera.track(target);
     cancelAnimationFrame(this.#nextFrame);
     if (isGliding) this.#nextFrame = requestAnimationFrame(() => this.requestUpdate());
 
@@ -358,7 +328,7 @@ export class TownMap extends MeasuredElement {
       </div>
       ${guard([allFaults, viewBox], () => faultLayer(faults, view))} ${this.#roster()}
     </div>
-    ${sheet.isAtlas ? areaBar(sheet, this.#shownArea(sheet, target), this.#showArea) : nothing}
+    ${sheet.isAtlas ? areaBar(sheet, this.#shownArea(sheet, target), (frame) => this.#framing.showArea(frame)) : nothing}
     ${editBar(sheet, editor)}`;
   }
 }

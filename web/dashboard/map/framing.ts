@@ -1,0 +1,56 @@
+// Brings an area of a town with floor plans into view, or one of its tiles.
+import type { Tile } from "../../../wasm/api/index.js";
+import type { Camera } from "./camera.js";
+import { middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
+import type { AreaFrame, Sheet } from "./sheet.js";
+
+/** The pixels that are left around an area that fills the panel. */
+const SURROUND = 12;
+/** The least side of a tile, in pixels, when the map goes to one. */
+const READABLE_TILE_SIZE = 12;
+/** An area that would grow by less than this counts as in view. */
+const MIN_GROWTH = 1.2;
+
+export class Framing {
+  constructor(
+    private readonly camera: Camera,
+    private readonly panel: Point,
+    /** Gives the sheet for the camera's zoom. */
+    private readonly sheetNow: () => Sheet,
+  ) {}
+
+  isStillSmall(frame: AreaFrame): boolean {
+    return Math.min(this.#zoomToFit(frame), this.sheetNow().maxZoom) > MIN_GROWTH * this.camera.zoom;
+  }
+
+  /** With none, the whole town. */
+  showArea(frame: AreaFrame | undefined): void {
+    const index = this.sheetNow().frames.findIndex(({ name }) => name === frame?.name);
+    const { frames, bounds } = this.#zoomTo(frame ? this.#zoomToFit(frame) : 1);
+    this.camera.moveTo(middleOf(frames[index] ?? bounds));
+  }
+
+  /** Shows as much of the tile's area as leaves the tiles large enough to count. */
+  showTile({ area, x, y }: Tile): void {
+    const sheet = this.sheetNow();
+    const plan = sheet.plans.get(area);
+    if (!plan) return;
+    const frame = sheet.frameAt(middleOf(plan.room)) as AreaFrame;
+    const readable = (this.camera.zoom * READABLE_TILE_SIZE) / plan.tileSize;
+    if (this.#zoomToFit(frame) >= readable) this.showArea(frame);
+    else this.camera.moveTo(this.#zoomTo(readable).pointOf([x, y], area));
+  }
+
+  #zoomToFit(frame: AreaFrame): number {
+    return this.camera.zoom * Math.min(...perAxis((axis) => (this.panel[axis] - SURROUND) / sizeOf(frame)[axis]));
+  }
+
+  #zoomTo(zoom: number): Sheet {
+    const { camera, panel } = this;
+    camera.measure(panel, this.sheetNow());
+    camera.zoomTo(zoom);
+    const sheet = this.sheetNow();
+    camera.measure(panel, sheet);
+    return sheet;
+  }
+}
