@@ -18,7 +18,7 @@ function walksText(before: Description, after: Replay, locationId: string): stri
 
 function pathsText({ routes }: Description, locationId: string): string | false {
   const { length } = routes.filter(({ from, to, path }) => path.length > 0 && [from, to].includes(locationId));
-  return length > 0 && `The path of ${pluralize(length, "route")} still leads to where it was.`;
+  return length > 0 && `${pluralize(length, "route")} kept the path to where it was.`;
 }
 
 function isOneMap({ places, floorPlans }: Description): boolean {

@@ -36,6 +36,13 @@ function facetValues(issue: Issue, facet: Facet): readonly string[] {
   return facet === "npcId" ? issue.npcIds : [issue[facet]];
 }
 
+export function filteredIssues(issues: readonly Issue[], filter: Pick<IssueFilter, Facet>): Issue[] {
+  const facets = Object.keys(FACETS) as Facet[];
+  return issues.filter((issue) =>
+    facets.every((facet) => !filter[facet] || facetValues(issue, facet).includes(filter[facet])),
+  );
+}
+
 export function issueCountText(issues: readonly Issue[]): string {
   const errors = issues.filter((issue) => issue.severity === "error").length;
   const warnings = issues.length - errors;
@@ -173,9 +180,9 @@ export function issueList(session: Session, issues: readonly Issue[], origin: Or
     tablesRead(),
   ];
   return guard([...inputs, ...Object.values(filter)], () => {
-    const shown = issues
-      .filter((issue) => facets.every((facet) => !filter[facet] || facetValues(issue, facet).includes(filter[facet])))
-      .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+    const shown = filteredIssues(issues, filter).sort(
+      (a, b) => Number(b.severity === "error") - Number(a.severity === "error"),
+    );
     const hasFilters = issues.length > 1 || shown.length < issues.length;
     return html`${hasFilters ? html`<div class="filters">${facets.map((facet) => facetSelect(session, issues, filter, facet))}</div>` : nothing}
       ${paged(shown, filter, (issue) => issueItem(session, issue, origin))}

@@ -17,6 +17,7 @@ import type { Version } from "../state/version.js";
 import { yearPanel } from "../year/year-panel.js";
 import { tabbedPanel } from "./controls.js";
 import { evaluatorsPanel } from "./evaluators.js";
+import { filteredIssues } from "./issue-list.js";
 import { sourcePanel, sourceTools } from "./source.js";
 
 /** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
@@ -33,23 +34,31 @@ const layout = new AsyncValue(async (session: Session, text: string) => {
   return { session, layout: await engine.call("layOut", places, routes, planSizes) };
 });
 
-/** Those of the list that is in front, so that each mark has its entry there. */
-function markedIssues({ panels, verification: { search }, analysis, content }: Session) {
+const issuesPassing = memo((issues: readonly Issue[], severity: string, npcId: string, code: string) =>
+  filteredIssues(issues, { severity, npcId, code }),
+);
+
+/** The map marks the issues of the list that is in front, so that each mark has its entry there. */
+function markedList({ panels, verification: { search }, analysis, content }: Session) {
   const { answer } = search;
   if (panels.review === "verify" && answer && !search.isOutOfDate(content))
-    return { issues: answer.issues, version: answer.version, review: "verify" } as const;
-  return { issues: analysis.issues, version: analysis.parsed as Version, review: "issues" } as const;
+    return { found: answer.issues, version: answer.version, review: "verify" } as const;
+  return { found: analysis.issues, version: analysis.parsed as Version, review: "issues" } as const;
 }
 
 function mapPanel(session: Session): unknown {
   const { replay, playback, npcId } = session;
   const placed = replay && layout.request(session, layoutInput(replay.description));
   if (placed?.session !== session) return nothing;
-  const { issues, version, review } = markedIssues(session);
+  const { found, version, review } = markedList(session);
+  const filter = session.filters[review];
+  const issues = issuesPassing(found, filter.severity, filter.npcId, filter.code);
   const chosen = session.panels.selectedFinding?.finding;
   const chooseIssue = (issue: Issue): void => {
     setState(session.panels, { review });
+    setState(filter, { limit: Math.max(filter.limit, issues.length) });
     goToIssue(session, issue, version);
+    session.whenPlayed(() => document.querySelector(".finding.current")?.scrollIntoView({ block: "nearest" }));
   };
   return keyed(
     session,
