@@ -57,21 +57,25 @@ test.each(["light", "dark"])(
   },
 );
 
-test.each([1440, 400])("at %i px, the menu or a click fills the panel with an area", async (width) => {
+test.each([1440, 400])("at %i px, the menu fills the panel with an area", async (width) => {
   const { town, map } = await openHarbour(harbour(), { viewport: { width, height: 900 } });
   expect(await town.texts(".area-bar option")).toEqual(["All areas", "Loft", "Market", "Moor", "Quay"]);
-  await town.goTo("07:00");
   await map.view.scrollIntoViewIfNeeded();
   const frame = await map.view.boundingBox();
   const isInView = ([x, y]) => x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height;
-  await town.page.mouse.click(...(await map.pointOf("Loft", 0, 3)));
-  await eventually(() => map.shownArea()).toBe("Loft");
   await map.showArea("Quay");
   expect(await map.shownArea()).toBe("Quay");
   expect(await map.tileSize("Quay")).toBeGreaterThan(20);
   expect([await map.pointOf("Quay", 0, 0), await map.pointOf("Quay", 9, 4)].map(isInView)).toEqual([true, true]);
   await map.showArea("All areas");
   expect(await map.view.locator(".floor-plan").count()).toBe(3);
+});
+
+test("a click on a small area goes to it", async () => {
+  const { town, map } = await openHarbour();
+  await town.page.mouse.click(...(await map.pointOf("Loft", 0, 3)));
+  await eventually(() => map.shownArea()).toBe("Loft");
+  expect(await map.tileSize("Loft")).toBeGreaterThan(20);
 });
 
 test("an NPC walks its path there and back, and the map follows it from plan to plan", async () => {

@@ -1,13 +1,15 @@
 // Brings an area of a town with floor plans into view, or one of its tiles.
 import type { Tile } from "../../../wasm/api/index.js";
 import type { Camera } from "./camera.js";
-import { middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
+import { contains, grown, middleOf, type Point, perAxis, sizeOf } from "./geometry.js";
 import type { AreaFrame, Sheet } from "./sheet.js";
 
 /** The pixels that are left around an area that fills the panel. */
 const SURROUND = 12;
 /** The least side of a tile, in pixels, when the map goes to one. */
 const READABLE_TILE_SIZE = 12;
+/** A tile that is nearer than this to the edge of the panel does not count as in view. */
+const EDGE = 40;
 /** An area that would grow by less than this counts as in view. */
 const MIN_GROWTH = 1.2;
 
@@ -33,11 +35,15 @@ export class Framing {
   /** Shows as much of the tile's area as leaves the tiles large enough to count. */
   showTile({ area, x, y }: Tile): void {
     const sheet = this.sheetNow();
+    this.camera.measure(this.panel, sheet);
     const plan = sheet.plans.get(area);
     if (!plan) return;
     const frame = sheet.frameAt(middleOf(plan.room)) as AreaFrame;
     const readable = (this.camera.zoom * READABLE_TILE_SIZE) / plan.tileSize;
-    if (this.#zoomToFit(frame) >= readable) this.showArea(frame);
+    const { view } = this.camera;
+    if (plan.tileSize >= READABLE_TILE_SIZE && contains(grown(view, -EDGE), plan.pointOf([x, y])))
+      this.camera.setFollowing(false);
+    else if (this.#zoomToFit(frame) >= readable) this.showArea(frame);
     else this.camera.moveTo(this.#zoomTo(readable).pointOf([x, y], area));
   }
 

@@ -38,8 +38,8 @@ export class Labels {
   }
 
   within(view: BBox): RBush<Label> {
-    const sites = this.sheet.sites.search(view);
-    if (sites.length <= MAX_LABELLED_SITES) this.#place(sites.filter((site) => site.isNamed && !this.#tried.has(site)));
+    const sites = this.sheet.sites.search(view).filter(({ locationId }) => this.sheet.detailOf(locationId) === "name");
+    if (sites.length <= MAX_LABELLED_SITES) this.#place(sites.filter((site) => !this.#tried.has(site)));
     const labels = this.#titlesIn(view);
     return labels.load(this.#placed.search(view).filter((label) => !labels.collides(label)));
   }

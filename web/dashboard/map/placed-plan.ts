@@ -38,11 +38,6 @@ export class PlacedPlan {
     });
   }
 
-  /** Where one of `count` places with no position is drawn: in a row under the plan. */
-  pointInMargin(index: number, count: number): Point {
-    return this.pointOf([((index + 0.5) * this.size[0]) / count - 0.5, this.size[1] + 0.5]);
-  }
-
   /** It may be off the plan. */
   tileAt(point: Point): Point {
     return perAxis((axis) => Math.floor((point[axis] - this.corner[axis]) / this.tileSize));

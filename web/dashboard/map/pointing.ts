@@ -40,7 +40,7 @@ export function handleAt(scene: Scene, point: Point): string | undefined {
   if (held) return held;
   const near = boxAround(point, 2 * REACH);
   for (const [locationId, own] of scene.sheet.points)
-    if (contains(near, own) && !scene.sheet.undrawn.has(locationId)) return locationId;
+    if (contains(near, own) && scene.sheet.detailOf(locationId) !== "nothing") return locationId;
 }
 
 /** An NPC is on top of a fault's tile, and under its sign. */

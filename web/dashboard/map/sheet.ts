@@ -3,6 +3,7 @@ import RBush, { type BBox } from "rbush";
 import type { Replay } from "../../views/replay.js";
 import { clamp } from "../../views/time.js";
 import { byArea } from "./areas.js";
+import { type Detail, detailOf, pointsOnPlan } from "./atlas-places.js";
 import { boxAround, contains, grown, nearest, type Point, perAxis, sizeOf, within } from "./geometry.js";
 import type { Layout } from "./layout.js";
 import { PlacedPlan } from "./placed-plan.js";
@@ -28,8 +29,6 @@ const MAX_MARKER_RADIUS = 9.5;
 const MAX_MARKED_NPCS = 200;
 /** Among floor plans, a smaller frame goes without its name, which would leave no room for the plan. */
 const MIN_TITLED_FRAME: Point = [46, 34];
-/** How large a tile must be, and the square that each place would have to itself, for places to be drawn and named. */
-const ROOM_FOR = { marks: { tile: 4, side: 28 }, names: { tile: 6, side: 64 }, tileNames: { tile: 24, side: 64 } };
 const MAX_ZOOM = 64;
 /** The side of a tile when a floor plan is zoomed all the way in. */
 const MAX_TILE_SIZE = 48;
@@ -38,8 +37,6 @@ const MAX_TILE_SIZE = 48;
 export interface Site extends BBox {
   locationId: string;
   point: Point;
-  /** False where its name would hide too much of a floor plan. */
-  isNamed: boolean;
 }
 
 export interface AreaFrame extends BBox {
@@ -73,8 +70,6 @@ export class Sheet {
   readonly frames: AreaFrame[] = [];
   /** By area. */
   readonly plans = new Map<string, PlacedPlan>();
-  /** The places that are not drawn at this zoom, as they would hide a floor plan. */
-  readonly undrawn = new Set<string>();
   readonly ways: Ways;
   readonly maxZoom: number;
   readonly sites = new RBush<Site>();
@@ -86,6 +81,7 @@ export class Sheet {
   readonly #extent: Point;
   /** As the layout's scales are keyed. Empty unless it is tiled. */
   readonly #tiles = new Map<string, BBox>();
+  readonly #details = new Map<string, Detail>();
   readonly #areasWithPositions: ReadonlySet<string | null>;
 
   constructor(
@@ -123,12 +119,13 @@ export class Sheet {
       const key = keys[index] ?? "";
       this.#tiles.set(key, box);
       const plan = atlasSize && plans.get(key);
-      const room = { ...grown(frame, 0), minY: frame.minY + (hasTitle ? TITLE_HEIGHT : 0) };
+      const room = { ...frame, minY: frame.minY + (hasTitle ? TITLE_HEIGHT : 0) };
       if (plan) this.plans.set(key, new PlacedPlan(plan, room));
       for (const id of locationIds) this.points.set(id, padded(project(layout.points.get(id) as Point), box));
     }
 
-    const unnamed = this.isAtlas ? this.#placeOnPlans() : new Set();
+    if (atlasSize) this.#placeOnAtlas();
+
     const roomyRadius = Math.sqrt((extent[0] * extent[1]) / this.points.size) / 6;
     const isDense = roomyRadius < MIN_MARKER_RADIUS - 1;
     this.isDense = isDense && !atlasSize;
@@ -136,39 +133,24 @@ export class Sheet {
     this.markerRadius = clamp(roomyRadius, MIN_MARKER_RADIUS, MAX_MARKER_RADIUS);
     this.sites.load(
       [...this.points]
-        .filter(([locationId]) => replay.places.get(locationId)?.bindingType && !this.undrawn.has(locationId))
-        .map(([locationId, point]) => ({
-          locationId,
-          point,
-          isNamed: !unnamed.has(locationId),
-          ...boxAround(point, this.markerRadius),
-        })),
+        .filter(([locationId]) => replay.places.get(locationId)?.bindingType && this.detailOf(locationId) !== "nothing")
+        .map(([locationId, point]) => ({ locationId, point, ...boxAround(point, this.markerRadius) })),
     );
     this.ways = new Ways(this);
   }
 
-  /** Puts places on their tiles, and finds those that have no room at this zoom. Returns those with none for a name. */
-  #placeOnPlans(): Set<string> {
-    const unnamed = new Set<string>();
+  #placeOnAtlas(): void {
     for (const [area, places] of byArea([...this.replay.places.values()])) {
-      const [plan, tile] = [this.plans.get(area), this.#tiles.get(area)];
-      if (!tile) continue;
-      const [width, height] = sizeOf(tile);
-      const side = Math.sqrt((width * height) / places.length);
-      const hasRoom = (needed: typeof ROOM_FOR.marks): boolean =>
-        side >= needed.side && (plan?.tileSize ?? Infinity) >= needed.tile;
-      const unpositioned = places.filter(({ position }) => !position);
-      for (const { locationId, position } of places) {
-        if (!hasRoom(ROOM_FOR.marks)) this.undrawn.add(locationId);
-        // An imported place is named after its tile, which says little on a plan.
-        const isTileName = plan && this.replay.placeName(locationId).endsWith(` ${position}`);
-        if (!hasRoom(isTileName ? ROOM_FOR.tileNames : ROOM_FOR.names)) unnamed.add(locationId);
-        if (plan && position) this.points.set(locationId, plan.pointOf(position));
-      }
-      for (const [index, { locationId }] of unpositioned.entries())
-        if (plan) this.points.set(locationId, plan.pointInMargin(index, unpositioned.length));
+      const [plan, cell] = [this.plans.get(area), this.#tiles.get(area)];
+      if (!cell) continue;
+      for (const place of places) this.#details.set(place.locationId, detailOf(place, places.length, cell, plan));
+      for (const [locationId, point] of plan ? pointsOnPlan(places, plan) : []) this.points.set(locationId, point);
     }
-    return unnamed;
+  }
+
+  /** How much of a place is shown at this zoom. */
+  detailOf(locationId: string): Detail {
+    return this.#details.get(locationId) ?? "name";
   }
 
   /** True in a town with floor plans. */

@@ -1,5 +1,6 @@
 // Draws what does not move with the playhead: areas, routes, places and their names.
 import { svg, type TemplateResult } from "lit";
+import { clamp } from "../../views/time.js";
 import type { Point } from "./geometry.js";
 import type { Label } from "./labels.js";
 import type { Sheet } from "./sheet.js";
@@ -30,14 +31,15 @@ export function roads(sheet: Sheet): TemplateResult {
 }
 
 export function placeMarks(sheet: Sheet): TemplateResult {
-  const { replay, points, undrawn, isDense, markerRadius } = sheet;
+  const { replay, points, isDense, markerRadius } = sheet;
   let [places, junctions] = ["", ""];
   for (const [locationId, point] of points) {
     const place = replay.places.get(locationId);
     const plan = sheet.planOf(place?.area ?? null);
-    if (plan && undrawn.has(locationId)) continue;
-    const radius = Math.min(markerRadius / 2, (plan?.tileSize ?? Infinity) * 0.28);
-    if (!place?.bindingType || isDense || undrawn.has(locationId)) junctions += circle(point, JUNCTION_RADIUS);
+    const isCrowdedOut = sheet.detailOf(locationId) === "nothing";
+    if (plan && isCrowdedOut) continue;
+    const radius = plan ? clamp(plan.tileSize * 0.28, 2, markerRadius / 2) : markerRadius / 2;
+    if (!place?.bindingType || isDense || isCrowdedOut) junctions += circle(point, JUNCTION_RADIUS);
     else places += (place.indoor ? square : circle)(point, radius);
   }
   return svg`<path class="junctions" d=${junctions}></path><path class="places" d=${places}></path>`;
