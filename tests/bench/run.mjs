@@ -11,6 +11,7 @@ import { paths } from "./paths.mjs";
 import { manyFiles, tableRows } from "./projects.mjs";
 import { scaling } from "./scaling.mjs";
 import { storyDiff, storyVerify } from "./search.mjs";
+import { stardew } from "./stardew.mjs";
 import { peakMemory, warmValidate, wholeCommand } from "./validate.mjs";
 
 const build = join(import.meta.dirname, "../../build");
@@ -38,6 +39,7 @@ const PARTS = {
   verify: script("verify.bench.mjs"),
   storyVerify,
   storyDiff,
+  stardew,
   scrub: script("scrub.bench.mjs"),
   drag: script("drag.bench.mjs"),
 };

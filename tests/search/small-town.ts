@@ -1,6 +1,7 @@
 /** Random towns that have every feature, and are small enough for brute force. */
 import { randomFrom } from "../support/random.js";
 import { DAY } from "../support/time.js";
+import { addJumps } from "../support/town/map.js";
 import { blocksOf, boundariesOf, intervalsOf, timeAt } from "./schedules.js";
 import { THEMES } from "./themes.js";
 
@@ -262,6 +263,7 @@ export function smallTown(seed, themeName) {
   if (theme.luck) addLuck(draft, contract, theme.sampled ? 5 : 3 - Number(draft.closes > DAY));
   if (theme.jitter) addJitter(draft, contract);
   contract.expectations = TESTS.map((test, index) => randomExpectation(draft, contract, test, index));
+  addJumps({ random, contract });
   // Through JSON, so that no two records share a list that an edit could change.
   return JSON.parse(JSON.stringify(contract));
 }

@@ -33,7 +33,7 @@ function check(mod, game = {}, others = {}) {
     townclock
       .simulate(imported.contract, scenario)
       .npcs.find(({ npcId }) => npcId === npc)
-      .timeline.find(({ end }) => end > 6 * 60).locationId;
+      .timeline.find(({ end }) => end > 6 * 60).targetLocationId;
   return {
     town,
     noon,

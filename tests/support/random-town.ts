@@ -1,7 +1,7 @@
 import { randomFrom } from "./random.js";
 import { addData, addRegulars } from "./town/cast.js";
 import { addExpectations } from "./town/expectations.js";
-import { addClosures, addDistances, addSeats, addSpeeds } from "./town/map.js";
+import { addClosures, addDistances, addJumps, addSeats, addSpeeds } from "./town/map.js";
 import { plainTown } from "./town/plain.js";
 import { addAbsence, addPinnedJitter, addSeveralPlaces } from "./town/plans.js";
 import { addBlockConditions, addOwnWeather, addStory } from "./town/story.js";
@@ -21,6 +21,7 @@ const FEATURE_ADDERS = {
   speeds: addSpeeds,
   expectations: addExpectations,
   data: addData,
+  jumps: addJumps,
 };
 
 export const FEATURES = Object.keys(FEATURE_ADDERS);

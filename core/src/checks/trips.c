@@ -56,7 +56,7 @@ static bool has_no_way_out(const TcWeek *week, int place) {
 /* Whether the NPC is sure to walk from one stretch's place to the next one's, on some day. */
 static bool makes_trip(const TcWeek *week, const TcStretch *previous, const TcStretch *stretch) {
   const TcBlock *before = previous->occurrence.block, *block = stretch->occurrence.block;
-  if (!tc_gives_place(block) || !previous->place_block) return false;
+  if (!tc_gives_place(block) || block->teleports || !previous->place_block) return false;
   if (before && before->is_absent && (block->is_absent || !tc_gives_place(before))) return false;
 
   return !tc_has_days_away(week->actor) ||

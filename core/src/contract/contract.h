@@ -160,7 +160,7 @@ typedef struct TcBlock {
   TcActivityChoice activity;
   TcName location_id, interaction_tag, activity_tag, behavior_tag;
   int priority;
-  bool arrive_by, ignores_weather, is_absent;
+  bool arrive_by, teleports, ignores_weather, is_absent;
   TcSet days;
   TcWhen *when; /* Or NULL. */
   TcNames location_ids;

@@ -85,6 +85,7 @@ static const TcField block_fields[] = {
     TC_FIELD("days", days, SET, .flags = TC_CONDITION | TC_INVALIDATES_RECORD, .choices = &tc_weekdays,
              .doc = "The weekdays on which it starts. Absent: all."),
     TC_FIELD("arriveBy", arrive_by, BOOL, .doc = "Set off early enough to be there at the start."),
+    TC_FIELD("teleport", teleports, BOOL, .doc = "The NPC is put at its place at once, even if a route leads there."),
     TC_FIELD("ignoreWeather", ignores_weather, BOOL, .doc = "No weather rule applies while it is active."),
     TC_FIELD("activityTag", activity_tag, TAG, .doc = "In place of the activity's."),
     TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "In place of the activity's."),

@@ -99,7 +99,8 @@ void tc_explain_plan(TcText *text, const TcWorld *world, const TcActor *actor, T
   if (block->is_absent) tc_append(text, " and be away");
   describe_hours(text, calendar, block->window);
   if (actor->npc->schedule.jitter) tc_format(text, ", give or take %s", TC_MINUTES(actor->npc->schedule.jitter));
-  if (block->arrive_by && world->router.has_routes) tc_append(text, ", setting off early to arrive on time");
+  if (block->arrive_by && !block->teleports && world->router.has_routes)
+    tc_append(text, ", setting off early to arrive on time");
   if (runner_up) {
     tc_append(text, ", and wins over ");
     tc_describe_block(text, runner_up);

@@ -38,7 +38,8 @@ int tc_jitter_into(const TcNpc *npc, TcAuthoredSpan span);
  * walk to make. */
 static inline bool tc_sets_off_early(const TcBlock *current, int place_expires_at, TcAuthoredSpan next) {
   const TcBlock *block = next.occurrence.block;
-  return block && block->arrive_by && (!current || tc_gives_place(current)) && next.start <= place_expires_at;
+  return block && block->arrive_by && !block->teleports && (!current || tc_gives_place(current)) &&
+         next.start <= place_expires_at;
 }
 /* By how much it does, for a walk between two places. */
 int tc_lead_minutes(TcWorld *world, const TcNpc *npc, int from, int to);

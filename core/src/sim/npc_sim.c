@@ -83,13 +83,14 @@ static inline void decide_in_town(TcNpcSim *sim, TcPosition position) {
   const TcPlanCursor *plan = &sim->plan;
   int roads_change = TC_NEVER;
   TcTraveller traveller = tc_traveller_at(plan->world, plan->actor->npc, sim->compiled, sim->minute, &roads_change);
+  int from = tc_next_place(position);
   decision->occurrence = plan->stretch.occurrence;
   decision->place_block = plan->stretch.place_block;
   decision->target = TC_NONE;
   decision->cause = decision->interrupted_block = NULL;
   decision->absence = (TcAbsence){0};
   choose_event(sim);
-  respond_to_weather(sim, traveller.closed, tc_next_place(position));
+  respond_to_weather(sim, traveller.closed, from);
 
   const TcEvent *event = decision->event;
   if (event || decision->outcome == TC_RULE_WINS) {
@@ -98,8 +99,7 @@ static inline void decide_in_town(TcNpcSim *sim, TcPosition position) {
     decision->interrupted_block =
         carried->was_interrupted ? carried->interrupted_block : tc_block_id(decision->occurrence.block);
     if (event && !event->suppresses_command)
-      decision->target =
-          place_of(tc_event_target(plan->world, plan->actor, event, traveller.closed, tc_next_place(position)));
+      decision->target = place_of(tc_event_target(plan->world, plan->actor, event, traveller.closed, from));
   } else if (is_held(sim)) {
     decision->state = TC_STATE_HELD;
     decision->cause = carried->hold_cause;
@@ -107,11 +107,17 @@ static inline void decide_in_town(TcNpcSim *sim, TcPosition position) {
     decision->state = decision->occurrence.block ? TC_STATE_SCHEDULED : TC_STATE_IDLE;
     decision->target = tc_planned_place(&plan->stretch);
     if (!decision->place_block) position = tc_standing_at(TC_NONE);
+    if (decision->occurrence.block && decision->occurrence.block->teleports)
+      position = tc_standing_at(decision->target);
   }
 
   decision->trip = tc_start_trip(&traveller, position, decision->target, sim->minute);
   bool is_moving = tc_is_moving(decision, sim->minute);
   if (is_moving) sim->next_decision = tc_min(sim->next_decision, decision->trip.arrival);
+  /* After a jump, another shelter may be the best. */
+  if (!is_moving && plan->world->router.has_routes && decision->rule &&
+      tc_next_place(tc_end_of_trip(&decision->trip)) != from)
+    sim->next_decision = sim->minute + 1;
   /* A route that opens may also bring a better shelter within reach. */
   if (is_moving || decision->trip.is_blocked || decision->state == TC_STATE_INTERRUPTED)
     sim->next_decision = tc_min(sim->next_decision, roads_change);

@@ -101,7 +101,13 @@ function jitterBetween({ npc, shift }, last, next) {
 }
 
 function leadBetween({ npc, roads }, last, next) {
-  if (!next.occurrence?.block.arriveBy || !next.place || (last.occurrence && !last.place)) return 0;
+  if (
+    !next.occurrence?.block.arriveBy ||
+    next.occurrence.block.teleport ||
+    !next.place ||
+    (last.occurrence && !last.place)
+  )
+    return 0;
   const walk = roads.walkMinutes(plannedPlace(last, next.writtenStart - 1), next.place, npc);
   return walk === Infinity ? 0 : Math.min(walk, DAY);
 }

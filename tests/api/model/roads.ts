@@ -38,9 +38,18 @@ export function roadsOf(contract, closed = []) {
     return settled;
   }
 
+  const joins = (from, to) => (route) =>
+    (route.from === from && route.to === to) || (!route.oneWay && route.from === to && route.to === from);
+
+  function directMinutes(from, to) {
+    if (from === to || !routes.some(joins(from, to))) return 0;
+    return Math.min(...legs.filter((leg) => leg.from === from && leg.to === to).map((leg) => leg.minutes));
+  }
+
   /** Infinity with no path. From nowhere, which is null, it takes no time. */
   function minutes(from, to) {
     if (!routes.length || from === null) return 0;
+    if (contract.directRoutes) return directMinutes(from, to);
     if (!known.has(from)) known.set(from, distancesFrom(from));
     return known.get(from).get(to) ?? Infinity;
   }
@@ -48,6 +57,7 @@ export function roadsOf(contract, closed = []) {
   /** Of equally quick ways, the one whose next id sorts first. */
   const firstLeg = (from, to) =>
     legs
+      .filter((leg) => !contract.directRoutes || leg.to === to)
       .filter((leg) => leg.from === from && leg.minutes + minutes(leg.to, to) === minutes(from, to))
       .reduce((a, b) => (b.to < a.to ? b : a));
 

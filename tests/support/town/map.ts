@@ -1,4 +1,4 @@
-import { locationsOf } from "../records.js";
+import { blocksOf, locationsOf } from "../records.js";
 import { randomWindow, WEATHER } from "./plain.js";
 import { randomCondition } from "./story.js";
 
@@ -65,4 +65,9 @@ export function addDistances({ random: { chance, int, pick }, contract }) {
 /** In floating point 21 ÷ 0.7 is just over 30, and 21 ÷ 0.35 just over 60. */
 export function addSpeeds({ random: { maybe, pick }, contract }) {
   for (const npc of contract.npcs) Object.assign(npc, maybe(0.4, { speed: pick([0.35, 0.5, 0.7, 1.5, 2, 4]) }));
+}
+
+export function addJumps({ random: { maybe }, contract }) {
+  Object.assign(contract, maybe(0.2, { directRoutes: true }));
+  for (const block of contract.npcs.flatMap(blocksOf)) Object.assign(block, maybe(0.05, { teleport: true }));
 }

@@ -69,6 +69,8 @@ static void put_block(Writer *writer, const SdvStop *stop, int end, bool stays_a
   tc_put_symbol(out, "locationId", place);
   if (stop->walk) tc_sdv_add_route(writer->mod, &writer->routes, writer->last_place, place, stop->walk);
   writer->last_place = place;
+  /* Whatever the day before ended with, the game puts the NPC here in the night. */
+  if (!stop->walk && stop->tile.has_position) tc_put_bool(out, "teleport", true);
   if (stop->is_arrival) tc_put_bool(out, "arriveBy", true);
   if (*stop->animation) tc_put_string(out, "notes", stop->animation);
   tc_sdv_put_imported_from(writer->mod, out, stop);

@@ -73,7 +73,8 @@ static uint64_t key_of_stretch(const TcStretch *stretch) {
   const TcBlock *block = stretch->occurrence.block, *place_block = stretch->place_block;
   uint64_t key = place_block ? tc_mix(tc_address_key(place_block->location), tc_pair_key(1, place_block->place)) : 0;
   if (!block) return key;
-  int switches = block->ignores_weather + 2 * block->is_absent + 4 * tc_gives_place(block) + 8 * !block->activity.at;
+  int switches = block->ignores_weather + 2 * block->is_absent + 4 * tc_gives_place(block) + 8 * !block->activity.at +
+                 16 * block->teleports;
   key = tc_mix(key, tc_pair_key(block->activity.index, 1 + switches));
   return tc_mix(tc_mix(key, tc_address_key(block->activity_tag.symbol)), tc_address_key(block->behavior_tag.symbol));
 }

@@ -163,7 +163,7 @@ void tc_find_plan_faults(TcVerification *verification, const TcStateGraph *graph
     const TcBlock *block = passage.node->planned.occurrence.block;
     if (!block)
       try_gaps(&passage);
-    else if (tc_gives_place(block) && verification->world->router.has_routes)
+    else if (tc_gives_place(block) && !block->teleports && verification->world->router.has_routes)
       try_entries(&passage, passage.node,
                   tc_issue_key(TC_TRAVEL_TOO_LONG, tc_actor_id(graph->actor), block->record.at));
   }

@@ -1,6 +1,5 @@
 /* The contract's routes and floor plans. The game plans each walk whole, so there is a direct route for each pair of
- * places that some NPC walks between. There is none from the end of one day to the start of the next, which is a jump.
- */
+ * places that some NPC walks between. */
 #ifndef TC_STARDEW_ROUTES_H
 #define TC_STARDEW_ROUTES_H
 
