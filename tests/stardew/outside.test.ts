@@ -52,6 +52,7 @@ describe("the game", () => {
     const { issues, lines } = check(MIRA, schedules({ Abigail: { spring: AWAY, Fri: BENCH } }));
     expect(lines).toEqual([[MIRAS_LINE, "external Content (unpacked)/Characters/schedules/Abigail.json:3"]]);
     expect(issues[0]).toMatchObject({ code: "over-capacity", npcIds: ["Abigail", "Mira"], locationId: "Town 30,60" });
+    expect(issues[0].tile).toEqual({ area: "Town", x: 30, y: 60 });
     expect(issues[0].message).toMatch(/^Both Mira \(under "spring"\) and Abigail \(under "Fri"\) .* Fri.* Move Mira /);
   });
 

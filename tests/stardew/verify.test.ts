@@ -20,6 +20,7 @@ test("verify finds two NPCs on one tile, on the one day that they meet", () => {
 test.each([
   ["take turns", { spring: `${BENCH}/1200 Beach 5 6 2` }, { spring: "1200 Town 30 60 2" }],
   ["wait off stage", { spring: "0 Custom_WarpRoom 1 1 2" }, { spring: "0 Custom_WarpRoom 1 1 2" }],
+  ["would meet only after the day ends", { spring: BENCH }, { spring: "2600 Town 30 60 2" }],
   ["wander", { spring: `${BENCH} square_3_3` }, { spring: BENCH }],
   ["would both have to be the spouse", { marriage_Mon: `${BENCH}/1800 bed` }, { marriage_Mon: `${BENCH}/1800 bed` }],
   ["need different settings", { spring: BENCH }, { spring: BENCH }, { Job: "smith" }, { Job: "baker" }],

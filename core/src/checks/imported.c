@@ -30,8 +30,8 @@ void tc_relate_imported(TcIssues *issues, TcIssue *issue, const TcContract *cont
   TcSource source = {.file = from->file, .is_external = from->is_external};
   if (part && !tc_is_absolute(from->file)) source.file = tc_join_path(arena, tc_folder_of(arena, part), from->file);
   const char *under = from->key ? tc_arena_format(arena, ", under %s", TC_QUOTE(from->key)) : "";
-  TcRelated related = {.message = tc_arena_format(arena, "%s's part is written here%s.", TC_ID(npc), under),
-                       .is_imported = true};
+  TcRelated related = {.is_imported = true};
+  related.message = tc_arena_format(arena, "%s's part is written here%s.", TC_ID(npc), under);
   related.span.source = tc_copy(arena, &source, sizeof source);
   related.span.start = (TcLineColumn){.line = from->line, .column = from->column};
   related.span.end = (TcLineColumn){.line = from->line, .column = tc_max(from->end_column, from->column + 1)};

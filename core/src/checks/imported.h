@@ -9,6 +9,9 @@
 static inline bool tc_is_external(const TcBlock *block) {
   return block && block->imported_from && block->imported_from->is_external;
 }
+static inline bool tc_is_unseen(const TcBlock *block) {
+  return block && block->imported_from && block->imported_from->is_unseen;
+}
 /* The same for all the blocks that were imported from one entry. */
 uint64_t tc_entry_key(const TcBlock *block);
 

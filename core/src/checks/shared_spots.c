@@ -3,6 +3,8 @@
 #include "checks/imported.h"
 #include "checks/when_phrase.h"
 
+#include <math.h>
+
 /* One NPC's part in a meeting. */
 typedef struct {
   const TcVisit *visit;
@@ -32,7 +34,7 @@ static void report_meeting(const Check *check, Stay own, Stay other) {
   TcIssues *issues = check->issues;
   const TcBlock *block = own.segment->decision.place_block, *other_block = other.segment->decision.place_block;
   TcIssueKey key = tc_shared_spot_key(check->place, own.visit->actor, block, other.visit->actor);
-  if (tc_is_external(block) || tc_was_seen(issues, key)) return;
+  if (tc_is_external(block) || tc_is_unseen(block) || tc_is_unseen(other_block) || tc_was_seen(issues, key)) return;
   const TcSymbol *npc = tc_actor_id(own.visit->actor), *other_npc = tc_actor_id(other.visit->actor);
   const TcLocation *location = check->contract->places.items[check->place].location;
   int start = tc_max(own.segment->start, other.segment->start), end = tc_min(own.visit->end, other.visit->end);
@@ -45,6 +47,9 @@ static void report_meeting(const Check *check, Stay own, Stay other) {
       tc_describe_when(issues->arena, &check->contract->calendar, check->compiled, start, end, 1),
       tc_is_external(other_block) ? TC_ID(npc) : "one of them");
   issue->location = location->id.symbol;
+  TcPoint tile = location->position;
+  if (location->area.symbol && tile.at && fabs(tile.x) + fabs(tile.y) < INT32_MAX)
+    tc_mark_tile(issues, issue, location->area.symbol->text, (int)tile.x, (int)tile.y);
   issue->minute = start;
   issue->duration = end - start;
   tc_involve(issues, issue, is_first ? npc : other_npc);

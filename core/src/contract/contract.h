@@ -148,7 +148,7 @@ typedef struct TcImportedFrom {
   TcRecord record;
   const char *file, *key;
   int line, column, end_column;
-  bool is_external;
+  bool is_external, is_unseen;
 } TcImportedFrom;
 
 typedef struct TcBlock {

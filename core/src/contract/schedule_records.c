@@ -51,6 +51,8 @@ static const TcField imported_from_fields[] = {
     TC_FIELD("key", key, TEXT, .doc = "The name of its entry in that file."),
     TC_FIELD("external", is_external, BOOL,
              .doc = "It is someone else's. A fault is not reported if all its blocks are external."),
+    TC_FIELD("unseen", is_unseen, BOOL,
+             .doc = "The game's day ends before the NPC gets there, so it may share its place."),
 };
 const TcRecordType tc_imported_from_type = TC_RECORD_TYPE("a place in an imported file", imported_from_fields, NULL);
 #undef RECORD

@@ -1,5 +1,7 @@
 #include "import/stardew/imported_from.h"
 
+#include "import/stardew/steps.h"
+#include "import/stardew/walking/walks.h"
 #include "json/writer.h"
 
 SdvSpan tc_sdv_stop_span(const SdvNpc *npc, const SdvStop *stop) {
@@ -28,5 +30,7 @@ void tc_sdv_put_imported_from(SdvMod *mod, TcText *out, const SdvStop *stop) {
   if (span.length && end.line == start.line) tc_put_int(out, "endColumn", end.column);
   tc_put_string(out, "key", stop->key ? tc_sdv_to_id(mod, stop->key) : "Home");
   if (lines->source->is_external) tc_put_bool(out, "external", true);
+  int arrival = stop->minute + (stop->walk && !stop->is_arrival ? stop->walk->minutes : 0);
+  if (arrival >= SDV_LAST_TICK) tc_put_bool(out, "unseen", true);
   tc_close_object(out);
 }

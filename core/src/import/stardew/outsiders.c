@@ -2,6 +2,7 @@
 
 #include "import/stardew/files.h"
 #include "import/stardew/imported_from.h"
+#include "import/stardew/places.h"
 
 TcSourceOffset tc_sdv_first_own_entry(const SdvMod *mod, const SdvNpc *npc) {
   TC_EACH (const SdvEntry, entry, npc->entries)
@@ -19,7 +20,8 @@ static bool visit_tiles(SdvMod *mod, const SdvNpc *npc, TcMap *tiles) {
     for (int i = 0; i < TC_COUNT(days); i++) {
       TC_EACH (const SdvStop, stop, days[i]->stops) {
         TcSourceOffset at = tc_sdv_stop_span(npc, stop).at;
-        if (at && tc_sdv_is_own(mod, at)) tc_map_add(tiles, tile_key(stop->tile), 0);
+        if (at && tc_sdv_is_own(mod, at) && !tc_sdv_is_off_stage(stop->tile))
+          tc_map_add(tiles, tile_key(stop->tile), 0);
         if (at && tc_map_get(tiles, tile_key(stop->tile)) >= 0) stops_there = true;
       }
     }

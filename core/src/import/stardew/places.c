@@ -29,7 +29,7 @@ static bool has_word(const char *name, const char *word) {
 }
 
 /* Mods park absent NPCs together on maps that no player sees, and spouses come and go by the edge of the bus stop. */
-static bool is_off_stage(SdvTile tile) {
+bool tc_sdv_is_off_stage(SdvTile tile) {
   static const char *const words[] = {"warp", "hidden", "waiting", "holding", "limbo", "void", "offstage", "offmap"};
   for (int i = 0; i < TC_COUNT(words); i++)
     if (has_word(tile.map->text, words[i])) return true;
@@ -52,7 +52,7 @@ const TcSymbol *tc_sdv_add_place(SdvMod *mod, SdvPlaces *places, const SdvStop *
   int index = tc_sdv_add_if_absent(mod, SDV_PLACES, id, places->count);
   if (index < 0) {
     index = places->count;
-    bool holds_one = stop->tile.has_position && stop->activity != SDV_WANDER && !is_off_stage(stop->tile);
+    bool holds_one = stop->tile.has_position && stop->activity != SDV_WANDER && !tc_sdv_is_off_stage(stop->tile);
     *TC_PUSH(mod->arena, *places) = (SdvPlace){.id = id, .tile = stop->tile, .holds_one = holds_one};
   }
   SdvPlace *place = &places->items[index];

@@ -13,5 +13,7 @@ typedef TC_LIST(SdvPlace) SdvPlaces;
 const TcSymbol *tc_sdv_add_place(SdvMod *mod, SdvPlaces *places, const SdvStop *stop, bool stays_all_day);
 /* Sorts the places and writes them. None may be added after that. */
 void tc_sdv_put_places(SdvMod *mod, SdvPlaces places, TcText *out);
+/* Whether any number of NPCs may share the tile. */
+bool tc_sdv_is_off_stage(SdvTile tile);
 
 #endif

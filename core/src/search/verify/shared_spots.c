@@ -18,9 +18,9 @@ static bool is_there_anew(const TcQuestion *question, const TcMember *member, co
                           const TcMove *move) {
   const Spot *spot = question->subject;
   int place = spot->location->id.symbol->place;
-  if (!tc_stands_at(move->action, place)) return false;
-  if (member != question->members.items) return true;
   const TcBlock *block = tc_place_block_at(&phase->node->planned, phase->start);
+  if (!tc_stands_at(move->action, place) || tc_is_unseen(block)) return false;
+  if (member != question->members.items) return true;
   return !tc_is_external(block) &&
          !tc_has_witness(spot->verification, tc_shared_spot_key(place, member->actor, block, member[1].actor));
 }
