@@ -186,6 +186,18 @@ typedef struct TcStardewFiles {
 
 TcResult tc_import_stardew_with(const TcAllocator *allocator, TcStardewFiles files);
 
+typedef struct TcTiledOptions {
+  double tiles_per_minute;    /* How fast an NPC walks, from 0.01 to 1000000. */
+  const char *const *blocked; /* The names of the layers, or groups of layers, whose tiles and objects block. */
+  size_t blocked_count;
+  const TcFile *linked; /* The tilesets and templates that the maps keep in other files. */
+  size_t linked_count;
+} TcTiledOptions;
+
+/* Writes a `part` of a town from Tiled maps: their named objects as locations, the routes between those, and floor
+ * plans. A map is JSON with its tiles as CSV, or tbin. XML and base64 need the command or the JavaScript package. */
+TcResult tc_import_tiled(const TcAllocator *allocator, const TcFile *maps, size_t count, TcTiledOptions options);
+
 /* ---- Live runs: engines and towns ------------------------------------------------------------------------------ */
 
 typedef struct TcEngine TcEngine;

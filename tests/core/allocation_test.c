@@ -33,6 +33,13 @@ static TcResult import_stardew(const TcAllocator *allocator, TcInput pack, TcInp
   return tc_import_stardew(allocator, files, COUNT(files));
 }
 
+static TcResult import_tiled(const TcAllocator *allocator, TcInput tiled, TcInput tbin) {
+  const TcFile maps[] = {{"yard.tmx", tiled}, {"shed.tbin", tbin}};
+  const char *blocked = "Walls";
+  TcTiledOptions options = {.tiles_per_minute = 2, .blocked = &blocked, .blocked_count = 1};
+  return tc_import_tiled(allocator, maps, COUNT(maps), options);
+}
+
 static TcResult parse_time(const TcAllocator *allocator, TcInput text, TcInput unused) {
   (void)unused;
   return tc_parse_time(allocator, text.bytes, 0);
@@ -84,6 +91,10 @@ int main(void) {
       &(Call){"import_stardew", import_stardew},
       text_input("{Format: '2.0.0', Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
       text_input("{spring: '900 Town 4 5 2/1800 bed', rain: 'GOTO spring', Tue: 'GOTO nowhere'}"));
+  TcInput tiled = read_file("tests/fixtures/maps/converted.bin"), tbin = read_file("tests/fixtures/maps/shed.tbin");
+  count += fail_each_allocation(&(Call){"import_tiled", import_tiled}, tiled, tbin);
+  free((void *)tiled.bytes);
+  free((void *)tbin.bytes);
   printf("allocation: %zu failures\n", count);
   free((void *)ferry.bytes);
   free((void *)broken.bytes);

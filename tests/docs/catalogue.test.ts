@@ -20,6 +20,7 @@ function check(command, files) {
   const { content } = files[0];
   const [name, evaluator] = command.split(" ");
   if (name === "validate") return checkFolder(files);
+  if (command === "import tiled") return townclock.importTiled(files, { blocked: ["Walls"], tilesPerMinute: 10 });
   if (name === "import") return townclock.importStardew(files);
   if (name === "restore") return townclock.open(content).town.start().run.restore(files[1].content);
   if (name === "edit") return editor.edit(content, JSON.parse(files[1].content));

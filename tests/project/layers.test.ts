@@ -86,12 +86,13 @@ const MAY_USE = {
   "wasm/api": [],
   "wasm/catalogue": ["wasm/api"],
   "wasm/tables": ["wasm/api"],
+  "wasm/maps": ["wasm/api"],
   "wasm/node": ["wasm/api", "wasm/tables"],
-  "wasm/package": ["wasm/api", "wasm/tables", "wasm/node"],
-  "wasm/cli": ["wasm/api", "wasm/catalogue", "wasm/tables", "wasm/node", "examples", "package.json"],
+  "wasm/package": ["wasm/api", "wasm/tables", "wasm/maps", "wasm/node"],
+  "wasm/cli": ["wasm/api", "wasm/catalogue", "wasm/tables", "wasm/maps", "wasm/node", "examples", "package.json"],
   "web/views": ["wasm/api"],
   "web/embed": ["wasm/api", "web/views"],
-  "web/dashboard": ["wasm/api", "wasm/catalogue", "wasm/tables", "web/views", "examples"],
+  "web/dashboard": ["wasm/api", "wasm/catalogue", "wasm/tables", "wasm/maps", "web/views", "examples"],
 };
 
 test("TypeScript's folders depend one way, and what browsers load has nothing of Node's", () => {

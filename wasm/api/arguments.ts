@@ -44,7 +44,7 @@ function isPartList(input: Input): input is readonly Part[] {
   return Array.isArray(input) && input.every(isPart) && input.some((part) => "content" in part || "cells" in part);
 }
 
-function partBytes({ path, content, cells, outside, mayLeaveFolder }: Part): PartBytes {
+export function partBytes({ path, content, cells, outside, mayLeaveFolder }: Part): PartBytes {
   const given = cells ?? content;
   return {
     path: encoder.encode(path),

@@ -1,18 +1,12 @@
 /** The full API: each method passes its arguments to one export of the core. */
-import { mayNeedConversion } from "../maps/is-map.js";
 import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
+import { tiledImporter } from "./import-tiled.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
+import type { PrepareFiles } from "./prepare-files.js";
 import { createSearches } from "./search.js";
-import type { ImportFile } from "./types/import.js";
 import type { Townclock } from "./types/townclock.js";
-
-/** Converts the maps among an import's files that the core cannot read as they are. */
-export type PrepareFiles = (
-  files: readonly ImportFile[],
-  isToConvert: (path: string) => boolean,
-) => readonly ImportFile[];
 
 export function createTownclock(
   module: Module,
@@ -44,12 +38,14 @@ export function createTownclock(
     importStardew(files, options) {
       const game = options?.game ?? [];
       // All are converted first, so that a file of the wrong type leaves none behind in the module.
-      const inputs = prepareFiles([...files, ...game, ...(options?.with ?? [])], mayNeedConversion).map(
-        ({ path, content }) => [toBytes(path), toBytes(content)],
-      );
+      const inputs = prepareFiles([...files, ...game, ...(options?.with ?? [])]).map(({ path, content }) => [
+        toBytes(path),
+        toBytes(content),
+      ]);
       for (const input of inputs) module.callForNumber("import_add_file", ...input);
       return module.call("import_stardew", files.length, game.length);
     },
+    importTiled: tiledImporter(module, prepareFiles),
     decode: (bytes, options) => module.call(options?.lossy === true ? "decode_lossy" : "decode", toBytes(bytes)),
     open: (contract) => openTown(module, toTown(contract)),
     get memorySize(): number {

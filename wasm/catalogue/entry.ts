@@ -7,7 +7,7 @@ import type { Evaluator } from "./evaluators.js";
  * `restore` starts a run of the first file, and restores the second into it. `edit` makes the second's edits to the first.
  */
 export type Check =
-  "validate" | "simulate" | "verify" | "import stardew" | "restore" | "edit" | `evaluate ${Evaluator}`;
+  "validate" | "simulate" | "verify" | "import stardew" | "import tiled" | "restore" | "edit" | `evaluate ${Evaluator}`;
 
 export interface Example {
   check: Check;

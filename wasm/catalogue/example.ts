@@ -14,6 +14,7 @@ export function exampleFiles({ input }: Example): ExampleFile[] {
 /** What a user would call to see the fault. */
 export function exampleCall({ check }: Example): string {
   if (check === "edit") return "tc_edit(allocator, town, edits)";
+  if (check === "import tiled") return "townclock import tiled --tiles-per-minute 10 --blocked Walls";
   return check === "restore" ? "run.restore(snapshot)" : `townclock ${check}`;
 }
 

@@ -3,6 +3,7 @@ import { BINDING } from "./binding.js";
 import { EDIT } from "./edit.js";
 import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";
+import { MAPS } from "./maps.js";
 import { PARTS } from "./parts.js";
 import { PLAN } from "./plan.js";
 import { READING } from "./reading.js";
@@ -26,6 +27,7 @@ export const CATEGORIES: readonly Category[] = [
   VERIFY,
   SNAPSHOT,
   EDIT,
+  MAPS,
   STARDEW,
   STARDEW_MAPS,
 ];

@@ -26,6 +26,14 @@ export function wholeNumber(min: number, max = MAX_COUNT): (text: string) => num
   };
 }
 
+export function decimalNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`);
+  };
+}
+
 export function parseShard(text: string): VerifyOptions["shard"] {
   const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
   if (index >= 1 && index <= count && count <= MAX_COUNT) return { index, count };

@@ -6,6 +6,7 @@ import { run as validate } from "./commands/validate.js";
 import {
   appendValue,
   budgetOption,
+  decimalNumber,
   FINDINGS_FORMATS,
   formatOption,
   maxWarningsOption,
@@ -145,9 +146,8 @@ function addAuthoringCommands(program: Command): void {
     .option("-o, --output <file>", "where to write it (default: standard output)")
     .addOption(rootOption())
     .action(lazily(() => import("./commands/export.js")));
-  program
-    .command("import")
-    .description("make a contract from another game's schedules")
+  const importer = program.command("import").description("make a contract from a mod's schedules, or a part from maps");
+  importer
     .command("stardew")
     .description("import a Stardew Valley mod and report its faults")
     .argument("<path...>", "a mod's folder, its content.json, or schedule files")
@@ -157,6 +157,16 @@ function addAuthoringCommands(program: Command): void {
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
     .action(lazily(() => import("./commands/import-stardew.js")));
+  importer
+    .command("tiled")
+    .description("make locations, routes and floor plans from Tiled maps")
+    .argument("<map...>", "TMX or TMJ files, or a folder of them")
+    .option("--blocked <layer...>", "layers whose tiles and objects cannot be walked through")
+    .requiredOption("--tiles-per-minute <n>", "how fast an NPC walks", decimalNumber(0.01, 1_000_000))
+    .option("-o, --output <file>", "where to write the part")
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .action(lazily(() => import("./commands/import-tiled.js")));
   program
     .command("explain")
     .description("explain an issue code, or list them all")

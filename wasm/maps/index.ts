@@ -2,10 +2,12 @@
  * Converts the Tiled files that need a library, for XML or for inflating, into what the core's one reader takes.
  * core/src/maps/tiled_file.h gives the layout. What is wrong with a file goes along with it, and is never thrown.
  */
+import type { PrepareOptions } from "../api/prepare-files.js";
 import type { ImportFile } from "../api/types/import.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { type Fault, faultOf, Unconvertible } from "./fault.js";
 import { fromXml } from "./from-xml.js";
+import { mayNeedConversion } from "./is-map.js";
 import { spanFinder } from "./spans.js";
 import { type Allowance, FILE_TOO_LARGE, unpackLayers } from "./unpack.js";
 
@@ -58,11 +60,15 @@ function convert({ path, content }: ImportFile, decode: Townclock["decode"], all
   }
 }
 
-/** For the files of one call, which share a limit on what they unpack to. */
-export function mapConverter(decode: Townclock["decode"]): (file: ImportFile) => ImportFile {
+/** The files share a limit on what they unpack to. */
+export function convertMaps(
+  files: readonly ImportFile[],
+  decode: Townclock["decode"],
+  options?: PrepareOptions,
+): ImportFile[] {
   const allowance: Allowance = { forFile: 0, forCall: MAX_UNPACKED_IN_CALL };
-  return (file) => {
+  return files.map((file) => {
     allowance.forFile = MAX_FILE_SIZE;
-    return { ...file, content: convert(file, decode, allowance) };
-  };
+    return mayNeedConversion(file.path, options) ? { ...file, content: convert(file, decode, allowance) } : file;
+  });
 }

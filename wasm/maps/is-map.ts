@@ -1,7 +1,12 @@
 /** Tells files by their extensions. Apart from the conversion, so that asking does not load its libraries. */
+import type { PrepareOptions } from "../api/prepare-files.js";
 
 export function isBinaryMap(path: string): boolean {
   return /\.tbin$/i.test(path);
+}
+
+export function isMap(path: string): boolean {
+  return /\.(tm[xj]|tbin)$/i.test(path);
 }
 
 /** A map, or a tileset or template that a map may link to. */
@@ -10,6 +15,6 @@ export function isMapFile(path: string): boolean {
 }
 
 /** Whether it may hold XML or base64, which the core does not read. */
-export function mayNeedConversion(path: string): boolean {
-  return /\.(tm[xj]|tsx|tx)$/i.test(path);
+export function mayNeedConversion(path: string, options?: PrepareOptions): boolean {
+  return options?.areAllTiled ? !isBinaryMap(path) : /\.(tm[xj]|tsx|tx)$/i.test(path);
 }

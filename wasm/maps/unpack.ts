@@ -24,12 +24,12 @@ const TILE_SIZE = 4;
 /** Deflate grows at most about a thousand times, so one slice cannot take the reader far past its limit. */
 const SLICE_SIZE = 4096;
 /** The core refuses JSON that is deeper. */
-const MAX_GROUP_DEPTH = 32;
+export const MAX_GROUP_DEPTH = 32;
 
 export const FILE_TOO_LARGE = "With its tiles unpacked, the file is larger than the limit of 64 MiB. Split the map.";
 const CALL_TOO_LARGE = "With this one, the maps unpack to more than the limit of 256 MiB. Import fewer at once.";
 
-function listOf(value: unknown): Holder[] {
+export function listOf<Item = Holder>(value: unknown): Item[] {
   return Array.isArray(value) ? value : [];
 }
 

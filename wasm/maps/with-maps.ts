@@ -1,3 +1,4 @@
+import type { PrepareOptions } from "../api/prepare-files.js";
 import type { ImportFile } from "../api/types/import.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { mayNeedConversion } from "./is-map.js";
@@ -6,9 +7,8 @@ import { mayNeedConversion } from "./is-map.js";
 export async function withMaps(
   files: readonly ImportFile[],
   decode: Townclock["decode"],
-  isToConvert = mayNeedConversion,
+  options?: PrepareOptions,
 ): Promise<readonly ImportFile[]> {
-  if (!files.some(({ path }) => isToConvert(path))) return files;
-  const convert = (await import("./index.js")).mapConverter(decode);
-  return files.map((file) => (isToConvert(file.path) ? convert(file) : file));
+  if (!files.some(({ path }) => mayNeedConversion(path, options))) return files;
+  return (await import("./index.js")).convertMaps(files, decode, options);
 }

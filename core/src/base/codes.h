@@ -73,7 +73,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 
 #define TC_EDIT_CODES(X) X(NOT_EDITABLE, "not-editable", TC_ERROR)
 
-#define TC_MAP_CODES(X) X(MAP_UNREADABLE, "map-unreadable", TC_ERROR)
+#define TC_MAP_CODES(X)                                                                                                \
+  X(MAP_UNREADABLE, "map-unreadable", TC_ERROR) X(OBJECT_UNREACHABLE, "object-unreachable", TC_ERROR)
 
 #define TC_STARDEW_CODES(X)                                                                                            \
   X(STARDEW_NO_SCHEDULE, "stardew-no-schedule", TC_ERROR)                                                              \

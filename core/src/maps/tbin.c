@@ -18,6 +18,7 @@ typedef struct {
   TcSpan span; /* The file has no lines, so this is its start. */
   const unsigned char *bytes;
   int size, at;
+  TcMap sheet_indexes;    /* By name. */
   const TcTileset *sheet; /* Of the tiles that come next. */
 } Tbin;
 
@@ -117,9 +118,14 @@ static void read_sheet(Tbin *tbin) {
   TcMapProperties properties = read_properties(tbin);
   TC_EACH (TcMapProperty, property, properties) add_if_of_tile(reading->arena, &sheet, *property);
   *TC_PUSH(reading->arena, reading->map->tilesets) = sheet;
+  tbin->sheet_indexes.arena = reading->scratch;
+  tc_map_add(&tbin->sheet_indexes, tc_text_key(sheet.name), index);
 }
 
-static void change_sheet(Tbin *tbin) { tbin->sheet = tc_find_tileset(tbin->reading->map, read_string(tbin)); }
+static void change_sheet(Tbin *tbin) {
+  int index = tc_map_get(&tbin->sheet_indexes, tc_text_key(read_string(tbin)));
+  tbin->sheet = index < 0 ? NULL : &tbin->reading->map->tilesets.items[index];
+}
 
 static TcTileId read_static_tile(Tbin *tbin, TcMapProperties *properties) {
   uint32_t number = read_number(tbin);

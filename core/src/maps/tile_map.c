@@ -7,10 +7,15 @@ const char *tc_map_property(TcMapProperties properties, const char *name) {
 }
 
 const TcTileset *tc_tileset_of(const TcTileMap *map, TcTileId tile) {
-  const TcTileset *found = NULL;
-  TC_EACH (const TcTileset, tileset, map->tilesets)
-    if (tile && tileset->first_id <= tile && (!found || tileset->first_id >= found->first_id)) found = tileset;
-  return found;
+  int low = 0, high = tile ? map->tilesets.count : 0;
+  while (low < high) {
+    int middle = (low + high) / 2;
+    if (map->tilesets.items[middle].first_id > tile)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return low ? &map->tilesets.items[low - 1] : NULL;
 }
 
 const TcTileKind *tc_tile_kind(const TcTileMap *map, TcTileId tile) {

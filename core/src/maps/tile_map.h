@@ -77,7 +77,7 @@ typedef struct TcTileMap {
   TcMapProperties properties;
   TC_LIST(TcTileLayer) layers;
   TC_LIST(TcMapObject) objects;
-  TC_LIST(TcTileset) tilesets;
+  TC_LIST(TcTileset) tilesets; /* In the order of their ids. */
   TC_LIST(const TcMapLayer *) all_layers;
   const char *orientation; /* "orthogonal", "isometric", "staggered" or "hexagonal". */
   TcMapPoint tile_size;    /* In the pixels that objects are placed by. */

@@ -1,6 +1,7 @@
 #include "maps/tiled_links.h"
 
 #include "base/paths.h"
+#include "base/sort.h"
 
 struct TcLinkedFile {
   TcTiledFile file;
@@ -72,6 +73,11 @@ static TcLinkedFile *follow_link(const TcTiledFile *from, const TcJson *object, 
   return reading->has_failed ? NULL : linked;
 }
 
+static int compare_first_ids(const void *left, const void *right) {
+  const TcTileset *a = left, *b = right;
+  return (a->first_id > b->first_id) - (a->first_id < b->first_id);
+}
+
 void tc_read_tilesets(const TcTiledFile *file) {
   TcMapReading *reading = file->reading;
   TcJson list = tc_tiled_list(file, &file->root, "tilesets");
@@ -84,6 +90,7 @@ void tc_read_tilesets(const TcTiledFile *file) {
     tileset.file = linked;
     *TC_PUSH(reading->arena, reading->map->tilesets) = tileset;
   }
+  TC_SORT(reading->scratch, reading->map->tilesets, compare_first_ids);
 }
 
 const TcTiledFile *tc_open_template(const TcTiledFile *file, const TcJson *object) {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { EVALUATORS } from "../../../wasm/catalogue/evaluators.js";
 import { example } from "../../cli/command.js";
+import { sketch, tmj } from "../../maps/writers.js";
 import { MODS } from "../../support/mods.js";
 import { randomTown } from "../../support/random-town.js";
 import { block, smithy } from "../../support/smithy.js";
@@ -243,6 +244,8 @@ export function callWithUsableInput(townclock) {
   const onBench = (path) => [{ path, content: '{ "spring": "900 Town 30 60 2" }' }];
   const game = onBench("Characters/schedules/Sam.json");
   townclock.verify(townclock.importStardew(onBench("Mira.json"), { game }).contract);
+  const yard = [{ path: "yard.tmj", content: tmj(sketch(["a.b#c"])) }];
+  for (const layer of ["Walls", "Wals"]) townclock.importTiled(yard, { blocked: [layer], tilesPerMinute: 1 });
   townclock.decode(Buffer.from("{}"));
   townclock.decode(Uint8Array.of(0xe9), { lossy: true });
   townclock.validate('{ "npcs": [{}} }');

@@ -68,6 +68,9 @@ function callWithoutMemory() {
     expect(() => withoutMemory(module, call)).toThrow(RangeError);
   }
   expect(codes(withoutMemory(module, () => townclock.importStardew([])))).toEqual(["limit-exceeded"]);
+  expect(codes(withoutMemory(module, () => townclock.importTiled([], { tilesPerMinute: 1 })))).toEqual([
+    "limit-exceeded",
+  ]);
 }
 
 beforeAll(() => {

@@ -21,3 +21,19 @@ export interface ImportResult extends Result {
   /** Sentences that say what the import does not model. */
   notModelled: string[];
 }
+
+export interface TiledOptions {
+  /** How fast an NPC walks, from 0.01 to 1,000,000. */
+  tilesPerMinute: number;
+  /** The names of the layers, or groups of layers, whose tiles and objects block. */
+  blocked?: readonly string[];
+  /** The tilesets and templates that the maps keep in other files. */
+  linked?: readonly ImportFile[];
+}
+
+export interface TiledResult extends Result {
+  /** The text of a file to `include`. It is written even when some objects are faulty; null when a map or an option is. */
+  part: string | null;
+  locationCount: number;
+  routeCount: number;
+}

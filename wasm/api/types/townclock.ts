@@ -8,7 +8,7 @@ import type {
   ScheduleResult,
   WeatherResult,
 } from "./evaluation.js";
-import type { ImportFile, ImportResult, StardewOptions } from "./import.js";
+import type { ImportFile, ImportResult, StardewOptions, TiledOptions, TiledResult } from "./import.js";
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
@@ -51,6 +51,8 @@ export interface Townclock extends Player {
   roleOf(file: Part): FileRole;
   /** Reads only the files that it is given. */
   importStardew(files: readonly ImportFile[], options?: StardewOptions): ImportResult;
+  /** Makes a part of a town from Tiled maps. Reads only the files that it is given. */
+  importTiled(maps: readonly ImportFile[], options: TiledOptions): TiledResult;
   /** A file's text as the other calls read it, so that an issue's line and column can be shown. */
   decode(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodeResult;
   open(contract: Input): OpenResult;

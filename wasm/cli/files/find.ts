@@ -137,7 +137,8 @@ async function expand(path: string, options: FindOptions): Promise<FoundFile[]> 
   const files = isGlob ? await matches(path, options) : filesUnder(path, options);
   if (files.length > 0) return files;
   if (isGlob) throw new CommandError(`no file matches ${path}`);
-  throw new CommandError(`no .json file is below ${path}${options.towns ? ", and no table" : ""}`);
+  const others = `${options.towns ? ", and no table" : ""}${options.maps ? ", and no map" : ""}`;
+  throw new CommandError(`no .json file is below ${path}${others}`);
 }
 
 /** The files that files, folders and globs stand for, each once, in a stable order. */
