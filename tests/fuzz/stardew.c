@@ -34,9 +34,9 @@ static void check_contract(const char *quoted, size_t max_size) {
   free(text);
 }
 
-static void import(const TcFile *files, size_t count) {
+static void import(TcStardewFiles files) {
   static const char field[] = ",\"contract\":\"";
-  TcResult result = tc_import_stardew(NULL, files, count);
+  TcResult result = tc_import_stardew_with(NULL, files);
   const char *contract = strstr(result.json, field);
   if (contract) check_contract(contract + strlen(field), result.size);
   tc_result_free(&result);
@@ -51,7 +51,15 @@ static void import_pack(const uint8_t *data, const uint8_t *end) {
     files[count] = (TcFile){.path = paths[count], .content = {.bytes = data, .size = (size_t)(file_end - data)}};
     data = feed ? feed + 1 : end;
   }
-  import(files, count);
+  import((TcStardewFiles){.mod = files, .mod_count = count});
+
+  /* Again, with the same files as another mod's, which has no manifest, and the second as the game's schedule. */
+  if (count < 2) return;
+  TcFile game = {.path = "Characters/schedules/Mira.json", .content = files[1].content};
+  TcFile others[] = {{.path = "o/content.json", .content = files[0].content},
+                     {.path = "o/a.json", .content = game.content}};
+  import((TcStardewFiles){
+      .mod = files, .mod_count = count, .game = &game, .game_count = 1, .others = others, .other_count = 2});
 }
 
 static char *append(char *at, const char *text) {
@@ -75,7 +83,7 @@ static void import_scripts(const uint8_t *data, const uint8_t *end) {
   }
   at = append(at, "}");
   TcFile file = {.path = "Mira.json", .content = {.bytes = json, .size = (size_t)(at - json)}};
-  import(&file, 1);
+  import((TcStardewFiles){.mod = &file, .mod_count = 1});
   free(json);
 }
 
