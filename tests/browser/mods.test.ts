@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/command.js";
+import { sketch, tmx } from "../maps/writers.js";
 import { eventually } from "./support/browser.js";
 import { HAMLET, useDashboard } from "./support/dashboard.js";
 
@@ -135,4 +137,34 @@ test("two NPCs that Verify finds on one tile lead to their lines in the mod", as
   await town.page.locator(".finding > button", { hasText: "Nell.json:2" }).click();
   await town.click(/^Otto's part.*Otto\.json:3/);
   await eventually(() => town.activeLine()).toContain('"fall_9"');
+});
+
+test("a dropped mod's maps are read, and a fault in one leads to its line", async () => {
+  const loading = (Target, FromFile) => ({ Action: "Load", Target, FromFile });
+  const location = (name) => ({ CreateOnLoad: { MapPath: `Maps/${name}` } });
+  const hut = sketch(["...", "..."]);
+  hut.layers[0].name = "Back";
+  const folder = scratch({
+    "Hut Mod/content.json": {
+      Format: "2.0.0",
+      Changes: [
+        loading("Characters/schedules/Nell", "nell.json"),
+        loading("Maps/Hut", "hut.tmx"),
+        loading("Maps/Shed", "shed.tbin"),
+        { Action: "EditData", Target: "Data/Locations", Entries: { Hut: location("Hut"), Shed: location("Shed") } },
+      ],
+    },
+    "Hut Mod/nell.json": { spring: "0 Hut 1 1 2/900 Hut 2 1 2", Sun: "0 Shed 1 1 2/900 Shed 40 1 2" },
+    "Hut Mod/hut.tmx": tmx(hut).replace("0,0,0,0,0,0", "0,0"),
+    "Hut Mod/shed.tbin": readFileSync(join(import.meta.dirname, "../fixtures/maps/shed.tbin")),
+  });
+  const town = await open();
+  await town.drop(join(folder, "Hut Mod"));
+  await town.shows("Hut Mod");
+  expect(await town.text(".review")).toContain("3 by 2");
+  await town.page.locator(".finding > button", { hasText: "hut.tmx:3" }).click();
+  expect(await town.activeLine()).toContain('<layer name="Back"');
+  await town.replace("0,0", "0,0,0,0,0,0");
+  expect(await town.text(".review")).not.toContain("hut.tmx");
+  expect(await town.text(".review")).toContain("3 by 2");
 });

@@ -32,11 +32,10 @@ static void check_shed(const TcTileMap *map) {
   CHECK(objects[1].x == 2 && objects[1].y == 0 && has(objects[1].properties, "Action", "Door"));
 }
 
-int main(void) {
+static void read_each_prefix(void *heap) {
   TcInput whole = read_file("tests/fixtures/maps/shed.tbin");
-  TcHeap heap = {.allocator = tc_allocator_or_default(NULL)};
   for (size_t size = 0; size <= whole.size; size++) {
-    TcArena arena = tc_arena(&heap);
+    TcArena arena = tc_arena(heap);
     TcIssues issues = {.arena = &arena};
     TcFile file = {.path = "shed.tbin", .content = {tc_copy(&arena, whole.bytes, size), size}};
     const TcTileMap *map = tc_read_map_file(&(TcMapReader){.arena = &arena, .issues = &issues}, &file);
@@ -48,5 +47,10 @@ int main(void) {
   }
   printf("tbin: %zu prefixes\n", whole.size);
   free((void *)whole.bytes);
+}
+
+int main(void) {
+  TcHeap heap = {.allocator = tc_allocator_or_default(NULL)};
+  CHECK(tc_try(&heap, read_each_prefix, &heap));
   return 0;
 }

@@ -9,6 +9,8 @@ import { isInside } from "../../node/paths.js";
 import { readFile, type Source } from "./source.js";
 
 const LINKED_FILE = /\.(ts[xj]|t[xj]|json|xml)$/i;
+/** Spares a map with no link from being parsed twice. */
+const MAY_HAVE_LINK = /\.(ts[xj]|t[xj]|json|xml)["']/i;
 
 function pathFrom(source: Source, link: string): string {
   const path = link.replaceAll("\\", "/");
@@ -16,7 +18,7 @@ function pathFrom(source: Source, link: string): string {
 }
 
 export async function readLinkedFiles(townclock: Townclock, maps: readonly Source[]): Promise<Source[]> {
-  const linksIn = ({ bytes }: Source) => linksOf(townclock.decode(bytes, { lossy: true }).text ?? "");
+  const textOf = ({ bytes }: Source): string => townclock.decode(bytes, { lossy: true }).text ?? "";
   const folders = [...new Set(maps.map(({ name }) => realpathSync.native(posix.dirname(name))))];
   const seen = new Set(maps.map(({ name }) => posix.normalize(name)));
   const linked: Source[] = [];
@@ -28,7 +30,7 @@ export async function readLinkedFiles(townclock: Townclock, maps: readonly Sourc
       const found = await disk.find(path);
       if (found?.kind !== "file") continue;
       const file = readFile(path);
-      const { isTiled, paths } = linksIn(file);
+      const { isTiled, paths } = linksOf(textOf(file));
       // An issue quotes its file, and a map from someone else must not put your other files into a log.
       if (!isTiled && !folders.some((folder) => isInside(folder, found.realPath))) continue;
       linked.push(file);
@@ -37,6 +39,9 @@ export async function readLinkedFiles(townclock: Townclock, maps: readonly Sourc
     }
   }
 
-  for (const map of maps) if (!isBinaryMap(map.name)) await follow(map, linksIn(map).paths, 0);
+  for (const map of maps) {
+    const text = isBinaryMap(map.name) ? "" : textOf(map);
+    if (MAY_HAVE_LINK.test(text)) await follow(map, linksOf(text).paths, 0);
+  }
   return linked;
 }

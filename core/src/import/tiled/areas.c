@@ -50,7 +50,8 @@ static void add_area(TiledTown *town, const TcTileMap *map, const char *path) {
                     TC_QUOTE(map->orientation));
     town->has_stopped = true;
   }
-  TC_EACH (const TiledArea, other, town->areas) {
+  for (int i = 0; i < town->areas.count; i++) {
+    const TiledArea *other = &town->areas.items[i];
     if (strcmp(other->name, area.name) != 0) continue;
     TcIssue *issue = tc_tiled_report(town, TC_DUPLICATE_ID, span,
                                      "Two maps would be the area %s. Rename one, or give it a property \"area\".",

@@ -111,7 +111,7 @@ static void report_dead_end(TiledTown *town, const TiledPlace *door, Target targ
   if (target.unknown_map) {
     issue = tc_tiled_report(town, TC_UNKNOWN_REFERENCE, span, "This door leads to the map %s, which was not given.",
                             TC_QUOTE(target.unknown_map));
-  } else if (target.name) {
+  } else if (target.name || !target.area) {
     issue = tc_tiled_report(town, TC_UNKNOWN_REFERENCE, span,
                             "This door leads to %s, which is not the name of a map, or of exactly one object%s%s.",
                             TC_QUOTE(target.name), target.area ? " in " : "",

@@ -61,7 +61,7 @@ TiledWalks tc_tiled_new_walks(TiledTown *town) {
                       .widths = TC_NEW(town->arena, uint16_t, count),
                       .first_links = {.arena = town->arena},
                       .steps = TC_NEW(town->arena, int, count),
-                      .queue = TC_NEW(town->arena, int, count)};
+                      .queue = TC_NEW(town->arena, int, count + 1)};
   TC_EACH (const TiledArea, area, town->areas) add_area(&walks, area);
   TC_EACH (const TiledPlace, place, town->places) {
     if (!place->floor_size) continue;
@@ -83,12 +83,16 @@ void tc_tiled_search_from(TiledWalks *walks, const TiledPlace *start) {
   steps[queue[0]] = 1;
   for (int next = 0; next < count; next++) {
     int node = queue[next], exits = walks->exits[node], further = steps[node] + 1;
+    int width = walks->widths[node];
+    const int offsets[] = {[LEFT] = -1, [RIGHT] = 1, [UP] = -width, [DOWN] = width};
+    /* This has no branches, which scattered walls would mispredict. A closed side leads to the node itself. */
     for (int side = 0; side < SIDE_COUNT; side++) {
-      int to = node_beside(walks, node, side);
-      if (!(exits & 1 << side) || steps[to]) continue;
-      steps[to] = further;
-      queue[count++] = to;
+      int to = node + offsets[side] * (exits >> side & 1), is_new = !steps[to];
+      steps[to] += further * is_new;
+      queue[count] = to;
+      count += is_new;
     }
+    if (!(exits & HAS_LINKS)) continue;
     for (int link = first_link(walks, node); link >= 0; link = walks->links.items[link].next) {
       int to = walks->links.items[link].to;
       if (steps[to]) continue;
