@@ -44,7 +44,7 @@ build/generated/%-wasm.js: build/%.wasm
 API_MODULE := build/generated/townclock-wasm.js
 GENERATED += $(API_MODULE) build/generated/editor-wasm.js build/generated/player-wasm.js
 API_SOURCES := $(call files,wasm/api)
-PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/node)
+PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/maps wasm/node)
 
 dist/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
 	$(BIN)/vite build --config wasm/vite.config.ts --mode main

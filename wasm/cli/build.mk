@@ -1,4 +1,4 @@
-dist/cli/townclock.js: $(call files,wasm/cli wasm/node wasm/tables wasm/catalogue) $(API_SOURCES) $(API_MODULE) \
+dist/cli/townclock.js: $(call files,wasm/cli wasm/node wasm/tables wasm/maps wasm/catalogue) $(API_SOURCES) $(API_MODULE) \
   examples/starter.json package.json $(PACKAGES)
 	$(BIN)/vite build --config wasm/cli/vite.config.ts
 	@chmod +x $@
