@@ -50,7 +50,7 @@ test.each(seeds(30))("the schedule and path evaluators agree with the model (see
       const trip = { currentLocationId: somewhere(), targetLocationId: somewhere() };
       const legs = world.openRoadsAt(minute).walk(trip.currentLocationId, trip.targetLocationId, npc);
       expect(townclock.evaluatePath(requestOf(world, npc, minute, trip)), label).toMatchObject({
-        path: legs && [trip.currentLocationId, ...legs.map(({ to }) => to)],
+        path: legs && [...new Set([trip.currentLocationId, ...legs.map(({ to }) => to), trip.targetLocationId])],
         minutes: legs && minutesLeftOn(legs),
       });
     }

@@ -59,7 +59,7 @@ function weekFaultsOf(contract, npc) {
         const { occurrence, place, start, end } = stretch;
         // It comes back from an absent block with no exit at its planned place, and stays away from exit to exit.
         const isWalked = !last?.occurrence?.block.absent || (last.place && !occurrence?.block.absent);
-        if (!place || start < 0 || !isWalked) continue;
+        if (!place || start < 0 || !isWalked || occurrence?.block.teleport) continue;
         const walk = roads.walkMinutes(plannedPlace(last, start - 1), place, npc);
         // `verify` is left a variant's condition with a block's, and a gap that a conditional block may fill.
         const isCertain = !(variant && condition) && (last.occurrence || conditions.size === 1);

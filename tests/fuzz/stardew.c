@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const paths[] = {"m/content.json", "m/a.json", "m/b.json", "m/manifest.json", "Schedules/Mira.json"};
+static const char *const paths[] = {"m/content.json",      "m/a.json", "m/b.json", "m/manifest.json",
+                                    "Schedules/Mira.json", "m/a.tmj",  "m/b.tmj"};
 static const char *const keys[] = {"spring", "Mon", "default", "rain2", "marriage_Tue", "5_2", "Railroad_Replacement"};
 enum { PATH_COUNT = sizeof paths / sizeof *paths, KEY_COUNT = sizeof keys / sizeof *keys, ROOM_FOR_KEYS = 512 };
 

@@ -79,8 +79,9 @@ describe.each(PLAIN_AND_FEATURED)("in a %s town", (_, features) => {
       game.obey(commands.filter((command) => command.minute === minute));
       for (const { npcId, timeline } of npcs) game.expectToKnow(npcId, segmentAt(timeline, minute), minute);
     }
-    // With no routes, it may be somewhere else within the minute.
-    for (const spawn of commands.filter(({ kind }) => kind === "Spawn" && contract.routes.length)) {
+    // With no routes, or direct ones, it may be somewhere else within the minute.
+    const alwaysWalks = contract.routes.length > 0 && !contract.directRoutes;
+    for (const spawn of commands.filter(({ kind }) => kind === "Spawn" && alwaysWalks)) {
       const { locationId, legs } = segmentAt(npcs.find(({ npcId }) => npcId === spawn.npcId).timeline, spawn.minute);
       if (spawn.targetLocationId) expect(legs?.[0].from ?? locationId).toBe(spawn.targetLocationId);
     }

@@ -270,6 +270,14 @@ describe("a location", () => {
     expect(imported.codes).toEqual(codes);
   });
 
+  test("whose map's file is missing has that reported, unless no map was given at all", () => {
+    const changes = [{ Action: "Load", Target: "Maps/Loft", FromFile: "rom.tmx" }, script("Loft")];
+    expect(importPack(changes, {}, files).issues).toMatchObject([
+      { code: "stardew-file-missing", suggestion: "room.tmx" },
+    ]);
+    expect(importPack(changes).codes).toEqual([]);
+  });
+
   test("whose map is broken has that reported once, and nothing claimed of it", () => {
     const { issues } = importMaps(
       { spring: TO_THE_TOP, Tue: TO_THE_TOP },

@@ -154,15 +154,19 @@ TcTraveller tc_requested_traveller(const TcEvaluation *evaluation, const TcNpc *
   return tc_traveller_at(evaluation->world, npc, evaluation->compiled, evaluation->minute, &(int){0});
 }
 
+void tc_follow_plan(TcEvaluation *evaluation) {
+  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &evaluation->compiled->conditions,
+               evaluation->minute);
+  if (tc_has_run(evaluation->request)) evaluation->decision = decide(evaluation);
+}
+
 bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *input) {
   if (!tc_read_request(evaluation, call, input) || !tc_choose_actor(evaluation)) return false;
   const TcContract *contract = evaluation->world->contract;
   const TcTime *time = &evaluation->request->time;
   if (!time->at) tc_report_missing_field(evaluation, TC_MISSING_FIELD, time, "time");
   tc_compile_moment(evaluation);
-  tc_plan_seek(&evaluation->plan, evaluation->world, evaluation->actor, &evaluation->compiled->conditions,
-               evaluation->minute);
-  if (tc_has_run(evaluation->request)) evaluation->decision = decide(evaluation);
+  tc_follow_plan(evaluation);
   find_absence(evaluation);
   tc_check_shared_locations(&call->issues, contract);
   tc_check_npc_locations(&call->issues, evaluation->world, evaluation->actor, variants_in_play(evaluation));

@@ -36,7 +36,9 @@ bool tc_read_request(TcEvaluation *evaluation, TcCall *call, const TcInput *inpu
 bool tc_choose_actor(TcEvaluation *evaluation);
 /* Sets `minute` and `compiled`. */
 void tc_compile_moment(TcEvaluation *evaluation);
-/* Calls the three above, fills in the other members, and reports the faults of the NPC's locations that bear on that
+/* Sets `plan` and `decision`. */
+void tc_follow_plan(TcEvaluation *evaluation);
+/* Calls the four above, fills in the other members, and reports the faults of the NPC's locations that bear on that
  * day. If only the time is missing, it returns false with `actor` set, so that the caller can go on checking. */
 bool tc_begin_evaluation(TcEvaluation *evaluation, TcCall *call, const TcInput *input);
 

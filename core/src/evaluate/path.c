@@ -40,6 +40,11 @@ static int resolve_target(const TcEvaluation *evaluation) {
   return place;
 }
 
+static const char *why_no_walk(const TcRouter *router) {
+  if (!router->has_routes) return "the contract has no routes";
+  return router->contract->has_direct_routes ? "no direct route joins the two" : "one of the places is not defined";
+}
+
 static void explain_way(TcText *text, const TcTraveller *traveller, const TcSymbol *from, const TcSymbol *to,
                         const TcTrip *trip) {
   int minutes = trip->arrival - trip->departure;
@@ -54,9 +59,7 @@ static void explain_way(TcText *text, const TcTraveller *traveller, const TcSymb
     tc_format(text, "the quickest %sway from %s to %s takes %s",
               tc_is_detour(traveller, from->place, to->place) ? "open " : "", start, end, TC_MINUTES(minutes));
   else
-    tc_format(text, "%s, so going from %s to %s takes no time",
-              traveller->router->has_routes ? "one of the places is not defined" : "the contract has no routes", start,
-              end);
+    tc_format(text, "%s, so going from %s to %s takes no time", why_no_walk(traveller->router), start, end);
   if (minutes && traveller->speed != 1) tc_format(text, " at a speed of %s", TC_NUMBER(traveller->speed));
 }
 
@@ -96,6 +99,15 @@ static const TcNpc *walker_of(const TcEvaluation *evaluation) {
   return contract->npcs.count == 1 ? contract->npcs.items : NULL;
 }
 
+/* Whether the request's run puts the NPC at that place in this minute, with no walk. */
+static bool teleports_to(TcEvaluation *evaluation, const TcNpc *npc, int to) {
+  if (!npc || !tc_has_run(evaluation->request) || !evaluation->request->time.at) return false;
+  evaluation->actor = &evaluation->world->actors[npc->index];
+  tc_follow_plan(evaluation);
+  const TcDecision *decision = evaluation->decision;
+  return decision->state == TC_STATE_SCHEDULED && decision->occurrence.block->teleports && decision->target == to;
+}
+
 static void evaluate(TcCall *call, void *input) {
   TcEvaluation evaluation;
   if (!tc_read_request(&evaluation, call, input)) return;
@@ -108,8 +120,14 @@ static void evaluate(TcCall *call, void *input) {
   int leg_minutes_left = from == TC_NONE ? 0 : request->run.leg_minutes_left;
   tc_compile_moment(&evaluation);
   TcTraveller traveller = tc_requested_traveller(&evaluation, walker_of(&evaluation));
+  bool teleports = teleports_to(&evaluation, walker_of(&evaluation), to);
+  if (teleports) {
+    from = to;
+    leg_minutes_left = 0;
+  }
   TcTrip trip = tc_start_trip(&traveller, tc_standing_at(from), to, 0);
-  const char *reason = explain(&evaluation, &traveller, &trip, leg_minutes_left);
+  const char *reason = teleports ? "The block teleports the NPC to its place."
+                                 : explain(&evaluation, &traveller, &trip, leg_minutes_left);
   if (trip.destination != to && !evaluation.world->contract->has_invalid_route)
     tc_report(&call->issues, trip.is_blocked ? TC_ROUTE_CLOSED : TC_NO_ROUTE, request->target_location.at, NULL, "%s",
               reason);

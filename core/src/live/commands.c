@@ -68,10 +68,11 @@ static bool is_same_interruption(const TcContract *contract, const TcDecision *a
   return !strcmp(a->cause->text, b->cause->text) && !strcmp(x.activity, y.activity) && !strcmp(x.behavior, y.behavior);
 }
 
-/* For two decisions with one target: whether a route that opened or closed has changed when the NPC gets there. */
+/* For two decisions with one target: whether a closure or a teleport has changed when the NPC gets there. */
 static bool has_new_arrival(const TcDecision *before, const TcDecision *now, int minute) {
   if (before->trip.is_blocked || now->trip.is_blocked) return before->trip.is_blocked != now->trip.is_blocked;
-  return tc_is_moving(now, minute) && before->trip.arrival != now->trip.arrival;
+  if (tc_is_cut_off(before) != tc_is_cut_off(now)) return true;
+  return (tc_is_moving(now, minute) || tc_is_moving(before, minute)) && before->trip.arrival != now->trip.arrival;
 }
 
 /* The NPC appears, and may then have somewhere to go. */

@@ -18,7 +18,10 @@ static int end_of_first_leg(const TcTrip *trip) {
 }
 
 TcPath tc_onward_path(const TcTraveller *traveller, const TcTrip *trip) {
-  if (trip->arrival == end_of_first_leg(trip)) return (TcPath){0};
+  /* With direct routes, the rest of the way may be one step that takes no time. */
+  bool ends_in_jump = traveller->router->contract->has_direct_routes && trip->origin.toward != TC_NONE &&
+                      trip->destination != TC_NONE && trip->destination != trip->origin.toward;
+  if (trip->arrival == end_of_first_leg(trip) && !ends_in_jump) return (TcPath){0};
   return tc_walk_path(traveller, tc_next_place(trip->origin), trip->destination);
 }
 

@@ -42,7 +42,7 @@ export function simulateByMinute(world, npc, rules) {
     heldIn = (winner ? winner.returnToSchedule === false : isHeld) ? plan.stretch : null;
     const { state, target, tags } = decide(plan, winner, isHeld);
     if (state === "Idle" && plan.place === null) traveller.appearAt(null);
-    if (state === "Scheduled" && plan.block.teleport) traveller.appearAt(target);
+    if (state === "Scheduled" && plan.block?.teleport) traveller.appearAt(target);
 
     const wasInterrupted = last?.state === "Interrupted";
     if (plan.exit && !isHeld && !(winner && wasInterrupted) && traveller.standsAt(plan.exit)) return AWAY;

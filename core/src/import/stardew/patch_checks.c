@@ -3,6 +3,7 @@
 #include "import/stardew/json_values.h"
 #include "import/stardew/paths.h"
 #include "import/stardew/report.h"
+#include "maps/map_file.h"
 
 enum { MAX_TYPOS_IN_FOLDER = 2 };
 
@@ -73,7 +74,7 @@ void tc_sdv_report_missing_file(const SdvScope *scope, TcSourceOffset at) {
   } else if (tc_sdv_leaves_folder(path)) {
     tc_sdv_report(mod, TC_STARDEW_FILE_MISSING, span,
                   "%s leads outside the content pack, so Content Patcher refuses it.", TC_QUOTE(path));
-  } else if (!scope->pack->has_content_json || !tc_sdv_contains(path, ".json")) {
+  } else if (!scope->pack->has_content_json || !(tc_sdv_contains(path, ".json") || tc_is_map_path(path))) {
     tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, span, "Not checked: %s is not among the JSON files that were given.",
                   TC_QUOTE(path));
   } else {

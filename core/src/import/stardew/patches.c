@@ -13,6 +13,7 @@
 #include "import/stardew/presence.h"
 #include "import/stardew/report.h"
 #include "import/stardew/walking/map_patches.h"
+#include "maps/map_file.h"
 
 /* The assets that bear on schedules, besides those and maps. */
 static const char data_assets[] = "Data/Characters,Data/Locations,Data/animationDescriptions,Data/PassiveFestivals";
@@ -155,7 +156,9 @@ static void read_for_each_file(Patch *patch, const SdvCondition *given) {
 
 static bool is_map_patch(const Patch *patch, const char *target) {
   bool is_load = patch->action == SDV_LOAD;
-  return (is_load ? tc_sdv_contains(target, "Maps") : patch->action == SDV_EDIT_MAP) &&
+  bool may_load_map =
+      tc_sdv_contains(target, "Maps") || tc_is_map_path(tc_sdv_json_text(patch->scope.mod, &patch->from_file));
+  return (is_load ? may_load_map : patch->action == SDV_EDIT_MAP) &&
          tc_sdv_may_change_walks(patch->scope.mod, patch->json, is_load);
 }
 

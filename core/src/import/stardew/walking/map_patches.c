@@ -2,6 +2,7 @@
 
 #include "import/stardew/expansions.h"
 #include "import/stardew/json_values.h"
+#include "import/stardew/patch_checks.h"
 #include "import/stardew/paths.h"
 #include "maps/map_file.h"
 
@@ -135,6 +136,14 @@ static void read_edit(const Reader *reader, const TcJson *json) {
   read_warp_edits(reader, json);
 }
 
+/* A caller may give only the JSON files, and then no map is missing. */
+static bool has_own_maps(SdvMod *mod) {
+  tc_sdv_spend(mod, (size_t)mod->files.count);
+  TC_EACH (SdvFile *, file, mod->files)
+    if ((*file)->origin == SDV_FROM_MOD && tc_is_map_path((*file)->path)) return true;
+  return false;
+}
+
 /* Patches of one priority apply in the order that they were read. */
 static void insert_patch(SdvMod *mod, SdvMapAsset *asset, SdvMapPatch *patch) {
   SdvMapPatch **slot = TC_PUSH(mod->arena, asset->patches);
@@ -154,6 +163,10 @@ void tc_sdv_add_map_patch(SdvScope *scope, const TcJson *json, bool is_load, con
                          .has_from_file = *scope->from_file != '\0'};
   if (patch->has_from_file && !tc_sdv_leaves_folder(scope->from_file))
     patch->file = tc_sdv_find_pack_file(mod, scope->pack, scope->from_file);
+  TcSourceOffset from_file_at = tc_sdv_json_member(json, "FromFile").at;
+  if (!from_file_at) from_file_at = tc_sdv_json_member(json, "FromMapFile").at;
+  if (!patch->file && tc_is_map_path(scope->from_file) && !tc_sdv_has_token(scope->from_file) && has_own_maps(mod))
+    tc_sdv_report_missing_file(scope, from_file_at);
   if (!is_load) read_edit(&(Reader){.scope = scope, .mod = mod, .patch = patch}, json);
   insert_patch(mod, tc_sdv_map_asset(mod, scope->target), patch);
 }
