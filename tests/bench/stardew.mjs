@@ -35,9 +35,11 @@ function writeMod(folder) {
   const Changes = [
     { Action: "EditData", Target: "Data/Locations", Entries: Object.fromEntries(maps.map(([name]) => [name, {}])) },
     ...maps.map(([name]) => ({ Action: "Load", Target: `Maps/${name}`, FromFile: `${name}.tmx` })),
-    ...times(NPCS, (npc) => ({ Action: "EditData", Target: `Characters/schedules/Npc${npc}`, Entries: schedule(npc) })),
+    ...times(NPCS, (npc) => ({ Action: "Load", Target: `Characters/schedules/Npc${npc}`, FromFile: `${npc}.json` })),
   ];
   mkdirSync(folder);
+  for (let npc = 0; npc < NPCS; npc++)
+    writeFileSync(join(folder, `${npc}.json`), JSON.stringify(schedule(npc), null, 2));
   for (const [name, text] of maps) writeFileSync(join(folder, `${name}.tmx`), text);
   writeFileSync(join(folder, "content.json"), JSON.stringify({ Format: "2.0.0", Changes }, null, 2));
   return folder;

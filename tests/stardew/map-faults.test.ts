@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { adding, building, editMap, importMaps, LOFT_ROWS, loft, removing, tmx } from "./map-support.js";
-import { edit, importFiles, importLoose, importPack } from "./support.js";
+import { edit, importFiles, importLoose, importPack, loading } from "./support.js";
 
 const START = "0 Loft 0 2 2";
 const TO_THE_TOP = `${START}/900 Loft 6 0 2`;
@@ -155,7 +155,7 @@ test.each([
 test("the bus stop's old exit is one finding, whether or not the map is known", () => {
   const entries = { spring: "900 Town 30 60 2", marriage_Mon: "900 BusStop 12 23 2/1800 BusStop -1 23 3" };
   const busStop = tmx(Array(30).fill(`#####${".".repeat(30)}`));
-  for (const maps of [{}, { BusStop: busStop }])
+  for (const maps of [undefined, { BusStop: busStop }])
     expect(importMaps(entries, maps).findings).toEqual([["old-exit", "1800 BusStop -1 23 3"]]);
 });
 
@@ -227,11 +227,11 @@ describe("an EditMap", () => {
   });
 
   test("under another mod's token may always apply", () => {
-    expect(after({ ...removing(3, 1), When: { "Other.Mod/Open": true } }).codes).toEqual([]);
+    expect(after({ ...removing(3, 1), When: { HasMod: "Other.Mod", "Other.Mod/Open": true } }).codes).toEqual([]);
   });
 
-  test("whose tile a token hides leaves the map unknown", () => {
-    expect(after(removing("{{Other.Mod/Column}}", 1)).codes).toEqual([]);
+  test("whose tile varies leaves the map unknown", () => {
+    expect(after(removing("{{Random: 2, 3}}", 1)).codes).toEqual([]);
   });
 });
 
@@ -264,7 +264,8 @@ describe("a location", () => {
     const names = ["Mill_Loft", "Mill_Yard", "Mill_Kitchen"];
     const imported = importFiles({
       "manifest.json": { UniqueID: "Wren.Mill", Dependencies },
-      "content.json": { Format: "2.0.0", Changes: [...adding(names), edit({ spring: `0 ${name} 1 2 2` })] },
+      "content.json": { Format: "2.0.0", Changes: [...adding(names), loading("mira.json")] },
+      "mira.json": { spring: `0 ${name} 1 2 2` },
       ...Object.fromEntries(names.map((each) => [`${each}.tmx`, loft()])),
     });
     expect(imported.codes).toEqual(codes);

@@ -3,7 +3,8 @@
 TcPath tc_walk_path(const TcTraveller *traveller, int from, int to) {
   TcPath path = tc_quickest_path(traveller->router, traveller->closed, from, to);
   if (traveller->speed == 1) return path;
-  TC_EACH (TcEdge, step, path) step->minutes = tc_leg_minutes(traveller, step->minutes);
+  TC_EACH (TcEdge, step, path)
+    if (step->minutes) step->minutes = tc_leg_minutes(traveller, step->minutes);
   return path;
 }
 
