@@ -38,6 +38,14 @@ describe("a tile", () => {
     expect(issues.map(({ line, related }) => related.map((place) => place.line - line).toSorted())).toEqual([[1, 2]]);
   });
 
+  test("names the flags that every day with its point needs", () => {
+    const rainy = edit({ rain: "GOTO spring" }, { When: { HasFlag: "wet" } });
+    const later = edit({ spring: TO_THE_TOP }, { When: { HasSeenEvent: 7 } });
+    const messageOf = (script, changes) => importMaps(script, undefined, changes).issues[0].message;
+    expect(messageOf(START, [later, rainy])).toMatch(/ The point is played when HasSeenEvent:7 is true\.$/);
+    expect(messageOf(TO_THE_TOP, [rainy])).not.toContain("played when");
+  });
+
   test("may hide an NPC all day, but not start its walks", () => {
     expect(importMaps("0 Loft 6 0 2").codes).toEqual([]);
     expect(importMaps("0 Loft 40 40 2").codes).toEqual([]);

@@ -4,7 +4,7 @@ export function legsLeft({ legs, moving, start }, minute) {
   return (legs ?? []).flatMap((leg) => {
     const travelled = leg.travelled + Math.min(walked, leg.minutes - leg.travelled);
     walked -= travelled - leg.travelled;
-    return travelled < leg.minutes ? { ...leg, travelled } : [];
+    return travelled < leg.minutes || leg.minutes === 0 ? { ...leg, travelled } : [];
   });
 }
 

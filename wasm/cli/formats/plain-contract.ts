@@ -16,6 +16,7 @@ export interface Block {
   when?: Condition;
   priority?: number;
   arriveBy?: boolean;
+  teleport?: boolean;
   ignoreWeather?: boolean;
   interactionTag?: string;
   activityTag?: string;

@@ -52,6 +52,7 @@ const COLUMNS: Columns = {
   ...conditionColumns("blockWhen", ({ block }) => block?.when),
   priority: ({ block }) => block?.priority,
   arriveBy: ({ block }) => block?.arriveBy,
+  teleport: ({ block }) => block?.teleport,
   ignoreWeather: ({ block }) => block?.ignoreWeather,
   interactionTag: ({ block }) => block?.interactionTag,
   activityTag: ({ block }) => block?.activityTag,

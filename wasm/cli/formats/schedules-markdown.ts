@@ -44,6 +44,7 @@ function blockNotes(block: Block): string {
   return [
     ...conditionSentence("Happens", block.when),
     ...(block.arriveBy ? ["Arrives by the start."] : []),
+    ...(block.teleport ? ["Is put there at once."] : []),
     ...(block.ignoreWeather ? ["In any weather."] : []),
     ...(block.priority ? [`Priority ${block.priority}.`] : []),
     ...notesOf(block),

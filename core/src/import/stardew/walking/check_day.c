@@ -129,8 +129,7 @@ static void check_state(Checker *checker, const SdvGameState *state) {
         stop && tc_sdv_same_tile(checker->day->stops.items[stop - 1].tile, checker->day->stops.items[stop].tile);
     if (!fault->kind || has_stayed || !is_worth_reporting(checker, stop, fault->kind)) continue;
     if (may_be_impossible(checker, state, stop, fault)) continue;
-    tc_sdv_report_fault(mod, checker->day, stop, *fault, &mod->current_npc->variants.items[checker->variant].when,
-                        find_cause(checker, state, stop, fault));
+    tc_sdv_report_fault(mod, checker->day, stop, *fault, find_cause(checker, state, stop, fault));
   }
 }
 

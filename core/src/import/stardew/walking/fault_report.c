@@ -79,14 +79,31 @@ static void append_condition(TcText *text, const SdvCondition *condition) {
   }
 }
 
-const char *tc_sdv_describe_day_flags(SdvMod *mod, const SdvCondition *when) {
-  SdvCondition needed = {0};
-  for (int i = 0; i < when->count; i++)
-    if (tc_sdv_becomes_flags(mod, when->terms[i].variable) && !tc_sdv_has_default(when->terms[i].values))
-      needed.terms[needed.count++] = when->terms[i];
+static bool has_point(const SdvDay *day, const SdvStop *point) {
+  TC_EACH (const SdvStop, stop, day->stops)
+    if (stop->span.at == point->span.at && tc_sdv_same_tile(stop->tile, point->tile)) return true;
+  return false;
+}
+
+const char *tc_sdv_describe_point_flags(SdvMod *mod, const SdvStop *point) {
+  const SdvCondition *first = NULL;
+  SdvCondition common = {0}, needed = {0};
+  TC_EACH (const SdvVariant, variant, mod->current_npc->variants) {
+    tc_sdv_spend(mod, (size_t)variant->day.stops.count);
+    if (!has_point(&variant->day, point) && !has_point(&variant->rain2_day, point)) continue;
+    if (!first) common = *(first = &variant->when);
+    for (int i = 0; i < common.count; i++)
+      common.terms[i].values |= tc_sdv_allowed_values(&variant->when, common.terms[i].variable);
+  }
+  for (int i = 0; i < common.count; i++) {
+    const SdvTerm *term = &common.terms[i];
+    bool has_plain_name =
+        tc_sdv_becomes_flags(mod, term->variable) && !tc_sdv_starts_with(term->variable->name, "When:");
+    if (has_plain_name && !tc_sdv_has_default(term->values)) needed.terms[needed.count++] = *term;
+  }
   if (!needed.count) return "";
   TcText text = {.arena = mod->arena};
-  tc_append(&text, " It has this day when ");
+  tc_append(&text, " The point is played when ");
   append_condition(&text, &needed);
   tc_append_char(&text, '.');
   return tc_text_string(&text);
@@ -130,8 +147,7 @@ static uint64_t slip_of(const SdvMod *mod, const SdvStop *stop, SdvFault fault) 
   return tc_mix(slip, tc_pair_key(fault.leg.to.x, fault.leg.to.y));
 }
 
-void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, const SdvCondition *when,
-                         SdvCause cause) {
+void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, SdvCause cause) {
   const SdvStop *stop = &day->stops.items[index];
   TcText text = {.arena = mod->arena};
   append_fault(&text, stop, fault, !index);
@@ -142,7 +158,7 @@ void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fau
   }
   TcIssue *issue =
       tc_sdv_report_slip(mod, tc_sdv_code_of(fault.kind), slip_of(mod, stop, fault), tc_sdv_span_of_stop(day, index),
-                         "%s%s", tc_text_string(&text), tc_sdv_describe_day_flags(mod, when));
+                         "%s%s", tc_text_string(&text), tc_sdv_describe_point_flags(mod, stop));
   if (!issue) return;
   if (fault.leg.has_to)
     tc_mark_tile(mod->issues, issue, fault.leg.location->name->text, fault.leg.to.x, fault.leg.to.y);

@@ -13,13 +13,11 @@ typedef struct SdvCause {
 TcCode tc_sdv_code_of(SdvFaultKind kind);
 /* Where a fault of the day's stop is reported. A home is written elsewhere, so it gets the walk that leaves it. */
 SdvSpan tc_sdv_span_of_stop(const SdvDay *day, int index);
-/* `when` is the condition of the variant that has the day. */
-void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, const SdvCondition *when,
-                         SdvCause cause);
+void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, SdvCause cause);
 /* As tc_sdv_report. A later point of the same file with the same `slip` becomes a related place of the first. */
 TC_FORMATS(5, 6)
 TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan span, const char *format, ...);
-/* A sentence on the flags that a day needs, with a space before it; or "". */
-const char *tc_sdv_describe_day_flags(SdvMod *mod, const SdvCondition *when);
+/* A sentence on the flags that all the current NPC's days with this point need, with a space before it; or "". */
+const char *tc_sdv_describe_point_flags(SdvMod *mod, const SdvStop *point);
 
 #endif

@@ -11,7 +11,6 @@ enum { NOTABLE_DELAY = 30 };
 typedef struct {
   SdvMod *mod;
   SdvDay *day;
-  const SdvCondition *when;
   int *departures; /* By stop, as the game plans them. */
 } Timetable;
 
@@ -33,7 +32,7 @@ static bool plan_departures(const Timetable *timetable) {
         "The walk here takes %s%s, so to arrive by %s the NPC must leave as early as it does for %s, and two points "
         "cannot leave together." SDV_EMPTY_DAY "%s",
         stop->walk->is_exact ? "" : "at least ", TC_MINUTES(lead), stop->label, stop[-1].label,
-        tc_sdv_describe_day_flags(mod, timetable->when));
+        tc_sdv_describe_point_flags(mod, stop));
     tc_sdv_relate(mod, issue, stop[-1].span, "The other point is here.");
     return false;
   }
@@ -66,7 +65,7 @@ static void check_delay(const Timetable *timetable, int index) {
                                       "Make this point later, or that one earlier.%s",
                                       stop->label, stop->walk->is_exact ? "" : "at least ", TC_MINUTES(minutes),
                                       next->label, TC_MINUTES(delay), recovery ? "until " : "for the rest of the day",
-                                      recovery ? recovery->label : "", tc_sdv_describe_day_flags(mod, timetable->when));
+                                      recovery ? recovery->label : "", tc_sdv_describe_point_flags(mod, stop));
   if (issue) tc_mark_tile(mod->issues, issue, stop->tile.map->text, stop->tile.x, stop->tile.y);
 }
 
@@ -82,7 +81,7 @@ static int room_for_guess(const SdvDay *day, int index, int free_at) {
 /* Sets each walk's minutes, and moves on the stops that must wait. One that waits past the last tick never comes. */
 static void play(const Timetable *timetable) {
   SdvDay *day = timetable->day;
-  int free_at = SDV_DAY_START + 1;
+  int free_at = SDV_FIRST_TICK;
   for (int i = 1; i < day->stops.count; i++) {
     SdvStop *stop = &day->stops.items[i];
     SdvWalk *walk = stop->walk;
@@ -97,12 +96,12 @@ static void play(const Timetable *timetable) {
   }
 }
 
-void tc_sdv_time_day(SdvMod *mod, SdvDay *day, const SdvGameState *state, const SdvCondition *when) {
+void tc_sdv_time_day(SdvMod *mod, SdvDay *day, const SdvGameState *state) {
   /* Variants may share their stops. */
   SdvStop *stops = day->stops.items = tc_copy(mod->arena, day->stops.items, (size_t)day->stops.count * sizeof(SdvStop));
   for (int i = 1; i < day->stops.count; i++)
     stops[i].walk = tc_sdv_measure_walk(mod, state, stops[i - 1].tile, stops[i].tile);
-  Timetable timetable = {.mod = mod, .day = day, .when = when, .departures = TC_NEW(mod->arena, int, day->stops.count)};
+  Timetable timetable = {.mod = mod, .day = day, .departures = TC_NEW(mod->arena, int, day->stops.count)};
   if (!plan_departures(&timetable)) {
     day->stops.count = 1;
     day->note = "The game throws this script away.";

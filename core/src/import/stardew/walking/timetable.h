@@ -5,7 +5,7 @@
 
 #include "import/stardew/walking/walks.h"
 
-/* Gives each stop but the first its walk. `when` is the condition of the current NPC's variant that has the day. */
-void tc_sdv_time_day(SdvMod *mod, SdvDay *day, const SdvGameState *state, const SdvCondition *when);
+/* Gives each stop but the first its walk. */
+void tc_sdv_time_day(SdvMod *mod, SdvDay *day, const SdvGameState *state);
 
 #endif

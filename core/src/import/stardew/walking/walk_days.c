@@ -28,7 +28,7 @@ static void walk_variant(SdvMod *mod, int index, const TcMap *seats) {
   for (int i = 0; i < TC_COUNT(days) && days[i]->key; i++) {
     visit_stops(mod, days[i], &plainest);
     if (is_played) tc_sdv_check_day(mod, index, days[i], &plainest, seats);
-    tc_sdv_time_day(mod, days[i], &plainest, &variant->when);
+    tc_sdv_time_day(mod, days[i], &plainest);
   }
 }
 
@@ -42,7 +42,7 @@ void tc_sdv_walk_days(SdvMod *mod) {
   }
   TC_EACH (SdvNpc *, npc, mod->npcs) {
     mod->current_npc = *npc;
-    /* The later variants need fewer flags, so a fault is told by the plainest day that has it. */
+    /* The base comes first, so that a floor plan shows the map of an ordinary day. */
     for (int i = (*npc)->variants.count - 1; i >= 0; i--) walk_variant(mod, i, &seats);
   }
 }
