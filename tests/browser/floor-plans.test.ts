@@ -1,10 +1,12 @@
 // Floor plans on the map: their tiles, the walks over them, the marks of faults, and moving a place on one.
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { atlasOf } from "../../web/dashboard/map/atlas.js";
+import { scratch } from "../cli/command.js";
 import { randomFrom, seeds } from "../support/random.js";
 import { eventually, seriousViolations } from "./support/browser.js";
 import { useDashboard } from "./support/dashboard.js";
-import { harbour, PlanMap, QUAY } from "./support/floor-plans.js";
+import { HUT_MOD, harbour, PlanMap, QUAY } from "./support/floor-plans.js";
 
 const open = useDashboard();
 
@@ -27,7 +29,7 @@ test("every area gets a cell of the atlas to itself, with room for its plan", ()
     const { list, pick } = randomFrom(seed);
     const side = () => pick([1, 3, 12, 13, 30, 80, 200]);
     const plans = new Map(list(1, 60, (index) => [`plan${index}`, [side(), side()]]));
-    const { size, cells } = atlasOf(plans, new Map(list(0, 9, (index) => [`bare${index}`, side()])));
+    const { size, cells } = atlasOf(plans, new Map(list(0, 9, (index) => [`bare${index}`, side()])), pick([1, 2]));
     for (const [area, [width, height]] of plans)
       expect(cells.get(area).width > width && cells.get(area).height > height).toBe(true);
     const boxes = [...cells.values()];
@@ -59,7 +61,7 @@ test.each(["light", "dark"])(
 
 test.each([1440, 400])("at %i px, the menu fills the panel with an area", async (width) => {
   const { town, map } = await openHarbour(harbour(), { viewport: { width, height: 900 } });
-  expect(await town.texts(".area-bar option")).toEqual(["All areas", "Loft", "Market", "Moor", "Quay"]);
+  expect(await town.texts(".area-bar option")).toEqual(["All areas", "Loft", "Moor", "Quay", "Market"]);
   await map.view.scrollIntoViewIfNeeded();
   const frame = await map.view.boundingBox();
   const isInView = ([x, y]) => x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height;
@@ -73,6 +75,8 @@ test.each([1440, 400])("at %i px, the menu fills the panel with an area", async 
 
 test("a click on a small area goes to it", async () => {
   const { town, map } = await openHarbour();
+  // While nobody is there, as a marker would cover it.
+  await town.goTo("07:00");
   await town.page.mouse.click(...(await map.pointOf("Loft", 0, 3)));
   await eventually(() => map.shownArea()).toBe("Loft");
   expect(await map.tileSize("Loft")).toBeGreaterThan(20);
@@ -138,6 +142,22 @@ test("an issue at a place is marked on its tile, which choosing the issue shows"
   expect(await town.activeLine()).toMatch(/cairn|capacity/);
   await town.click("Show on the map");
   await eventually(() => map.marks().count()).toBe(1);
+});
+
+test("a dropped mod's map is drawn, its NPC walks round the walls, and a tile off the map is marked beside it", async () => {
+  const town = await open();
+  await town.drop(join(scratch(HUT_MOD), "Hut"));
+  await town.shows("Hut");
+  const map = new PlanMap(town);
+  await map.plan("Wren_Hut").waitFor();
+  expect(await map.paintedRows("Wren_Hut", 5, 3)).toEqual([".....", ".###.", ".###."]);
+  const way = await map.view.locator(".chosen-route").evaluate((path) => path.getTotalLength());
+  expect(way / (await map.tileSize("Wren_Hut"))).toBeCloseTo(8, 1);
+
+  await town.page.locator(".finding > button", { hasText: "stardew-tile-off-map" }).click();
+  const mark = map.marks().and(town.page.locator("[aria-current=true]"));
+  expect(await mark.getAttribute("aria-label")).toContain("Wren_Hut 6, 1 (off the map)");
+  expect(await map.positionOf(mark.locator("rect"), "Wren_Hut")).toBe("6,1");
 });
 
 test("a click on a mark chooses its issue", async () => {

@@ -50,6 +50,30 @@ export function harbour(more = {}) {
   };
 }
 
+const layer = (name, tiles) =>
+  `<layer name="${name}" width="5" height="3"><data encoding="csv">${tiles}</data></layer>`;
+
+/** A Stardew mod. Nell sets off round the table at 09:00, and on Sundays is sent off the map. */
+export const HUT_MOD = {
+  "Hut/content.json": {
+    Format: "2.0.0",
+    Changes: [
+      { Action: "Load", Target: "Maps/Wren_Hut", FromFile: "hut.tmx" },
+      {
+        Action: "EditData",
+        Target: "Data/Locations",
+        Entries: { Wren_Hut: { CreateOnLoad: { MapPath: "Maps/Wren_Hut" } } },
+      },
+      { Action: "Load", Target: "Characters/schedules/Nell", FromFile: "nell.json" },
+    ],
+  },
+  "Hut/nell.json": { spring: "0 Wren_Hut 0 2 2/900 Wren_Hut 4 2 2", Sun: "0 Wren_Hut 0 2 2/900 Wren_Hut 6 1 2" },
+  "Hut/hut.tmx": `<map orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" name="wood" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>
+    ${layer("Back", Array(15).fill(1))} ${layer("Buildings", "0,0,0,0,0, 0,1,1,1,0, 0,1,1,1,0")}
+  </map>`,
+};
+
 /** A map with floor plans, read in tiles. */
 export class PlanMap extends MapView {
   plan(area) {

@@ -4,8 +4,6 @@ import type { Box, Point } from "./geometry.js";
 
 /** The tiles of room around a plan, for what is off its edge. */
 export const PLAN_MARGIN = 2;
-/** Width divided by height, about as the panel's. */
-const ASPECT = 2.2;
 /** The widths that are tried, as multiples of what would do if no room were wasted. */
 const WIDTHS = Array.from({ length: 12 }, (_, step) => 0.85 + step * 0.06);
 
@@ -38,8 +36,15 @@ function shelved(sizes: readonly [string, Point][], maxWidth: number): Atlas {
   return { size: [right, row.y + row.height], cells };
 }
 
-/** `plans` has each plan's width and height. An area with none gets a cell by its count of places. */
-export function atlasOf(plans: ReadonlyMap<string, Point>, placeCounts: ReadonlyMap<string, number>): Atlas {
+/**
+ * `plans` has each plan's width and height. An area with none gets a cell by its count of places.
+ * `aspect` is the width over the height to aim for.
+ */
+export function atlasOf(
+  plans: ReadonlyMap<string, Point>,
+  placeCounts: ReadonlyMap<string, number>,
+  aspect: number,
+): Atlas {
   const sizes = new Map<string, Point>();
   for (const [area, [width, height]] of plans) sizes.set(area, [width + 2 * PLAN_MARGIN, height + 2 * PLAN_MARGIN]);
   const sides = [...sizes.values()].map(([width, height]) => Math.sqrt(width * height)).sort((a, b) => a - b);
@@ -50,8 +55,8 @@ export function atlasOf(plans: ReadonlyMap<string, Point>, placeCounts: Readonly
   }
   const tallestFirst = [...sizes].sort(([, a], [, b]) => b[1] - a[1]);
   const tiles = tallestFirst.reduce((sum, [, [width, height]]) => sum + width * height, 0);
-  const widthToFit = ({ size }: Atlas): number => Math.max(size[0], size[1] * ASPECT);
-  return WIDTHS.map((factor) => shelved(tallestFirst, factor * Math.sqrt(tiles * ASPECT))).reduce((best, atlas) =>
+  const widthToFit = ({ size }: Atlas): number => Math.max(size[0], size[1] * aspect);
+  return WIDTHS.map((factor) => shelved(tallestFirst, factor * Math.sqrt(tiles * aspect))).reduce((best, atlas) =>
     widthToFit(atlas) < widthToFit(best) ? atlas : best,
   );
 }

@@ -8,7 +8,7 @@ import type { Sheet } from "./sheet.js";
 
 const BADGE_RADIUS = 6.5;
 /** Half the side of the square around a tile that is itself too small to see. */
-const MIN_HALF_SIDE = 3;
+const MIN_HALF_SIDE = 2;
 /** More would hide the plan, and be slow to draw. */
 const MAX_MARKS_IN_VIEW = 200;
 const MAX_ISSUES_NAMED = 3;

@@ -87,10 +87,15 @@ export function layOut(
   places: readonly MapPlace[],
   routes: readonly MapRoute[],
   planSizes: readonly [area: string, size: Point][] = [],
+  atlasAspect = 1,
 ): Layout {
   const groups = byArea(places);
   if (planSizes.length > 0) {
-    const { size, cells } = atlasOf(new Map(planSizes), new Map([...groups].map(([name, own]) => [name, own.length])));
+    const { size, cells } = atlasOf(
+      new Map(planSizes),
+      new Map([...groups].map(([name, own]) => [name, own.length])),
+      atlasAspect,
+    );
     const inUnitSquare = [...cells].map(([name, { x, y, width, height }]): [string, Box] => [
       name,
       { x: x / size[0], y: y / size[1], width: width / size[0], height: height / size[1] },

@@ -20,6 +20,9 @@ import { evaluatorsPanel } from "./evaluators.js";
 import { filteredIssues } from "./issue-list.js";
 import { sourcePanel, sourceTools } from "./source.js";
 
+/** As in narrow.css. */
+const PHONE = matchMedia("(max-width: 680px)");
+
 /** A string, so that it compares equal, and the layout is reused, after an edit that moves no place or route. */
 const layoutInput = memo(({ places, routes, floorPlans }: Replay["description"]) =>
   JSON.stringify([
@@ -29,9 +32,14 @@ const layoutInput = memo(({ places, routes, floorPlans }: Replay["description"])
   ]),
 );
 
-const layout = new AsyncValue(async (session: Session, text: string) => {
+/** About the panel's width over its height. Following it exactly would shuffle the areas at each resize. */
+function atlasAspect(): number {
+  return PHONE.matches ? 1.15 : 2.2;
+}
+
+const layout = new AsyncValue(async (session: Session, text: string, atlasAspect: number) => {
   const [places, routes, planSizes] = JSON.parse(text);
-  return { session, layout: await engine.call("layOut", places, routes, planSizes) };
+  return { session, layout: await engine.call("layOut", places, routes, planSizes, atlasAspect) };
 });
 
 const issuesPassing = memo((issues: readonly Issue[], severity: string, npcId: string, code: string) =>
@@ -48,7 +56,7 @@ function markedList({ panels, verification: { search }, analysis, content }: Ses
 
 function mapPanel(session: Session): unknown {
   const { replay, playback, npcId } = session;
-  const placed = replay && layout.request(session, layoutInput(replay.description));
+  const placed = replay && layout.request(session, layoutInput(replay.description), atlasAspect());
   if (placed?.session !== session) return nothing;
   const { found, version, review } = markedList(session);
   const filter = session.filters[review];
