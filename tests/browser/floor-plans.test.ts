@@ -144,6 +144,14 @@ test("an issue at a place is marked on its tile, which choosing the issue shows"
   await eventually(() => map.marks().count()).toBe(1);
 });
 
+test("in a narrow window, choosing the issue brings its mark on screen", async () => {
+  const { town, map } = await openHarbour(crowded(), { viewport: { width: 400, height: 700 } });
+  await town.page.locator(".finding > button", { hasText: "over-capacity" }).click();
+  await eventually(() => town.clock()).toBe("14:25");
+  const { y, height } = await map.marks().boundingBox();
+  expect([y > 0, y + height < 700]).toEqual([true, true]);
+});
+
 test("a dropped mod's map is drawn, its NPC walks round the walls, and a tile off the map is marked beside it", async () => {
   const town = await open();
   await town.drop(join(scratch(HUT_MOD), "Hut"));

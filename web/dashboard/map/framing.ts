@@ -6,8 +6,8 @@ import type { AreaFrame, Sheet } from "./sheet.js";
 
 /** The pixels that are left around an area that fills the panel. */
 const SURROUND = 12;
-/** The least side of a tile, in pixels, when the map goes to one. */
-const READABLE_TILE_SIZE = 12;
+/** The side of a tile, in pixels, when the map goes to one; and the least at which it shows the whole area instead. */
+const [READABLE_TILE_SIZE, MIN_TILE_SIZE] = [12, 7];
 /** A tile that is nearer than this to the edge of the panel does not count as in view. */
 const EDGE = 40;
 /** An area that would grow by less than this counts as in view. */
@@ -39,12 +39,12 @@ export class Framing {
     const plan = sheet.plans.get(area);
     if (!plan) return;
     const frame = sheet.frameAt(middleOf(plan.room)) as AreaFrame;
-    const readable = (this.camera.zoom * READABLE_TILE_SIZE) / plan.tileSize;
+    const zoomFor = (tileSize: number): number => (this.camera.zoom * tileSize) / plan.tileSize;
     const { view } = this.camera;
     if (plan.tileSize >= READABLE_TILE_SIZE && contains(grown(view, -EDGE), plan.pointOf([x, y])))
       this.camera.setFollowing(false);
-    else if (this.#zoomToFit(frame) >= readable) this.showArea(frame);
-    else this.camera.moveTo(this.#zoomTo(readable).pointOf([x, y], area));
+    else if (this.#zoomToFit(frame) >= zoomFor(MIN_TILE_SIZE)) this.showArea(frame);
+    else this.camera.moveTo(this.#zoomTo(zoomFor(READABLE_TILE_SIZE)).pointOf([x, y], area));
   }
 
   #zoomToFit(frame: AreaFrame): number {

@@ -76,6 +76,8 @@ function highlight(
 export function showTile(session: Session, tile: Tile): void {
   setState(mapStateOf(session), { tileToShow: tile });
   setState(session.panels, { stage: "map" });
+  // In a narrow window, it is far below the list of issues.
+  document.querySelector(".panel.stage")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
