@@ -20,10 +20,10 @@ static bool is_small_letter(char c) { return c >= 'a' && c <= 'z'; }
 
 /* A word starts at a capital or after a sign, as in "Custom_WarpRoom". It may run on into "room". */
 static bool has_word(const char *name, const char *word) {
-  for (const char *start = name; *start; start++) {
-    const char *rest = tc_sdv_after_prefix(start, word);
+  for (const char *rest = tc_sdv_after_match(name, word); rest; rest = tc_sdv_after_match(rest, word)) {
+    const char *start = rest - strlen(word);
     bool starts_word = start == name || !is_small_letter(*start) || !is_small_letter(tc_lower(start[-1]));
-    if (rest && starts_word && (!is_small_letter(*rest) || tc_sdv_starts_with(rest, "room"))) return true;
+    if (starts_word && (!is_small_letter(*rest) || tc_sdv_starts_with(rest, "room"))) return true;
   }
   return false;
 }

@@ -20,8 +20,7 @@ static void visit_stops(SdvMod *mod, const SdvDay *day, const SdvGameState *stat
   }
 }
 
-static void walk_variant(SdvMod *mod, int index, const TcMap *seats) {
-  SdvVariant *variant = &mod->current_npc->variants.items[index];
+static void walk_variant(SdvMod *mod, SdvVariant *variant, int index, const TcMap *seats) {
   SdvGameState plainest;
   bool is_played = tc_sdv_find_state(mod, index, &(SdvCondition){0}, &plainest);
   SdvDay *days[] = {&variant->day, &variant->rain2_day};
@@ -43,6 +42,7 @@ void tc_sdv_walk_days(SdvMod *mod) {
   TC_EACH (SdvNpc *, npc, mod->npcs) {
     mod->current_npc = *npc;
     /* The base comes first, so that a floor plan shows the map of an ordinary day. */
-    for (int i = (*npc)->variants.count - 1; i >= 0; i--) walk_variant(mod, i, &seats);
+    for (int i = (*npc)->variants.count - 1; (*npc)->variants.items && i >= 0; i--)
+      walk_variant(mod, &(*npc)->variants.items[i], i, &seats);
   }
 }
