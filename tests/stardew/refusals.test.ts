@@ -46,6 +46,7 @@ describe("a patch", () => {
     [when({ "Season |contains=spring": "yes" }), '"yes"'],
     [when({ "Season |contain=spring": true }), '"Season |contain=spring"'],
     [when({ "HasMod:Other.Mod": false }), '"HasMod:Other.Mod"'],
+    [when({ "Mood:glad": true }), '"Mood:glad"'],
     [when({ "HasFlag:letter": false }), '"HasFlag:letter"'],
     [when({ "Query: {{Dya}} = 1": true }), '"Query: {{Dya}} = 1"'],
     [when({ "Other.Mod/Tide": "high" }), '"Other.Mod/Tide"'],

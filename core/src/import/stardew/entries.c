@@ -100,7 +100,10 @@ static void add_scripts(SdvMod *mod, SdvScope *scope, const TcJson *scripts, Sdv
     entry.key = member->key;
     entry.at = member->at;
     entry.operation = member->type == TC_JSON_NULL ? SDV_DELETE : SDV_SET;
-    if (entry.operation == SDV_SET && !expect_type(mod, member, TC_JSON_STRING, "a script in quotes")) continue;
+    /* A number or a boolean becomes text, and then fails as a script. */
+    bool is_text = member->type == TC_JSON_NUMBER || member->type == TC_JSON_BOOLEAN;
+    if (entry.operation == SDV_SET && !is_text && !expect_type(mod, member, TC_JSON_STRING, "a script in quotes"))
+      continue;
     if (scope)
       add_expanded_entries(scope, entry, member);
     else

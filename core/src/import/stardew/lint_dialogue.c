@@ -30,7 +30,6 @@ static SdvScope *keep_scope(const SdvScope *scope) {
 
 void tc_sdv_note_text_patch(const SdvScope *scope, const TcJson *patch, bool is_load) {
   SdvMod *mod = scope->mod;
-  if (tc_sdv_has_token(scope->target)) mod->has_hidden_text = true;
   SdvTextPatch kept = {.scope = keep_scope(scope),
                        .lowercase_target = tc_sdv_intern_lowercase(mod, scope->target),
                        .json = *patch,
@@ -79,8 +78,12 @@ static void read_patch(TextAsset *asset, const SdvTextPatch *patch) {
 static TextAsset read_asset(SdvMod *mod, const TcSymbol *lowercase_name) {
   TextAsset asset = {0};
   if (!tc_sdv_spend(mod, (size_t)mod->text_patches.count)) return asset;
-  TC_EACH (const SdvTextPatch *, patch, mod->text_patches)
+  TC_EACH (const SdvTextPatch *, patch, mod->text_patches) {
+    const char *target = (*patch)->lowercase_target->text, *token = tc_sdv_find_token(target);
     if ((*patch)->lowercase_target == lowercase_name) read_patch(&asset, *patch);
+    /* A token with no known value may make this asset its target. */
+    if (token && !strncmp(target, lowercase_name->text, (size_t)(token - target))) asset.has_hidden_keys = true;
+  }
   return asset;
 }
 

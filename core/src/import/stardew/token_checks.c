@@ -130,7 +130,7 @@ static bool check_input(const Use *use) {
   const SdvScope *scope = use->scope;
   const char *name = use->name;
   if (!*use->input || tc_sdv_has_token(use->input)) return true;
-  bool takes_none = tc_sdv_is_listed(tokens_without_input, name) || tc_sdv_find_setting(scope->pack, name).type;
+  bool takes_none = tc_sdv_is_listed(tokens_without_input, name) || !tc_sdv_is_global_token(name);
   SdvStrings players = tc_sdv_split(scope->mod->arena, use->input, ',');
   bool are_players = true;
   TC_EACH (const char *, player, players)
