@@ -7,6 +7,7 @@
 
 /* An entry that takes more cases than this to judge is taken to survive. */
 enum { MAX_CASES = 64 };
+enum { COST_PER_SPELLING = 1000 };
 
 typedef TC_LIST(SdvEntry *) Entries;
 
@@ -38,6 +39,7 @@ static void check_spellings(SdvMod *mod, Entries entries, SdvEntry *earlier, Sdv
   if (are_two_files || (needs_script(earlier) && needs_script(later)) || !strcmp(earlier->key, later->key) ||
       !tc_sdv_test_overlap(mod, earlier->when, later->when))
     return;
+  if (!tc_sdv_spend(mod, COST_PER_SPELLING + (size_t)entries.count)) return;
   bool is_edit = needs_script(earlier) || needs_script(later);
   bool earlier_loses =
       is_edit ? needs_script(earlier)
@@ -113,9 +115,12 @@ static void check_npc(Linter *linter) {
   TC_LIST(Entries) keys = {0};
   TC_EACH (SdvEntry, entry, npc->entries) {
     int index = tc_map_add(&indexes, tc_address_key(entry->lowercase_key), keys.count);
-    Entries *entries = index < 0 ? TC_PUSH(mod->arena, keys) : &keys.items[index];
-    if (index < 0) *entries = (Entries){0};
-    *TC_PUSH(mod->arena, *entries) = entry;
+    if (index < 0) {
+      index = keys.count;
+      *TC_PUSH(mod->arena, keys) = (Entries){0};
+    }
+    TC_ASSERT(index < keys.count);
+    *TC_PUSH(mod->arena, keys.items[index]) = entry;
   }
   TC_EACH (const Entries, entries, keys) check_key(linter, *entries);
 }
