@@ -119,7 +119,7 @@ void tc_sdv_lint_dialogue(SdvMod *mod) {
         index = assets.count;
         *TC_PUSH(mod->arena, assets) = asset;
       }
-      TC_ASSERT(index < assets.count);
+      TC_ASSERT(assets.items && index < assets.count);
       check_key(mod, step, &assets.items[index], name, colon + 1);
     }
   }

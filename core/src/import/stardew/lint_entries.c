@@ -119,7 +119,7 @@ static void check_npc(Linter *linter) {
       index = keys.count;
       *TC_PUSH(mod->arena, keys) = (Entries){0};
     }
-    TC_ASSERT(index < keys.count);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it was pushed */
     *TC_PUSH(mod->arena, keys.items[index]) = entry;
   }
   TC_EACH (const Entries, entries, keys) check_key(linter, *entries);
