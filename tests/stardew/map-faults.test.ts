@@ -168,7 +168,11 @@ test("the bus stop's old exit is one finding, whether or not the map is known", 
 });
 
 describe("an EditMap", () => {
-  const files = { "gap.tmx": tmx(["#.", ".#"]), "paint.tmx": tmx(["."], { layers: ["Back"] }) };
+  const files = {
+    "manifest.json": { Dependencies: [{ UniqueID: "Other.Mod" }] },
+    "gap.tmx": tmx(["#.", ".#"]),
+    "paint.tmx": tmx(["."], { layers: ["Back"] }),
+  };
   const at = (X, Y, size = 1) => ({ X, Y, Width: size, Height: size });
   const after = (...patches) =>
     importMaps(

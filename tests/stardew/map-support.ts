@@ -27,7 +27,11 @@ export const adding = (names) => [
 export function importMaps(script, maps = { Loft: loft() }, changes = [], { files = {}, content } = {}) {
   const mapFiles = Object.fromEntries(Object.entries(maps).map(([name, text]) => [`${name}.tmx`, text]));
   const entries = typeof script === "string" ? { spring: script } : script;
-  return importPack([...adding(Object.keys(maps)), edit(entries), ...changes], content, { ...mapFiles, ...files });
+  const names = Object.keys(maps);
+  return importPack([...(names.length ? adding(names) : []), edit(entries), ...changes], content, {
+    ...mapFiles,
+    ...files,
+  });
 }
 
 /** The one route, with its path as "map x,y x,y". */

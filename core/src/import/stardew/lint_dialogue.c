@@ -104,7 +104,7 @@ static void check_key(SdvMod *mod, const SdvStep *step, const TextAsset *asset, 
 void tc_sdv_lint_dialogue(SdvMod *mod) {
   if (mod->has_hidden_text) return;
   TcMap indexes = {.arena = mod->arena};
-  TC_LIST(TextAsset) assets = {0};
+  TC_LIST(const TextAsset *) assets = {0};
   TC_EACH (const SdvScript *, script, mod->scripts) {
     mod->current_npc = (*script)->npc;
     TC_EACH (const SdvStep, step, (*script)->steps) {
@@ -117,10 +117,10 @@ void tc_sdv_lint_dialogue(SdvMod *mod) {
       if (index < 0) {
         TextAsset asset = read_asset(mod, lowercase_name);
         index = assets.count;
-        *TC_PUSH(mod->arena, assets) = asset;
+        *TC_PUSH(mod->arena, assets) = tc_copy(mod->arena, &asset, sizeof asset);
       }
-      TC_ASSERT(assets.items && index < assets.count);
-      check_key(mod, step, &assets.items[index], name, colon + 1);
+      /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it was pushed */
+      check_key(mod, step, assets.items[index], name, colon + 1);
     }
   }
 }

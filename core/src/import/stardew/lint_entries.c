@@ -130,7 +130,7 @@ static void check_loaded(SdvMod *mod, SdvNpc *npc) {
   const SdvEntry *first = npc->entries.items;
   if (npc->loads.count || !first->pack || !first->pack->has_content_json || tc_sdv_has_hidden_keys(npc)) return;
   if (!tc_sdv_is_added_by_mod(npc))
-    npc->may_be_from_other_mod = true;
+    npc->is_incomplete = true; /* Some other mod must load it. */
   else
     tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = tc_key_of(first->at)},
                   "No patch loads %s's schedule, so there is none to edit and the NPC stands still, in silence. Add a "
