@@ -161,10 +161,10 @@ test("a dropped mod's maps are read, and a fault in one leads to its line", asyn
   const town = await open();
   await town.drop(join(folder, "Hut Mod"));
   await town.shows("Hut Mod");
-  expect(await town.text(".review")).toContain("3 by 2");
+  expect(await town.text(".review")).toContain("stardew-tile-off-map");
   await town.page.locator(".finding > button", { hasText: "hut.tmx:3" }).click();
   expect(await town.activeLine()).toContain('<layer name="Back"');
   await town.replace("0,0", "0,0,0,0,0,0");
   expect(await town.text(".review")).not.toContain("hut.tmx");
-  expect(await town.text(".review")).toContain("3 by 2");
+  expect(await town.text(".review")).toContain("stardew-tile-off-map");
 });
