@@ -89,7 +89,8 @@ int main(void) {
   count += fail_each_allocation(&(Call){"parse_time", parse_time}, text_input("13pm"), none);
   count += fail_each_allocation(
       &(Call){"import_stardew", import_stardew},
-      text_input("{Format: '2.0.0', Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
+      text_input(
+          "{Format: '2.0.0', Changes: [{Action: 'Load', Target: 'Characters/schedules/Oda', FromFile: 'oda.json'}]}"),
       text_input("{spring: '900 Town 4 5 2/1800 bed', rain: 'GOTO spring', Tue: 'GOTO nowhere'}"));
   TcInput tiled = read_file("tests/fixtures/maps/converted.bin"), tbin = read_file("tests/fixtures/maps/shed.tbin");
   count += fail_each_allocation(&(Call){"import_tiled", import_tiled}, tiled, tbin);

@@ -48,7 +48,8 @@ describe("a tile", () => {
 
   test("may hide an NPC all day, but not start its walks", () => {
     expect(importMaps("0 Loft 6 0 2").codes).toEqual([]);
-    expect(importMaps("0 Loft 40 40 2").codes).toEqual([]);
+    expect(importMaps("0 Loft -1000 -1000 2").codes).toEqual([]);
+    expect(importMaps("0 Loft 40 40 2").codes).toEqual(["tile-off-map"]);
     expect(importMaps("0 Loft 6 0 2/900 Loft 1 2 2").findings).toEqual([["tile-unreachable", "0 Loft 6 0 2"]]);
   });
 

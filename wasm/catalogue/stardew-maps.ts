@@ -18,7 +18,7 @@ const LOFT = `<map width="5" height="4" tilewidth="16" tileheight="16">
 /** A content pack that adds the loft, and gives Mira this script. Its fix replaces `from` with `to`. */
 function loftPack(script: string, from: string, to: string): Example {
   const changes = [
-    '{ "Action": "EditData", "Target": "Data/Locations", "Entries": { "Mill_Loft": {} } }',
+    '{ "Action": "EditData", "Target": "Data/Locations", "Entries": { "Mill_Loft": { "CreateOnLoad": { "MapPath": "Maps/Mill_Loft" } } } }',
     '{ "Action": "Load", "Target": "Maps/Mill_Loft", "FromFile": "loft.tmx" }',
     '{ "Action": "Load", "Target": "Characters/schedules/Mira", "FromFile": "mira.json" }',
   ];

@@ -22,19 +22,37 @@ static bool has_condition(SdvMod *mod, const TcJson *data) {
   return *tc_sdv_member_text(mod, data, "Condition") != '\0';
 }
 
+static void hide_home(SdvNpc *npc) {
+  npc->is_home_hidden = true;
+  npc->home = (SdvTile){0};
+  npc->home_at = 0;
+}
+
+/* Whether an entry may stand in place of the one at `earlier` in some states only. */
+static bool may_vary_from(const SdvScope *scope, TcSourceOffset earlier) {
+  bool has_when = false;
+  for (; scope; scope = scope->parent) has_when |= tc_json_count(&scope->when) > 0;
+  return earlier && has_when;
+}
+
 /* An NPC's home is the first whose Condition holds. Those are not modelled, so it is the first that has none. */
 static void read_home(SdvScope *scope, const char *npc_name, const TcJson *character) {
   SdvMod *mod = scope->mod;
   TcJson homes = tc_sdv_json_member(character, "Home");
-  TC_JSON_EACH (home, &homes) {
-    const char *map = expand_member(scope, &home, "Location");
-    if (!*map || has_condition(mod, &home)) continue;
-    TcJson tile = tc_sdv_json_member(&home, "Tile");
+  TC_JSON_EACH (json, &homes) {
+    const char *map = expand_member(scope, &json, "Location");
+    if (!*map) continue;
     SdvNpc *npc = tc_sdv_set_current_npc(mod, npc_name);
+    npc->has_other_homes |= has_condition(mod, &json);
+    if (has_condition(mod, &json)) continue;
+    TcJson tile = tc_sdv_json_member(&json, "Tile");
+    SdvTile home = {.map = tc_sdv_intern(mod, map)};
+    home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &home.x) &&
+                        tc_sdv_parse_int(expand_member(scope, &tile, "Y"), &home.y);
+    bool moves = may_vary_from(scope, npc->home_at) && !tc_sdv_same_tile(home, npc->home);
+    npc->home = home;
     npc->home_at = tile.at;
-    npc->home.map = tc_sdv_intern(mod, map);
-    npc->home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &npc->home.x) &&
-                             tc_sdv_parse_int(expand_member(scope, &tile, "Y"), &npc->home.y);
+    if (moves || npc->is_home_hidden || tc_sdv_has_token(map)) hide_home(npc);
     return;
   }
 }
@@ -43,6 +61,13 @@ static void read_gender(SdvScope *scope, const char *npc_name, const TcJson *cha
   static const char *const barred_rooms[] = {"BathHouse_WomensLocker", "BathHouse_MensLocker"};
   int gender = tc_sdv_name_index("Male,Female", expand_member(scope, character, "Gender"));
   if (gender >= 0) tc_sdv_set_current_npc(scope->mod, npc_name)->barred_locker_room = barred_rooms[gender];
+}
+
+static void read_location(SdvScope *scope, const char *name, const TcJson *data) {
+  SdvLocation *location = tc_sdv_location(scope->mod, tc_sdv_intern(scope->mod, name)), before = *location;
+  tc_sdv_read_location(scope, name, data);
+  bool differs = location->asset != before.asset || location->is_excluded != before.is_excluded;
+  if (differs && may_vary_from(scope, before.defined_at)) tc_sdv_hide_location(location);
 }
 
 static void read_festival(SdvScope *scope, const char *name, const TcJson *data) {
@@ -69,15 +94,38 @@ void tc_sdv_read_asset_entries(SdvScope *scope, const TcJson *entries) {
     const char *name = expand_constant(scope, entry.key);
     if (asset == CHARACTERS) read_home(scope, name, &entry);
     if (asset == CHARACTERS) read_gender(scope, name, &entry);
-    if (asset == LOCATIONS) tc_sdv_read_location(scope, name, &entry);
+    if (asset == LOCATIONS) read_location(scope, name, &entry);
     if (asset == ANIMATIONS) *TC_PUSH(mod->arena, mod->animations) = name;
     if (asset == FESTIVALS) read_festival(scope, name, &entry);
   }
 }
 
+/* An edit of one field is not followed, so what the field decides is no longer known. */
+static void note_edited_field(SdvScope *scope, const char *written_name, const char *field) {
+  SdvMod *mod = scope->mod;
+  int asset = tc_sdv_name_index(asset_names, scope->target);
+  if (!field || (asset != CHARACTERS && asset != LOCATIONS)) return;
+  const char *name = expand_constant(scope, written_name);
+  if (asset == CHARACTERS && tc_equal_ignoring_case(field, "Home")) hide_home(tc_sdv_set_current_npc(mod, name));
+  if (asset == LOCATIONS && tc_sdv_is_listed("CreateOnLoad,ExcludeFromNpcPathfinding", field))
+    tc_sdv_hide_location(tc_sdv_location(mod, tc_sdv_intern(mod, name)));
+}
+
 void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
-  TcJson entries = tc_sdv_json_member(patch, "Entries");
-  if (!tc_sdv_has_member(patch, "TargetField")) tc_sdv_read_asset_entries(scope, &entries);
+  TcJson entries = tc_sdv_json_member(patch, "Entries"), fields = tc_sdv_json_member(patch, "Fields");
+  TcJson target_field = tc_sdv_json_member(patch, "TargetField");
+  SdvStrings path = {0};
+  TC_JSON_EACH (step, &target_field) *TC_PUSH(scope->mod->arena, path) = tc_sdv_json_text(scope->mod, &step);
+  if (path.count > 1) {
+    note_edited_field(scope, path.items[0], path.items[1]);
+  } else if (path.count) {
+    TC_JSON_EACH (field, &entries) note_edited_field(scope, path.items[0], field.key);
+    TC_JSON_EACH (field, &fields) note_edited_field(scope, path.items[0], field.key);
+  } else {
+    tc_sdv_read_asset_entries(scope, &entries);
+    TC_JSON_EACH (entry, &fields)
+      TC_JSON_EACH (field, &entry) note_edited_field(scope, entry.key ? entry.key : "", field.key);
+  }
 }
 
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {

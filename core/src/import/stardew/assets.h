@@ -1,5 +1,6 @@
 /* Reads the other assets that bear on schedules: homes, maps, animations and passive festivals. The conditions of their
- * patches are ignored, so whatever any patch adds is taken to exist. */
+ * patches are ignored, so whatever any patch adds is taken to exist, and a home or a map that patches change is not
+ * known. */
 #ifndef TC_STARDEW_ASSETS_H
 #define TC_STARDEW_ASSETS_H
 

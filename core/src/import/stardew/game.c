@@ -74,6 +74,12 @@ const char *tc_sdv_branch_on_day_event(SdvCases *cases) {
   return "";
 }
 
+bool tc_sdv_has_day_event(SdvValueSet seasons, SdvValueSet dates) {
+  for (int i = 0; i < TC_COUNT(day_events); i++)
+    if (tc_sdv_has_value(seasons, day_events[i].season) && tc_sdv_has_value(dates, day_events[i].date - 1)) return true;
+  return false;
+}
+
 static bool is_day_event(const char *name) {
   for (int i = 0; i < TC_COUNT(day_events); i++)
     if (tc_equal_ignoring_case(name, day_events[i].name)) return true;

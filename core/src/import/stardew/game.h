@@ -72,6 +72,7 @@ bool tc_sdv_uses_green_rain(SdvMod *mod);
 
 /* The value of Content Patcher's DayEvent token: the name of today's festival, or "". */
 const char *tc_sdv_branch_on_day_event(SdvCases *cases);
+bool tc_sdv_has_day_event(SdvValueSet seasons, SdvValueSet dates);
 /* False if one is a wedding or a mod's festival, which have no date here. */
 bool tc_sdv_knows_day_events(SdvStrings names);
 

@@ -10,6 +10,7 @@
 #include "import/stardew/lint_entries.h"
 #include "import/stardew/loose_files.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/other_mods.h"
 #include "import/stardew/outsiders.h"
 #include "import/stardew/presence.h"
 #include "import/stardew/read_packs.h"
@@ -67,6 +68,7 @@ static void read_mod(SdvMod *mod, const TcStardewFiles *given) {
   tc_sdv_read_game_assets(mod);
   tc_sdv_add_game_replacements(mod);
   tc_sdv_read_packs(mod);
+  mod->may_lack_maps = tc_sdv_may_lack_maps(mod);
   tc_sdv_read_loose_files(mod);
   report_if_over_budget(mod);
   keep_npcs_with_entries(mod);

@@ -1,7 +1,8 @@
 #include "import/stardew/lint_maps.h"
 
-#include "import/stardew/files.h"
+#include "import/stardew/json_values.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/pack.h"
 #include "import/stardew/report.h"
 
 /* How many times as often the other name must be used, for a name that is one or two edits from it. */
@@ -88,9 +89,14 @@ static bool must_be_defined_here(SdvMod *mod, const SdvPointIndex *index, const 
     defined_alike += other->is_own;
     undefined_alike += !other->is_defined;
   }
+  TC_EACH (SdvPack *, pack, mod->packs) {
+    const char *id = tc_sdv_member_text(mod, &(*pack)->manifest, "UniqueID"), *rest = tc_sdv_after_prefix(name, id);
+    if (*id && rest && *rest == '_' && (*pack)->file->origin == SDV_FROM_MOD && !mod->may_lack_maps) return true;
+  }
   /* An add-on for another mod may take up that mod's prefix for a few maps of its own. */
-  if (point->npc->may_be_from_other_mod) return length && defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
-  return defined_alike || (mod->packs.count && (tc_sdv_has_game(mod) || (own && strchr(name, '_'))));
+  if (point->npc->may_be_from_other_mod || mod->may_lack_maps)
+    return length && defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
+  return defined_alike || tc_sdv_has_game(mod) || (own && strchr(name, '_'));
 }
 
 static void check_is_defined(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *point) {

@@ -70,7 +70,7 @@ void tc_sdv_lint_tile(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *p
         step->x->number, step->y->number);
     return;
   }
-  if (!strcmp(point->map->name, "BusStop") && step->x->number < 0) {
+  if (!strcmp(point->map->name, "BusStop") && step->x->number <= 0) {
     TcIssue *issue = tc_sdv_report(
         mod, TC_STARDEW_OLD_EXIT, step->span,
         "Before 1.6, a spouse went home by this edge of the bus stop. The map has since grown by ten tiles, and "

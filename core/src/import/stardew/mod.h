@@ -9,6 +9,7 @@
 typedef struct SdvFestival SdvFestival;   /* game.h */
 typedef struct SdvFile SdvFile;           /* files.h */
 typedef struct SdvLocation SdvLocation;   /* walking/locations.h */
+typedef struct SdvMap SdvMap;             /* walking/terrain.h */
 typedef struct SdvMapAsset SdvMapAsset;   /* walking/map_patches.h */
 typedef struct SdvMapFiles SdvMapFiles;   /* walking/map_files.c */
 typedef struct SdvNpc SdvNpc;             /* npc.h */
@@ -43,6 +44,7 @@ typedef struct SdvMod {
   TC_LIST(SdvFile *) files;
   int own_file_count;
   bool has_game;            /* The game's Content folder was given. */
+  bool may_lack_maps;       /* As other_mods.h has it, once the packs have been read. */
   SdvStrings folder_owners; /* For each folder in SDV_FOLDERS, the NPC that its loose schedules belong to. */
   TC_LIST(SdvPack *) packs; /* Those that have a content.json. */
   TC_LIST(SdvVariable *) variables;
@@ -57,6 +59,8 @@ typedef struct SdvMod {
 
   TC_LIST(SdvLocation *) locations;
   TC_LIST(SdvMapAsset *) map_assets;
+  bool has_hidden_location; /* A token hides its name. */
+  SdvMap *hidden_map;
   SdvMapFiles *map_files;
   int map_searches;  /* How many have been made for a way between maps. */
   TcMap first_slips; /* For walking/fault_report.c. */

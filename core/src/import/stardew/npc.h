@@ -101,6 +101,8 @@ typedef struct SdvCharacterEdit {
 struct SdvNpc {
   const TcSymbol *name;
   SdvTile home;
+  bool has_other_homes;           /* Under some Condition, so no claim is made about a walk from this one or to it. */
+  bool is_home_hidden;            /* Patches move it, so it is not known at all. */
   const char *barred_locker_room; /* The bathhouse's for the other gender, or NULL. */
   TC_LIST(SdvCharacterEdit) character_edits;
   TC_LIST(SdvCondition) present_when; /* It is in town when any holds. Empty if it always is. */
@@ -113,6 +115,11 @@ struct SdvNpc {
   bool ignores_flags;           /* They combine in too many ways, so it is played as if none were ever set. */
   TC_LIST(SdvVariant) variants; /* The first whose condition holds wins, and together they cover every state. */
 };
+
+/* Whether the tile stands for a home that is not known, or that is one of several. */
+static inline bool tc_sdv_is_doubtful_home(const SdvNpc *npc, SdvTile tile) {
+  return !tile.has_position || (npc->has_other_homes && tc_sdv_same_tile(tile, npc->home));
+}
 
 /* Makes this the mod's current NPC, and adds it if it is new. */
 SdvNpc *tc_sdv_set_current_npc(SdvMod *mod, const char *name);

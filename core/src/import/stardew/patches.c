@@ -6,6 +6,7 @@
 #include "import/stardew/formats.h"
 #include "import/stardew/json_values.h"
 #include "import/stardew/lint_dialogue.h"
+#include "import/stardew/other_mods.h"
 #include "import/stardew/pack_tokens.h"
 #include "import/stardew/patch_checks.h"
 #include "import/stardew/patch_fields.h"
@@ -74,12 +75,7 @@ static void read_include(const Patch *patch, const SdvCondition *when) {
 static bool builds_on_other_mods(SdvMod *mod, const SdvPack *pack, const SdvCondition *when) {
   for (int i = 0; i < when->count; i++)
     if (tc_sdv_starts_with(when->terms[i].variable->name, "HasMod")) return true;
-  TcJson dependencies = tc_sdv_json_member(&pack->manifest, "Dependencies");
-  TC_JSON_EACH (dependency, &dependencies) {
-    const char *id = tc_sdv_member_text(mod, &dependency, "UniqueID");
-    if (!tc_sdv_find_pack(mod, id) && !tc_equal_ignoring_case(id, "Pathoschild.ContentPatcher")) return true;
-  }
-  return false;
+  return tc_sdv_lacks_dependency(mod, pack, true);
 }
 
 static void report_unknown_conditions(const SdvScope *scope) {

@@ -12,7 +12,7 @@ static SdvMapUsage *find_or_add_map(SdvMod *mod, SdvPointIndex *index, const cha
   map->name = name;
   const SdvLocation *location = tc_sdv_location(mod, tc_sdv_intern(mod, name));
   map->is_own = location->is_own;
-  map->has_file = tc_sdv_has_map_file(location->asset);
+  map->has_file = tc_sdv_has_map_file(location->asset) && !location->is_hidden;
   *TC_PUSH(mod->arena, index->maps) = map;
   return map;
 }

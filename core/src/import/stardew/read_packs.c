@@ -3,6 +3,7 @@
 #include "import/stardew/find_packs.h"
 #include "import/stardew/json_values.h"
 #include "import/stardew/npc.h"
+#include "import/stardew/other_mods.h"
 #include "import/stardew/patches.h"
 #include "import/stardew/report.h"
 
@@ -29,6 +30,7 @@ static void read_other_mod(SdvMod *mod, SdvPack *pack) {
 static void read_pack(SdvMod *mod, SdvPack *pack, int depth) {
   if (pack->file->is_used || depth > MAX_DEPENDENCY_DEPTH) return;
   pack->file->is_used = true;
+  if (tc_sdv_is_for_other_framework(mod, pack)) return;
   TcJson dependencies = tc_sdv_json_member(&pack->manifest, "Dependencies");
   TC_JSON_EACH (dependency, &dependencies) {
     SdvPack *other = tc_sdv_find_pack(mod, tc_sdv_member_text(mod, &dependency, "UniqueID"));

@@ -2,6 +2,7 @@
 
 #include "import/stardew/game.h"
 #include "import/stardew/json_values.h"
+#include "import/stardew/other_mods.h"
 
 /* The first names of `state_tokens`, in order, which each have rules of their own. The rest become flags under their
  * own names, as do the tokens that start with "Has". */
@@ -101,7 +102,8 @@ static SdvAnswer branch_on_members(SdvCases *cases, const char *name, const TcJs
   SdvMod *mod = cases->mod;
   SdvStrings defaults = tc_sdv_split(mod->arena, tc_sdv_member_text(mod, setting, "Default"), ',');
   TC_EACH (const char *, member, wanted) {
-    if (tc_equal_ignoring_case(name, "HasMod") && tc_sdv_find_pack(mod, *member)) return SDV_TRUE;
+    if (tc_equal_ignoring_case(name, "HasMod") && (tc_sdv_find_pack(mod, *member) || tc_sdv_is_required(mod, *member)))
+      return SDV_TRUE;
     bool is_default = tc_sdv_strings_contain(defaults, *member);
     const char *prefix =
         tc_arena_format(mod->arena, "%s%s:%s", setting->type ? "Config:" : "", name, is_default ? "not " : "");

@@ -1,6 +1,7 @@
 #include "import/stardew/walking/check_day.h"
 
 #include "import/stardew/coverage.h"
+#include "import/stardew/game.h"
 #include "import/stardew/walking/fault_report.h"
 #include "import/stardew/walking/story.h"
 
@@ -46,14 +47,18 @@ static bool is_mended(Checker *checker, const SdvGameState *state, int stop, Sdv
   return is_gone;
 }
 
-/* Makes the change, unless it alters an independent variable or takes progress back. */
+/* Makes the change, unless it alters an independent variable, takes progress back, or adds a mod for a player with
+ * none. */
 static bool advance_story(SdvMod *mod, SdvGameState *state, const SdvCondition *change) {
   SdvGameState later = *state;
   for (int i = 0; i < change->count; i++) {
     const SdvTerm *term = &change->terms[i];
     if (tc_sdv_value_in(state, term->variable) & term->values) continue;
     SdvVariableKind kind = tc_sdv_kind_of(mod, term->variable);
-    if (kind == SDV_INDEPENDENT || (kind == SDV_PROGRESS && tc_sdv_has_default(term->values))) return false;
+    bool is_optional_mod =
+        tc_sdv_starts_with(term->variable->name, "HasMod:") && !tc_sdv_requires(mod, &state->when, SDV_OBSCURE);
+    if (kind == SDV_INDEPENDENT || is_optional_mod || (kind == SDV_PROGRESS && tc_sdv_has_default(term->values)))
+      return false;
     if (later.when.count == SDV_MAX_TERMS || !tc_sdv_set_term(mod, &later.when, term->variable, term->values))
       return false;
   }
@@ -89,6 +94,8 @@ static bool bears_on(const SdvFault *fault, const SdvMapAsset *asset) {
 static bool may_be_impossible(Checker *checker, const SdvGameState *state, int stop, const SdvFault *fault) {
   SdvMod *mod = checker->mod;
   if (fault->kind == SDV_EXCLUDED_MAP) return false;
+  bool needs_game_map = !fault->leg.location->is_own || (fault->kind == SDV_NO_WARP && !fault[-1].leg.location->is_own);
+  if (needs_game_map && mod->may_lack_maps && tc_sdv_has_game(mod)) return true;
   /* A day for another mod's players is for that mod's changes to the game's maps. */
   if (!fault->leg.location->is_own && tc_sdv_requires(mod, &state->when, SDV_OBSCURE)) return true;
   for (int i = 0; i < mod->map_assets.count; i++) {
@@ -140,6 +147,11 @@ static uint64_t key_of(const SdvCondition *condition) {
   return key;
 }
 
+/* A festival takes the place of everyone's schedule. */
+static bool is_festival_day(const SdvMod *mod, const SdvGameState *state) {
+  return tc_sdv_has_day_event(tc_sdv_value_in(state, mod->season), tc_sdv_value_in(state, mod->date));
+}
+
 static void check_other_versions(Checker *checker, SdvMapAsset *asset, const SdvGameState *plainest) {
   SdvMod *mod = checker->mod;
   if (tc_map_add(&checker->tried, tc_address_key(asset), 0) >= 0) return;
@@ -151,7 +163,8 @@ static void check_other_versions(Checker *checker, SdvMapAsset *asset, const Sdv
       if (tc_sdv_mentions(mod, &change, SDV_OBSCURE) ||
           tc_map_add(&checker->tried, key_of(&change) + tc_address_key(asset), 0) >= 0)
         continue;
-      if (tc_sdv_find_state(mod, checker->variant, &change, &state) && tc_sdv_patched_map(mod, asset, &state) != usual)
+      if (tc_sdv_find_state(mod, checker->variant, &change, &state) && !is_festival_day(mod, &state) &&
+          tc_sdv_patched_map(mod, asset, &state) != usual)
         check_state(checker, &state);
     }
   }

@@ -119,6 +119,11 @@ static void append_fault(TcText *text, const SdvStop *stop, SdvFault fault, bool
   else if (fault.kind == SDV_WALLED_IN)
     tc_format(text, "%s %d,%d of %s is walled in: no path joins it to a door or a warp.%s", tile, leg->to.x, leg->to.y,
               map, outcome);
+  else if (fault.kind == SDV_LEG_BLOCKED && !tc_is_on_grid(&leg->map->grid, leg->from))
+    tc_format(text,
+              "A warp on the way here lands on %d,%d, which is off %s. The game finds no path from there. Correct the "
+              "warp's last two numbers.",
+              leg->from.x, leg->from.y, map);
   else if (fault.kind == SDV_LEG_BLOCKED)
     tc_format(
         text,
@@ -128,7 +133,7 @@ static void append_fault(TcText *text, const SdvStop *stop, SdvFault fault, bool
   else if (fault.kind == SDV_NO_WARP)
     tc_format(text,
               "No warps or doors lead from %s to %s." STAYS_BEHIND
-              " Add a Warp or an NPCWarp: a TouchAction is not for NPCs.",
+              " NPCs take no TouchAction, and never cross the farm or the backwoods.",
               TC_QUOTE_ID(stop[-1].tile.map), map);
   else if (fault.kind == SDV_EXCLUDED_MAP)
     tc_format(text, "The game never plans a walk to or from %s, so in silence the NPC stays where it was.", map);
@@ -151,6 +156,8 @@ void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fau
   const SdvStop *stop = &day->stops.items[index];
   TcText text = {.arena = mod->arena};
   append_fault(&text, stop, fault, !index);
+  if (fault.kind == SDV_NO_WARP && fault.dead_end)
+    tc_format(&text, " One warp leads to %s, which is not a location.", TC_QUOTE_ID(fault.dead_end));
   if (cause.patch) {
     tc_append(&text, cause.applies ? " This happens when " : " This happens unless ");
     append_condition(&text, cause.patch->when);

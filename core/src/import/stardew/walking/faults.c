@@ -1,6 +1,7 @@
 #include "import/stardew/walking/faults.h"
 
 #include "import/stardew/game.h"
+#include "import/stardew/places.h"
 #include "import/stardew/walking/tile_paths.h"
 
 /* The game's code builds bridges and clears rubble on these, so their files do not show where an NPC can go. */
@@ -21,7 +22,7 @@ static bool is_walled_in(SdvMod *mod, const SdvLeg *leg) {
   tc_sdv_spend(mod, (size_t)leg->map->exit_cells.count);
   TC_EACH (const TcCell, exit, leg->map->exit_cells)
     if (tc_sdv_are_joined(mod, leg->map, leg->to, *exit)) return false;
-  return leg->map->exit_cells.count > 0;
+  return leg->map->exit_cells.count > 0 && !leg->map->has_hidden_exits;
 }
 
 static bool is_blocked(SdvMod *mod, const SdvLeg *leg) {
@@ -48,6 +49,7 @@ static void check_walk(SdvMod *mod, SdvWay way, bool is_first_walk, SdvFault *fa
   bool starts_badly = before->kind != SDV_NO_FAULT && before->kind != SDV_ON_WALL;
   if (!way.legs.count) {
     fault->kind = fault->leg.location->is_excluded ? SDV_EXCLUDED_MAP : SDV_NO_FAULT;
+    fault->dead_end = way.dead_end;
     if (before->leg.location->is_excluded && is_first_walk) before->kind = SDV_EXCLUDED_MAP;
     if (!fault->kind && !starts_badly && !before->leg.location->is_excluded) fault->kind = SDV_NO_WARP;
     if (!fault->kind && fault_of_tile(mod, &fault->leg) == SDV_OFF_MAP) fault->kind = SDV_OFF_MAP;
@@ -60,9 +62,16 @@ static void check_walk(SdvMod *mod, SdvWay way, bool is_first_walk, SdvFault *fa
     if (!is_blocked(mod, leg)) continue;
     SdvFaultKind of_start = leg == first ? fault_of_tile(mod, &before->leg) : SDV_NO_FAULT;
     if (of_start && is_first_walk) before->kind = of_start;
-    if (!of_start && way.is_certain) *fault = (SdvFault){.kind = SDV_LEG_BLOCKED, .leg = *leg};
+    if (!of_start && leg->is_certain) *fault = (SdvFault){.kind = SDV_LEG_BLOCKED, .leg = *leg};
     return;
   }
+}
+
+/* Mods hide an NPC by putting it far off a map, or on one that no player sees. */
+static bool is_lost_all_day(SdvMod *mod, const SdvDay *day, const SdvLeg *leg) {
+  const SdvStop *start = day->stops.items;
+  bool may_be_slip = leg->to.x >= 0 && leg->to.y >= 0 && leg->to.x < SDV_LARGEST_MAP && leg->to.y < SDV_LARGEST_MAP;
+  return start->span.at && may_be_slip && !tc_sdv_is_off_stage(start->tile) && fault_of_tile(mod, leg) == SDV_OFF_MAP;
 }
 
 SdvFault *tc_sdv_find_faults(SdvMod *mod, TcArena *arena, const SdvGameState *state, const SdvDay *day) {
@@ -75,12 +84,19 @@ SdvFault *tc_sdv_find_faults(SdvMod *mod, TcArena *arena, const SdvGameState *st
                              .map = tc_sdv_map_of(mod, location, state),
                              .to = tc_sdv_cell_of(stop->tile),
                              .has_to = stop->tile.has_position};
-    if (!i) continue;
+    if (!i) {
+      if (is_lost_all_day(mod, day, &faults[0].leg)) faults[0].kind = SDV_OFF_MAP;
+      continue;
+    }
+    if (tc_sdv_is_doubtful_home(mod->current_npc, stop->tile)) continue;
     if (tc_sdv_same_tile(stop[-1].tile, stop->tile)) {
       faults[i] = faults[i - 1];
       continue;
     }
-    check_walk(mod, tc_sdv_find_way(mod, arena, state, stop[-1].tile, stop->tile), is_first_walk, &faults[i]);
+    if (tc_sdv_is_doubtful_home(mod->current_npc, stop[-1].tile))
+      faults[i].kind = location->is_excluded ? SDV_EXCLUDED_MAP : fault_of_tile(mod, &faults[i].leg);
+    else
+      check_walk(mod, tc_sdv_find_way(mod, arena, state, stop[-1].tile, stop->tile), is_first_walk, &faults[i]);
     if (!faults[i].kind && stands_on_wall(&faults[i].leg, stop)) faults[i].kind = SDV_ON_WALL;
     is_first_walk = false;
   }

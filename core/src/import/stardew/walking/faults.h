@@ -16,7 +16,8 @@ typedef enum SdvFaultKind {
 
 typedef struct SdvFault {
   SdvFaultKind kind;
-  SdvLeg leg; /* The one that is blocked; or else the stop's own, with only `to`. */
+  SdvLeg leg;               /* The one that is blocked; or else the stop's own, with only `to`. */
+  const TcSymbol *dead_end; /* As in a way. */
 } SdvFault;
 
 /* One for each of the current NPC's stops, in `arena`. The walk from a stop that has a fault is not blamed too. */

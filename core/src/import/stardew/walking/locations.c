@@ -23,6 +23,13 @@ SdvLocation *tc_sdv_location(SdvMod *mod, const TcSymbol *name) {
   return location;
 }
 
+bool tc_sdv_is_nowhere(const SdvMod *mod, const SdvLocation *location) {
+  const char *name = location->name->text;
+  if (location->defined_at || location->is_excluded || mod->may_lack_maps || mod->has_hidden_location) return false;
+  /* Without the game's list of locations, only a mod's own kind of name is sure not to be on it. */
+  return !tc_sdv_is_game_map(name) && (tc_sdv_has_game(mod) || strchr(name, '_'));
+}
+
 static SdvLocation *location_named(SdvMod *mod, const char *name) {
   return tc_sdv_location(mod, tc_sdv_intern(mod, name));
 }
@@ -34,6 +41,8 @@ static const char *member_text(SdvScope *scope, const TcJson *object, const char
 static SdvLocation *define_location(SdvMod *mod, const char *name, const TcJson *data) {
   SdvLocation *location = location_named(mod, name);
   location->is_own = !tc_sdv_is_game_map(name) && data->at && tc_sdv_is_own(mod, data->at);
+  location->defined_at = data->at;
+  mod->has_hidden_location |= tc_sdv_has_token(name);
   *TC_PUSH(mod->arena, mod->maps) = name;
   return location;
 }
@@ -44,6 +53,7 @@ void tc_sdv_read_location(SdvScope *scope, const char *name, const TcJson *data)
   TcJson creation = tc_sdv_json_member(data, "CreateOnLoad");
   const char *path = member_text(scope, &creation, "MapPath");
   if (*path) location->asset = tc_sdv_map_asset(mod, path);
+  location->is_hidden |= tc_sdv_has_token(path);
   location->is_excluded =
       is_never_routed(name) || tc_equal_ignoring_case(member_text(scope, data, "ExcludeFromNpcPathfinding"), "true");
 }

@@ -13,8 +13,10 @@ typedef struct SdvReplacement {
 struct SdvLocation {
   const TcSymbol *name;
   SdvMapAsset *asset;
-  bool is_own;      /* The mod adds it, so nothing leads there but what the mod puts in. */
-  bool is_excluded; /* The game plans no walk to it, from it or through it. */
+  TcSourceOffset defined_at; /* 0 if no file that was given defines it. */
+  bool is_hidden;            /* Its data varies, so its map is not known. */
+  bool is_own;               /* The mod adds it, so nothing leads there but what the mod puts in. */
+  bool is_excluded;          /* The game plans no walk to it, from it or through it. */
   TC_LIST(SdvReplacement) replacements;
 
   int search_number;       /* For ways.c. */
@@ -24,6 +26,13 @@ struct SdvLocation {
 
 /* Adds it if it is new, with the map of the same name. Letter case counts. */
 SdvLocation *tc_sdv_location(SdvMod *mod, const TcSymbol *name);
+
+static inline void tc_sdv_hide_location(SdvLocation *location) {
+  location->is_hidden = true;
+  location->is_excluded = false;
+}
+/* Whether it is sure that a game with no optional mods has no such location. */
+bool tc_sdv_is_nowhere(const SdvMod *mod, const SdvLocation *location);
 
 /* Reads an entry of Data/Locations, or one of a pack's CustomLocations. */
 void tc_sdv_read_location(SdvScope *scope, const char *name, const TcJson *data);

@@ -44,8 +44,8 @@ static bool apply_file(SdvMod *mod, TcArena *arena, SdvLayers *layers, const Sdv
   return true;
 }
 
-/* A new tile has none of the old one's own properties. Where the patch names no tilesheet, the old tile's is not known
- * here, so a property that any of the map's give to that index counts. */
+/* Where the patch names no tilesheet, the old tile's is not known here, so a property that any of the map's give to
+ * that index counts. */
 static const SdvMapTile *new_tile(TcArena *arena, const TcTileMap *file, const SdvTileEdit *edit) {
   TcMapProperties properties = {0};
   for (int i = 0; file && i < file->tilesets.count && edit->index >= 0 && !properties.count; i++) {
@@ -64,7 +64,10 @@ static void apply_tile_edit(SdvMod *mod, TcArena *arena, SdvLayers *layers, cons
   const SdvMapTile **slot = tc_sdv_tile_slot(layers, edit->layer, edit->cell);
   if (!slot || !tc_sdv_spend(mod, sizeof(SdvMapTile))) return;
   if (edit->removes) *slot = NULL;
-  if (edit->sets_tile || (may_be_unknown_door && !*slot)) *slot = new_tile(arena, layers->file, edit);
+  /* A new tile keeps the old one's own properties. */
+  if (edit->sets_tile || (may_be_unknown_door && !*slot))
+    *slot = tc_sdv_add_tile_properties(arena, new_tile(arena, layers->file, edit),
+                                       *slot ? (*slot)->own : (TcMapProperties){0});
   if (*slot) *slot = tc_sdv_add_tile_properties(arena, *slot, edit->properties);
 }
 

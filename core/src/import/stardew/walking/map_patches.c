@@ -80,6 +80,7 @@ static void read_tile_edit(const Reader *reader, const TcJson *json) {
   TC_JSON_EACH (property, &properties) {
     if (!property.key) continue;
     const char *value = property.type == TC_JSON_NULL ? NULL : text_of(reader, &property);
+    reader->patch->hides_exits |= value && strstr(value, "Warp") && tc_sdv_has_token(value);
     *TC_PUSH(arena, edit.properties) = (TcMapProperty){.name = property.key, .value = value};
   }
   *TC_PUSH(arena, reader->patch->tile_edits) = edit;
@@ -93,7 +94,7 @@ static SdvEntry *add_warp_edit(const Reader *reader, int list, SdvOperation oper
                                   .delimiter = " ",
                                   .search = "",
                                   .replace_mode = SDV_REPLACE_ALL}};
-  reader->patch->is_unreadable |= tc_sdv_has_token(text);
+  reader->patch->hides_exits |= tc_sdv_has_token(text);
   return &added->edit;
 }
 

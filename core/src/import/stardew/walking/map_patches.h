@@ -8,8 +8,6 @@
 #include "import/stardew/pack.h"
 #include "import/stardew/walking/layers.h"
 
-typedef struct SdvMap SdvMap; /* terrain.h */
-
 /* Of no size if the patch does not give it. */
 typedef struct SdvArea {
   TcCell corner;
@@ -40,6 +38,7 @@ typedef struct SdvMapPatch {
   TcSourceOffset at;
   bool is_load;
   bool is_unreadable; /* A token hides some of what it does. */
+  bool hides_exits;   /* A token hides a warp or a door. */
   bool has_from_file;
   const SdvFile *file; /* NULL if it was not given. */
   SdvArea from_area, to_area;

@@ -26,11 +26,16 @@ static SdvMap build(SdvMod *mod, TcArena *arena, const SdvMapAsset *asset, const
   const SdvFile *file = load ? load->file : asset->game_file;
   const SdvLayers *base = file ? tc_sdv_read_map_file(mod, file) : NULL;
   SdvLayers layers = base ? tc_sdv_copy_layers(arena, base, 0, 0) : tc_sdv_read_layers(arena, NULL);
-  bool is_complete = base || !load;
-  TC_EACH (SdvMapPatch *const, patch, asset->patches)
-    if (!(*patch)->is_load && applies(*patch, state)) is_complete &= tc_sdv_edit_map(mod, arena, &layers, *patch);
+  bool is_complete = base || !load, hides_exits = false;
+  TC_EACH (SdvMapPatch *const, patch, asset->patches) {
+    if ((*patch)->is_load || !applies(*patch, state)) continue;
+    is_complete &= tc_sdv_edit_map(mod, arena, &layers, *patch);
+    hides_exits |= (*patch)->hides_exits;
+  }
   is_complete &= tc_sdv_spend(mod, (size_t)layers.width * (size_t)layers.height);
-  return tc_sdv_build_map(mod, arena, asset->name, &layers, is_complete);
+  SdvMap map = tc_sdv_build_map(mod, arena, asset->name, &layers, is_complete);
+  map.has_hidden_exits |= hides_exits;
+  return map;
 }
 
 static int add_version(SdvMod *mod, SdvMapAsset *asset, const SdvGameState *state) {
@@ -46,8 +51,13 @@ static int add_version(SdvMod *mod, SdvMapAsset *asset, const SdvGameState *stat
   return version;
 }
 
+SdvMap *tc_sdv_hidden_map(SdvMod *mod) {
+  if (!mod->hidden_map) mod->hidden_map = tc_sdv_copy_map(mod->arena, &(SdvMap){.has_hidden_exits = true});
+  return mod->hidden_map;
+}
+
 SdvMap *tc_sdv_patched_map(SdvMod *mod, SdvMapAsset *asset, const SdvGameState *state) {
-  if (!tc_sdv_spend(mod, 1 + (size_t)asset->patches.count)) return TC_NEW(mod->arena, SdvMap, 1);
+  if (!tc_sdv_spend(mod, 1 + (size_t)asset->patches.count)) return tc_sdv_hidden_map(mod);
   uint64_t key = 0;
   for (int i = 0; i < asset->patches.count; i++)
     if (applies(asset->patches.items[i], state)) key = tc_mix(key, (uint64_t)i + 1);

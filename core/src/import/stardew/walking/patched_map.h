@@ -14,6 +14,8 @@ typedef struct SdvGameState {
 /* The set of the one value that the variable has. */
 SdvValueSet tc_sdv_value_in(const SdvGameState *state, const SdvVariable *variable);
 bool tc_sdv_holds_in(const SdvGameState *state, const SdvCondition *condition);
+/* One of which nothing is known, not even that it has no exits. */
+SdvMap *tc_sdv_hidden_map(SdvMod *mod);
 /* Never NULL. It is unknown once the budget has run out. */
 SdvMap *tc_sdv_patched_map(SdvMod *mod, SdvMapAsset *asset, const SdvGameState *state);
 

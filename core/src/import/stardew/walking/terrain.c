@@ -13,7 +13,6 @@ static void add_exit(Builder *builder, TcCell cell, const char *target, TcCell t
   SdvMap *map = &builder->map;
   if (tc_is_on_grid(&map->grid, cell)) map->grid.ground[tc_cell_index(&map->grid, cell)] = TC_WARP;
   *TC_PUSH(builder->arena, map->exit_cells) = cell;
-  map->has_hidden_exits |= tc_sdv_has_token(target);
   const TcSymbol *name = tc_sdv_intern(builder->mod, strcmp(target, "BoatTunnel") ? target : "IslandSouth");
   if (tc_map_add(&builder->targets, tc_address_key(name), 0) < 0)
     *TC_PUSH(builder->arena, map->exits) = (SdvExit){.cell = cell, .target = name, .target_cell = target_cell};
@@ -53,8 +52,6 @@ static void add_door(Builder *builder, TcCell cell, const char *action) {
   TcCell target_cell;
   if (words.count >= 4 && parse_cell(&words.items[1], &target_cell))
     add_exit(builder, cell, words.items[3], target_cell);
-  else
-    builder->map.has_hidden_exits |= tc_sdv_has_token(action);
 }
 
 static void add_doors(Builder *builder, const char *asset_name, const SdvLayers *layers) {

@@ -14,7 +14,7 @@ typedef struct SdvExit {
 
 typedef TC_LIST(SdvExit) SdvExits;
 
-typedef struct SdvMap {
+struct SdvMap {
   bool is_known;         /* If not, it has no grid, and its exits are only those that patches add. */
   bool has_hidden_exits; /* A file that was not given, or a token, may add others. */
   TcGrid grid;           /* For drawing. A tile of TC_VOID can be walked on. */
@@ -24,7 +24,7 @@ typedef struct SdvMap {
 
   /* For tile_paths.c. */
   struct SdvTilePaths *paths;
-} SdvMap;
+};
 
 enum { SDV_BLOCKED = UINT8_MAX };
 

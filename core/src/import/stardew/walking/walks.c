@@ -46,7 +46,11 @@ SdvWalk *tc_sdv_measure_walk(SdvMod *mod, const SdvGameState *state, SdvTile fro
   tc_sdv_spend(mod, sizeof *walk + (size_t)way.legs.count * sizeof(SdvLeg));
   walk->is_exact = way.is_certain && way.legs.count;
   TC_EACH (const SdvLeg, leg, way.legs) add_leg(mod, walk, leg);
-  if (!way.is_certain || !way.legs.count) walk->least_steps = 0;
+  bool is_doubtful = tc_sdv_is_doubtful_home(mod->current_npc, from) || tc_sdv_is_doubtful_home(mod->current_npc, to);
+  if (!way.is_certain || is_doubtful) {
+    walk->least_steps = 0;
+    walk->is_exact = false;
+  }
   if (!way.legs.count || (!way.is_certain && is_game_room(way.legs.items[way.legs.count - 1].location)))
     walk->likely_steps += STEPS_ACROSS_OUTDOORS;
   return walk;

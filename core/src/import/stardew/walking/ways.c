@@ -1,6 +1,7 @@
 #include "import/stardew/walking/ways.h"
 
 #include "import/stardew/game.h"
+#include "import/stardew/walking/story.h"
 
 /* A longer chain of maps is taken for unknown, to spare the stack. */
 enum { MOST_LEGS = 200 };
@@ -11,6 +12,7 @@ typedef struct {
   const SdvGameState *state;
   const SdvLocation *goal; /* NULL: the first unknown map. */
   SdvWay way;
+  bool trusts_names; /* No other mod is in play, which could add a location. */
   bool may_have_missed_exit;
 } Search;
 
@@ -27,6 +29,10 @@ static bool is_held(const SdvMod *mod, const char *name, const SdvGameState *sta
 
 SdvMap *tc_sdv_map_of(SdvMod *mod, const SdvLocation *location, const SdvGameState *state) {
   SdvMapAsset *asset = location->asset;
+  if (location->is_hidden) return tc_sdv_hidden_map(mod);
+  if (!strcmp(location->name->text, "Trailer") &&
+      tc_sdv_value_in(state, tc_sdv_flag_variable(mod, "HasFlag:", "pamHouseUpgrade")) == SDV_YES)
+    asset = tc_sdv_location(mod, tc_sdv_intern(mod, "Trailer_Big"))->asset;
   TC_EACH (const SdvReplacement, replacement, location->replacements)
     if (is_held(mod, replacement->festival, state)) asset = replacement->location->asset;
   return tc_sdv_patched_map(mod, asset, state);
@@ -49,6 +55,10 @@ static bool search_from(Search *search, SdvLeg leg) {
   tc_sdv_spend(mod, (size_t)leg.map->exits.count);
   TC_EACH (const SdvExit, exit, leg.map->exits) {
     SdvLeg next = {.location = tc_sdv_location(mod, exit->target), .from = exit->target_cell, .has_from = true};
+    if (next.location != search->goal && search->trusts_names && tc_sdv_is_nowhere(mod, next.location)) {
+      search->way.dead_end = exit->target;
+      continue;
+    }
     if (index == MOST_LEGS || !search_from(search, next)) continue;
     search->way.legs.items[index].to = exit->cell;
     search->way.legs.items[index].has_to = true;
@@ -64,18 +74,41 @@ static bool find_legs(Search *search, SdvLeg first, const SdvLocation *goal) {
   return search_from(search, first);
 }
 
-/* Adds the legs to the goal from some unknown map. */
+/* The location of this map, if the mod did not add it and so it may be reached through unknown ones; or NULL. */
+static SdvLocation *as_entrance(SdvMod *mod, const SdvMapAsset *asset) {
+  if (!asset->patches.count) return NULL;
+  const char *name = tc_sdv_after_prefix(asset->name, "Maps/");
+  SdvLocation *location = tc_sdv_location(mod, tc_sdv_intern(mod, name ? name : asset->name));
+  bool is_others = !location->is_own && (location->defined_at || tc_sdv_is_game_map(location->name->text));
+  return is_others || !tc_sdv_has_map_file(asset) ? location : NULL;
+}
+
+/* Adds the legs to the goal from the first entrance that leads there. They are certain if no other does. */
 static bool come_from_unknown(Search *search, SdvLocation *goal) {
   SdvMod *mod = search->mod;
-  for (int i = 0; i < mod->map_assets.count && goal->is_own; i++) {
-    SdvMapAsset *asset = mod->map_assets.items[i];
-    if (!asset->patches.count || tc_sdv_has_map_file(asset)) continue;
-    const char *name = tc_sdv_after_prefix(asset->name, "Maps/");
-    SdvLocation *entrance = tc_sdv_location(mod, tc_sdv_intern(mod, name ? name : asset->name));
-    if (entrance != goal && find_legs(search, (SdvLeg){.location = entrance}, goal)) return true;
+  int start = search->way.legs.count, entrances = 0;
+  SdvLocation *first = goal;
+  for (int i = 0; i < mod->map_assets.count && goal->is_own && entrances < 2; i++) {
+    SdvLocation *entrance = as_entrance(mod, mod->map_assets.items[i]);
+    if (!entrance || entrance == goal || !find_legs(search, (SdvLeg){.location = entrance}, goal)) continue;
+    search->way.legs.count = start;
+    if (!entrances++) first = entrance;
   }
-  bool is_cut_off = goal->is_own && !search->may_have_missed_exit && tc_sdv_map_of(mod, goal, search->state)->is_known;
-  return !is_cut_off && find_legs(search, (SdvLeg){.location = goal}, goal);
+  bool must_have_entrance =
+      goal->is_own && !search->may_have_missed_exit && tc_sdv_map_of(mod, goal, search->state)->is_known;
+  if ((must_have_entrance && !entrances) || !find_legs(search, (SdvLeg){.location = first}, goal)) return false;
+  for (int i = start; i < search->way.legs.count; i++)
+    search->way.legs.items[i].is_certain = must_have_entrance && entrances == 1;
+  return true;
+}
+
+/* The game's maps all lead to each other, so its search does not come back from the first that it gets to. */
+static bool go_to_unknown(Search *search, SdvLeg first) {
+  if (!find_legs(search, first, NULL)) return search->may_have_missed_exit;
+  const SdvLocation *unknown = search->way.legs.items[search->way.legs.count - 1].location;
+  bool is_certain = tc_sdv_is_game_map(unknown->name->text) && !search->may_have_missed_exit;
+  TC_EACH (SdvLeg, leg, search->way.legs) leg->is_certain = is_certain && leg->location->is_own;
+  return true;
 }
 
 SdvWay tc_sdv_find_way(SdvMod *mod, TcArena *arena, const SdvGameState *state, SdvTile from, SdvTile to) {
@@ -83,15 +116,16 @@ SdvWay tc_sdv_find_way(SdvMod *mod, TcArena *arena, const SdvGameState *state, S
   SdvLocation *goal = tc_sdv_location(mod, to.map);
   SdvLeg first = {
       .location = tc_sdv_location(mod, from.map), .from = tc_sdv_cell_of(from), .has_from = from.has_position};
+  search.trusts_names = !tc_sdv_requires(mod, &state->when, SDV_OBSCURE) && !tc_sdv_is_nowhere(mod, goal);
   if (first.location == goal) {
     first.map = tc_sdv_map_of(mod, goal, state);
     *TC_PUSH(arena, search.way.legs) = first;
-    search.way.is_certain = true;
-  } else if (find_legs(&search, first, goal)) {
-    search.way.is_certain = true;
-  } else {
-    bool reaches_unknown = find_legs(&search, first, NULL) || search.may_have_missed_exit;
-    if (!reaches_unknown || !come_from_unknown(&search, goal)) return (SdvWay){.is_certain = true};
+  }
+  if (search.way.legs.count || find_legs(&search, first, goal)) {
+    search.way.is_certain = !search.may_have_missed_exit;
+    TC_EACH (SdvLeg, leg, search.way.legs) leg->is_certain = search.way.is_certain;
+  } else if (!go_to_unknown(&search, first) || !come_from_unknown(&search, goal)) {
+    return (SdvWay){.is_certain = true, .dead_end = search.way.dead_end};
   }
   SdvLeg *last = &search.way.legs.items[search.way.legs.count - 1];
   last->to = tc_sdv_cell_of(to);

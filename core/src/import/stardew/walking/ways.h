@@ -13,11 +13,13 @@ typedef struct SdvLeg {
   SdvMap *map;
   TcCell from, to;
   bool has_from, has_to; /* False where it joins an unknown way. */
+  bool is_certain;       /* The game takes this very leg. */
 } SdvLeg;
 
 typedef struct SdvWay {
-  TC_LIST(SdvLeg) legs; /* Empty if no warps lead there. */
-  bool is_certain;      /* The game takes these very legs, though a map of theirs may be unknown. */
+  TC_LIST(SdvLeg) legs;     /* Empty if no warps lead there. */
+  bool is_certain;          /* Every leg is, though a map of theirs may be unknown. */
+  const TcSymbol *dead_end; /* A warp's target that is no location, if the search met one. */
 } SdvWay;
 
 /* The map that is walked for a location, which on a festival's days may be its stand-in's. */
