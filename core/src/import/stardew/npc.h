@@ -60,6 +60,10 @@ typedef struct SdvTile {
 
 static inline bool tc_sdv_same_tile(SdvTile a, SdvTile b) { return a.map == b.map && a.x == b.x && a.y == b.y; }
 
+static inline uint64_t tc_sdv_tile_key(SdvTile tile) {
+  return tc_mix(tc_address_key(tile.map), tc_pair_key(tile.x, tile.y));
+}
+
 typedef enum SdvActivity { SDV_STAND, SDV_ANIMATE, SDV_WANDER, SDV_SLEEP } SdvActivity;
 
 typedef struct SdvWalk SdvWalk; /* walking/walks.h */

@@ -10,8 +10,6 @@ TcSourceOffset tc_sdv_first_own_entry(const SdvMod *mod, const SdvNpc *npc) {
   return 0;
 }
 
-static uint64_t tile_key(SdvTile tile) { return tc_mix(tc_address_key(tile.map), tc_pair_key(tile.x, tile.y)); }
-
 /* Adds the tiles that the mod's own files send the NPC to. Returns whether it stops on any of `tiles`. */
 static bool visit_tiles(SdvMod *mod, const SdvNpc *npc, TcMap *tiles) {
   bool stops_there = false;
@@ -21,8 +19,8 @@ static bool visit_tiles(SdvMod *mod, const SdvNpc *npc, TcMap *tiles) {
       TC_EACH (const SdvStop, stop, days[i]->stops) {
         TcSourceOffset at = tc_sdv_stop_span(npc, stop).at;
         if (at && tc_sdv_is_own(mod, at) && !tc_sdv_is_off_stage(stop->tile))
-          tc_map_add(tiles, tile_key(stop->tile), 0);
-        if (at && tc_map_get(tiles, tile_key(stop->tile)) >= 0) stops_there = true;
+          tc_map_add(tiles, tc_sdv_tile_key(stop->tile), 0);
+        if (at && tc_map_get(tiles, tc_sdv_tile_key(stop->tile)) >= 0) stops_there = true;
       }
     }
   }

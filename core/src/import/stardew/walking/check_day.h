@@ -14,8 +14,4 @@ bool tc_sdv_find_state(SdvMod *mod, int variant, const SdvCondition *given, SdvG
  * beds. */
 void tc_sdv_check_day(SdvMod *mod, int variant, const SdvDay *day, const SdvGameState *plainest, const TcMap *seats);
 
-static inline uint64_t tc_sdv_tile_key(SdvTile tile) {
-  return tc_mix(tc_address_key(tile.map), tc_pair_key(tile.x, tile.y));
-}
-
 #endif

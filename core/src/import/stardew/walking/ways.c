@@ -55,7 +55,7 @@ static bool search_from(Search *search, SdvLeg leg) {
   tc_sdv_spend(mod, (size_t)leg.map->exits.count);
   TC_EACH (const SdvExit, exit, leg.map->exits) {
     SdvLeg next = {.location = tc_sdv_location(mod, exit->target), .from = exit->target_cell, .has_from = true};
-    if (next.location != search->goal && search->trusts_names && tc_sdv_is_nowhere(mod, next.location)) {
+    if (search->trusts_names && tc_sdv_is_nowhere(mod, next.location)) {
       search->way.dead_end = exit->target;
       continue;
     }
