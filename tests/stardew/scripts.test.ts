@@ -255,4 +255,12 @@ describe("keys", () => {
     const Changes = [edit({ Mon: "GOTO spring", Tue: "GOTO Sun", exam: DAY }, { Target: "Characters/schedules/Sam" })];
     expect(importFiles({ "sam.json": { Changes } }).findings).toEqual([["not-checked", "Sun"]]);
   });
+
+  test("of such an NPC is still a typo if it is one slip from a key of the mod's", () => {
+    const Changes = [edit({ Mon: "GOTO exm", Tue: "GOTO exam2", exam: DAY }, { Target: "Characters/schedules/Sam" })];
+    expect(importFiles({ "sam.json": { Changes } }).issues).toMatchObject([
+      { code: "stardew-goto-missing", severity: "warning", suggestion: "exam" },
+      { code: "stardew-not-checked" },
+    ]);
+  });
 });

@@ -1,6 +1,6 @@
 #include "import/stardew/lint_gotos.h"
 
-#include "import/stardew/npc.h"
+#include "import/stardew/keys.h"
 #include "import/stardew/report.h"
 #include "import/stardew/steps.h"
 
@@ -10,7 +10,13 @@ static bool is_special_target(const char *key, bool is_first_step) {
 
 static void report_missing_target(SdvMod *mod, const SdvWord *target, bool is_first_step) {
   const SdvNpc *npc = mod->current_npc;
-  if (tc_sdv_has_hidden_keys(npc)) {
+  bool has_hidden_keys = tc_sdv_has_hidden_keys(npc);
+  TcGuess guess = {.word = target->text, .takes_one_slip = has_hidden_keys};
+  if (tc_should_suggest(mod->issues))
+    TC_EACH (const SdvEntry, entry, npc->entries) tc_guess_consider(&guess, entry->key);
+  /* Another file may well have "Sun" beside "Sat", or "work2" beside "work". None has "sprng". */
+  bool is_typo = guess.best && !tc_sdv_match_key(mod, target->text) && !strpbrk(target->text, "0123456789");
+  if (has_hidden_keys && !is_typo) {
     /* Nearly every schedule has a spring. */
     if (!tc_equal_ignoring_case(target->text, "spring"))
       tc_sdv_report(mod, TC_STARDEW_NOT_CHECKED, target->span,
@@ -18,14 +24,12 @@ static void report_missing_target(SdvMod *mod, const SdvWord *target, bool is_fi
                     TC_ID(npc->name));
     return;
   }
-  TcGuess guess = {.word = target->text};
-  if (tc_should_suggest(mod->issues))
-    TC_EACH (const SdvEntry, entry, npc->entries) tc_guess_consider(&guess, entry->key);
   const char *hint =
       tc_equal_ignoring_case(target->text, "NO_SCHEDULE") ? ", which is special only after MAIL or NOT" : "";
   TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_GOTO_MISSING, target->span, "%s has no key %s%s.%s", TC_ID(npc->name),
                                  TC_QUOTE(target->text), hint, is_first_step ? SDV_SPRING_INSTEAD : SDV_EMPTY_DAY);
   tc_sdv_suggest(mod, issue, &guess);
+  if (has_hidden_keys) tc_sdv_downgrade_to_warning(mod, issue);
 }
 
 static void check_script(SdvMod *mod, const SdvScript *script, const TcMap *defined_keys) {
