@@ -29,8 +29,6 @@ const builds: Record<string, UserConfig> = {
       emptyOutDir: false,
       license: { fileName: "index.LICENSES.md" },
       lib: { entry: "wasm/package/index.ts", formats: ["es"], fileName: "index" },
-      // The libraries for tables and maps would otherwise add 70 KB more.
-      rolldownOptions: { output: { minify: true } },
     },
   },
   node: {

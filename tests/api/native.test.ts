@@ -50,7 +50,9 @@ function wasmResults(cases) {
   const engine = startModule("build/editor.wasm");
   return cases.map(([name, ...args]) => {
     if (name === "import_stardew") {
+      const fileCount = args.length / 2;
       while (args.length > 0) engine.call("import_add_file", ...args.splice(0, 2));
+      args.push(fileCount, 0);
     }
     engine.call(name, ...args);
     return engine.result();
