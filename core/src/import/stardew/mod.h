@@ -58,6 +58,7 @@ typedef struct SdvMod {
   TC_LIST(TcLineIndex) line_indexes;  /* By source. Each is empty until a block needs it. */
 
   TC_LIST(SdvLocation *) locations;
+  TC_LIST(SdvLocation *) entrances; /* Those that may lead from unknown maps to the mod's own. */
   TC_LIST(SdvMapAsset *) map_assets;
   bool has_hidden_location; /* A token hides its name. */
   SdvMap *hidden_map;

@@ -19,6 +19,7 @@ SdvLocation *tc_sdv_location(SdvMod *mod, const TcSymbol *name) {
   SdvLocation *location = *TC_PUSH(mod->arena, mod->locations) = TC_NEW(mod->arena, SdvLocation, 1);
   *location = (SdvLocation){.name = name,
                             .asset = tc_sdv_map_asset(mod, tc_arena_format(mod->arena, "Maps/%s", name->text)),
+                            .is_in_base_game = tc_sdv_is_game_map(name->text),
                             .is_excluded = is_never_routed(name->text)};
   return location;
 }
@@ -27,7 +28,7 @@ bool tc_sdv_is_nowhere(const SdvMod *mod, const SdvLocation *location) {
   const char *name = location->name->text;
   if (location->defined_at || location->is_excluded || mod->may_lack_maps || mod->has_hidden_location) return false;
   /* Without the game's list of locations, only a mod's own kind of name is sure not to be on it. */
-  return !tc_sdv_is_game_map(name) && (tc_sdv_has_game(mod) || strchr(name, '_'));
+  return !location->is_in_base_game && (tc_sdv_has_game(mod) || strchr(name, '_'));
 }
 
 static SdvLocation *location_named(SdvMod *mod, const char *name) {
@@ -40,7 +41,7 @@ static const char *member_text(SdvScope *scope, const TcJson *object, const char
 
 static SdvLocation *define_location(SdvMod *mod, const char *name, const TcJson *data) {
   SdvLocation *location = location_named(mod, name);
-  location->is_own = !tc_sdv_is_game_map(name) && data->at && tc_sdv_is_own(mod, data->at);
+  location->is_own = !location->is_in_base_game && data->at && tc_sdv_is_own(mod, data->at);
   location->defined_at = data->at;
   mod->has_hidden_location |= tc_sdv_has_token(name);
   *TC_PUSH(mod->arena, mod->maps) = name;

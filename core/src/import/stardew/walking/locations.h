@@ -15,8 +15,9 @@ struct SdvLocation {
   SdvMapAsset *asset;
   TcSourceOffset defined_at; /* 0 if no file that was given defines it. */
   bool is_hidden;            /* Its data varies, so its map is not known. */
-  bool is_own;               /* The mod adds it, so nothing leads there but what the mod puts in. */
-  bool is_excluded;          /* The game plans no walk to it, from it or through it. */
+  bool is_in_base_game;
+  bool is_own;      /* The mod adds it, so nothing leads there but what the mod puts in. */
+  bool is_excluded; /* The game plans no walk to it, from it or through it. */
   TC_LIST(SdvReplacement) replacements;
 
   int search_number;       /* For ways.c. */

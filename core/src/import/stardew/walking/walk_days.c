@@ -32,6 +32,7 @@ static void walk_variant(SdvMod *mod, SdvVariant *variant, int index, const TcMa
 }
 
 void tc_sdv_walk_days(SdvMod *mod) {
+  tc_sdv_find_entrances(mod);
   TcMap seats = {.arena = mod->arena};
   TC_EACH (SdvNpc *, npc, mod->npcs) {
     TC_EACH (const SdvVariant, variant, (*npc)->variants) {

@@ -79,8 +79,15 @@ static SdvLocation *as_entrance(SdvMod *mod, const SdvMapAsset *asset) {
   if (!asset->patches.count) return NULL;
   const char *name = tc_sdv_after_prefix(asset->name, "Maps/");
   SdvLocation *location = tc_sdv_location(mod, tc_sdv_intern(mod, name ? name : asset->name));
-  bool is_others = !location->is_own && (location->defined_at || tc_sdv_is_game_map(location->name->text));
+  bool is_others = !location->is_own && (location->defined_at || location->is_in_base_game);
   return is_others || !tc_sdv_has_map_file(asset) ? location : NULL;
+}
+
+void tc_sdv_find_entrances(SdvMod *mod) {
+  for (int i = 0; i < mod->map_assets.count; i++) {
+    SdvLocation *entrance = as_entrance(mod, mod->map_assets.items[i]);
+    if (entrance) *TC_PUSH(mod->arena, mod->entrances) = entrance;
+  }
 }
 
 /* Adds the legs to the goal from the first entrance that leads there. They are certain if no other does. */
@@ -88,9 +95,9 @@ static bool come_from_unknown(Search *search, SdvLocation *goal) {
   SdvMod *mod = search->mod;
   int start = search->way.legs.count, entrances = 0;
   SdvLocation *first = goal;
-  for (int i = 0; i < mod->map_assets.count && goal->is_own && entrances < 2; i++) {
-    SdvLocation *entrance = as_entrance(mod, mod->map_assets.items[i]);
-    if (!entrance || entrance == goal || !find_legs(search, (SdvLeg){.location = entrance}, goal)) continue;
+  for (int i = 0; i < mod->entrances.count && goal->is_own && entrances < 2; i++) {
+    SdvLocation *entrance = mod->entrances.items[i];
+    if (entrance == goal || !find_legs(search, (SdvLeg){.location = entrance}, goal)) continue;
     search->way.legs.count = start;
     if (!entrances++) first = entrance;
   }
@@ -106,7 +113,7 @@ static bool come_from_unknown(Search *search, SdvLocation *goal) {
 static bool go_to_unknown(Search *search, SdvLeg first) {
   if (!find_legs(search, first, NULL)) return search->may_have_missed_exit;
   const SdvLocation *unknown = search->way.legs.items[search->way.legs.count - 1].location;
-  bool is_certain = tc_sdv_is_game_map(unknown->name->text) && !search->may_have_missed_exit;
+  bool is_certain = unknown->is_in_base_game && !search->may_have_missed_exit;
   TC_EACH (SdvLeg, leg, search->way.legs) leg->is_certain = is_certain && leg->location->is_own;
   return true;
 }

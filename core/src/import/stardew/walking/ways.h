@@ -24,6 +24,8 @@ typedef struct SdvWay {
 
 /* The map that is walked for a location, which on a festival's days may be its stand-in's. */
 SdvMap *tc_sdv_map_of(SdvMod *mod, const SdvLocation *location, const SdvGameState *state);
+/* Call it once every pack has been read, and before any way is sought. */
+void tc_sdv_find_entrances(SdvMod *mod);
 /* The current NPC's way, in `arena`. */
 SdvWay tc_sdv_find_way(SdvMod *mod, TcArena *arena, const SdvGameState *state, SdvTile from, SdvTile to);
 
