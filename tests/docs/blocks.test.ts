@@ -3,6 +3,7 @@
 //   file=NAME  written to that file; a diff block edits the file
 //   faulty     a contract that must have an issue, where others must have none
 //   output     what the js block before it prints
+//   excerpt    a console block that shows only the first lines of each output
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
@@ -32,7 +33,7 @@ function expectOutput(actual, expected, label) {
   if (!pattern.test(`${actual.trimEnd()}\n`)) expect.soft(actual.trimEnd(), label).toBe(expected.trimEnd());
 }
 
-function runConsole({ text }, cwd) {
+function runConsole({ text, marks }, cwd) {
   let status = 0;
   const [preamble, ...steps] = text.split(/^\$ /m);
   expect(preamble, "a console block starts with a command").toBe("");
@@ -40,7 +41,8 @@ function runConsole({ text }, cwd) {
     const [command, ...expected] = step.split("\n");
     expect(command, "a block with other commands is marked sh").toMatch(/^(townclock\b|echo \$\?$)/);
     const answer = shell(`exec 2>&1; (exit ${status})\n${command}`, { cwd });
-    expectOutput(answer.stdout, expected.join("\n"), command);
+    const rest = marks.includes("excerpt") ? ["..."] : [];
+    expectOutput(answer.stdout, [...expected, ...rest].join("\n"), command);
     status = answer.status;
   }
 }
