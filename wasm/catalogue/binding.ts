@@ -107,7 +107,7 @@ export const BINDING: Category = {
       summary: "A block asks for an interaction that its place does not offer.",
       explanation:
         "A block's `interactionTag` says what the NPC must find there, such as an anvil or a chair. The location has another tag, or none.",
-      fix: "Give both the same tag, or remove the block's, so that it takes the location's.",
+      fix: "Give both the same tag, or remove the block's, so that it uses the location's.",
       example: dayAt(
         "forge",
         "Work",
@@ -121,7 +121,7 @@ export const BINDING: Category = {
       severity: "error",
       summary: "Two locations of one registry have the same id.",
       explanation:
-        "An NPC's registry is its own locations followed by the shared ones. An id that appears twice in it leaves open which of the two a block means.",
+        "An NPC's registry is its own locations followed by the shared ones. If an id appears twice in it, a block could mean either.",
       fix: "Rename one of the two, or delete the copy.",
       example: {
         check: "validate",
@@ -132,7 +132,7 @@ export const BINDING: Category = {
     {
       code: "location-unavailable",
       severity: "error",
-      summary: "A block is at a place that is switched off.",
+      summary: "A block is at a place that is not available.",
       explanation: "No block, event or weather rule can send an NPC to a location whose `available` is false.",
       fix: "Make the location available, or send the NPC elsewhere.",
       example: dayAt("garden", "Leisure", '"bindingType": "Outdoor", "available": false', ["false", "true"]),

@@ -7,16 +7,16 @@ export const ADVICE_BY_CAUSE = {
   lateAnyway:
     "The block already has `arriveBy`, but the NPC cannot leave until the previous block has started, and jitter can make it later. Start both earlier, or shorten the route.",
   delayed:
-    "The NPC is on its way back from an interruption. Keep the interruption nearer, or let the expectation allow for it with its times or its `when`.",
+    "The NPC is on its way back from an interruption. Give the interruption a closer target, or narrow the expectation's times or its `when`.",
   leavesEarly:
     "The NPC leaves early, because its next block has `arriveBy`. Start that block later, take `arriveBy` off it, or end the expectation sooner.",
   weather:
-    "The weather takes the NPC away. Set `ignoreWeather` on its block, change the rule, or keep the expectation to other weather with `when`.",
+    "The weather takes the NPC away. Set `ignoreWeather` on its block, change the rule, or limit the expectation to other weather with `when`.",
   event: "An event keeps the NPC away. Move or shorten the event, or change the expectation's times.",
   held: "An event has left the NPC standing. Turn the event's `returnToSchedule` on.",
   stuck: "The NPC has no way to get there. Add the missing route.",
   elsewhere:
-    "No block has whoever is expected there at that time. Add or extend a block, allowing for any jitter, or narrow the expectation with its times or its `when`.",
+    "No block has the expected NPC there at that time. Add or extend a block, allowing for any jitter, or narrow the expectation with its times or its `when`.",
 
   tooShort: "Lengthen the block, shorten the route, or set `arriveBy` so that the NPC leaves early.",
   tooShortAnyway:

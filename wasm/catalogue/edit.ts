@@ -13,8 +13,8 @@ export const EDIT: Category = {
       severity: "error",
       summary: "An edit cannot be written back to the town's files.",
       explanation:
-        "What it changes is in a workbook, or inside one cell, or the file has no room for what it adds. The issue points there, and no file is changed.",
-      fix: "Make the change in that file's own program or in its text. A sheet that is saved as CSV can be edited.",
+        "The edit would change a workbook or part of one cell, or add something that the file's structure cannot hold. The issue points there, and no file is changed.",
+      fix: "Make the change in your spreadsheet or text editor. A sheet that is saved as CSV can be edited.",
       example: {
         check: "edit",
         input: { "town.json": LONE_NPC, "edits.json": '[{ "kind": "addNpc", "npcId": "tom" }]' },

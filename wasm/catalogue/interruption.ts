@@ -23,9 +23,9 @@ export const INTERRUPTION: Category = {
     {
       code: "interruption-not-supported",
       severity: "warning",
-      summary: "An event is sent to an entity that cannot take it.",
+      summary: "An event is sent to an entity that cannot respond to it.",
       explanation:
-        "The event is ignored. An Object takes none, an Enemy takes no PlayerInteraction, and only the type NPC takes one with `dialogue`.",
+        "The event is ignored. An Object responds to no events, an Enemy ignores a PlayerInteraction, and only the type NPC responds to one with `dialogue`.",
       fix: "Send another kind of event, or change the entity's type.",
       example: {
         check: "evaluate interruption",
@@ -53,7 +53,7 @@ export const INTERRUPTION: Category = {
       severity: "warning",
       summary: "An entity has a schedule, and does not start its behavior.",
       explanation:
-        "Any of three things does that to an NPC or a SemiNPC: `item`, an `animId` below 0, or Shop or CaravanBadge as its `interactType`. It stands still until the game starts it.",
+        "An NPC or a SemiNPC starts inert if it has `item`, an `animId` below 0, or Shop or CaravanBadge as its `interactType`. It stands still until the game starts it.",
       fix: "Give the schedule to a separate NPC, or remove what makes this one inert.",
       example: {
         check: "validate",

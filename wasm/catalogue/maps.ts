@@ -22,8 +22,8 @@ export const MAPS: Category = {
       severity: "error",
       summary: "A map cannot be read.",
       explanation:
-        "The file is damaged, is not the kind that its name says, keeps its tiles in a way that is not read, or links to a tileset or a template that is not there. Nothing is taken from it. For `import tiled`, a missing tileset is only a warning.",
-      fix: "Do as the message says. Saving the map again from Tiled, with its Tile Layer Format set to CSV, mends most.",
+        "The file is damaged, does not match its extension, stores its tiles in an unsupported format, or links to a missing tileset or template. Nothing is taken from it. For `import tiled`, a missing tileset is only a warning.",
+      fix: "Do as the message says. Saving the map again from Tiled, with its Tile Layer Format set to CSV, fixes most of these.",
       example: { check: "import tiled", input: map("0,0,0"), fix: ["0,0,0", "0,0,0,0"] },
     },
     {
@@ -31,7 +31,7 @@ export const MAPS: Category = {
       severity: "error",
       summary: "No NPC can walk to an object of a map.",
       explanation:
-        "It is walled in, off the map, or on blocked tiles with no floor beside them. It is still written as a location, with no route to the rest of the town. A whole map that no way leads to is one warning.",
+        "It is walled in, off the map, or on blocked tiles with no floor beside them. It is still written as a location, with no route to the rest of the town. A whole map that cannot be reached is one warning.",
       fix: "Open a way in the blocked layers, move the object, or add a door. If it is not a place, clear its name.",
       example: { check: "import tiled", input: map("0,0,1,0"), fix: ["0,0,1,0", "0,0,0,0"] },
     },

@@ -10,9 +10,9 @@ export const PARTS: Category = {
     {
       code: "include-missing",
       severity: "error",
-      summary: "An include names nothing.",
+      summary: "An include matches no file.",
       explanation:
-        "No file matches the path, or the file lacks the `sheet` or `pointer` that the include names. A path starts from the folder of the file that names it, and letter case counts. A root that is given without its other files, as the embed's is, gets this too. Until it is fixed, ids that the missing part might declare are not reported as unknown.",
+        "No file matches the path, or the file lacks the `sheet` or `pointer` that the include names. A path starts from the folder of the file that names it, and letter case counts. You also get this if a root file is passed without its other files, as in the embed. Until it is fixed, ids that the missing part might declare are not reported as unknown.",
       fix: "Correct the path, or remove the include. Where only one file can be given, give the one that `townclock bundle` writes.",
       example: {
         check: "validate",
@@ -46,8 +46,8 @@ export const PARTS: Category = {
       severity: "error",
       summary: "A table cannot be read, or its columns do not say what it holds.",
       explanation:
-        "The file is damaged or is not the kind that its name says, a quote in it is never closed, or no row near its top is a header that Townclock knows.",
-      fix: "Do as the message says. For other headers than Townclock's, include the table with `into` and `fieldNames`.",
+        "The file is damaged or does not match its extension, a quote in it is never closed, or no row near its top is a header that Townclock knows.",
+      fix: "Do as the message says. If your headers differ from Townclock's, include the table with `into` and `fieldNames`.",
       example: {
         check: "validate",
         input: { "week.csv": "Who,When,What,Where\nmara,08:00,Work,forge\nmara,20:00,Sleep,hut" },
@@ -74,10 +74,10 @@ export const PARTS: Category = {
     {
       code: "name-suspect",
       severity: "warning",
-      summary: "A name that nothing declares looks like a slip.",
+      summary: "A name that nothing declares looks like a typo.",
       explanation:
-        "With `infer`, which a table by itself has, whatever blocks name is taken to exist. This location or activity is one letter away from a more used one, and not only in its digits. Or a table of blocks has this name in its NPC column and gives it no block, as happens with a heading or a total. Or the contract has no `knownFlags`, and this flag is as close to another.",
-      fix: "Correct the name. If it is meant, declare it under `locations`, `activities` or `knownFlags`.",
+        "There are three cases. With `infer`, or in a table by itself, an undeclared location or activity is one letter away from a more common one, and the difference is not just a digit. Or the contract has no `knownFlags`, and two flags are that close. Or a name in a table's NPC column has no block, as happens with a heading or a total.",
+      fix: "Correct the name. If it is intended, declare it under `locations`, `activities` or `knownFlags`.",
       example: {
         check: "validate",
         input: {

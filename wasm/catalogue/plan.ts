@@ -23,7 +23,7 @@ export const PLAN: Category = {
       severity: "error",
       summary: "Two blocks claim the same minute.",
       explanation:
-        "They are in one list and have one priority, so nothing says which the designer meant. A block that runs past midnight can overlap the next day's first. Two blocks that both have a `when` overlap only if some day has both.",
+        "They are in the same list and have the same priority, so nothing says which the designer meant. A block that runs past midnight can overlap the next day's first. Two blocks that both have a `when` overlap only if some day has both.",
       fix: "Move a start or an end. If one block is meant to cut into the other, give it a higher `priority`. If they are for different days, give them `days` or conditions that exclude each other.",
       example: { check: "validate", input: dayAndNight("21:00"), fix: ["21:00", "20:00"] },
     },
@@ -45,7 +45,7 @@ export const PLAN: Category = {
       summary: "For a while, no block is active.",
       explanation:
         "In a gap the NPC idles at the place of its last block. Players see someone who stands about for no reason.",
-      fix: "Extend a block or add one. If the gap is meant, list it under `ignore`.",
+      fix: "Extend a block or add one. If the gap is intended, list it under `ignore`.",
       example: { check: "validate", input: dayAndNight("18:00"), fix: ["18:00", "20:00"] },
     },
     {
@@ -60,10 +60,10 @@ export const PLAN: Category = {
     {
       code: "path-through-unavailable",
       severity: "warning",
-      summary: "An NPC walks through a place that is switched off.",
+      summary: "An NPC walks through a place that is not available.",
       explanation:
         "A location that is not `available` cannot be a target, but its routes stay open, and the quickest way between two blocks leads through it.",
-      fix: "Give its routes a `closed` entry, and see that there is a way round. If walking through is meant, make the place available, or a waypoint.",
+      fix: "Give its routes a `closed` entry, and make sure that there is a way round. If walking through is intended, make the place available, or a waypoint.",
       example: {
         check: "validate",
         input: sampleContract({
@@ -87,7 +87,7 @@ export const PLAN: Category = {
       summary: "A block is over before the NPC gets there.",
       explanation:
         "The trip takes at least as long as the block lasts, or as one stop of a patrol does, so the NPC turns round on the road. The time is at the NPC's own `speed`.",
-      fix: "Lengthen the block or shorten the route. If the block has no `arriveBy`, that lets the NPC leave early; if it has, lengthen the previous block, from whose start the NPC can leave.",
+      fix: "Lengthen the block or shorten the route. Or set `arriveBy`, so that the NPC leaves early. If it is already set, lengthen the previous block, since the NPC cannot leave before that block starts.",
       example: {
         check: "validate",
         input: commuter('"minutes": 40', [

@@ -22,7 +22,7 @@ export const READING: Category = {
       severity: "error",
       summary: "The JSON is something other than a contract.",
       explanation:
-        "A contract is an object with `npcs`, `schedule` or `entity` at its top, or with an `include` of files that have those. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it, unless it looks like a contract gone wrong.",
+        "A contract is an object with `npcs`, `schedule` or `entity` at its top, or with an `include` of files that have those. This document has none of them. When a folder or a glob brings in such a file, `validate` skips it, unless it looks like a contract with a misspelt key.",
       fix: "Check that this is the right file, and that its NPCs are under `npcs`.",
       example: { check: "validate", input: '{ "villagers": [{ "npcId": "mara" }] }', fix: ["villagers", "npcs"] },
     },
@@ -69,7 +69,7 @@ export const READING: Category = {
       severity: "error",
       summary: "A value has the wrong type, or is out of range.",
       explanation:
-        "The field does not take this value: it may be an unknown name, a time that no clock shows, or a list where a record belongs. The message says what the field takes.",
+        "The field does not take this value: it may be an unknown name, an impossible time, or a list where a record belongs. The message says what the field takes.",
       fix: "Write a value that the message says the field takes.",
       example: {
         check: "validate",
@@ -128,7 +128,7 @@ export const READING: Category = {
     {
       code: "unknown-key",
       severity: "warning",
-      summary: "A key means nothing to Townclock.",
+      summary: "Townclock does not know this key.",
       explanation:
         "Its value is not read. If the key is a misspelling, the field that was meant keeps its default without your knowing. In a `when`, that makes the condition hold on more days than were meant.",
       fix: "Correct the key. For data of your own, start the key with `x-`, `_` or `$`, or use the `data` of an NPC, a block or a location.",
@@ -143,8 +143,8 @@ export const READING: Category = {
       severity: "warning",
       summary: "A condition can never hold.",
       explanation:
-        "An empty list matches nothing, and neither does a range whose least value is above its greatest. Whatever the condition guards never happens.",
-      fix: "Fill the list or turn the range round. To match everything, leave the condition out.",
+        "An empty list matches nothing, and neither does a range whose minimum is above its maximum. Whatever the condition guards never happens.",
+      fix: "Fill the list, or swap the range's ends. To match everything, leave the condition out.",
       example: {
         check: "validate",
         input: sampleContract({

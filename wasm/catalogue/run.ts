@@ -27,8 +27,8 @@ export const RUN: Category = {
       severity: "warning",
       summary: "An NPC waits, because every way to its target is closed.",
       explanation:
-        "There is a way when all routes are open, but a `closed` entry shuts each one in this minute. The NPC stands where it has got to until one opens. `validate` takes every route as open, so only a run shows this.",
-      fix: "Add a way round, or change the times of the closure or of the block. If the wait is meant, list it under `ignore`.",
+        "There is a way when all routes are open, but a `closed` entry shuts each one in this minute. The NPC waits where it is until one opens. `validate` takes every route as open, so only a run shows this.",
+      fix: "Add a way round, or change the times of the closure or of the block. If the wait is intended, list it under `ignore`.",
       example: {
         check: "simulate",
         input: sampleContract({

@@ -58,7 +58,7 @@ export const STARDEW_MAPS: Category = {
       severity: "warning",
       summary: "An NPC stands on a blocked tile.",
       explanation:
-        "The game lets a walk end on a wall or on furniture, which is how NPCs sit and sleep. This tile has no animation, here or in any other point, so it may be a slip.",
+        "The game lets a walk end on a wall or on furniture, which is how NPCs sit and sleep. This tile has no animation, here or in any other point, so it may be a typo.",
       fix: "Move the tile by one, or add the animation.",
       example: loftPack(`${START}/900 Mill_Loft 4 1 2`, "4 1 2", "4 2 2"),
     },

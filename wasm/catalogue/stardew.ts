@@ -48,7 +48,7 @@ export const STARDEW: Category = {
       severity: "error",
       summary: "Content Patcher refuses the whole content pack.",
       explanation:
-        "`content.json` has no `Format`, one that never existed, or one too old for its `DynamicTokens`, `CustomLocations` or settings. The import reads on, so that the other findings are there too. A `Format` above 2.9.0 is only a warning, as a later Content Patcher may have it.",
+        "`content.json` has no `Format`, one that never existed, or one too old for its `DynamicTokens`, `CustomLocations` or settings. The import continues, so that you see the other findings too. A `Format` above 2.9.0 is only a warning, as a later Content Patcher may have it.",
       fix: "Set `Format` to the version of Content Patcher that you test with.",
       example: pack([LOAD], '"1.0.4"', '"2.0.0"', DAY, "1.0.4"),
     },
@@ -91,7 +91,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A patch has no effect.",
       explanation:
-        "Content Patcher refuses it, or one of its edits, or a setting or dynamic token: for a field that is missing or not allowed, a token that does not exist, a `When` value that the token never has, or a feature newer than the pack's `Format`. The contract leaves it out too. A misspelt `Target`, and edits to a schedule that no patch loads, are lost in silence. Only patches that bear on schedules are checked.",
+        "Content Patcher refuses the patch, one of its edits, a setting or a dynamic token. The cause is a field that is missing or not allowed, a token that does not exist, a `When` value that the token never has, or a feature newer than the pack's `Format`. The contract leaves it out too. A misspelt `Target`, and edits to a schedule that no patch loads, are silently ignored. Only patches that affect schedules are checked.",
       fix: "Write the patch as the message says.",
       example: pack([LOAD, patch("Edit", '"Entries": { "rain": "GOTO spring" }')], '"Edit"', '"EditData"'),
     },
@@ -144,7 +144,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "Part of a schedule depends on something outside the files.",
       explanation:
-        "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may well be right. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
+        "It is a token from another mod or from a `content.json` that was not given, or a key of a schedule that the mod only edits. It may be correct. A condition becomes a flag, and a point that cannot be read is left out of the contract.",
       fix: "If you gave only part of the mod, import all of it, with its `content.json` and `manifest.json`. Check what is left in the game.",
       example: pack(
         [LOAD, patch("EditData", '"Entries": { "Mon": "900 {{LocationName}} 10 20" }')],
@@ -201,7 +201,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A point's dialogue names a key that does not exist.",
       explanation:
-        "The mod loads the asset before the colon, and no patch gives it the key after it. Keys are case-sensitive. Assets of the game and of mods that were not given are not judged.",
+        "The mod loads the asset before the colon, and no patch gives it the key after it. Keys are case-sensitive. Assets of the game and of mods that were not given are not checked.",
       fix: "Correct the key, or add the line.",
       example: {
         check: "import stardew",
@@ -245,9 +245,9 @@ export const STARDEW: Category = {
     {
       code: "stardew-walk-too-long",
       severity: "warning",
-      summary: "The NPC is still walking long after its next point is due.",
+      summary: "The NPC is still walking when its next point is due.",
       explanation:
-        "Even with nothing in the way, the walk ends an hour or more after the next departure, and the delay carries on through the day. Only walks within one map can be judged.",
+        "Even with nothing in the way, the walk delays the next point by 30 minutes or more; or by ten, if it takes at least twice the time allowed for it. The delay can carry on through the day. Guessed walking times never cause this.",
       fix: "Leave more time: an NPC walks about 13 tiles in ten minutes.",
       example: looseFile({ spring: "0 Town 5 55 2/900 Town 110 90 2/910 Saloon 10 20 0" }, "910", "1200"),
     },
@@ -289,9 +289,9 @@ export const STARDEW: Category = {
     {
       code: "stardew-map-unknown",
       severity: "warning",
-      summary: "A map's name looks like a typo.",
+      summary: "A map's name is unknown, or looks like a typo.",
       explanation:
-        "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
+        "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often; or it should be one of the mod's own locations, and the mod does not define it. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
       fix: "Correct the name.",
       example: looseFile({ spring: "900 town 30 60 2" }, "town", "Town"),
     },
@@ -300,7 +300,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A day has nothing to fall back on while one of its maps is locked.",
       explanation:
-        "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still. A day that waits for another flag is not reported.",
+        "Railroad, JojaMart and CommunityCenter are each closed for part of the game. The game then uses the map's `_Replacement`, or else switches the whole day to `default` or `spring`. Here that is missing or goes to a locked map too, so the NPC stands still. A day that also needs another flag is not reported.",
       fix: "Add `JojaMart_Replacement` or `Railroad_Replacement`, or a `default` that avoids the map.",
       example: looseFile(
         { spring: "900 JojaMart 10 20 2" },

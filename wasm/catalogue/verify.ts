@@ -11,9 +11,9 @@ export const VERIFY: Category = {
     {
       code: "variant-never-wins",
       severity: "warning",
-      summary: "No day follows a variant.",
+      summary: "A variant is never used.",
       explanation:
-        "Its conditions never hold together, as when a date never falls on its weekday or two of its flags exclude each other; or another variant wins whenever they do. A variant that an authored scenario pins counts as followed.",
+        "Its conditions never hold together, as when a date never falls on its weekday or two of its flags exclude each other; or another variant wins whenever they do. A variant that one of the contract's scenarios pins counts as used.",
       fix: "If its conditions never hold, correct its `when`. If another variant wins, give the narrower one the higher `priority`. Or remove it.",
       example: {
         check: "verify",
@@ -33,7 +33,7 @@ export const VERIFY: Category = {
       severity: "warning",
       summary: "A block is never the active one.",
       explanation:
-        "Other blocks cover all of it whenever it could start, or its `days` are none of those on which its list is followed. If variants replace the base blocks on every day, that is reported once for all of them.",
+        "Other blocks cover all of it whenever it could start, or its list is never used on any of its `days`. If variants replace the base blocks on every day, that is reported once for all of them.",
       fix: "Correct its times or its `days`, or remove it. A higher `priority` wins over the blocks of its own list, but not over a variant's.",
       example: {
         check: "verify",
@@ -48,7 +48,7 @@ export const VERIFY: Category = {
       severity: "warning",
       summary: "A weather rule never decides anything.",
       explanation:
-        "In every weather that it matches another rule comes first, or no NPC that has it is ever at one of its activities at its time of day. One of the contract's own rules has to win for only one NPC.",
+        "In every weather that it matches another rule comes first, or no NPC that has the rule is ever doing one of its `duringActivities` at its time of day. A shared rule counts as used if it wins for any NPC.",
       fix: "If another rule comes first, give the narrower one the higher `priority`. If no NPC ever meets its conditions, correct them. Or remove it.",
       example: {
         check: "verify",
@@ -67,7 +67,7 @@ export const VERIFY: Category = {
     {
       code: "event-strands-npc",
       severity: "warning",
-      summary: "An NPC is not back on its plan a day after an authored event.",
+      summary: "An NPC is not back on its plan a day after a scenario's event.",
       explanation:
         "The event has `returnToSchedule` off and the plan does not change for a day, or the way back from where it leaves the NPC is missing or too long. Sheltering from the weather counts as being back.",
       fix: "If the event has `returnToSchedule` off, turn it on. Otherwise add a route back, or shorten it.",

@@ -23,8 +23,8 @@ export const WEATHER: Category = {
       severity: "error",
       summary: "A SeekShelter response has nowhere to send the NPC.",
       explanation:
-        "The NPC has no Shelter or Home that it can use, or the rule's `targetLocationId` is unknown or closed to it. It would stay out in the weather.",
-      fix: "If the rule has a target, name one that the NPC can use. Otherwise add a Shelter, or open one to the NPC.",
+        "The NPC has no Shelter or Home that it can use, or the rule's `targetLocationId` is unknown or one that the NPC cannot use. It would stay out in the weather.",
+      fix: "If the rule has a target, name one that the NPC can use. Otherwise add a Shelter, or let the NPC use an existing one.",
       example: forgeOnly('{ "ruleId": "wet", "weatherTypes": ["Rain"], "response": "SeekShelter" }', CHAPEL),
     },
     {
@@ -32,8 +32,8 @@ export const WEATHER: Category = {
       severity: "error",
       summary: "A StayIndoors response has nowhere to send the NPC.",
       explanation:
-        "The NPC has no Home or Shelter that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
-      fix: "If the rule has a target, name one that the NPC can use. Otherwise add a Home, or open one to the NPC.",
+        "The NPC has no Home or Shelter that it can use, or the rule's `targetLocationId` is unknown or one that the NPC cannot use.",
+      fix: "If the rule has a target, name one that the NPC can use. Otherwise add a Home, or let the NPC use an existing one.",
       example: forgeOnly('{ "ruleId": "cold", "weatherTypes": ["Snow"], "response": "StayIndoors" }', HOME),
     },
     {
@@ -41,8 +41,8 @@ export const WEATHER: Category = {
       severity: "error",
       summary: "A GoOutside response has nowhere to send the NPC.",
       explanation:
-        "The NPC has no Outdoor location that it can use, or the rule's `targetLocationId` is unknown or closed to it.",
-      fix: "If the rule has a target, name one that the NPC can use. Otherwise add an Outdoor location, or open one to the NPC.",
+        "The NPC has no Outdoor location that it can use, or the rule's `targetLocationId` is unknown or one that the NPC cannot use.",
+      fix: "If the rule has a target, name one that the NPC can use. Otherwise add an Outdoor location, or let the NPC use an existing one.",
       example: forgeOnly(
         '{ "ruleId": "fine", "weatherTypes": ["Sunny"], "response": "GoOutside" }',
         '{ "locationId": "green", "bindingType": "Outdoor" }',
@@ -54,7 +54,7 @@ export const WEATHER: Category = {
       summary: "The built-in weather rules have nowhere to send an NPC.",
       explanation:
         "Unless you write rules of your own, rain, storms and cold send every NPC to a Shelter or a Home. This NPC can use neither.",
-      fix: "Add one, or open one to the NPC. For an NPC that does not mind the weather, set `weatherRules` to an empty list.",
+      fix: "Add one, or let the NPC use an existing one. For an NPC that does not mind the weather, set `weatherRules` to an empty list.",
       example: forgeOnly(null, CHAPEL),
     },
     {

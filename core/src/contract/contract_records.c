@@ -50,12 +50,12 @@ static const TcRange season_length_range = {.min = 1, .max = 100000, .is_whole =
 #define RECORD TcCalendar
 static const TcField calendar_fields[] = {
     TC_FIELD("weekdays", written_weekdays, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
-             .doc = "Day 1 is the first. Absent: Mon to Sun."),
+             .doc = "Day 1 is the first. Default: Mon to Sun."),
     TC_FIELD("seasons", written_seasons, ID, .flags = TC_IS_LIST | TC_INVALIDATES_RECORD,
-             .doc = "Day 1 is in the first. Absent: Spring, Summer, Fall and Winter."),
+             .doc = "Day 1 is in the first. Default: Spring, Summer, Fall and Winter."),
     TC_FIELD("daysPerSeason", days_per_season, INT, .flags = TC_INVALIDATES_RECORD, .range = &season_length_range,
              .default_value = 28, .doc = "The length of each season."),
-    TC_FIELD("dayStart", day_start, TIME, .doc = "When a game day begins. Absent: midnight."),
+    TC_FIELD("dayStart", day_start, TIME, .doc = "When a game day begins. Default: midnight."),
 };
 static const TcRecordType calendar_type = TC_RECORD_TYPE("a calendar", calendar_fields, finish_calendar);
 #undef RECORD
@@ -80,8 +80,8 @@ static void finish_activity(TcReader *reader, void *record) {
 static const TcField activity_fields[] = {
     TC_FIELD("activity", name, ID, .flags = TC_REQUIRED | TC_OWN_ID, .alias = "activityType",
              .doc = "A new activity, or a built-in one to give other tags."),
-    TC_FIELD("activityTag", activity_tag, TAG, .doc = "Absent: Schedule.Activity. and its name."),
-    TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "Absent: Behavior.Schedule. and its name."),
+    TC_FIELD("activityTag", activity_tag, TAG, .doc = "Default: Schedule.Activity. and its name."),
+    TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "Default: Behavior.Schedule. and its name."),
 };
 static const TcRecordType activity_type = TC_RECORD_TYPE("an activity", activity_fields, finish_activity);
 #undef RECORD
@@ -167,11 +167,10 @@ static const TcRange pace_range = {.min = 0.000001, .max = 1e300};
 static const TcField contract_fields[] = {
     TC_FIELD("formatVersion", format_version, VERSION, .range = &tc_version_range, .default_value = TC_FORMAT_VERSION,
              .doc = "The version of this format."),
-    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_FIELD("name", name, NOTE, .doc = "A display name."),
     TC_INCLUDE_FIELD(inclusions.includes),
     TC_READING_OPTION_FIELDS(inclusions.options),
-    TC_FIELD("infer", infers, BOOL,
-             .doc = "Make up the locations and activities that blocks name and nothing declares."),
+    TC_FIELD("infer", infers, BOOL, .doc = "Create any location or activity that a block names and nothing declares."),
     TC_FIELD("ignore", ignores, RECORD, .flags = TC_IS_LIST, .record_type = &ignore_type,
              .doc = "Warnings that are deliberate."),
     TC_FIELD("calendar", calendar, RECORD, .record_type = &calendar_type,
@@ -193,23 +192,22 @@ static const TcField contract_fields[] = {
              .doc = "Junctions for routes."),
     TC_FIELD("routes", routes, RECORD, .flags = TC_IS_LIST, .record_type = &tc_route_type,
              .doc = "The roads. With none, travel takes no time."),
-    TC_FIELD(
-        "directRoutes", has_direct_routes, BOOL,
-        .doc =
-            "Each route is a whole trip. Nobody goes by way of another place, and with no route it arrives at once."),
+    TC_FIELD("directRoutes", has_direct_routes, BOOL,
+             .doc = "Each route is a whole trip. An NPC never goes by way of another place, and with no route it "
+                    "arrives at once."),
     TC_FIELD("floorPlans", floor_plans, RECORD, .flags = TC_IS_LIST, .record_type = &tc_floor_plan_type,
              .doc = "The floor, walls and warps of areas. They are only drawn."),
     TC_FIELD("weatherRules", weather_rules.list, RECORD, .flags = TC_IS_LIST, .record_type = &tc_weather_rule_type,
-             .alias = "rules", .doc = "In place of the built-in rules. Empty: the weather is ignored."),
+             .alias = "rules", .doc = "Replaces the built-in rules. Empty: the weather is ignored."),
     TC_FIELD("inheritWeatherRules", weather_rules.inherits, BOOL, .doc = "Keep the built-in rules after these."),
     TC_FIELD("exclusiveFlags", exclusive_flags, ID_GROUP, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
              .doc = "Groups of flags of which at most one is ever set."),
     TC_FIELD("routines", routines, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_routine_type,
              .doc = "Schedules that several NPCs share."),
     TC_FIELD("npcs", npcs, RECORD, .flags = TC_IS_LIST | TC_MAY_BE_KEYED, .record_type = &tc_npc_type,
-             .doc = "The cast."),
+             .doc = "The town's NPCs."),
     TC_FIELD("scenarios", scenarios, RECORD, .flags = TC_IS_LIST, .record_type = &tc_scenario_type,
-             .doc = "Days worth playing again."),
+             .doc = "Saved runs, each with its days, weather and events."),
     TC_FIELD("expectations", expectations, RECORD, .flags = TC_IS_LIST, .record_type = &tc_expectation_type,
              .doc = "What must always be true of the town."),
 
@@ -228,7 +226,7 @@ static const TcField contract_fields[] = {
     TC_FIELD("weather", request.weather, RECORD, .record_type = &tc_weather_state_type, .alias = "weatherState",
              .doc = "Request: the weather now."),
     TC_FIELD("dayWeather", request.day_weather, ENUM, .choices = &tc_weather_types_or_none, .default_value = TC_NONE,
-             .doc = "Request: the type that the day counts as. Absent: the weather's."),
+             .doc = "Request: the type that the day counts as. Default: the weather's."),
     TC_FIELD("events", request.events, RECORD, .flags = TC_IS_LIST, .record_type = &tc_event_type,
              .alias = "interruptionEvents", .doc = "Request: the NPC's events."),
     TC_FIELD("lastInterruptedBlockId", request.last_interrupted_block, ID, .ids = TC_BLOCK_AND_VARIANT_IDS,
@@ -238,7 +236,7 @@ static const TcField contract_fields[] = {
     TC_FIELD("frame", request.frame, RECORD, .record_type = &frame_type,
              .doc = "Request: asks for one frame's update of the entity."),
     TC_FIELD("run", request.run, RECORD, .record_type = &tc_request_run_type,
-             .doc = "Request: the run that this is a moment of. With it, the evaluators answer as a run acts."),
+             .doc = "Request: the run that this moment is in, so that the evaluators give that run's answers."),
     TC_FIELD("npcId", request.npc_id, ID, .ids = TC_NPC_IDS, .flags = TC_OWN_ID,
              .doc = "The NPC that a request is about, or the id of a contract's only NPC."),
 

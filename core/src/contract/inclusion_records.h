@@ -10,17 +10,17 @@ extern const TcRecordType tc_include_type, tc_inclusions_type;
 /* The rows for a record's TcReadingOptions. NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
 #define TC_READING_OPTION_FIELDS(options)                                                                              \
   TC_FIELD("fieldNames", options.field_names, OBJECT,                                                                  \
-           .doc = "For another team's key or column, ours; or null to pass it over."),                                 \
+           .doc = "Maps your keys or columns to Townclock's, or to null to skip them."),                               \
       TC_FIELD("valueNames", options.value_names, OBJECT,                                                              \
-               .doc = "For one of our keys, an object from their values to ours."),                                    \
+               .doc = "For a Townclock key, maps your values to Townclock's."),                                        \
       TC_FIELD("defaults", options.defaults, OBJECT,                                                                   \
-               .doc = "For one of our keys, its value in each record that takes the key and lacks it."),               \
+               .doc = "For a Townclock key, the value to use where a record leaves it out."),                          \
       TC_FIELD("dialect", options.dialect, ENUM, .choices = &tc_dialects, .default_value = TC_NONE,                    \
-               .doc = "In Unreal's, an empty list is absent, and the letter case of an id does not count.")
+               .doc = "With Unreal, an empty list counts as no value, and ids ignore letter case.")
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define TC_INCLUDE_FIELD(member)                                                                                       \
   TC_FIELD("include", member, RECORD, .flags = TC_IS_LIST, .record_type = &tc_include_type,                            \
-           .doc = "The town's other files. A path can stand for a whole entry.")
+           .doc = "The town's other files. An entry may be just a path.")
 
 #endif

@@ -9,7 +9,7 @@ static const TcField waypoint_fields[] = {
     TC_FIELD("waypointId", id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
              .doc = "Routes may name it; blocks may not."),
     TC_FIELD("position", position, POINT, .doc = "Where it is drawn."),
-    TC_FIELD("name", name, NOTE, .doc = "A name for people."),
+    TC_FIELD("name", name, NOTE, .doc = "A display name."),
 };
 const TcRecordType tc_waypoint_type = TC_RECORD_TYPE("a waypoint", waypoint_fields, NULL);
 #undef RECORD
@@ -23,9 +23,9 @@ static void finish_closure(TcReader *reader, void *record) {
 #define RECORD TcClosure
 static const TcField closure_fields[] = {
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "Its first minute. Absent: the start of the game day."),
+             .doc = "When it starts. Default: the start of the game day."),
     TC_FIELD("end", end, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "endTime",
-             .doc = "The minute after its last. Absent: the end of the game day."),
+             .doc = "When it ends. Default: the end of the game day."),
     TC_FIELD("when", when, RECORD, .flags = TC_INVALIDATES_RECORD, .record_type = &tc_when_type,
              .doc = "When it applies. Its weather is that of each minute."),
 };
@@ -53,7 +53,7 @@ static const TcField route_fields[] = {
     TC_FIELD("to", to, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
              .doc = "A location or a waypoint."),
     TC_FIELD("minutes", minutes, INT, .range = &route_minutes_range, .default_value = TC_UNSET,
-             .doc = "How long it takes to walk. Absent: its length over the contract's unitsPerMinute, rounded up."),
+             .doc = "How long it takes to walk. Default: its length over the contract's unitsPerMinute, rounded up."),
     TC_FIELD("oneWay", one_way, BOOL, .doc = "It cannot be walked back."),
     TC_FIELD("closed", closures, RECORD, .flags = TC_IS_LIST, .record_type = &closure_type,
              .doc = "When nobody can set off along it."),
