@@ -5,7 +5,7 @@
 
 .DEFAULT_GOAL := build
 .DELETE_ON_ERROR:
-.PHONY: build run test bench lint format clean
+.PHONY: build run test bench lint format clean node-version
 MAKEFLAGS += --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 BIN := node_modules/.bin
@@ -16,7 +16,7 @@ require = command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)." 
 
 include core/build.mk wasm/build.mk wasm/cli/build.mk web/build.mk tests/build.mk
 
-build: $(DIST)
+build: node-version $(DIST)
 
 run: build
 	node dist/cli/townclock.js serve
@@ -49,10 +49,15 @@ format: $(PACKAGES)
 	@clang-format -i $(C_FILES)
 	$(BIN)/biome check --write
 
-node_modules/.installed: package-lock.json
-	@$(call require,npm,Node.js 20.19 or later (https://nodejs.org))
-	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 1000 + b < 20019 ? 1 : 0)' || \
-	  { echo "Node.js $$(node --version) is too old to build with: install 20.19 or later." >&2; exit 1; }
+# The range is Vite's. Only building needs it: the package runs on any Node from 20.
+NODE_WANTED := Node.js 22.12 or later, or a Node.js 20 from 20.19
+NODE_FITS := const [a, b] = process.versions.node.split("."); a == 20 ? b >= 19 : a == 22 ? b >= 12 : a > 22
+node-version:
+	@$(call require,npm,$(NODE_WANTED) (https://nodejs.org))
+	@node -p '$(NODE_FITS)' | grep -q true || \
+	  { echo "Node.js $$(node --version) cannot build Townclock: install $(NODE_WANTED)." >&2; exit 1; }
+
+node_modules/.installed: package-lock.json | node-version
 	npm ci --ignore-scripts --include=dev
 	@touch $@
 
