@@ -52,8 +52,27 @@ describe("SARIF", () => {
     expect(after.partialFingerprints).toEqual(before.partialFingerprints);
   });
 
-  test("says when a search gave up", () => {
-    expect(sarifRun(GAVE_UP).invocations[0].executionSuccessful).toBe(false);
+  test("a search that gave up is a successful run, with a warning on the town", () => {
+    const { invocations, results, tool } = sarifRun(GAVE_UP);
+    const warning = { level: "warning", message: { text: expect.stringContaining("Not everything was searched") } };
+    const locations = [{ physicalLocation: { artifactLocation: { uri: GAVE_UP[1] } } }];
+    expect(invocations).toMatchObject([{ executionSuccessful: true, toolExecutionNotifications: [warning] }]);
+    expect(results[0]).toMatchObject({ ruleId: "incomplete-search", locations, ...warning });
+    expect(tool.driver.rules.map(({ id }) => id)).toContain("incomplete-search");
+    expect(sarifRun(["verify", "examples/starter.json"]).results).toEqual([]);
+  });
+
+  test("doubles every brace of every message string, and no other", () => {
+    const input = JSON.stringify(oneNpcTown({ "x}": 1, "{k": 1 }, { locationId: "{{Mod}}_{a" }));
+    const run = sarifRun(["validate", "-"], { input });
+    const strings = [];
+    JSON.stringify(run, (key, value) => {
+      if (key === "text" || key === "markdown") strings.push(value);
+      return value;
+    });
+    expect(strings.join()).toContain('"{{{{Mod}}}}_{{a"');
+    expect(strings.filter((text) => /[{}]/.test(text.replace(/\{\{|\}\}/g, "")))).toEqual([]);
+    expect(run.results.map(({ properties }) => properties.pointer)).toContain("/{k");
   });
 });
 

@@ -8,14 +8,26 @@ import { entryMarkdown } from "../../catalogue/markdown.js";
 import type { Findings, IssueWithFile } from "../findings.js";
 import type { Chunks } from "../terminal/print.js";
 import { json } from "./json.js";
-import { incompleteSearchText, omittedIssuesText } from "./messages.js";
+import { INCOMPLETE_SEARCH, incompleteSearchText, omittedIssuesText } from "./messages.js";
 import { cellText, Places } from "./places.js";
 import { repositoryPath } from "./repository-path.js";
 
-/** SARIF reads `[text](target)` as a link and `{0}` as a placeholder, even in plain text. */
+const INCOMPLETE_SEARCH_RULE = {
+  id: "incomplete-search",
+  shortDescription: message("The search did not finish."),
+  fullDescription: message(INCOMPLETE_SEARCH),
+  help: message("The message says what was left out, and whether a larger --budget would cover it."),
+  defaultConfiguration: { level: "warning" },
+};
+
+/** SARIF reads `{0}` as a placeholder, so it doubles every brace that is text (§3.11.5). */
+function escapeBraces(text: string): string {
+  return text.replace(/[{}]/g, "$&$&");
+}
+
+/** SARIF reads `[text](target)` as a link, even in plain text. */
 function message(text: string): { text: string } {
-  const unlinked = text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text;
-  return { text: unlinked.replace(/\{\d+\}/g, "{$&}") };
+  return { text: escapeBraces(text.includes("](") ? text.replace(/[\\[\]]/g, "\\$&") : text) };
 }
 
 function uriOf(file: string): string {
@@ -43,9 +55,9 @@ function placedMessage(span: SourceSpan & { message: string }): { text: string }
 function rule(entry: Entry): object {
   return {
     id: entry.code,
-    shortDescription: { text: entry.summary },
-    fullDescription: { text: entry.explanation },
-    help: { text: `${entry.explanation} ${entry.fix}`, markdown: entryMarkdown(entry) },
+    shortDescription: message(entry.summary),
+    fullDescription: message(entry.explanation),
+    help: { ...message(`${entry.explanation} ${entry.fix}`), markdown: escapeBraces(entryMarkdown(entry)) },
     defaultConfiguration: { level: entry.severity },
   };
 }
@@ -72,14 +84,24 @@ function sarifResult(issue: IssueWithFile, places: Places): object {
   };
 }
 
+/** Code scanning makes no alert of a notification, so without this result the town would look clean. */
+function incompleteSearchResults({ search, files }: Findings): object[] {
+  if (search?.exhaustive !== false) return [];
+  const physicalLocation = { artifactLocation: { uri: uriOf(files[0] as string) }, region: { startLine: 1 } };
+  const { id: ruleId } = INCOMPLETE_SEARCH_RULE;
+  return [
+    { ruleId, level: "warning", message: message(incompleteSearchText(search)), locations: [{ physicalLocation }] },
+  ];
+}
+
 function invocation({ result, search }: Findings): object {
-  const isIncomplete = search?.exhaustive === false;
   const notes = [
-    ...(isIncomplete ? [incompleteSearchText(search)] : []),
+    ...(search?.exhaustive === false ? [incompleteSearchText(search)] : []),
     ...(result.omittedIssues ? [`${omittedIssuesText(result)}.`] : []),
   ];
   return {
-    executionSuccessful: !isIncomplete,
+    // Even after an incomplete search: GitHub rejects the upload of a run that failed, and its findings with it.
+    executionSuccessful: true,
     toolExecutionNotifications: notes.map((note) => ({ level: "warning", message: message(note) })),
   };
 }
@@ -91,11 +113,14 @@ export function sarif(findings: Findings): Chunks {
     version: "2.1.0",
     runs: [
       {
-        tool: { driver: { name: "townclock", version, rules: CATALOGUE.map(rule) } },
+        tool: { driver: { name: "townclock", version, rules: [...CATALOGUE.map(rule), INCOMPLETE_SEARCH_RULE] } },
         invocations: [invocation(findings)],
         columnKind: "utf16CodeUnits",
         newlineSequences: ["\r\n", "\n", "\r"],
-        results: findings.result.issues.map((issue) => sarifResult(issue, places)),
+        results: [
+          ...incompleteSearchResults(findings),
+          ...findings.result.issues.map((issue) => sarifResult(issue, places)),
+        ],
       },
     ],
   });
