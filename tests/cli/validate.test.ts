@@ -42,6 +42,42 @@ describe("finding files", () => {
     expect(filesOf([`${cwd}/a/y*`], cwd)).toEqual([`${cwd}/a/y.json`]);
   });
 
+  const ODD_FOLDERS = [
+    "Game (old)",
+    "[CP] Mod",
+    "{old}",
+    "{a,b}",
+    "!new",
+    "!(a)",
+    "c++",
+    "+(a)",
+    "@(a|b)",
+    "a [",
+    "b)",
+  ];
+  test.each(ODD_FOLDERS)("a glob may name the folder %s, or be run in it", (name) => {
+    const cwd = scratch({ [`${name}/a.json`]: FAULTY, [`x/${name}/b.json`]: FAULTY, "Game old/c.json": FAULTY });
+    const [a, b] = [`${name}/a.json`, `x/${name}/b.json`];
+    expect(filesOf([`${name}/*.json`, `${cwd}/x/${name}/{b,c}.json`], cwd)).toEqual([a, `${cwd}/${b}`]);
+    expect(filesOf([`*/${name}/*.json`], cwd)).toEqual([b]);
+    expect(filesOf(["*.json", `../x/${name}/**`], `${cwd}/${name}`)).toEqual(["a.json", `../${b}`]);
+  });
+
+  test.each([
+    ["[ab]/*.json", "a/1.json b/2.json"],
+    ["{a,c}/?.json", "a/1.json c/3.json"],
+    ["@(a|b)/*", "a/1.json b/2.json"],
+    ["(a|c)/*", "a/1.json c/3.json"],
+    ["*/+([12]).json", "a/1.json b/2.json"],
+    ["?/[!1].json", "b/2.json c/3.json"],
+    ["t (1)*.{json,csv}", "t (1).json"],
+    ["t \\(1\\)*", "t (1).json"],
+    ["!t*", "!t.json"],
+  ])("the glob %s gives %s", (glob, expected) => {
+    const names = ["a/1.json", "b/2.json", "c/3.json", "t (1).json", "t 1.json", "!t.json"];
+    expect(filesOf([glob], scratch(Object.fromEntries(names.map((name) => [name, FAULTY])))).join(" ")).toBe(expected);
+  });
+
   test("skips other JSON in a folder, but not when it is named or malformed", () => {
     const cwd = scratch({ "a.json": oneNpcTown(), "package.json": { name: "game" } });
     const stderr = "townclock: passed over package.json: it is not a contract\n";

@@ -16,6 +16,7 @@ static TcGlob split_at_wildcard(TcArena *arena, const char *folder, const char *
 
 TcGlobs tc_parse_glob(TcArena *arena, const char *folder, const char *text) {
   TcGlobs globs = {0};
+  const char *as_written = text;
   TC_LIST(const char *) pending = {0};
   *TC_PUSH(arena, pending) = text;
   while (pending.count) {
@@ -33,6 +34,9 @@ TcGlobs tc_parse_glob(TcArena *arena, const char *folder, const char *text) {
       *TC_PUSH(arena, pending) =
           tc_arena_format(arena, "%s%s%s", before, tc_substring(arena, choice, strcspn(choice, ",}")), close + 1);
   }
+  /* A folder's real name may have braces in it. */
+  if (strchr(as_written, '{') && strpbrk(as_written, "*?"))
+    *TC_PUSH(arena, globs) = split_at_wildcard(arena, folder, as_written);
   return globs;
 }
 
@@ -70,18 +74,19 @@ static bool is_hidden(const char *name) {
 }
 
 /* On a mismatch only the last `*` takes more, so no pattern is slow. */
-static bool name_matches(const char *pattern, const char *name) {
+static bool name_matches_as(const char *pattern, const char *name, bool has_classes) {
   if (is_hidden(name) && *pattern != *name) return false;
   const char *after_star = NULL, *star_end = NULL;
   while (!ends_name(name)) {
-    const char *after_class = *pattern == '[' ? match_class(pattern + 1, *name) : NULL;
+    bool is_class = has_classes && *pattern == '[';
+    const char *after_class = is_class ? match_class(pattern + 1, *name) : NULL;
     if (*pattern == '*') {
       after_star = ++pattern;
       star_end = name;
     } else if (*pattern == '?' || after_class) {
       pattern = after_class ? after_class : pattern + 1;
       name = next_character(name);
-    } else if (*pattern == *name && *pattern != '[') {
+    } else if (*pattern == *name && !is_class) {
       pattern++, name++;
     } else if (after_star) {
       pattern = after_star;
@@ -93,7 +98,13 @@ static bool name_matches(const char *pattern, const char *name) {
   return ends_name(pattern + strspn(pattern, "*"));
 }
 
-/* The same way as name_matches, with names for characters and `**` for `*`. */
+/* A real name may have brackets in it, as "[CP] Mod" has. */
+static bool name_matches(const char *pattern, const char *name) {
+  return name_matches_as(pattern, name, true) ||
+         (pattern[strcspn(pattern, "[/")] == '[' && name_matches_as(pattern, name, false));
+}
+
+/* The same way as name_matches_as, with names for characters and `**` for `*`. */
 bool tc_glob_matches(const TcGlob *glob, const char *path) {
   const char *pattern = glob->pattern, *after_stars = NULL, *stars_end = NULL;
   while (*path) {

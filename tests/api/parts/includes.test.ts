@@ -46,6 +46,16 @@ describe("which files are read", () => {
     expect(castOf({ ...root, ...Object.fromEntries(files) }).join(" ")).toBe(expected);
   });
 
+  test.each(["[CP] Mod", "Game (old)", "{old}", "{a,b}", "[!x]", "a[", "!a", "+(a)", "@(a)"])(
+    "a glob may name the folder %s",
+    (name) => {
+      for (const include of [`n/${name}/*.json`, `*/${name}/**`, `n/${name}*/?.json`]) {
+        const files = { "townclock.json": { ...MAP, include }, [`n/${name}/a.json`]: npc("a"), "n/z/b.json": npc("b") };
+        expect(castOf(files), include).toEqual(name === "[!x]" ? ["a", "b"] : ["a"]);
+      }
+    },
+  );
+
   test("a missing part is one error, and what it might have declared is not unknown", () => {
     const nell = {
       npcId: "nell",

@@ -1,6 +1,6 @@
 /** Expands the files, folders and globs on the command line into a list of files. */
-import { type Dirent, readdir, readdirSync, realpathSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { type Dirent, readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import { isMapFile } from "../../maps/is-map.js";
 import { tryIo } from "../../node/file-error.js";
 import { isInside, statOf, withSlashes } from "../../node/paths.js";
@@ -114,19 +114,9 @@ function entriesIfReadable(folder: string): Dirent[] {
 
 async function matches(pattern: string, { confined, onVisit }: FindOptions): Promise<FoundFile[]> {
   // Loading this at start-up would add 9% to it.
-  const { glob } = await import("tinyglobby");
-  const visitingReaddir = (...args: Parameters<typeof readdir>): void => {
-    onVisit?.(String(args[0]));
-    readdir(...args);
-  };
-  const paths = await glob(withSlashes(pattern), {
-    absolute: isAbsolute(pattern),
-    expandDirectories: false,
-    followSymbolicLinks: !confined,
-    ignore: pattern.includes("node_modules") ? [] : ["**/node_modules/**"],
-    fs: { readdir: visitingReaddir as typeof readdir },
-  });
-  return paths.sort().map((path) => ({ path, realPath: identity(path), origin: "glob" }));
+  const { matchGlob } = await import("./glob.js");
+  const paths = await matchGlob(pattern, !confined, onVisit);
+  return paths.map((path) => ({ path, realPath: identity(path), origin: "glob" }));
 }
 
 async function expand(path: string, options: FindOptions): Promise<FoundFile[]> {
