@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch, townclock, townclockJson } from "./command.js";
+import { scratch, townclock, townclockJson, writeFiles } from "./command.js";
 
 const SCHEDULE = { spring: "900 Town 10 12 2/1800 Saloon 5 6 0" };
 const loading = (npc, file) => ({ Action: "Load", Target: `Characters/schedules/${npc}`, FromFile: file });
@@ -50,6 +50,21 @@ test("it writes over its own earlier contract, and never over the mod", () => {
   const cwd = mod();
   const into = (file) => run(["[CP] Mod", "-o", `[CP] Mod/${file}`], cwd).status;
   expect([into("town.json"), into("town.json"), into("content.json"), into("assets/ada.json")]).toEqual([0, 0, 2, 2]);
+});
+
+test.each(["town/parts", "town", "common"])("a bundle's issues still lead to the mod, from a part in %s", (folder) => {
+  const cwd = mod();
+  writeFiles(cwd, { "town/townclock.json": { include: `../${folder}/mod.json` } });
+  run(["[CP] Mod", "-o", `${folder}/mod.json`], cwd);
+  const bundle = () => townclock(["bundle", "town", "--root", ".", "-o", "out/game/town.json"], { cwd }).status;
+  expect([bundle(), bundle()]).toEqual([0, 0]);
+  const { blocks } = JSON.parse(readFileSync(join(cwd, "out/game/town.json"), "utf8")).npcs[0].schedule;
+  expect(blocks.at(-1).importedFrom.file).toBe("../../[CP] Mod/assets/ada.json");
+});
+
+test("export csv says that a table cannot hold where blocks came from", () => {
+  const input = run(["[CP] Mod"], mod()).stdout;
+  expect(townclock(["export", "csv", "-"], { input }).stderr).toContain('leaves out "importedFrom"');
 });
 
 test("with no schedule to import it fails, and writes nothing", () => {

@@ -3,16 +3,25 @@ import { dirname, isAbsolute, join, relative } from "node:path";
 import { readBytes } from "../node/disk.js";
 import { statOf, withSlashes } from "../node/paths.js";
 import { isJsonFile } from "./files/find.js";
+import { STANDARD_OUTPUT } from "./files/write.js";
 import type { Findings, IssueWithFile } from "./findings.js";
 
-/** An importer writes the paths as it was given them, which is right for a contract on standard output. */
-export function withPathsFrom(contractFile: string | undefined, contract: string): string {
-  if (contractFile === undefined) return contract;
+/** A path, where the core writes one. */
+const IMPORTED_PATH = /(?<="importedFrom": \{ "file": )"(?:[^"\\]|\\.)*"(?=, "line": \d)/g;
+
+/**
+ * The contract as it must be in `contractFile`. Its paths are from the folder of `madeFrom`; or else, as an importer
+ * was given them, from the working folder. On standard output they stay as they are.
+ */
+export function withPathsFrom(contractFile: string | undefined, contract: string, madeFrom?: string): string {
+  if (contractFile === undefined || contractFile === STANDARD_OUTPUT) return contract;
   const quoted = new Map<string, string>();
-  return contract.replace(/(?<="importedFrom": \{ "file": )"(?:[^"\\]|\\.)*"/g, (path) => {
-    if (!quoted.has(path))
-      quoted.set(path, JSON.stringify(withSlashes(relative(dirname(contractFile), JSON.parse(path)))));
-    return quoted.get(path) as string;
+  return contract.replace(IMPORTED_PATH, (text) => {
+    if (!quoted.has(text)) {
+      const path = madeFrom === undefined ? JSON.parse(text) : findImported(madeFrom, JSON.parse(text));
+      quoted.set(text, JSON.stringify(withSlashes(relative(dirname(contractFile), path))));
+    }
+    return quoted.get(text) as string;
   });
 }
 

@@ -15,6 +15,12 @@ export interface CheckOptions extends FindingsOptions {
   watch?: boolean;
 }
 
+/** The options of a command that writes a file. */
+export interface OutputOptions {
+  output?: string;
+  force?: boolean;
+}
+
 /** The core counts in 32 bits. */
 const MAX_COUNT = 2 ** 31 - 1;
 
@@ -60,6 +66,10 @@ export function budgetOption(): Option {
 
 export function rootOption(): Option {
   return new Option("--root <folder>", "let includes lead into this folder too");
+}
+
+export function forceOption(): Option {
+  return new Option("--force", "let -o replace a contract or other data that this command did not write");
 }
 
 export function watchOption(): Option {

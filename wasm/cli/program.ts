@@ -8,6 +8,7 @@ import {
   budgetOption,
   decimalNumber,
   FINDINGS_FORMATS,
+  forceOption,
   formatOption,
   maxWarningsOption,
   parseShard,
@@ -119,6 +120,7 @@ function addSimulatingCommands(program: Command): void {
     .description("write the dashboard and a town as one offline page")
     .argument("<town>", TOWN_HELP)
     .requiredOption("-o, --output <file.html>", "the page to write")
+    .addOption(forceOption())
     .addOption(rootOption())
     .action(lazily(() => import("./commands/report.js")));
 }
@@ -134,6 +136,7 @@ function addAuthoringCommands(program: Command): void {
     .description("write a town as one plain contract, for a game to load")
     .argument("<town>", TOWN_HELP)
     .option("-o, --output <file>", "where to write the contract")
+    .addOption(forceOption())
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
     .addOption(rootOption())
@@ -144,6 +147,7 @@ function addAuthoringCommands(program: Command): void {
     .addArgument(new Argument("<format>", "what to write").choices(["csv", "markdown"]))
     .argument("<town>", TOWN_HELP)
     .option("-o, --output <file>", "where to write it (default: standard output)")
+    .addOption(forceOption())
     .addOption(rootOption())
     .action(lazily(() => import("./commands/export.js")));
   const importer = program.command("import").description("make a contract from a mod's schedules, or a part from maps");
@@ -152,6 +156,7 @@ function addAuthoringCommands(program: Command): void {
     .description("import a Stardew Valley mod and report its faults")
     .argument("<path...>", "a mod's folder, its content.json, or schedule files")
     .option("-o, --output <file>", "where to write the contract")
+    .addOption(forceOption())
     .option("--game <folder>", "check against the game's unpacked Content folder")
     .option("--with <folder>", "check against another mod, or a folder of mods (repeatable)", appendValue)
     .addOption(formatOption(FINDINGS_FORMATS))
@@ -164,6 +169,7 @@ function addAuthoringCommands(program: Command): void {
     .option("--blocked <layer...>", "layers whose tiles and objects cannot be walked through")
     .requiredOption("--tiles-per-minute <n>", "how fast an NPC walks", decimalNumber(0.01, 1_000_000))
     .option("-o, --output <file>", "where to write the part")
+    .addOption(forceOption())
     .addOption(formatOption(FINDINGS_FORMATS))
     .addOption(maxWarningsOption())
     .action(lazily(() => import("./commands/import-tiled.js")));

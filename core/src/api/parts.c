@@ -12,7 +12,9 @@ static void bundle(TcCall *call, void *input) {
   const TcContract *contract = tc_load_contract(&call->arena, &call->issues, *(TcInput *)input, "contract", &notes);
   if (contract) tc_validate_world(&call->issues, call->scratch, tc_build_world(&call->arena, call->scratch, contract));
   if (!contract || tc_has_errors(&call->issues)) return;
-  const char *text = tc_contract_text(&call->arena, tc_plain_contract(&call->arena, contract), &notes);
+  TcContract *plain = tc_plain_contract(&call->arena, contract);
+  tc_rebase_imported_paths(&call->arena, plain);
+  const char *text = tc_contract_text(&call->arena, plain, &notes);
   tc_begin_result(call);
   tc_put_string(&call->out, "contract", text);
 }

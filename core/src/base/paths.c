@@ -52,6 +52,16 @@ const char *tc_path_below(const char *folder, const char *path) {
   return leads_up ? NULL : rest;
 }
 
+const char *tc_relative_path(TcArena *arena, const char *folder, const char *path) {
+  for (const char *up = "";; up = tc_join_path(arena, up, "..")) {
+    const char *rest = tc_path_below(folder, path), *name = tc_file_name(folder);
+    if (rest) return tc_join_path(arena, up, rest);
+    if (!*folder && !tc_is_absolute(path)) return tc_join_path(arena, up, path);
+    if (!*name || !strcmp(name, "..")) return path;
+    folder = tc_folder_of(arena, folder);
+  }
+}
+
 bool tc_has_extension(const char *path, const char *extension) {
   const char *dot = strrchr(path, '.');
   return dot && tc_equal_ignoring_case(dot + 1, extension);

@@ -11,6 +11,8 @@ const char *tc_folder_of(TcArena *arena, const char *path);
 const char *tc_file_name(const char *path);
 /* The rest of a path that is in or below `folder`, or else NULL. */
 const char *tc_path_below(const char *folder, const char *path);
+/* The way from `folder` to `path`; or `path` itself, if their names do not tell. */
+const char *tc_relative_path(TcArena *arena, const char *folder, const char *path);
 
 bool tc_is_absolute(const char *path);
 /* In any letter case. The extension has no dot. */

@@ -1,7 +1,9 @@
 #include "parts/bundle.h"
 
+#include "base/paths.h"
 #include "contract/contract_records.h"
 #include "contract/npc_records.h"
+#include "contract/schedule_records.h"
 #include "contract/visit.h"
 #include "contract/write.h"
 #include "json/locate.h"
@@ -160,6 +162,31 @@ TcContract *tc_plain_contract(TcArena *arena, const TcContract *contract) {
   place_lone_npc(plain);
   move_ignores(arena, plain);
   return plain;
+}
+
+typedef struct {
+  TcArena *arena;
+  const TcContract *contract;
+  TcMap seen; /* The NPCs of one routine share its records. */
+} Rebasing;
+
+static void rebase_imported_path(void *context, const TcVisited *visited) {
+  Rebasing *rebasing = context;
+  TcImportedFrom *from = visited->record;
+  if (visited->type != &tc_imported_from_type || tc_map_add(&rebasing->seen, tc_address_key(from), 0) != TC_NONE)
+    return;
+  TcArena *arena = rebasing->arena;
+  const TcSources *sources = &rebasing->contract->sources;
+  const char *root = sources->items[0]->file, *part = tc_source_at(sources, from->record.at)->file;
+  if (!root || !part) return;
+  const char *folder = tc_relative_path(arena, tc_folder_of(arena, root), tc_folder_of(arena, part));
+  if (*folder) from->file = tc_join_path(arena, folder, from->file);
+}
+
+void tc_rebase_imported_paths(TcArena *arena, TcContract *plain) {
+  if (!plain->has_imported_block) return;
+  Rebasing rebasing = {.arena = arena, .contract = plain, .seen = {.arena = arena}};
+  tc_visit_records(&tc_contract_type, plain, rebase_imported_path, &rebasing);
 }
 
 const char *tc_contract_text(TcArena *arena, const TcContract *plain, const TcNotes *notes) {

@@ -8,6 +8,8 @@
 
 /* A copy with nothing left to work out, for contract/write.h. It shares the rest with the original. */
 TcContract *tc_plain_contract(TcArena *arena, const TcContract *contract);
+/* Makes each part's "importedFrom" paths start from the root file's folder. The original contract changes too. */
+void tc_rebase_imported_paths(TcArena *arena, TcContract *plain);
 /* Its text, for people to read and keep. `notes` may be NULL. */
 const char *tc_contract_text(TcArena *arena, const TcContract *plain, const TcNotes *notes);
 

@@ -2,17 +2,24 @@ import type { ImportFile } from "../../api/index.js";
 import { loadEngine } from "../../api/load-engine.js";
 import { isMap, isMapFile } from "../../maps/is-map.js";
 import { withMaps } from "../../maps/with-maps.js";
-import { isSameFile, withSlashes } from "../../node/paths.js";
+import { withSlashes } from "../../node/paths.js";
 import { type DeliveryOptions, deliverContract } from "../deliver-contract.js";
 import { CommandError } from "../exit.js";
 import { findFiles } from "../files/find.js";
 import { readLinkedFiles } from "../files/linked-files.js";
+import { replacedBy } from "../files/output.js";
+import { keysOf, type OutputKind } from "../files/overwrite.js";
 import { readSource, type Source } from "../files/source.js";
 import { STANDARD_OUTPUT } from "../files/write.js";
 import { contentsOf, findingsOf } from "../findings.js";
 import { countText } from "../formats/messages.js";
 
 type Options = DeliveryOptions & { blocked?: string[]; tilesPerMinute: number };
+
+const IMPORT: OutputKind = {
+  name: "import of maps",
+  matches: (text) => keysOf(text) === "locations routes floorPlans",
+};
 
 /** A .json file in a folder is seldom a map, so it is read only if it is named. */
 async function readMaps(paths: readonly string[]): Promise<Source[]> {
@@ -28,7 +35,7 @@ async function readMaps(paths: readonly string[]): Promise<Source[]> {
 
 function refuseAsOutput(output: string | undefined, inputs: readonly Source[]): void {
   if (output === undefined || output === STANDARD_OUTPUT) return;
-  if (inputs.some(({ name }) => isSameFile(name, output))) {
+  if (inputs.map(({ name }) => name).some(replacedBy(output))) {
     throw new CommandError(`cannot write ${output}: it is one of the files to import`);
   }
   // As in `-o *.tmx`, where the shell makes the first map the output.
@@ -51,6 +58,6 @@ export async function run(paths: string[], options: Options): Promise<void> {
     ...contentsOf(townclock, sources),
     files: sources.map(({ name }) => name),
   };
-  const wrote = `${countText(result.locationCount, "location")} and ${countText(result.routeCount, "route")}`;
-  await deliverContract(result.part, wrote, findings, options);
+  const what = `${countText(result.locationCount, "location")} and ${countText(result.routeCount, "route")}`;
+  await deliverContract(townclock, { kind: IMPORT, contract: result.part, what }, findings, options);
 }

@@ -1,10 +1,9 @@
 /** Turns an operand into a town: a root file, a table, or a folder's townclock.json, with all that it includes. */
 import type { Input, Part, Result, Townclock } from "../../api/index.js";
 import { type GatherOptions, gather } from "../../node/gather.js";
-import { isSameFile, withSlashes } from "../../node/paths.js";
+import { withSlashes } from "../../node/paths.js";
 import { requireRootFolder, rootFileOf } from "../../node/root-file.js";
 import { isTable } from "../../tables/is-table.js";
-import { CommandError } from "../exit.js";
 import { readInput, type Source, STANDARD_INPUT } from "./source.js";
 
 /** `root` is the value of --root. */
@@ -68,11 +67,4 @@ export async function askTown<Output extends Result>(
   if (result && !lacksParts(result)) return { town: alone, result };
   const town = await withParts(engine, alone, options);
   return { town, result: ask(town.input) };
-}
-
-/** Throws if writing `output` would replace one of the town's own files, by whatever name. */
-export function refuseOwnFile(town: Town, output: string): void {
-  if (![town.name, ...town.realPaths].some((path) => isSameFile(path, output))) return;
-  const what = isSameFile(town.name, output) ? "the contract itself" : "one of the town's own files";
-  throw new CommandError(`cannot write ${output}: it is ${what}`);
 }

@@ -1,11 +1,19 @@
 /** Writes files atomically, so that a failure never leaves half of one. */
 import { randomUUID } from "node:crypto";
 import { chmodSync, chownSync, mkdirSync, realpathSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { tryIo } from "../../node/file-error.js";
 import { statOf } from "../../node/paths.js";
 
 export const STANDARD_OUTPUT = "-";
+
+/** The real path that a file will have, though it and its folders may not exist yet, as in `new/../town.json`. */
+export function destinationOf(path: string): string {
+  const reached = statOf(path) || dirname(path) === path ? path : join(destinationOf(dirname(path)), basename(path));
+  const stats = statOf(reached);
+  // A pipe has no real path.
+  return stats?.isFile() || stats?.isDirectory() ? realpathSync.native(reached) : reached;
+}
 
 /** Only a privileged user may give a file away, but any may keep a group that they are in. */
 function keepOwner(path: string, { uid, gid }: Stats): void {
@@ -66,7 +74,7 @@ export function writeAtomically(path: string, text: string): void {
     makeFolderOf(path);
     const stats = statOf(path);
     if (stats && !stats.isFile()) writeFileSync(path, text);
-    else replace(stats ? realpathSync(path) : path, text, stats);
+    else replace(destinationOf(path), text, stats);
   });
 }
 
@@ -76,7 +84,7 @@ export function writeNew(path: string, text: string): void {
     makeFolderOf(path);
     writeFileSync(path, "", { flag: "wx" });
     try {
-      replace(path, text, undefined);
+      replace(destinationOf(path), text, undefined);
     } catch (error) {
       rmSync(path);
       throw error;

@@ -21,6 +21,7 @@ export interface Block {
   interactionTag?: string;
   activityTag?: string;
   behaviorTag?: string;
+  importedFrom?: object;
   data?: unknown;
 }
 

@@ -1,5 +1,6 @@
 /** A town's blocks as a table that reads back the same. */
 import { CommandError } from "../exit.js";
+import { notice } from "../terminal/print.js";
 import { csvCell } from "./csv-cell.js";
 import { type Block, type Condition, type Npc, noteOf, type PlainContract, type Variant } from "./plain-contract.js";
 
@@ -99,8 +100,18 @@ function cell(value: Value): string {
   return csvCell(text.replace(/^'/, "''"));
 }
 
+/** Whether a table has the headers that `schedulesCsv` writes, in its order. */
+export function isSchedulesCsv(text: string): boolean {
+  const headers = text.split(/\r?\n/, 1).join().split(",");
+  const expected = Object.keys(COLUMNS).filter((header) => ALWAYS_WRITTEN.includes(header) || headers.includes(header));
+  return headers.join() === expected.join();
+}
+
 export function schedulesCsv({ npcs = [] }: PlainContract): string {
   const rows = npcs.flatMap(rowsOf);
+  if (rows.some(({ block }) => block?.importedFrom)) {
+    notice('the table leaves out "importedFrom", so its issues will not lead to the imported files');
+  }
   const columns = Object.entries(COLUMNS).filter(
     ([header, valueIn]) => ALWAYS_WRITTEN.includes(header) || rows.some((row) => valueIn(row) !== undefined),
   );
