@@ -53,11 +53,13 @@ describe.each(CATALOGUE)("$code", ({ code, explanation, example }) => {
 });
 
 function categoryMarkdown({ title, entries }) {
-  const rows = entries.map(({ code, severity, summary }) => `| [\`${code}\`](#${code}) | ${severity} | ${summary} |`);
   return [
     `## ${title}`,
-    ["| Code | Severity | Meaning |", "|---|---|---|", ...rows].join("\n"),
-    ...entries.flatMap((entry) => [`### ${entry.code}`, `${entry.summary} ${entryMarkdown(entry)}`]),
+    entries.map(({ code }) => `[\`${code}\`](#${code})`).join(", "),
+    ...entries.flatMap((entry) => [
+      `### ${entry.code}`,
+      `**${entry.severity === "error" ? "Error" : "Warning"}.** ${entry.summary} ${entryMarkdown(entry)}`,
+    ]),
   ];
 }
 

@@ -9,8 +9,8 @@ export const READING: Category = {
       severity: "error",
       summary: "The file is not JSON.",
       explanation:
-        "Reading stopped at this place, so nothing else in the file was checked. Comments, trailing commas and UTF-16 are all accepted. The usual causes are a missing comma, curly or single quotes, a lone backslash, and a merge conflict.",
-      fix: "Fix the text as the message says. Any later fault shows only after that.",
+        "Until the syntax is fixed, only other syntax errors in the file are reported. Comments, trailing commas and UTF-16 are all accepted. The usual causes are a missing comma, curly or single quotes, a lone backslash, and a merge conflict.",
+      fix: "Correct the text as the message says.",
       example: {
         check: "validate",
         input: sampleContract({ locations: ['{ "locationId": "hut" "bindingType": "Home" }'] }),

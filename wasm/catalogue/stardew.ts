@@ -291,7 +291,7 @@ export const STARDEW: Category = {
       severity: "warning",
       summary: "A map's name is unknown, or looks like a typo.",
       explanation:
-        "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often; or it should be one of the mod's own locations, and the mod does not define it. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
+        "It nearly matches one of the game's maps, one that the mod adds, or one that is used far more often; or the mod does not define it, although it has the mod's prefix or the mod requires no other mods. Names are case-sensitive, and the game finds no way to or from a map that does not exist. It is also reported when `bed` leads to a point that names no map.",
       fix: "Correct the name.",
       example: looseFile({ spring: "900 town 30 60 2" }, "town", "Town"),
     },
