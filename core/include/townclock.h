@@ -8,7 +8,16 @@
  *
  * Threads. Calls that take an allocator may run on any threads at once, if the allocator allows it. An engine, with all
  * its towns and runs, is for one thread at a time; separate engines are independent. Threads all zero
- * cJSON's record of its last error, which nothing reads, and ThreadSanitizer reports that. */
+ * cJSON's record of its last error, which nothing reads, and ThreadSanitizer reports that.
+ *
+ * Other versions. A struct marked "Grows" may gain members in a later release. All others are frozen. A plain call that
+ * takes or gives one that grows is for programs compiled against the library's own header. Its `_sized` twin is for
+ * bindings, and works with any version, as it is told the caller's sizeof of each such struct. A member that only one
+ * side has reads as zero. A wrong size is refused, and so is a member that is set and that the library does not have.
+ *
+ * Adding to this header. A function starts with TC_API, and is never only a macro or inline. A new one takes a struct
+ * that grows by pointer, followed by its size, and needs no twin: see base/sized.h. A new member goes at the end, past
+ * the struct's former size, leaves no padding after that, and has zero as its default. A new enum value goes last. */
 #ifndef TOWNCLOCK_H
 #define TOWNCLOCK_H
 
@@ -16,9 +25,28 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* TC_BUILDING_SHARED is for building the shared library. A program that links to it may define TC_SHARED. */
+#if defined(_WIN32) && defined(TC_BUILDING_SHARED)
+#define TC_API __declspec(dllexport)
+#elif defined(_WIN32) && defined(TC_SHARED)
+#define TC_API __declspec(dllimport)
+#elif defined(__GNUC__) && defined(TC_BUILDING_SHARED)
+#define TC_API __attribute__((visibility("default")))
+#else
+#define TC_API
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* This header's version. The number is major * 1000000 + minor * 1000 + patch. */
+#define TC_VERSION "0.1.0"
+#define TC_VERSION_NUMBER 1000
+
+/* The same of the library that is running. The string is a constant. */
+TC_API const char *tc_version(void);
+TC_API int32_t tc_version_number(void);
 
 typedef enum TcWeatherType {
   TC_WEATHER_SUNNY,
@@ -72,7 +100,7 @@ typedef enum TcPartFlag {
   TC_PART_MAY_LEAVE_FOLDER = 4 /* On the root: its includes may lead out of its folder. */
 } TcPartFlag;
 
-/* One file of a town in many files. */
+/* One file of a town in many files. Grows. */
 typedef struct TcPart {
   const char *path; /* UTF-8, with / or \ between folders. Includes are looked up by it, and issues name it. */
   TcInput content;  /* Zeroed if the file exists but has not been read, which only tc_list_parts allows. */
@@ -80,7 +108,8 @@ typedef struct TcPart {
 } TcPart;
 
 /* An input that stands for these parts, the root first, wherever a contract or a request is taken. It borrows them. */
-TcInput tc_parts(const TcPart *parts, size_t count);
+TC_API TcInput tc_parts(const TcPart *parts, size_t count);
+TC_API TcInput tc_parts_sized(const TcPart *parts, size_t count, size_t part_size);
 
 /* The answer to a call. The caller owns it, and passes it to tc_result_free. */
 typedef struct TcResult {
@@ -93,61 +122,61 @@ typedef struct TcResult {
 } TcResult;
 
 /* Safe to call twice, and on a zeroed result. */
-void tc_result_free(TcResult *result);
+TC_API void tc_result_free(TcResult *result);
 
-TcResult tc_validate(const TcAllocator *allocator, TcInput contract);
+TC_API TcResult tc_validate(const TcAllocator *allocator, TcInput contract);
 /* As tc_validate, with what the contract holds: its calendar, places, NPCs and scenarios. */
-TcResult tc_describe(const TcAllocator *allocator, TcInput contract);
+TC_API TcResult tc_describe(const TcAllocator *allocator, TcInput contract);
 /* `scenario` is a scenario, a JSON string with the id of one of the contract's, or zeroed for a plain day 1. */
-TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+TC_API TcResult tc_simulate(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 /* The same run as tc_simulate's, by place: how many stand at each, and who. */
-TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+TC_API TcResult tc_occupancy(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 
 /* As tc_validate, with the town as one plain `contract`: its includes, tables, routines and names worked out. */
-TcResult tc_bundle(const TcAllocator *allocator, TcInput contract);
+TC_API TcResult tc_bundle(const TcAllocator *allocator, TcInput contract);
 /* The `files` that a root includes and the `folders` that its globs search, as far as the parts given can tell. */
-TcResult tc_list_parts(const TcAllocator *allocator, TcInput parts);
+TC_API TcResult tc_list_parts(const TcAllocator *allocator, TcInput parts);
 /* The `role` of a file that was found in a folder: a "town" to check, a "part" of one, or some "other" file. */
-TcResult tc_role_of(const TcAllocator *allocator, TcInput file);
+TC_API TcResult tc_role_of(const TcAllocator *allocator, TcInput file);
 
 /* A request is a contract with a moment in it. */
-TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request);
-TcResult tc_evaluate_schedule(const TcAllocator *allocator, TcInput request);
-TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request);
-TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request);
-TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request);
-TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_location_binding(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_schedule(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_path(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_weather_response(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_interruption(const TcAllocator *allocator, TcInput request);
+TC_API TcResult tc_evaluate_entity(const TcAllocator *allocator, TcInput request);
 /* The request for one NPC at one minute of tc_simulate's run. Given it, each evaluator answers as that run acts.
  * `npc_id` is UTF-8, and may be NULL if the contract has only one NPC. `minute` counts from the run's start. */
-TcResult tc_request_at(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id,
-                       int32_t minute);
+TC_API TcResult tc_request_at(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id,
+                              int32_t minute);
 
 /* The text of a document, in UTF-8, to which issues' lines and columns refer. */
-TcResult tc_decode(const TcAllocator *allocator, TcInput document);
+TC_API TcResult tc_decode(const TcAllocator *allocator, TcInput document);
 /* As tc_decode, but bytes that are not text become U+FFFD, so that such a file can be shown beside its issue. */
-TcResult tc_decode_lossy(const TcAllocator *allocator, TcInput document);
+TC_API TcResult tc_decode_lossy(const TcAllocator *allocator, TcInput document);
 
 /* Reads a time of day in any spelling that a contract takes, such as "7:30 pm". The result's `minute` counts from the
  * start of a game day, which is `day_start` minutes after midnight. */
-TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t day_start);
+TC_API TcResult tc_parse_time(const TcAllocator *allocator, const char *text, int32_t day_start);
 
 /* ---- Editing --------------------------------------------------------------------------------------------------- */
 
 /* The smallest changes to a town's `files` that do `edits`, a JSON list as in docs/c-api.md. The input is left
  * as it is. An issue says why the edits were refused. */
-TcResult tc_edit(const TcAllocator *allocator, TcInput contract, TcInput edits);
+TC_API TcResult tc_edit(const TcAllocator *allocator, TcInput contract, TcInput edits);
 /* Where an id is defined and used. `query` is JSON: a position, or an id and its kind. */
-TcResult tc_find_id(const TcAllocator *allocator, TcInput contract, TcInput query);
+TC_API TcResult tc_find_id(const TcAllocator *allocator, TcInput contract, TcInput query);
 /* Which of each NPC's blocks a scenario plans on each day, as authored, those that others cover included. */
-TcResult tc_planned_blocks(const TcAllocator *allocator, TcInput contract, TcInput scenario);
+TC_API TcResult tc_planned_blocks(const TcAllocator *allocator, TcInput contract, TcInput scenario);
 /* The `places` to which a block would bind, with the walk to each. `query` is JSON that names the block. */
-TcResult tc_place_choices(const TcAllocator *allocator, TcInput contract, TcInput query);
+TC_API TcResult tc_place_choices(const TcAllocator *allocator, TcInput contract, TcInput query);
 /* Which kind of day an NPC has on each date of the year in which the scenario starts, in its story and weather. */
-TcResult tc_year(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id);
+TC_API TcResult tc_year(const TcAllocator *allocator, TcInput contract, TcInput scenario, const char *npc_id);
 
 /* ---- Searching every day --------------------------------------------------------------------------------------- */
 
-/* Zeroed, it asks for the whole search with the default budget. */
+/* Zeroed, it asks for the whole search with the default budget. Grows. */
 typedef struct TcSearchOptions {
   /* How much work the search may do before it gives up and says so. The unit is one NPC simulated for one day. */
   double budget;
@@ -159,12 +188,19 @@ typedef struct TcSearchOptions {
 } TcSearchOptions;
 
 /* As tc_validate, with the faults that only some days show, each with a scenario that shows it. */
-TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options);
+TC_API TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options);
+/* Here and in tc_diff_sized, NULL options are zeroed ones. */
+TC_API TcResult tc_verify_sized(const TcAllocator *allocator, TcInput contract, const TcSearchOptions *options,
+                                size_t options_size);
 /* How behaviour differs between two contracts, over the days that tc_verify searches. */
-TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract, TcSearchOptions options);
+TC_API TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract,
+                        TcSearchOptions options);
+TC_API TcResult tc_diff_sized(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract,
+                              const TcSearchOptions *options, size_t options_size);
 
 /* ---- Other games' formats -------------------------------------------------------------------------------------- */
 
+/* Grows. */
 typedef struct TcFile {
   const char *path; /* UTF-8, with / or \ between folders. Issues name the file by it. */
   TcInput content;
@@ -172,9 +208,9 @@ typedef struct TcFile {
 
 /* Writes a contract from a Stardew Valley mod's .json files, and reports the faults of its schedules. Pass all of them,
  * in any order: includes are looked up among these, and files that hold no schedule are passed over. */
-TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count);
+TC_API TcResult tc_import_stardew(const TcAllocator *allocator, const TcFile *files, size_t count);
 
-/* A mod, and what to check it against. The faults of the game and of the other mods are not reported. */
+/* A mod, and what to check it against. The faults of the game and of the other mods are not reported. Grows. */
 typedef struct TcStardewFiles {
   const TcFile *mod;
   size_t mod_count;
@@ -184,8 +220,12 @@ typedef struct TcStardewFiles {
   size_t other_count;
 } TcStardewFiles;
 
-TcResult tc_import_stardew_with(const TcAllocator *allocator, TcStardewFiles files);
+TC_API TcResult tc_import_stardew_with(const TcAllocator *allocator, TcStardewFiles files);
+/* The twin of both. */
+TC_API TcResult tc_import_stardew_sized(const TcAllocator *allocator, const TcStardewFiles *files, size_t files_size,
+                                        size_t file_size);
 
+/* Grows. */
 typedef struct TcTiledOptions {
   double tiles_per_minute;    /* How fast an NPC walks, from 0.01 to 1000000. */
   const char *const *blocked; /* The names of the layers, or groups of layers, whose tiles and objects block. */
@@ -196,7 +236,10 @@ typedef struct TcTiledOptions {
 
 /* Writes a `part` of a town from Tiled maps: their named objects as locations, the routes between those, and floor
  * plans. A map is JSON with its tiles as CSV, or tbin. XML and base64 need the command or the JavaScript package. */
-TcResult tc_import_tiled(const TcAllocator *allocator, const TcFile *maps, size_t count, TcTiledOptions options);
+TC_API TcResult tc_import_tiled(const TcAllocator *allocator, const TcFile *maps, size_t count, TcTiledOptions options);
+/* `file_size` is also that of the options' `linked` files. */
+TC_API TcResult tc_import_tiled_sized(const TcAllocator *allocator, const TcFile *maps, size_t count, size_t file_size,
+                                      const TcTiledOptions *options, size_t options_size);
 
 /* ---- Live runs: engines and towns ------------------------------------------------------------------------------ */
 
@@ -218,37 +261,37 @@ typedef struct TcRun {
 typedef enum TcStatus { TC_OK, TC_REFUSED, TC_RELEASED, TC_OUT_OF_MEMORY } TcStatus;
 
 /* NULL if there is no memory. The allocator is copied. */
-TcEngine *tc_engine_create(const TcAllocator *allocator);
+TC_API TcEngine *tc_engine_create(const TcAllocator *allocator);
 /* Releases its towns and runs too. Results outlive it. NULL is allowed. */
-void tc_engine_destroy(TcEngine *engine);
+TC_API void tc_engine_destroy(TcEngine *engine);
 /* Why a call last failed or was not valid, in a sentence; "" if none has. The next failure overwrites it. */
-const char *tc_engine_message(const TcEngine *engine);
+TC_API const char *tc_engine_message(const TcEngine *engine);
 
 /* Reads a contract once. The result is tc_validate's. A contract with errors still opens, and does the best it can;
  * `*town` is zeroed only if the input is no contract at all. */
-TcResult tc_town_open(TcEngine *engine, TcInput contract, TcTown *town);
+TC_API TcResult tc_town_open(TcEngine *engine, TcInput contract, TcTown *town);
 /* Releases its runs too. */
-void tc_town_release(TcTown town);
-bool tc_town_is_open(TcTown town);
+TC_API void tc_town_release(TcTown town);
+TC_API bool tc_town_is_open(TcTown town);
 
-int32_t tc_town_npc_count(TcTown town);
+TC_API int32_t tc_town_npc_count(TcTown town);
 /* In the contract's order; NULL if there is none. It lasts as long as the town. */
-const char *tc_town_npc_id(TcTown town, int32_t index);
-TcResult tc_town_simulate(TcTown town, TcInput scenario);
+TC_API const char *tc_town_npc_id(TcTown town, int32_t index);
+TC_API TcResult tc_town_simulate(TcTown town, TcInput scenario);
 /* A quickest path between two places, as `path` and `minutes`; both are null if there is none. */
-TcResult tc_town_path(TcTown town, const char *from_id, const char *to_id);
+TC_API TcResult tc_town_path(TcTown town, const char *from_id, const char *to_id);
 
 /* Starts at minute 0 of a scenario, given as to tc_simulate, whose weather and events play as written. A run has no
  * last day. `*run` is zeroed if the result is not valid. */
-TcResult tc_town_start(TcTown town, TcInput scenario, TcRun *run);
-void tc_run_release(TcRun run);
-bool tc_run_is_open(TcRun run);
+TC_API TcResult tc_town_start(TcTown town, TcInput scenario, TcRun *run);
+TC_API void tc_run_release(TcRun run);
+TC_API bool tc_run_is_open(TcRun run);
 
 /* ---- Live runs: making things happen --------------------------------------------------------------------------- */
 
 typedef enum TcAnswer { TC_BY_DEFAULT, TC_YES, TC_NO } TcAnswer;
 
-/* In this and the next struct, zero is each optional member's default. */
+/* In this and the next struct, zero is each optional member's default. Grows. */
 typedef struct TcWeather {
   TcWeatherType type;
   const char *id;
@@ -260,6 +303,7 @@ typedef struct TcWeather {
   const char *type_name; /* One of the contract's `weatherTypes`, in place of `type`. */
 } TcWeather;
 
+/* Grows. */
 typedef struct TcInterruption {
   const char *id; /* Required. */
   TcEventType type;
@@ -271,6 +315,7 @@ typedef struct TcInterruption {
   bool suppress_command, dialogue;
 } TcInterruption;
 
+/* Grows. */
 typedef struct TcVariableValue {
   const char *variable_id;
   const char *name; /* NULL for a value that is a number. */
@@ -278,29 +323,32 @@ typedef struct TcVariableValue {
 } TcVariableValue;
 
 /* Minutes since the run began, or -1 for a released run. */
-int32_t tc_run_minute(TcRun run);
+TC_API int32_t tc_run_minute(TcRun run);
 
 /* Each call from here to tc_run_resolve replaces the run's list of commands. */
-TcStatus tc_run_advance(TcRun run, int32_t minutes);
+TC_API TcStatus tc_run_advance(TcRun run, int32_t minutes);
 /* Ends in the same state as tc_run_advance, sooner, and lists no commands. */
-TcStatus tc_run_skip(TcRun run, int32_t minutes);
+TC_API TcStatus tc_run_skip(TcRun run, int32_t minutes);
 /* Advances to the next minute that has a command, or by `limit` minutes if none comes first. */
-TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit);
+TC_API TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit);
 
 /* From now on, in place of any weather that the scenario still holds. NULL: no weather. */
-TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather);
+TC_API TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather);
+TC_API TcStatus tc_run_set_weather_sized(TcRun run, const TcWeather *weather, size_t weather_size);
 /* Which type today counts as, for variants. Otherwise it is the type with which the day began. */
-TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type);
+TC_API TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type);
 /* The same by name, which may be one of the contract's `weatherTypes`. */
-TcStatus tc_run_set_day_weather_named(TcRun run, const char *type_name);
+TC_API TcStatus tc_run_set_day_weather_named(TcRun run, const char *type_name);
 /* Gives these variables new values. The others keep theirs. */
-TcStatus tc_run_set_variables(TcRun run, const TcVariableValue *values, int32_t count);
+TC_API TcStatus tc_run_set_variables(TcRun run, const TcVariableValue *values, int32_t count);
+TC_API TcStatus tc_run_set_variables_sized(TcRun run, const TcVariableValue *values, int32_t count, size_t value_size);
 /* Replaces the set of flags. */
-TcStatus tc_run_set_flags(TcRun run, const char *const *flags, int32_t count);
+TC_API TcStatus tc_run_set_flags(TcRun run, const char *const *flags, int32_t count);
 /* Starts an interruption that lasts until it is resolved. */
-TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption);
+TC_API TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption);
+TC_API TcStatus tc_run_raise_sized(TcRun run, const TcInterruption *interruption, size_t interruption_size);
 /* Ends the raised interruptions with this id: one NPC's or, if `npc_id` is NULL, everyone's. */
-TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id);
+TC_API TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id);
 
 /* ---- Live runs: what the NPCs do ------------------------------------------------------------------------------- */
 
@@ -317,6 +365,7 @@ typedef enum TcCommandKind {
   TC_COMMAND_SPAWN      /* It is back, at `target_location_id`. */
 } TcCommandKind;
 
+/* Grows. */
 typedef struct TcCommand {
   TcCommandKind kind;
   int32_t minute;
@@ -338,9 +387,13 @@ typedef struct TcCommands {
   int32_t omitted; /* Past 1,000,000, or for lack of memory. The run went on all the same. */
 } TcCommands;
 
-TcCommands tc_run_commands(TcRun run);
-const char *tc_command_kind_name(TcCommandKind kind);
+TC_API TcCommands tc_run_commands(TcRun run);
+/* Copies `count` of them, from the index `first`. A binding reads only `count` and `omitted` from the plain call. */
+TC_API TcStatus tc_run_commands_sized(TcRun run, int32_t first, int32_t count, TcCommand *commands,
+                                      size_t command_size);
+TC_API const char *tc_command_kind_name(TcCommandKind kind);
 
+/* Grows. */
 typedef struct TcNpcState {
   TcState state;
   const char *block_id, *variant_id;
@@ -354,16 +407,17 @@ typedef struct TcNpcState {
   const char *slot_id;
 } TcNpcState;
 
-TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state);
+TC_API TcStatus tc_run_state(TcRun run, const char *npc_id, TcNpcState *state);
+TC_API TcStatus tc_run_state_sized(TcRun run, const char *npc_id, TcNpcState *state, size_t state_size);
 /* The same as JSON, with the reason in words, under `states`: one NPC's or, if `npc_id` is NULL, everyone's. */
-TcResult tc_run_explain(TcRun run, const char *npc_id);
+TC_API TcResult tc_run_explain(TcRun run, const char *npc_id);
 
 /* ---- Live runs: saving ----------------------------------------------------------------------------------------- */
 
 /* If the result is valid, its JSON is the snapshot. */
-TcResult tc_run_save(TcRun run);
+TC_API TcResult tc_run_save(TcRun run);
 /* Takes a snapshot from any run of this contract, or of an edited one. If the result is not valid, nothing changed. */
-TcResult tc_run_restore(TcRun run, TcInput snapshot);
+TC_API TcResult tc_run_restore(TcRun run, TcInput snapshot);
 
 #ifdef __cplusplus
 }

@@ -1,10 +1,13 @@
 #include "search/diff/diff.h"
 #include "analysis/validate.h"
+#include "base/sized.h"
 #include "checks/checks.h"
 #include "checks/settle.h"
 #include "search/diff/issues.h"
 #include "search/space/coverage.h"
 #include "json/locate.h"
+
+#define BLANK_FIELDS TC_BLANK_SEARCH ",\"changes\":[],\"changed\":false,\"issuesGained\":[],\"issuesCured\":[]"
 
 typedef struct {
   TcInput contracts[TC_SIDES];
@@ -52,8 +55,16 @@ static void diff(TcCall *call, void *untyped) {
 }
 
 TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract, TcSearchOptions options) {
-  static const TcOperation operation =
-      TC_OPERATION(diff, TC_BLANK_SEARCH ",\"changes\":[],\"changed\":false,\"issuesGained\":[],\"issuesCured\":[]");
+  static const TcOperation operation = TC_OPERATION(diff, BLANK_FIELDS);
   Arguments arguments = {.contracts = {[TC_OLDER] = old_contract, [TC_NEWER] = new_contract}, .options = options};
   return tc_perform(allocator, &operation, &arguments);
+}
+
+TcResult tc_diff_sized(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract,
+                       const TcSearchOptions *options, size_t options_size) {
+  static const TcOperation refusal = TC_OPERATION(tc_refuse_struct, BLANK_FIELDS);
+  TcSearchOptions own = {0};
+  if (!tc_read_sized(&own, sizeof own, (TcSized){.items = options, .count = 1, .size = options_size}))
+    return tc_perform(allocator, &refusal, NULL);
+  return tc_diff(allocator, old_contract, new_contract, own);
 }

@@ -1,5 +1,6 @@
 #include "search/verify/verify.h"
 #include "analysis/validate.h"
+#include "base/sized.h"
 #include "checks/checks.h"
 #include "search/space/coverage.h"
 
@@ -34,4 +35,13 @@ static void verify(TcCall *call, void *untyped) {
 TcResult tc_verify(const TcAllocator *allocator, TcInput contract, TcSearchOptions options) {
   static const TcOperation operation = TC_OPERATION(verify, TC_BLANK_SEARCH);
   return tc_perform(allocator, &operation, &(Arguments){.contract = contract, .options = options});
+}
+
+TcResult tc_verify_sized(const TcAllocator *allocator, TcInput contract, const TcSearchOptions *options,
+                         size_t options_size) {
+  static const TcOperation refusal = TC_OPERATION(tc_refuse_struct, TC_BLANK_SEARCH);
+  TcSearchOptions own = {0};
+  if (!tc_read_sized(&own, sizeof own, (TcSized){.items = options, .count = 1, .size = options_size}))
+    return tc_perform(allocator, &refusal, NULL);
+  return tc_verify(allocator, contract, own);
 }

@@ -24,7 +24,7 @@ static void read_town(TcDraft *draft) {
 }
 
 bool tc_open_draft(TcDraft *draft, TcCall *call, TcInput input) {
-  TcParts given = tc_parts_of(input);
+  TcParts given = tc_parts_of(&call->arena, input);
   int count = given.items ? given.count : 1;
   *draft = (TcDraft){.call = call, .arena = tc_arena_child(&call->arena), .is_one_document = !given.items};
   if (count > 0 && count <= TC_MAX_NAMED_PARTS) {

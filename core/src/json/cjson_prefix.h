@@ -3,6 +3,9 @@
 #ifndef TC_JSON_CJSON_PREFIX_H
 #define TC_JSON_CJSON_PREFIX_H
 
+/* Otherwise a DLL would export them. */
+#define CJSON_HIDE_SYMBOLS
+
 #define cJSON_AddArrayToObject tc_cJSON_AddArrayToObject
 #define cJSON_AddBoolToObject tc_cJSON_AddBoolToObject
 #define cJSON_AddFalseToObject tc_cJSON_AddFalseToObject

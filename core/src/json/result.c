@@ -1,6 +1,7 @@
 #include "json/result.h"
 
 #include "base/numbers.h"
+#include "base/sized.h"
 #include "base/sort.h"
 #include "json/locate.h"
 
@@ -145,6 +146,11 @@ TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *argumen
 TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, void *arguments) {
   TcHeap heap = {.allocator = tc_allocator_or_default(allocator)};
   return tc_perform_on(&heap, operation, arguments);
+}
+
+void tc_refuse_struct(TcCall *call, void *unused) {
+  (void)unused;
+  tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, TC_UNREADABLE_STRUCT);
 }
 
 void tc_result_free(TcResult *result) {

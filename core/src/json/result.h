@@ -33,6 +33,8 @@ typedef struct TcOperation {
 /* Runs an operation with memory from `heap`, which longer-lived arenas may share. */
 TcResult tc_perform_on(TcHeap *heap, const TcOperation *operation, void *arguments);
 TcResult tc_perform(const TcAllocator *allocator, const TcOperation *operation, void *arguments);
+/* An operation for a call that was given a struct which it cannot read. */
+void tc_refuse_struct(TcCall *call, void *unused);
 
 /* Opens the result and writes `valid`, `issues` and `omittedIssues`. No issue may be reported after it. */
 void tc_begin_result(TcCall *call);

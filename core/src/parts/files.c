@@ -1,6 +1,7 @@
 #include "parts/files.h"
 
 #include "base/paths.h"
+#include "base/sized.h"
 #include "base/sort.h"
 #include "contract/read.h"
 #include "parts/input.h"
@@ -25,10 +26,14 @@ static TcSourceOffset add_unread_source(const TcTownFiles *files, const TcPart *
 
 bool tc_list_town_files(TcTownFiles *files, TcReader *reader, TcArena *json_arena, TcInput input,
                         const char *document) {
-  TcParts parts = tc_parts_of(input);
+  TcParts parts = tc_parts_of(json_arena, input);
   *files = (TcTownFiles){.reader = reader, .arena = json_arena, .document = document, .are_named = parts.items != NULL};
   if (!parts.items)
     parts = (TcParts){.items = tc_copy(json_arena, &(TcPart){.content = input}, sizeof(TcPart)), .count = 1};
+  if (parts.is_unreadable) {
+    tc_report(reader->issues, TC_INVALID_VALUE, add_unread_source(files, parts.items), NULL, TC_UNREADABLE_STRUCT);
+    return false;
+  }
   if (parts.count > TC_MAX_NAMED_PARTS) {
     tc_report(reader->issues, TC_LIMIT_EXCEEDED, add_unread_source(files, parts.items), NULL,
               "The town's folders hold more than the limit of 200,000 files. Make its globs narrower.");
