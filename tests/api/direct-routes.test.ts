@@ -7,21 +7,25 @@ const ROUTES = [
   { from: "home", to: "mill", minutes: 40, oneWay: true },
 ];
 
-/** The walks of a day at home, at the mill from 08:00, and at home again from 12:00. */
-function walks(more, atMill = {}) {
+/** A day at home, at the mill from 08:00, and at home again from 12:00. */
+function town(more, atMill = {}) {
   const blocks = [
     { start: "00:00", activity: "Idle", locationId: "home" },
     { start: "08:00", activity: "Idle", locationId: "mill", ...atMill },
     { start: "12:00", activity: "Idle", locationId: "home" },
   ];
   const locations = ["home", "well", "mill"].map((locationId) => ({ locationId, bindingType: "Custom" }));
-  const { issues, npcs } = townclock.simulate({
+  return {
     locations,
     routes: ROUTES,
     weatherRules: [],
     npcs: [{ npcId: "ada", schedule: { blocks } }],
     ...more,
-  });
+  };
+}
+
+function walks(more, atMill) {
+  const { issues, npcs } = townclock.simulate(town(more, atMill));
   expect(issues).toEqual([]);
   return npcs[0].timeline.filter(({ moving }) => moving).map(({ start, end }) => [start, end - start]);
 }
@@ -36,4 +40,14 @@ test("with direct routes, an NPC takes the one route, or else arrives at once", 
 
 test("a block that teleports takes no walk, and no early start", () => {
   expect(walks({}, { teleport: true, arriveBy: true })).toEqual([[720, 10]]);
+});
+
+test.each([
+  ["directRoutes", town({ directRoutes: true })],
+  ["teleport", town({}, { teleport: true })],
+])("diff sees a change in %s alone, either way", (_, changed) => {
+  const found = { valid: true, exhaustive: true, changed: true, changes: [{ npcId: "ada" }] };
+  expect(townclock.diff(town(), changed)).toMatchObject(found);
+  expect(townclock.diff(changed, town())).toMatchObject(found);
+  expect(townclock.diff(changed, changed).changed).toBe(false);
 });

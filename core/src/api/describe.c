@@ -192,6 +192,7 @@ static void put_block(const Describer *describer, const TcNpc *npc, const TcBloc
   put_days(out, &describer->contract->calendar, block->days);
   tc_put_int(out, "priority", block->priority);
   tc_put_bool(out, "arriveBy", block->arrive_by);
+  tc_put_bool(out, "teleport", block->teleports);
   tc_put_bool(out, "ignoreWeather", block->ignores_weather);
   tc_put_bool(out, "absent", block->is_absent);
   put_condition(describer, "condition", block->when);

@@ -197,6 +197,7 @@ static bool set_fields(Step *step, TcWantedBlock *wanted) {
   }
   if (edit->priority != TC_UNSET) wanted->priority = edit->priority;
   set_switch(&wanted->arrive_by, edit->arrive_by);
+  set_switch(&wanted->teleports, edit->teleports);
   set_switch(&wanted->ignores_weather, edit->ignores_weather);
   set_switch(&wanted->is_absent, edit->is_absent);
   return set_window(step, wanted);

@@ -48,6 +48,7 @@ TcWantedBlock tc_block_as_it_is(TcDraft *draft, const TcBlock *block) {
                          .days = days_of(contract, block),
                          .priority = block->priority,
                          .arrive_by = block->arrive_by,
+                         .teleports = block->teleports,
                          .ignores_weather = block->ignores_weather,
                          .is_absent = block->is_absent};
 }
@@ -120,8 +121,8 @@ static unsigned differences(TcDraft *draft, const TcBlockList *list, const TcWan
     found |= LOCATION;
   if (wanted->days != days_of(contract, block)) found |= DAYS;
   if (wanted->priority != block->priority) found |= PRIORITY;
-  if (wanted->arrive_by != block->arrive_by || wanted->ignores_weather != block->ignores_weather ||
-      wanted->is_absent != block->is_absent)
+  if (wanted->arrive_by != block->arrive_by || wanted->teleports != block->teleports ||
+      wanted->ignores_weather != block->ignores_weather || wanted->is_absent != block->is_absent)
     found |= SWITCHES;
   return found;
 }
@@ -170,6 +171,7 @@ static void write_differences(TcDraft *draft, const TcWantedBlock *wanted, const
     (wanted->priority ? tc_write_field : tc_write_absent_value)(&written, "priority",
                                                                 tc_new_number(wanted->priority, 0));
   write_switch(&written, "arriveBy", block->arrive_by, wanted->arrive_by);
+  write_switch(&written, "teleport", block->teleports, wanted->teleports);
   write_switch(&written, "ignoreWeather", block->ignores_weather, wanted->ignores_weather);
   write_switch(&written, "absent", block->is_absent, wanted->is_absent);
 }

@@ -18,7 +18,7 @@ typedef struct TcWantedBlock {
   bool has_one_place;              /* It is to lose its "locationIds". */
   uint64_t days;
   int priority;
-  bool arrive_by, ignores_weather, is_absent;
+  bool arrive_by, teleports, ignores_weather, is_absent;
 } TcWantedBlock;
 
 /* The blocks that are written in one place: a routine's, or an NPC's own. Its strings outlast a reading. */

@@ -36,6 +36,7 @@ static const TcField fields[] = {
     INT_FIELD("at", split_at, minute_range),
     INT_FIELD("priority", priority, tc_any_int),
     SWITCH_FIELD("arriveBy", arrive_by),
+    SWITCH_FIELD("teleport", teleports),
     SWITCH_FIELD("ignoreWeather", ignores_weather),
     SWITCH_FIELD("absent", is_absent),
     ID_FIELD("activity", activity),

@@ -42,7 +42,7 @@ typedef struct TcEdit {
   TcName npc_id, variant_id, block_id, routine_id, location_id;
   int scope;   /* TcEditScope */
   int only_on; /* A weekday. */
-  int start, end, split_at, priority, arrive_by, ignores_weather, is_absent;
+  int start, end, split_at, priority, arrive_by, teleports, ignores_weather, is_absent;
   TcName activity;
   TcSet days;
   const char *name;

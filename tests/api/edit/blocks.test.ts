@@ -195,3 +195,20 @@ test("a block whose condition is one weekday is not copied for that day", () => 
     town(saturdays.replace("5pm", "12pm")),
   );
 });
+
+test.each([
+  set("work", { priority: 1 }),
+  set("work", { priority: 1, onlyOn: "Tue" }),
+  set("work", { kind: "copyBlock", start: at("13"), end: at("14") }),
+  set("work", { kind: "splitBlock", at: at("10") }),
+])("a routine's block still teleports after %j", (edit) => {
+  const work = { blockId: "work", start: "08:00", end: "12:00", activity: "Work", locationId: "mill", teleport: true };
+  const town = JSON.stringify({
+    locations: [{ locationId: "mill", bindingType: "Workplace" }],
+    routines: [{ routineId: "miller", blocks: [work] }],
+    npcs: [{ npcId: "ada", schedule: { routineId: "miller" } }],
+  });
+  const teleports = (text) => new Set(editor.describe(text).npcs[0].blocks.map(({ teleport }) => teleport));
+  expect(teleports(edited(town, edit))).toEqual(new Set([true]));
+  expect(teleports(edited(town, set("work", { teleport: false })))).toEqual(new Set([false]));
+});

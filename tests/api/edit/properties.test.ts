@@ -53,6 +53,7 @@ function randomChange({ pick, int, some, chance }, block) {
     plain({ locationId: pick(PLACES) }),
     plain({ days }),
     plain({ arriveBy: chance(0.5) }),
+    plain({ teleport: chance(0.5) }),
     plain({ ignoreWeather: chance(0.5), priority: int(0, 2) }),
   ]);
 }
@@ -64,7 +65,15 @@ function randomEdit(random, block) {
   const cut = int(1, block.length - 1);
   const added = { activity: pick(ACTIVITIES), locationId: pick(PLACES) };
   const [offset, length] = [int(0, 200) * 5, int(1, 50) * 5];
-  const blank = { ...added, length, days: WEEKDAYS, arriveBy: false, ignoreWeather: false, priority: 0 };
+  const blank = {
+    ...added,
+    length,
+    days: WEEKDAYS,
+    arriveBy: false,
+    teleport: false,
+    ignoreWeather: false,
+    priority: 0,
+  };
   return pick([
     ...Array(4).fill({ edit: { kind: "setBlock", ...fields }, becomes: (old) => [apply(old)], movesStart }),
     { edit: { kind: "copyBlock", ...fields }, becomes: (old) => [old, apply(old)], keepsOld: true },
@@ -101,20 +110,8 @@ function onWeekday(day, { becomes, keepsOld }) {
 }
 
 function summary(blocks, ignoresLength) {
-  const line = ({ npcId, variantId, start, length, activity, locationId, days, arriveBy, ignoreWeather, priority }) =>
-    [
-      npcId,
-      variantId,
-      start,
-      ignoresLength || length,
-      activity,
-      locationId,
-      days,
-      arriveBy,
-      ignoreWeather,
-      priority,
-    ].join(" ");
-  return blocks.map(line).sort();
+  const keys = "npcId variantId start activity locationId days arriveBy teleport ignoreWeather priority".split(" ");
+  return blocks.map((block) => [...keys.map((key) => block[key]), ignoresLength || block.length].join(" ")).sort();
 }
 
 const comments = (text) => text.match(/note \d+/g) ?? [];

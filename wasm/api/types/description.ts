@@ -71,6 +71,7 @@ export interface BlockDescription {
   days: string[] | null;
   priority: number;
   arriveBy: boolean;
+  teleport: boolean;
   ignoreWeather: boolean;
   absent: boolean;
   /** Its `when` in words, as in "on Sat in Winter". */

@@ -34,6 +34,7 @@ export interface BlockFields {
   days?: string[] | null;
   priority?: number;
   arriveBy?: boolean;
+  teleport?: boolean;
   ignoreWeather?: boolean;
   absent?: boolean;
 }
