@@ -266,6 +266,8 @@ TC_API TcEngine *tc_engine_create(const TcAllocator *allocator);
 TC_API void tc_engine_destroy(TcEngine *engine);
 /* Why a call last failed or was not valid, in a sentence; "" if none has. The next failure overwrites it. */
 TC_API const char *tc_engine_message(const TcEngine *engine);
+/* That message as a result with one issue, for a binding that gives every failure one shape. */
+TC_API TcResult tc_engine_failure(TcEngine *engine);
 
 /* Reads a contract once. The result is tc_validate's. A contract with errors still opens, and does the best it can;
  * `*town` is zeroed only if the input is no contract at all. */
@@ -325,7 +327,7 @@ typedef struct TcVariableValue {
 /* Minutes since the run began, or -1 for a released run. */
 TC_API int32_t tc_run_minute(TcRun run);
 
-/* Each call from here to tc_run_resolve replaces the run's list of commands. */
+/* Each call from here to tc_run_change replaces the run's list of commands. */
 TC_API TcStatus tc_run_advance(TcRun run, int32_t minutes);
 /* Ends in the same state as tc_run_advance, sooner, and lists no commands. */
 TC_API TcStatus tc_run_skip(TcRun run, int32_t minutes);
@@ -349,6 +351,22 @@ TC_API TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption);
 TC_API TcStatus tc_run_raise_sized(TcRun run, const TcInterruption *interruption, size_t interruption_size);
 /* Ends the raised interruptions with this id: one NPC's or, if `npc_id` is NULL, everyone's. */
 TC_API TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id);
+/* Says that the game has moved an NPC to a location or a waypoint. The NPC goes on from there. */
+TC_API TcStatus tc_run_place(TcRun run, const char *npc_id, const char *location_id);
+
+/* Beside each is the JSON that it takes. */
+typedef enum TcRunChangeKind {
+  TC_CHANGE_WEATHER,     /* A weather state, or null. */
+  TC_CHANGE_DAY_WEATHER, /* { "weatherType": name or "None" } */
+  TC_CHANGE_FLAGS,       /* { "flags": [ids] } */
+  TC_CHANGE_VARIABLES,   /* { "variables": { id: value } } */
+  TC_CHANGE_RAISE,       /* An interruption. */
+  TC_CHANGE_RESOLVE,     /* { "interruptionId": id, "npcId": id or null } */
+  TC_CHANGE_PLACE        /* { "npcId": id, "locationId": id } */
+} TcRunChangeKind;
+
+/* Any of the changes above, from JSON. The result has every issue, and warnings too. */
+TC_API TcResult tc_run_change(TcRun run, TcRunChangeKind kind, TcInput argument);
 
 /* ---- Live runs: what the NPCs do ------------------------------------------------------------------------------- */
 
@@ -391,7 +409,9 @@ TC_API TcCommands tc_run_commands(TcRun run);
 /* Copies `count` of them, from the index `first`. A binding reads only `count` and `omitted` from the plain call. */
 TC_API TcStatus tc_run_commands_sized(TcRun run, int32_t first, int32_t count, TcCommand *commands,
                                       size_t command_size);
+/* The names that JSON has for them. NULL for a value that is not the enum's. */
 TC_API const char *tc_command_kind_name(TcCommandKind kind);
+TC_API const char *tc_event_type_name(TcEventType type);
 
 /* Grows. */
 typedef struct TcNpcState {

@@ -59,6 +59,10 @@ static void test_a_morning(void) {
 
   CHECK(tc_run_set_flags(run, ill, 1) == TC_OK && only_command(run).kind == TC_COMMAND_RESUME);
   CHECK(!strcmp(only_command(run).block_id, "rest") && only_command(run).arrival_minute == 492 + 13 + 20);
+
+  CHECK(tc_run_place(run, "ivo", "mill") == TC_OK && only_command(run).arrival_minute == 492 + 20);
+  CHECK(is_valid(tc_run_change(run, TC_CHANGE_PLACE, text_input("{\"npcId\":\"ivo\",\"locationId\":\"home\"}"))));
+  CHECK(only_command(run).kind == TC_COMMAND_ARRIVE && !strcmp(only_command(run).target_location_id, "home"));
   tc_engine_destroy(engine);
 }
 
@@ -68,6 +72,11 @@ static void test_refusals(void) {
   TcRun run = start(engine, &town);
   TcNpcState state;
   CHECK(tc_run_advance(run, -1) == TC_REFUSED && tc_run_advance(run, INT32_MAX) == TC_REFUSED);
+  TcResult failure = tc_engine_failure(engine);
+  CHECK(strstr(failure.json, tc_engine_message(engine)) && !is_valid(failure));
+  CHECK(tc_run_place(run, NULL, "mill") == TC_REFUSED && tc_run_place(run, "ivo", NULL) == TC_REFUSED);
+  CHECK(!is_valid(tc_run_change(run, (TcRunChangeKind)(TC_CHANGE_PLACE + 1), text_input("{}"))));
+  CHECK(!strcmp(tc_event_type_name(TC_EVENT_COMBAT), "Combat") && !tc_event_type_name(TC_EVENT_CUSTOM + 1));
   CHECK(tc_run_state(run, "eve", &state) == TC_REFUSED);
   CHECK(tc_run_raise(run, NULL) == TC_REFUSED && tc_run_resolve(run, NULL, NULL) == TC_REFUSED);
   CHECK(tc_run_set_weather(run, &(TcWeather){.type = (TcWeatherType)99}) == TC_REFUSED);

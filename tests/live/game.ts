@@ -27,12 +27,12 @@ function ordersOf({ state, blockId, targetLocationId, slotId, activityTag, behav
   };
 }
 
-function ordersAfter(orders, command) {
+function ordersAfter(orders, command, wasMoved) {
   const { kind, minute, arrivalMinute, targetLocationId, slotId } = command;
   const label = JSON.stringify(command);
   expect(orders.state === "Absent", label).toBe(kind === "Spawn");
   if (kind === "Arrive") {
-    expect(orders, label).toMatchObject({ targetLocationId, arrival: minute });
+    expect(orders, label).toMatchObject(wasMoved ? { targetLocationId } : { targetLocationId, arrival: minute });
     return { ...orders, arrival: "there", slotId };
   }
   if (kind === "Resume") expect(isPaused(orders.state), label).toBe(true);
@@ -49,8 +49,11 @@ function ordersAfter(orders, command) {
 export function gameOf(states) {
   const orders = new Map(states.map((state) => [state.npcId, ordersOf(state, arrivalOf({ ...state, start: 0 }, 0))]));
   return {
-    obey(commands) {
-      for (const command of commands) orders.set(command.npcId, ordersAfter(orders.get(command.npcId), command));
+    /** `moved` is the NPC that the game has just placed, and that may arrive before its time. */
+    obey(commands, moved) {
+      for (const command of commands) {
+        orders.set(command.npcId, ordersAfter(orders.get(command.npcId), command, command.npcId === moved));
+      }
     },
     expectToKnow(npcId, segment, minute) {
       const [known, wanted] = [orders.get(npcId), ordersOf(segment, arrivalOf(segment, minute))];

@@ -93,8 +93,8 @@ describe.each(PLAIN_AND_FEATURED)("in a %s town", (_, features) => {
     const run = startRun(contract, scenario);
     const game = gameOf(run.states());
     for (let turn = 0; turn < 80; turn++) {
-      const { commands, minute } = randomAction(random, contract)(run);
-      game.obey(commands);
+      const { commands, minute, moved } = randomAction(random, contract)(run);
+      game.obey(commands, moved);
       for (const state of run.states()) game.expectToKnow(state.npcId, { ...state, start: minute }, minute);
       expectOneToASeat(run.states());
     }

@@ -3,12 +3,8 @@ import { codes, townclock } from "../support/engine.js";
 import { seeds } from "../support/random.js";
 import { randomTown } from "../support/random-town.js";
 import { block, smithy } from "../support/smithy.js";
-import { clock, DAY, minutesOf } from "../support/time.js";
-import { startRun } from "./support.js";
-
-const commandLines = ({ commands }) =>
-  commands.map(({ minute, kind, targetLocationId }) => `${clock(minute)} ${kind} ${targetLocationId}`);
-const advanceTo = (run, time) => run.advance(minutesOf(time) - run.minute);
+import { DAY, minutesOf } from "../support/time.js";
+import { advanceTo, commandLines, startRun } from "./support.js";
 
 const withVariant = (when) =>
   smithy(({ schedule }) => {
@@ -25,6 +21,31 @@ describe("commands", () => {
       "22:00 Travel cottage",
       "22:16 Arrive cottage",
     ]);
+  });
+
+  test("a command has its fields in a fixed order, and keeps any text whole", () => {
+    const run = startRun(smithy());
+    const [interruptionId, activityTag] = ["\u{1F43A} loups", 'Say."\uFEFFé"\\'];
+    const { commands } = run.raise({ interruptionId, type: "Custom", activityTag, behaviorTag: activityTag });
+    expect(JSON.stringify(commands)).toBe(
+      JSON.stringify([
+        {
+          kind: "Interrupt",
+          minute: 0,
+          npcId: "ivo",
+          issued: true,
+          blockId: "bed",
+          targetLocationId: null,
+          arrivalMinute: null,
+          slotId: null,
+          activityTag,
+          behaviorTag: activityTag,
+          interruptionId,
+          interruptionType: "Custom",
+          interruptedBlockId: "bed",
+        },
+      ]),
+    );
   });
 
   test("a dialogue in mid-walk stops the NPC, and she goes on from there", () => {

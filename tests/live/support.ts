@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { townclock } from "../support/engine.js";
+import { clock, minutesOf } from "../support/time.js";
 import { FLAGS } from "../support/town/plain.js";
 
 export function startRun(contract, scenario) {
@@ -7,6 +8,10 @@ export function startRun(contract, scenario) {
   expect(run, JSON.stringify(issues)).not.toBeNull();
   return run;
 }
+
+export const commandLines = ({ commands }) =>
+  commands.map(({ minute, kind, targetLocationId }) => `${clock(minute)} ${kind} ${targetLocationId}`);
+export const advanceTo = (run, time) => run.advance(minutesOf(time) - run.minute);
 
 const WEATHER_TYPES = ["Sunny", "Cloudy", "Rain", "Storm", "Snow"];
 const EVENT_TYPES = ["Combat", "PlayerInteraction", "Weather", "Custom"];
@@ -29,7 +34,10 @@ export function randomAction(random, contract) {
   const variables = Object.fromEntries(values.filter(() => chance(0.5)));
   const weatherType = pick([...WEATHER_TYPES, ...(contract.weatherTypes ?? []).map((own) => own.weatherType)]);
   const minutes = int(0, pick([9, 90, 900]));
+  const moved = pick(contract.npcs).npcId;
+  const { locationId } = pick(contract.locations);
   return pick([
+    (run) => ({ ...run.place(moved, locationId), moved }),
     (run) => run.advance(minutes),
     (run) => run.advance(minutes),
     (run) => run.advanceToNextChange(),

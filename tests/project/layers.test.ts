@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
@@ -32,6 +32,15 @@ test("the core has no files, clock, printing or Emscripten, and only json/ knows
     !/^(stdio|time|unistd|locale|emscripten|sys\/)/.test(header) &&
     (!/cjson/i.test(header) || file.startsWith("core/src/json/"));
   expect(forbiddenUses(coreFiles, includes, isAllowed)).toEqual([]);
+});
+
+test("the WebAssembly boundary uses only the core's public header", () => {
+  const isAllowed = (file, header) =>
+    /^(townclock|std\w+|string)\.h$/.test(header) || existsSync(posix.join(posix.dirname(file), header));
+  const exports = globSync("wasm/exports/**/*.{c,h}");
+  expect(
+    forbiddenUses(exports, includes, (file, header) => isAllowed(file, header) && !/\bcore\//.test(header)),
+  ).toEqual([]);
 });
 
 test("the rules and the simulation only decide, and leave reporting to the checks", () => {

@@ -2,14 +2,17 @@
  * Towns and runs. The core keeps each under a numeric id. The objects made here wrap that id, and release it when they
  * are told to or are garbage-collected.
  */
-import { jsonBytes, scenarioBytes, toBytes } from "./arguments.js";
+import { jsonBytes, scenarioBytes, toBytes, toInt32 } from "./arguments.js";
+import { toUpdate } from "./commands.js";
 import type { Argument, Module } from "./module.js";
 import type { Result } from "./types/issue.js";
 import type { NpcState, OpenResult, Run, Town, Update } from "./types/live.js";
 
 const MINUTES_PER_DAY = 1440;
-/** The last argument of the `run_advance` export. The numbers are those of its enum in the core. */
-const ADVANCE_MODE = { withCommands: 0, withoutCommands: 1, untilFirstCommand: 2 } as const;
+/** `TcRunChangeKind`. */
+const CHANGE = { weather: 0, dayWeather: 1, flags: 2, variables: 3, raise: 4, resolve: 5, place: 6 } as const;
+/** `TcStatus`. */
+const OK = 0;
 
 /** Releases a town or run that is garbage-collected without a call to `release`. */
 const finalizers = new FinalizationRegistry<() => void>((release) => release());
@@ -41,34 +44,31 @@ function throwIfInvalid<Output extends object>(output: Partial<Result> & Output)
   return output;
 }
 
-/** WebAssembly would quietly turn `null` or "" into 0; the core refuses NaN. */
-function toMinutes(value: unknown): number {
-  return typeof value === "number" ? value : Number.NaN;
-}
-
 function createRun(module: Module, run: Handle): Run {
-  const update = (name: string, ...args: Argument[]): Update => ({
-    ...module.call<Result>(name, run(), ...args),
-    ...throwIfInvalid(module.call<Omit<Update, keyof Result>>("run_commands", run())),
-  });
+  function advance(name: string, minutes: number): Update {
+    const id = run();
+    const isOk = module.callForNumber(name, id, toInt32(minutes)) === OK;
+    return toUpdate(module, id, isOk ? { valid: true, issues: [], omittedIssues: 0 } : module.call("failure"));
+  }
+  function change(kind: number, argument: unknown): Update {
+    const id = run();
+    return toUpdate(module, id, module.call("run_change", id, kind, jsonBytes(argument)));
+  }
   const states = (name: string, ...args: Argument[]): NpcState[] =>
     throwIfInvalid(module.call<{ states: NpcState[] }>(name, run(), ...args)).states;
   return {
     get minute(): number {
       return module.callForNumber("run_minute", run());
     },
-    advance(minutes, options) {
-      const mode = options?.commands === false ? ADVANCE_MODE.withoutCommands : ADVANCE_MODE.withCommands;
-      return update("run_advance", toMinutes(minutes), mode);
-    },
-    advanceToNextChange: (limit = MINUTES_PER_DAY) =>
-      update("run_advance", toMinutes(limit), ADVANCE_MODE.untilFirstCommand),
-    setWeather: (weather) => update("run_set_weather", jsonBytes(weather ?? null)),
-    setDayWeather: (weatherType) => update("run_set_day_weather", jsonBytes({ weatherType: weatherType ?? "None" })),
-    setFlags: (flags) => update("run_set_flags", jsonBytes({ flags })),
-    setVariables: (variables) => update("run_set_variables", jsonBytes({ variables })),
-    raise: (interruption) => update("run_raise", jsonBytes(interruption)),
-    resolve: (interruptionId, npcId) => update("run_resolve", jsonBytes({ interruptionId, npcId })),
+    advance: (minutes, options) => advance(options?.commands === false ? "run_skip" : "run_advance", minutes),
+    advanceToNextChange: (limit = MINUTES_PER_DAY) => advance("run_advance_to_next_change", limit),
+    setWeather: (weather) => change(CHANGE.weather, weather ?? null),
+    setDayWeather: (weatherType) => change(CHANGE.dayWeather, { weatherType: weatherType ?? "None" }),
+    setFlags: (flags) => change(CHANGE.flags, { flags }),
+    setVariables: (variables) => change(CHANGE.variables, { variables }),
+    raise: (interruption) => change(CHANGE.raise, interruption),
+    resolve: (interruptionId, npcId) => change(CHANGE.resolve, { interruptionId, npcId }),
+    place: (npcId, locationId) => change(CHANGE.place, { npcId, locationId }),
     state: (npcId) => states("run_state", toBytes(String(npcId)))[0] ?? null,
     states: () => states("run_states"),
     save: () => JSON.stringify(throwIfInvalid(module.call<object>("run_save", run()))),

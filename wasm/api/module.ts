@@ -27,6 +27,8 @@ export interface Module {
   callForNumber(name: string, ...args: Argument[]): number;
   /** Runs `work` with the core's progress reports sent to `listener`. */
   withProgress<Output>(listener: ProgressListener | undefined, work: () => Output): Output;
+  /** For reading records. A call may replace it. */
+  readonly memory: ArrayBuffer;
   readonly memorySize: number;
 }
 
@@ -165,6 +167,9 @@ function wrapInstance(instance: WebAssembly.Instance, progress: Progress): Modul
         progress.listener = undefined;
         progress.failure = undefined;
       }
+    },
+    get memory(): ArrayBuffer {
+      return core.memory.buffer;
     },
     get memorySize(): number {
       return core.memory.buffer.byteLength;

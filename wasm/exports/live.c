@@ -1,17 +1,9 @@
-/* Towns and runs. Their handles are ids in the module's one engine. */
-#include "boundary.h"
-#include "live/commands_json.h"
-#include "live/engine.h"
-#include "live/raise.h"
-#include "live/set_conditions.h"
+#include "live.h"
 
-static TcEngine *engine;
+TcEngine *engine;
 static int opened_id;
 
 __attribute__((constructor)) static void create_engine(void) { engine = tc_engine_create(&allocator); }
-
-static TcTown town_of(int id) { return (TcTown){engine, id}; }
-static TcRun run_of(int id) { return (TcRun){engine, id}; }
 
 int EXPORT(opened_id)(void) { return opened_id; }
 
@@ -49,36 +41,14 @@ void EXPORT(run_restore)(int run, const void *snapshot, size_t size) {
   set_result(tc_run_restore(run_of(run), (TcInput){snapshot, size}));
 }
 
-#define EXPORT_CHANGE(name, change)                                                                                    \
-  void EXPORT(name)(int run, const void *bytes, size_t size) {                                                         \
-    set_result(tc_apply_change(run_of(run), change, (TcInput){bytes, size}));                                          \
-  }
-
-EXPORT_CHANGE(run_set_weather, tc_change_weather)
-EXPORT_CHANGE(run_set_day_weather, tc_change_day_weather)
-EXPORT_CHANGE(run_set_flags, tc_change_flags)
-EXPORT_CHANGE(run_set_variables, tc_change_variables)
-EXPORT_CHANGE(run_raise, tc_raise)
-EXPORT_CHANGE(run_resolve, tc_resolve)
-
-static void report_status(TcCall *call, void *status) {
-  if (*(TcStatus *)status != TC_OK)
-    tc_report(&call->issues, TC_INVALID_VALUE, 0, NULL, "%s", tc_engine_message(engine));
+void EXPORT(run_change)(int run, TcRunChangeKind kind, const void *bytes, size_t size) {
+  set_result(tc_run_change(run_of(run), kind, (TcInput){bytes, size}));
 }
 
-void EXPORT(run_advance)(int run, double minutes, TcAdvanceMode mode) {
-  static const TcOperation operation = TC_OPERATION(report_status, "");
-  TcStatus status = tc_advance_run(run_of(run), minutes, mode);
-  set_result(tc_perform(&allocator, &operation, &status));
+/* A game calls these in every frame, so they give only a status. After a failure, `failure` has the issue. */
+TcStatus EXPORT(run_advance)(int run, int minutes) { return tc_run_advance(run_of(run), minutes); }
+TcStatus EXPORT(run_skip)(int run, int minutes) { return tc_run_skip(run_of(run), minutes); }
+TcStatus EXPORT(run_advance_to_next_change)(int run, int limit) {
+  return tc_run_advance_to_next_change(run_of(run), limit);
 }
-
-static void put_commands(TcCall *call, void *handle) {
-  TcRun run = *(TcRun *)handle;
-  tc_put_commands(&call->out, tc_run_minute(run), tc_run_commands(run));
-}
-
-void EXPORT(run_commands)(int run) {
-  static const TcOperation operation = TC_OPERATION(put_commands, "");
-  TcRun handle = run_of(run);
-  set_result(tc_perform(&allocator, &operation, &handle));
-}
+void EXPORT(failure)(void) { set_result(tc_engine_failure(engine)); }

@@ -1,13 +1,5 @@
 /* The typed calls that change a run. They go through JSON, so that one reader checks what C and JavaScript give. */
 #include "live/engine.h"
-#include "live/raise.h"
-#include "live/set_conditions.h"
-
-TcStatus tc_run_advance(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITH_COMMANDS); }
-TcStatus tc_run_skip(TcRun run, int32_t minutes) { return tc_advance_run(run, minutes, TC_WITHOUT_COMMANDS); }
-TcStatus tc_run_advance_to_next_change(TcRun run, int32_t limit) {
-  return tc_advance_run(run, limit, TC_UNTIL_A_COMMAND);
-}
 
 typedef struct {
   void (*write)(TcText *json, const void *value);
@@ -32,14 +24,14 @@ static TcStatus status_of(const TcResult *result) {
   return result->block ? TC_REFUSED : TC_OUT_OF_MEMORY;
 }
 
-static TcStatus change(TcRun run, TcRunChange *apply, void (*write)(TcText *, const void *), const void *value) {
+static TcStatus change(TcRun run, TcRunChangeKind kind, void (*write)(TcText *, const void *), const void *value) {
   const TcSlot *slot = tc_run_slot(run);
   if (!slot) return TC_RELEASED;
   TcArena arena = tc_arena(&run.engine->heap);
   Argument argument = {.write = write, .value = value, .json = {.arena = &arena}};
   TcResult result = {0};
   if (tc_try(arena.heap, write_argument, &argument)) {
-    result = tc_apply_change(run, apply, (TcInput){argument.json.bytes, argument.json.size});
+    result = tc_run_change(run, kind, (TcInput){argument.json.bytes, argument.json.size});
   } else {
     tc_begin_change(slot->run);
     tc_set_message(run.engine, "Out of memory.");
@@ -83,7 +75,7 @@ static void write_weather(TcText *json, const void *value) {
 
 TcStatus tc_run_set_weather(TcRun run, const TcWeather *weather) {
   bool has_weather = weather && (weather->type_name || weather->type != TC_WEATHER_NONE);
-  return change(run, tc_change_weather, write_weather, has_weather ? weather : NULL);
+  return change(run, TC_CHANGE_WEATHER, write_weather, has_weather ? weather : NULL);
 }
 
 static void write_day_weather(TcText *json, const void *value) {
@@ -91,13 +83,13 @@ static void write_day_weather(TcText *json, const void *value) {
 }
 
 TcStatus tc_run_set_day_weather(TcRun run, TcWeatherType type) {
-  return change(run, tc_change_day_weather, write_day_weather, &type);
+  return change(run, TC_CHANGE_DAY_WEATHER, write_day_weather, &type);
 }
 
 static void write_type_name(TcText *json, const void *name) { tc_put_string(json, "weatherType", name); }
 
 TcStatus tc_run_set_day_weather_named(TcRun run, const char *type_name) {
-  return change(run, tc_change_day_weather, write_type_name, type_name);
+  return change(run, TC_CHANGE_DAY_WEATHER, write_type_name, type_name);
 }
 
 typedef struct {
@@ -118,7 +110,7 @@ static void write_variables(TcText *json, const void *values) {
 }
 
 TcStatus tc_run_set_variables(TcRun run, const TcVariableValue *values, int32_t count) {
-  return change(run, tc_change_variables, write_variables,
+  return change(run, TC_CHANGE_VARIABLES, write_variables,
                 &(VariableValues){.items = values, .count = tc_max(0, count)});
 }
 
@@ -134,7 +126,7 @@ static void write_flags(TcText *json, const void *value) {
 }
 
 TcStatus tc_run_set_flags(TcRun run, const char *const *flags, int32_t count) {
-  return change(run, tc_change_flags, write_flags, &(Strings){flags, tc_max(0, count)});
+  return change(run, TC_CHANGE_FLAGS, write_flags, &(Strings){flags, tc_max(0, count)});
 }
 
 static void write_ids(TcText *json, const void *value) {
@@ -157,9 +149,23 @@ static void write_interruption(TcText *json, const void *value) {
 }
 
 TcStatus tc_run_raise(TcRun run, const TcInterruption *interruption) {
-  return change(run, tc_raise, write_interruption, interruption);
+  return change(run, TC_CHANGE_RAISE, write_interruption, interruption);
 }
 
 TcStatus tc_run_resolve(TcRun run, const char *interruption_id, const char *npc_id) {
-  return change(run, tc_resolve, write_ids, &(TcInterruption){.id = interruption_id, .npc_id = npc_id});
+  return change(run, TC_CHANGE_RESOLVE, write_ids, &(TcInterruption){.id = interruption_id, .npc_id = npc_id});
+}
+
+typedef struct {
+  const char *npc_id, *location_id;
+} Placement;
+
+static void write_placement(TcText *json, const void *value) {
+  const Placement *placement = value;
+  tc_put_string(json, "npcId", placement->npc_id);
+  tc_put_string(json, "locationId", placement->location_id);
+}
+
+TcStatus tc_run_place(TcRun run, const char *npc_id, const char *location_id) {
+  return change(run, TC_CHANGE_PLACE, write_placement, &(Placement){.npc_id = npc_id, .location_id = location_id});
 }

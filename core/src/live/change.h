@@ -18,6 +18,8 @@ typedef void TcRunChange(TcCall *call, TcLiveRun *run, TcInput argument);
 bool tc_open_argument(TcExtraDocument *argument, TcCall *call, const TcLiveRun *run, TcInput input);
 /* Reads it into a zeroed record. Returns false if that has errors. */
 bool tc_read_argument(TcExtraDocument *argument, const TcRecordType *type, void *record);
+/* The NPC's index; or TC_NONE if no name is given, or after reporting that there is no such NPC. */
+int tc_resolve_argument_npc(TcCall *call, const TcLiveRun *run, TcName name);
 /* If there are no errors, writes the result and returns true: nothing can fail from here on, so make the change. */
 bool tc_accept_change(TcCall *call);
 

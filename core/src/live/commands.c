@@ -1,5 +1,7 @@
 #include "live/commands.h"
 
+#include "contract/fields.h"
+
 const char *tc_command_kind_name(TcCommandKind kind) {
   static const char *const names[] = {
       [TC_COMMAND_INTERRUPT] = "Interrupt", [TC_COMMAND_RESUME] = "Resume",     [TC_COMMAND_HOLD] = "Hold",
@@ -7,6 +9,10 @@ const char *tc_command_kind_name(TcCommandKind kind) {
       [TC_COMMAND_DESPAWN] = "Despawn",     [TC_COMMAND_SPAWN] = "Spawn",
   };
   return (unsigned)kind < (unsigned)TC_COUNT(names) ? names[kind] : NULL;
+}
+
+const char *tc_event_type_name(TcEventType type) {
+  return (unsigned)type < (unsigned)tc_event_types.count ? tc_event_types.names[type] : NULL;
 }
 
 /* One NPC's change of decision. */
@@ -122,4 +128,17 @@ void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *
   } else if (now->occurrence.block != before->occurrence.block || now->target != before->target) {
     add_command(&change, TC_COMMAND_ACTIVITY, now, now);
   }
+}
+
+void tc_issue_commands_after_move(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim,
+                                  const TcDecision *before) {
+  TcPosition position = sim->carried.position;
+  /* What the game now takes the NPC to be doing: its walk is over, wherever that led. */
+  TcDecision moved = *before;
+  if (before->target != TC_NONE && before->target == sim->decision.target) moved.target = position.place;
+  moved.trip =
+      (TcTrip){.origin = position, .destination = moved.target, .departure = sim->minute, .arrival = sim->minute};
+  if (before->target == position.place)
+    add_command(&(Change){.commands = commands, .arena = arena, .sim = sim}, TC_COMMAND_ARRIVE, &moved, &moved);
+  tc_issue_commands(commands, arena, sim, &moved);
 }

@@ -13,5 +13,8 @@ typedef struct TcCommandList {
 
 /* Adds those that take an NPC from the decision `before` to the one that it has just made. It cannot fail. */
 void tc_issue_commands(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim, const TcDecision *before);
+/* The same for an NPC that the game has just moved. If it must go on to its old target, it is sent there again. */
+void tc_issue_commands_after_move(TcCommandList *commands, TcArena *arena, const TcNpcSim *sim,
+                                  const TcDecision *before);
 
 #endif

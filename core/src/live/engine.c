@@ -113,35 +113,3 @@ TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *oper
   if (!result.block) tc_set_message(engine, "Out of memory.");
   return result;
 }
-
-typedef struct {
-  TcRunChange *change;
-  TcInput argument;
-} ChangeCall;
-
-static void apply_change(TcCall *call, void *argument) {
-  const TcLiveCall *live = argument;
-  const ChangeCall *change = live->arguments;
-  change->change(call, live->slot->run, change->argument);
-  tc_settle_seats(live->slot->run);
-}
-
-TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument) {
-  static const TcOperation operation = TC_OPERATION(apply_change, "");
-  TcSlot *slot = tc_run_slot(run);
-  /* So that a refused change does not leave the last one's commands to be read again. */
-  if (slot) tc_begin_change(slot->run);
-  return tc_perform_live(run.engine, slot, &operation, &(ChangeCall){change, argument});
-}
-
-TcStatus tc_advance_run(TcRun run, double minutes, TcAdvanceMode mode) {
-  TcSlot *slot = tc_run_slot(run);
-  if (!slot) return TC_RELEASED;
-  tc_begin_change(slot->run);
-  if (!(minutes >= 0 && minutes <= TC_LAST_MINUTE - slot->run->minute) || minutes != (int)minutes) {
-    tc_set_message(run.engine, "The minutes must be a whole number of at least 0, and a run can last 1,000,000 days.");
-    return TC_REFUSED;
-  }
-  tc_advance(slot->run, slot->run->minute + (int)minutes, mode);
-  return TC_OK;
-}

@@ -47,9 +47,4 @@ typedef struct TcLiveCall {
 /* Runs an operation for a handle, and keeps its first error as the engine's message. A NULL `slot` is an error. */
 TcResult tc_perform_live(TcEngine *engine, TcSlot *slot, const TcOperation *operation, void *arguments);
 
-/* Makes a change from its JSON argument. */
-TcResult tc_apply_change(TcRun run, TcRunChange *change, TcInput argument);
-/* Refuses a number of minutes that is not whole, is negative, or goes past the last. */
-TcStatus tc_advance_run(TcRun run, double minutes, TcAdvanceMode mode);
-
 #endif

@@ -1,19 +1,9 @@
 #include "live/raise.h"
 
 #include "checks/checks.h"
-#include "contract/references.h"
 #include "contract/scenario_records.h"
 
 static int npc_count(const TcLiveRun *run) { return run->world->contract->npcs.count; }
-
-/* The NPC's index; or TC_NONE for everyone, or after reporting that there is no such NPC. */
-static int resolve_npc(TcCall *call, const TcLiveRun *run, TcName name) {
-  const TcNpc *npc = tc_resolve_npc(&call->issues, run->world->contract, name);
-  /* That stays silent when the contract has an NPC whose id could not be read, but this call must still be refused. */
-  if (name.symbol && !npc && !tc_has_errors(&call->issues))
-    tc_report(&call->issues, TC_UNKNOWN_REFERENCE, name.at, NULL, "There is no NPC %s.", TC_QUOTE_ID(name.symbol));
-  return npc ? npc->index : TC_NONE;
-}
 
 /* As text, because each call's argument brings its own symbols. */
 static bool has_id(const TcRaisedEvent *raised, const TcSymbol *id) {
@@ -53,7 +43,7 @@ void tc_raise(TcCall *call, TcLiveRun *run, TcInput input) {
   if (!tc_open_argument(&argument, call, run, input)) return;
   TcRaisedEvent *raised = TC_NEW(argument.reader.arena, TcRaisedEvent, 1);
   if (!tc_read_argument(&argument, &tc_raised_event_type, &raised->event)) return;
-  int npc = resolve_npc(call, run, raised->event.npc);
+  int npc = tc_resolve_argument_npc(call, run, raised->event.npc);
   if (tc_has_errors(&call->issues)) return;
   check_raised(call, run, &raised->event, npc);
   if (!tc_accept_change(call)) return;
@@ -100,7 +90,7 @@ void tc_resolve(TcCall *call, TcLiveRun *run, TcInput input) {
   Resolution given = {0};
   if (!tc_open_argument(&argument, call, run, input) || !tc_read_argument(&argument, &resolution_type, &given)) return;
   const TcSymbol *id = given.id.symbol;
-  int npc = resolve_npc(call, run, given.npc);
+  int npc = tc_resolve_argument_npc(call, run, given.npc);
   if (!id || tc_has_errors(&call->issues)) return;
   if (npc != TC_NONE && !is_in_list(run, npc, id))
     tc_report(&call->issues, TC_UNKNOWN_REFERENCE, given.id.at, given.npc.symbol,

@@ -100,13 +100,32 @@ static void step_with_commands(TcLiveRun *run, TcNpcSim *sim) {
   note_place(run, sim);
 }
 
-void tc_decide_again(TcLiveRun *run, int npc) {
-  TcNpcSim *sim = &run->sims[npc];
-  int was_due = sim->next_decision;
-  step_with_commands(run, sim);
+static void requeue(TcLiveRun *run, int npc, int was_due) {
+  int is_due = run->sims[npc].next_decision;
   /* A full queue is mostly out of date, so it is dropped, for tc_advance to fill again. */
   if (run->due.count == run->due.capacity) run->due.count = 0;
-  if (run->due.count && sim->next_decision != was_due) tc_queue_push(&run->due, sim->next_decision, npc);
+  if (run->due.count && is_due != was_due) tc_queue_push(&run->due, is_due, npc);
+}
+
+void tc_decide_again(TcLiveRun *run, int npc) {
+  int was_due = run->sims[npc].next_decision;
+  step_with_commands(run, &run->sims[npc]);
+  requeue(run, npc, was_due);
+}
+
+void tc_move_npc(TcLiveRun *run, int npc, int place) {
+  TcNpcSim *sim = &run->sims[npc];
+  TcDecision before = sim->decision;
+  if (tc_standing_place(&before, run->minute) == place) return;
+  int was_due = sim->next_decision;
+  /* The first step brings what the NPC carries up to this minute, and the second decides that minute again. */
+  tc_npc_sim_step(sim, run->minute);
+  sim->carried.position = tc_standing_at(place);
+  sim->carried.was_away = false;
+  tc_npc_sim_step(sim, run->minute);
+  tc_issue_commands_after_move(&run->commands, &run->arena, sim, &before);
+  note_place(run, sim);
+  requeue(run, npc, was_due);
 }
 
 void tc_prepare_replan(TcLiveRun *run) {

@@ -47,7 +47,6 @@ void tc_seat_all(TcLiveRun *run);
 /* For a run that has been given its arena with tc_arena_take. */
 void tc_free_run(TcLiveRun *run);
 
-/* wasm/api/live.ts passes these by number. */
 typedef enum TcAdvanceMode { TC_WITH_COMMANDS, TC_WITHOUT_COMMANDS, TC_UNTIL_A_COMMAND } TcAdvanceMode;
 void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode);
 
@@ -55,6 +54,8 @@ void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode);
 void tc_begin_change(TcLiveRun *run);
 /* Has an NPC decide again now, because its events have changed. */
 void tc_decide_again(TcLiveRun *run, int npc);
+/* Puts an NPC that is in town at a place, and has it decide again from there. */
+void tc_move_npc(TcLiveRun *run, int npc, int place);
 /* Gives seats to those who have arrived since it was last called, and puts them in their commands. */
 void tc_settle_seats(TcLiveRun *run);
 /* Comes before the story or the weather is altered. */

@@ -65,6 +65,8 @@ export interface Run {
   raise(interruption: Interruption): Update;
   /** Ends the raised interruptions with this id: one NPC's, or everyone's. */
   resolve(interruptionId: string, npcId?: string): Update;
+  /** Says that the game has moved an NPC to a location or a waypoint. The NPC goes on from there. */
+  place(npcId: string, locationId: string): Update;
   /** Null when there is no such NPC. */
   state(npcId: string): NpcState | null;
   states(): NpcState[];
