@@ -45,22 +45,25 @@ export function day(townclock) {
       places[npc] = place;
     };
     const [first] = race([() => play(eventful, "eventful")], { rounds: 1, warmUp: 0 });
-    const [ours, busy, loop] = race(
-      [() => play(plain, "rain"), () => play(eventful, "eventful"), () => eventLoopDay(npcs, moved)],
-      { rounds: 41, warmUp: 20 },
+    const [yuka, ours, listed, whole, busy, loop] = race(
+      [
+        () => yukaDay(npcs, moved),
+        () => play(plain, "rain"),
+        () => play(plain, "rain", { commands: true }),
+        () => plain.simulate("rain"),
+        () => play(eventful, "eventful"),
+        () => eventLoopDay(npcs, moved),
+      ],
+      count > 1000 ? { rounds: 9, warmUp: 3 } : { rounds: 41, warmUp: 20 },
     );
-    const [yuka, listed, whole] = race(
-      [() => yukaDay(npcs, moved), () => play(plain, "rain", { commands: true }), () => plain.simulate("rain")],
-      { rounds: count > 1000 ? 3 : 9, warmUp: 2 },
-    );
-    const isTarget = count === 1000;
-    row("times as fast as Yuka ticking each minute", yuka / ours, `${ms(ours)} against ${ms(yuka)}`, {
-      atLeast: isTarget ? 20 : undefined,
-    });
-    row("  with every command as a JavaScript object", yuka / listed, ms(listed));
-    row("  as simulate's whole result, with reasons", yuka / whole, ms(whole));
-    row("times as fast as a loop written for this town alone", loop / ours, `${ms(ours)} against ${ms(loop)}`);
-    row("with routes and interruptions: times the cost", busy / ours, ms(busy), { atMost: isTarget ? 4 : undefined });
+    const target = (bounds) => (count === 1000 ? bounds : {});
+    const againstYuka = (what, time, atLeast) =>
+      row(what, yuka / time, `${ms(time)} against ${ms(yuka)}`, target({ atLeast }));
+    againstYuka("times as fast as Yuka, with every command as an object", listed, 10);
+    againstYuka("  as simulate's whole result, with reasons", whole, 3);
+    againstYuka("  skipping ahead, with no commands", ours, 20);
+    row("skipping: times as fast as a loop for this town alone", loop / ours, `${ms(ours)} against ${ms(loop)}`);
+    row("  with routes and interruptions: times the cost", busy / ours, ms(busy), target({ atMost: 4 }));
     row("  on the first day, before any distance is remembered", first / ours, ms(first));
     plain.release();
     eventful.release();
