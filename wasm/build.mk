@@ -1,5 +1,5 @@
 EMCC := sh wasm/toolchain/emcc.sh
-WASM_FLAGS := -O3 -DNDEBUG -sSUPPORT_LONGJMP=wasm
+WASM_FLAGS := -O3 -DNDEBUG -DTC_WITHOUT_FIELD_DOCS -sSUPPORT_LONGJMP=wasm
 # cJSON calls strncmp three times for each value. Unless those calls are inlined, `validate` takes 6% longer.
 WASM_COMPILE_FLAGS := $(WASM_FLAGS) -mllvm -strncmp-inline-threshold=5
 # The stack comes first, so that an overflow traps.

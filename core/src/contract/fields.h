@@ -109,7 +109,14 @@ typedef struct TcRecordType {
 #define TC_FIELD(json_key, member, value_kind, ...)                                                                    \
   { .key = (json_key), .offset = offsetof(RECORD, member), .kind = TC_KIND_##value_kind, __VA_ARGS__ }
 
-#define TC_DATA_FIELD(member) TC_FIELD("data", member, DATA, .doc = "Any JSON, for the game's own use.")
+/* A field's description. Only the schema needs it, and the WebAssembly is 5 KB smaller, gzipped, without them. */
+#ifdef TC_WITHOUT_FIELD_DOCS
+#define TC_DOC(text) .doc = NULL
+#else
+#define TC_DOC(text) .doc = (text)
+#endif
+
+#define TC_DATA_FIELD(member) TC_FIELD("data", member, DATA, TC_DOC("Any JSON, for the game's own use."))
 /* Its size. The array's length is negative, and so does not compile, unless the struct starts with its TcRecord. */
 #define TC_RECORD_SIZE sizeof(char[offsetof(RECORD, record) == 0 ? (int)sizeof(RECORD) : -1])
 

@@ -35,10 +35,10 @@ static void finish_floor_plan(TcReader *reader, void *record) {
 
 #define RECORD TcFloorPlan
 static const TcField floor_plan_fields[] = {
-    TC_FIELD("area", area, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "The area that it shows."),
+    TC_FIELD("area", area, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, TC_DOC("The area that it shows.")),
     TC_FIELD("rows", rows, TEXT, .flags = TC_REQUIRED | TC_IS_LIST | TC_INVALIDATES_RECORD,
-             .doc = "Its tiles, from the top: \"#\" is a wall, \".\" floor, \"+\" a warp, and a space nothing. The "
-                    "middle of the tile in column x of row y, counted from 0, is the position [x, y]."),
+             TC_DOC("Its tiles, from the top: \"#\" is a wall, \".\" floor, \"+\" a warp, and a space nothing. The "
+                    "middle of the tile in column x of row y, counted from 0, is the position [x, y].")),
 };
 const TcRecordType tc_floor_plan_type = TC_RECORD_TYPE("a floor plan", floor_plan_fields, finish_floor_plan);
 #undef RECORD
@@ -53,9 +53,9 @@ static void finish_path_leg(TcReader *reader, void *record) {
 
 #define RECORD TcPathLeg
 static const TcField path_leg_fields[] = {
-    TC_FIELD("area", area, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .doc = "The area that it crosses."),
+    TC_FIELD("area", area, ID, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, TC_DOC("The area that it crosses.")),
     TC_FIELD("points", points, POINT, .flags = TC_REQUIRED | TC_IS_LIST | TC_INVALIDATES_RECORD,
-             .doc = "Where it starts, each corner, and where it ends."),
+             TC_DOC("Where it starts, each corner, and where it ends.")),
 };
 const TcRecordType tc_path_leg_type = TC_RECORD_TYPE("a leg of a path", path_leg_fields, finish_path_leg);
 #undef RECORD

@@ -3,13 +3,13 @@
 #define RECORD TcInclude
 static const TcField include_fields[] = {
     TC_FIELD("path", path, TEXT, .flags = TC_REQUIRED | TC_SHORTHAND | TC_INVALIDATES_RECORD,
-             .doc = "A file or a glob, relative to this file."),
+             TC_DOC("A file or a glob, relative to this file.")),
     TC_FIELD("into", into, ENUM, .flags = TC_INVALIDATES_RECORD, .choices = &tc_table_kinds, .default_value = TC_NONE,
-             .doc = "What a table's rows are. Default: its columns decide."),
+             TC_DOC("What a table's rows are. Default: its columns decide.")),
     TC_FIELD("sheet", sheet, ID, .flags = TC_INVALIDATES_RECORD | TC_KEEPS_NONE,
-             .doc = "The sheet of a workbook to read. Default: each that is a table."),
+             TC_DOC("The sheet of a workbook to read. Default: each that is a table.")),
     TC_FIELD("pointer", pointer, TEXT, .flags = TC_INVALIDATES_RECORD,
-             .doc = "The part of a JSON file to read, as a JSON Pointer."),
+             TC_DOC("The part of a JSON file to read, as a JSON Pointer.")),
     TC_READING_OPTION_FIELDS(options),
 };
 const TcRecordType tc_include_type = TC_RECORD_TYPE("an include", include_fields, NULL);

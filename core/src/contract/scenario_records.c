@@ -21,21 +21,21 @@ static const TcRange run_day_range = {.min = 1, .max = TC_MAX_DAY, .is_whole = t
 #define RECORD TcWeatherState
 static const TcField weather_fields[] = {
     TC_FIELD("weatherId", id, ID, .flags = TC_OWN_ID,
-             .doc = "Names its event. A request needs it; in a scenario it is the type in lower case."),
+             TC_DOC("Names its event. A request needs it; in a scenario it is the type in lower case.")),
     TC_FIELD("weatherType", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_weather_types,
-             .doc = "The kind of weather."),
-    TC_FIELD("temperature", temperature, NUMBER, .range = &tc_any_number, .default_value = NAN, .doc = "In °C."),
+             TC_DOC("The kind of weather.")),
+    TC_FIELD("temperature", temperature, NUMBER, .range = &tc_any_number, .default_value = NAN, TC_DOC("In °C.")),
     TC_FIELD("precipitationIntensity", precipitation, NUMBER, .range = &tc_fraction_range,
-             .doc = "How hard it rains or snows."),
-    TC_FIELD("unsafeOutdoors", unsafe_outdoors, BOOL, .doc = "It is dangerous to be out."),
-    TC_FIELD("preferIndoors", prefer_indoors, BOOL, .doc = "It is nicer to be in."),
+             TC_DOC("How hard it rains or snows.")),
+    TC_FIELD("unsafeOutdoors", unsafe_outdoors, BOOL, TC_DOC("It is dangerous to be out.")),
+    TC_FIELD("preferIndoors", prefer_indoors, BOOL, TC_DOC("It is nicer to be in.")),
     TC_FIELD("clearForOutdoor", clear_for_outdoor, OPTIONAL_BOOL,
-             .doc = "It is good for going out. Default: true for Sunny and Clear."),
+             TC_DOC("It is good for going out. Default: true for Sunny and Clear.")),
     /* Only in a scenario. */
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "When it sets in. Default: the start of the game day."),
+             TC_DOC("When it sets in. Default: the start of the game day.")),
     TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
-             .doc = "Counted from the run's first day."),
+             TC_DOC("Counted from the run's first day.")),
 };
 enum { WEATHER_TIME_FIELDS = 2 };
 const TcRecordType tc_weather_state_type = TC_PARTIAL_RECORD_TYPE(
@@ -77,34 +77,34 @@ static void finish_scenario_event(TcReader *reader, void *record) {
 #define RECORD TcEvent
 static const TcField event_fields[] = {
     TC_FIELD("interruptionId", id, ID, .flags = TC_OWN_ID,
-             .doc = "Unique among its NPC's events. Needed if the event is active or resolved."),
+             TC_DOC("Unique among its NPC's events. Needed if the event is active or resolved.")),
     TC_FIELD("type", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_event_types,
-             .alias = "interruptionType", .doc = "The kind of interruption."),
+             .alias = "interruptionType", TC_DOC("The kind of interruption.")),
     TC_FIELD("priority", priority, INT, .range = &tc_any_int, .default_value = TC_UNSET,
-             .doc = "The higher wins. Default: 100, 80, 50 or 30, by type."),
-    TC_FIELD("resolved", resolved, BOOL, .doc = "It is over."),
-    TC_FIELD("active", active, OPTIONAL_BOOL, .doc = "It is going on. Default: true unless it is resolved."),
+             TC_DOC("The higher wins. Default: 100, 80, 50 or 30, by type.")),
+    TC_FIELD("resolved", resolved, BOOL, TC_DOC("It is over.")),
+    TC_FIELD("active", active, OPTIONAL_BOOL, TC_DOC("It is going on. Default: true unless it is resolved.")),
     TC_FIELD("targetLocationId", target, ID, .ids = TC_PLACE_IDS,
-             .doc = "Where it sends the NPC. Default: nowhere, or to shelter for a Weather event."),
-    TC_FIELD("activityTag", activity_tag, TAG, .doc = "Overrides the type's tag."),
-    TC_FIELD("behaviorTag", behavior_tag, TAG, .doc = "Overrides the type's tag."),
+             TC_DOC("Where it sends the NPC. Default: nowhere, or to shelter for a Weather event.")),
+    TC_FIELD("activityTag", activity_tag, TAG, TC_DOC("Overrides the type's tag.")),
+    TC_FIELD("behaviorTag", behavior_tag, TAG, TC_DOC("Overrides the type's tag.")),
     TC_FIELD("returnToSchedule", returns_to_schedule, BOOL, .default_value = true,
-             .doc = "If false, the NPC stays put afterwards, until its plan changes."),
+             TC_DOC("If false, the NPC stays put afterwards, until its plan changes.")),
     TC_FIELD("suppressCommand", suppresses_command, BOOL,
-             .doc = "The game moves the NPC itself: the schedule pauses, and no command is issued."),
-    TC_FIELD("dialogue", has_dialogue, BOOL, .doc = "A PlayerInteraction that needs an entity with dialogues."),
+             TC_DOC("The game moves the NPC itself: the schedule pauses, and no command is issued.")),
+    TC_FIELD("dialogue", has_dialogue, BOOL, TC_DOC("A PlayerInteraction that needs an entity with dialogues.")),
     /* Not in a request, which is about one NPC. */
     TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD,
-             .doc = "Whom it interrupts. Default: every NPC that can take it."),
+             TC_DOC("Whom it interrupts. Default: every NPC that can take it.")),
     /* Only in a scenario. */
     TC_FIELD("start", start, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "When it starts."),
+             TC_DOC("When it starts.")),
     TC_FIELD("end", end, TIME, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .alias = "endTime",
-             .doc = "When it ends."),
+             TC_DOC("When it ends.")),
     TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
-             .doc = "The day on which it starts, counted from the run's first."),
+             TC_DOC("The day on which it starts, counted from the run's first.")),
     TC_FIELD("endDay", end_day, INT, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = TC_UNSET,
-             .doc = "The day on which it ends, for an event of 24 hours or more."),
+             TC_DOC("The day on which it ends, for an event of 24 hours or more.")),
 };
 enum {
   EVENT_TIME_FIELDS = 4,
@@ -121,13 +121,13 @@ static const TcRecordType scenario_event_type =
 #define RECORD TcChancePin
 static const TcField chance_pin_fields[] = {
     TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "Whose variant it is."),
+             TC_DOC("Whose variant it is.")),
     TC_FIELD("variantId", variant, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "The variant."),
+             TC_DOC("The variant.")),
     TC_FIELD("comesUp", comes_up, BOOL, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "Whether its chance succeeds."),
+             TC_DOC("Whether its chance succeeds.")),
     TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
-             .doc = "Counted from the run's first day; 0 is the day before. Default: every day."),
+             TC_DOC("Counted from the run's first day; 0 is the day before. Default: every day.")),
 };
 static const TcRecordType chance_pin_type = TC_RECORD_TYPE("a chance pin", chance_pin_fields, NULL);
 #undef RECORD
@@ -149,15 +149,15 @@ static void finish_jitter_pin(TcReader *reader, void *record) {
 #define RECORD TcJitterPin
 static const TcField jitter_pin_fields[] = {
     TC_FIELD("shift", shift, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .choices = &tc_shifts,
-             .doc = "How changes of block move, until the next pin."),
+             TC_DOC("How changes of block move, until the next pin.")),
     TC_FIELD("minutes", minutes, INT, .flags = TC_INVALIDATES_RECORD, .range = &shift_range, .default_value = TC_UNSET,
-             .doc = "For an Exact shift: how much later, or if negative earlier, as far as jitter allows."),
+             TC_DOC("For an Exact shift: how much later, or if negative earlier, as far as jitter allows.")),
     TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_INVALIDATES_RECORD,
-             .doc = "Default: every NPC that has no pin of its own in force."),
+             TC_DOC("Default: every NPC that has no pin of its own in force.")),
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "It holds for changes planned from this time on."),
+             TC_DOC("It holds for changes planned from this time on.")),
     TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
-             .doc = "Counted from the run's first day. With no start either, the pin holds from before the run."),
+             TC_DOC("Counted from the run's first day. With no start either, the pin holds from before the run.")),
 };
 static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitter_pin_fields, finish_jitter_pin);
 #undef RECORD
@@ -165,17 +165,17 @@ static const TcRecordType jitter_pin_type = TC_RECORD_TYPE("a jitter pin", jitte
 #define RECORD TcPickPin
 static const TcField pick_pin_fields[] = {
     TC_FIELD("npcId", npc, ID, .ids = TC_NPC_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "Whose block it is."),
+             TC_DOC("Whose block it is.")),
     TC_FIELD("blockId", block, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "A block whose pick is Random."),
+             TC_DOC("A block whose pick is Random.")),
     TC_FIELD("variantId", variant, ID, .ids = TC_BLOCK_AND_VARIANT_IDS, .flags = TC_INVALIDATES_RECORD,
-             .doc = "The block's variant. Default: any, or none."),
+             TC_DOC("The block's variant. Default: any, or none.")),
     TC_FIELD("locationId", location_id, ID, .ids = TC_PLACE_IDS, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "One of the block's locations."),
+             TC_DOC("One of the block's locations.")),
     TC_FIELD("interval", interval, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_count_range,
-             .default_value = TC_UNSET, .doc = "Counted from 0. Default: every interval."),
+             .default_value = TC_UNSET, TC_DOC("Counted from 0. Default: every interval.")),
     TC_FIELD("day", day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = TC_UNSET,
-             .doc = "The block's day, counted from the run's first; 0 is the day before. Default: every day."),
+             TC_DOC("The block's day, counted from the run's first; 0 is the day before. Default: every day.")),
 };
 static const TcRecordType pick_pin_type = TC_RECORD_TYPE("a pick pin", pick_pin_fields, NULL);
 #undef RECORD
@@ -188,14 +188,14 @@ static void finish_change(TcReader *reader, void *record) {
 #define RECORD TcStoryChange
 static const TcField change_fields[] = {
     TC_FIELD("start", start, TIME, .flags = TC_INVALIDATES_RECORD, .alias = "startTime",
-             .doc = "When it is made. Default: the start of the game day."),
+             TC_DOC("When it is made. Default: the start of the game day.")),
     TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
-             .doc = "Counted from the run's first day."),
+             TC_DOC("Counted from the run's first day.")),
     TC_FIELD("setFlags", set_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
-             .doc = "Flags that are set from then on."),
+             TC_DOC("Flags that are set from then on.")),
     TC_FIELD("clearFlags", clear_flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
-             .doc = "Flags that are not set from then on."),
-    TC_FIELD("variables", variables, ASSIGNMENTS, .doc = "For a variable's id, its value from then on."),
+             TC_DOC("Flags that are not set from then on.")),
+    TC_FIELD("variables", variables, ASSIGNMENTS, TC_DOC("For a variable's id, its value from then on.")),
 };
 static const TcRecordType change_type = TC_RECORD_TYPE("a story change", change_fields, finish_change);
 #undef RECORD
@@ -221,34 +221,34 @@ static const TcRange days_range = {
 
 #define RECORD TcScenario
 static const TcField scenario_fields[] = {
-    TC_FIELD("scenarioId", id, ID, .flags = TC_OWN_ID, .doc = "What `simulate --scenario` calls it."),
+    TC_FIELD("scenarioId", id, ID, .flags = TC_OWN_ID, TC_DOC("What `simulate --scenario` calls it.")),
     TC_FIELD("formatVersion", format_version, VERSION, .flags = TC_INVALIDATES_RECORD, .range = &tc_version_range,
-             .default_value = TC_FORMAT_VERSION, .doc = "The version of this format."),
-    TC_FIELD("name", name, NOTE, .doc = "A display name."),
-    TC_FIELD("description", description, NOTE, .doc = "What it shows."),
+             .default_value = TC_FORMAT_VERSION, TC_DOC("The version of this format.")),
+    TC_FIELD("name", name, NOTE, TC_DOC("A display name.")),
+    TC_FIELD("description", description, NOTE, TC_DOC("What it shows.")),
     TC_FIELD("startDay", start_day, INT, .flags = TC_INVALIDATES_RECORD, .range = &tc_day_range, .default_value = 1,
-             .doc = "The calendar's day on which the run starts."),
+             TC_DOC("The calendar's day on which the run starts.")),
     TC_FIELD("days", days, INT, .flags = TC_INVALIDATES_RECORD, .range = &days_range, .default_value = 1,
-             .doc = "How many days it lasts."),
-    TC_FIELD("seed", seed, NUMBER, .range = &tc_seed_range, .doc = "Decides chance and jitter."),
+             TC_DOC("How many days it lasts.")),
+    TC_FIELD("seed", seed, NUMBER, .range = &tc_seed_range, TC_DOC("Decides chance and jitter.")),
     TC_FIELD("flags", flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
-             .doc = "The flags that are set."),
-    TC_FIELD("variables", variables, ASSIGNMENTS, .doc = "For a variable's id, its value. Any other has its first."),
+             TC_DOC("The flags that are set.")),
+    TC_FIELD("variables", variables, ASSIGNMENTS, TC_DOC("For a variable's id, its value. Any other has its first.")),
     TC_FIELD("changes", changes, RECORD, .flags = TC_IS_LIST, .record_type = &change_type,
-             .doc = "How the flags and variables change during the run."),
+             TC_DOC("How the flags and variables change during the run.")),
     TC_FIELD("variants", variants, ID_MAP,
-             .doc = "For an NPC's id, the variants that apply on the run's days, and no others."),
+             TC_DOC("For an NPC's id, the variants that apply on the run's days, and no others.")),
     TC_FIELD("weather", weather, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_weather_type,
              .alias = "weatherState",
-             .doc = "Each entry lasts until the next starts. Before the first there is no weather."),
+             TC_DOC("Each entry lasts until the next starts. Before the first there is no weather.")),
     TC_FIELD("events", events, RECORD, .flags = TC_IS_LIST, .record_type = &scenario_event_type,
-             .alias = "interruptionEvents", .doc = "Interruptions."),
+             .alias = "interruptionEvents", TC_DOC("Interruptions.")),
     TC_FIELD("chances", chances, RECORD, .flags = TC_IS_LIST, .record_type = &chance_pin_type,
-             .doc = "Outcomes of chance, in place of the seed's."),
+             TC_DOC("Outcomes of chance, in place of the seed's.")),
     TC_FIELD("jitter", jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
-             .doc = "Outcomes of jitter, in place of the seed's."),
+             TC_DOC("Outcomes of jitter, in place of the seed's.")),
     TC_FIELD("picks", picks, RECORD, .flags = TC_IS_LIST, .record_type = &pick_pin_type,
-             .doc = "Outcomes of Random picks, in place of the seed's."),
+             TC_DOC("Outcomes of Random picks, in place of the seed's.")),
 };
 const TcRecordType tc_scenario_type = TC_RECORD_TYPE("a scenario", scenario_fields, finish_scenario);
 #undef RECORD
@@ -256,10 +256,10 @@ const TcRecordType tc_scenario_type = TC_RECORD_TYPE("a scenario", scenario_fiel
 #define RECORD TcWeatherState
 static const TcField day_type_fields[] = {
     TC_FIELD("day", day, RUN_DAY, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD, .range = &run_day_range,
-             .doc = "Counted from the run's first day."),
+             TC_DOC("Counted from the run's first day.")),
     TC_FIELD("weatherType", type, ENUM, .flags = TC_REQUIRED | TC_INVALIDATES_RECORD,
              .choices = &tc_weather_types_or_none,
-             .doc = "Days count as this type, from that one to the next entry's."),
+             TC_DOC("Days count as this type, from that one to the next entry's.")),
 };
 static const TcRecordType day_type_type = TC_RECORD_TYPE("a day type", day_type_fields, NULL);
 #undef RECORD
@@ -277,24 +277,24 @@ static const TcRange leg_range = {
 #define RECORD TcRequestRun
 static const TcField request_run_fields[] = {
     TC_FIELD("previousState", previous_state, ENUM, .choices = &tc_states,
-             .doc = "The NPC's state in the minute before."),
-    TC_FIELD("holds", holds, BOOL,
-             .doc =
-                 "Its last interruption did not return to the schedule, and the block or gap has not changed since."),
+             TC_DOC("The NPC's state in the minute before.")),
+    TC_FIELD(
+        "holds", holds, BOOL,
+        TC_DOC("Its last interruption did not return to the schedule, and the block or gap has not changed since.")),
     TC_FIELD("legMinutesLeft", leg_minutes_left, INT, .range = &leg_range,
-             .doc = "It is on the road, this far short of `currentLocationId`."),
+             TC_DOC("It is on the road, this far short of `currentLocationId`.")),
     TC_FIELD("day", day, RUN_DAY, .flags = TC_INVALIDATES_RECORD, .range = &run_day_range, .default_value = 1,
-             .doc = "Which of the run's days the request's is."),
+             TC_DOC("Which of the run's days the request's is.")),
     TC_FIELD("days", scenario.days, INT, .flags = TC_INVALIDATES_RECORD, .range = &days_range, .default_value = 1,
-             .doc = "How many days the run lasts."),
+             TC_DOC("How many days the run lasts.")),
     TC_FIELD("otherDays", scenario.weather, RECORD, .flags = TC_IS_LIST, .record_type = &day_type_type,
-             .doc = "The weather that the run's other days count as. Default: none."),
-    TC_FIELD("variants", scenario.variants, ID_MAP, .doc = "As in a scenario."),
+             TC_DOC("The weather that the run's other days count as. Default: none.")),
+    TC_FIELD("variants", scenario.variants, ID_MAP, TC_DOC("As in a scenario.")),
     TC_FIELD("chances", scenario.chances, RECORD, .flags = TC_IS_LIST, .record_type = &chance_pin_type,
-             .doc = "As in a scenario."),
+             TC_DOC("As in a scenario.")),
     TC_FIELD("jitter", scenario.jitter, RECORD, .flags = TC_IS_LIST, .record_type = &jitter_pin_type,
-             .doc = "As in a scenario."),
+             TC_DOC("As in a scenario.")),
     TC_FIELD("picks", scenario.picks, RECORD, .flags = TC_IS_LIST, .record_type = &pick_pin_type,
-             .doc = "As in a scenario."),
+             TC_DOC("As in a scenario.")),
 };
 const TcRecordType tc_request_run_type = TC_RECORD_TYPE("a request's run", request_run_fields, finish_request_run);

@@ -16,9 +16,9 @@ static void finish_variable(TcReader *reader, void *record) {
 #define RECORD TcVariable
 static const TcField variable_fields[] = {
     TC_FIELD("variableId", id, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_INVALIDATES_RECORD,
-             .doc = "Unique in the contract."),
+             TC_DOC("Unique in the contract.")),
     TC_FIELD("values", values, VALUE, .flags = TC_IS_LIST | TC_REQUIRED | TC_INVALIDATES_RECORD,
-             .doc = "The numbers or names that it can be. It has the first unless told otherwise."),
+             TC_DOC("The numbers or names that it can be. It has the first unless told otherwise.")),
 };
 const TcRecordType tc_variable_type = TC_RECORD_TYPE("a variable", variable_fields, finish_variable);
 #undef RECORD
@@ -54,8 +54,8 @@ static void finish_own_weather(TcReader *reader, void *record) {
 
 #define RECORD TcOwnWeatherType
 static const TcField own_weather_fields[] = {
-    TC_FIELD("weatherType", name, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_SHORTHAND, .doc = "Its name."),
+    TC_FIELD("weatherType", name, ID, .flags = TC_REQUIRED | TC_OWN_ID | TC_SHORTHAND, TC_DOC("Its name.")),
     TC_FIELD("like", like, ENUM, .flags = TC_REQUIRED, .choices = &tc_built_in_weather_types,
-             .doc = "It also meets the conditions that name this type."),
+             TC_DOC("It also meets the conditions that name this type.")),
 };
 const TcRecordType tc_own_weather_type = TC_RECORD_TYPE("a weather type", own_weather_fields, finish_own_weather);

@@ -10,36 +10,36 @@ static const TcRange minute_range = {.min = 0, .max = TC_LAST_MINUTE, .is_whole 
 #define RECORD TcSavedDay
 static const TcField day_fields[] = {
     TC_FIELD("day", day, INT, .flags = TC_REQUIRED, .range = &tc_count_range,
-             .doc = "From this day of the run, counted from 0."),
+             TC_DOC("From this day of the run, counted from 0.")),
     TC_FIELD("weatherType", type, ENUM, .flags = TC_REQUIRED, .choices = &tc_weather_types_or_none,
-             .doc = "Days count as this type."),
+             TC_DOC("Days count as this type.")),
 };
 static const TcRecordType day_type = TC_RECORD_TYPE("a day's weather", day_fields, NULL);
 #undef RECORD
 
 #define RECORD TcSavedNpc
 static const TcField npc_fields[] = {
-    TC_FIELD("npcId", id, ID, .flags = TC_REQUIRED, .doc = "Whose state this is."),
+    TC_FIELD("npcId", id, ID, .flags = TC_REQUIRED, TC_DOC("Whose state this is.")),
     TC_FIELD("locationId", place, ID, .flags = TC_KEEPS_NONE,
-             .doc = "Where it stands, or the start of its leg. Absent: nowhere."),
-    TC_FIELD("towardId", toward, ID, .flags = TC_KEEPS_NONE, .doc = "The end of its leg."),
-    TC_FIELD("travelled", travelled, INT, .range = &tc_count_range, .doc = "Minutes along its leg."),
+             TC_DOC("Where it stands, or the start of its leg. Absent: nowhere.")),
+    TC_FIELD("towardId", toward, ID, .flags = TC_KEEPS_NONE, TC_DOC("The end of its leg.")),
+    TC_FIELD("travelled", travelled, INT, .range = &tc_count_range, TC_DOC("Minutes along its leg.")),
     TC_FIELD("legMinutes", leg_minutes, INT, .range = &tc_count_range,
-             .doc = "Where routes can close, its leg's length, which tells two between the same places apart."),
-    TC_FIELD("away", was_away, BOOL, .doc = "It was away in the minute before. Its location is then its exit."),
-    TC_FIELD("interrupted", was_interrupted, BOOL, .doc = "It was interrupted in the minute before."),
+             TC_DOC("Where routes can close, its leg's length, which tells two between the same places apart.")),
+    TC_FIELD("away", was_away, BOOL, TC_DOC("It was away in the minute before. Its location is then its exit.")),
+    TC_FIELD("interrupted", was_interrupted, BOOL, TC_DOC("It was interrupted in the minute before.")),
     TC_FIELD("interruptedBlockId", interrupted_block, ID, .flags = TC_KEEPS_NONE,
-             .doc = "The block active when that began."),
-    TC_FIELD("holds", holds, BOOL, .doc = "It stays put once nothing interrupts it."),
+             TC_DOC("The block active when that began.")),
+    TC_FIELD("holds", holds, BOOL, TC_DOC("It stays put once nothing interrupts it.")),
     TC_FIELD("heldBlockId", held_block, ID, .flags = TC_KEEPS_NONE,
-             .doc = "For as long as this block is active. Absent: a gap."),
-    TC_FIELD("heldVariantId", held_variant, ID, .flags = TC_KEEPS_NONE, .doc = "That block's variant."),
+             TC_DOC("For as long as this block is active. Absent: a gap.")),
+    TC_FIELD("heldVariantId", held_variant, ID, .flags = TC_KEEPS_NONE, TC_DOC("That block's variant.")),
     TC_FIELD("heldDay", held_day, INT, .range = &tc_day_range,
-             .doc = "The day of the run to which that block belongs."),
-    TC_FIELD("heldInterval", held_interval, INT, .range = &tc_count_range, .doc = "The interval of that block."),
-    TC_FIELD("slotId", slot, ID, .flags = TC_KEEPS_NONE, .doc = "Its seat."),
-    TC_FIELD("noSlot", lacks_slot, BOOL, .doc = "No seat was free when it came."),
-    TC_FIELD("heldById", hold_cause, ID, .flags = TC_KEEPS_NONE, .doc = "The interruption that left the hold."),
+             TC_DOC("The day of the run to which that block belongs.")),
+    TC_FIELD("heldInterval", held_interval, INT, .range = &tc_count_range, TC_DOC("The interval of that block.")),
+    TC_FIELD("slotId", slot, ID, .flags = TC_KEEPS_NONE, TC_DOC("Its seat.")),
+    TC_FIELD("noSlot", lacks_slot, BOOL, TC_DOC("No seat was free when it came.")),
+    TC_FIELD("heldById", hold_cause, ID, .flags = TC_KEEPS_NONE, TC_DOC("The interruption that left the hold.")),
 };
 static const TcRecordType npc_type = TC_RECORD_TYPE("an NPC's state", npc_fields, NULL);
 #undef RECORD
@@ -47,24 +47,24 @@ static const TcRecordType npc_type = TC_RECORD_TYPE("an NPC's state", npc_fields
 #define RECORD TcSnapshot
 static const TcField snapshot_fields[] = {
     TC_FIELD("snapshotVersion", version, VERSION, .flags = TC_REQUIRED, .range = &version_range,
-             .doc = "The version of this format."),
+             TC_DOC("The version of this format.")),
     TC_FIELD("minute", minute, INT, .flags = TC_REQUIRED, .range = &minute_range,
-             .doc = "Minutes since the run began."),
+             TC_DOC("Minutes since the run began.")),
     TC_FIELD("dayStart", day_start, INT, .flags = TC_REQUIRED, .range = &minute_range,
-             .doc = "The clock at minute 0, in minutes after midnight."),
+             TC_DOC("The clock at minute 0, in minutes after midnight.")),
     TC_FIELD("scenario", scenario, RECORD, .flags = TC_REQUIRED, .record_type = &tc_scenario_type,
-             .doc = "What is left of the scenario."),
+             TC_DOC("What is left of the scenario.")),
     TC_FIELD("weather", weather, RECORD, .record_type = &tc_weather_state_type,
-             .doc = "The weather that the game set."),
+             TC_DOC("The weather that the game set.")),
     TC_FIELD("dayWeather", days, RECORD, .flags = TC_IS_LIST, .record_type = &day_type,
-             .doc = "The types of recent and coming days."),
+             TC_DOC("The types of recent and coming days.")),
     TC_FIELD("declaredDay", declared_day, INT, .range = &tc_day_range, .default_value = TC_NONE,
-             .doc = "The last day whose type the game said."),
+             TC_DOC("The last day whose type the game said.")),
     TC_FIELD("raised", raised, RECORD, .flags = TC_IS_LIST, .record_type = &tc_raised_event_type,
-             .doc = "The interruptions that are going on."),
+             TC_DOC("The interruptions that are going on.")),
     TC_FIELD("npcs", npcs, RECORD, .flags = TC_IS_LIST | TC_REQUIRED, .record_type = &npc_type,
-             .doc = "What each NPC carries into this minute."),
-    TC_FIELD("checksum", checksum, TEXT, .doc = "Shows that nothing has changed."),
+             TC_DOC("What each NPC carries into this minute.")),
+    TC_FIELD("checksum", checksum, TEXT, TC_DOC("Shows that nothing has changed.")),
 };
 const TcRecordType tc_snapshot_type = TC_RECORD_TYPE("a snapshot", snapshot_fields, NULL);
 
