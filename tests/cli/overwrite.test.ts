@@ -85,6 +85,15 @@ test("`..` after a link to a folder leads where the system takes it", () => {
   expect(read(cwd, "a/town.json")).toContain('"npcs"');
 });
 
+test("a new folder's name is not taken for a file's", () => {
+  const stderr = "townclock: cannot write out/: that is a folder's name\n";
+  const cwd = scratch(INPUTS);
+  expect(townclock(["export", "csv", "parts/starter.json", "-o", "out/"], { cwd })).toMatchObject({
+    status: 2,
+    stderr,
+  });
+});
+
 test("init replaces nothing, by any name", () => {
   const cwd = scratch({ "town.json": "mine" });
   expect([townclock(["init", "new/../town.json"], { cwd }).status, read(cwd, "town.json")]).toEqual([2, "mine"]);

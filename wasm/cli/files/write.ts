@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, chownSync, mkdirSync, realpathSync, renameSync, rmSync, type Stats, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { tryIo } from "../../node/file-error.js";
-import { statOf } from "../../node/paths.js";
+import { FileError, tryIo } from "../../node/file-error.js";
+import { statOf, withSlashes } from "../../node/paths.js";
 
 export const STANDARD_OUTPUT = "-";
 
@@ -70,6 +70,7 @@ function makeFolderOf(path: string): void {
 
 /** Writes a file whole or not at all. Links are followed, and a device or a pipe is written directly. */
 export function writeAtomically(path: string, text: string): void {
+  if (withSlashes(path).endsWith("/")) throw new FileError(`cannot write ${path}: that is a folder's name`);
   tryIo(`write ${path}`, () => {
     makeFolderOf(path);
     const stats = statOf(path);
