@@ -439,6 +439,69 @@ TC_API TcResult tc_run_save(TcRun run);
 /* Takes a snapshot from any run of this contract, or of an edited one. If the result is not valid, nothing changed. */
 TC_API TcResult tc_run_restore(TcRun run, TcInput snapshot);
 
+/* ---- Timelines as records -------------------------------------------------------------------------------------- */
+
+/* An index in a TcTimelines' `strings`. 0 stands for no value, and that string is NULL. */
+typedef int32_t TcStringIndex;
+
+/* One route of a trip. */
+typedef struct TcLegRecord {
+  TcStringIndex from, to;
+  int32_t minutes, travelled;
+} TcLegRecord;
+
+/* A segment, with the fields that it has in tc_simulate's JSON. Grows. */
+typedef struct TcSegmentRecord {
+  int32_t start, end;
+  TcState state;
+  TcStringIndex block_id, variant_id, activity;
+  TcStringIndex planned_location_id, location_id, slot_id, target_location_id;
+  bool moving;
+  TcStringIndex activity_tag, behavior_tag;
+  TcStringIndex interruption_id;
+  TcEventType interruption_type; /* If the state is TC_STATE_INTERRUPTED. */
+  TcStringIndex interrupted_block_id, rule_id;
+  int32_t first_leg, leg_count; /* In `legs`. There are none unless it is on the road. */
+  TcStringIndex reason;
+} TcSegmentRecord;
+
+typedef struct TcTimelineRecord {
+  int32_t npc_index; /* In the contract's NPCs. */
+  TcStringIndex npc_id;
+  int32_t first_segment, segment_count; /* In `segments`. */
+} TcTimelineRecord;
+
+/* The caller owns it, and passes it to tc_timelines_free. It outlives its result and its engine. */
+typedef struct TcTimelines {
+  const TcTimelineRecord *npcs;
+  const TcSegmentRecord *segments;
+  const TcLegRecord *legs;
+  const char *const *strings; /* UTF-8. */
+  const char *text;           /* The same from index 1 on, end to end with their terminators, to convert at one go. */
+  size_t text_size;
+  int32_t npc_count, segment_count, leg_count, string_count;
+
+  void *owner; /* Private. */
+} TcTimelines;
+
+/* Zeroed, it asks for everyone. Grows. */
+typedef struct TcSimulateOptions {
+  /* Unless it is NULL, gives only these NPCs' timelines, and only the events that can be for them. Issues, seats and
+   * expectations are still the whole town's. */
+  const char *const *npc_ids;
+  size_t npc_id_count;
+} TcSimulateOptions;
+
+/* As tc_simulate. `options` may be NULL. Unless `timelines` is NULL, they go there, and the JSON's `npcs` is empty; it
+ * is zeroed if nothing was played. `segment_size` is the caller's sizeof(TcSegmentRecord). */
+TC_API TcResult tc_simulate_with(const TcAllocator *allocator, TcInput contract, TcInput scenario,
+                                 const TcSimulateOptions *options, size_t options_size, TcTimelines *timelines,
+                                 size_t segment_size);
+TC_API TcResult tc_town_simulate_with(TcTown town, TcInput scenario, const TcSimulateOptions *options,
+                                      size_t options_size, TcTimelines *timelines, size_t segment_size);
+/* Safe to call twice, and on a zeroed one. */
+TC_API void tc_timelines_free(TcTimelines *timelines);
+
 #ifdef __cplusplus
 }
 #endif

@@ -46,7 +46,7 @@ test.each([
   ["50,000,000 decisions", 64, "townclock.simulate(town(14_000, 1), { days: 3660 })"],
   ["Out of memory", 16, 'townclock.validate(" ".repeat(20_000_000))'],
   ["Out of memory", 16, "townclock.validate(town(9000, 12))"],
-  ["Out of memory", 16, "townclock.simulate(town(20, 24), { days: 70 })"],
+  ["Out of memory", 16, "townclock.simulate(town(20, 24), { days: 200 })"],
 ])("%s is named in a refusal, within %i MiB: %s", (limit, megabytes, call) => {
   expect(underCap(megabytes, call).issues).toMatchObject([
     { code: "limit-exceeded", message: expect.stringContaining(limit) },

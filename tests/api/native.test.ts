@@ -9,7 +9,7 @@ import { smallTown } from "../search/small-town.js";
 import { townclock } from "../support/engine.js";
 import { MODS } from "../support/mods.js";
 import { randomFrom, seeds } from "../support/random.js";
-import { randomTown } from "../support/random-town.js";
+import { FEATURES, randomTown } from "../support/random-town.js";
 
 // A case is a call's name and its arguments, as tests/core/answer.c lists them. A Buffer stands for a file.
 
@@ -123,6 +123,20 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
         [name, BROKEN, json(null)],
       ]),
     ]);
+  });
+
+  test("for the API's simulate, which is made from records, down to the order of keys", () => {
+    const towns = seeds(40).map((seed) => randomTown(seed, { faults: seed % 2 === 0, features: FEATURES }));
+    // Ids that a decoder could drop, or whose bytes and characters differ in number.
+    const odd = JSON.stringify(towns[0]).replaceAll('"n0"', '"\ufeffé"').replaceAll('"p1"', '"🌾\\n"');
+    const runs = [...towns, JSON.parse(odd), { contract: JSON.parse(MILLBROOK), scenario: { days: 28 } }];
+    const native = nativeResults(runs.map(({ contract, scenario }) => ["simulate", json(contract), json(scenario)]));
+    for (const [index, { contract, scenario }] of runs.entries()) {
+      const expected = JSON.stringify(JSON.parse(Buffer.from(native[index], "latin1").toString()));
+      expect(JSON.stringify(townclock.simulate(contract, scenario)), `run ${index}`).toBe(expected);
+    }
+    for (const text of ['"Held"', '"Absent"', '"Idle"', '"legs":[', '"interruptionType":"Custom"', '"slotId":"'])
+      expect(native.join()).toContain(text);
   });
 
   test("for a run's requests, and the evaluators' answers to them", () => {

@@ -1,5 +1,6 @@
 /** Makes a run's commands from the records and the string table of wasm/exports/commands.c. */
 import type { Module } from "./module.js";
+import { readStrings, type StringTable } from "./string-table.js";
 import type { Result } from "./types/issue.js";
 import type { Command, Update } from "./types/live.js";
 
@@ -8,9 +9,8 @@ type Header = [minute: number, count: number, omitted: number, records: number, 
 const HEADER_WORDS = 6;
 /** In a `CommandRecord`. */
 const RECORD_WORDS = 13;
-const decoder = new TextDecoder();
 
-function toCommands(words: Int32Array, strings: (string | null)[]): Command[] {
+function toCommands(words: Int32Array, strings: StringTable): Command[] {
   const commands = new Array<Command>(words.length / RECORD_WORDS);
   const string = <Text extends string | null>(at: number): Text => strings[words[at] as number] as Text;
   for (let index = 0, at = 0; at < words.length; index++, at += RECORD_WORDS) {
@@ -36,8 +36,7 @@ function toCommands(words: Int32Array, strings: (string | null)[]): Command[] {
 
 function readCommands(memory: ArrayBuffer, [, count, , records, text, textSize]: Header): Command[] {
   if (count === 0) return [];
-  const strings: (string | null)[] = decoder.decode(new Uint8Array(memory, text, textSize)).split("\0");
-  strings[0] = null;
+  const strings = readStrings(new Uint8Array(memory, text, textSize));
   return toCommands(new Int32Array(memory, records, count * RECORD_WORDS), strings);
 }
 

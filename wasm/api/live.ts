@@ -5,6 +5,7 @@
 import { jsonBytes, scenarioBytes, toBytes, toInt32 } from "./arguments.js";
 import { toUpdate } from "./commands.js";
 import type { Argument, Module } from "./module.js";
+import { simulate } from "./simulate.js";
 import type { Result } from "./types/issue.js";
 import type { NpcState, OpenResult, Run, Town, Update } from "./types/live.js";
 
@@ -79,7 +80,7 @@ function createRun(module: Module, run: Handle): Run {
 
 function createTown(module: Module, town: Handle): Town {
   return {
-    simulate: (scenario) => module.call("town_simulate", town(), scenarioBytes(scenario)),
+    simulate: (scenario, options) => simulate(module, town(), scenario, options),
     path(fromId, toId) {
       type Path = { path: string[] | null; minutes: number };
       const { path, minutes } = throwIfInvalid(

@@ -1,39 +1,14 @@
 /** `verify` and `diff`. A wrong option comes back as an issue, as other wrong arguments do, and nothing is searched. */
 import type { ToTown } from "./arguments.js";
 import type { Module } from "./module.js";
+import { refusal } from "./option-faults.js";
 import { searchFaults, shardFaults } from "./search-options.js";
 import type { SearchOptions, SearchResult } from "./types/analysis.js";
-import type { Issue } from "./types/issue.js";
 import type { Townclock } from "./types/townclock.js";
 
-/** As the core writes an issue about an argument that has no text. */
-function argumentIssue(message: string): Issue {
+function refusedSearch(faults: readonly string[]): SearchResult {
   return {
-    code: "invalid-value",
-    severity: "error",
-    message,
-    pointer: null,
-    line: 1,
-    column: 1,
-    endLine: 1,
-    endColumn: 1,
-    document: "argument",
-    npcId: null,
-    npcIds: [],
-    locationId: null,
-    suggestion: null,
-    related: [],
-    minute: null,
-    endMinute: null,
-    scenario: null,
-  };
-}
-
-function refusal(faults: readonly string[]): SearchResult {
-  return {
-    valid: false,
-    issues: faults.map(argumentIssue),
-    omittedIssues: 0,
+    ...refusal(faults),
     exhaustive: false,
     outOfBudget: false,
     budget: 0,
@@ -53,7 +28,7 @@ export function createSearches(module: Module, toTown: ToTown): Pick<Townclock, 
     verify(contract, given) {
       const options = given ?? {};
       const faults = [...searchFaults(options), ...shardFaults(options)];
-      if (faults.length > 0) return refusal(faults);
+      if (faults.length > 0) return refusedSearch(faults);
       const { shard, onProgress } = options;
       return module.withProgress(onProgress, () =>
         module.call("verify", toTown(contract), wholeBudget(options), shard?.index ?? 1, shard?.count ?? 1),
@@ -63,7 +38,7 @@ export function createSearches(module: Module, toTown: ToTown): Pick<Townclock, 
       const options = given ?? {};
       const faults = searchFaults(options);
       if (faults.length > 0)
-        return { ...refusal(faults), changes: [], changed: false, issuesGained: [], issuesCured: [] };
+        return { ...refusedSearch(faults), changes: [], changed: false, issuesGained: [], issuesCured: [] };
       return module.withProgress(options.onProgress, () =>
         module.call("diff", toTown(oldContract), toTown(newContract), wholeBudget(options)),
       );

@@ -6,6 +6,7 @@ import type { Module } from "./module.js";
 import { createPlayer } from "./player.js";
 import type { PrepareFiles } from "./prepare-files.js";
 import { createSearches } from "./search.js";
+import { simulate } from "./simulate.js";
 import type { Townclock } from "./types/townclock.js";
 
 export function createTownclock(
@@ -16,6 +17,7 @@ export function createTownclock(
   return {
     ...createPlayer(module, toTown),
     ...createSearches(module, toTown),
+    simulate: (contract, scenario, options) => simulate(module, toTown(contract), scenario, options),
     validate: (contract) => module.call("validate", toTown(contract)),
     occupancy: (contract, scenario) => module.call("occupancy", toTown(contract), scenarioBytes(scenario)),
     evaluateLocationBinding: (request) => module.call("evaluate_location_binding", toTown(request)),

@@ -19,10 +19,6 @@ void EXPORT(town_start)(int town, const void *scenario, size_t size) {
   opened_id = run.id;
 }
 
-void EXPORT(town_simulate)(int town, const void *scenario, size_t size) {
-  set_result(tc_town_simulate(town_of(town), (TcInput){scenario, size}));
-}
-
 void EXPORT(town_path)(int town, char *from, size_t from_size, char *to, size_t to_size) {
   set_result(tc_town_path(town_of(town), as_c_string(from, from_size), as_c_string(to, to_size)));
 }

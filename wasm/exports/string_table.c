@@ -38,8 +38,7 @@ static bool append(StringTable *table, const char *string) {
     table->text = text;
     table->text_capacity = 2 * size;
   }
-  table->text[table->text_size] = '\0';
-  memcpy(table->text + table->text_size + 1, string, length);
+  memcpy(table->text + table->text_size, string, length + 1);
   table->text_size = size;
   return true;
 }

@@ -9,7 +9,7 @@
 
 /* Starts zeroed. */
 typedef struct StringTable {
-  char *text; /* The strings in order, each after a NUL. So number 0, which stands for NULL, is empty. */
+  char *text; /* The strings from number 1 on, each with its terminator. Number 0 stands for NULL. */
   size_t text_size, text_capacity;
   struct StringSlot *slots; /* A hash table with open addressing. */
   uint32_t count, slot_count;

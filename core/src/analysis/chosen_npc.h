@@ -8,5 +8,7 @@
 /* With no id, the contract's only NPC. NULL after reporting why there is none; `asker` is as in "A request". */
 const TcNpc *tc_choose_npc(TcArena *arena, TcIssues *issues, const TcContract *contract, const char *id,
                            const char *asker);
+/* The same where an empty id names nobody. */
+const TcNpc *tc_npc_called(TcArena *arena, TcIssues *issues, const TcContract *contract, const char *id);
 
 #endif

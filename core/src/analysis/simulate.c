@@ -6,33 +6,47 @@
 #include "checks/checks.h"
 #include "checks/settle.h"
 
-/* Returns false if there is no run to show. */
-static bool play_and_check(TcPlaythrough *run, TcCall *call, TcWorld *world, TcInput input) {
+bool tc_prepare_run(TcPlaythrough *run, TcCall *call, TcWorld *world, TcInput input) {
   const TcScenario *scenario = tc_load_scenario(&call->arena, call, world, input);
-  if (!scenario) return false;
-  const char *limit = tc_play_through(run, &call->arena, call->scratch, world, scenario);
-  if (limit) {
-    TcSourceOffset at = scenario->record.at ? scenario->record.at : world->contract->record.at;
-    tc_report(&call->issues, TC_LIMIT_EXCEEDED, at, NULL,
-              "This run is past the limit of %s. Play fewer days at a time.", limit);
-    return false;
-  }
-  tc_check_run(&call->issues, call->scratch, run);
-  return true;
+  if (scenario)
+    *run = tc_new_playthrough(&call->arena, call->scratch, world, scenario);
+  else
+    tc_settle_issues(&call->issues, call->scratch, world->contract, TC_IGNORES_ONLY);
+  return scenario;
 }
 
-static void answer(TcCall *call, TcWorld *world, TcInput scenario, void (*put_run)(TcCall *, const TcPlaythrough *)) {
-  TcPlaythrough run;
-  bool has_run = play_and_check(&run, call, world, scenario);
-  tc_settle_issues(&call->issues, call->scratch, world->contract, TC_IGNORES_ONLY);
-  if (!has_run) return;
-  tc_begin_result(call);
-  put_run(call, &run);
+static void check_npc(void *issues, const TcPlaythrough *run, const TcTimeline *timeline) {
+  tc_check_played_npc(issues, run, timeline);
+}
+
+/* A run that is refused shows no faults, so what its first NPCs showed is taken back. */
+static void refuse(TcIssues *issues, const TcIssues *before, const TcPlaythrough *run, const char *limit) {
+  issues->list.count = before->list.count;
+  issues->dropped = before->dropped;
+  memcpy(issues->counts, before->counts, sizeof issues->counts);
+  TcSourceOffset at = run->compiled->scenario->record.at;
+  tc_report(issues, TC_LIMIT_EXCEEDED, at ? at : run->world->contract->record.at, NULL,
+            "This run is past the limit of %s. Play fewer days at a time.", limit);
+}
+
+bool tc_play_and_check(TcPlaythrough *run, TcCall *call) {
+  const TcIssues before = call->issues;
+  const char *limit = tc_play_through(run, check_npc, &call->issues);
+  if (limit)
+    refuse(&call->issues, &before, run, limit);
+  else
+    tc_check_run(&call->issues, call->scratch, run);
+  tc_settle_issues(&call->issues, call->scratch, run->world->contract, TC_IGNORES_ONLY);
+  if (!limit) tc_begin_result(call);
+  return !limit;
 }
 
 void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario) {
-  answer(call, world, scenario, tc_put_simulation);
+  TcPlaythrough run;
+  if (tc_prepare_run(&run, call, world, scenario) && tc_play_and_check(&run, call)) tc_put_simulation(call, &run);
 }
+
 void tc_answer_occupancy(TcCall *call, TcWorld *world, TcInput scenario) {
-  answer(call, world, scenario, tc_put_occupancy);
+  TcPlaythrough run;
+  if (tc_prepare_run(&run, call, world, scenario) && tc_play_and_check(&run, call)) tc_put_occupancy(call, &run);
 }

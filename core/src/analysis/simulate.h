@@ -2,7 +2,7 @@
 #ifndef TC_ANALYSIS_SIMULATE_H
 #define TC_ANALYSIS_SIMULATE_H
 
-#include "rules/world.h"
+#include "sim/playthrough.h"
 #include "json/result.h"
 
 #define TC_BLANK_SIMULATION                                                                                            \
@@ -14,5 +14,9 @@
 /* Each adds the run's issues to the call's, and writes the result. */
 void tc_answer_simulation(TcCall *call, TcWorld *world, TcInput scenario);
 void tc_answer_occupancy(TcCall *call, TcWorld *world, TcInput scenario);
+
+/* Their first two steps. Each returns false if there is no run to show. Otherwise the second begins the result. */
+bool tc_prepare_run(TcPlaythrough *run, TcCall *call, TcWorld *world, TcInput scenario);
+bool tc_play_and_check(TcPlaythrough *run, TcCall *call);
 
 #endif

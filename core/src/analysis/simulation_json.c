@@ -52,6 +52,7 @@ static void put_events(TcText *out, const TcPlaythrough *run) {
   tc_open_array(out, "events");
   TC_EACH (const TcEvent, event, *events) {
     if (!tc_is_playable(event) || event->first_minute >= tc_scenario_minutes(run->compiled)) continue;
+    if (event->npc.symbol && run->roles[event->npc.symbol->npc] != TC_NPC_SHOWN) continue;
     open_range(out, run, event->first_minute, event->end_minute);
     tc_put_int(out, "index", (int)(event - events->items));
     tc_put_symbol(out, "interruptionId", event->id.symbol);
@@ -148,7 +149,7 @@ static void put_timeline(TcCall *call, const TcPlaythrough *run, const TcTimelin
   tc_close_object(out);
 }
 
-void tc_put_simulation(TcCall *call, const TcPlaythrough *run) {
+static void put_run(TcCall *call, const TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
   TcText *out = &call->out;
   tc_put_int(out, "minutes", tc_scenario_minutes(run->compiled));
@@ -160,8 +161,18 @@ void tc_put_simulation(TcCall *call, const TcPlaythrough *run) {
   put_changes(out, run);
   put_closures(out, run);
   put_expectations(out, call->scratch, run);
-  tc_open_array(out, "npcs");
-  SizeEstimate estimate = {.start = out->size, .segments_left = run->segment_count / SAMPLE_FRACTION};
-  for (int i = 0; i < contract->npcs.count; i++) put_timeline(call, run, &run->timelines[i], &estimate);
-  tc_close_lines(out);
+}
+
+void tc_put_simulation(TcCall *call, const TcPlaythrough *run) {
+  put_run(call, run);
+  tc_open_array(&call->out, "npcs");
+  SizeEstimate estimate = {.start = call->out.size, .segments_left = run->segment_count / SAMPLE_FRACTION};
+  for (int i = 0; i < run->world->contract->npcs.count; i++)
+    if (run->roles[i] == TC_NPC_SHOWN) put_timeline(call, run, &run->timelines[i], &estimate);
+  tc_close_lines(&call->out);
+}
+
+void tc_put_simulation_without_npcs(TcCall *call, const TcPlaythrough *run) {
+  put_run(call, run);
+  tc_put_json(&call->out, "npcs", "[]");
 }

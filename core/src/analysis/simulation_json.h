@@ -7,5 +7,7 @@
 #include "json/result.h"
 
 void tc_put_simulation(TcCall *call, const TcPlaythrough *run);
+/* The same with an empty list of NPCs, for when their timelines are given as records. */
+void tc_put_simulation_without_npcs(TcCall *call, const TcPlaythrough *run);
 
 #endif

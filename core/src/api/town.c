@@ -1,5 +1,4 @@
 /* The public calls that open a town, ask about it, and start its runs. */
-#include "analysis/simulate.h"
 #include "analysis/validate.h"
 #include "evaluate/path.h"
 #include "live/engine.h"
@@ -46,19 +45,6 @@ const char *tc_town_npc_id(TcTown town, int32_t index) {
   const TcSlot *slot = tc_town_slot(town);
   if (!slot || index < 0 || index >= slot->town->world->contract->npcs.count) return NULL;
   return tc_text_of(tc_actor_id(&slot->town->world->actors[index]));
-}
-
-static void simulate(TcCall *call, void *argument) {
-  const TcLiveCall *live = argument;
-  call->issues.sources.count = 0; /* The town's issues bring the contract's sources with them. */
-
-  tc_inherit_issues(&call->issues, &live->slot->town->issues);
-  tc_answer_simulation(call, live->slot->town->world, *(const TcInput *)live->arguments);
-}
-
-TcResult tc_town_simulate(TcTown town, TcInput scenario) {
-  static const TcOperation operation = TC_OPERATION(simulate, TC_BLANK_SIMULATION);
-  return tc_perform_live(town.engine, tc_town_slot(town), &operation, &scenario);
 }
 
 static int place_named(const TcContract *contract, const char *id) {

@@ -72,10 +72,12 @@ void tc_check_contract(TcIssues *issues, TcArena *scratch, TcWorld *world) {
   TC_EACH (const TcScenario, scenario, contract->scenarios) tc_check_scenario(issues, scratch, world, scenario);
 }
 
+void tc_check_played_npc(TcIssues *issues, const TcPlaythrough *run, const TcTimeline *timeline) {
+  tc_check_timeline(issues, run->world, run->compiled, timeline);
+}
+
 void tc_check_run(TcIssues *issues, TcArena *scratch, const TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
-  for (int i = 0; i < contract->npcs.count; i++)
-    tc_check_timeline(issues, run->world, run->compiled, &run->timelines[i]);
   tc_check_shelter_for_all(issues, run->world, run->compiled->scenario);
   TC_EACH (const TcPlaceOccupancy, place, run->occupancy.places)
     tc_check_capacity(issues, contract, run->compiled, place);

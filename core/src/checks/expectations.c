@@ -69,12 +69,13 @@ static int count_failures(TcExpectationSpans spans, const TcExpectationSpan **fi
 static void check_npc(const Checker *checker, TcArena *arena, const TcExpectation *expectation, int npc) {
   int index = tc_map_get(&checker->occupancy->timeline_by_npc, (uint64_t)npc);
   if (index == TC_NONE) return;
-  const TcTimeline *timeline = &checker->occupancy->timelines[index];
+  TcTimeline timeline =
+      tc_whole_timeline(checker->scratch, checker->world, checker->compiled, &checker->occupancy->timelines[index]);
   TcExpectationSpans spans = {0};
   const TcExpectationSpan *first = NULL;
-  tc_trace_npc(arena, checker->scratch, &spans, checker->world, checker->compiled, timeline, expectation);
+  tc_trace_npc(arena, checker->scratch, &spans, checker->world, checker->compiled, &timeline, expectation);
   int failures = count_failures(spans, &first);
-  if (failures) report_failure(checker, first, failures, tc_actor_id(timeline->actor));
+  if (failures) report_failure(checker, first, failures, tc_actor_id(timeline.actor));
   tc_arena_rewind(arena, (TcArenaMark){0});
 }
 

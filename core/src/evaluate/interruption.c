@@ -4,7 +4,7 @@
 #include "checks/tags.h"
 #include "rules/explain.h"
 #include "rules/interruption.h"
-#include "sim/decision_json.h"
+#include "sim/explain_decision.h"
 
 typedef enum { NO_COMMAND, INTERRUPT, RESUME, HOLD } CommandKind;
 

@@ -1,152 +1,51 @@
 #include "sim/decision_json.h"
 
 #include "contract/fields.h"
-#include "rules/explain.h"
+#include "sim/decision_record.h"
 
-static void explain_interruption(TcText *text, const TcContract *contract, const TcDecision *decision) {
-  const TcBlock *block = decision->occurrence.block;
-  if (decision->event)
-    tc_describe_event(text, decision->event);
-  else
-    tc_describe_rule(text, decision->rule, decision->weather);
-  tc_append(text, decision->event ? " interrupts " : ", so it interrupts ");
-  if (block)
-    tc_describe_block(text, block);
-  else
-    tc_append(text, "a gap in the plan");
-  if (decision->target != TC_NONE)
-    tc_format(text, " with a move to %s", TC_QUOTE_ID(tc_place_id(contract, decision->target)));
-  else if (decision->event && decision->event->suppresses_command)
-    tc_append(text, " and leaves any move to the game");
-  else
-    tc_append(text, " on the spot");
-  if (decision->beaten_event) {
-    tc_append(text, ", winning over ");
-    tc_describe_event(text, decision->beaten_event);
-  }
-  if (decision->outcome == TC_RULE_LOSES)
-    tc_format(text, "%s the weather rule %s (priority %d)", decision->beaten_event ? " and" : ", winning over",
-              TC_QUOTE_ID(decision->rule->id.symbol), decision->rule->priority);
+static void put_text(TcText *out, const char *key, const TcRecorder *recorder, TcStringIndex index) {
+  tc_put_string(out, key, tc_string_at(&recorder->strings, index));
 }
 
-static void explain_weather(TcText *text, const TcDecision *decision) {
-  const TcBlock *block = decision->occurrence.block;
-  if (decision->outcome == TC_RULE_IN_PLACE)
-    tc_format(text, "; that place already suits the weather rule %s", TC_QUOTE_ID(decision->rule->id.symbol));
-  else if (decision->outcome == TC_RULE_HAS_NO_TARGET)
-    tc_format(text, "; the weather rule %s has nowhere better to offer", TC_QUOTE_ID(decision->rule->id.symbol));
-  else if (decision->rule)
-    tc_format(text, "; the weather rule %s says to carry on", TC_QUOTE_ID(decision->rule->id.symbol));
-  else if (block && block->ignores_weather)
-    tc_append(text, ", whatever the weather");
-}
-
-static bool has_detour_ahead(const TcPlanCursor *plan, const TcCompiledScenario *compiled, const TcTrip *trip,
-                             int minute) {
-  TcTraveller traveller = tc_traveller_on(plan->world, plan->actor->npc, compiled, trip);
-  return traveller.closed.key &&
-         tc_is_detour(&traveller, tc_next_place(tc_position_at(&traveller, trip, minute)), trip->destination);
-}
-
-static void explain_trip(TcText *text, const TcPlanCursor *plan, const TcCompiledScenario *compiled,
-                         const TcDecision *decision, int minute) {
-  const TcContract *contract = plan->world->contract;
-  const TcTrip *trip = &decision->trip;
-  const TcSymbol *destination = tc_place_id(contract, trip->destination);
-  if (trip->is_blocked) {
-    tc_format(text, "; but every way there from %s has a closed route, so it %s", TC_QUOTE_ID(destination),
-              tc_is_moving(decision, minute) ? "will wait" : "waits");
-  } else if (tc_has_no_route(decision)) {
-    tc_format(text, "; but no route leads there from %s", TC_QUOTE_ID(destination));
-  } else if (tc_is_moving(decision, minute)) {
-    tc_append(text, "; the walk there");
-    if (plan->actor->npc->speed != 1) tc_format(text, ", at a speed of %s,", TC_NUMBER(plan->actor->npc->speed));
-    if (has_detour_ahead(plan, compiled, trip, minute)) tc_append(text, " goes round a closed route and");
-    tc_format(text, " ends at %s", TC_TIME_AT(&contract->calendar, trip->arrival));
-  }
-}
-
-const char *tc_explain_decision(TcText *text, TcPlanCursor *plan, const TcCompiledScenario *compiled,
-                                const TcDecision *decision, int minute) {
-  const TcContract *contract = plan->world->contract;
-  const TcBlock *block = decision->occurrence.block;
-  tc_plan_follow_story(plan, minute);
-  if (decision->state == TC_STATE_ABSENT) {
-    tc_explain_absence(text, contract, plan->actor->npc, decision->absence);
-  } else if (decision->state == TC_STATE_INTERRUPTED) {
-    explain_interruption(text, contract, decision);
-  } else if (decision->state == TC_STATE_HELD) {
-    tc_format(text, "the event %s ended with no return to the schedule, which stays paused until ",
-              TC_QUOTE_ID(decision->cause));
-    if (block)
-      tc_format(text, "block %s is over", TC_QUOTE_ID(block->id.symbol));
-    else
-      tc_append(text, "the next block");
-  } else {
-    tc_explain_plan(text, plan->world, plan->actor, decision->occurrence, decision->place_block,
-                    tc_plan_runner_up(&plan->authored, minute, decision->occurrence));
-    explain_weather(text, decision);
-  }
-  explain_trip(text, plan, compiled, decision, minute);
-  return tc_as_sentence(text);
-}
-
-static void put_leg(TcText *out, const TcContract *contract, TcPosition leg) {
-  tc_open_object(out, NULL);
-  tc_put_symbol(out, "from", tc_place_id(contract, leg.place));
-  tc_put_symbol(out, "to", tc_place_id(contract, leg.toward));
-  tc_put_int(out, "minutes", leg.minutes);
-  tc_put_int(out, "travelled", leg.travelled);
-  tc_close_object(out);
-}
-
-static void put_legs(TcText *out, const TcPlanCursor *plan, const TcCompiledScenario *compiled,
-                     const TcDecision *decision, int minute) {
-  TcWorld *world = plan->world;
-  TcTraveller traveller = tc_traveller_on(world, plan->actor->npc, compiled, &decision->trip);
-  TcTrip rest = decision->trip;
-  rest.origin = tc_position_at(&traveller, &decision->trip, minute);
-  rest.departure = minute;
-  if (!tc_is_moving(decision, minute) && rest.origin.toward == TC_NONE) {
+static void put_legs(TcText *out, const TcRecorder *recorder) {
+  if (!recorder->legs.count) {
     tc_put_null(out, "legs");
     return;
   }
   tc_open_array(out, "legs");
-  if (rest.origin.toward != TC_NONE) put_leg(out, world->contract, rest.origin);
-  TcPath path = tc_is_moving(decision, minute) ? tc_onward_path(&traveller, &rest) : (TcPath){0};
-  int place = tc_next_place(rest.origin);
-  TC_EACH (const TcEdge, step, path) {
-    put_leg(out, world->contract,
-            (TcPosition){.place = place, .toward = step->place, .travelled = 0, .minutes = step->minutes});
-    place = step->place;
+  TC_EACH (const TcLegRecord, leg, recorder->legs) {
+    tc_open_object(out, NULL);
+    put_text(out, "from", recorder, leg->from);
+    put_text(out, "to", recorder, leg->to);
+    tc_put_int(out, "minutes", leg->minutes);
+    tc_put_int(out, "travelled", leg->travelled);
+    tc_close_object(out);
   }
   tc_close_array(out);
 }
 
 void tc_put_decision(TcText *out, TcArena *scratch, TcPlanCursor *plan, const TcCompiledScenario *compiled,
                      const TcDecision *decision, const TcSymbol *slot, int minute) {
-  const TcContract *contract = plan->world->contract;
-  const TcBlock *block = decision->occurrence.block;
-  TcTags tags = tc_decision_tags(contract, decision);
-  const TcWeatherRule *rule = tc_winning_rule(decision);
-  int type = tc_interruption_type(decision);
-  tc_put_string(out, "state", tc_states.names[decision->state]);
-  tc_put_symbol(out, "blockId", tc_block_id(block));
-  tc_put_symbol(out, "variantId", tc_variant_id(block));
-  tc_put_string(out, "activity", decision->state == TC_STATE_ABSENT ? NULL : tc_activity_name(contract, block));
-  tc_put_symbol(out, "plannedLocationId", decision->place_block ? decision->place_block->location_id.symbol : NULL);
-  tc_put_symbol(out, "locationId", tc_place_id(contract, tc_standing_place(decision, minute)));
-  tc_put_symbol(out, "slotId", slot);
-  tc_put_symbol(out, "targetLocationId", tc_place_id(contract, decision->target));
-  tc_put_bool(out, "moving", tc_is_moving(decision, minute));
-  tc_put_string(out, "activityTag", tags.activity);
-  tc_put_string(out, "behaviorTag", tags.behavior);
-  tc_put_symbol(out, "interruptionId", tc_interruption_id(decision));
-  tc_put_string(out, "interruptionType", type == TC_NONE ? NULL : tc_event_types.names[type]);
-  tc_put_symbol(out, "interruptedBlockId", decision->interrupted_block);
-  tc_put_symbol(out, "ruleId", rule ? rule->id.symbol : NULL);
-  put_legs(out, plan, compiled, decision, minute);
   TcArenaMark mark = tc_arena_mark(scratch);
-  tc_put_string(out, "reason", tc_explain_decision(&(TcText){.arena = scratch}, plan, compiled, decision, minute));
+  TcRecorder recorder = tc_recorder(scratch, scratch);
+  TcSegmentRecord record = tc_record_decision(&recorder, plan, compiled, decision, slot, minute);
+  tc_put_string(out, "state", tc_states.names[record.state]);
+  put_text(out, "blockId", &recorder, record.block_id);
+  put_text(out, "variantId", &recorder, record.variant_id);
+  put_text(out, "activity", &recorder, record.activity);
+  put_text(out, "plannedLocationId", &recorder, record.planned_location_id);
+  put_text(out, "locationId", &recorder, record.location_id);
+  put_text(out, "slotId", &recorder, record.slot_id);
+  put_text(out, "targetLocationId", &recorder, record.target_location_id);
+  tc_put_bool(out, "moving", record.moving);
+  put_text(out, "activityTag", &recorder, record.activity_tag);
+  put_text(out, "behaviorTag", &recorder, record.behavior_tag);
+  put_text(out, "interruptionId", &recorder, record.interruption_id);
+  tc_put_string(out, "interruptionType",
+                record.state == TC_STATE_INTERRUPTED ? tc_event_types.names[record.interruption_type] : NULL);
+  put_text(out, "interruptedBlockId", &recorder, record.interrupted_block_id);
+  put_text(out, "ruleId", &recorder, record.rule_id);
+  put_legs(out, &recorder);
+  put_text(out, "reason", &recorder, record.reason);
   tc_arena_rewind(scratch, mark);
 }

@@ -117,9 +117,11 @@ static int compare_matches(const void *a, const void *b) {
 
 static void trace_picked(Trace *trace) {
   const TcExpectation *expectation = trace->expectation;
-  for (int i = 0; i < trace->picked.count; i++)
-    tc_add_matches(trace->scratch, &trace->matches, trace->world, trace->compiled, expectation,
-                   trace->picked.items[i].timeline, i);
+  for (int i = 0; i < trace->picked.count; i++) {
+    TcTimeline whole =
+        tc_whole_timeline(trace->scratch, trace->world, trace->compiled, trace->picked.items[i].timeline);
+    tc_add_matches(trace->scratch, &trace->matches, trace->world, trace->compiled, expectation, &whole, i);
+  }
   TC_SORT(trace->scratch, trace->matches, compare_matches);
   /* The day before the run counts too, since its window may reach into the first. */
   for (int day = -1; day < trace->compiled->scenario->days; day++) {

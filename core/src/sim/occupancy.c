@@ -27,12 +27,11 @@ static void count_heads(TcArena *arena, TcPlaceOccupancy *place) {
   TC_ASSERT(count == 0);
 }
 
-static TcPlaceOccupancy *find_or_add_place(TcArena *arena, const TcContract *contract, TcOccupancy *occupancy,
-                                           int place) {
+static TcPlaceOccupancy *find_or_add_place(TcArena *arena, TcOccupancy *occupancy, int place) {
   int index = tc_map_add(&occupancy->index_by_place, (uint64_t)place, occupancy->places.count);
   if (index != TC_NONE) return &occupancy->places.items[index];
   TcPlaceOccupancy *added = TC_PUSH(arena, occupancy->places);
-  *added = (TcPlaceOccupancy){.place = place, .capacity = capacity_of(contract, place)};
+  *added = (TcPlaceOccupancy){.place = place, .capacity = capacity_of(occupancy->contract, place)};
   return added;
 }
 
@@ -47,31 +46,50 @@ static void add_visit(TcArena *arena, TcPlaceOccupancy *place, TcVisit visit) {
   *TC_PUSH(arena, place->visits) = visit;
 }
 
-TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
+TcOccupancy tc_start_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
                                TcPlaceFilter filter) {
-  TcOccupancy occupancy = {.index_by_place = {.arena = arena},
+  TcOccupancy occupancy = {.contract = contract,
+                           .filter = filter,
+                           .expected_places = {.arena = arena},
+                           .index_by_place = {.arena = arena},
                            .timelines = timelines,
                            .timeline_count = count,
                            .timeline_by_npc = {.arena = arena}};
-  TcMap expected_places = {.arena = arena};
   TC_EACH (const TcExpectation, expectation, contract->expectations) {
     TcNames locations = tc_expected_locations(expectation);
-    TC_EACH (const TcName, location, locations) tc_map_add(&expected_places, (uint64_t)location->symbol->place, 0);
+    TC_EACH (const TcName, location, locations)
+      tc_map_add(&occupancy.expected_places, (uint64_t)location->symbol->place, 0);
   }
-  for (const TcTimeline *timeline = timelines; timeline < timelines + count; timeline++) {
-    if (contract->expectations.count)
-      tc_map_add(&occupancy.timeline_by_npc, (uint64_t)timeline->actor->npc->index, (int)(timeline - timelines));
-    TC_EACH (const TcSegment, segment, *timeline) {
-      int place = tc_segment_place(segment);
-      if (place == TC_NONE) continue;
-      bool is_checked =
-          capacity_of(contract, place) != TC_UNSET || tc_map_get(&expected_places, (uint64_t)place) != TC_NONE;
-      if (is_checked || filter == TC_ALL_PLACES)
-        add_visit(arena, find_or_add_place(arena, contract, &occupancy, place),
-                  (TcVisit){.start = segment->start, .end = segment->end, .actor = timeline->actor, .first = segment});
-    }
+  return occupancy;
+}
+
+bool tc_counts_place(const TcOccupancy *occupancy, int place) {
+  return occupancy->filter == TC_ALL_PLACES || capacity_of(occupancy->contract, place) != TC_UNSET ||
+         tc_map_get(&occupancy->expected_places, (uint64_t)place) != TC_NONE;
+}
+
+void tc_add_visits(TcArena *arena, TcOccupancy *occupancy, int index, const TcTimeline *whole) {
+  bool is_dropped = occupancy->timelines[index].replay_arena;
+  if (occupancy->contract->expectations.count)
+    tc_map_add(&occupancy->timeline_by_npc, (uint64_t)whole->actor->npc->index, index);
+  TC_EACH (TcSegment, segment, *whole) {
+    int place = tc_segment_place(segment);
+    if (place == TC_NONE || !tc_counts_place(occupancy, place)) continue;
+    TcVisit visit = {
+        .start = segment->start, .end = segment->end, .actor = whole->actor, .first = is_dropped ? NULL : segment};
+    add_visit(arena, find_or_add_place(arena, occupancy, place), visit);
   }
-  TC_EACH (TcPlaceOccupancy, place, occupancy.places) count_heads(arena, place);
+}
+
+void tc_finish_occupancy(TcArena *arena, TcOccupancy *occupancy) {
+  TC_EACH (TcPlaceOccupancy, place, occupancy->places) count_heads(arena, place);
+}
+
+TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
+                               TcPlaceFilter filter) {
+  TcOccupancy occupancy = tc_start_occupancy(arena, contract, timelines, count, filter);
+  for (int i = 0; i < count; i++) tc_add_visits(arena, &occupancy, i, &timelines[i]);
+  tc_finish_occupancy(arena, &occupancy);
   return occupancy;
 }
 

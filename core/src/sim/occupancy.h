@@ -8,7 +8,7 @@
 typedef struct TcVisit {
   int start, end;
   const TcActor *actor;
-  const TcSegment *first; /* Its segments run on from this one. */
+  TcSegment *first; /* Its segments run on from this one. NULL if they were dropped. */
 } TcVisit;
 
 /* From this minute until the next entry's, this many stand there. */
@@ -23,7 +23,15 @@ typedef struct TcPlaceOccupancy {
   TC_LIST(TcHeadcount) headcounts; /* One at each minute when a visit starts or ends, so the last is 0. */
 } TcPlaceOccupancy;
 
+typedef enum TcPlaceFilter {
+  TC_ALL_PLACES,
+  TC_CHECKED_PLACES, /* Those with a capacity or an expectation. */
+} TcPlaceFilter;
+
 typedef struct TcOccupancy {
+  const TcContract *contract;
+  TcPlaceFilter filter;
+  TcMap expected_places;
   TC_LIST(TcPlaceOccupancy) places; /* Only those at which someone stood. */
   TcMap index_by_place;
   const TcTimeline *timelines;
@@ -31,14 +39,18 @@ typedef struct TcOccupancy {
   TcMap timeline_by_npc; /* Only if the contract has expectations. */
 } TcOccupancy;
 
-typedef enum TcPlaceFilter {
-  TC_ALL_PLACES,
-  TC_CHECKED_PLACES, /* Those with a capacity or an expectation. */
-} TcPlaceFilter;
-
 /* The timelines may be of any of the NPCs. */
 TcOccupancy tc_count_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
                                TcPlaceFilter filter);
+/* The same in steps, for timelines that are played in turn: start, add the visits of each, and finish. `whole` is the
+ * timeline at `index`, before any segments are dropped. */
+TcOccupancy tc_start_occupancy(TcArena *arena, const TcContract *contract, const TcTimeline *timelines, int count,
+                               TcPlaceFilter filter);
+void tc_add_visits(TcArena *arena, TcOccupancy *occupancy, int index, const TcTimeline *whole);
+void tc_finish_occupancy(TcArena *arena, TcOccupancy *occupancy);
+
+/* Whether the filter lets the place through. */
+bool tc_counts_place(const TcOccupancy *occupancy, int place);
 /* NULL if nobody stood there. */
 const TcPlaceOccupancy *tc_occupancy_of(const TcOccupancy *occupancy, int place);
 

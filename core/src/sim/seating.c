@@ -76,34 +76,57 @@ const TcSymbol *tc_slot_of(const TcSeating *seating, int npc) {
       .symbol;
 }
 
-/* A segment at a place with slots, or the one that leaves such a place. */
+/* The start or the end of a visit. */
 typedef struct {
-  TcSegment *segment;
-  int npc;
+  int minute;
+  const TcVisit *visit;
 } Move;
 
 static int compare_moves(const void *a, const void *b) {
-  return tc_compare(((const Move *)a)->segment->start, ((const Move *)b)->segment->start);
+  return tc_compare(((const Move *)a)->minute, ((const Move *)b)->minute);
 }
 
-void tc_seat_timelines(TcArena *scratch, const TcContract *contract, const TcTimeline *timelines) {
+static void give_slot(const TcVisit *visit, const TcSymbol *slot) {
+  for (TcSegment *segment = visit->first; segment; segment = segment->end < visit->end ? segment + 1 : NULL)
+    segment->slot = slot;
+}
+
+/* Every visit ends, so this leaves everyone unseated for the next place. */
+static void seat_place(TcArena *scratch, TcSeating *seating, const TcPlaceOccupancy *place) {
   TcArenaMark mark = tc_arena_mark(scratch);
-  TcSeating *seating = tc_new_seating(scratch, scratch, contract);
   TC_LIST(Move) moves = {0};
-  for (int npc = 0; npc < contract->npcs.count; npc++) {
-    bool was_at_slots = false;
-    TC_EACH (TcSegment, segment, timelines[npc]) {
-      bool is_at_slots = seated_place(seating, tc_segment_place(segment)) != TC_NONE;
-      if (is_at_slots || was_at_slots) *TC_PUSH(scratch, moves) = (Move){.segment = segment, .npc = npc};
-      was_at_slots = is_at_slots;
-    }
+  TC_EACH (const TcVisit, visit, place->visits) {
+    *TC_PUSH(scratch, moves) = (Move){.minute = visit->start, .visit = visit};
+    *TC_PUSH(scratch, moves) = (Move){.minute = visit->end, .visit = visit};
   }
   TC_SORT(scratch, moves, compare_moves);
   for (int first = 0, end = 0; first < moves.count; first = end) {
-    for (; end < moves.count && !compare_moves(&moves.items[first], &moves.items[end]); end++)
-      tc_note_place(seating, moves.items[end].npc, tc_segment_place(moves.items[end].segment));
+    int minute = moves.items[first].minute;
+    for (; end < moves.count && moves.items[end].minute == minute; end++) {
+      const TcVisit *visit = moves.items[end].visit;
+      tc_note_place(seating, visit->actor->npc->index, visit->start == minute ? place->place : TC_NONE);
+    }
     tc_seat_arrivals(seating);
-    for (int i = first; i < end; i++) moves.items[i].segment->slot = tc_slot_of(seating, moves.items[i].npc);
+    for (int i = first; i < end; i++) {
+      const TcVisit *visit = moves.items[i].visit;
+      if (visit->start == minute) give_slot(visit, tc_slot_of(seating, visit->actor->npc->index));
+    }
+  }
+  tc_arena_rewind(scratch, mark);
+}
+
+static bool has_kept_visit(const TcPlaceOccupancy *place) {
+  TC_EACH (const TcVisit, visit, place->visits) {
+    if (visit->first) return true;
+  }
+  return false;
+}
+
+void tc_seat_visits(TcArena *scratch, const TcOccupancy *occupancy) {
+  TcArenaMark mark = tc_arena_mark(scratch);
+  TcSeating *seating = tc_new_seating(scratch, scratch, occupancy->contract);
+  TC_EACH (const TcPlaceOccupancy, place, occupancy->places) {
+    if (seated_place(seating, place->place) != TC_NONE && has_kept_visit(place)) seat_place(scratch, seating, place);
   }
   tc_arena_rewind(scratch, mark);
 }

@@ -4,7 +4,7 @@
 #define TC_SIM_SEATING_H
 
 #include "base/queue.h"
-#include "sim/timeline.h"
+#include "sim/occupancy.h"
 
 typedef struct TcSeat {
   int place; /* Where the NPC stands, if that has slots; otherwise TC_NONE. */
@@ -30,7 +30,7 @@ void tc_restore_seat(TcSeating *seating, int npc, int place, const TcSymbol *slo
 /* NULL if it has none. `seating` may be NULL. */
 const TcSymbol *tc_slot_of(const TcSeating *seating, int npc);
 
-/* Sets the `slot` of each segment, in the timelines of all the contract's NPCs. */
-void tc_seat_timelines(TcArena *scratch, const TcContract *contract, const TcTimeline *timelines);
+/* Sets the `slot` of each segment that was kept. The occupancy must have everyone who stood where those are. */
+void tc_seat_visits(TcArena *scratch, const TcOccupancy *occupancy);
 
 #endif

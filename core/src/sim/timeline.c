@@ -68,3 +68,12 @@ TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, 
   tc_arena_rewind(scratch, mark);
   return timeline;
 }
+
+TcTimeline tc_whole_timeline(TcArena *scratch, TcWorld *world, const TcCompiledScenario *compiled,
+                             const TcTimeline *timeline) {
+  if (!timeline->replay_arena) return *timeline;
+  int64_t budget = INT64_MAX; /* It was within the limits when it was first played. */
+  tc_arena_rewind(timeline->replay_arena, (TcArenaMark){0});
+  return tc_record_timeline(timeline->replay_arena, scratch, world, timeline->actor, compiled,
+                            tc_scenario_minutes(compiled), &budget);
+}

@@ -12,7 +12,7 @@ enum { TC_MAX_SEGMENTS = 1000000 };
 typedef struct TcSegment {
   int start, end;
   TcDecision decision;
-  const TcSymbol *slot; /* Its seat, once tc_seat_timelines has given them out; or NULL. */
+  const TcSymbol *slot; /* Its seat, once tc_seat_visits has given them out; or NULL. */
   /* The first weather rule in it that had no target, or NULL; and when. */
   const TcWeatherRule *targetless_rule;
   int targetless_minute;
@@ -27,6 +27,8 @@ typedef struct TcTimeline {
   const TcActor *actor;
   TcSegment *items;
   int count;
+  /* Set if the segments were dropped to save memory. `items` then has only those that messages quote. */
+  TcArena *replay_arena;
 } TcTimeline;
 
 /* Whether an NPC would look and be commanded the same in the two segments. */
@@ -36,5 +38,8 @@ bool tc_same_activity(const TcSegment *a, const TcSegment *b);
  * if that runs out, or past TC_MAX_SEGMENTS. */
 TcTimeline tc_record_timeline(TcArena *arena, TcArena *scratch, TcWorld *world, const TcActor *actor,
                               const TcCompiledScenario *compiled, int minutes, int64_t *budget);
+/* The timeline with all its segments. Dropped ones are played again, and last until the next such call. */
+TcTimeline tc_whole_timeline(TcArena *scratch, TcWorld *world, const TcCompiledScenario *compiled,
+                             const TcTimeline *timeline);
 
 #endif

@@ -1,7 +1,7 @@
 /** Live runs, which a game advances step by step and tells what happens. */
 import type { EventType, Interruption, ScenarioInput, VariableValues, WeatherState, WeatherType } from "./input.js";
 import type { Result } from "./issue.js";
-import type { NpcActivity, SimulationResult } from "./simulation.js";
+import type { NpcActivity, SimulateOptions, SimulationResult } from "./simulation.js";
 
 /** A change in what a game should have an NPC do. */
 export interface Command {
@@ -83,7 +83,7 @@ export interface StartResult extends Result {
 
 /** A contract that has been read once. Releasing it releases its runs; after that, every call throws. */
 export interface Town {
-  simulate(scenario?: ScenarioInput): SimulationResult;
+  simulate(scenario?: ScenarioInput | null, options?: SimulateOptions): SimulationResult;
   /** A quickest path between two places, or null when there is none. */
   path(fromId: string, toId: string): { path: string[]; minutes: number } | null;
   /** Starts at minute 0 of the scenario, whose weather and events play as written. A run has no last day. */

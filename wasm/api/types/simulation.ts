@@ -101,6 +101,14 @@ export interface ClosureSpan extends MinuteRange {
   to: string;
 }
 
+export interface SimulateOptions {
+  /**
+   * Gives only these NPCs' timelines, in the contract's order, and only the events that can be for them. Issues, seats
+   * and expectations are still the whole town's.
+   */
+  npcIds?: readonly string[];
+}
+
 export interface SimulationResult extends Result {
   /** The run's length; 0 when nothing could be played. */
   minutes: number;

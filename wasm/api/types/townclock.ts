@@ -14,7 +14,7 @@ import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
 import type { BundleResult, FileRole, Part, PartList } from "./parts.js";
 import type { RequestResult } from "./request.js";
-import type { OccupancyResult, SimulationResult, TimeResult } from "./simulation.js";
+import type { OccupancyResult, SimulateOptions, SimulationResult, TimeResult } from "./simulation.js";
 
 /** The calls that showing a day needs. */
 export interface Player {
@@ -28,6 +28,8 @@ export interface Player {
 /** Every call is synchronous. Bad content comes back as issues, and never throws. */
 export interface Townclock extends Player {
   validate(contract: Input): Result;
+  /** With no scenario, plays day 1 with no weather. */
+  simulate(contract: Input, scenario?: ScenarioInput | null, options?: SimulateOptions): SimulationResult;
   /** The same run as `simulate` gives, by place. */
   occupancy(contract: Input, scenario?: ScenarioInput): OccupancyResult;
   evaluateLocationBinding(request: Input): BindingResult;

@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import type { SimulationResult } from "../../api/index.js";
+import type { Description, Input } from "../../api/index.js";
 import { loadEngine } from "../../api/load-engine.js";
 import { statOf } from "../../node/paths.js";
 import { CommandError, setExitCode } from "../exit.js";
@@ -33,24 +33,22 @@ async function readScenario(value: string): Promise<Source> {
   return { name: "<--scenario>", bytes: Buffer.from(isText ? value : JSON.stringify(value)) };
 }
 
-function filterNpcs(ids: readonly string[], result: SimulationResult): SimulationResult {
-  const known = result.npcs.flatMap(({ npcId }) => npcId ?? []);
-  const unknown = ids.find((id) => !known.includes(id));
-  if (unknown !== undefined && known.length > 0) {
-    throw new CommandError(`no NPC is called "${unknown}"; the nearest is "${closest(unknown, known)}"`);
-  }
-  const isShown = ({ npcId }: { npcId: string | null }): boolean => npcId !== null && ids.includes(npcId);
-  const events = result.events.filter((event) => event.npcId === null || isShown(event));
-  return { ...result, events, npcs: result.npcs.filter(isShown) };
+/** To the core an unknown id is an issue, but here it is a fault of usage, unless no NPC has an id to choose. */
+function refuseUnknownNpc(id: string, { npcs }: Description): void {
+  const known = npcs.flatMap(({ npcId }) => npcId ?? []);
+  if (known.length > 0) throw new CommandError(`no NPC is called "${id}"; the nearest is "${closest(id, known)}"`);
 }
 
 export async function run(operand: string, options: Options): Promise<void> {
   const townclock = await loadEngine();
   const scenario = options.scenario === undefined ? undefined : await readScenario(options.scenario);
-  const { town: contract, result: whole } = await askTown(townclock, operand, options, (input) =>
-    townclock.simulate(input, scenario?.bytes),
-  );
-  const result = options.npc ? filterNpcs(options.npc, whole) : whole;
+  const play = (input: Input, npcIds = options.npc) => townclock.simulate(input, scenario?.bytes, { npcIds });
+  let { town: contract, result } = await askTown(townclock, operand, options, play);
+  const unknown = options.npc?.find((id) => !result.npcs.some(({ npcId }) => npcId === id));
+  if (unknown !== undefined && result.minutes > 0) {
+    refuseUnknownNpc(unknown, townclock.describe(contract.input));
+    result = play(contract.input, []);
+  }
   const findings = findingsOf(townclock, result, { contract, ...(scenario && { scenario, argument: scenario }) });
   const hasIssues = result.issues.length > 0;
 
