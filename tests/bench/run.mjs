@@ -7,6 +7,7 @@ import { load } from "../../dist/index.js";
 import { apiStart } from "./api-start.mjs";
 import { day } from "./day.mjs";
 import { heading, node, row } from "./measure.mjs";
+import { oneNpc } from "./one-npc.mjs";
 import { paths } from "./paths.mjs";
 import { manyFiles, tableRows } from "./projects.mjs";
 import { scaling } from "./scaling.mjs";
@@ -32,6 +33,7 @@ const PARTS = {
   day,
   paths,
   scaling,
+  oneNpc,
   manyFiles,
   tableRows,
   apiStart,
