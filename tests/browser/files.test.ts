@@ -129,7 +129,8 @@ test("a share link carries the contract, scenario, NPC and time, and no request 
   await town.settled();
   await town.click("Share");
   const link = await town.clipboard();
-  expect(requests).toEqual([]);
+  // Verify may start its worker meanwhile.
+  expect(requests.filter((url) => !/\/assets\/worker-[\w-]+\.js$/.test(url))).toEqual([]);
 
   const other = await open({ url: link });
   expect([await other.files(), await other.clock(), await other.chips()]).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually } from "./support/browser.js";
+import { chromiumTest, eventually } from "./support/browser.js";
 import { HAMLET, useDashboard } from "./support/dashboard.js";
 
 const open = useDashboard();
@@ -73,7 +73,7 @@ test("closed work is kept through a reload and any number of closings, until it 
   await eventually(closed).toHaveLength(10);
 });
 
-test("a double click on a close button closes one tab, and renames none", async () => {
+chromiumTest("a double click on a close button closes one tab, and renames none", async () => {
   const town = await open({ files: { "a.json": HAMLET, "b.json": HAMLET, "c.json": HAMLET, "d.json": HAMLET } });
   await town.button("Close b.json").dblclick();
   expect(await town.files()).toEqual(["millbrook.json", "a.json", "c.json", "d.json"]);
@@ -176,7 +176,7 @@ test("a browser that cannot store work says so once there is some, and stops say
   expect(await town.lanes()).toEqual(["Adele", "Bert"]);
 });
 
-test("work on screen is stored again after the browser has cleared its storage", async () => {
+chromiumTest("work on screen is stored again after the browser has cleared its storage", async () => {
   const town = await open({ files: { "closed.json": HAMLET } });
   await town.renameAda("Agnes");
   await town.click("Close closed.json");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FENWICK, useEditedTown } from "./support/blocks.js";
-import { eventually, seriousViolations } from "./support/browser.js";
+import { chromiumTest, eventually, seriousViolations } from "./support/browser.js";
 
 const open = useEditedTown();
 
@@ -15,7 +15,12 @@ const ADA = [
 test("until editing is turned on, a drag on a lane scrubs and changes nothing", async () => {
   const town = await open({ isEditing: false });
   await town.dragAlong(town.lane("Ada").locator(".lane"), "13:00", "15:00");
-  expect([await town.clock(), await town.blocks("Ada"), await town.newLines()]).toEqual(["15:00", [], []]);
+  // Firefox puts the pointer on a whole pixel, which is over a minute wide.
+  expect([await town.clock(), await town.blocks("Ada"), await town.newLines()]).toEqual([
+    expect.stringMatching(/^(14:59|15:0[01])$/),
+    [],
+    [],
+  ]);
   await town.press("e");
   expect(await town.blocks("Ada")).toEqual(ADA);
   expect(await town.stays("Ada")).toEqual(["00:00–07:00", "07:10–12:00", "12:10–14:00", "14:35–21:00", "21:35–24:00"]);
@@ -91,16 +96,19 @@ test("an NPC with no blocks is given a day by drawing, each block with a place t
   expect(await town.text(".block-form h2")).toBe("Ivy: Leisure");
 });
 
-test("quick keys are all applied, in the file's own spelling, and the focus follows a block whose id changes", async () => {
-  const town = await open();
-  await town.block("Ben", "Leisure").focus();
-  const resume = await town.stallWorker();
-  await town.press(...Array(13).fill("Control+ArrowRight"), "Control+ArrowLeft");
-  expect((await town.drawn("Ben"))[2]).toBe("Leisure at Pond, 17:00–22:00");
-  await resume();
-  expect(await town.focused()).toBe("Leisure at Pond, 17:00–22:00");
-  expect(await town.newLines()).toEqual([expect.stringMatching(/^{ "start": "5(:00)?pm", "activity": "Leisure"/)]);
-});
+chromiumTest(
+  "quick keys are all applied, in the file's own spelling, and the focus follows a block whose id changes",
+  async () => {
+    const town = await open();
+    await town.block("Ben", "Leisure").focus();
+    const resume = await town.stallWorker();
+    await town.press(...Array(13).fill("Control+ArrowRight"), "Control+ArrowLeft");
+    expect((await town.drawn("Ben"))[2]).toBe("Leisure at Pond, 17:00–22:00");
+    await resume();
+    expect(await town.focused()).toBe("Leisure at Pond, 17:00–22:00");
+    expect(await town.newLines()).toEqual([expect.stringMatching(/^{ "start": "5(:00)?pm", "activity": "Leisure"/)]);
+  },
+);
 
 test("the keyboard moves, resizes, splits, deletes, copies and adds", async () => {
   const town = await open();
@@ -209,7 +217,7 @@ test("an edge at the start of the game day takes the night before with it", asyn
   expect(await town.blocks("Ada")).toContain("Sleep at Cottage, 21:00–06:55");
 });
 
-test("a finger drags a block", async () => {
+chromiumTest("a finger drags a block", async () => {
   const town = await open({ hasTouch: true });
   const device = await town.page.context().newCDPSession(town.page);
   const touch = async (type, time) =>

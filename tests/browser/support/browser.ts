@@ -2,10 +2,16 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import sirv from "sirv";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test, vi } from "vitest";
 import { launch } from "./chromium.mjs";
+import { launchFirefox, takeDownload } from "./firefox.mjs";
 
 const TIMEOUT_MS = 45_000;
+
+export const IN_FIREFOX = inject("browser") === "firefox";
+
+/** For a test that needs what only Chromium's own protocol offers, such as touch, a double click or a hold on a worker. */
+export const chromiumTest = test.skipIf(IN_FIREFOX);
 
 /** Like `expect`, for something that the page will get to. */
 export function eventually(read) {
@@ -19,18 +25,22 @@ export function eventually(read) {
 export function useBrowser() {
   let browser = null;
   beforeAll(async () => {
-    browser = await launch();
+    browser = await (IN_FIREFOX ? launchFirefox() : launch());
   });
   afterAll(() => browser?.close());
   return async (url, options = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
-      permissions: ["clipboard-read", "clipboard-write"],
+      permissions: IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"],
       ...options,
     });
     context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("weberror", (fault) => {
+      // Firefox reports that a policy forbade WebAssembly even where the page has caught it.
+      const { stack } = fault.error();
+      if (!/^Content-Security-Policy: .* blocked WebAssembly/.test(stack)) faults.push(stack);
+    });
     context.on("request", (request) => {
       const address = new URL(request.url());
       if (address.protocol.startsWith("http") && address.origin !== new URL(url).origin) faults.push(request.url());
@@ -43,6 +53,13 @@ export function useBrowser() {
     await page.goto(url);
     return page;
   };
+}
+
+/** The name and path of the next file that the page saves. */
+export async function nextDownload(page) {
+  if (IN_FIREFOX) return vi.waitUntil(takeDownload, { timeout: TIMEOUT_MS });
+  const download = await page.waitForEvent("download");
+  return { name: download.suggestedFilename(), path: await download.path() };
 }
 
 /** Serves a folder under a sub-path, as any static host would, until the test ends. */

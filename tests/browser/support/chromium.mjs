@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.mjs";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli/townclock.js");
@@ -12,8 +12,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const ON_MACOS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? [...onPath, ...ON_MACOS].find((path) => existsSync(path));
+  const executablePath = process.env.CHROMIUM ?? findProgram(NAMES, ON_MACOS);
   if (!executablePath) throw new Error("Chromium is missing: install it, or set CHROMIUM to the browser's path.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { example } from "../../cli/command.js";
-import { eventually, useBrowser } from "./browser.js";
+import { eventually, IN_FIREFOX, nextDownload, useBrowser } from "./browser.js";
 import { CLI, ROOT, serve } from "./chromium.mjs";
 
 export const MILLBROOK = example("millbrook.json");
@@ -37,6 +37,8 @@ export class Dashboard {
     for (const key of keys) await this.page.keyboard.press(key);
   }
   async type(name, value) {
+    // In Firefox, `fill` adds to what a number field holds.
+    if (IN_FIREFOX) await this.field(name).clear();
     await this.field(name).fill(value);
     await this.press("Tab");
   }
@@ -166,6 +168,7 @@ export class Dashboard {
   }
   /** Drops files or folders from the disk, as the desktop would. */
   async drop(...paths) {
+    if (IN_FIREFOX) return this.#dropByScript(paths);
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: paths, dragOperationsMask: 1 };
     const send = (type) => session.send("Input.dispatchDragEvent", { type, x: 700, y: 200, data });
@@ -176,6 +179,20 @@ export class Dashboard {
       return this.page.locator("body.dropping").count();
     }).toBe(1);
     await send("drop");
+  }
+  /** WebDriver cannot drag from the desktop, so a field fetches the files and a script drops them. It takes no folder. */
+  async #dropByScript(paths) {
+    const field = await this.page.evaluateHandle(() =>
+      document.head.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true })),
+    );
+    await field.setInputFiles(paths);
+    await field.evaluate((input) => {
+      const dataTransfer = new DataTransfer();
+      for (const file of input.files) dataTransfer.items.add(file);
+      input.remove();
+      for (const type of ["dragenter", "dragover", "drop"])
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+    });
   }
   /** Pastes outside any field. */
   async paste(text) {
@@ -193,10 +210,9 @@ export class Dashboard {
     await this.settled();
   }
   async download(button = "Download") {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
-    const path = await download.path();
+    const [{ name, path }] = await Promise.all([nextDownload(this.page), this.click(button)]);
     const bytes = readFileSync(path);
-    return { name: download.suggestedFilename(), path, bytes, text: bytes.toString() };
+    return { name, path, bytes, text: bytes.toString() };
   }
 
   /** Chooses from the Download menu of a town in parts. */
