@@ -2,7 +2,9 @@ CJSON := build/cjson/cJSON.c
 CORE_SOURCES := $(call files,core/src,*.c)
 CORE_HEADERS := $(call files,core,*.h)
 # Fused arithmetic would make native results differ from WebAssembly's. Field tables reach typed lists by offset.
-CORE_FLAGS := -std=c11 -ffp-contract=off -fno-strict-aliasing -Icore/include -Icore/src -isystem build/cjson \
+# CMakeLists.txt reads the next line.
+REQUIRED_FLAGS := -ffp-contract=off -fno-strict-aliasing
+CORE_FLAGS := -std=c11 $(REQUIRED_FLAGS) -Icore/include -Icore/src -isystem build/cjson \
   -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wformat=2 -Werror=format
 
 $(CJSON): core/tools/fetch-cjson.sh
@@ -13,6 +15,7 @@ define flavour
 build/$(1)/%.o: %.c | $$(CJSON) $(or $(3),c-compiler)
 	@mkdir -p $$(@D)
 	@$(2) $$(CORE_FLAGS) -MMD -MP -c $$< -o $$@
+build/$(1)/core/src/json/cjson.o: $$(CJSON)
 -include $$(call files,build/$(1),*.d)
 endef
 core_objects = $(CORE_SOURCES:%.c=build/$(1)/%.o)
@@ -38,7 +41,7 @@ build/generated/schema.json build/generated/codes.json: build/generated/%.json: 
 GENERATED += build/generated/schema.json build/generated/codes.json
 
 PREFIX ?= /usr/local
-VERSION = $(shell sed -n 's/^  "version": "\(.*\)",$$/\1/p' package.json)
+VERSION = $(shell sed -n 's/^.define TC_VERSION "\(.*\)"$$/\1/p' core/include/townclock.h)
 
 .PHONY: install
 install: build/libtownclock.a
@@ -47,4 +50,5 @@ install: build/libtownclock.a
 	cp build/libtownclock.a "$(DESTDIR)$(PREFIX)/lib/"
 	cp build/cjson/LICENSE "$(DESTDIR)$(PREFIX)/share/licenses/townclock/cJSON-LICENSE"
 	sed -e "s|@PREFIX@|$$(cd "$(DESTDIR)$(PREFIX)" && if [ -z "$(DESTDIR)" ]; then pwd; else echo "$(PREFIX)"; fi)|" \
-	  -e 's|@VERSION@|$(VERSION)|' core/townclock.pc.in >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/townclock.pc"
+	  -e 's|@INCLUDEDIR@|$${prefix}/include|' -e 's|@LIBDIR@|$${prefix}/lib|' -e 's|@VERSION@|$(VERSION)|' \
+	  core/townclock.pc.in >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/townclock.pc"

@@ -1,9 +1,12 @@
 #!/bin/sh
 # Usage: fetch-cjson.sh FOLDER. Puts cJSON's source and licence there, checked against a checksum.
+# CMakeLists.txt reads the version and the checksum from here.
 set -eu
 
-version=1.7.19
-checksum=7fa616e3046edfa7a28a32d5f9eacfd23f92900fe1f8ccd988c1662f30454562
+# The version in Debian 13, a stable release, which keeps it for life.
+suite=trixie
+version=1.7.18
+checksum=3aa806844a03442c00769b83e99970be70fbef03735ff898f4811dd03b9f5ee5
 cache=${TOWNCLOCK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/townclock}
 archive=$cache/cjson-$version.tar.gz
 upstream=https://github.com/DaveGamble/cJSON/archive/refs/tags/v$version.tar.gz
@@ -25,7 +28,8 @@ fetch_from_debian() {
   sources=/etc/apt/sources.list.d/debian.sources
   has apt-get && [ -f "$sources" ] || return 1
   mkdir -p "$scratch/parts" "$scratch/lists/partial" "$scratch/cache"
-  sed -e '/^$/,$d' -e 's/^Types:.*/Types: deb-src/' -e 's/^Suites:.*/Suites: sid/' "$sources" >"$scratch/parts/sid.sources"
+  sed -e '/^$/,$d' -e 's/^Types:.*/Types: deb-src/' -e "s/^Suites:.*/Suites: $suite/" "$sources" \
+    >"$scratch/parts/$suite.sources"
   set -- -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$scratch/parts" \
     -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache"
   (cd "$scratch" && apt-get "$@" update && apt-get "$@" source --download-only cjson) >/dev/null 2>&1 &&

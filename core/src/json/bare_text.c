@@ -1,8 +1,11 @@
 #include "json/bare_text.h"
 
+#include "base/decimal.h"
 #include "json/quoted_text.h"
 
-enum { LONGEST_WORD = 40 };
+#include <math.h>
+
+enum { LONGEST_WORD = 40, LONGEST_CJSON_NUMBER = 63 };
 
 /* The start of a token: as much as a message needs, in whole characters. */
 typedef struct {
@@ -67,6 +70,20 @@ static int end_of_number(const TcLexer *lexer, int start) {
   return is_digit_at(lexer, exponent) ? skip_digits(lexer, exponent) : at;
 }
 
+/* cJSON fails on a longer number, so it gets the same one in fewer digits. */
+static void shorten_number(TcLexer *lexer, int start) {
+  TcText written = {.arena = lexer->strict.arena};
+  tc_append_bytes(&written, lexer->source->text + start, (size_t)(lexer->at - start));
+  char *end, shortest[TC_DECIMAL_SIZE + 1];
+  double value = tc_parse_decimal(tc_text_string(&written), &end);
+  if (isfinite(value)) {
+    shortest[tc_format_decimal(shortest, value)] = '\0';
+    tc_replace(lexer, start, lexer->at, shortest);
+  } else {
+    tc_replace(lexer, start, lexer->at, value < 0 ? "-1e999" : "1e999");
+  }
+}
+
 static bool is_literal(const char *word) {
   return !strcmp(word, "true") || !strcmp(word, "false") || !strcmp(word, "null");
 }
@@ -104,7 +121,10 @@ bool tc_scan_bare_value(TcLexer *lexer) {
     tc_syntax_error(lexer, start, lexer->at, "A time needs double quotes, as in \"07:30\".");
     return false;
   }
-  if (lexer->at == end_of_number(lexer, start) || is_literal(word.text)) return true;
+  if (lexer->at == end_of_number(lexer, start) || is_literal(word.text)) {
+    if (lexer->at - start > LONGEST_CJSON_NUMBER) shorten_number(lexer, start);
+    return true;
+  }
   if (tc_is_lenient(lexer) && is_nonstandard_value(word.text)) {
     tc_replace(lexer, start, lexer->at, "null");
     return true;

@@ -8,4 +8,7 @@
  * everywhere, and the same as a number written as text gets. */
 #define strtod tc_parse_decimal
 
+/* A game that builds a cJSON of its own may define this for every file. */
+#undef ENABLE_LOCALES
+
 #include <cJSON.c> /* NOLINT(bugprone-suspicious-include) */

@@ -143,6 +143,17 @@ test("whatever a note holds, valid JSON is never refused", () => {
   ).toEqual([]);
 });
 
+test.each([61, 62, 63, 64, 5000])("a number with %i more digits has the value that JSON.parse gives it", (count) => {
+  const zeros = "0".repeat(count);
+  const townWith = (x) =>
+    `{ "locations": [{ "id": "well", "bindingType": "Home", "position": { "x": ${x}, "y": 0 } }], "npcs": [] }`;
+  for (const x of [`1.${zeros}`, `-2.5${zeros}1`, `7${zeros}e-${count}`, `0.${zeros}125e${count + 1}`, `3e${zeros}2`]) {
+    expect(townclock.describe(townWith(x)).places[0].position[0]).toBe(JSON.parse(x));
+  }
+  expect(codes(townclock.validate(townWith(`-1${zeros}e400`)))).toEqual(["invalid-value"]);
+  expect(codes(townclock.validate(`1${zeros}`))).toEqual(codes(townclock.validate("1")));
+});
+
 test("deep in a file, a damaged value is refused exactly when JSON.parse refuses it", () => {
   const value = { word: "one", list: [0, -12.5, true, false, null, [], {}], "a longer key": { of: "a longer text" } };
   const fragments = [...'"\\{}[]:,-+.e01tn \n\t\x01é', ""];
@@ -169,6 +180,7 @@ test("deep in a file, a damaged value is refused exactly when JSON.parse refuses
 
 test.each([
   ["comments", '{ /* a */ "npcs": [/* b */ { "id": "a" }, // c\n { "id": "b", "entity": { "animId": /**/‸[] } }] }'],
+  ["a long number", `{ "npcs": [{ "id": "a", "speed": 1.${"0".repeat(99)}, "entity": { "animId": ‸[] } }] }`],
   ["a large note", `{ "npcs": [{ "id": "a", "notes": [${"/**/0,".repeat(2e4)}0], "entity": { "animId": ‸[] } }] }`],
   [
     "escapes that cJSON cannot take",
