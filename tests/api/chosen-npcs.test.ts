@@ -87,9 +87,37 @@ test.each([
   expect(result).toEqual({ ...townclock.simulate("{"), issues: [expect.objectContaining({ message })] });
 });
 
+describe("a seat that only ada lists", () => {
+  const seat = { locationId: "nook", bindingType: "TavernSeat" };
+  const ada = { npcId: "ada", registry: { locations: [seat] }, schedule: { blocks: allDay("nook") } };
+  const walk = [...allDay("inn"), ...allDay("mill", { start: "12:00", priority: 1 })];
+  const contractWith = (bo, more) => ({
+    locations: ["inn", "mill"].map((locationId) => ({ locationId, bindingType: "Home" })),
+    npcs: [ada, { npcId: "bo", schedule: { blocks: walk }, ...bo }],
+    ...more,
+  });
+  const event = { interruptionId: "hail", type: "Custom", npcId: "bo", start: "12:05", end: "13:00" };
+  const routes = ["inn", "mill"].map((to) => ({ from: "nook", to, minutes: 5 }));
+
+  test.each([
+    ["bo plans to be there", contractWith({ schedule: { blocks: allDay("nook") } }), []],
+    ["bo is stopped there on his way", contractWith({}, { routes }), [event]],
+    [
+      "bo lists it too, and is sent there",
+      contractWith({ registry: { locations: [seat] } }),
+      [{ ...event, targetLocationId: "nook" }],
+    ],
+  ])("is still seen to be crowded if %s", (_how, contract, events) => {
+    expect(codes(expectSameAsFiltered(contract, { events }, [["bo"]]))).toContain("over-capacity");
+  });
+});
+
 test("an NPC that cannot matter is not played, and so counts toward no limit", () => {
   const npcs = guests(...Array.from({ length: 14_000 }, (_, index) => `n${index}`));
-  const play = (inn) => townclock.simulate(town(npcs, inn), { days: 3660 }, { npcIds: ["n9"] });
+  for (const npc of npcs)
+    npc.registry = { locations: [{ locationId: npc.npcId, bindingType: "Shelter", capacity: 1 }] };
+  const scenario = { days: 3660, weather: [{ start: "12:00", weatherType: "Rain" }] };
+  const play = (inn) => townclock.simulate(town(npcs, inn), scenario, { npcIds: ["n9"] });
   expect(play({})).toMatchObject({ valid: true, npcs: [{ npcId: "n9" }] });
   expect(play({ capacity: 14_000 }).issues.at(-1).message).toContain("50,000,000 decisions");
 });

@@ -73,6 +73,25 @@ describe("just within a limit", () => {
   });
 });
 
+test("one NPC's timeline takes little memory, even if everyone else must be played", () => {
+  const contract = `{
+    ...town(1000, 24),
+    locations: [{ id: "hut", bindingType: "Home", capacity: 1000 }],
+    expectations: [{ id: "indoors", indoor: true, every: true }],
+  }`;
+  const result = underCap(32, `townclock.simulate(${contract}, { days: 112 }, { npcIds: ["7"] })`);
+  expect(result).toMatchObject({ issues: [], segments: 24 * 112 });
+});
+
+test("a result past 256 MiB is read whole", async () => {
+  const places = Array.from({ length: 24 }, (_, hour) => ({ id: `p${hour}`, bindingType: "Home" }));
+  const blocks = places.map(({ id }, hour) => ({ start: `${hour}:00`, activity: "Idle", locationId: id }));
+  const npcs = Array.from({ length: 8 }, (_, index) => ({ id: String(index).repeat(1000), schedule: { blocks } }));
+  const result = (await load()).occupancy({ locations: places, npcs }, { days: 1500 });
+  const ids = result.places.flatMap(({ spans }) => spans.flatMap(({ npcIds }) => npcIds));
+  expect(ids.reduce((size, id) => size + id.length, 0)).toBe(24 * 1500 * 8 * 1000);
+});
+
 test("a result lists 10,000 issues, errors first, and suggests names for the first 100", () => {
   const npcs = Array.from({ length: 10_050 }, (_, id) => ({ id, shedule: {} }));
   const result = townclock.validate({ npcs: [...npcs, { id: 0 }] });
@@ -90,6 +109,7 @@ test("ten thousand calls do not grow the memory", async () => {
     () => instance.validate("[]"),
     () => instance.simulate(request, "crossing"),
     () => instance.simulate(request, { days: 0 }),
+    () => instance.simulate(request, "crossing", { npcIds: ["oda", "nobody"] }),
     () => instance.describe(request),
     () => instance.evaluateSchedule(request),
     () => instance.evaluateWeatherResponse(request),

@@ -52,6 +52,24 @@ test("--npc and --reasons choose what is printed", () => {
   expect(townclock([...args, "--reasons"]).stdout).toContain(reason);
 });
 
+test("--npc still prints the others' issues, and exits as the whole town does", () => {
+  const guest = (npcId) => ({ npcId, schedule: [{ start: "00:00", activity: "Sleep", locationId: "inn" }] });
+  const input = JSON.stringify({
+    locations: {
+      inn: { bindingType: "Home", slots: ["cot", "bunk"] },
+      den: { bindingType: "Shelter", ownerNpcId: "bo", exclusive: true },
+    },
+    npcs: ["ada", "bo"].map(guest),
+  });
+  const raid = { interruptionId: "raid", type: "Combat", start: "12:00", end: "13:00", targetLocationId: "den" };
+  const args = ["simulate", "-", "--npc", "bo", "--scenario", JSON.stringify({ events: [raid] })];
+  const { stdout, status } = townclock(args, { input });
+  expect(stdout).toContain("at inn (seat bunk)");
+  expect(stdout).toContain("location-not-owned");
+  expect(stdout).not.toMatch(/^ada$/m);
+  expect(status).toBe(1);
+});
+
 describe("a town with a story, a gate that shuts and a seat", () => {
   const input = JSON.stringify({
     npcId: "ada",

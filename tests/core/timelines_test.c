@@ -5,9 +5,9 @@
 #include <string.h>
 
 #define GUEST(id)                                                                                                      \
-  "{\"npcId\":\"" id "\",\"schedule\":[{\"id\":\"bed\",\"start\":\"00:00\",\"activity\":\"Sleep\",\"locationId\":"     \
-  "\"hut\"},{\"id\":\"ale\",\"start\":\"18:00\",\"end\":\"24:00\",\"activity\":\"TavernVisit\",\"locationId\":"        \
-  "\"inn\"}]}"
+  "{\"npcId\":\"" id "\",\"schedule\":["                                                                               \
+  "{\"id\":\"bed\",\"start\":\"00:00\",\"activity\":\"Sleep\",\"locationId\":\"hut\"},"                                \
+  "{\"id\":\"ale\",\"start\":\"18:00\",\"activity\":\"TavernVisit\",\"locationId\":\"inn\"}]}"
 
 static const char contract[] =
     "{\"locations\":{\"hut\":{\"bindingType\":\"Home\"},\"inn\":{\"bindingType\":\"TavernSeat\",\"slots\":[\"bench\","

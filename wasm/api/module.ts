@@ -65,7 +65,7 @@ function parseInLines(bytes: Uint8Array): unknown {
 }
 
 function parseResult(bytes: Uint8Array): unknown {
-  // Parsing by lines works at any size, but makes `simulate` and `advance` about 15% slower.
+  // Parsing by lines works at any size, but is about 15% slower.
   return bytes.length > MAX_STRING_SIZE ? parseInLines(bytes) : JSON.parse(decoder.decode(bytes));
 }
 

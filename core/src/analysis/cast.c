@@ -14,60 +14,95 @@ static bool has_risky_roads(const TcWorld *world) {
   return false;
 }
 
-static bool is_counted(const TcPlaythrough *run, const TcLocation *location) {
-  return tc_counts_place(&run->occupancy, location->id.symbol->place);
+typedef struct {
+  const TcPlaythrough *run;
+  int *claims;       /* By place, how many NPCs list it or plan to be there. */
+  int *last_claimer; /* By place, that NPC's index plus 1. */
+  bool can_shared_target_matter;
+} Survey;
+
+static void claim(Survey *survey, const TcNpc *npc, int place) {
+  if (place == TC_NONE || survey->last_claimer[place] == npc->index + 1) return;
+  survey->last_claimer[place] = npc->index + 1;
+  survey->claims[place]++;
 }
 
-static bool has_counted_shared_target(const TcPlaythrough *run) {
+static void count_claims(Survey *survey, const TcNpc *npc) {
+  TC_EACH (const TcLocation, location, npc->registry.locations) {
+    if (location->id.symbol) claim(survey, npc, location->id.symbol->place);
+  }
+  TC_EACH_BLOCK (block, npc) {
+    TC_EACH_STOP(stop, block) claim(survey, npc, stop->place);
+  }
+}
+
+/* Only one NPC can be sent there, and no other can stop there on its way. */
+static bool is_private(const Survey *survey, int place) {
+  const TcWorld *world = survey->run->world;
+  return world->contract->places.items[place].listed_by && survey->claims[place] == 1 &&
+         (!world->router.has_routes || world->router.roads.links[place].junction != place);
+}
+
+/* Whether to stand there can be a part in a crowd, in another's seat, or in an expectation. */
+static bool can_place_matter(const Survey *survey, int place) {
+  const TcOccupancy *occupancy = &survey->run->occupancy;
+  if (!tc_counts_place(occupancy, place)) return false;
+  return tc_is_expected_place(occupancy, place) || !is_private(survey, place) ||
+         occupancy->contract->places.items[place].location->capacity < 1;
+}
+
+static bool can_location_matter(const Survey *survey, const TcLocation *location) {
+  return can_place_matter(survey, location->id.symbol->place);
+}
+
+static bool can_shared_target_matter(const Survey *survey) {
   for (int type = 0; type < TC_BINDING_TYPE_COUNT; type++)
-    TC_EACH (const TcLocation *const, location, run->world->shared_targets[type].locations)
-      if (is_counted(run, *location)) return true;
+    TC_EACH (const TcLocation *const, location, survey->run->world->shared_targets[type].locations)
+      if (can_location_matter(survey, *location)) return true;
   return false;
 }
 
+static bool can_any_target_matter(const Survey *survey, const TcActor *actor) {
+  TC_EACH (const TcWeatherTarget, target, actor->weather_targets) {
+    if (can_location_matter(survey, target->location)) return true;
+  }
+  return survey->can_shared_target_matter;
+}
+
 /* A block with no place can leave the NPC standing anywhere on its way. */
-static bool can_plan_matter(const TcPlaythrough *run, const TcActor *actor) {
+static bool can_plan_matter(const Survey *survey, const TcActor *actor) {
   TC_EACH_BLOCK (block, actor->npc) {
     TC_EACH_STOP(stop, block) {
-      if (stop->place == TC_NONE ? tc_gives_place(block) : tc_counts_place(&run->occupancy, stop->place)) return true;
+      if (stop->place == TC_NONE ? tc_gives_place(block) : can_place_matter(survey, stop->place)) return true;
     }
   }
   return false;
 }
 
-static bool has_counted_own_target(const TcPlaythrough *run, const TcActor *actor) {
-  TC_EACH (const TcWeatherTarget, target, actor->weather_targets) {
-    if (is_counted(run, target->location)) return true;
-  }
-  return false;
-}
-
-static bool can_apply(const TcPlaythrough *run, const TcWeatherRule *rule) {
-  TC_EACH (const TcWeatherChange, change, run->compiled->weather) {
+static bool can_apply(const TcCompiledScenario *compiled, const TcWeatherRule *rule) {
+  TC_EACH (const TcWeatherChange, change, compiled->weather) {
     if (change->state && tc_weather_meets(rule, change->state)) return true;
   }
   return false;
 }
 
-static bool can_weather_matter(const TcPlaythrough *run, const TcActor *actor, bool is_shared_target_counted) {
-  bool is_choice_counted = is_shared_target_counted || has_counted_own_target(run, actor);
-  for (int i = 0; i < actor->weather_rules.count; i++) {
-    const TcWeatherRule *rule = actor->weather_rules.items[i];
-    if (rule->response == TC_NO_RESPONSE) continue;
-    bool would_matter;
-    if (!tc_rule_has_target(run->world, actor, rule))
-      would_matter = !tc_is_built_in(rule) || rule->response != TC_GO_OUTSIDE; /* That one is passed over. */
-    else if (rule->target.symbol)
-      would_matter = is_counted(run, tc_find_usable_location(run->world->contract, actor->npc, rule->target.symbol));
-    else
-      would_matter = is_choice_counted;
-    if (would_matter && can_apply(run, rule)) return true;
-  }
-  return false;
+static bool can_response_matter(const Survey *survey, const TcActor *actor, const TcWeatherRule *rule) {
+  const TcWorld *world = survey->run->world;
+  if (rule->response == TC_NO_RESPONSE) return false;
+  /* To have nowhere to go is an issue, except under the built-in rule for fair weather. */
+  if (!tc_rule_has_target(world, actor, rule)) return !tc_is_built_in(rule) || rule->response != TC_GO_OUTSIDE;
+  if (!rule->target.symbol) return can_any_target_matter(survey, actor);
+  return can_location_matter(survey, tc_find_usable_location(world->contract, actor->npc, rule->target.symbol));
 }
 
-static bool has_events(const TcPlaythrough *run, const TcActor *actor) {
-  return tc_own_events(run->compiled, actor).count || tc_events_for_all(run->compiled, actor).count;
+static bool can_npc_matter(const Survey *survey, const TcActor *actor) {
+  const TcCompiledScenario *compiled = survey->run->compiled;
+  if (tc_own_events(compiled, actor).count || tc_events_for_all(compiled, actor).count) return true;
+  for (int i = 0; i < actor->weather_rules.count; i++) {
+    const TcWeatherRule *rule = actor->weather_rules.items[i];
+    if (can_response_matter(survey, actor, rule) && can_apply(compiled, rule)) return true;
+  }
+  return can_plan_matter(survey, actor);
 }
 
 static void play_also(TcPlaythrough *run, int npc) {
@@ -84,13 +119,16 @@ static void play_expected_npcs(TcPlaythrough *run, const TcExpectation *expectat
 
 static void play_those_who_can_matter(TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
-  bool are_roads_risky = has_risky_roads(run->world), is_shared_target_counted = has_counted_shared_target(run);
-  for (int npc = 0; npc < contract->npcs.count; npc++) {
-    const TcActor *actor = &run->world->actors[npc];
-    if (are_roads_risky || has_events(run, actor) || can_plan_matter(run, actor) ||
-        can_weather_matter(run, actor, is_shared_target_counted))
-      play_also(run, npc);
-  }
+  TcArenaMark mark = tc_arena_mark(run->scratch);
+  Survey survey = {.run = run};
+  survey.claims = TC_NEW(run->scratch, int, contract->places.count);
+  survey.last_claimer = TC_NEW(run->scratch, int, contract->places.count);
+  TC_EACH (const TcNpc, npc, contract->npcs) count_claims(&survey, npc);
+  survey.can_shared_target_matter = can_shared_target_matter(&survey);
+  bool are_roads_risky = has_risky_roads(run->world);
+  for (int npc = 0; npc < contract->npcs.count; npc++)
+    if (are_roads_risky || can_npc_matter(&survey, &run->world->actors[npc])) play_also(run, npc);
+  tc_arena_rewind(run->scratch, mark);
   TC_EACH (const TcExpectation, expectation, contract->expectations) {
     if (!expectation->record.is_invalid) play_expected_npcs(run, expectation);
   }

@@ -65,7 +65,7 @@ TcOccupancy tc_start_occupancy(TcArena *arena, const TcContract *contract, const
 
 bool tc_counts_place(const TcOccupancy *occupancy, int place) {
   return occupancy->filter == TC_ALL_PLACES || capacity_of(occupancy->contract, place) != TC_UNSET ||
-         tc_map_get(&occupancy->expected_places, (uint64_t)place) != TC_NONE;
+         tc_is_expected_place(occupancy, place);
 }
 
 void tc_add_visits(TcArena *arena, TcOccupancy *occupancy, int index, const TcTimeline *whole) {

@@ -49,6 +49,9 @@ TcOccupancy tc_start_occupancy(TcArena *arena, const TcContract *contract, const
 void tc_add_visits(TcArena *arena, TcOccupancy *occupancy, int index, const TcTimeline *whole);
 void tc_finish_occupancy(TcArena *arena, TcOccupancy *occupancy);
 
+static inline bool tc_is_expected_place(const TcOccupancy *occupancy, int place) {
+  return tc_map_get(&occupancy->expected_places, (uint64_t)place) != TC_NONE;
+}
 /* Whether the filter lets the place through. */
 bool tc_counts_place(const TcOccupancy *occupancy, int place);
 /* NULL if nobody stood there. */
