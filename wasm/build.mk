@@ -46,7 +46,7 @@ GENERATED += $(API_MODULE) build/generated/editor-wasm.js build/generated/player
 API_SOURCES := $(call files,wasm/api)
 PACKAGE_SOURCES := $(API_SOURCES) $(call files,wasm/package wasm/tables wasm/maps wasm/node)
 
-dist/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)
+dist/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts wasm/toolchain/pack-module.ts $(API_MODULE) $(PACKAGES)
 	$(BIN)/vite build --config wasm/vite.config.ts --mode main
 
 dist/node/index.js: $(PACKAGE_SOURCES) wasm/vite.config.ts $(API_MODULE) $(PACKAGES)

@@ -1,9 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import encodedModule from "#generated/townclock-wasm.js";
-
-/** Vite warns those who bundle a script of over 500 KB, which the WebAssembly alone would pass if it were not gzipped. */
-const packedModule = gzipSync(Buffer.from(encodedModule, "base64"), { level: 9 }).toString("base64");
+import { packModule } from "./toolchain/pack-module.js";
 
 /** Has `townclock/node` take its engine from the package's main script, in place of a second copy. */
 const engineFromPackage: Plugin = {
@@ -23,7 +20,7 @@ const common: UserConfig = {
 /** Each is built by `vite build --mode NAME`. */
 const builds: Record<string, UserConfig> = {
   main: {
-    define: { PACKED_MODULE: JSON.stringify(packedModule) },
+    define: { PACKED_MODULE: packModule(encodedModule) },
     build: {
       outDir: "dist",
       emptyOutDir: false,

@@ -1,4 +1,4 @@
-WEB_COMMON := $(call files,web/views web/bundling) web/vite.config.ts $(API_SOURCES) $(PACKAGES)
+WEB_COMMON := $(call files,web/views web/bundling) web/vite.config.ts wasm/toolchain/pack-module.ts $(API_SOURCES) $(PACKAGES)
 DASHBOARD_SOURCES := $(WEB_COMMON) $(call files,web/dashboard wasm/catalogue wasm/tables wasm/maps examples/saltmarsh) examples/millbrook.json \
   examples/broken.json examples/starter.json build/generated/editor-wasm.js build/generated/schema.json
 WEB_BUILD := $(BIN)/vite build --config web/vite.config.ts --mode

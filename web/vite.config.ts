@@ -1,5 +1,5 @@
-import { gzipSync } from "node:zlib";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { packModule } from "../wasm/toolchain/pack-module.js";
 import { moreLicenses } from "./bundling/licenses.js";
 import { singleFile } from "./bundling/single-file.js";
 
@@ -12,11 +12,9 @@ const inWorker = {
   ...Object.fromEntries(WORKER_PACKAGES.map((name) => [name, `${here}/../node_modules/${name}`])),
 };
 
-/** A server's gzip does a third worse on WebAssembly that is in base64, so the embed's is gzipped first. */
 async function packedPlayer(): Promise<UserConfig> {
   const { default: encoded } = await import("#generated/player-wasm.js");
-  const packed = gzipSync(Buffer.from(encoded, "base64"), { level: 9 }).toString("base64");
-  return { define: { PACKED_PLAYER: JSON.stringify(packed) } };
+  return { define: { PACKED_PLAYER: packModule(encoded) } };
 }
 
 const common: UserConfig = {

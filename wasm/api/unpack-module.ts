@@ -1,8 +1,8 @@
-import { fromBase64 } from "./module.js";
+import { fromBase85 } from "./base85.js";
 
-/** `Response` would be shorter, but Node loads its whole HTTP client for it. */
-export async function unpackModule(base64: string): Promise<Uint8Array<ArrayBuffer>> {
-  const gzip = fromBase64(base64);
+/** Undoes wasm/toolchain/pack-module.ts. `Response` would be shorter, but Node loads its whole HTTP client for it. */
+export async function unpackModule(packed: string): Promise<Uint8Array<ArrayBuffer>> {
+  const gzip = fromBase85(packed);
   // A gzip file ends with the size of its content.
   const bytes = new Uint8Array(new DataView(gzip.buffer).getUint32(gzip.length - 4, true));
   let size = 0;

@@ -10,7 +10,7 @@ import { filePreparer } from "./with-maps.js";
 
 export type * from "../api/package-types.js";
 
-/** The WebAssembly, gzipped and in base64. wasm/vite.config.ts fills it in. */
+/** The WebAssembly, gzipped and in base 85. wasm/vite.config.ts fills it in. */
 declare const PACKED_MODULE: string;
 
 /** Starts an engine with its own memory. The WebAssembly is inside this script, so nothing is fetched. */

@@ -4,7 +4,7 @@ import { createPlayer } from "../../wasm/api/player.js";
 import type { Player } from "../../wasm/api/types/townclock.js";
 import { unpackModule } from "../../wasm/api/unpack-module.js";
 
-/** The WebAssembly, gzipped and in base64. web/vite.config.ts fills it in. */
+/** The WebAssembly, gzipped and in base 85. web/vite.config.ts fills it in. */
 declare const PACKED_PLAYER: string;
 
 export async function loadPlayer(): Promise<Player> {
