@@ -108,7 +108,7 @@ describe("a seat that only ada lists", () => {
       [{ ...event, targetLocationId: "nook" }],
     ],
   ])("is still seen to be crowded if %s", (_how, contract, events) => {
-    expect(codes(expectSameAsFiltered(contract, { events }, [["bo"]]))).toContain("over-capacity");
+    expect(codes(expectSameAsFiltered(contract, { events }, [["ada"], ["bo"]]))).toContain("over-capacity");
   });
 });
 

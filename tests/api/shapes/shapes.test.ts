@@ -43,7 +43,9 @@ function callAndNoteKeys(name, ...args) {
   keyLists.set(name, new Set(keyLists.get(name)).add(Object.keys(result).sort().join()));
   return result;
 }
-const townclock = compare(createEditor({ ...module, call: callAndNoteKeys }), root, mismatches);
+// A copy made by spreading would keep the first buffer of the module's memory.
+const watched = Object.create(module, { call: { value: callAndNoteKeys } });
+const townclock = compare(createEditor(watched), root, mismatches);
 
 /** After an input finds no room, a module has no memory until it has answered one call. */
 function withoutMemory(module, call) {
