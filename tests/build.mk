@@ -17,6 +17,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(basename $(notdir $(call files,tests/fuzz,*.c)))
 FUZZ_SEEDS_reader := examples tests/fixtures/core
 FUZZ_SEEDS_edit := tests/fixtures/edit
+FUZZ_SEEDS_log := tests/fixtures/log
 FUZZ_SEEDS_maps := tests/fixtures/maps
 FUZZ_SEEDS_parts := tests/fixtures/parts
 FUZZ_OPTIONS_simulation := -max_len=1024

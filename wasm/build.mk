@@ -11,6 +11,7 @@ WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size
 
 # What runs seldom is built for size.
 SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices api/planned_blocks analysis/cast analysis/year% json/syntax_tree \
+  api/check_log log/events log/mismatches log/pins log/read log/scenario \
   import/% maps/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
   contract/unreal_text contract/write contract/game_data contract/variable_values \
   contract/floor_plan_records contract/expectation_records contract/resolve_expectations contract/resolve_scenario contract/story_records \

@@ -198,6 +198,17 @@ TC_API TcResult tc_diff(const TcAllocator *allocator, TcInput old_contract, TcIn
 TC_API TcResult tc_diff_sized(const TcAllocator *allocator, TcInput old_contract, TcInput new_contract,
                               const TcSearchOptions *options, size_t options_size);
 
+/* ---- Checking a game's log ------------------------------------------------------------------------------------- */
+
+enum { TC_DEFAULT_TOLERANCE = 5 };
+/* For tc_check_log's `flags`. */
+typedef enum TcLogFlag { TC_LOG_LIST_SIGHTINGS = 1 /* The result lists each NPC's sightings. */ } TcLogFlag;
+
+/* Holds what a game did against the contract. `log` is JSON Lines; or one part, which gives it a name or makes it a
+ * table's cells, as in docs/c-api.md. `scenario` is as for tc_simulate. `tolerance` is in minutes, from 0 to 1440. */
+TC_API TcResult tc_check_log(const TcAllocator *allocator, TcInput contract, TcInput log, TcInput scenario,
+                             int32_t tolerance, unsigned flags);
+
 /* ---- Other games' formats -------------------------------------------------------------------------------------- */
 
 /* Grows. */

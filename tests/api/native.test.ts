@@ -7,6 +7,7 @@ import { scratch } from "../cli/command.js";
 import { edited } from "../search/edits.js";
 import { smallTown } from "../search/small-town.js";
 import { townclock } from "../support/engine.js";
+import { jsonLines, sightingsOf, splitScenario } from "../support/log.js";
 import { MODS } from "../support/mods.js";
 import { randomFrom, seeds } from "../support/random.js";
 import { FEATURES, randomTown } from "../support/random-town.js";
@@ -169,6 +170,20 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
       ["planned_blocks", MILLBROOK, json({ days: 7 })],
     ]);
     expect(results.map(({ issues }) => issues)).toEqual([[], [], []]);
+  });
+
+  test("for check_log", () => {
+    const results = expectSameResults(
+      seeds(24).map((seed) => {
+        const { contract, scenario } = randomTown(seed, { faults: seed % 4 === 0, features: FEATURES });
+        const run = townclock.simulate(contract, scenario);
+        const { rows, rest } = splitScenario(run, scenario);
+        // Without the weather and the events, some sightings are wrong.
+        const log = jsonLines([...(seed % 2 ? rows : []), ...sightingsOf(run, 37)]);
+        return ["check_log", json(contract), Buffer.from(log), json(rest), seed % 6, 1];
+      }),
+    );
+    expect(new Set(results.map(({ mismatches }) => mismatches > 0))).toEqual(new Set([true, false]));
   });
 
   test("for verify", () => {

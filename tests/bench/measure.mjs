@@ -22,7 +22,7 @@ export function race(jobs, { rounds = 21, warmUp = 5 } = {}) {
 }
 
 // Extra certificates add the same long wait to every start of Node, which would flatten the ratios.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export function node(...args) {
   const child = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28, env });

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { load } from "../../dist/index.js";
 import { apiStart } from "./api-start.mjs";
 import { day } from "./day.mjs";
+import { log } from "./log.mjs";
 import { heading, node, row } from "./measure.mjs";
 import { oneNpc } from "./one-npc.mjs";
 import { paths } from "./paths.mjs";
@@ -42,6 +43,7 @@ const PARTS = {
   storyVerify,
   storyDiff,
   stardew,
+  log,
   scrub: script("scrub.bench.mjs"),
   drag: script("drag.bench.mjs"),
 };

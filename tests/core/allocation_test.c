@@ -59,6 +59,17 @@ static size_t fail_each_while_editing(const char *call_name, const char *path) {
   return count;
 }
 
+static size_t fail_each_while_checking(const char *log_path) {
+  TcInput town = read_file("tests/fixtures/log/town.json"), log = read_file(log_path);
+  TcResult result = call_named("check_log")->perform(NULL, town, log);
+  CHECK(has_code(&result, "log-mismatch"));
+  tc_result_free(&result);
+  size_t count = fail_each_allocation(call_named("check_log"), town, log);
+  free((void *)town.bytes);
+  free((void *)log.bytes);
+  return count;
+}
+
 int main(void) {
   TcInput ferry = read_file("tests/fixtures/core/ferry.jsonc"), broken = read_file("examples/broken.json");
   TcInput crossing = text_input("\"crossing\""), none = {0};
@@ -75,6 +86,8 @@ int main(void) {
   count += fail_each_allocation(call_named("list_parts"), parts, none);
   count += fail_each_while_editing("edit", "tests/fixtures/edit/one-block.txt");
   count += fail_each_while_editing("find_id", "tests/fixtures/edit/query.txt");
+  count += fail_each_while_checking("tests/fixtures/log/game.jsonl");
+  count += fail_each_while_checking("tests/fixtures/log/cells.jsonl");
 
   count +=
       fail_each_allocation(call_named("simulate"), broken,

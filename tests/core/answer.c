@@ -4,6 +4,7 @@
  *
  *   verify FILE BUDGET SHARD_INDEX SHARD_COUNT
  *   diff OLD_FILE NEW_FILE BUDGET
+ *   check_log FILE LOG_FILE SCENARIO_FILE TOLERANCE FLAGS
  *   request_at FILE SCENARIO_FILE NPC_ID MINUTE
  *   parse_time TEXT DAY_START
  *   import_stardew [PATH_IN_MOD FILE]...
@@ -55,6 +56,11 @@ static TcResult perform(const char *name, char **arguments, int count) {
   if (!strcmp(name, "diff")) {
     CHECK(count == 3);
     return tc_diff(NULL, first, second, (TcSearchOptions){.budget = int_from(arguments[2])});
+  }
+  if (!strcmp(name, "check_log")) {
+    CHECK(count == 5);
+    return tc_check_log(NULL, first, second, input_from(arguments[2]), int_from(arguments[3]),
+                        (unsigned)int_from(arguments[4]));
   }
   if (!strcmp(name, "request_at")) {
     CHECK(count == 4);

@@ -122,6 +122,13 @@ static TcResult place_choices(const TcAllocator *allocator, TcInput contract, Tc
   return tc_place_choices(allocator, contract, text_input("{\"npcId\":\"oda\",\"activity\":\"Work\"}"));
 }
 
+/* A log that starts with a list of strings is a table's cells. */
+static TcResult check_log(const TcAllocator *allocator, TcInput contract, TcInput log) {
+  TcPart cells = {.path = "log.csv", .content = log, .flags = TC_PART_IS_CELLS};
+  if (log.size >= 2 && !memcmp(log.bytes, "[\"", 2)) log = tc_parts(&cells, 1);
+  return tc_check_log(allocator, contract, log, (TcInput){0}, TC_DEFAULT_TOLERANCE, TC_LOG_LIST_SIGHTINGS);
+}
+
 const Call calls[] = {
     {"validate", validate},
     {"describe", describe},
@@ -146,6 +153,7 @@ const Call calls[] = {
     {"occupancy", tc_occupancy},
     {"verify", verify},
     {"diff", diff},
+    {"check_log", check_log},
 };
 const size_t call_count = COUNT(calls);
 

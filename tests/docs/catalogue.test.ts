@@ -24,6 +24,7 @@ function check(command, files) {
   if (name === "import") return townclock.importStardew(files);
   if (name === "restore") return townclock.open(content).town.start().run.restore(files[1].content);
   if (name === "edit") return editor.edit(content, JSON.parse(files[1].content));
+  if (name === "check-log") return townclock.checkLog(content, files[1]);
   if (name === "evaluate") return townclock[EVALUATORS[evaluator]](content);
   if (name === "simulate") return townclock.simulate(content, townclock.describe(content).scenarios[0]);
   return townclock[name](content);

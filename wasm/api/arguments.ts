@@ -38,6 +38,15 @@ export function toBytes(input: Input): Uint8Array | ByteSource {
   return isByteSource(input) ? input : jsonBytes(input);
 }
 
+/** As `toBytes`, for bytes that are to be read outside the engine. No more than `most` of a `ByteSource` are. */
+export function wholeBytes(input: Input, most: number): Uint8Array {
+  const source = toBytes(input);
+  if (ArrayBuffer.isView(source)) return source;
+  const bytes = new Uint8Array(Math.max(0, Math.min(source.byteLength, most)));
+  source.copyTo(bytes);
+  return bytes;
+}
+
 /** A DataTable is a list too, but its rows do not have both a `path` and a `content`. */
 function isPartList(input: Input): input is readonly Part[] {
   const isPart = (item: Partial<Part> | null): boolean => typeof item?.path === "string";

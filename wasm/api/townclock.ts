@@ -1,5 +1,6 @@
 /** The full API: each method passes its arguments to one export of the core. */
 import { scenarioBytes, type ToTown, toBytes, toInt32, townConverter } from "./arguments.js";
+import { type LogPart, logChecker } from "./check-log.js";
 import { tiledImporter } from "./import-tiled.js";
 import { openTown } from "./live.js";
 import type { Module } from "./module.js";
@@ -13,6 +14,7 @@ export function createTownclock(
   module: Module,
   toTown: ToTown = townConverter(),
   prepareFiles: PrepareFiles = (files) => files,
+  prepareLog: (log: LogPart) => LogPart = (log) => log,
 ): Townclock {
   return {
     ...createPlayer(module, toTown),
@@ -34,6 +36,7 @@ export function createTownclock(
         toBytes(String(npcId ?? "")),
         toInt32(minute),
       ),
+    checkLog: logChecker(module, toTown, prepareLog),
     bundle: (contract) => module.call("bundle", toTown(contract)),
     listParts: (parts) => module.call("list_parts", toTown(parts)),
     roleOf: (file) => module.call("role_of", toTown([file])),

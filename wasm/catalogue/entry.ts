@@ -4,10 +4,19 @@ import type { Evaluator } from "./evaluators.js";
 
 /**
  * What shows the fault. `simulate` plays the input's first scenario, if it has one.
+ * `check-log` takes the second file as the log.
  * `restore` starts a run of the first file, and restores the second into it. `edit` makes the second's edits to the first.
  */
 export type Check =
-  "validate" | "simulate" | "verify" | "import stardew" | "import tiled" | "restore" | "edit" | `evaluate ${Evaluator}`;
+  | "validate"
+  | "simulate"
+  | "verify"
+  | "check-log"
+  | "import stardew"
+  | "import tiled"
+  | "restore"
+  | "edit"
+  | `evaluate ${Evaluator}`;
 
 export interface Example {
   check: Check;

@@ -3,6 +3,7 @@ import { BINDING } from "./binding.js";
 import { EDIT } from "./edit.js";
 import type { Category, Entry } from "./entry.js";
 import { INTERRUPTION } from "./interruption.js";
+import { LOG } from "./log.js";
 import { MAPS } from "./maps.js";
 import { PARTS } from "./parts.js";
 import { PLAN } from "./plan.js";
@@ -25,6 +26,7 @@ export const CATEGORIES: readonly Category[] = [
   INTERRUPTION,
   RUN,
   VERIFY,
+  LOG,
   SNAPSHOT,
   EDIT,
   MAPS,

@@ -73,6 +73,18 @@ function addCheckingCommands(program: Command): void {
     .addOption(watchOption())
     .action(lazily(() => import("./commands/verify.js")));
   program
+    .command("check-log")
+    .description("check what a game's NPCs really did against their town")
+    .argument("<town>", TOWN_HELP)
+    .argument("<log>", "the game's log, as CSV or JSON Lines")
+    .option("-s, --scenario <scenario>", "an id, a file or JSON text, for what the log does not say")
+    .option("--tolerance <minutes>", "how early or late a sighting may be (default: 5)", wholeNumber(0, 1440))
+    .addOption(formatOption(FINDINGS_FORMATS))
+    .addOption(maxWarningsOption())
+    .addOption(rootOption())
+    .addOption(watchOption())
+    .action(lazily(() => import("./commands/check-log.js")));
+  program
     .command("diff")
     .description("say how behaviour changed between two towns")
     .usage("[options] <old> <new>\n       townclock diff [options] --base <rev> <town>")

@@ -5,7 +5,7 @@ import { instantiate } from "../api/module.js";
 import { createTownclock } from "../api/townclock.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { unpackModule } from "../api/unpack-module.js";
-import { withCells } from "./with-cells.js";
+import { logWithCells, withCells } from "./with-cells.js";
 import { filePreparer } from "./with-maps.js";
 
 export type * from "../api/package-types.js";
@@ -17,6 +17,11 @@ declare const PACKED_MODULE: string;
 export async function load(): Promise<Townclock> {
   const toTown = townConverter((part) => withCells(part, townclock.decode));
   const prepareFiles = filePreparer((bytes, options) => townclock.decode(bytes, options));
-  const townclock: Townclock = createTownclock(await instantiate(PACKED_MODULE, unpackModule), toTown, prepareFiles);
+  const townclock: Townclock = createTownclock(
+    await instantiate(PACKED_MODULE, unpackModule),
+    toTown,
+    prepareFiles,
+    (log) => logWithCells(log, townclock.decode),
+  );
   return townclock;
 }

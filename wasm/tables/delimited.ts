@@ -27,24 +27,35 @@ function badQuote(row: number): Unreadable {
   );
 }
 
-export function readDelimited(saved: string): string[][] {
+/** Calls `visit` with each row's cells, until that returns false. `checkCells` sees how many there are at least. */
+export function forEachRow(
+  saved: string,
+  visit: (cells: string[]) => unknown,
+  checkCells?: (count: number) => void,
+): void {
   // A line is at least one cell, and counting is far quicker than the replacing that follows.
-  checkCellCount(Math.max(occurrences(saved, "\n"), occurrences(saved, "\r")));
+  checkCells?.(Math.max(occurrences(saved, "\n"), occurrences(saved, "\r")));
   // Papa Parse takes one kind of line end, and a file that two editors have touched has several.
   const text = saved.replace(/\r\n?/g, "\n");
   const separator = separatorIn(text);
   const table = withoutEmptyEnd(text.replace(SEPARATOR_LINE, ""), separator);
-  checkCellCount(occurrences(table, separator));
-  const rows: string[][] = [];
+  checkCells?.(occurrences(table, separator));
+  let row = 0;
   Papa.parse<string[]>(withoutSpacesBeforeQuotes(table, separator), {
     delimiter: separator,
     newline: "\n",
     // The fast mode splits the whole text into lines before any limit is seen.
     fastMode: false,
-    step({ data, errors }) {
-      checkRowCount(rows.push(data));
-      if (errors.some(({ type }) => type === "Quotes")) throw badQuote(rows.length);
+    step({ data, errors }, parser) {
+      row++;
+      if (errors.some(({ type }) => type === "Quotes")) throw badQuote(row);
+      if (visit(data) === false) parser.abort();
     },
   });
+}
+
+export function readDelimited(saved: string): string[][] {
+  const rows: string[][] = [];
+  forEachRow(saved, (cells) => checkRowCount(rows.push(cells)), checkCellCount);
   return rows;
 }

@@ -1,24 +1,15 @@
 /** Reads the cells of a CSV, TSV or XLSX file. What they mean is for the core to say. */
-import { toBytes } from "../api/arguments.js";
+import { wholeBytes } from "../api/arguments.js";
 import type { Cells, Part, Sheet, TableFault } from "../api/types/parts.js";
 import type { Townclock } from "../api/types/townclock.js";
 import { readDelimited } from "./delimited.js";
 import { Unreadable } from "./fault.js";
 import { isWorkbook } from "./is-table.js";
-import { checkFileSize } from "./limits.js";
+import { checkFileSize, MAX_FILE_SIZE } from "./limits.js";
 import { containerOf } from "./signatures.js";
 import { readWorkbook } from "./xlsx/workbook.js";
 
 type Decode = Townclock["decode"];
-
-function bytesOf(content: NonNullable<Part["content"]>): Uint8Array {
-  const source = toBytes(content);
-  checkFileSize(source.byteLength);
-  if (ArrayBuffer.isView(source)) return source;
-  const bytes = new Uint8Array(source.byteLength);
-  source.copyTo(bytes);
-  return bytes;
-}
 
 /** The first cell in which decoding replaced something, unless the text is too garbled to have cells. */
 function firstGarbledCell(text: string): Partial<TableFault> | undefined {
@@ -33,24 +24,33 @@ function firstGarbledCell(text: string): Partial<TableFault> | undefined {
   }
 }
 
-function textOf(bytes: Uint8Array, decode: Decode): string {
+export function refuseContainer(bytes: Uint8Array): void {
   if (containerOf(bytes)) {
     throw new Unreadable("This is not text, but a workbook or an archive. Save it as CSV UTF-8, or as an .xlsx file.");
   }
+}
+
+/** The core's own advice is about JSON files. */
+export function notText(position: Partial<TableFault>): Unreadable {
+  return new Unreadable(
+    'The text here is not UTF-8 or UTF-16. The file may be in Windows-1252 ("ANSI") or another encoding. ' +
+      'Save it as UTF-8: in Excel, choose the type "CSV UTF-8".',
+    { code: "json-syntax", ...position },
+  );
+}
+
+function textOf(bytes: Uint8Array, decode: Decode): string {
+  refuseContainer(bytes);
   const { text, issues } = decode(bytes, { lossy: true });
   const [issue] = issues;
   if (!issue) return text ?? "";
   if (text === null) throw new Unreadable(issue.message, { code: "limit-exceeded" });
-  // The core's own advice is about JSON files.
-  throw new Unreadable(
-    'The text here is not UTF-8 or UTF-16. The file may be in Windows-1252 ("ANSI") or another encoding. ' +
-      'Save it as UTF-8: in Excel, choose the type "CSV UTF-8".',
-    { code: "json-syntax", row: issue.line, ...firstGarbledCell(text) },
-  );
+  throw notText({ row: issue.line, ...firstGarbledCell(text) });
 }
 
 function readSheets({ path, content }: Part, decode: Decode): Sheet[] {
-  const bytes = bytesOf(content ?? "");
+  const bytes = wholeBytes(content ?? "", MAX_FILE_SIZE + 1);
+  checkFileSize(bytes.length);
   if (!isWorkbook(path)) return [{ sheet: null, rows: readDelimited(textOf(bytes, decode)) }];
   if (typeof content === "string") throw new Unreadable("A workbook is not text. Pass its bytes as the content.");
   return readWorkbook(bytes);

@@ -11,7 +11,11 @@ function limit(most: number, message: string): (count: number) => void {
 
 const HOW_TO_SHRINK = "Delete what is not needed, such as a stray cell far from the rest.";
 
-export const checkFileSize = limit(64 * MIB, "The file is larger than the limit of 64 MiB. Split it into several.");
+export const MAX_FILE_SIZE = 64 * MIB;
+export const checkFileSize = limit(
+  MAX_FILE_SIZE,
+  "The file is larger than the limit of 64 MiB. Split it into several.",
+);
 export const checkUnpackedSize = limit(
   256 * MIB,
   "The workbook unpacks to more than the limit of 256 MiB. Keep the schedules in a workbook of their own.",

@@ -67,6 +67,13 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
   X(RULE_NEVER_WINS, "rule-never-wins", TC_WARNING)                                                                    \
   X(EVENT_STRANDS_NPC, "event-strands-npc", TC_WARNING)
 
+#define TC_LOG_CODES(X)                                                                                                \
+  X(LOG_MISMATCH, "log-mismatch", TC_ERROR)                                                                            \
+  X(LOG_EMPTY, "log-empty", TC_ERROR)                                                                                  \
+  X(LOG_ROW_IGNORED, "log-row-ignored", TC_WARNING)                                                                    \
+  X(LOG_EVENT_UNRESOLVED, "log-event-unresolved", TC_WARNING)                                                          \
+  X(LOG_SEARCH_INCOMPLETE, "log-search-incomplete", TC_WARNING)
+
 #define TC_SNAPSHOT_CODES(X)                                                                                           \
   X(SNAPSHOT_DAMAGED, "snapshot-damaged", TC_ERROR)                                                                    \
   X(SNAPSHOT_MISMATCH, "snapshot-mismatch", TC_ERROR)
@@ -114,7 +121,8 @@ typedef enum TcSeverity { TC_ERROR, TC_WARNING } TcSeverity;
 #define TC_CODES(X)                                                                                                    \
   TC_READING_CODES(X)                                                                                                  \
   TC_RULE_CODES(X)                                                                                                     \
-  TC_RUN_CODES(X) TC_VERIFY_CODES(X) TC_SNAPSHOT_CODES(X) TC_EDIT_CODES(X) TC_MAP_CODES(X) TC_STARDEW_CODES(X)
+  TC_RUN_CODES(X)                                                                                                      \
+  TC_VERIFY_CODES(X) TC_LOG_CODES(X) TC_SNAPSHOT_CODES(X) TC_EDIT_CODES(X) TC_MAP_CODES(X) TC_STARDEW_CODES(X)
 
 #define TC_CODE_ENUMERATOR(id, name, severity) TC_##id,
 typedef enum TcCode { TC_CODES(TC_CODE_ENUMERATOR) TC_CODE_COUNT } TcCode;

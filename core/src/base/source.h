@@ -17,6 +17,7 @@ static inline TcSourceOffset tc_key_of(TcSourceOffset at) { return at | TC_KEY_B
 typedef enum TcDialect {
   TC_DIALECT_CONTRACT,   /* JSON with comments and trailing commas. */
   TC_DIALECT_NEWTONSOFT, /* Also single and curly quotes, bare keys, raw line breaks in strings, NaN and the like. */
+  TC_DIALECT_LINES,      /* JSON Lines: each line is a document in the contract's dialect. */
 } TcDialect;
 
 typedef struct TcSource {

@@ -170,17 +170,21 @@ TcContract *tc_read_contract(TcReader *reader, const TcJson *root) {
   return contract;
 }
 
+TcReader tc_extra_reader(TcArena *arena, TcIssues *issues, const TcContract *contract) {
+  TcSymbols *symbols = TC_NEW(arena, TcSymbols, 1);
+  *symbols = (TcSymbols){.arena = arena, .parent = &contract->symbols};
+  return (TcReader){.arena = arena,
+                    .scratch = tc_arena_child(issues->arena),
+                    .symbols = symbols,
+                    .issues = issues,
+                    .contract = contract};
+}
+
 bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *issues, const TcContract *contract,
                             TcInput input, const char *document_name) {
   TcSource *source = TC_NEW(issues->arena, TcSource, 1);
   source->document = document_name;
-  TcSymbols *symbols = TC_NEW(arena, TcSymbols, 1);
-  *symbols = (TcSymbols){.arena = arena, .parent = &contract->symbols};
-  extra->reader = (TcReader){.arena = arena,
-                             .scratch = tc_arena_child(issues->arena),
-                             .symbols = symbols,
-                             .issues = issues,
-                             .contract = contract};
+  extra->reader = tc_extra_reader(arena, issues, contract);
   return tc_parse_source(&extra->root, issues->arena, issues->arena, issues, source, input);
 }
 

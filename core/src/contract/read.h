@@ -27,6 +27,8 @@ typedef struct TcExtraDocument {
   TcJson root;
 } TcExtraDocument;
 
+/* A reader for such a document, which reads into `arena`. */
+TcReader tc_extra_reader(TcArena *arena, TcIssues *issues, const TcContract *contract);
 /* Parses the document, whose JSON lasts as long as the issues, and makes a reader that reads into `arena`. Returns
  * false after reporting that it is not JSON. */
 bool tc_open_extra_document(TcExtraDocument *extra, TcArena *arena, TcIssues *issues, const TcContract *contract,

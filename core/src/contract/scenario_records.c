@@ -197,7 +197,7 @@ static const TcField change_fields[] = {
              TC_DOC("Flags that are not set from then on.")),
     TC_FIELD("variables", variables, ASSIGNMENTS, TC_DOC("For a variable's id, its value from then on.")),
 };
-static const TcRecordType change_type = TC_RECORD_TYPE("a story change", change_fields, finish_change);
+const TcRecordType tc_story_change_type = TC_RECORD_TYPE("a story change", change_fields, finish_change);
 #undef RECORD
 
 static void check_day_in_run(TcReader *reader, const TcScenario *scenario, TcRecord *record, TcRunDay day) {
@@ -234,7 +234,7 @@ static const TcField scenario_fields[] = {
     TC_FIELD("flags", flags, ID, .ids = TC_FLAG_IDS, .flags = TC_IS_LIST | TC_TAKES_TAGS,
              TC_DOC("The flags that are set.")),
     TC_FIELD("variables", variables, ASSIGNMENTS, TC_DOC("For a variable's id, its value. Any other has its first.")),
-    TC_FIELD("changes", changes, RECORD, .flags = TC_IS_LIST, .record_type = &change_type,
+    TC_FIELD("changes", changes, RECORD, .flags = TC_IS_LIST, .record_type = &tc_story_change_type,
              TC_DOC("How the flags and variables change during the run.")),
     TC_FIELD("variants", variants, ID_MAP,
              TC_DOC("For an NPC's id, the variants that apply on the run's days, and no others.")),

@@ -4,7 +4,7 @@
 
 #include "contract/fields.h"
 
-extern const TcRecordType tc_scenario_type;
+extern const TcRecordType tc_scenario_type, tc_story_change_type;
 /* A weather state and an event with no times, as a request has them. */
 extern const TcRecordType tc_weather_state_type, tc_event_type;
 /* An event as a live run is given it: with no times, but with an NPC. */

@@ -49,6 +49,15 @@ static inline int tc_skip_ascii(const unsigned char *text, int at, int length) {
   return at;
 }
 
+static inline int tc_skip_to_line_end(const unsigned char *text, int at, int length) {
+  for (; at + 8 <= length; at += 8) {
+    uint64_t word = tc_eight_bytes(text + at), ends = tc_mark_equal(word, '\n') | tc_mark_equal(word, '\r');
+    if (ends) return at + tc_first_marked(ends);
+  }
+  while (at < length && text[at] != '\n' && text[at] != '\r') at++;
+  return at;
+}
+
 /* The ASCII that stands for itself in a JSON string: all but control characters, the quote and the backslash. */
 static inline int tc_skip_plain_ascii(const unsigned char *text, int at, int length) {
   for (; at + 8 <= length; at += 8) {

@@ -1,6 +1,8 @@
 #include "json/document.h"
 
+#include "json/byte_runs.h"
 #include "json/container.h"
+#include "json/lexer.h"
 #include "json/parser.h"
 
 static const unsigned char JSON_TYPES[] = {
@@ -59,6 +61,22 @@ bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, T
   else
     document->root = value_of(tc_parse_value(arena, scan, &(TcScanPosition){0}));
   return true;
+}
+
+TcJson tc_parse_line(TcArena *arena, TcIssues *issues, const TcSource *line) {
+  const TcScan *scan = tc_scan(arena, issues, line);
+  return scan ? value_of(tc_parse_value(arena, scan, &(TcScanPosition){0})) : (TcJson){0};
+}
+
+TcSource tc_line_at(const TcSource *source, int offset) {
+  const unsigned char *text = (const unsigned char *)source->text;
+  int start = offset;
+  while (start && !tc_is_line_end(text[start - 1])) start--;
+  TcSource line = *source;
+  line.text += start;
+  line.base += (TcSourceOffset)start;
+  line.length = tc_skip_to_line_end(text, offset, source->length) - start;
+  return line;
 }
 
 void tc_parse_lists(TcArena *arena, const TcJson *root) {

@@ -17,6 +17,12 @@ typedef struct TcDocument {
  * are in use. Returns false after reporting the syntax errors. */
 bool tc_parse_document(TcDocument *document, TcArena *arena, TcIssues *issues, TcSource *source);
 
+/* Parses a line from tc_line_at, or any other source, wholly into an arena that may be rewound. The value is
+ * TC_JSON_ABSENT after the syntax errors have been reported. */
+TcJson tc_parse_line(TcArena *arena, TcIssues *issues, const TcSource *line);
+/* The line of a source that holds an offset in its text, without its line end, as a source with the same offsets. */
+TcSource tc_line_at(const TcSource *source, int offset);
+
 /* Parses the lists that were left unparsed, so that their items last as long as `arena`. */
 void tc_parse_lists(TcArena *arena, const TcJson *root);
 

@@ -49,6 +49,8 @@ static size_t valid_prefix(const unsigned char *bytes, size_t size) {
   return at;
 }
 
+bool tc_is_utf8(TcInput input) { return !input.bytes || valid_prefix(input.bytes, input.size) == input.size; }
+
 static void set_text(TcSource *source, const char *bytes, size_t size) {
   source->text = size ? bytes : "";
   source->length = (int)size;
@@ -112,11 +114,12 @@ static int from_utf16(TcArena *arena, TcSource *source, TcInput input, Encoding 
 
 bool tc_decode_source(TcArena *arena, TcIssues *issues, TcSource *source, TcInput input) {
   if (!input.bytes) input.size = 0;
-  if (input.size > TC_MAX_DOCUMENT_SIZE) {
+  int limit = source->dialect == TC_DIALECT_LINES ? TC_MAX_LOG_SIZE : TC_MAX_DOCUMENT_SIZE;
+  if (input.size > (size_t)limit) {
     set_text(source, NULL, 0);
     tc_add_source(issues, source);
     tc_report(issues, TC_LIMIT_EXCEEDED, source->base, NULL,
-              "The document is larger than the limit of 64 MiB. Split it into several.");
+              "The document is larger than the limit of %d MiB. Split it into several.", limit >> 20);
     return false;
   }
   Encoding encoding = encoding_of(input);

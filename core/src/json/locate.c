@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/sort.h"
+#include "json/document.h"
 #include "json/parser.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
   TcArena *arena; /* The issues'. */
   TcArena *scratch;
   TcLineIndex lines;
+  int line_start; /* Where `source` starts in the text of `lines`, if it is one line of that. */
   TcSpan **spans; /* In order of offset. */
   int count;
   int passed;         /* How many of them the scan has gone past. */
@@ -62,6 +64,8 @@ static void set_extent(const Locator *locator, TcSpan *span, int start, int end)
 
 static void claim_spans(void *context, TcScannedValue value) {
   Locator *locator = context;
+  value.start += locator->line_start;
+  value.end += locator->line_start;
   while (locator->passed < locator->count && offset_in_source(locator->spans[locator->passed]) < value.end)
     locator->unclaimed[locator->unclaimed_count++] = locator->spans[locator->passed++];
 
@@ -74,7 +78,7 @@ static void claim_spans(void *context, TcScannedValue value) {
     if (!pointer) pointer = pointer_to(locator, value);
     span->pointer = pointer;
     if (span->at & TC_KEY_BIT && step && step->key_end)
-      set_extent(locator, span, step->key_start, step->key_end);
+      set_extent(locator, span, locator->line_start + step->key_start, locator->line_start + step->key_end);
     else
       set_extent(locator, span, value.start, value.end);
   }
@@ -84,6 +88,25 @@ static void locate_in_table(const TcLineIndex *cells, TcSpan *span) {
   TcLineColumn cell = tc_line_column(cells, offset_in_source(span));
   span->start = (TcLineColumn){.line = cell.line, .column = tc_max(cell.column, 1)};
   span->end = (TcLineColumn){.line = cell.line, .column = (cell.column ? cell.column : cells->source->columns) + 1};
+}
+
+/* Each line that is JSON claims its own spans. */
+static void locate_in_lines(Locator *locator) {
+  const TcSource *whole = locator->source;
+  for (int total = locator->count, first = 0; first < total; first = locator->count) {
+    TcSource line = tc_line_at(whole, tc_min(offset_in_source(locator->spans[first]), whole->length));
+    locator->source = &line;
+    locator->line_start = (int)(line.base - whole->base);
+    locator->passed = first;
+    locator->count = first + 1;
+    while (locator->count < total && byte_of(locator->spans[locator->count]) < (int)line.base + line.length)
+      locator->count++;
+    TcArenaMark mark = tc_arena_mark(locator->scratch);
+    line.is_json = tc_scan(locator->scratch, &(TcIssues){.arena = locator->scratch}, &line) != NULL;
+    if (line.is_json) tc_visit_values(locator->scratch, &line, claim_spans, locator);
+    tc_arena_rewind(locator->scratch, mark);
+    locator->source = whole;
+  }
 }
 
 static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans, int count) {
@@ -102,7 +125,10 @@ static void locate_in_source(TcIssues *issues, TcArena *scratch, TcSpan **spans,
   /* This much stands where no value claims a span, as in a document that is not JSON. */
   for (int i = 0; i < count; i++)
     set_extent(&locator, spans[i], offset_in_source(spans[i]), offset_in_source(spans[i]));
-  if (source->is_json) tc_visit_values(scratch, source, claim_spans, &locator);
+  if (source->dialect == TC_DIALECT_LINES)
+    locate_in_lines(&locator);
+  else if (source->is_json)
+    tc_visit_values(scratch, source, claim_spans, &locator);
 }
 
 void tc_locate_issues(TcIssues *issues) {

@@ -54,9 +54,12 @@ void tc_put_issue(TcText *out, const TcIssue *issue) {
   }
   tc_open_array(out, "related");
   for (const TcRelated *related = issue->related; related; related = related->next) {
-    if (!can_point_to(issue, &related->span)) continue;
+    /* A mismatch is between two documents, so it says which the other is. */
+    bool names_document = issue->code == TC_LOG_MISMATCH && related->span.source != issue->span.source;
+    if (!names_document && !can_point_to(issue, &related->span)) continue;
     tc_open_object(out, NULL);
     tc_put_string(out, "message", related->message);
+    if (names_document) tc_put_string(out, "document", related->span.source->document);
     tc_put_span(out, &related->span);
     if (related->is_imported) tc_put_string(out, "imported", related->span.source->is_external ? "external" : "own");
     tc_close_object(out);

@@ -2,9 +2,6 @@
 
 #include "contract/scalars.h"
 
-/* The header is the row that fits best among so many that are not empty. Those above it are titles. */
-enum { MOST_TITLE_ROWS = 30 };
-
 static TcSource *add_table_source(TcTownFiles *files, const TcTownFile *file, const char *sheet, int rows,
                                   int columns) {
   TcArena *arena = files->reader->arena;
@@ -24,11 +21,14 @@ static int position_in(const TcJson *fault, const char *key, int most) {
   return number >= 1 && number <= most ? (int)number : 1;
 }
 
+TcCode tc_table_fault_code(const char *name) {
+  if (name && !strcmp(name, tc_code_name(TC_JSON_SYNTAX))) return TC_JSON_SYNTAX;
+  return name && !strcmp(name, tc_code_name(TC_LIMIT_EXCEEDED)) ? TC_LIMIT_EXCEEDED : TC_TABLE_UNREADABLE;
+}
+
 static void report_fault(TcTownFiles *files, const TcTownFile *file, const TcJson *fault) {
   const char *name = tc_json_member(fault, "code").string, *message = tc_json_member(fault, "message").string;
-  TcCode code = TC_TABLE_UNREADABLE;
-  if (name && !strcmp(name, tc_code_name(TC_JSON_SYNTAX))) code = TC_JSON_SYNTAX;
-  if (name && !strcmp(name, tc_code_name(TC_LIMIT_EXCEEDED))) code = TC_LIMIT_EXCEEDED;
+  TcCode code = tc_table_fault_code(name);
   int row = position_in(fault, "row", TC_MAX_TABLE_ROWS + 1),
       column = position_in(fault, "column", TC_MAX_TABLE_COLUMNS + 1);
   tc_report(files->reader->issues, code, tc_cell_at(add_table_source(files, file, NULL, row, column), row, column),
@@ -87,7 +87,7 @@ static int find_header(TcTable *table, TcTownFiles *files, const TcSource *sourc
       table->headers = cells;
       header_number = number;
     }
-    if (++tried == MOST_TITLE_ROWS) break;
+    if (++tried == TC_MOST_TITLE_ROWS) break;
   }
   return header_number;
 }

@@ -7,6 +7,9 @@
 
 enum { TC_MAX_TABLE_ROWS = 250000, TC_MAX_TABLE_COLUMNS = 1024 };
 
+/* The header is the row that fits best among so many that are not empty. Those above it are titles. */
+enum { TC_MOST_TITLE_ROWS = 30 };
+
 typedef struct TcTable {
   TcSourceOffset at;
   TcJson headers; /* A list of strings, each where it is first written. */
@@ -25,6 +28,8 @@ typedef struct TcSheet {
 
 typedef TC_LIST(TcSheet) TcSheets;
 
+/* The code for a fault that the reader of cells gives this name, which may be NULL. */
+TcCode tc_table_fault_code(const char *name);
 /* The sheets of an opened file of cells. Returns false after reporting why they could not be read. */
 bool tc_list_sheets(TcTownFiles *files, const TcTownFile *file, TcSheets *sheets);
 

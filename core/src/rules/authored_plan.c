@@ -18,6 +18,10 @@ static bool applies(const TcAuthoredPlan *plan, const TcLayer *layer, const TcDa
   return tc_variant_applies(plan->conditions, plan->pins, plan->actor->npc, layer->variant, day, plan->story);
 }
 
+/* A search branches at each chance that it is asked about, so it is asked about an overlay only where that has a block.
+ */
+static inline bool is_searched(const TcAuthoredPlan *plan) { return plan->conditions && plan->conditions->chooser; }
+
 TC_NEVER_INLINE static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int index) {
   TcDay day = day_of(plan, index);
   TcDayLayers layers = {.day = index, .weekday = day.date.weekday, .main = &plan->actor->base};
@@ -26,7 +30,7 @@ TC_NEVER_INLINE static TcDayLayers choose_layers(const TcAuthoredPlan *plan, int
     layers.main = layer;
     break;
   }
-  for (int i = 0; i < tc_min(plan->overlays.count, CACHED_OVERLAYS); i++)
+  for (int i = 0; i < tc_min(plan->overlays.count, CACHED_OVERLAYS) && !is_searched(plan); i++)
     if (applies(plan, &plan->overlays.items[i], &day)) layers.overlays |= 1U << i;
   return layers;
 }
@@ -39,7 +43,7 @@ static inline const TcDayLayers *layers_of(TcAuthoredPlan *plan, int day) {
 }
 
 static bool has_overlay(const TcAuthoredPlan *plan, const TcDayLayers *layers, int overlay) {
-  if (overlay < CACHED_OVERLAYS) return layers->overlays >> overlay & 1;
+  if (overlay < CACHED_OVERLAYS && !is_searched(plan)) return layers->overlays >> overlay & 1;
   TcDay day = day_of(plan, layers->day);
   return applies(plan, &plan->overlays.items[overlay], &day);
 }
@@ -146,8 +150,12 @@ static TC_ALWAYS_INLINE TcAuthoredSpan span_without(TcAuthoredPlan *plan, int mi
   for (int i = 0; i < plan->overlays.count && !span.occurrence.block; i++) {
     const TcLayer *overlay = &plan->overlays.items[i];
     TcOccurrence todays = NO_OCCURRENCE, yesterdays = NO_OCCURRENCE;
-    if (has_overlay(plan, today, i)) todays = best_in_layer(plan, overlay, today, &span, excluded);
-    if (has_overlay(plan, yesterday, i)) yesterdays = best_in_layer(plan, overlay, yesterday, &span, excluded);
+    bool asks_last = is_searched(plan);
+    if (asks_last || has_overlay(plan, today, i)) todays = best_in_layer(plan, overlay, today, &span, excluded);
+    if (asks_last || has_overlay(plan, yesterday, i))
+      yesterdays = best_in_layer(plan, overlay, yesterday, &span, excluded);
+    if (asks_last && todays.block && !has_overlay(plan, today, i)) todays = NO_OCCURRENCE;
+    if (asks_last && yesterdays.block && !has_overlay(plan, yesterday, i)) yesterdays = NO_OCCURRENCE;
     span.occurrence = better_of(todays, yesterdays);
   }
   if (!span.occurrence.block) {

@@ -53,6 +53,12 @@ static inline TcAuthoredPlan tc_authored_plan(const TcContract *contract, const 
                           .overlays = actor->overlays};
 }
 
+/* Has it ask its conditions again about all that it has worked out. */
+static inline void tc_forget_days(TcAuthoredPlan *plan) {
+  plan->recent_days[0].main = plan->recent_days[1].main = NULL;
+  plan->traced.block = NULL;
+}
+
 /* The occurrence that is active at a minute, in a span that starts there. The next span may have the same one. */
 TcAuthoredSpan tc_authored_span_at(TcAuthoredPlan *plan, int minute);
 /* Which of two that cover one minute is active, if they are of one overlay or both of main layers. */

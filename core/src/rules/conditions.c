@@ -75,6 +75,7 @@ static bool chance_comes_up(const TcConditions *conditions, const TcPins *pins, 
     if (pin->day == TC_UNSET) every_day = pin;
   }
   if (every_day) return every_day->comes_up;
+  if (conditions->chooser) return conditions->chooser->chance(conditions->chooser->user, variant, day);
   uint64_t bits = draw(conditions, CHANCE_DRAW, day, npc, tc_hash_of(variant->id.symbol));
   double fraction = (double)(bits >> 11) * 0x1p-53; /* The top 53 bits, scaled to below 1. */
   return fraction < variant->chance;
@@ -115,6 +116,7 @@ const TcBlock *tc_random_stop(const TcContract *contract, const TcConditions *co
                               const TcNpc *npc, TcOccurrence occurrence) {
   const TcBlock *block = occurrence.block, *pinned = pinned_stop(contract, pins, npc, occurrence);
   if (pinned) return pinned;
+  if (conditions->chooser) return &block->stops[conditions->chooser->pick(conditions->chooser->user, occurrence)];
   uint64_t ids = (uint64_t)tc_hash_of(tc_variant_id(block)) << 32 | tc_hash_of(block->id.symbol);
   uint64_t bits = draw(conditions, PICK_DRAW, occurrence.day, npc, tc_mix(ids, (uint64_t)occurrence.interval));
   return &block->stops[(bits >> 32) % (uint32_t)block->location_ids.count];
@@ -125,16 +127,25 @@ static TcShiftFrom shift_at(const TcShifts *shifts, int minute, TcShiftFrom othe
   return entry < 0 ? otherwise : shifts->items[entry];
 }
 
-int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
-              TcOccurrence after, int earlier, int later) {
+static int pinned_jitter(TcShiftFrom pin, int earlier, int later) {
+  if (pin.shift == TC_SHIFT_EARLIEST) return -earlier;
+  if (pin.shift == TC_SHIFT_LATEST) return later;
+  return pin.shift == TC_SHIFT_EXACT ? tc_max(-earlier, tc_min(pin.minutes, later)) : 0;
+}
+
+int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcBoundary *boundary) {
+  int minute = boundary->minute, earlier = boundary->earlier, later = boundary->later;
   TC_ASSERT(earlier >= 0 && later >= 0);
   TcShiftFrom pin = shift_at(&conditions->shifts, minute, (TcShiftFrom){.shift = TC_SHIFT_SEEDED});
   if (pins) pin = shift_at(&pins->shifts, minute, pin);
-  if (pin.shift == TC_SHIFT_EARLIEST) return -earlier;
-  if (pin.shift == TC_SHIFT_LATEST) return later;
-  if (pin.shift == TC_SHIFT_NONE) return 0;
-  if (pin.shift == TC_SHIFT_EXACT) return tc_max(-earlier, tc_min(pin.minutes, later));
-  uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(before)) << 32 | tc_hash_of(tc_block_id(after.block));
+  const TcChooser *chooser = conditions->chooser;
+  if (pin.shift != TC_SHIFT_SEEDED) {
+    int shift = pinned_jitter(pin, earlier, later);
+    return chooser ? chooser->jitter(chooser->user, boundary, shift, shift) : shift;
+  }
+  if (chooser) return chooser->jitter(chooser->user, boundary, -earlier, later);
+  TcOccurrence after = boundary->after;
+  uint64_t ids = (uint64_t)tc_hash_of(tc_block_id(boundary->before)) << 32 | tc_hash_of(tc_block_id(after.block));
   if (after.interval) ids = tc_mix(ids, (uint64_t)after.interval);
   uint32_t bits = (uint32_t)(draw(conditions, JITTER_DRAW, tc_floor_div(minute, TC_DAY), npc, ids) >> 32);
   return (int)(bits % (uint32_t)(earlier + later + 1)) - earlier;

@@ -42,10 +42,28 @@ typedef struct TcPins {
   TcShifts shifts; /* In order. */
 } TcPins;
 
+/* A change of block that jitter may move. */
+typedef struct TcBoundary {
+  int minute; /* As it was authored. */
+  const TcBlock *before;
+  TcOccurrence after;
+  int earlier, later; /* How far it may move each way. */
+  int lead;           /* How much earlier still `arriveBy` makes it. */
+} TcBoundary;
+
+/* Decides in place of the seed, for a search through the outcomes. Pins still come first. */
+typedef struct TcChooser {
+  bool (*chance)(void *user, const TcVariant *variant, int day);
+  int (*pick)(void *user, TcOccurrence occurrence); /* An index in its block's stops. */
+  int (*jitter)(void *user, const TcBoundary *boundary, int least, int most);
+  void *user;
+} TcChooser;
+
 typedef struct TcConditions {
   int start_day; /* The calendar's number for day 0. */
   int days;      /* Pinned variants hold for this many. */
   uint64_t seed;
+  const TcChooser *chooser; /* Or NULL. */
   TcStory story;
   TC_LIST(TcDayWeather) day_weather; /* In order. Before the first there is no weather. */
   TcShifts shifts;                   /* For every NPC, in order. */
@@ -81,8 +99,7 @@ bool tc_variant_applies(const TcConditions *conditions, const TcPins *pins, cons
 const TcBlock *tc_random_stop(const TcContract *contract, const TcConditions *conditions, const TcPins *pins,
                               const TcNpc *npc, TcOccurrence occurrence);
 
-/* How far jitter moves the boundary between two stretches that is planned for `minute`: from `-earlier` to `later`. */
-int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, int minute, const TcBlock *before,
-              TcOccurrence after, int earlier, int later);
+/* How far jitter moves it: from `-earlier` to `later`. */
+int tc_jitter(const TcConditions *conditions, const TcPins *pins, const TcNpc *npc, const TcBoundary *boundary);
 
 #endif

@@ -47,14 +47,18 @@ int tc_lead_minutes(TcWorld *world, const TcNpc *npc, int from, int to) {
 static int boundary_after(TcPlanCursor *plan, TcAuthoredSpan current) {
   TcAuthoredSpan next = plan->next;
   const TcNpc *npc = plan->actor->npc;
-  int minute = next.start;
-  if (jitter_of(plan))
-    minute += tc_jitter(plan->authored.conditions, plan->authored.pins, npc, next.start, current.occurrence.block,
-                        next.occurrence, tc_jitter_into(npc, current), tc_jitter_into(npc, next));
+  int lead = 0;
   if (tc_sets_off_early(current.occurrence.block, plan->place_expires_at, next))
-    minute -= tc_lead_minutes(plan->world, npc, tc_planned_place(&plan->stretch),
-                              tc_planned_stop(&plan->authored, &plan->world->router, next.occurrence)->place);
-  return minute;
+    lead = tc_lead_minutes(plan->world, npc, tc_planned_place(&plan->stretch),
+                           tc_planned_stop(&plan->authored, &plan->world->router, next.occurrence)->place);
+  if (!jitter_of(plan)) return next.start - lead;
+  TcBoundary boundary = {.minute = next.start,
+                         .before = current.occurrence.block,
+                         .after = next.occurrence,
+                         .earlier = tc_jitter_into(npc, current),
+                         .later = tc_jitter_into(npc, next),
+                         .lead = lead};
+  return next.start - lead + tc_jitter(plan->authored.conditions, plan->authored.pins, npc, &boundary);
 }
 
 /* Moves to the next stretch, which is empty if the one after it sets off early enough. */

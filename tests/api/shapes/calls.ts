@@ -4,6 +4,7 @@ import { parse } from "jsonc-parser";
 import { EVALUATORS } from "../../../wasm/catalogue/evaluators.js";
 import { example } from "../../cli/command.js";
 import { sketch, tmj } from "../../maps/writers.js";
+import { seen } from "../../support/log.js";
 import { MODS } from "../../support/mods.js";
 import { randomTown } from "../../support/random-town.js";
 import { block, smithy } from "../../support/smithy.js";
@@ -211,7 +212,14 @@ function callToEditParts(townclock, parts) {
   townclock.findId(parts, { file: "week.csv", line: 3, column: 2 });
 }
 
+function callOnLogs(townclock) {
+  const rows = [seen("1 07:00 ivo cottage"), seen("1 08:10 ivo"), seen("1 12:00 ivo Absent")];
+  const scenario = { events: [{ ...WOLVES, start: "11:00", end: "13:00" }] };
+  townclock.checkLog(NAMED, rows, { scenario, sightings: true });
+}
+
 export function callWithUsableInput(townclock) {
+  callOnLogs(townclock);
   callOnParts(townclock);
   callOnStory(townclock);
   const towns = Array.from({ length: 20 }, (_, seed) => randomTown(seed, { faults: seed % 2 === 0 }));
@@ -280,6 +288,7 @@ export function callsOn(townclock, input) {
     ...oneShot.map((method) => () => townclock[method](input)),
     () => townclock.requestAt(input, null, null, 0),
     () => townclock.diff(input, input),
+    () => townclock.checkLog(input, input),
     () => townclock.edit(input, []),
     () => townclock.findId(input, { of: "npc", id: "ivo" }),
     () => townclock.placeChoices(input, { npcId: "ivo" }),

@@ -26,6 +26,8 @@ export interface RelatedSpan extends SourceSpan {
    * contract's folder unless the issue has a `file`. The first that is "own" is the line to change.
    */
   imported?: "own" | "external";
+  /** Only where a mismatch in a log points into another of the call's inputs. */
+  document?: "contract" | "scenario";
 }
 
 /** What a suggestion takes the place of. The span may hold more, such as quotes or the rest of a list. */
@@ -46,7 +48,7 @@ export interface Issue extends SourceSpan {
   severity: "error" | "warning";
   message: string;
   /** Which of the call's inputs the span is in. */
-  document: "contract" | "scenario" | "snapshot" | "argument" | "old" | "new" | "import";
+  document: "contract" | "scenario" | "snapshot" | "argument" | "old" | "new" | "import" | "log";
   npcId: string | null;
   /** Everyone involved, such as a whole crowd. It includes `npcId`. */
   npcIds: string[];

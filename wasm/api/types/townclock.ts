@@ -12,6 +12,7 @@ import type { ImportFile, ImportResult, StardewOptions, TiledOptions, TiledResul
 import type { Input, ScenarioInput } from "./input.js";
 import type { Result } from "./issue.js";
 import type { OpenResult } from "./live.js";
+import type { LogOptions, LogResult } from "./log.js";
 import type { BundleResult, FileRole, Part, PartList } from "./parts.js";
 import type { RequestResult } from "./request.js";
 import type { OccupancyResult, SimulateOptions, SimulationResult, TimeResult } from "./simulation.js";
@@ -45,6 +46,8 @@ export interface Townclock extends Player {
   requestAt(contract: Input, scenario: ScenarioInput | null, npcId: string | null, minute: number): RequestResult;
   verify(contract: Input, options?: VerifyOptions): VerifyResult;
   diff(oldContract: Input, newContract: Input, options?: SearchOptions): DiffResult;
+  /** Holds what a game did against the contract. The log is CSV or JSON Lines, or a list of rows. */
+  checkLog(contract: Input, log: Input | Part, options?: LogOptions): LogResult;
   /** As `validate`, with the town as one plain contract: its includes, tables, routines and names worked out. */
   bundle(contract: Input): BundleResult;
   /** Which files a root file includes. Call it again with each that it asks for, until it asks for no more. */
