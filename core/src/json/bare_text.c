@@ -72,10 +72,10 @@ static int end_of_number(const TcLexer *lexer, int start) {
 
 /* cJSON fails on a longer number, so it gets the same one in fewer digits. */
 static void shorten_number(TcLexer *lexer, int start) {
-  TcText written = {.arena = lexer->strict.arena};
-  tc_append_bytes(&written, lexer->source->text + start, (size_t)(lexer->at - start));
+  char *written = TC_NEW(lexer->strict.arena, char, lexer->at - start + 1);
+  memcpy(written, lexer->source->text + start, (size_t)(lexer->at - start));
   char *end, shortest[TC_DECIMAL_SIZE + 1];
-  double value = tc_parse_decimal(tc_text_string(&written), &end);
+  double value = tc_parse_decimal(written, &end);
   if (isfinite(value)) {
     shortest[tc_format_decimal(shortest, value)] = '\0';
     tc_replace(lexer, start, lexer->at, shortest);

@@ -38,6 +38,7 @@ int main(void) {
   TcTown town = {NULL, 0};
   TcRun run = {NULL, 0};
   if (!is_valid(tc_town_open(engine, contract, &town)) || !is_valid(tc_town_start(town, plain_day, &run))) return 1;
+  /* NOLINTNEXTLINE(clang-diagnostic-missing-field-initializers): it has grown since */
   TcWeather storm = {TC_WEATHER_STORM, "gale", true, 4.5, 0.9, true, true, TC_NO};
   TcInterruption thief = {"thief", TC_EVENT_COMBAT, "ivo", true, 900, "forge", "Fight", "Guard", false, false, false};
   print_commands(run, tc_run_advance(run, 600));
