@@ -1,11 +1,13 @@
 # The C library alone, for games and bindings. See docs/c-api.md.
 cmake_minimum_required(VERSION 3.21...3.25)
 
-file(STRINGS include/townclock.h version REGEX "^#define TC_VERSION ")
-string(REGEX MATCH "[0-9.]+" version "${version}")
-project(townclock VERSION ${version} LANGUAGES C)
+# A VERSION here would become that of a parent project which has none.
+project(townclock LANGUAGES C)
 
-option(TOWNCLOCK_SHARED "Build Townclock as a shared library" ${BUILD_SHARED_LIBS})
+# Not an option(), whose cached default would hide a later change of BUILD_SHARED_LIBS.
+if(NOT DEFINED TOWNCLOCK_SHARED)
+  set(TOWNCLOCK_SHARED ${BUILD_SHARED_LIBS})
+endif()
 option(TOWNCLOCK_INSTALL "Have `cmake --install` install Townclock" ${PROJECT_IS_TOP_LEVEL})
 set(TOWNCLOCK_CJSON_DIR "" CACHE PATH "A folder with cJSON.c and cJSON.h. If it is not given, they are downloaded.")
 

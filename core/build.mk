@@ -51,4 +51,4 @@ install: build/libtownclock.a
 	cp build/cjson/LICENSE "$(DESTDIR)$(PREFIX)/share/licenses/townclock/cJSON-LICENSE"
 	sed -e "s|@PREFIX@|$$(cd "$(DESTDIR)$(PREFIX)" && if [ -z "$(DESTDIR)" ]; then pwd; else echo "$(PREFIX)"; fi)|" \
 	  -e 's|@INCLUDEDIR@|$${prefix}/include|' -e 's|@LIBDIR@|$${prefix}/lib|' -e 's|@VERSION@|$(VERSION)|' \
-	  core/townclock.pc.in >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/townclock.pc"
+	  -e '/^prefix=/s/ /\\ /g' core/townclock.pc.in >"$(DESTDIR)$(PREFIX)/lib/pkgconfig/townclock.pc"

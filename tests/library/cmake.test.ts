@@ -44,6 +44,12 @@ describe.skipIf(lacks("cmake") || process.platform !== "linux")("the shared libr
     expect(await shell("cat share/licenses/townclock/cJSON-LICENSE")).toContain("Dave Gamble");
   });
 
+  test("may be installed under a path with a space", async () => {
+    await shell(`cmake --install build --prefix "$PWD/my games"; export PKG_CONFIG_PATH="$PWD/my games/lib/pkgconfig"
+      eval cc '"$ROOT/tests/library/programs/version.c"' "$(pkg-config --cflags --libs townclock)" -o version`);
+    expect(await shell('LD_LIBRARY_PATH="my games/lib" ./version')).toContain(VERSION);
+  });
+
   test("and one whose structs have all grown answer alike, to bindings built for either", {
     timeout: BUILD_TIMEOUT,
   }, async () => {
@@ -91,7 +97,7 @@ describe.skipIf(lacks("cmake"))("as a game's subdirectory", () => {
     });
   });
 
-  test("its flags stay its own, and it leaves the game's type of build alone", async () => {
+  test("its flags stay its own, and it leaves the game's version and type of build alone", async () => {
     const commands = JSON.parse(await shell("cat build/compile_commands.json")).map(({ command }) => command);
     const ofGame = commands.filter((command) => command.includes("game.dir"));
     expect(ofGame.length).toBeGreaterThan(0);
@@ -99,7 +105,9 @@ describe.skipIf(lacks("cmake"))("as a game's subdirectory", () => {
     expect(commands.find((command) => command.includes("decimal.c"))).toMatch(
       /-ffast-math.*-fno-fast-math -ffp-contract=off/,
     );
-    expect(await shell("cat build/CMakeCache.txt")).toContain("CMAKE_BUILD_TYPE:STRING=\n");
+    const cache = await shell("cat build/CMakeCache.txt");
+    expect(cache).toContain("CMAKE_BUILD_TYPE:STRING=\n");
+    expect(cache).not.toContain(`=${VERSION}\n`);
   });
 
   test("it is installed only when asked, and then as a static library that others find", async () => {

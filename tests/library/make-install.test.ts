@@ -30,3 +30,9 @@ test("pkg-config, the header and the library give the package's version, to C++ 
   const build = `c++ -std=c++11 -x c++ "$ROOT/tests/library/programs/version.c" ${FLAGS} -o version`;
   expect(await shell(`${build}; ./version`)).toBe(line + line);
 });
+
+test("the prefix may have a space", async () => {
+  await shell(`make -C "$ROOT" install PREFIX="$PWD/my games"; export PKG_CONFIG_PATH="$PWD/my games/lib/pkgconfig"
+    eval cc '"$ROOT/tests/library/programs/version.c"' "$(pkg-config --cflags --libs townclock)" -o spaced`);
+  expect(await shell("./spaced")).toContain(VERSION);
+});

@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, expect } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 
 export const HEADER = "core/include/townclock.h";
 export const VERSION = JSON.parse(readFileSync("package.json", "utf8")).version;
@@ -11,7 +12,8 @@ export const STRICT = "-Wall -Wextra -Wpedantic -Werror";
 
 /** A folder for one file's tests, and a shell in it where $ROOT is the checkout. A failure rejects with its output. */
 export function workspace() {
-  const folder = mkdtempSync(join(tmpdir(), "townclock-"));
+  const folder = join(tmpdir(), `townclock-${randomUUID()}`);
+  beforeAll(() => mkdirSync(folder));
   afterAll(() => rmSync(folder, { recursive: true }));
   const env = { ...process.env, MAKEFLAGS: "", ROOT: resolve("."), PKG_CONFIG_PATH: join(folder, "lib/pkgconfig") };
   const shell = async (command) => (await promisify(execFile)("sh", ["-ec", command], { cwd: folder, env })).stdout;
