@@ -77,14 +77,47 @@ test("townclock/node reads a town, and the API reads a workbook by itself", () =
   expect(succeed(output)).toBe("7\n3\n");
 });
 
+/** Ada works at the shop from 09:00, so the second sighting is wrong. */
+const LOG = "day,time,npcId,locationId\n1,08:00,ada,cottage\n1,12:00,ada,park\n";
+
+test("the command checks a log, and simulates one NPC", () => {
+  writeFiles(cwd, { "day.csv": LOG });
+  const { status, stdout } = command("check-log", "town.json", "day.csv", "--format", "json");
+  expect([status, JSON.parse(stdout).issues]).toMatchObject([1, [{ code: "log-mismatch", file: "day.csv", line: 3 }]]);
+  const town = join(ROOT, "examples/millbrook.json");
+  const npcs = (...only) => JSON.parse(succeed(command("simulate", town, "--format", "json", ...only))).npcs;
+  expect(npcs("--npc", "mara")).toEqual([npcs().find(({ npcId }) => npcId === "mara")]);
+});
+
+test("the API checks a log, and a run takes an NPC on from where it is placed", () => {
+  const output = script(`
+    import { readFileSync } from "node:fs";
+    import { load } from "townclock";
+    const townclock = await load();
+    const contract = readFileSync("town.json");
+    const { rows, mismatches } = townclock.checkLog(contract, ${JSON.stringify(LOG)});
+    const { run } = townclock.open(contract).town.start();
+    run.advance(12 * 60);
+    run.place("ada", "park");
+    const { kind, minute, targetLocationId } = run.advance(10).commands.at(-1);
+    console.log(rows, mismatches, kind, minute, targetLocationId);`);
+  expect(succeed(output)).toBe("2 1 Arrive 725 shop\n");
+});
+
 test.each(["nodenext", "preserve"])("its types hold under strict TypeScript with --module %s", (module) => {
   writeFiles(cwd, {
     "use.ts": `
-      import { type Issue, load } from "townclock";
+      import { type Issue, type LogResult, load, type SightingSpan, type Update } from "townclock";
       import "townclock/embed";
       import { readTown } from "townclock/node";
       const townclock = await load();
       export const issues: Issue[] = townclock.validate(await readTown("town", { root: ".." })).issues;
+      const log: LogResult = townclock.checkLog("{}", "", { tolerance: 2, sightings: true });
+      export const spans: SightingSpan[] = log.npcs.flatMap(({ sightings }) => sightings);
+      export const placed: Update | undefined = townclock.open("{}").town?.start().run?.place("ada", "park");
+      townclock.simulate("{}", undefined, { npcIds: ["ada"] });
+      // @ts-expect-error: it is a list
+      townclock.simulate("{}", undefined, { npcIds: "ada" });
       // @ts-expect-error: it is a number
       export const minutes: string = townclock.simulate("{}").minutes;`,
   });
