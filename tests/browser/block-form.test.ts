@@ -47,12 +47,13 @@ test("days, switches and priority are written, and a block that no longer plays 
   const town = await open();
   await town.select("Ada", "Eat");
   await town.field("Arrive by the start").check();
+  await town.field("Teleport").check();
   await town.field("Ignore weather").check();
   await town.enter("Priority", "2");
   await town.click("Mon", "Sun");
   const [line, ...others] = await town.newLines();
   expect([JSON.parse(line.replace(/,$/, "")), others]).toMatchObject([
-    { arriveBy: true, ignoreWeather: true, priority: 2, days: ["Tue", "Wed", "Thu", "Fri", "Sat"] },
+    { arriveBy: true, teleport: true, ignoreWeather: true, priority: 2, days: ["Tue", "Wed", "Thu", "Fri", "Sat"] },
     [],
   ]);
   expect(await town.text(".block-form")).toContain("It does not play on the days shown.");

@@ -48,6 +48,7 @@ interface Form {
 
 const SWITCHES = [
   ["arriveBy", "Arrive by the start", "now sets off early, to arrive on time", "now sets off at its start"],
+  ["teleport", "Teleport", "now gets there at once", "now walks there"],
   ["ignoreWeather", "Ignore weather", "now ignores the weather", "now heeds the weather"],
 ] as const;
 
