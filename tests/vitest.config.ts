@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import { findFirefox } from "./browser/support/firefox.mjs";
 
 /** The main browser tests, which run in Firefox as well as in Chromium. */
-const IN_FIREFOX = ["day", "files", "lane-editing", "keeping-work", "embed"];
+const IN_FIREFOX = ["day", "files", "lane-editing", "keeping-work", "embed", "log"];
 
 // In CI, the tests run without it, and fail.
 const triesFirefox = Boolean(findFirefox() || process.env.CI);

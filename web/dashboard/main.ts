@@ -15,6 +15,7 @@ import { Following } from "./state/following.js";
 import { onRedraw, redraw } from "./state/redraw.js";
 import { Workspace } from "./state/workspace.js";
 import { forgetUnusedHandles } from "./storage/handles.js";
+import { forgetUnusedLogs } from "./storage/logs.js";
 import { TabStorage } from "./storage/tab-storage.js";
 import { keepViewOverReloads } from "./storage/window-view.js";
 import "./styles/index.css";
@@ -49,6 +50,7 @@ async function start(): Promise<void> {
   addEventListener("keydown", (event) => workspace.active && handlePageKey(event, workspace.active));
   acceptSaveKey(workspace, following);
   void forgetUnusedHandles(workspace);
+  void forgetUnusedLogs(workspace);
   addEventListener("beforeunload", (event) => storage.hasUnsavedWork && event.preventDefault());
   onRedraw(() => draw(workspace, following, storage));
   redraw();

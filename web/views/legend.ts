@@ -16,7 +16,14 @@ function activitiesIn(replay: Replay): string[] {
   return [...activities];
 }
 
-export function npcLegend(replay: Replay, { marksCrowds = false, showsBlocks = false } = {}): TemplateResult {
+interface LegendOptions {
+  marksCrowds?: boolean;
+  showsBlocks?: boolean;
+  /** Another list, after the shapes. */
+  more?: unknown;
+}
+
+export function npcLegend(replay: Replay, { marksCrowds, showsBlocks, more }: LegendOptions = {}): TemplateResult {
   const has = (test: (segment: Segment) => boolean): boolean =>
     [...replay.timelines.values()].some((timeline) => timeline.some(test));
   return html`<div class="legend">
@@ -29,7 +36,7 @@ export function npcLegend(replay: Replay, { marksCrowds = false, showsBlocks = f
       ${has(({ state }) => state === "Absent") ? entry("away", "Away") : nothing}
       ${has(isWaiting) ? entry("waiting", "No way through") : nothing}
       ${marksCrowds ? entry("crowded", "Over capacity") : nothing}
-    </ul>
+    </ul>${more}
   </div>`;
 }
 

@@ -171,7 +171,8 @@ export class Dashboard {
     if (IN_FIREFOX) return this.#dropByScript(paths);
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: paths, dragOperationsMask: 1 };
-    const send = (type) => session.send("Input.dispatchDragEvent", { type, x: 700, y: 200, data });
+    const x = this.page.viewportSize().width / 2;
+    const send = (type) => session.send("Input.dispatchDragEvent", { type, x, y: 200, data });
     // The browser drops input that comes before the page's first paint, so hover until the page answers.
     await eventually(async () => {
       await send("dragEnter");

@@ -33,6 +33,7 @@ function staleBanner(session: Session): TemplateResult {
 function refusalCause({ selection }: Session, { scenario, faults }: Refusal): string {
   const [first, ...others] = faults;
   if (!first) return `The contract has no scenario “${scenario}”.`;
+  if (selection.selected.playsLog) return `The log's days cannot be played: ${first.message}`;
   const subject = selection.whatIf ? `“${selection.whatIf.name}” is kept, but` : "The scenario that was playing";
   const more = others.length > 0 ? ` (And ${others.length} more.)` : "";
   return `${subject} does not fit this contract: ${first.message}${more}`;
@@ -65,5 +66,7 @@ export function dayBanners(session: Session): unknown {
   const failure = analysis.failure ?? analysis.occupancyFailure;
   if (failure) return failureBanner(session, failure);
   if (analysis.isStale) return staleBanner(session);
-  return html`${refusal && refusalBanner(session, refusal)}${missingNpcBanner(session)}`;
+  // After an edit, a log's scenario may not fit until the log has been checked again.
+  const isPassing = session.selection.selected.playsLog && session.isBusy;
+  return html`${refusal && !isPassing ? refusalBanner(session, refusal) : nothing}${missingNpcBanner(session)}`;
 }

@@ -14,7 +14,7 @@ import type { Session } from "../state/session.js";
 import { canEdit, type Done, editSpans, shownSpans } from "../state/span-queue.js";
 import "./go-to-date.js";
 import "./season-grid.js";
-import { pinLines } from "./pins.js";
+import { listedPins, pinLines } from "./pins.js";
 import { laterNote } from "./unplayed.js";
 
 export function calendar(session: Session, replay: Replay): unknown {
@@ -66,7 +66,7 @@ export function calendar(session: Session, replay: Replay): unknown {
       ${
         pins.length > 0
           ? html`<p class="hint">This scenario has pins. <button type="button" class="link" @click=${unpin}>Leave them to the seed</button></p>
-            <ul class="pins" aria-label="Pins" tabindex="0">${pins.map((line) => html`<li>${line}</li>`)}</ul>`
+            <ul class="pins" aria-label="Pins" tabindex="0">${listedPins(pins).map((line) => html`<li>${line}</li>`)}</ul>`
           : nothing
       }`,
     "",

@@ -8,6 +8,7 @@ import "../../views/timeline/timeline.js";
 import { playbackControls } from "../../views/playback-controls.js";
 import type { Timeline, TimelineListener } from "../../views/timeline/timeline.js";
 import { engine } from "../engine/client.js";
+import { STRIP_HEIGHT } from "../log/log-strip.js";
 import { addToTownMenu } from "../panels/add-to-town.js";
 import { fieldValue, type Option, segmented } from "../panels/controls.js";
 import { goToBreach } from "../state/navigate.js";
@@ -21,7 +22,7 @@ import { editToggle } from "./blocks/edit-toggle.js";
 import { laneEditor } from "./blocks/lane-editor.js";
 import { lockBanner } from "./blocks/locks.js";
 import { reachDialog } from "./blocks/reach-dialog.js";
-import { lanesOf, legendOf } from "./lanes.js";
+import { lanesOf, legendOf, logOnShow } from "./lanes.js";
 import { scenarioTools } from "./scenario-tools.js";
 import { trackEditor } from "./track-editor.js";
 
@@ -57,7 +58,7 @@ function day(session: Session, replay: Replay): TemplateResult {
     session,
     html`<town-clock-timeline class="greyed-when-stale" .replay=${replay} .rows=${rows} .minute=${playback.minute} .npcId=${npcId}
       .highlight=${panels.highlight} .editor=${trackEditor(session, replay)} 
-      .laneEditor=${laneEditor(session)} .listener=${listener}></town-clock-timeline>`,
+      .laneEditor=${laneEditor(session)} .extraRowHeight=${logOnShow(session) ? STRIP_HEIGHT : 0} .listener=${listener}></town-clock-timeline>`,
   )}
     ${rows.length === 0 ? html`<p class="hint no-lanes" role="status">${emptyText}</p>` : nothing}
     <div class="footer">
@@ -74,6 +75,8 @@ export function dayPanel(session: Session): TemplateResult {
   const { replay } = session;
   const editor = blockEditorOf(session);
   editor.sync();
+  const cancel = (): void =>
+    (session.logCheck?.isRunning && !session.analysis.isBusy ? session.logCheck : engine).cancel();
   return html`<section class="panel timeline-panel" aria-label="Timeline" aria-busy=${editor.isBusy}>
     <div class="toolbar">
       ${replay && playbackControls(playbackContextOf(session, replay))} ${scenarioTools(session, replay)} ${replay && laneTools(session)}
@@ -82,7 +85,7 @@ export function dayPanel(session: Session): TemplateResult {
     ${
       session.isBusy && !session.preview
         ? html`<div class="busy-indicator"><progress aria-label="Working out the day"></progress>Working out the day…
-            <button type="button" @click=${() => engine.cancel()}>Cancel</button></div>`
+            <button type="button" @click=${cancel}>Cancel</button></div>`
         : nothing
     }
     ${replay && day(session, replay)} ${reachDialog(editor.question)}

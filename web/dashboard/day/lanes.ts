@@ -5,8 +5,10 @@ import type { DiffResult } from "../../../wasm/api/index.js";
 import { npcLegend, placeLegend } from "../../views/legend.js";
 import type { Replay } from "../../views/replay.js";
 import { npcRow, type Row } from "../../views/timeline/rows.js";
+import { LOG_LEGEND, logStrip } from "../log/log-strip.js";
 import type { Occupancy, PlayedRun } from "../state/analysis.js";
 import { isSameContract } from "../state/contract.js";
+import type { CheckedLog } from "../state/log-check.js";
 import { memo } from "../state/memo.js";
 import type { Highlight, Side } from "../state/panels.js";
 import type { Session } from "../state/session.js";
@@ -82,6 +84,20 @@ const listedNpcs = memo(
   },
 );
 
+const withLog = memo(
+  (rowOf: RowMaker, session: Session, log: CheckedLog, replay: Replay): RowMaker =>
+    (npcId) => {
+      const row = rowOf(npcId);
+      return { ...row, lane: (scale) => html`${row.lane?.(scale)}${logStrip(session, log, replay, npcId, scale)}` };
+    },
+);
+
+/** The log that is drawn under the lanes. */
+export function logOnShow({ logCheck, analysis }: Session): CheckedLog | undefined {
+  const log = analysis.occupancy ? undefined : logCheck?.answerFor(analysis.shown);
+  return log?.checked ? log : undefined;
+}
+
 const singleRows = memo((npcIds: readonly string[], rowOf: RowMaker) => npcIds.map(rowOf));
 
 const pairedRows = memo(
@@ -131,21 +147,27 @@ export function lanesOf(session: Session, replay: Replay): Row[] {
 
   const earlier = comparison?.earlierRunFor(replay);
   const npcIds = listedNpcs(replay, earlier?.replay, comparison?.search.answer, search, highlight);
-  const afterRow = SIDES.after(shown, highlight);
+  const log = logOnShow(session);
+  const ownRow = SIDES.after(shown, highlight);
+  const afterRow = log ? withLog(ownRow, session, log, replay) : ownRow;
   if (!earlier) return singleRows(npcIds, afterRow);
   const { side, npcId } = subjectOf(session);
   const rows = pairedRows(session, npcIds, earlier.replay, SIDES.before(earlier, highlight), replay, afterRow);
   return withState(rows, `${side} ${npcId}`, comparison?.isReplaying ?? false);
 }
 
-export function legendOf({ analysis: { occupancy }, comparison, panels }: Session, replay: Replay): unknown {
+export function legendOf(session: Session, replay: Replay): unknown {
+  const { comparison, panels } = session;
+  const { occupancy } = session.analysis;
+  const more = logOnShow(session) && LOG_LEGEND;
   const earlier = comparison?.earlierRunFor(replay)?.replay;
-  return guard([replay, earlier, occupancy, panels.isEditing], () =>
+  return guard([replay, earlier, occupancy, panels.isEditing, more], () =>
     occupancy
       ? placeLegend(replay)
       : npcLegend(replay, {
           marksCrowds: [replay, earlier].some((own) => own && hasCrowd(own)),
           showsBlocks: panels.isEditing,
+          more,
         }),
   );
 }

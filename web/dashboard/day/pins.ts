@@ -3,6 +3,9 @@ import type { ChancePin, JitterPin, PickPin } from "../../../wasm/api/index.js";
 import { pluralize } from "../../views/labels.js";
 import type { Replay } from "../../views/replay.js";
 
+/** A long log pins every jitter of every day. */
+const MAX_LISTED = 200;
+
 function dayText(day: number): string {
   return day === 0 ? "the day before" : `day ${day}`;
 }
@@ -48,4 +51,9 @@ export function pinLines(replay: Replay): string[] {
     ...jitter.map((pin) => jitterText(replay, pin)),
     ...picks.map((pin) => pickText(replay, pin)),
   ];
+}
+
+export function listedPins(lines: readonly string[]): readonly string[] {
+  const left = lines.length - MAX_LISTED;
+  return left > 0 ? [...lines.slice(0, MAX_LISTED), `And ${left.toLocaleString("en")} more`] : lines;
 }

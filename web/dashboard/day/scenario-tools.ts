@@ -17,9 +17,11 @@ import { saveMenu } from "./save-scenario.js";
 const PLAIN = "plain";
 /** A scenario that is neither the contract's nor a what-if. */
 const FOUND = "found";
+const LOG = "log";
 
-/** The picker's value for what is on screen: PLAIN, FOUND, a what-if's id, or the index of a contract's scenario. */
-function pickedValue({ scenario, refusal, whatIf, replay, analysis }: Session): string {
+/** The picker's value for what is on screen: PLAIN, FOUND, LOG, a what-if's id, or the index of a contract's scenario. */
+function pickedValue({ scenario, refusal, whatIf, replay, analysis, selection }: Session): string {
+  if (selection.selected.playsLog && !refusal) return LOG;
   if (whatIf) return whatIf.id;
   if (scenario === null || refusal) return PLAIN;
   const authored = (replay ?? analysis.parsed)?.description.scenarios ?? [];
@@ -29,19 +31,21 @@ function pickedValue({ scenario, refusal, whatIf, replay, analysis }: Session): 
 }
 
 function scenarioPicker(session: Session): TemplateResult {
-  const { whatIfs } = session.work;
+  const { whatIfs, log } = session.work;
   const authored = (session.replay ?? session.analysis.parsed)?.description.scenarios ?? [];
   const picked = pickedValue(session);
   const options: (Option | OptionGroup)[] = [
     [PLAIN, "A plain day"],
     ...authored.map((own, index): Option => [`${index}`, own.name ?? own.scenarioId ?? `Scenario ${index + 1}`]),
   ];
+  if (log) options.push([LOG, `Log: ${log.name}`]);
   if (picked === FOUND) options.push([FOUND, session.selection.selected.title ?? "The finding's day"]);
   if (whatIfs.length > 0)
     options.push({ heading: "Your what-ifs", options: whatIfs.map(({ id, name }) => [id, name]) });
   const choose = (value: string): void => {
     const chosen = authored[Number(value)];
-    if (whatIfs.some(({ id }) => id === value)) session.selection.playWhatIf(value);
+    if (value === LOG) session.selection.playLog();
+    else if (whatIfs.some(({ id }) => id === value)) session.selection.playWhatIf(value);
     else session.selection.play(chosen?.scenarioId ?? chosen ?? null);
   };
   return select("Scenario", options, picked, choose, "scenario");
@@ -72,8 +76,8 @@ export function scenarioTools(session: Session, replay: Replay | undefined): unk
   const { selection, npcId, work, history } = session;
   const { whatIf, selected } = selection;
   const steps = [history.next("undo")?.step.label, history.next("redo")?.step.label];
-  return guard([session, replay, session.analysis.parsed, selected, work.whatIfs, npcId, ...steps], () => {
-    const isUnsaved = session.whatIf !== undefined || pickedValue(session) === FOUND;
+  return guard([session, replay, session.analysis.parsed, selected, work.whatIfs, work.log, npcId, ...steps], () => {
+    const isUnsaved = session.whatIf !== undefined || [FOUND, LOG].includes(pickedValue(session));
     return html`<div class="group" role="group" aria-label="Scenario">
       ${scenarioPicker(session)}
       ${replay && html`${calendar(session, replay)} ${addMenu(session, replay)}`}

@@ -84,5 +84,5 @@ export class Engine {
   }
 }
 
-/** Shared by everything except verify and diff, which each get their own worker so that they block nothing. */
+/** Shared by everything except verify, diff and a log's check, which each get their own worker so that they block nothing. */
 export const engine = new Engine();

@@ -24,6 +24,7 @@ export type Reply = { id: number } & (
 export const CHUNKED_LISTS: Partial<Record<keyof Tasks, string>> = {
   describe: "npcs",
   simulate: "npcs",
+  checkLog: "npcs",
   occupancy: "places",
   plannedBlocks: "npcs",
 };

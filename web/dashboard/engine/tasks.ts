@@ -3,10 +3,13 @@ import type { Editor, IdQuery, ImportResult, PlaceQuery, Scenario } from "../../
 import { cursorContext } from "../editor/cursor-context.js";
 import { declaredIds } from "../editor/declared-ids.js";
 import { layOut } from "../map/layout.js";
+import { isJsonLines } from "../state/paths.js";
 import type { TextFile, TownFile } from "../state/sources.js";
-import { decode, decodeFiles } from "./decode-files.js";
+import { checkLog, toleranceFault } from "./check-log.js";
+import { decode, decodeFiles, type RawFile } from "./decode-files.js";
 import { editFiles } from "./edit-files.js";
 import { evaluate } from "./evaluate.js";
+import { isLog } from "./is-log.js";
 import { ModReader } from "./mod-reader.js";
 import { createNpcDetailsLookup } from "./npc-details.js";
 import { placeFiles } from "./place-files.js";
@@ -42,6 +45,8 @@ export function createTasks(
     verify: (contract: TownInput, budget: number | undefined) => engine.verify(contract, { budget, onProgress }),
     diff: (before: TownInput, after: TownInput, budget: number | undefined) =>
       engine.diff(before, after, { budget, onProgress }),
+    checkLog: checkLog.bind(null, engine),
+    toleranceFault: toleranceFault.bind(null, engine),
     describe: (contract: TownInput) => engine.describe(contract),
     bundle: (contract: TownInput) => engine.bundle(contract),
     editFiles: editFiles.bind(null, engine),
@@ -59,6 +64,14 @@ export function createTasks(
     usableTargets: usableTargets.bind(null, engine),
     decode: decode.bind(null, engine),
     decodeFiles: decodeFiles.bind(null, engine),
+    /** Leaves games' logs as they are, and gives their paths. */
+    async decodeAllButLogs(raw: readonly RawFile[]) {
+      const logs = new Set<string>();
+      for (const file of raw) if (await isLog(file)) logs.add(file.path);
+      // JSON Lines that are no log are some other tool's.
+      const others = raw.filter(({ path }) => !logs.has(path) && !isJsonLines(path));
+      return { ...decodeFiles(engine, others), logs };
+    },
     sortFiles: sortFiles.bind(null, engine, reader, importWithoutMaps),
     placeFiles: placeFiles.bind(null, engine, reader),
     evaluate: evaluate.bind(null, engine),

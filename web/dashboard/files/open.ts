@@ -1,6 +1,7 @@
-// Opens files that the user picks, drops or pastes: towns and mods as tabs, scenarios as what-ifs, and parts of the town
-// in front as its own.
+// Opens files that the user picks, drops or pastes: towns and mods as tabs, scenarios as what-ifs, parts of the town
+// in front as its own, and a game's log under its lanes.
 import { isMapFile } from "../../../wasm/maps/is-map.js";
+import { couldBePart } from "../../../wasm/tables/is-table.js";
 import { pluralize } from "../../views/labels.js";
 import { engine } from "../engine/client.js";
 import type { Session } from "../state/session.js";
@@ -8,6 +9,7 @@ import { type OpenedFile, withFiles } from "../state/sources.js";
 import { hasOwnWork } from "../state/work.js";
 import type { Workspace } from "../state/workspace.js";
 import { additionText, additionTo } from "./add-files.js";
+import { openLogs } from "./open-log.js";
 import { offerToPlay, openScenarios } from "./open-scenarios.js";
 import { asContract, openablesOf, openTabs } from "./openables.js";
 import { encodingOffer, reportFailure, reportOpening, reportProblems } from "./opening-notices.js";
@@ -76,16 +78,32 @@ async function addToFrontTab(workspace: Workspace, files: readonly OpenedFile[])
   return addition.rest;
 }
 
-export async function openFiles(workspace: Workspace, picking: Promise<PickedFile[]>): Promise<void> {
+export async function openFiles(
+  workspace: Workspace,
+  picking: Promise<PickedFile[]>,
+  as?: "log" | "town",
+): Promise<void> {
   try {
-    const { files: all, problems } = await readPicked(picking);
+    const { files: all, problems, logs } = await readPicked(picking, as);
     const files = all.filter(({ path }) => !isMapFile(path));
     const maps = all.filter(({ path }) => isMapFile(path));
     const front = workspace.active;
-    const rest = await addToFrontTab(workspace, files);
+    const known = new Set(front?.work.whatIfs);
+    const rest = files.length > 0 ? await addToFrontTab(workspace, files) : [];
     const tabs = await openAsTabs(workspace, [...rest, ...maps]);
     if (front && rest.length < files.length) tabs.push(front);
     reportProblems(problems, encodingOffer(workspace, tabs, problems));
+    const { active } = workspace;
+    const whatIf = active?.selection.whatIf;
+    const asTown = (): void => {
+      active?.update({ log: undefined });
+      void openFiles(workspace, picking, "town");
+    };
+    const mayBeTown = !as && logs.every(({ path }) => couldBePart(path));
+    await openLogs(workspace, logs, {
+      whatIfId: whatIf && all.length > 0 && !known.has(whatIf) ? whatIf.id : undefined,
+      otherwise: mayBeTown ? { label: "It is not a log", run: asTown } : undefined,
+    });
   } catch (error) {
     reportFailure(error);
   }

@@ -9,13 +9,13 @@ import type { PickedFile } from "./pick.js";
 import { readPicked } from "./read-files.js";
 
 async function readVersion(picking: Promise<PickedFile[]>, current: Content): Promise<Openable | undefined> {
-  const { files, problems } = await readPicked(picking);
+  const { files, problems, logs } = await readPicked(picking);
   reportProblems(problems);
   const part = await asPartOf(current, files);
   if (part) return { name: `this town with that ${baseName(part.path)}`, content: withFiles(current, [part]) };
   const sorted = await engine.call("sortFiles", files);
   const [first] = openablesOf(sorted);
-  const [unused] = [...sorted.scenarios, ...sorted.others];
+  const [unused] = [...sorted.scenarios, ...sorted.others, ...logs];
   if (unused && !first) reportOpening(`${unused.path} holds no contract.`);
   return first;
 }

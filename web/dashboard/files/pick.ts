@@ -1,6 +1,7 @@
 // Collects files from the browser's file dialog or from a drop, including those inside folders.
 import { isMapFile } from "../../../wasm/maps/is-map.js";
 import { couldBePart } from "../../../wasm/tables/is-table.js";
+import { isJsonLines } from "../state/paths.js";
 import type { OpenedFile } from "../state/sources.js";
 import { keepHandle } from "../storage/handles.js";
 
@@ -13,9 +14,12 @@ export interface PickedFile extends Pick<OpenedFile, "isFromDisk" | "home"> {
 /** With the lock files that Excel keeps beside an open workbook. */
 const HIDDEN_OR_PACKAGES = /\/(\.|~\$|node_modules\/)/;
 
-/** In a folder, only JSON files, tables and maps are read. A file given by itself is read whatever its name. */
+/** In a folder, only JSON files, tables, maps and logs are read. A file given by itself is read whatever its name. */
 function isWanted(path: string): boolean {
-  return !path.includes("/") || ((couldBePart(path) || isMapFile(path)) && !HIDDEN_OR_PACKAGES.test(path));
+  return (
+    !path.includes("/") ||
+    ((couldBePart(path) || isMapFile(path) || isJsonLines(path)) && !HIDDEN_OR_PACKAGES.test(path))
+  );
 }
 
 export function fromList(files: Iterable<File>): PickedFile[] {

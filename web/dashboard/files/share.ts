@@ -59,5 +59,9 @@ export function share(session: Session): void {
   if (content.kind === "stardew" && !session.contract) refuse("There is no contract to share until the mod imports.");
   else if (link.length > MAX_LINK_LENGTH)
     refuse("This contract is too large for a link. Download it, or send a file from townclock report.");
-  else void copy(link, "Link copied. It holds the contract and this moment; nothing was uploaded.");
+  else
+    void copy(
+      link,
+      `Link copied. It holds the contract and this moment${session.work.log ? ", but not the log" : ""}; nothing was uploaded.`,
+    );
 }

@@ -18,8 +18,8 @@ const WHEN = new Intl.DateTimeFormat("en", {
   hourCycle: "h23",
 });
 
-function summary({ content, whatIfs, closedAt }: Work): string {
-  const parts = [isEdited(content) && "Edited", whatIfs.length > 0 && pluralize(whatIfs.length, "what-if")];
+function summary({ content, whatIfs, log, closedAt }: Work): string {
+  const parts = [isEdited(content) && "Edited", whatIfs.length > 0 && pluralize(whatIfs.length, "what-if"), log?.name];
   return [...parts, WHEN.format(Number(closedAt))].filter(Boolean).join(" · ");
 }
 

@@ -23,6 +23,7 @@ function openMenu(workspace: Workspace): TemplateResult {
     html`${icon(FolderOpen)}<span class="button-label">Open</span>`,
     html`${choice("Files…", "Contracts, a town's parts, a spreadsheet, a scenario, or Stardew schedules", () => openFiles(workspace, askForFiles("files")))}
       ${choice("A folder…", "A town, contracts, or a Stardew Valley mod", () => openFiles(workspace, askForFiles("folder")))}
+      ${choice("A game's log…", "CSV or JSON Lines, to check against this town", () => openFiles(workspace, askForFiles("files"), "log"))}
       <h3>Examples</h3>
       ${choice("Millbrook", "A town with nothing wrong", () => openExampleTown(workspace))}
       ${choice("Saltmarsh", "A town in many files, with a routine and a spreadsheet", () => openTownInParts(workspace))}

@@ -6,10 +6,11 @@ import { isWaiting } from "../../../wasm/api/is-waiting.js";
 import { humanize, seatLabel, situationLabel } from "../../views/labels.js";
 import { initials } from "../../views/names.js";
 import type { Replay } from "../../views/replay.js";
-import { clockAt, covers, momentText, rangeText } from "../../views/time.js";
+import { clockAt, covers, dayOf, indexAt, momentText, rangeText } from "../../views/time.js";
 import { blockEditorOf } from "../day/blocks/block-editor.js";
 import { eventPosition } from "../editor/event-position.js";
 import { engine } from "../engine/client.js";
+import { seenAt, sightingText } from "../log/wording.js";
 import type { PlayedRun } from "../state/analysis.js";
 import { AsyncValue } from "../state/async-value.js";
 import type { Side } from "../state/panels.js";
@@ -184,6 +185,22 @@ function commandRow(replay: Replay, segment: Segment, command: Command | null | 
   );
 }
 
+/** Where the game's log last had it. */
+function logRow({ logCheck, analysis, playback }: Session, played: PlayedRun, npcId: string): unknown {
+  const sightings = played === analysis.shown && logCheck?.answerFor(played)?.sightings.get(npcId);
+  if (!sightings) return nothing;
+  const index = indexAt(sightings, playback.minute);
+  const span = (sightings[index]?.start ?? Infinity) <= playback.minute ? sightings[index] : sightings[index - 1];
+  if (!span || dayOf(span.end - 1) < dayOf(playback.minute)) return detailRow("Log", "Not seen yet on this day");
+  const verdict = span.matches ? "no mismatch" : "a mismatch";
+  const { replay } = played;
+  return detailRow(
+    "Log",
+    html`${seenAt(replay, span)} <span class="aside">${verdict}</span>`,
+    sightingText(replay, span),
+  );
+}
+
 function entityRow({ entity, speed }: NpcDescription): TemplateResult {
   const abilities = ABILITIES.filter((ability) => entity[ability]).map(humanize);
   const isInert = entity.behaviors && !entity.initialBehavior;
@@ -244,6 +261,7 @@ function explanation(session: Session, played: PlayedRun, npcId: string, side: S
     <p class="reason" aria-live=${playback.playing ? "off" : "polite"}>${exact?.reason ?? segment.reason}</p>
     ${side === "after" ? editingHint(session, npcId) : nothing} ${breachCards(session, sourceLink, replay, npcId)}
     <dl>
+      ${logRow(session, played, npcId)}
       ${causeRow(session, sourceLink, replay, npc, segment)} ${(state === "Absent" ? awayRows : planRow)(sourceLink, replay, npc, segment)} ${placeRow(sourceLink, replay, segment, bound)}
       ${commandRow(replay, segment, exact?.command)} ${entityRow(npc)}
     </dl>

@@ -53,6 +53,8 @@ export function issueCountText(issues: readonly Issue[]): string {
 }
 
 function sourceLabel({ content }: Session, issue: Issue, { isOutOfDate }: Origin): string {
+  if (issue.document === "log") return `line ${issue.line} of the log`;
+  if (issue.document === "argument") return "";
   const position = isOutOfDate ? baseName(issue.file ?? "") : positionText(issue);
   if (issue.document === "old") return position ? `earlier version, ${position}` : "earlier version";
   if (!hasSource(issue)) return "in the scenario";
@@ -98,13 +100,14 @@ function details(session: Session, issue: Issue, origin: Origin): unknown {
     return link(origin.isOutOfDate ? label : `${label} (${position})`, () => showSourceOf(session, origin.version, at));
   };
   // A contract may be open without the files that it was imported from.
-  const related = issue.related.map((span) =>
+  const inText = issue.related.filter(({ document }) => hasSource(issue) || document === "contract");
+  const related = inText.map((span) =>
     span.imported && !fileOf(origin.version, span.file)
       ? html`<p>${span.message} (${positionText(span)})</p>`
       : linkTo(span.message, span),
   );
   const hasOwnLine = issue.related.some(({ imported }) => imported);
-  const links = hasSource(issue) ? [hasOwnLine ? nothing : linkTo(goText(issue), issue), related] : nothing;
+  const links = [hasSource(issue) && !hasOwnLine ? linkTo(goText(issue), issue) : nothing, related];
   const tile = tileOf(issue, session.replay);
   const mapLink = tile ? link("Show on the map", () => showTile(session, tile)) : nothing;
   const isImported = hasOwnLine || (session.content.kind === "stardew" && hasSource(issue) && !issue.file);

@@ -1,10 +1,11 @@
-// The left panel, with the Issues, Verify and Compare tabs.
+// The left panel, with the Issues, Verify, Compare, Log and Files tabs.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Issue } from "../../../wasm/api/index.js";
 import { pluralize } from "../../views/labels.js";
 import { openFiles } from "../files/open.js";
 import { askForFiles } from "../files/pick.js";
+import { isLogOutOfDate, logPanel } from "../log/log-panel.js";
 import { setState } from "../state/redraw.js";
 import type { Session } from "../state/session.js";
 import type { Workspace } from "../state/workspace.js";
@@ -58,10 +59,16 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
   const { search } = session.verification;
   const hasFiles = content.kind === "contract" && content.sources.length > 1;
   const filesTab: Option<"files">[] = hasFiles ? [["files", "Files"]] : [];
-  const shown = panels.review === "files" && !hasFiles ? "issues" : panels.review;
+  const logged = session.logCheck?.answer;
+  const logTab: Option<"log">[] = session.work.log
+    ? [["log", html`Log ${badge(logged?.issues, isLogOutOfDate(session))}${partialMark(logged)}`]]
+    : [];
+  const isGone = (panels.review === "files" && !hasFiles) || (panels.review === "log" && !session.work.log);
+  const shown = isGone ? "issues" : panels.review;
   const bodies = {
     issues: () => html`${missingFilesBanner(workspace, session)}${issuesPanel(session)}`,
     files: () => filesPanel(session),
+    log: () => logPanel(workspace, session),
     verify: () => verifyPanel(session),
     compare: () => comparePanel(workspace, session),
   };
@@ -74,6 +81,7 @@ export function review(workspace: Workspace, session: Session): TemplateResult {
         html`Verify ${badge(search.answer?.issues, search.isOutOfDate(content))}${partialMark(search.answer)}`,
       ],
       ["compare", html`Compare ${partialMark(session.comparison?.search.answer)}`],
+      ...logTab,
       ...filesTab,
     ],
     shown,

@@ -24,7 +24,7 @@ export function allClear(isOutOfDate: boolean, title: string, pastTitle: string,
 }
 
 /** For a panel's tab, which would look clean with no count on it. */
-export function partialMark(answer: SearchResult | undefined): unknown {
+export function partialMark(answer: Pick<SearchResult, "exhaustive"> | undefined): unknown {
   if (!answer || answer.exhaustive) return nothing;
   return html`<span class="partial-mark" role="img" aria-label="not complete" title="The search is not complete">${icon(TriangleAlert)}</span>`;
 }

@@ -117,7 +117,8 @@ export class Following {
       workspace.vacate(name);
       // Another window may have seen the save first, and made the tab a copy.
       const basis = previous?.work.origin === null ? previous : undefined;
-      return workspace.create({ ...newWork(name, content, origin), whatIfs: basis?.work.whatIfs ?? [] });
+      const { whatIfs = [], log } = basis?.work ?? {};
+      return workspace.create({ ...newWork(name, content, origin), whatIfs, log });
     }
     if (wasOpenedFrom(session.content, opened)) {
       if (session.work.origin !== origin) session.update({ origin });

@@ -92,6 +92,7 @@ export function goToIssue(session: Session, issue: Issue, version: Version, { sh
   // The focus stays on the finding, so that the next key plays the day and does not type into the contract.
   else if (showsSource && hasSource(issue) && (isInOwnText || issue.minute === null))
     showSourceOf(session, version, issue, { takesFocus: false });
+  if (issue.document === "log") session.selection.playLog();
   const side = issue.document === "old" ? "before" : "after";
   playFinding(session, issue, (played) => {
     const isPlayed = (npcId: string | null): boolean =>

@@ -28,7 +28,7 @@ export interface SelectedFinding extends Partial<Diagnosis> {
 
 /** How a tab's panels are set. None of it is saved. */
 export interface Panels {
-  review: "issues" | "verify" | "compare" | "files";
+  review: "issues" | "verify" | "compare" | "log" | "files";
   stage: "map" | "source" | "year" | "evaluators";
   lanes: "npcs" | "places";
   /** Whether the lanes show the authored blocks, and a drag there changes them. */

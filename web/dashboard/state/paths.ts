@@ -32,3 +32,7 @@ export function byPath(a: { path: string }, b: { path: string }): number {
 export function townName(rootPath: string): string {
   return (baseName(rootPath) === ROOT_NAME && folderName(rootPath)) || baseName(rootPath);
 }
+
+export function isJsonLines(path: string): boolean {
+  return /\.(jsonl|ndjson)$/i.test(path);
+}

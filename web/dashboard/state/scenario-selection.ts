@@ -15,10 +15,13 @@ export interface Selected {
   whatIfId: string | null;
   /** What to call such an object, if it is no finding's. */
   title?: string;
+  /** Plays what the tab's log was last held against, in place of `scenario`. */
+  playsLog?: boolean;
 }
 
 export interface SelectionOwner {
   whatIfs(): readonly WhatIf[];
+  logScenario(): Scenario | null;
   take(step: Step, series?: unknown): void;
   /** Called once another scenario has been chosen. */
   changed(): void;
@@ -50,6 +53,7 @@ export class ScenarioSelection {
   }
 
   get scenario(): ScenarioChoice {
+    if (this.selected.playsLog) return this.owner.logScenario();
     return this.whatIf?.scenario ?? this.selected.scenario;
   }
 
@@ -59,6 +63,10 @@ export class ScenarioSelection {
 
   playWhatIf(whatIfId: string): void {
     this.#choose({ scenario: null, whatIfId });
+  }
+
+  playLog(): void {
+    this.#choose({ scenario: null, whatIfId: null, playsLog: true });
   }
 
   /** Keeps a scenario as a new what-if, and plays it. */

@@ -1,7 +1,7 @@
 // One tab in one window: its work, and how this window looks at it. The engine answers asynchronously, so actions that
 // need the current run wait in a queue (`whenPlayed`).
 import { EditorSelection } from "@codemirror/state";
-import type { Scenario, SimulationResult, SourcePosition } from "../../../wasm/api/index.js";
+import type { Issue, Scenario, SimulationResult, SourcePosition } from "../../../wasm/api/index.js";
 import { Playback } from "../../views/playback.js";
 import type { Replay } from "../../views/replay.js";
 import { defaultMinute } from "../../views/time.js";
@@ -12,6 +12,7 @@ import { type Contract, contractOf } from "./contract.js";
 import { keepSelection } from "./findings.js";
 import { type Direction, History } from "./history.js";
 import { newId } from "./ids.js";
+import { LogCheck } from "./log-check.js";
 import { sameJson } from "./memo.js";
 import { type Notice, notify } from "./notices.js";
 import { initialPanels, noFileFilter, noFilter } from "./panels.js";
@@ -24,7 +25,7 @@ import { type Move, type Step, takeStep, textsFor } from "./step.js";
 import { endOfFirstChange } from "./text-changes.js";
 import { tellOfStep } from "./undo-news.js";
 import { Verification } from "./verification.js";
-import type { WhatIf, Work } from "./work.js";
+import type { GameLog, WhatIf, Work } from "./work.js";
 
 /** What the user is looking at. It is stored in the browser, so its field names are fixed. */
 export interface ViewState extends Selected {
@@ -47,7 +48,15 @@ export class Session {
     // Issues lists some of the same faults, and what is selected there must stay so.
     if (this.panels.review === "verify") keepSelection(this.panels, issues);
   });
-  readonly filters = { issues: noFilter(), verify: noFilter(), compare: noFilter(), files: noFileFilter() };
+  /** Of the work's log, if it has one. */
+  logCheck: LogCheck | undefined;
+  readonly filters = {
+    issues: noFilter(),
+    verify: noFilter(),
+    compare: noFilter(),
+    log: noFilter(),
+    files: noFileFilter(),
+  };
   readonly panels = initialPanels();
   #work: Work;
   /** Settles once the edits of the town that are under way have become steps. */
@@ -67,17 +76,19 @@ export class Session {
 
   constructor(
     work: Work,
-    { scenario = null, whatIfId = null, title, npcId = null, minute = null }: Partial<ViewState> = {},
+    { scenario = null, whatIfId = null, title, playsLog, npcId = null, minute = null }: Partial<ViewState> = {},
     /** The same in every window. */
     readonly id = newId(),
   ) {
     this.#work = work;
     this.selection = new ScenarioSelection({
       whatIfs: () => this.#work.whatIfs,
+      logScenario: () => this.logCheck?.answer?.scenario ?? null,
       take: (step, series) => this.take(step, series),
       changed: () => this.#leaveScenario(),
     });
-    this.viewState = { scenario, whatIfId, title, npcId, minute };
+    this.viewState = { scenario, whatIfId, title, playsLog, npcId, minute };
+    if (playsLog) this.panels.review = "log";
   }
 
   get work(): Work {
@@ -129,7 +140,11 @@ export class Session {
 
   /** True until the run on screen reflects the text, the scenario and the edit in progress. */
   get isBusy(): boolean {
-    return this.analysis.isBusy || this.#isEditing;
+    return this.analysis.isBusy || this.#isEditing || this.#awaitsLog;
+  }
+
+  get #awaitsLog(): boolean {
+    return Boolean(this.selection.selected.playsLog && this.logCheck?.isRunning);
   }
 
   get viewState(): ViewState {
@@ -137,8 +152,8 @@ export class Session {
     return { ...this.selection.selected, npcId: this.npcId, minute };
   }
 
-  set viewState({ scenario, whatIfId, title, npcId, minute }: ViewState) {
-    this.selection.selected = { scenario, whatIfId, title };
+  set viewState({ scenario, whatIfId, title, playsLog, npcId, minute }: ViewState) {
+    this.selection.selected = { scenario, whatIfId, title, playsLog };
     this.#npcId = npcId;
     this.#initialMinute = minute;
   }
@@ -162,7 +177,13 @@ export class Session {
   /** Takes work that was changed from outside this window's editor. */
   replaceWork(work: Work): void {
     const { whatIf } = this.selection;
+    const { log } = this.#work;
     this.#setWork(work);
+    if (log && log.fileId !== work.log?.fileId)
+      notify(`${log.name} was ${work.log ? `replaced by ${work.log.name}` : "removed"} in another window.`, {
+        persistent: true,
+        holds: () => this.#work.log?.fileId === work.log?.fileId,
+      });
     if (whatIf && !this.selection.whatIf) notify(`“${whatIf.name}” was saved or discarded in another window.`);
     if (whatIf !== this.selection.whatIf) this.panels.span = null;
   }
@@ -172,6 +193,8 @@ export class Session {
     this.playback.pause();
     this.verification.suspend();
     this.comparison?.search.cancel();
+    this.logCheck?.cancel();
+    this.logCheck = undefined;
     this.analysis = new Analysis();
   }
 
@@ -179,6 +202,7 @@ export class Session {
   sync(): void {
     this.#correctKind();
     this.#followAuthoredScenario();
+    this.#followLog();
     if (this.analysis.parsed?.content === this.content) this.#outgoing = undefined;
     const { scenario } = this.#outgoing ?? this;
     this.analysis.request(this.preview ?? this.content, scenario, this.panels.lanes === "places");
@@ -190,12 +214,21 @@ export class Session {
       if (this.analysis.isStale) this.#showFaultyFile();
       return;
     }
-    this.playback.setLength(replay.run.minutes);
-    if (this.#initialMinute !== undefined) this.playback.seek(this.#initialMinute ?? defaultMinute(replay.run));
-    this.#initialMinute = undefined;
+    this.#placePlayhead(replay.run);
     if (this.isBusy || this.#queue.length === 0) return;
     this.#queue.shift()?.(replay);
     redraw();
+  }
+
+  #placePlayhead(run: SimulationResult): void {
+    const { playback } = this;
+    // A plain day may stand in until the log has been checked, and be too short for the playhead's minute.
+    const awaitsRun = this.selection.selected.playsLog && this.isBusy;
+    if (awaitsRun && playback.minute >= run.minutes) this.#initialMinute = playback.minute;
+    playback.setLength(run.minutes);
+    if (this.#initialMinute === undefined || (awaitsRun && (this.#initialMinute ?? 0) >= run.minutes)) return;
+    playback.seek(this.#initialMinute ?? defaultMinute(run));
+    this.#initialMinute = undefined;
   }
 
   /** A lone file is whatever its text now is: mending or replacing the text can make it the other kind. */
@@ -218,6 +251,23 @@ export class Session {
     if (index < 0 || this.#authored.some(isSelected)) return;
     const edited = isSameCount ? this.#authored[index] : undefined;
     this.selection.selected = { ...selected, scenario: edited?.scenarioId ?? edited ?? null };
+  }
+
+  /** A drag's preview is not checked, and nor is a text that cannot be read. */
+  #followLog(): void {
+    const { log, whatIfs } = this.#work;
+    if (this.logCheck?.fileId !== log?.fileId) {
+      this.logCheck?.cancel();
+      this.filters.log = noFilter();
+      const onFindings = (issues: readonly Issue[]): void => {
+        if (this.panels.review === "log") keepSelection(this.panels, issues);
+      };
+      this.logCheck = log && new LogCheck(log.fileId, onFindings);
+    }
+    if (!log && this.selection.selected.playsLog) this.selection.play(null);
+    const { parsed } = this.analysis;
+    if (log && parsed?.content === this.content && parsed.description.calendar)
+      this.logCheck?.request(parsed, log, whatIfs);
   }
 
   #showFaultyFile(): void {
@@ -341,6 +391,15 @@ export class Session {
   adoptScenario(name: string, scenario: Scenario, draft?: Draft): void {
     const { whatIf } = this.selection;
     this.selection.adopt(name, scenario, draft);
+    if (whatIf) this.#sayIsKept(whatIf);
+  }
+
+  /** Takes a log in place of any other, and plays its days. */
+  showLog(log: GameLog): void {
+    const { whatIf } = this.selection;
+    this.update({ log });
+    this.selection.playLog();
+    setState(this.panels, { review: "log", lanes: "npcs", highlight: null });
     if (whatIf) this.#sayIsKept(whatIf);
   }
 

@@ -13,10 +13,23 @@ export interface WhatIf {
   draft?: Draft;
 }
 
+/** A game's log that is held against the tab's town. */
+export interface GameLog {
+  /** Finds its bytes, which are stored apart. */
+  fileId: string;
+  name: string;
+  /** In minutes. Without it, the core's default. */
+  tolerance?: number;
+  /** The contract's scenario, or the what-if, that gives what the log does not say. */
+  scenarioId?: string;
+  whatIfId?: string;
+}
+
 export interface Work {
   name: string;
   content: Content;
   whatIfs: readonly WhatIf[];
+  log?: GameLog;
   /** Names the served file or the report that the text came from. */
   origin: string | null;
   /** When the tab was closed; null while it is open. */
@@ -28,13 +41,14 @@ export function newWork(name: string, content: Content, origin: string | null = 
 }
 
 /** True if the tab may hold the only copy of something. */
-export function hasOwnWork({ content, whatIfs }: Work): boolean {
-  return whatIfs.length > 0 || isEdited(content);
+export function hasOwnWork({ content, whatIfs, log }: Work): boolean {
+  return whatIfs.length > 0 || log !== undefined || isEdited(content);
 }
 
 /** True if nothing is lost by dropping `part` and keeping `whole`. */
 export function contains(whole: Work, part: Work): boolean {
   const has = ({ scenario, draft }: WhatIf): boolean =>
     whole.whatIfs.some((own) => sameJson([own.scenario, own.draft], [scenario, draft]));
-  return hasSameText(whole.content, part.content) && part.whatIfs.every(has);
+  const hasLog = !part.log || part.log.fileId === whole.log?.fileId;
+  return hasLog && hasSameText(whole.content, part.content) && part.whatIfs.every(has);
 }

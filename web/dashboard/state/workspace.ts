@@ -9,7 +9,7 @@ import { Session, type ViewState } from "./session.js";
 import { type Content, hasSameText, isEdited } from "./sources.js";
 import { contains, hasOwnWork, newWork, type Work } from "./work.js";
 
-/** How many closed tabs are kept among those with no edit and no what-if. The others are kept until discarded. */
+/** How many closed tabs are kept among those with no edit, what-if or log. The others are kept until discarded. */
 const MAX_CLOSED_COPIES = 10;
 
 export class Workspace {

@@ -76,8 +76,9 @@ export function mergeWork(base: Work, ours: Work, theirs: Work): Merged {
     bothWhatIfs,
   );
   // A tab that they closed stays open if we have worked in it since.
-  const isInUse = ours.content !== base.content || ours.whatIfs !== base.whatIfs;
+  const isInUse = ours.content !== base.content || ours.whatIfs !== base.whatIfs || ours.log !== base.log;
   const closedAt = isInUse ? ours.closedAt : latest(each((work) => work.closedAt));
   const [name, origin] = [latest(each((work) => work.name)), latest(each((work) => work.origin))];
-  return { work: { name, content, whatIfs, origin, closedAt }, displaced };
+  const log = latest(each((work) => work.log));
+  return { work: { name, content, whatIfs, log, origin, closedAt }, displaced };
 }

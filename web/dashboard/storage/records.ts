@@ -62,7 +62,8 @@ export async function readTab(store: IDBObjectStore, id: string, known?: StoredT
   const isSameContent = known?.work.content.kind === kind && sameJson(known.sourceKeys, sourceKeys);
   const content = isSameContent ? known.work.content : { kind, sources };
   const whatIfs = record.whatIfs.map((read) => known?.work.whatIfs.find((old) => sameJson(old, read)) ?? read);
-  return { revision, sourceKeys, work: { name, content, whatIfs, origin, closedAt } };
+  const log = sameJson(known?.work.log, record.log) ? known?.work.log : record.log;
+  return { revision, sourceKeys, work: { name, content, whatIfs, log, origin, closedAt } };
 }
 
 export function writeTab(store: IDBObjectStore, id: string, work: Work, known?: StoredTab): StoredTab {

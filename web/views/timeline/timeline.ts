@@ -42,6 +42,7 @@ export class Timeline extends MeasuredElement {
     highlight: { attribute: false },
     editor: { attribute: false },
     laneEditor: { attribute: false },
+    extraRowHeight: { attribute: false },
     listener: { attribute: false },
   };
 
@@ -52,6 +53,8 @@ export class Timeline extends MeasuredElement {
   declare highlight: MinuteRange | null | undefined;
   declare editor: TrackEditor | undefined;
   declare laneEditor: LaneEditor | undefined;
+  /** Room for what rows draw beneath their lanes, in pixels. */
+  declare extraRowHeight: number | undefined;
   declare listener: TimelineListener;
 
   #scale = new Scale(0, DAY, 1);
@@ -99,7 +102,7 @@ export class Timeline extends MeasuredElement {
   }
 
   get #rowHeight(): number {
-    return this.laneEditor ? EDITABLE_ROW_HEIGHT : ROW_HEIGHT;
+    return (this.laneEditor ? EDITABLE_ROW_HEIGHT : ROW_HEIGHT) + (this.extraRowHeight ?? 0);
   }
 
   #holdTrackHeights(holds: boolean): void {
@@ -148,7 +151,8 @@ export class Timeline extends MeasuredElement {
   protected override updated(changed: PropertyValues<this>): void {
     // Scrolling would take the lane from under the pointer.
     if (this.#holdsTracks) return;
-    const hasOtherHeight = changed.has("laneEditor") && !changed.get("laneEditor") !== !this.laneEditor;
+    const hasOtherHeight =
+      changed.has("extraRowHeight") || (changed.has("laneEditor") && !changed.get("laneEditor") !== !this.laneEditor);
     const hasOtherRows = hasOtherHeight || (changed.has("rows") && changed.get("rows")?.[0]?.key !== this.rows[0]?.key);
     const hasNewHighlight = changed.has("highlight") && this.highlight;
     // A resize, or a track that grows, must not push the chosen row out of view. The user's own scrolling may.
