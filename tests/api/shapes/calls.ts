@@ -119,6 +119,7 @@ function play(run, npcId) {
   run.states();
   run.raise(WOLVES);
   run.state(npcId);
+  run.place(npcId, run.state(npcId)?.plannedLocationId);
   run.resolve("wolves");
   run.setWeather(null);
   run.advance(1440);
