@@ -9,7 +9,7 @@ import {
   including,
   loading,
   noon,
-  spot,
+  townTile,
 } from "./support.js";
 
 const BASE = edit({ spring: at(30) });
@@ -26,7 +26,7 @@ describe("loads", () => {
     ["Medium", -1, 30],
   ])("of priorities %s and %s", (a, b, x) => {
     const imported = withLoads({ Priority: a }, { Priority: b });
-    expect([imported.findings, noon(imported)]).toEqual([[], spot(x)]);
+    expect([imported.findings, noon(imported)]).toEqual([[], townTile(x)]);
   });
 
   test("that conflict leave no schedule, even in one patch", () => {
@@ -38,8 +38,8 @@ describe("loads", () => {
     const imported = withLoads(more, {});
     expect([imported.findings, noon(imported), noon(imported, { flags: ["Locale=de-DE"] })]).toEqual([
       [],
-      spot(31),
-      spot(30),
+      townTile(31),
+      townTile(30),
     ]);
   });
 
@@ -56,7 +56,7 @@ describe("a key in two spellings", () => {
     [{ Mon: at(31) }, { mon: null }],
   ])("plays in the game's: %j, %j", (first, second) => {
     const imported = importPack([BASE, edit(first), edit(second)]);
-    expect([imported.codes, noon(imported)]).toEqual([["key-duplicate"], spot(31)]);
+    expect([imported.codes, noon(imported)]).toEqual([["key-duplicate"], townTile(31)]);
   });
 
   test("is no fault where the two never meet", () => {
@@ -97,7 +97,7 @@ describe("an entry", () => {
   });
 });
 
-describe("a slip on many lines", () => {
+describe("a mistake on many lines", () => {
   test("is one finding for each file, which leads to every line", () => {
     const [spring, Mon, Tue] = ["900 Town 30 60 7", "900 Town 31 60 7/1000 Town 32 60 7", "900 Town 30 60 8"];
     const { issues } = importFiles({ "Mira.json": { spring, Mon, Tue }, "Odo.json": { spring: "900 Beach 5 6 7" } });
@@ -124,7 +124,7 @@ describe("a token", () => {
 
   test("Random takes another separator", () => {
     const imported = importPack([edit({ spring: `{{Random: ${at(30)} @@ ${at(31)} |inputSeparator=@@ |key=x}}` })]);
-    expect([imported.findings, noon(imported, { flags: ["Random:x=2"] })]).toEqual([[], spot(31)]);
+    expect([imported.findings, noon(imported, { flags: ["Random:x=2"] })]).toEqual([[], townTile(31)]);
   });
 
   test("that is dynamic sees only the definitions before it", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { at, DAY, edit, importFiles, loading, noon, spot, townclock } from "./support.js";
+import { at, DAY, edit, importFiles, loading, noon, townclock, townTile } from "./support.js";
 
 const importText = (text) => importFiles({ "Mira.json": text });
 
@@ -25,12 +25,12 @@ describe("the game's JSON", () => {
     ],
   ])("has %s", (_, text) => {
     const imported = importText(text);
-    expect([imported.findings, noon(imported)]).toEqual([[], spot(30)]);
+    expect([imported.findings, noon(imported)]).toEqual([[], townTile(30)]);
   });
 
   test("keeps the last of two keys", () => {
     const imported = importText(`{ ${entry}, "spring": "${at(31)}" }`);
-    expect([imported.findings, noon(imported)]).toEqual([[["key-duplicate", '"spring"']], spot(31)]);
+    expect([imported.findings, noon(imported)]).toEqual([[["key-duplicate", '"spring"']], townTile(31)]);
   });
 
   test.each([
@@ -114,7 +114,7 @@ describe("loose files", () => {
       "Mira/FakeSchedule.json": { spring: at(31) },
     });
     expect([imported.codes, imported.valid]).toEqual([["load-conflict"], true]);
-    expect([noon(imported), noon(imported, { flags: ["File:Mira=2"] })]).toEqual([spot(30), spot(31)]);
+    expect([noon(imported), noon(imported, { flags: ["File:Mira=2"] })]).toEqual([townTile(30), townTile(31)]);
   });
 
   test("that a loose patch loads are not read again by their names", () => {

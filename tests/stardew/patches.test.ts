@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { at, contentOf, DAY, day, edit, importFiles, importPack, including, loading, noon, spot } from "./support.js";
+import {
+  at,
+  contentOf,
+  DAY,
+  day,
+  edit,
+  importFiles,
+  importPack,
+  including,
+  loading,
+  noon,
+  townTile,
+} from "./support.js";
 
 const BASE = edit({ spring: at(30) });
 const NEEDS_OTHER_MOD = { "manifest.json": { UniqueID: "Wren.Millpond", Dependencies: [{ UniqueID: "Other.Mod" }] } };
@@ -16,7 +28,7 @@ describe("a content pack", () => {
       "mod/assets/schedule.json": { spring: at(30) },
       "mod/assets/Unused.json": { spring: "not read" },
     });
-    expect([imported.findings, npcIds(imported), noon(imported)]).toEqual([[], ["Mira"], spot(30)]);
+    expect([imported.findings, npcIds(imported), noon(imported)]).toEqual([[], ["Mira"], townTile(30)]);
   });
 
   test("names NPCs by their targets, and skips other assets", () => {
@@ -64,7 +76,7 @@ describe("a content pack", () => {
         edit({ Thu: at(35) }),
       ),
     });
-    expect([1, 2, 3, 4].map((startDay) => noon(imported, { startDay }))).toEqual([31, 32, 32, 35].map(spot));
+    expect([1, 2, 3, 4].map((startDay) => noon(imported, { startDay }))).toEqual([31, 32, 32, 35].map(townTile));
     expect(imported.findings).toEqual([["entry-overwritten", '"Wed"']]);
   });
 
@@ -72,7 +84,11 @@ describe("a content pack", () => {
     const files = { "a.json": { spring: at(30), Mon: at(31) }, "b.json": { spring: at(32) } };
     const withLoads = (a, b) => importPack([loading("a.json", { When: a }), loading("b.json", { When: b })], {}, files);
     const apart = withLoads({ "HasFlag |contains=moved": false }, { HasFlag: "moved" });
-    expect([apart.findings, noon(apart), noon(apart, { flags: ["HasFlag:moved"] })]).toEqual([[], spot(31), spot(32)]);
+    expect([apart.findings, noon(apart), noon(apart, { flags: ["HasFlag:moved"] })]).toEqual([
+      [],
+      townTile(31),
+      townTile(32),
+    ]);
     expect(withLoads({}, { Season: "fall" }).issues).toMatchObject([
       { code: "stardew-load-conflict", severity: "error" },
     ]);
@@ -81,7 +97,7 @@ describe("a content pack", () => {
 
   test("skips an optional file", () => {
     const imported = importPack([BASE, loading("none.json", { When: { "HasFile:{{FromFile}}": true } })]);
-    expect([imported.findings, noon(imported)]).toEqual([[], spot(30)]);
+    expect([imported.findings, noon(imported)]).toEqual([[], townTile(30)]);
   });
 
   test("of an old format takes an edit from a file, and skips a patch that is not enabled", () => {
@@ -90,7 +106,7 @@ describe("a content pack", () => {
       "content.json": contentOf(changes, { Format: "1.17.0" }),
       "old.json": { Entries: { spring: at(31) } },
     });
-    expect([imported.findings, noon(imported)]).toEqual([[], spot(31)]);
+    expect([imported.findings, noon(imported)]).toEqual([[], townTile(31)]);
   });
 
   test("gives its NPC's home and its festival's dates", () => {
@@ -202,7 +218,7 @@ describe("a When", () => {
       NEEDS_OTHER_MOD,
     );
     expect(imported.findings).toEqual([["not-checked", `"${query}"`]]);
-    expect([noon(imported, { flags: [`When:${query}`] }), noon(imported)]).toEqual([spot(31), spot(32)]);
+    expect([noon(imported, { flags: [`When:${query}`] }), noon(imported)]).toEqual([townTile(31), townTile(32)]);
   });
 
   test.each([
@@ -212,7 +228,7 @@ describe("a When", () => {
   ])("on %s %s, which the calendar does not have, is a flag and not lost", (key, value) => {
     const imported = importPack([edit({ spring: at(30) }), edit({ spring: at(31) }, { When: { [key]: value } })]);
     expect(imported.findings).toEqual([["not-checked", `"${key}"`]]);
-    expect([noon(imported), noon(imported, { flags: [`When:${key}=${value}`] })]).toEqual([spot(30), spot(31)]);
+    expect([noon(imported), noon(imported, { flags: [`When:${key}=${value}`] })]).toEqual([townTile(30), townTile(31)]);
   });
 
   test("that cannot be worked out is not reported unless a schedule depends on it", () => {
@@ -243,7 +259,7 @@ describe("a token", () => {
     const template = { Changes: [edit({ spring: "900 Town {{X}} 60" }, { Target: "Characters/schedules/{{Who}}" })] };
     const changes = ["Ada", "Bo"].map((Who, i) => including("t.json", { LocalTokens: { Who, X: 30 + i } }));
     const imported = importPack(changes, {}, { "t.json": template });
-    expect([imported.findings, npcIds(imported), noon(imported)]).toEqual([[], ["Ada", "Bo"], spot(30)]);
+    expect([imported.findings, npcIds(imported), noon(imported)]).toEqual([[], ["Ada", "Bo"], townTile(30)]);
   });
 
   test("may choose the file, the key or a tile", () => {
@@ -258,7 +274,7 @@ describe("a token", () => {
     const scenarios = [{}, { startDay: 60 }, { flags: ["HasFlag:busy"] }, { flags: ["HasFlag:busy", "Random:x=2"] }];
     expect([imported.findings, scenarios.map((each) => noon(imported, each))]).toEqual([
       [],
-      [30, 32, 40, 41].map(spot),
+      [30, 32, 40, 41].map(townTile),
     ]);
   });
 
@@ -272,7 +288,7 @@ describe("a token", () => {
       ["not-checked", "{{Other.Mod/Start: a b}}"],
       ["facing-invalid", "7"],
     ]);
-    expect([imported.valid, noon(imported)]).toEqual([true, spot(30)]);
+    expect([imported.valid, noon(imported)]).toEqual([true, townTile(30)]);
   });
 
   test("is not replaced in a loaded file", () => {
@@ -296,7 +312,7 @@ describe("too much complexity", () => {
   test("in one When becomes one flag", () => {
     const When = Object.fromEntries(count(40, (i) => [`HasMod |contains=mod${i}`, false]));
     const imported = importPack([BASE, edit({ spring: at(31) }, { When })]);
-    expect([imported.codes, conditions(imported).length, noon(imported)]).toEqual([["not-checked"], 1, spot(30)]);
+    expect([imported.codes, conditions(imported).length, noon(imported)]).toEqual([["not-checked"], 1, townTile(30)]);
   });
 
   test("of an NPC's patches leaves its plain days", () => {
@@ -305,8 +321,8 @@ describe("too much complexity", () => {
     const imported = importPack([edit({ spring: at(30), Tue: at(31) }), ...changes]);
     expect([imported.codes, noon(imported), noon(imported, { startDay: 2 })]).toEqual([
       ["not-checked"],
-      spot(30),
-      spot(31),
+      townTile(30),
+      townTile(31),
     ]);
   });
 
@@ -315,7 +331,7 @@ describe("too much complexity", () => {
       count(40, (i) => [`${i}.json`, { Changes: count(2, () => including(`${i + 1}.json`)) }]),
     );
     const imported = importPack([BASE, including("0.json")], {}, { ...files, "40.json": {} });
-    expect([imported.codes, noon(imported)]).toEqual([["limit-exceeded"], spot(30)]);
+    expect([imported.codes, noon(imported)]).toEqual([["limit-exceeded"], townTile(30)]);
   });
 });
 
@@ -331,15 +347,15 @@ describe("a patch that would be lost", () => {
     [edit(undefined, { Entry: { Mon } }), "{"],
   ])("is reported: %j", (patch, text) => {
     const imported = importPack([edit({ spring: at(30) }), patch]);
-    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], spot(30)]);
+    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], townTile(30)]);
   });
 
   test("is kept under a flag if its weather may be another mod's", () => {
     const imported = importPack([edit({ spring: at(30) }), edit({ Mon }, { When: { Weather: "Hail" } })]);
-    expect([imported.codes, noon(imported, { flags: ["When:Weather=Hail"] })]).toEqual([["not-checked"], spot(31)]);
+    expect([imported.codes, noon(imported, { flags: ["When:Weather=Hail"] })]).toEqual([["not-checked"], townTile(31)]);
   });
 
   test("applies if its target ends in .xnb, as in old packs", () => {
-    expect(noon(importPack([edit({ Mon }, { Target: "Characters/schedules/Mira.xnb" })]))).toBe(spot(31));
+    expect(noon(importPack([edit({ Mon }, { Target: "Characters/schedules/Mira.xnb" })]))).toBe(townTile(31));
   });
 });

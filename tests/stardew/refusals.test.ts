@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { at, contentOf, edit, importFiles, importPack, including, loading, noon, spot } from "./support.js";
+import { at, contentOf, edit, importFiles, importPack, including, loading, noon, townTile } from "./support.js";
 
 const BASE = edit({ spring: at(30) });
 const MONDAY = { Mon: at(31) };
@@ -56,7 +56,11 @@ describe("a patch", () => {
     [loading("{{Name}}.json", { LocalTokens: { Name: "monday" } }), '"{{Name}}.json"'],
   ])("is refused, with one warning: %j", (patch, text) => {
     const imported = importPack([BASE, patch], CONTENT, FILES);
-    expect([imported.findings, imported.valid, noon(imported)]).toEqual([[["patch-invalid", text]], true, spot(30)]);
+    expect([imported.findings, imported.valid, noon(imported)]).toEqual([
+      [["patch-invalid", text]],
+      true,
+      townTile(30),
+    ]);
     expect(imported.issues[0].message).toContain("logs a warning");
   });
 
@@ -73,7 +77,7 @@ describe("a patch", () => {
     edit({ Mon: "900 Town {{X}} 60 2" }, { LocalTokens: { X: 31 } }),
   ])("is taken: %j", (patch) => {
     const imported = importPack([BASE, patch], CONTENT);
-    expect([imported.findings, noon(imported)]).toEqual([[], spot(31)]);
+    expect([imported.findings, noon(imported)]).toEqual([[], townTile(31)]);
   });
 
   test.each([
@@ -85,7 +89,7 @@ describe("a patch", () => {
   ])("loses one edit and keeps the rest: %j", (more, text) => {
     const imported = importPack([BASE, monday(more)]);
     expect(imported.findings).toEqual([["patch-invalid", text]]);
-    expect([noon(imported), noon(imported, { startDay: 2 })]).toEqual([spot(31), spot(30)]);
+    expect([noon(imported), noon(imported, { startDay: 2 })]).toEqual([townTile(31), townTile(30)]);
   });
 
   test("may use the token of a mod that it tests for, but not of one that is only optional", () => {
@@ -100,7 +104,7 @@ describe("a patch", () => {
     expect(codes({ Action: "EditImage", Target: "Portraits/Mira", FromFile: "mira.png" })).toEqual([]);
   });
 
-  test("has a slip in a token's name corrected", () => {
+  test("has a typo in a token's name corrected", () => {
     expect(importPack([BASE, when({ Moood: "glad" })], CONTENT).issues).toMatchObject([{ suggestion: "Mood" }]);
   });
 });
@@ -134,12 +138,15 @@ describe("a Format", () => {
   ])("of %s loses a whole file to %j", (Format, more, text) => {
     const files = { "more.json": { Changes: [monday(), edit({ Tue: at(32) }, more)] } };
     const imported = withFormat(Format, [including("more.json")], {}, files);
-    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], spot(30)]);
+    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], townTile(30)]);
   });
 
   test("loses one patch to a newer token", () => {
     const imported = withFormat("1.30.0", [edit({ Mon: "900 {{ModId}}_Mill 3 4" })]);
-    expect([imported.issues[0].message, noon(imported)]).toEqual([expect.stringContaining("2.0.0 or later"), spot(30)]);
+    expect([imported.issues[0].message, noon(imported)]).toEqual([
+      expect.stringContaining("2.0.0 or later"),
+      townTile(30),
+    ]);
   });
 
   test.each([
@@ -148,7 +155,7 @@ describe("a Format", () => {
     [{ $schema: "schema.json", DynamicTokens: [] }, [], 31],
   ])("belongs in content.json alone, as tokens do: %j", (more, codes, x) => {
     const imported = importPack([BASE, including("more.json")], {}, { "more.json": { ...more, Changes: [monday()] } });
-    expect([imported.codes, noon(imported)]).toEqual([codes, spot(x)]);
+    expect([imported.codes, noon(imported)]).toEqual([codes, townTile(x)]);
   });
 });
 
@@ -169,11 +176,11 @@ describe("a definition that is refused is one finding, and takes its patches wit
     ],
   ])("%j", (content, text) => {
     const imported = importPack([BASE, when({ Job: "smith" })], content);
-    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], spot(30)]);
+    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", text]], townTile(30)]);
   });
 
   test("unless its name is a token's already", () => {
     const imported = importPack([BASE, when({ Season: "spring" })], { ConfigSchema: { Season: { Default: "fall" } } });
-    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", '"Season"']], spot(31)]);
+    expect([imported.findings, noon(imported)]).toEqual([[["patch-invalid", '"Season"']], townTile(31)]);
   });
 });

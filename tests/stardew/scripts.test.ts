@@ -9,8 +9,8 @@ import {
   importPack,
   noon,
   simulate,
-  spot,
   townclock,
+  townTile,
 } from "./support.js";
 
 const HOME = "600 Mira's home";
@@ -82,7 +82,7 @@ describe("a script that the game throws away", () => {
     expect(imported.findings).toEqual([[code, text]]);
     expect(imported.issues[0]).toMatchObject({ severity: "error", npcId: "Mira", pointer: "/Mon" });
     expect(imported.issues[0].message).toContain("stands still all day");
-    expect([day(imported), noon(imported, { startDay: 2 })]).toEqual([[HOME], spot(30)]);
+    expect([day(imported), noon(imported, { startDay: 2 })]).toEqual([[HOME], townTile(30)]);
   });
 });
 
@@ -170,7 +170,7 @@ describe("commands", () => {
   test("a leading GOTO to a missing key falls back on spring", () => {
     for (const key of ["nowhere", "NO_SCHEDULE"]) {
       const imported = importLoose({ spring: at(30), Mon: `GOTO ${key}` });
-      expect([imported.findings, noon(imported)]).toEqual([[["goto-missing", key]], spot(30)]);
+      expect([imported.findings, noon(imported)]).toEqual([[["goto-missing", key]], townTile(30)]);
     }
   });
 
@@ -203,8 +203,12 @@ describe("commands", () => {
     });
     const week = (flags) => [1, 2, 3].map((startDay) => noon(imported, { startDay, flags }));
     expect(imported.findings).toEqual([]);
-    expect(week([])).toEqual(["JojaMart 5,6", "Railroad 5,6", spot(31)]);
-    expect(week(["HasSeenEvent:191393", "RailroadBlocked"])).toEqual(["SeedShop 7,8", spot(31), "CommunityCenter 5,6"]);
+    expect(week([])).toEqual(["JojaMart 5,6", "Railroad 5,6", townTile(31)]);
+    expect(week(["HasSeenEvent:191393", "RailroadBlocked"])).toEqual([
+      "SeedShop 7,8",
+      townTile(31),
+      "CommunityCenter 5,6",
+    ]);
   });
 
   test("the railroad is locked only in the first month, and not on days that wait for an event", () => {
@@ -248,7 +252,7 @@ describe("keys", () => {
 
   test("rain2 comes up half the time", () => {
     const { timeline } = simulate(importLoose({ rain: at(30), rain2: at(31) }), { weather: "Rain", days: 400 }).npcs[0];
-    expect(timeline.filter(({ locationId }) => locationId === spot(31)).length / 400).toBeCloseTo(0.5, 0.7);
+    expect(timeline.filter(({ locationId }) => locationId === townTile(31)).length / 400).toBeCloseTo(0.5, 0.7);
   });
 
   test("of an NPC of the game's own may be in the game's files", () => {
@@ -256,7 +260,7 @@ describe("keys", () => {
     expect(importFiles({ "sam.json": { Changes } }).findings).toEqual([["not-checked", "Sun"]]);
   });
 
-  test("of such an NPC is still a typo if it is one slip from a key of the mod's", () => {
+  test("of such an NPC is still a typo if it is one edit from a key of the mod's", () => {
     const Changes = [edit({ Mon: "GOTO exm", Tue: "GOTO exam2", exam: DAY }, { Target: "Characters/schedules/Sam" })];
     expect(importFiles({ "sam.json": { Changes } }).issues).toMatchObject([
       { code: "stardew-goto-missing", severity: "warning", suggestion: "exam" },

@@ -5,7 +5,7 @@ export const townclock = await load();
 export const DAY = "900 Town 30 60 2/2200 Saloon 10 20 0";
 /** A script that can be told from others by where the NPC is at noon. */
 export const at = (x) => `900 Town ${x} 60 2`;
-export const spot = (x) => `Town ${x},60`;
+export const townTile = (x) => `Town ${x},60`;
 
 export const edit = (Entries, more = {}) => ({
   Action: "EditData",

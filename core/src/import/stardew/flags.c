@@ -156,7 +156,7 @@ static void put_exclusive_set(SdvMod *mod, TcText *out, SdvStrings names, UsedFl
 }
 
 /* A reader takes those in a group on trust. */
-static bool has_flag_like_a_slip(SdvMod *mod, const UsedFlags *used) {
+static bool has_flag_like_a_typo(SdvMod *mod, const UsedFlags *used) {
   for (int i = 0; i < used->ungrouped.count && tc_sdv_spend(mod, (size_t)used->all.count); i++) {
     TC_EACH (const char *, other, used->all) {
       if (tc_is_one_slip_apart(used->ungrouped.items[i], *other)) return true;
@@ -181,7 +181,7 @@ void tc_sdv_put_exclusive_flags(SdvMod *mod, TcText *out) {
   }
   put_exclusive_set(mod, out, marriages, &used);
   tc_close_array(out);
-  if (!has_flag_like_a_slip(mod, &used)) return;
+  if (!has_flag_like_a_typo(mod, &used)) return;
   tc_start_line(out);
   tc_put_json(out, "ignore",
               "[{\"code\":\"name-suspect\",\"reason\":\"The flags are named after the game's state, and some are a "

@@ -4,7 +4,7 @@
 
 #include "import/stardew/npc.h"
 
-/* Where a stop is written: at its point, or else at the NPC's home. Nowhere if the files do not say. */
+/* Where a stop is written: at its point, or else at the NPC's home. Empty if the files do not say. */
 SdvSpan tc_sdv_stop_span(const SdvNpc *npc, const SdvStop *stop);
 /* For a stop of the current NPC. */
 void tc_sdv_put_imported_from(SdvMod *mod, TcText *out, const SdvStop *stop);

@@ -72,7 +72,7 @@ typedef struct SdvWalk SdvWalk; /* walking/walks.h */
 typedef struct SdvStop {
   int minute;
   const char *label; /* The time as it is written. */
-  SdvSpan span;      /* Of its point. Nowhere for the start of a day that has no time 0. */
+  SdvSpan span;      /* Of its point. Empty for the start of a day that has no time 0. */
   const char *key;   /* The one whose script has that point, or NULL. */
   SdvTile tile;
   SdvActivity activity;

@@ -58,7 +58,7 @@ void tc_sdv_downgrade_to_warning(SdvMod *mod, TcIssue *issue) {
   if (issue) tc_set_severity(mod->issues, issue, TC_WARNING);
 }
 
-static uint64_t slip_key(SdvMod *mod, const TcIssue *issue) {
+static uint64_t repeat_key(SdvMod *mod, const TcIssue *issue) {
   const TcSource *source = tc_source_at(&mod->issues->sources, issue->span.at);
   const char *written = source->text + ((issue->span.at & ~TC_KEY_BIT) - source->base);
   /* Only the first issues get a suggestion. */
@@ -91,7 +91,7 @@ void tc_sdv_merge_repeats(SdvMod *mod) {
   int kept = 0;
   TC_EACH (TcIssue *, each, issues->list) {
     TcIssue *issue = *each;
-    int first = issue->message && issue->span.at ? tc_map_add(&firsts, slip_key(mod, issue), kept) : -1;
+    int first = issue->message && issue->span.at ? tc_map_add(&firsts, repeat_key(mod, issue), kept) : -1;
     if (first >= 0) ends[first] = add_repeat(mod, issues->list.items[first], ends[first], issue);
     if (first >= 0 || !issue->message) {
       issues->counts[issue->severity]--;

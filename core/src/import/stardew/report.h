@@ -22,7 +22,7 @@ void tc_sdv_downgrade_to_warning(SdvMod *mod, TcIssue *issue);
 
 /* Takes an issue back. */
 static inline void tc_sdv_withdraw(TcIssue *issue) { issue->message = NULL; }
-/* Call it last. Issues of one file that say the same about the same text are one slip, copied from line to line. The
+/* Call it last. Issues of one file that say the same about the same text are one mistake, copied from line to line. The
  * first of them stays, with the others as its related places. */
 void tc_sdv_merge_repeats(SdvMod *mod);
 

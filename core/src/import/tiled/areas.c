@@ -112,7 +112,7 @@ static void check_blocked_name(TiledTown *town, const char *name) {
 }
 
 /* A map may well have no walls. But not if it has a layer by nearly the name that the others use. */
-static void check_for_slip(TiledTown *town, const TiledArea *area) {
+static void check_for_layer_typo(TiledTown *town, const TiledArea *area) {
   for (int i = 0; i < area->map->all_layers.count; i++)
     if (is_named_as_blocked(town, area->map->all_layers.items[i]->name)) return;
   for (size_t i = 0; i < town->options.blocked_count; i++) {
@@ -187,7 +187,7 @@ void tc_tiled_read_areas(TiledTown *town, const TcFile *files, size_t count) {
   for (size_t i = 0; i < town->options.blocked_count; i++) check_blocked_name(town, town->options.blocked[i]);
   TC_EACH (TiledArea, area, town->areas) {
     if (town->has_stopped) return;
-    check_for_slip(town, area);
+    check_for_layer_typo(town, area);
     build_walls(town, area);
   }
 }

@@ -56,7 +56,7 @@ static bool advance_story(SdvMod *mod, SdvGameState *state, const SdvCondition *
     if (tc_sdv_value_in(state, term->variable) & term->values) continue;
     SdvVariableKind kind = tc_sdv_kind_of(mod, term->variable);
     bool is_optional_mod =
-        tc_sdv_starts_with(term->variable->name, "HasMod:") && !tc_sdv_requires(mod, &state->when, SDV_OBSCURE);
+        tc_sdv_starts_with(term->variable->name, "HasMod:") && !tc_sdv_requires(mod, &state->when, SDV_NOT_MODELLED);
     if (kind == SDV_INDEPENDENT || is_optional_mod || (kind == SDV_PROGRESS && tc_sdv_has_default(term->values)))
       return false;
     if (later.when.count == SDV_MAX_TERMS || !tc_sdv_set_term(mod, &later.when, term->variable, term->values))
@@ -71,13 +71,13 @@ static bool may_be_mended_on(Checker *checker, SdvMapAsset *asset, const SdvGame
                              SdvFaultKind kind) {
   SdvMod *mod = checker->mod;
   bool is_new_game =
-      !tc_sdv_requires(mod, &state->when, SDV_PROGRESS) && !tc_sdv_requires(mod, &state->when, SDV_OBSCURE);
+      !tc_sdv_requires(mod, &state->when, SDV_PROGRESS) && !tc_sdv_requires(mod, &state->when, SDV_NOT_MODELLED);
   SdvGameState with_all = *state;
   TC_EACH (SdvMapPatch *, patch, asset->patches) {
     for (int i = 0; i < count_switches(state, *patch) && tc_sdv_spend(mod, 1); i++) {
       SdvCondition change = switch_of(state, *patch, i);
       SdvGameState later = *state;
-      if ((is_new_game && !tc_sdv_mentions(mod, &change, SDV_OBSCURE)) || !advance_story(mod, &later, &change))
+      if ((is_new_game && !tc_sdv_mentions(mod, &change, SDV_NOT_MODELLED)) || !advance_story(mod, &later, &change))
         continue;
       if (is_mended(checker, &later, stop, kind)) return true;
       if (advance_story(mod, &with_all, &change) && is_mended(checker, &with_all, stop, kind)) return true;
@@ -97,7 +97,7 @@ static bool may_be_impossible(Checker *checker, const SdvGameState *state, int s
   bool needs_game_map = !fault->leg.location->is_own || (fault->kind == SDV_NO_WARP && !fault[-1].leg.location->is_own);
   if (needs_game_map && mod->may_lack_maps && tc_sdv_has_game(mod)) return true;
   /* A day for another mod's players is for that mod's changes to the game's maps. */
-  if (!fault->leg.location->is_own && tc_sdv_requires(mod, &state->when, SDV_OBSCURE)) return true;
+  if (!fault->leg.location->is_own && tc_sdv_requires(mod, &state->when, SDV_NOT_MODELLED)) return true;
   for (int i = 0; i < mod->map_assets.count; i++) {
     SdvMapAsset *asset = mod->map_assets.items[i];
     if (bears_on(fault, asset) && may_be_mended_on(checker, asset, state, stop, fault->kind)) return true;
@@ -117,7 +117,7 @@ static SdvCause find_cause(Checker *checker, const SdvGameState *state, int stop
   return (SdvCause){0};
 }
 
-/* A point whose script has a slip of its own is at the wrong tile because of that. */
+/* A point whose script has a mistake of its own is at the wrong tile because of that. */
 static bool is_worth_reporting(const Checker *checker, int stop, SdvFaultKind kind) {
   const TcCode codes[] = {tc_sdv_code_of(kind), TC_STARDEW_FIELD_MISSING, TC_STARDEW_OLD_EXIT};
   TcSourceOffset at = tc_sdv_span_of_stop(checker->day, stop).at;
@@ -160,7 +160,7 @@ static void check_other_versions(Checker *checker, SdvMapAsset *asset, const Sdv
     for (int i = 0; i < count_switches(plainest, *patch) && tc_sdv_spend(mod, 1); i++) {
       SdvCondition change = switch_of(plainest, *patch, i);
       SdvGameState state;
-      if (tc_sdv_mentions(mod, &change, SDV_OBSCURE) ||
+      if (tc_sdv_mentions(mod, &change, SDV_NOT_MODELLED) ||
           tc_map_add(&checker->tried, key_of(&change) + tc_address_key(asset), 0) >= 0)
         continue;
       if (tc_sdv_find_state(mod, checker->variant, &change, &state) && !is_festival_day(mod, &state) &&

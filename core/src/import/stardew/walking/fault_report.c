@@ -30,7 +30,7 @@ static void add_repeat(SdvMod *mod, TcIssue *issue, SdvSpan span, const char *me
   tc_sdv_relate(mod, issue, span, "The same is here.");
 }
 
-TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan span, const char *format, ...) {
+TcIssue *tc_sdv_report_mistake(SdvMod *mod, TcCode code, uint64_t key, SdvSpan span, const char *format, ...) {
   TcIssues *issues = mod->issues;
   if (!span.at || !tc_sdv_is_own(mod, span.at) || tc_sdv_is_over_budget(mod)) return NULL;
   if (tc_was_seen(issues, tc_issue_key(code, NULL, span.at))) return NULL;
@@ -39,16 +39,16 @@ TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan spa
   va_start(arguments, format);
   tc_format_list(&message, format, arguments);
   va_end(arguments);
-  uint64_t key = tc_mix(slip, tc_pair_key((int)code, tc_source_index(&issues->sources, span.at)));
-  int first = tc_map_get(&mod->first_slips, key), index = issues->list.count;
+  key = tc_mix(key, tc_pair_key((int)code, tc_source_index(&issues->sources, span.at)));
+  int first = tc_map_get(&mod->first_reports, key), index = issues->list.count;
   if (first >= 0) {
     tc_mark_seen(issues, tc_issue_key(code, NULL, span.at));
     add_repeat(mod, issues->list.items[first], span, tc_text_string(&message));
     return NULL;
   }
   TcIssue *issue = tc_sdv_report(mod, code, span, "%s", tc_text_string(&message));
-  mod->first_slips.arena = mod->arena;
-  if (issues->list.count > index) tc_map_add(&mod->first_slips, key, index);
+  mod->first_reports.arena = mod->arena;
+  if (issues->list.count > index) tc_map_add(&mod->first_reports, key, index);
   return issue;
 }
 
@@ -145,11 +145,11 @@ static void append_fault(TcText *text, const SdvStop *stop, SdvFault fault, bool
 }
 
 /* Equal for faults that one change would mend. */
-static uint64_t slip_of(const SdvMod *mod, const SdvStop *stop, SdvFault fault) {
-  uint64_t slip = tc_mix(fault.kind, tc_address_key(fault.leg.location));
-  if (fault.kind == SDV_NO_WARP) return tc_mix(slip, tc_address_key(stop[-1].tile.map));
-  if (fault.kind == SDV_EXCLUDED_MAP) return tc_mix(slip, tc_address_key(mod->current_npc));
-  return tc_mix(slip, tc_pair_key(fault.leg.to.x, fault.leg.to.y));
+static uint64_t mistake_key(const SdvMod *mod, const SdvStop *stop, SdvFault fault) {
+  uint64_t key = tc_mix(fault.kind, tc_address_key(fault.leg.location));
+  if (fault.kind == SDV_NO_WARP) return tc_mix(key, tc_address_key(stop[-1].tile.map));
+  if (fault.kind == SDV_EXCLUDED_MAP) return tc_mix(key, tc_address_key(mod->current_npc));
+  return tc_mix(key, tc_pair_key(fault.leg.to.x, fault.leg.to.y));
 }
 
 void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, SdvCause cause) {
@@ -163,9 +163,9 @@ void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fau
     append_condition(&text, cause.patch->when);
     tc_append_char(&text, '.');
   }
-  TcIssue *issue =
-      tc_sdv_report_slip(mod, tc_sdv_code_of(fault.kind), slip_of(mod, stop, fault), tc_sdv_span_of_stop(day, index),
-                         "%s%s", tc_text_string(&text), tc_sdv_describe_point_flags(mod, stop));
+  TcIssue *issue = tc_sdv_report_mistake(mod, tc_sdv_code_of(fault.kind), mistake_key(mod, stop, fault),
+                                         tc_sdv_span_of_stop(day, index), "%s%s", tc_text_string(&text),
+                                         tc_sdv_describe_point_flags(mod, stop));
   if (!issue) return;
   if (fault.leg.has_to)
     tc_mark_tile(mod->issues, issue, fault.leg.location->name->text, fault.leg.to.x, fault.leg.to.y);

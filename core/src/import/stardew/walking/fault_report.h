@@ -14,9 +14,9 @@ TcCode tc_sdv_code_of(SdvFaultKind kind);
 /* Where a fault of the day's stop is reported. A home is written elsewhere, so it gets the walk that leaves it. */
 SdvSpan tc_sdv_span_of_stop(const SdvDay *day, int index);
 void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fault, SdvCause cause);
-/* As tc_sdv_report. A later point of the same file with the same `slip` becomes a related place of the first. */
+/* As tc_sdv_report. A later point of the same file with the same `key` becomes a related place of the first. */
 TC_FORMATS(5, 6)
-TcIssue *tc_sdv_report_slip(SdvMod *mod, TcCode code, uint64_t slip, SdvSpan span, const char *format, ...);
+TcIssue *tc_sdv_report_mistake(SdvMod *mod, TcCode code, uint64_t key, SdvSpan span, const char *format, ...);
 /* A sentence on the flags that all the current NPC's days with this point need, with a space before it; or "". */
 const char *tc_sdv_describe_point_flags(SdvMod *mod, const SdvStop *point);
 

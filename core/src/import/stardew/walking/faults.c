@@ -68,10 +68,10 @@ static void check_walk(SdvMod *mod, SdvWay way, bool is_first_walk, SdvFault *fa
 }
 
 /* Mods hide an NPC by putting it far off a map, or on one that no player sees. */
-static bool is_lost_all_day(SdvMod *mod, const SdvDay *day, const SdvLeg *leg) {
+static bool starts_off_map_by_mistake(SdvMod *mod, const SdvDay *day, const SdvLeg *leg) {
   const SdvStop *start = day->stops.items;
-  bool may_be_slip = leg->to.x >= 0 && leg->to.y >= 0 && leg->to.x < SDV_LARGEST_MAP && leg->to.y < SDV_LARGEST_MAP;
-  return start->span.at && may_be_slip && !tc_sdv_is_off_stage(start->tile) && fault_of_tile(mod, leg) == SDV_OFF_MAP;
+  bool may_be_typo = leg->to.x >= 0 && leg->to.y >= 0 && leg->to.x < SDV_LARGEST_MAP && leg->to.y < SDV_LARGEST_MAP;
+  return start->span.at && may_be_typo && !tc_sdv_is_off_stage(start->tile) && fault_of_tile(mod, leg) == SDV_OFF_MAP;
 }
 
 SdvFault *tc_sdv_find_faults(SdvMod *mod, TcArena *arena, const SdvGameState *state, const SdvDay *day) {
@@ -85,7 +85,7 @@ SdvFault *tc_sdv_find_faults(SdvMod *mod, TcArena *arena, const SdvGameState *st
                              .to = tc_sdv_cell_of(stop->tile),
                              .has_to = stop->tile.has_position};
     if (!i) {
-      if (is_lost_all_day(mod, day, &faults[0].leg)) faults[0].kind = SDV_OFF_MAP;
+      if (starts_off_map_by_mistake(mod, day, &faults[0].leg)) faults[0].kind = SDV_OFF_MAP;
       continue;
     }
     if (tc_sdv_is_doubtful_home(mod->current_npc, stop->tile)) continue;

@@ -20,13 +20,13 @@ static bool blocks_in_buildings(const SdvMapTile *tile) {
 }
 
 static const SdvMapTile *new_tile(TcArena *arena, TcMapProperties of_tilesheet, TcMapProperties own) {
-  static const int appeals[] = {0, 1, 2, 4, 7};
+  static const int preferences[] = {0, 1, 2, 4, 7};
   SdvMapTile *tile = TC_NEW(arena, SdvMapTile, 1);
   *tile = (SdvMapTile){.of_tilesheet = of_tilesheet, .own = own, .own_action = tc_map_property(own, "Action")};
   tile->blocks_in_buildings = blocks_in_buildings(tile);
   tile->blocks_in_back = property_of(tile, "NoPath") != NULL;
   const char *type = property_of(tile, "Type");
-  tile->appeal = type ? appeals[tc_sdv_name_index("grass,dirt,wood,stone", type) + 1] : 0;
+  tile->preference = type ? preferences[tc_sdv_name_index("grass,dirt,wood,stone", type) + 1] : 0;
   return tile;
 }
 

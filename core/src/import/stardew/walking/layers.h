@@ -16,7 +16,7 @@ typedef enum SdvWarpList { SDV_NPC_WARPS, SDV_WARPS, SDV_WARP_LIST_COUNT } SdvWa
 typedef struct SdvMapTile {
   TcMapProperties of_tilesheet, own; /* An own property with no value has been removed. */
   bool blocks_in_buildings, blocks_in_back;
-  int appeal; /* In the Back layer: how much NPCs prefer it, as they do a paved road. */
+  int preference; /* In the Back layer: how much NPCs prefer it, as they do a paved road. */
   const char *own_action;
 } SdvMapTile;
 

@@ -24,7 +24,7 @@ SdvLocation *tc_sdv_location(SdvMod *mod, const TcSymbol *name) {
   return location;
 }
 
-bool tc_sdv_is_nowhere(const SdvMod *mod, const SdvLocation *location) {
+bool tc_sdv_is_undefined_location(const SdvMod *mod, const SdvLocation *location) {
   const char *name = location->name->text;
   if (location->defined_at || location->is_excluded || mod->may_lack_maps || mod->has_hidden_location) return false;
   /* Without the game's list of locations, only a mod's own kind of name is sure not to be on it. */

@@ -33,7 +33,7 @@ static inline void tc_sdv_hide_location(SdvLocation *location) {
   location->is_excluded = false;
 }
 /* Whether it is sure that a game with no optional mods has no such location. */
-bool tc_sdv_is_nowhere(const SdvMod *mod, const SdvLocation *location);
+bool tc_sdv_is_undefined_location(const SdvMod *mod, const SdvLocation *location);
 
 /* Reads an entry of Data/Locations, or one of a pack's CustomLocations. */
 void tc_sdv_read_location(SdvScope *scope, const char *name, const TcJson *data);

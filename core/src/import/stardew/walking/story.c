@@ -10,7 +10,7 @@ SdvVariableKind tc_sdv_kind_of(const SdvMod *mod, const SdvVariable *variable) {
                {"Married:", SDV_PROGRESS},      {"Relationship:", SDV_PROGRESS}, {"Year", SDV_PROGRESS}};
   for (int i = 0; i < TC_COUNT(kinds); i++)
     if (tc_sdv_starts_with(variable->name, kinds[i].prefix)) return kinds[i].kind;
-  return SDV_OBSCURE;
+  return SDV_NOT_MODELLED;
 }
 
 bool tc_sdv_mentions(const SdvMod *mod, const SdvCondition *condition, SdvVariableKind kind) {

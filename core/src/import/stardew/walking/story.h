@@ -7,7 +7,7 @@
 typedef enum SdvVariableKind {
   SDV_INDEPENDENT, /* The date, the weather or a setting: any value can come with any state of the rest. */
   SDV_PROGRESS,    /* An event, a letter or a friendship. A new game has none, but one may bring another with it. */
-  SDV_OBSCURE      /* Another mod, or a token that is not modelled. Even its default may be impossible. */
+  SDV_NOT_MODELLED /* Another mod, or a token that is not modelled. Even its default may be impossible. */
 } SdvVariableKind;
 
 SdvVariableKind tc_sdv_kind_of(const SdvMod *mod, const SdvVariable *variable);

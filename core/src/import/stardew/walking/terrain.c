@@ -32,7 +32,7 @@ static void add_warps(Builder *builder, const char *text) {
     TcCell cell, target_cell;
     if (!parse_cell(&words.items[i], &cell) || !parse_cell(&words.items[i + 3], &target_cell)) continue;
     add_exit(builder, cell, words.items[i + 2], target_cell);
-    if (tc_is_on_grid(&map->grid, cell)) map->appeal[tc_cell_index(&map->grid, cell)] = SDV_BLOCKED;
+    if (tc_is_on_grid(&map->grid, cell)) map->preference[tc_cell_index(&map->grid, cell)] = SDV_BLOCKED;
   }
 }
 
@@ -68,11 +68,11 @@ static void add_doors(Builder *builder, const char *asset_name, const SdvLayers 
 static void add_ground(Builder *builder, const SdvLayers *layers) {
   SdvMap *map = &builder->map;
   map->grid = tc_new_grid(builder->arena, layers->width, layers->height);
-  map->appeal = TC_NEW(builder->arena, uint8_t, layers->width * layers->height);
+  map->preference = TC_NEW(builder->arena, uint8_t, layers->width * layers->height);
   for (int i = 0; i < layers->width * layers->height; i++) {
     const SdvMapTile *back = layers->tiles[SDV_BACK][i], *building = layers->tiles[SDV_BUILDINGS][i];
     bool is_blocked = (back && back->blocks_in_back) || (building && building->blocks_in_buildings);
-    map->appeal[i] = (uint8_t)(is_blocked ? SDV_BLOCKED : back ? back->appeal : 0);
+    map->preference[i] = (uint8_t)(is_blocked ? SDV_BLOCKED : back ? back->preference : 0);
     map->grid.ground[i] = is_blocked ? TC_WALL : back || building ? TC_FLOOR : TC_VOID;
   }
 }
@@ -96,7 +96,7 @@ SdvMap *tc_sdv_copy_map(TcArena *arena, const SdvMap *map) {
   *copy = (SdvMap){.is_known = map->is_known, .has_hidden_exits = map->has_hidden_exits, .grid = map->grid};
   if (cell_count(map)) {
     copy->grid.ground = tc_copy(arena, map->grid.ground, cell_count(map));
-    copy->appeal = tc_copy(arena, map->appeal, cell_count(map));
+    copy->preference = tc_copy(arena, map->preference, cell_count(map));
   }
   TC_EACH (const SdvExit, exit, map->exits) *TC_PUSH(arena, copy->exits) = *exit;
   TC_EACH (const TcCell, cell, map->exit_cells) *TC_PUSH(arena, copy->exit_cells) = *cell;
@@ -108,7 +108,7 @@ uint64_t tc_sdv_hash_map(const SdvMap *map) {
       tc_mix(tc_pair_key(map->grid.width, map->grid.height), tc_pair_key(map->is_known, map->has_hidden_exits));
   for (size_t i = 0; i < cell_count(map); i += sizeof hash) {
     uint64_t cells = 0;
-    memcpy(&cells, map->appeal + i, cell_count(map) - i < sizeof cells ? cell_count(map) - i : sizeof cells);
+    memcpy(&cells, map->preference + i, cell_count(map) - i < sizeof cells ? cell_count(map) - i : sizeof cells);
     hash = tc_mix(hash, cells);
   }
   TC_EACH (const SdvExit, exit, map->exits) {

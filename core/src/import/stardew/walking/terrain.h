@@ -18,7 +18,7 @@ struct SdvMap {
   bool is_known;         /* If not, it has no grid, and its exits are only those that patches add. */
   bool has_hidden_exits; /* A file that was not given, or a token, may add others. */
   TcGrid grid;           /* For drawing. A tile of TC_VOID can be walked on. */
-  uint8_t *appeal;       /* By cell: SDV_BLOCKED, or how much NPCs prefer the tile. */
+  uint8_t *preference;   /* By cell: SDV_BLOCKED, or how much NPCs prefer the tile. */
   SdvExits exits;        /* The first to each other map, in the order that the game tries them. */
   TcCells exit_cells;    /* Of every exit. */
 
@@ -35,7 +35,7 @@ SdvMap *tc_sdv_copy_map(TcArena *arena, const SdvMap *map);
 uint64_t tc_sdv_hash_map(const SdvMap *map);
 
 static inline bool tc_sdv_is_passable(const SdvMap *map, TcCell cell) {
-  return tc_is_on_grid(&map->grid, cell) && map->appeal[tc_cell_index(&map->grid, cell)] != SDV_BLOCKED;
+  return tc_is_on_grid(&map->grid, cell) && map->preference[tc_cell_index(&map->grid, cell)] != SDV_BLOCKED;
 }
 
 #endif

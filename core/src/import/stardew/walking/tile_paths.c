@@ -7,7 +7,8 @@
 
 /* In the order that the game tries them. */
 static const TcCell directions[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
-/* Scores are raised by more than any appeal and bonus can take off, since the queue's keys are never negative. */
+/* Scores are raised by more than any terrain preference and bonus can take off, since the queue's keys are never
+ * negative. */
 enum { DIRECTION_COUNT = 4, STRAIGHT_LINE_BONUS = 2, SCORE_OFFSET = 16, COST_PER_STEP = 8 };
 
 typedef struct SdvTilePaths {
@@ -43,7 +44,7 @@ static SdvTilePaths *paths_of(SdvMod *mod, SdvMap *map) {
   TcArenaMark mark = tc_arena_mark(mod->scratch);
   int *pending = TC_NEW(mod->scratch, int, cells);
   for (int i = 0; i < cells; i++)
-    if (map->appeal[i] != SDV_BLOCKED && !map->paths->regions[i]) fill_region(map, map->paths->regions, pending, i);
+    if (map->preference[i] != SDV_BLOCKED && !map->paths->regions[i]) fill_region(map, map->paths->regions, pending, i);
   tc_arena_rewind(mod->scratch, mark);
   return map->paths;
 }
@@ -88,7 +89,7 @@ static void expand(Search *search, int parent, TcCell last_expanded) {
     if (is_in_line) score -= STRAIGHT_LINE_BONUS;
     if (is_passable) {
       int index = tc_cell_index(&map->grid, node.cell);
-      score -= map->appeal[index];
+      score -= map->preference[index];
       if (search->best_scores[index] && search->best_scores[index] <= score) continue;
       search->best_scores[index] = score;
     } else if (distance(node.cell, search->goal)) {

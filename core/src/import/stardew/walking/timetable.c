@@ -57,15 +57,16 @@ static void check_delay(const Timetable *timetable, int index) {
   bool is_departure_known = !stop->is_arrival || stop->walk->is_exact;
   if (delay < tc_min(NOTABLE_DELAY, tc_max(SDV_TICK, minutes - delay)) || !is_departure_known) return;
   const SdvStop *recovery = find_recovery(timetable, index + 1, next_tick(arrival));
-  uint64_t slip = tc_mix(tc_mix(tc_address_key(mod->current_npc), tc_address_key(stop->tile.map)),
-                         tc_pair_key(stop->tile.x, stop->tile.y));
-  TcIssue *issue = tc_sdv_report_slip(mod, TC_STARDEW_WALK_TOO_LONG, slip, next->span,
-                                      "The walk for %s takes %s%s, so the NPC leaves for %s about %s late, with no "
-                                      "time at the tile between. It runs late %s%s. "
-                                      "Make this point later, or that one earlier.%s",
-                                      stop->label, stop->walk->is_exact ? "" : "at least ", TC_MINUTES(minutes),
-                                      next->label, TC_MINUTES(delay), recovery ? "until " : "for the rest of the day",
-                                      recovery ? recovery->label : "", tc_sdv_describe_point_flags(mod, stop));
+  uint64_t key = tc_mix(tc_mix(tc_address_key(mod->current_npc), tc_address_key(stop->tile.map)),
+                        tc_pair_key(stop->tile.x, stop->tile.y));
+  TcIssue *issue =
+      tc_sdv_report_mistake(mod, TC_STARDEW_WALK_TOO_LONG, key, next->span,
+                            "The walk for %s takes %s%s, so the NPC leaves for %s about %s late, with no "
+                            "time at the tile between. It runs late %s%s. "
+                            "Make this point later, or that one earlier.%s",
+                            stop->label, stop->walk->is_exact ? "" : "at least ", TC_MINUTES(minutes), next->label,
+                            TC_MINUTES(delay), recovery ? "until " : "for the rest of the day",
+                            recovery ? recovery->label : "", tc_sdv_describe_point_flags(mod, stop));
   if (issue) tc_mark_tile(mod->issues, issue, stop->tile.map->text, stop->tile.x, stop->tile.y);
 }
 

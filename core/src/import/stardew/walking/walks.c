@@ -12,7 +12,7 @@ static bool is_game_room(const SdvLocation *location) {
   return tc_sdv_is_listed(tc_sdv_indoor_maps, location->name->text);
 }
 
-/* If the tiles are further apart than any map is wide, one of them is a slip. */
+/* If the tiles are further apart than any map is wide, one of them is a typo. */
 static int straight_steps(const SdvLeg *leg) {
   int steps = leg->has_from && leg->has_to ? abs(leg->to.x - leg->from.x) + abs(leg->to.y - leg->from.y) : 0;
   return steps > SDV_LARGEST_MAP ? 0 : steps;

@@ -55,7 +55,7 @@ static bool search_from(Search *search, SdvLeg leg) {
   tc_sdv_spend(mod, (size_t)leg.map->exits.count);
   TC_EACH (const SdvExit, exit, leg.map->exits) {
     SdvLeg next = {.location = tc_sdv_location(mod, exit->target), .from = exit->target_cell, .has_from = true};
-    if (search->trusts_names && tc_sdv_is_nowhere(mod, next.location)) {
+    if (search->trusts_names && tc_sdv_is_undefined_location(mod, next.location)) {
       search->way.dead_end = exit->target;
       continue;
     }
@@ -123,7 +123,8 @@ SdvWay tc_sdv_find_way(SdvMod *mod, TcArena *arena, const SdvGameState *state, S
   SdvLocation *goal = tc_sdv_location(mod, to.map);
   SdvLeg first = {
       .location = tc_sdv_location(mod, from.map), .from = tc_sdv_cell_of(from), .has_from = from.has_position};
-  search.trusts_names = !tc_sdv_requires(mod, &state->when, SDV_OBSCURE) && !tc_sdv_is_nowhere(mod, goal);
+  search.trusts_names =
+      !tc_sdv_requires(mod, &state->when, SDV_NOT_MODELLED) && !tc_sdv_is_undefined_location(mod, goal);
   if (first.location == goal) {
     first.map = tc_sdv_map_of(mod, goal, state);
     *TC_PUSH(arena, search.way.legs) = first;
