@@ -14,10 +14,6 @@ static const char *expand_constant(SdvScope *scope, const char *text) {
   return tc_sdv_expand_constant(scope, &(SdvCondition){0}, text);
 }
 
-static const char *expand_member(SdvScope *scope, const TcJson *object, const char *name) {
-  return expand_constant(scope, tc_sdv_member_text(scope->mod, object, name));
-}
-
 static bool has_condition(SdvMod *mod, const TcJson *data) {
   return *tc_sdv_member_text(mod, data, "Condition") != '\0';
 }
@@ -40,15 +36,15 @@ static void read_home(SdvScope *scope, const char *npc_name, const TcJson *chara
   SdvMod *mod = scope->mod;
   TcJson homes = tc_sdv_json_member(character, "Home");
   TC_JSON_EACH (json, &homes) {
-    const char *map = expand_member(scope, &json, "Location");
+    const char *map = tc_sdv_expand_member(scope, &json, "Location");
     if (!*map) continue;
     SdvNpc *npc = tc_sdv_set_current_npc(mod, npc_name);
     npc->has_other_homes |= has_condition(mod, &json);
     if (has_condition(mod, &json)) continue;
     TcJson tile = tc_sdv_json_member(&json, "Tile");
     SdvTile home = {.map = tc_sdv_intern(mod, map)};
-    home.has_position = tc_sdv_parse_int(expand_member(scope, &tile, "X"), &home.x) &&
-                        tc_sdv_parse_int(expand_member(scope, &tile, "Y"), &home.y);
+    home.has_position = tc_sdv_parse_int(tc_sdv_expand_member(scope, &tile, "X"), &home.x) &&
+                        tc_sdv_parse_int(tc_sdv_expand_member(scope, &tile, "Y"), &home.y);
     bool moves = may_vary_from(scope, npc->home_at) && !tc_sdv_same_tile(home, npc->home);
     npc->home = home;
     npc->home_at = tile.at;
@@ -59,7 +55,7 @@ static void read_home(SdvScope *scope, const char *npc_name, const TcJson *chara
 
 static void read_gender(SdvScope *scope, const char *npc_name, const TcJson *character) {
   static const char *const barred_rooms[] = {"BathHouse_WomensLocker", "BathHouse_MensLocker"};
-  int gender = tc_sdv_name_index("Male,Female", expand_member(scope, character, "Gender"));
+  int gender = tc_sdv_name_index("Male,Female", tc_sdv_expand_member(scope, character, "Gender"));
   if (gender >= 0) tc_sdv_set_current_npc(scope->mod, npc_name)->barred_locker_room = barred_rooms[gender];
 }
 
@@ -72,9 +68,10 @@ static void read_location(SdvScope *scope, const char *name, const TcJson *data)
 
 static void read_festival(SdvScope *scope, const char *name, const TcJson *data) {
   SdvMod *mod = scope->mod;
-  SdvFestival festival = {.name = name, .season = tc_sdv_name_index(SDV_SEASONS, expand_member(scope, data, "Season"))};
-  bool has_dates = tc_sdv_parse_int(expand_member(scope, data, "StartDay"), &festival.first_date) &&
-                   tc_sdv_parse_int(expand_member(scope, data, "EndDay"), &festival.last_date) &&
+  SdvFestival festival = {.name = name,
+                          .season = tc_sdv_name_index(SDV_SEASONS, tc_sdv_expand_member(scope, data, "Season"))};
+  bool has_dates = tc_sdv_parse_int(tc_sdv_expand_member(scope, data, "StartDay"), &festival.first_date) &&
+                   tc_sdv_parse_int(tc_sdv_expand_member(scope, data, "EndDay"), &festival.last_date) &&
                    festival.first_date >= 1 && festival.first_date <= festival.last_date &&
                    festival.last_date <= SDV_DAYS_IN_SEASON;
   /* A festival whose days are not known may be on any day that its flag is set. */
@@ -131,5 +128,5 @@ void tc_sdv_read_asset_patch(SdvScope *scope, const TcJson *patch) {
 void tc_sdv_read_custom_locations(SdvScope *scope, const TcJson *content) {
   TcJson locations = tc_sdv_json_member(content, "CustomLocations");
   TC_JSON_EACH (location, &locations)
-    tc_sdv_read_custom_location(scope, expand_member(scope, &location, "Name"), &location);
+    tc_sdv_read_custom_location(scope, tc_sdv_expand_member(scope, &location, "Name"), &location);
 }

@@ -78,6 +78,10 @@ const char *tc_sdv_expand_constant(SdvScope *scope, const SdvCondition *given, c
   return expansions.count == 1 ? expansions.items[0].text.text : text;
 }
 
+const char *tc_sdv_expand_member(SdvScope *scope, const TcJson *object, const char *name) {
+  return tc_sdv_expand_constant(scope, &(SdvCondition){0}, tc_sdv_member_text(scope->mod, object, name));
+}
+
 SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when) {
   return expand(scope, given, when, (SdvMappedText){.text = ""});
 }

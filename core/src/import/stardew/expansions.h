@@ -21,6 +21,8 @@ SdvExpansions tc_sdv_expand_text(SdvScope *scope, const SdvCondition *given, Sdv
 SdvExpansions tc_sdv_expand_string(SdvScope *scope, const SdvCondition *given, const char *text);
 /* The one thing that it becomes. If there are several, it stays as it is written. */
 const char *tc_sdv_expand_constant(SdvScope *scope, const SdvCondition *given, const char *text);
+/* The same for an object's member, with no condition given. */
+const char *tc_sdv_expand_member(SdvScope *scope, const TcJson *object, const char *name);
 /* The ways in which a When object can hold while `given` does. Their texts are empty. */
 SdvExpansions tc_sdv_expand_when(SdvScope *scope, const SdvCondition *given, const TcJson *when);
 

@@ -4,6 +4,7 @@
 #include "import/stardew/npc.h"
 #include "import/stardew/pack.h"
 #include "import/stardew/report.h"
+#include "import/stardew/walking/locations.h"
 
 /* How many times as often the other name must be used, for a name that is one or two edits from it. */
 enum { RATIO_FOR_ONE_EDIT = 3, RATIO_FOR_TWO_EDITS = 10 };
@@ -80,10 +81,9 @@ static bool must_be_defined_here(SdvMod *mod, const SdvPointIndex *index, const 
   const char *name = point->map->name;
   size_t length = prefix_length(name);
   int own = 0, defined_alike = 0, undefined_alike = 0;
-  if (!tc_sdv_spend(mod, (size_t)index->maps.count)) return false;
+  if (!tc_sdv_spend(mod, (size_t)index->maps.count) || mod->has_hidden_location) return false;
   TC_EACH (SdvMapUsage *const, each, index->maps) {
     const SdvMapUsage *other = *each;
-    if (other->is_defined && tc_sdv_has_token(other->name)) return false;
     own += other->is_own;
     if (!length || strncmp(name, other->name, length) != 0) continue;
     defined_alike += other->is_own;
@@ -96,7 +96,8 @@ static bool must_be_defined_here(SdvMod *mod, const SdvPointIndex *index, const 
   /* An add-on for another mod may take up that mod's prefix for a few maps of its own. */
   if (point->npc->may_be_from_other_mod || mod->may_lack_maps)
     return length && defined_alike >= undefined_alike * RATIO_FOR_OWN_PREFIX;
-  return defined_alike || tc_sdv_has_game(mod) || (own && strchr(name, '_'));
+  bool has_location_list = own || tc_sdv_has_game(mod);
+  return defined_alike || (has_location_list && !tc_sdv_may_be_unlisted_game_location(mod, name));
 }
 
 static void check_is_defined(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *point) {

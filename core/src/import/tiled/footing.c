@@ -1,6 +1,7 @@
 #include "import/tiled/footing.h"
 
 #include "import/tiled/areas.h"
+#include "maps/flood_fill.h"
 
 /* Trying a cell's sides, in each pass, costs about this many visits to a cell. */
 enum { FOOTING_WORK = 5 };
@@ -17,7 +18,7 @@ typedef struct {
   TC_LIST(Room) rooms;
   int *room_of; /* For each cell: 0 for a wall, or else 1 more than its room's index. */
   int *steps;   /* For each cell: 1 more than the steps from the nearest place on the floor, or 0. */
-  int *queue;
+  TcFloodFill fill;
 } Floor;
 
 /* What makes one footing better than another, the weightiest first. Less is better. */
@@ -33,27 +34,14 @@ static bool is_floor(const TcGrid *grid, TcCell cell) {
   return tc_is_on_grid(grid, cell) && grid->ground[tc_cell_index(grid, cell)] == TC_FLOOR;
 }
 
-/* Spreads from the `count` cells in the queue, marking each with its neighbour's mark and `increase`. Returns how many
- * cells are then in the queue. */
-static int flood(const Floor *floor, int *marks, int count, int increase) {
-  for (int next = 0; next < count; next++) {
-    TcCell cell = tc_cell_of_index(floor->grid, floor->queue[next]);
-    for (int side = 1; side < TC_COUNT(SIDES); side++) {
-      int index = tc_cell_index(floor->grid, beside(cell, side));
-      if (!is_floor(floor->grid, beside(cell, side)) || marks[index]) continue;
-      marks[index] = marks[floor->queue[next]] + increase;
-      floor->queue[count++] = index;
-    }
-  }
-  return count;
-}
+static bool is_passable(const void *grid, TcCell cell) { return is_floor(grid, cell); }
 
 static Room *room_at(Floor *floor, TcCell cell) {
   int index = tc_cell_index(floor->grid, cell);
   if (!floor->room_of[index]) {
     floor->room_of[index] = floor->rooms.count + 1;
-    floor->queue[0] = index;
-    Room room = {.size = flood(floor, floor->room_of, 1, 0)};
+    floor->fill.queue[0] = index;
+    Room room = {.size = tc_flood_fill(&floor->fill, floor->room_of, 1, 0)};
     *TC_PUSH(floor->town->arena, floor->rooms) = room;
   }
   return &floor->rooms.items[floor->room_of[index] - 1];
@@ -101,10 +89,10 @@ static void measure_from_places_on_floor(const Floor *floor, const TiledPlace *f
   int count = 0;
   for (const TiledPlace *place = first; place < end; place++) {
     if (!is_floor(floor->grid, place->cell) || floor->steps[tc_cell_index(floor->grid, place->cell)]) continue;
-    floor->queue[count] = tc_cell_index(floor->grid, place->cell);
-    floor->steps[floor->queue[count++]] = 1;
+    floor->fill.queue[count] = tc_cell_index(floor->grid, place->cell);
+    floor->steps[floor->fill.queue[count++]] = 1;
   }
-  flood(floor, floor->steps, count, 1);
+  tc_flood_fill(&floor->fill, floor->steps, count, 1);
 }
 
 /* For the places of one area. */
@@ -112,11 +100,12 @@ static void find_footing_in_area(TiledTown *town, TiledPlace *first, TiledPlace 
   TcArenaMark mark = tc_arena_mark(town->scratch);
   const TcGrid *grid = &first->area->grid;
   int size = grid->width * grid->height;
-  Floor floor = {.town = town,
-                 .grid = grid,
-                 .room_of = TC_NEW(town->scratch, int, size),
-                 .steps = TC_NEW(town->scratch, int, size),
-                 .queue = TC_NEW(town->scratch, int, size)};
+  Floor floor = {
+      .town = town,
+      .grid = grid,
+      .room_of = TC_NEW(town->scratch, int, size),
+      .steps = TC_NEW(town->scratch, int, size),
+      .fill = {.grid = grid, .is_passable = is_passable, .map = grid, .queue = TC_NEW(town->scratch, int, size)}};
   for (TiledPlace *place = first; place < end; place++) choose_footing(&floor, place, true);
   measure_from_places_on_floor(&floor, first, end);
   for (TiledPlace *place = first; place < end; place++) choose_footing(&floor, place, false);

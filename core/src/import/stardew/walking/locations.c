@@ -24,19 +24,18 @@ SdvLocation *tc_sdv_location(SdvMod *mod, const TcSymbol *name) {
   return location;
 }
 
-bool tc_sdv_is_undefined_location(const SdvMod *mod, const SdvLocation *location) {
-  const char *name = location->name->text;
-  if (location->defined_at || location->is_excluded || mod->may_lack_maps || mod->has_hidden_location) return false;
+bool tc_sdv_may_be_unlisted_game_location(const SdvMod *mod, const char *name) {
   /* Without the game's list of locations, only a mod's own kind of name is sure not to be on it. */
-  return !location->is_in_base_game && (tc_sdv_has_game(mod) || strchr(name, '_'));
+  return !tc_sdv_has_game(mod) && !strchr(name, '_');
+}
+
+bool tc_sdv_is_undefined_location(const SdvMod *mod, const SdvLocation *location) {
+  if (location->defined_at || location->is_excluded || mod->may_lack_maps || mod->has_hidden_location) return false;
+  return !location->is_in_base_game && !tc_sdv_may_be_unlisted_game_location(mod, location->name->text);
 }
 
 static SdvLocation *location_named(SdvMod *mod, const char *name) {
   return tc_sdv_location(mod, tc_sdv_intern(mod, name));
-}
-
-static const char *member_text(SdvScope *scope, const TcJson *object, const char *name) {
-  return tc_sdv_expand_constant(scope, &(SdvCondition){0}, tc_sdv_member_text(scope->mod, object, name));
 }
 
 static SdvLocation *define_location(SdvMod *mod, const char *name, const TcJson *data) {
@@ -52,18 +51,19 @@ void tc_sdv_read_location(SdvScope *scope, const char *name, const TcJson *data)
   SdvMod *mod = scope->mod;
   SdvLocation *location = define_location(mod, name, data);
   TcJson creation = tc_sdv_json_member(data, "CreateOnLoad");
-  const char *path = member_text(scope, &creation, "MapPath");
+  const char *path = tc_sdv_expand_member(scope, &creation, "MapPath");
   if (*path) location->asset = tc_sdv_map_asset(mod, path);
   location->is_hidden |= tc_sdv_has_token(path);
   location->is_excluded =
-      is_never_routed(name) || tc_equal_ignoring_case(member_text(scope, data, "ExcludeFromNpcPathfinding"), "true");
+      is_never_routed(name) ||
+      tc_equal_ignoring_case(tc_sdv_expand_member(scope, data, "ExcludeFromNpcPathfinding"), "true");
 }
 
 void tc_sdv_read_custom_location(SdvScope *scope, const char *name, const TcJson *data) {
   SdvMod *mod = scope->mod;
   SdvScope load = *scope;
   load.target = define_location(mod, name, data)->asset->name;
-  load.from_file = tc_sdv_normalize_path(mod->arena, member_text(scope, data, "FromMapFile"));
+  load.from_file = tc_sdv_normalize_path(mod->arena, tc_sdv_expand_member(scope, data, "FromMapFile"));
   tc_sdv_add_map_patch(&load, data, true, TC_NEW(mod->arena, SdvCondition, 1), 0);
 }
 

@@ -32,6 +32,8 @@ static inline void tc_sdv_hide_location(SdvLocation *location) {
   location->is_hidden = true;
   location->is_excluded = false;
 }
+/* Whether the game may have a location of this name, though no file that was given defines it. */
+bool tc_sdv_may_be_unlisted_game_location(const SdvMod *mod, const char *name);
 /* Whether it is sure that a game with no optional mods has no such location. */
 bool tc_sdv_is_undefined_location(const SdvMod *mod, const SdvLocation *location);
 

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/queue.h"
+#include "maps/flood_fill.h"
 
 #include <stdlib.h>
 
@@ -23,18 +24,7 @@ static TcCell step_from(TcCell cell, int direction) {
 
 static int distance(TcCell a, TcCell b) { return abs(a.x - b.x) + abs(a.y - b.y); }
 
-static void fill_region(const SdvMap *map, int *regions, int *pending, int first) {
-  int count = 0;
-  regions[pending[count++] = first] = first + 1;
-  while (count) {
-    TcCell cell = tc_cell_of_index(&map->grid, pending[--count]);
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-      TcCell next = step_from(cell, direction);
-      if (!tc_sdv_is_passable(map, next) || regions[tc_cell_index(&map->grid, next)]) continue;
-      regions[pending[count++] = tc_cell_index(&map->grid, next)] = first + 1;
-    }
-  }
-}
+static bool is_passable_on(const void *map, TcCell cell) { return tc_sdv_is_passable(map, cell); }
 
 static SdvTilePaths *paths_of(SdvMod *mod, SdvMap *map) {
   if (map->paths) return map->paths;
@@ -42,9 +32,15 @@ static SdvTilePaths *paths_of(SdvMod *mod, SdvMap *map) {
   map->paths = TC_NEW(mod->arena, SdvTilePaths, 1);
   *map->paths = (SdvTilePaths){.regions = TC_NEW(mod->arena, int, cells), .index_by_ends = {.arena = mod->arena}};
   TcArenaMark mark = tc_arena_mark(mod->scratch);
-  int *pending = TC_NEW(mod->scratch, int, cells);
-  for (int i = 0; i < cells; i++)
-    if (map->preference[i] != SDV_BLOCKED && !map->paths->regions[i]) fill_region(map, map->paths->regions, pending, i);
+  TcFloodFill fill = {
+      .grid = &map->grid, .is_passable = is_passable_on, .map = map, .queue = TC_NEW(mod->scratch, int, cells)};
+  int *regions = map->paths->regions;
+  for (int i = 0; i < cells; i++) {
+    if (map->preference[i] == SDV_BLOCKED || regions[i]) continue;
+    regions[i] = i + 1;
+    fill.queue[0] = i;
+    tc_flood_fill(&fill, regions, 1, 0);
+  }
   tc_arena_rewind(mod->scratch, mark);
   return map->paths;
 }
