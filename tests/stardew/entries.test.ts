@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   at,
   contentOf,
+  DAY,
   edit,
   importFiles,
   importLoose,
@@ -106,6 +107,15 @@ describe("a mistake on many lines", () => {
       ["Mira.json", 4, []],
       ["Odo.json", 2, []],
     ]);
+  });
+
+  test("is one finding even past the 100 issues that get a suggestion", () => {
+    const keys = ["spring", "summer", "fall", "winter"].flatMap((season) =>
+      Array.from({ length: 28 }, (_, index) => `${season}_${index + 1}`),
+    );
+    const { issues } = importLoose({ spring: DAY, ...Object.fromEntries(keys.map((key) => [key, "GOTO sprng"])) });
+    const missing = issues.filter(({ code }) => code === "stardew-goto-missing");
+    expect(missing.map(({ suggestion, related }) => [suggestion, related.length])).toEqual([["spring", 111]]);
   });
 });
 

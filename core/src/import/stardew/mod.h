@@ -63,8 +63,9 @@ typedef struct SdvMod {
   bool has_hidden_location; /* A token hides its name. */
   SdvMap *hidden_map;
   SdvMapFiles *map_files;
-  int map_searches;    /* How many have been made for a way between maps. */
-  TcMap first_reports; /* For walking/fault_report.c. */
+  int map_searches;                /* How many have been made for a way between maps. */
+  TcMap first_reports;             /* For walking/fault_report.c. */
+  TcMap lengths_before_suggestion; /* Of issues' messages, by the address. For report.c. */
 } SdvMod;
 
 const TcSymbol *tc_sdv_intern(SdvMod *mod, const char *text);

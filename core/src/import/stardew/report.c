@@ -39,6 +39,8 @@ static TcSourceOffset find_token_value(SdvMod *mod, const char *text) {
 
 void tc_sdv_suggest(SdvMod *mod, TcIssue *issue, const TcGuess *guess) {
   if (!issue || !guess->best) return;
+  mod->lengths_before_suggestion.arena = mod->arena;
+  tc_map_add(&mod->lengths_before_suggestion, tc_address_key(issue), (int)strlen(issue->message));
   bool may_be_token = tc_should_suggest(mod->issues) && starts_with_token(mod, &issue->span);
   TcSourceOffset in_token = may_be_token ? find_token_value(mod, guess->word) : 0;
   if (in_token)
@@ -62,8 +64,8 @@ static uint64_t repeat_key(SdvMod *mod, const TcIssue *issue) {
   const TcSource *source = tc_source_at(&mod->issues->sources, issue->span.at);
   const char *written = source->text + ((issue->span.at & ~TC_KEY_BIT) - source->base);
   /* Only the first issues get a suggestion. */
-  const char *suggestion = strstr(issue->message, " Did you mean ");
-  int length = suggestion ? (int)(suggestion - issue->message) : (int)strlen(issue->message);
+  int length = tc_map_get(&mod->lengths_before_suggestion, tc_address_key(issue));
+  if (length < 0) length = (int)strlen(issue->message);
   uint64_t words = tc_mix(tc_address_key(tc_intern(&mod->symbols, issue->message, length)),
                           tc_address_key(tc_intern(&mod->symbols, written, issue->span.length)));
   return tc_mix(tc_mix(tc_issue_key(issue->code, NULL, source->base), issue->severity), words);
