@@ -48,6 +48,22 @@ describe("commands", () => {
     );
   });
 
+  test("past a million, the latest are left out, and the run goes on", () => {
+    const patrol = block("patrol 00:00-24:00 Patrol", { locationIds: ["gate", "wall"], everyMinutes: 1 });
+    const town = {
+      locations: patrol.locationIds.map((locationId) => ({ locationId, bindingType: "Outdoor" })),
+      npcs: Array.from({ length: 50 }, (_, index) => ({ npcId: `guard_${index}`, blocks: [patrol] })),
+    };
+    const [run, skipped] = [startRun(town), startRun(town)];
+    const { commands, omittedCommands } = run.advance(15 * DAY + 1);
+    expect([commands.length, omittedCommands]).toEqual([1_000_000, 50 * (15 * DAY + 1) - 1_000_000]);
+    const isInOrder = ({ minute, npcId }, index) =>
+      minute === 1 + Math.floor(index / 50) && npcId === town.npcs[index % 50].npcId;
+    expect(commands.every(isInOrder)).toBe(true);
+    skipped.advance(15 * DAY + 1, { commands: false });
+    expect(run.states()).toEqual(skipped.states());
+  });
+
   test("a dialogue in mid-walk stops the NPC, and she goes on from there", () => {
     const run = startRun(smithy());
     advanceTo(run, "08:15");

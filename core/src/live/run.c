@@ -1,5 +1,7 @@
 #include "live/run.h"
 
+#include "live/fast_forward.h"
+
 static int npc_count(const TcLiveRun *run) { return run->world->contract->npcs.count; }
 
 TcLiveRun *tc_new_run(TcArena *arena, TcArena *scratch, TcWorld *world, const TcScenario *scenario) {
@@ -153,12 +155,30 @@ static void skip(TcLiveRun *run, int to_minute) {
   run->due.count = 0;
 }
 
+/* Fast-forwarding visits every NPC, so in a shorter advance the queue is quicker. */
+enum { SHORTEST_FAST_FORWARD = 240 };
+
+static void fast_forward(TcLiveRun *run, int to_minute) {
+  while (to_minute - run->minute >= SHORTEST_FAST_FORWARD) {
+    TcFastForward step = {.sims = run->sims,
+                          .npc_count = npc_count(run),
+                          .from_minute = run->minute,
+                          .to_minute = tc_min(to_minute, run->minute + TC_DAY),
+                          .commands = &run->commands,
+                          .arena = &run->arena};
+    if (!tc_fast_forward(&step)) return;
+    run->minute = step.to_minute;
+    run->due.count = 0;
+  }
+}
+
 void tc_advance(TcLiveRun *run, int to_minute, TcAdvanceMode mode) {
   TC_ASSERT(run->minute <= to_minute && to_minute <= TC_LAST_MINUTE);
   TcQueue *due = &run->due;
+  if (mode == TC_WITH_COMMANDS && !run->seating) fast_forward(run, to_minute);
   if (mode == TC_WITHOUT_COMMANDS && !run->seating)
     skip(run, to_minute);
-  else if (!due->count)
+  else if (!due->count && run->minute < to_minute)
     for (int npc = 0; npc < npc_count(run); npc++) tc_queue_push(due, run->sims[npc].next_decision, npc);
 
   while (due->count && tc_queue_first_key(due) <= to_minute) {

@@ -1,7 +1,7 @@
 /* A live run: a town that a game advances, and changes as it goes.
  *
  * It is a discrete-event simulation. A queue holds the minute of each NPC's next decision, so advancing visits only the
- * NPCs that have one. It allocates nothing but room for commands, so a run's memory does not grow with time. */
+ * NPCs that have one. It keeps nothing but room for commands, so a run's memory does not grow with time. */
 #ifndef TC_LIVE_RUN_H
 #define TC_LIVE_RUN_H
 
