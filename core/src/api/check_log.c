@@ -3,6 +3,7 @@
 #include "contract/read.h"
 #include "contract/scenario_records.h"
 #include "contract/write.h"
+#include "log/day_weather.h"
 #include "log/mismatches.h"
 #include "log/pins.h"
 #include "log/read.h"
@@ -23,6 +24,7 @@ typedef struct {
 
 static void judge(TcCall *call, TcWorld *world, const Arguments *arguments, Verdict *verdict) {
   TcCompiledScenario *compiled = tc_compile_scenario(&call->arena, call->scratch, world, verdict->scenario);
+  tc_settle_day_weather(&call->arena, world, compiled, &verdict->log, arguments->tolerance);
   TcArena *arena = tc_arena_child(&call->arena), *branch_arena = tc_arena_child(&call->arena);
   TcFittedPins pins = tc_begin_pins(&call->arena, verdict->scenario);
   int spare_steps = TC_SPARE_STEPS;
@@ -99,7 +101,7 @@ static void check_log(TcCall *call, void *untyped) {
     verdict.scenario = tc_log_scenario(&reader, world, &verdict.log, given);
   if (verdict.scenario) {
     judge(call, world, arguments, &verdict);
-    tc_number_repeated_events(&reader, verdict.scenario);
+    tc_make_scenario_readable(&reader, verdict.scenario);
   }
   tc_settle_issues(&call->issues, call->scratch, contract, TC_IGNORES_ONLY);
   tc_begin_result(call);

@@ -28,6 +28,7 @@ static const struct {
                  {"currentLocationId", TC_ROW_LOCATION},
                  {"location", TC_ROW_LOCATION},
                  {"state", TC_ROW_STATE},
+                 {"dayWeather", TC_ROW_DAY_WEATHER},
                  {"id", TC_ROW_ID}};
 
 static const struct {

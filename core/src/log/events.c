@@ -6,14 +6,15 @@
 typedef struct {
   int event; /* Its index. */
   int next;  /* Or TC_NONE. */
+  bool is_in_state;
 } Started;
 
 typedef struct {
   const TcReader *reader;
-  TC_LIST(TcEvent) events; /* One that goes on has no `end_minute` yet. */
-  TcMap slot_by_key;       /* From an id, or an id and whom it is for, to an index in `slots`. */
-  TC_LIST(int) slots;      /* For an id and whom it is for, its latest event. For an id, the head of its list. */
-  TC_LIST(Started) started;
+  TC_LIST(TcEvent) events;  /* One that goes on has no `end_minute` yet. */
+  TcMap slot_by_key;        /* From an id, or an id and whom it is for, to an index in `slots`. */
+  TC_LIST(int) slots;       /* For an id and whom it is for, its latest event. For an id, the head of its list. */
+  TC_LIST(Started) started; /* By event. */
 } Pairing;
 
 static int *slot_of(Pairing *pairing, uint64_t key) {
@@ -53,9 +54,11 @@ static bool is_same_event(const TcEvent *a, const TcEvent *b) {
 /* A game may log an event for as long as it lasts, and may change its target on the way. */
 static void start(Pairing *pairing, const TcEventRow *row) {
   TcEvent *earlier = going_on(pairing, row->event.id.symbol, row->event.npc.symbol);
+  if (row->is_in_state && (earlier || going_on(pairing, row->event.id.symbol, NULL))) return;
   if (earlier && is_same_event(earlier, &row->event)) return;
   if (earlier) earlier->end_minute = row->minute;
   add(pairing, row->event, row->minute);
+  pairing->started.items[pairing->started.count - 1].is_in_state = row->is_in_state;
 }
 
 /* A game may know only at the end that the NPC will not go back to its schedule. */
@@ -122,6 +125,7 @@ TcEvents tc_pair_events(const TcReader *reader, const TcLog *log, int end_minute
   TC_EACH (const TcEventRow, row, log->events) (tc_is_active(&row->event) ? start : resolve)(&pairing, row);
   TcEvents events = {.items = pairing.events.items};
   TC_EACH (TcEvent, event, pairing.events) {
+    if (event->end_minute == TC_NEVER && pairing.started.items[event - pairing.events.items].is_in_state) continue;
     if (event->end_minute == TC_NEVER) warn_if_long(reader->issues, log, event);
     event->end_minute = tc_min(event->end_minute, end_minute);
     if (event->end_minute > event->first_minute) events.items[events.count++] = *event;
@@ -129,4 +133,29 @@ TcEvents tc_pair_events(const TcReader *reader, const TcLog *log, int end_minute
   tc_arena_rewind(reader->scratch, mark);
   TC_SORT(reader->scratch, events, compare_rows);
   return events;
+}
+
+void tc_hand_over_events(const TcReader *reader, TcLog *log, TcEvents *events) {
+  TcArenaMark mark = tc_arena_mark(reader->scratch);
+  TcMap resolved = {.arena = reader->scratch};
+  TC_EACH (const TcEventRow, row, log->events) {
+    if (!tc_is_active(&row->event)) tc_map_add(&resolved, tc_address_key(row->event.id.symbol), 0);
+  }
+  int kept = 0;
+  TC_EACH (TcEvent, event, *events) {
+    /* A scenario's ids have symbols of their own. */
+    const TcSymbol *own = event->id.symbol;
+    TcSymbol *id = own ? tc_find_symbol(reader->symbols, own->text, own->length) : NULL;
+    if (!tc_is_playable(event) || tc_map_get(&resolved, tc_address_key(id)) == TC_NONE) {
+      events->items[kept++] = *event;
+      continue;
+    }
+    event->id.symbol = id;
+    TcEventRow last = {.minute = event->end_minute, .event = *event};
+    last.event.active = false;
+    *TC_PUSH(reader->arena, log->events) = (TcEventRow){.minute = event->first_minute, .event = *event};
+    *TC_PUSH(reader->arena, log->events) = last;
+  }
+  events->count = kept;
+  tc_arena_rewind(reader->scratch, mark);
 }

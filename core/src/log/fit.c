@@ -125,7 +125,7 @@ static const Node *find_best(TcFit *fit, TcArena *arena, int *spare_steps) {
                    .steps = TC_NEW(arena, int, end / TC_DAY + 1),
                    .spare_steps = granted};
   fit->unsearched_day = TC_NONE;
-  fit->outcomes.has_short_guess = false;
+  fit->outcomes.has_merged_too_soon = false;
   Node *node = TC_NEW(arena, Node, 1);
   for (int wrong = 0; node->minute < end; node = pop(&search.waiting[wrong])) {
     expand(&search, node);
@@ -143,7 +143,7 @@ void tc_fit_sightings(TcFit *fit, TcArena *arena, TcArena *branch_arena, int *sp
   do {
     tc_arena_rewind(branch_arena, (TcArenaMark){0});
     best = find_best(fit, branch_arena, spare_steps);
-  } while (best->wrong && fit->outcomes.has_short_guess && fit->unsearched_day == TC_NONE);
+  } while (best->wrong && fit->outcomes.has_merged_too_soon && fit->unsearched_day == TC_NONE);
   if (!best->wrong) fit->unsearched_day = TC_NONE;
   tc_judge_sightings(&fit->watch, best->stays);
   tc_adopt_branch(&fit->outcomes, &best->branch);

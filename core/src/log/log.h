@@ -21,19 +21,27 @@ typedef TC_LIST(TcSightingRow) TcSightingRows;
 
 typedef struct TcWeatherRow {
   int minute;
-  TcWeatherState state;
+  TcWeatherState state; /* Its type may be TC_WEATHER_NONE. */
 } TcWeatherRow;
 
 /* A row that starts an event, or ends one. */
 typedef struct TcEventRow {
   int minute;
   TcEvent event;
+  bool is_in_state; /* It is part of an NPC's whole state, and starts an event only if another row ends that. */
 } TcEventRow;
+
+/* A row that says which type of weather its day counts as. */
+typedef struct TcDayWeatherRow {
+  int minute;
+  int type;
+} TcDayWeatherRow;
 
 typedef struct TcLog {
   TcSourceOffset at;
   TcSightingRows *sightings; /* By NPC. */
   TC_LIST(TcWeatherRow) weather;
+  TC_LIST(TcDayWeatherRow) day_weather;
   TC_LIST(TcStoryChange) changes;
   TC_LIST(TcEventRow) events;
   int row_count, sighting_count;

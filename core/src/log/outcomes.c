@@ -1,7 +1,8 @@
 #include "log/outcomes.h"
 
-/* A step may go over many picks that are long past, and only the last bears on it. With `arriveBy`, so do those of the
- * stretches before and after, and one is asked about twice. A run's first step may go over them all twice. */
+/* When the story changes, the plan is sought again from hours back, and asks for every pick on the way. Trying each of
+ * those would multiply the work, and only the latest decides where the NPC goes. With `arriveBy`, the latest four do:
+ * the stretch before, this one twice, and the next. The same holds in a run's first step, which may seek twice. */
 enum { MOST_PICKS_THAT_MATTER = 4 };
 
 static int choose(TcOutcomes *outcomes, int count, bool matters) {
@@ -49,7 +50,7 @@ static void note_asked_again(TcOutcomes *outcomes, const TcOutcome *outcome) {
   TcDraw *draw = &outcomes->draws.items[outcome->draw];
   if (draw->last_asked >= outcomes->minute || outcome->minute == outcomes->minute) return;
   draw->last_asked = outcomes->minute;
-  outcomes->has_short_guess = true;
+  outcomes->has_merged_too_soon = true;
 }
 
 static int adopted_value(const TcOutcomes *outcomes, int index, int otherwise) {

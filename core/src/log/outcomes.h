@@ -19,8 +19,9 @@ typedef struct TcDraw {
   const TcVariant *variant; /* A chance's. */
   TcOccurrence occurrence;  /* A pick's. A chance has only its day. */
   int minute;               /* As authored: jitter's boundary, or the end of a pick's interval. */
-  int first_asked, last_asked;
-  int value; /* Once a branch has been adopted: 1 if a chance comes up, a stop's index, or minutes. Or TC_UNSET. */
+  int first_asked;
+  int last_asked; /* Until this minute, branches that differ in it are kept apart. */
+  int value;      /* Once a branch has been adopted: 1 if a chance comes up, a stop's index, or minutes. Or TC_UNSET. */
 } TcDraw;
 
 /* What a branch knows of a draw's value, and through `earlier` of the others of its kind. */
@@ -59,7 +60,7 @@ typedef struct TcAskedPick {
 typedef struct TcOutcomes {
   TcChooser chooser;
   TC_LIST(TcDraw) draws;
-  bool has_short_guess; /* So branches may have been merged that differ. */
+  bool has_merged_too_soon; /* A draw was asked about after its `last_asked`, so the search must be made again. */
 
   /* Private from here on. */
   TcArena *arena, *branch_arena;

@@ -1,6 +1,7 @@
 #include "log/row.h"
 
 #include "contract/calendar.h"
+#include "contract/choices.h"
 #include "contract/record.h"
 #include "contract/references.h"
 #include "contract/scalars.h"
@@ -11,11 +12,15 @@ static const TcField DAY = {.key = "day", .kind = TC_KIND_INT}, TIME = {.key = "
                      NPC = {.key = "npcId", .kind = TC_KIND_ID, .flags = TC_KEEPS_NONE},
                      LOCATION = {.key = "locationId", .kind = TC_KIND_ID, .flags = TC_KEEPS_NONE};
 
+static const TcField DAY_WEATHER = {.key = "dayWeather", .kind = TC_KIND_ENUM, .choices = &tc_weather_types_or_none};
+
 /* A row's values, sorted by what they are for. Those that it lacks, or has empty, are TC_JSON_ABSENT. */
 typedef struct {
   TcSourceOffset at;
   TcJson values[TC_ROW_KEY_COUNT];
   TcJson records[TC_ROW_RECORD_COUNT]; /* Objects. */
+  bool has_location_key;               /* Even if it is empty. */
+  TcJson stray_place;                  /* A place's id under a key that is unknown. */
 } Row;
 
 static bool has(const Row *row, TcRowKey key) { return row->values[key].type != TC_JSON_ABSENT; }
@@ -49,6 +54,8 @@ static void add_to_record(const TcRowReader *rows, Row *row, const TcLogColumn *
   }
   if (rows->is_table && field->kind == TC_KIND_ASSIGNMENTS) *value = as_struct_text(scratch, *value);
   if (rows->is_table) *value = tc_read_cell(scratch, NULL, field, value);
+  if (tc_is_boolean(field) && value->type == TC_JSON_NUMBER && (value->number == 0 || value->number == 1))
+    *value = tc_new_bool(value->number == 1, value->at);
   bool is_empty = tc_is_container(value) && !tc_json_count(value);
   if (!is_empty) tc_json_add(scratch, record, field->key, *value);
 }
@@ -62,6 +69,12 @@ static void warn_of_typo(TcRowReader *rows, TcLogColumn *column, const TcJson *m
   column->near_key = NULL;
 }
 
+static bool names_place(const TcContract *contract, const TcJson *value) {
+  const TcSymbol *id =
+      value->string ? tc_find_symbol(&contract->symbols, value->string, (int)strlen(value->string)) : NULL;
+  return id && id->place != TC_NONE;
+}
+
 static void sort_members(TcRowReader *rows, Row *row, const TcJson *object, bool is_nested) {
   TC_JSON_EACH (member, object) {
     TcLogColumn *column = tc_log_column(&rows->columns, member.key);
@@ -70,6 +83,9 @@ static void sort_members(TcRowReader *rows, Row *row, const TcJson *object, bool
       continue;
     }
     if (column->near_key) warn_of_typo(rows, column, &member);
+    if (column->key == TC_ROW_LOCATION) rows->has_location_key = row->has_location_key = true;
+    bool is_unknown = column->key == TC_NONE && column->record == TC_NONE;
+    if (is_unknown && !rows->has_location_key && names_place(rows->reader.contract, &member)) row->stray_place = member;
     if (tc_is_blank(&member) || (column->is_weak && column->key != TC_NONE && has(row, (TcRowKey)column->key)))
       continue;
     /* A type may yet give way to another key. */
@@ -145,7 +161,15 @@ static const TcNpc *read_npc(TcRowReader *rows, const Row *row) {
 static bool read_where(TcRowReader *rows, const Row *row, const TcNpc *npc, int *where) {
   const TcContract *contract = rows->reader.contract;
   *where = is_word(&row->values[TC_ROW_STATE], tc_states.names[TC_STATE_ABSENT]) ? TC_AWAY : TC_ON_THE_ROAD;
-  if (*where == TC_AWAY || !has(row, TC_ROW_LOCATION)) return true;
+  if (*where == TC_AWAY) return true;
+  /* Some programs leave out a key that is null, so a row with none is on the road, unless it seems misnamed. */
+  if (row->stray_place.at && !rows->has_location_key && !rows->is_table) {
+    tc_report(rows->reader.issues, TC_MISSING_FIELD, row->at, NULL,
+              "\"locationId\" is missing, and a sighting needs it. Is %s meant to be it?",
+              TC_QUOTE(row->stray_place.key));
+    return false;
+  }
+  if (!has(row, TC_ROW_LOCATION)) return true;
   TcName name = {0};
   if (!tc_read_name(&rows->reader, &LOCATION, &row->values[TC_ROW_LOCATION], &name)) return false;
   const TcLocation *own = tc_is_own_place_name(name.symbol) ? tc_find_location(contract, npc, name.symbol) : NULL;
@@ -179,9 +203,21 @@ static void share(const TcRowReader *rows, Row *row, TcRowKey key, TcRowRecord r
 
 static bool read_weather(TcRowReader *rows, Row *row, int minute) {
   TcWeatherRow weather = {.minute = minute};
+  /* A scenario has no word for it, so it is read as the type that no built-in rule is about. */
+  TcJson *type = &row->values[TC_ROW_WEATHER_TYPE];
+  bool is_none = is_word(type, "None");
+  if (is_none) type->string = tc_weather_types.names[TC_WEATHER_CLOUDY];
   share(rows, row, TC_ROW_WEATHER_TYPE, TC_WEATHER_RECORD, "weatherType");
   if (!read_record(rows, row, TC_WEATHER_RECORD, &weather.state.record)) return false;
+  if (is_none) weather.state.type = TC_WEATHER_NONE;
   *TC_PUSH(rows->reader.arena, rows->log->weather) = weather;
+  return true;
+}
+
+static bool read_day_weather(TcRowReader *rows, const Row *row, int minute) {
+  TcDayWeatherRow day = {.minute = minute};
+  if (!tc_read_enum(&rows->reader, &DAY_WEATHER, &row->values[TC_ROW_DAY_WEATHER], &day.type)) return false;
+  *TC_PUSH(rows->reader.arena, rows->log->day_weather) = day;
   return true;
 }
 
@@ -205,7 +241,7 @@ static bool read_event(TcRowReader *rows, Row *row, int minute) {
   share(rows, row, TC_ROW_EVENT_TYPE, TC_EVENT_RECORD, "type");
   share(rows, row, TC_ROW_NPC, TC_EVENT_RECORD, "npcId");
   if (!has(row, TC_ROW_EVENT_ID)) share(rows, row, TC_ROW_ID, TC_EVENT_RECORD, "interruptionId");
-  TcEventRow event = {.minute = minute};
+  TcEventRow event = {.minute = minute, .is_in_state = has(row, TC_ROW_STATE)};
   if (!read_record(rows, row, TC_EVENT_RECORD, &event.event.record)) return false;
   if (!event.event.id.symbol) {
     tc_report(rows->reader.issues, TC_INTERRUPTION_ID_MISSING, row->at, event.event.npc.symbol,
@@ -222,13 +258,12 @@ static bool has_event_type(const Row *row) {
   return false;
 }
 
-/* A game may log an NPC's whole state with a sighting, and that names the event that it is in. And `type` may be the
- * game's own word for a kind of row. */
-static bool is_event(const Row *row) {
+/* A sighting may name the event that its NPC is in, and `type` may be the game's own word for a kind of row. */
+static bool is_event(const Row *row, bool has_weather) {
   bool has_id = has(row, TC_ROW_EVENT_ID) && !is_word(&row->values[TC_ROW_EVENT_ID], "None");
   if (is_resolved(row)) return true;
-  if (has(row, TC_ROW_STATE)) return false;
-  return has(row, TC_ROW_LOCATION) ? has_id && has_event_type(row) : has_id || has_event_type(row);
+  if (has(row, TC_ROW_LOCATION) || has(row, TC_ROW_STATE)) return has_id && has_event_type(row);
+  return has_id || (has_event_type(row) && !has_weather);
 }
 
 static void note_minute(TcLog *log, int minute, TcSourceOffset at) {
@@ -245,11 +280,13 @@ void tc_read_log_row(TcRowReader *rows, const TcJson *object, int line) {
   }
   Row row = {.at = object->at};
   sort_members(rows, &row, object, false);
-  bool has_weather = has(&row, TC_ROW_WEATHER_TYPE) || has(&row, TC_ROW_WEATHER_ID), has_event = is_event(&row);
-  bool has_change = tc_json_count(&row.records[TC_STORY_RECORD]) > 0,
-       has_other = has_weather || has_event || has_change;
+  bool has_weather = has(&row, TC_ROW_WEATHER_TYPE) || has(&row, TC_ROW_WEATHER_ID);
+  bool has_day_weather = has(&row, TC_ROW_DAY_WEATHER), has_event = is_event(&row, has_weather || has_day_weather);
+  bool has_change = tc_json_count(&row.records[TC_STORY_RECORD]) > 0;
+  bool has_other = has_weather || has_day_weather || has_event || has_change;
   bool says_where = has(&row, TC_ROW_LOCATION) || has(&row, TC_ROW_STATE);
-  bool has_sighting = has(&row, TC_ROW_NPC) ? says_where || !has_event : says_where && !has_other;
+  bool says_on_road = !has_other || (row.has_location_key && !has_event);
+  bool has_sighting = has(&row, TC_ROW_NPC) ? says_where || says_on_road : says_where && !has_other;
   if (!has_sighting && !has_other) {
     tc_report_once(rows->issues, tc_issue_key(TC_LOG_ROW_IGNORED, NULL, 0), TC_LOG_ROW_IGNORED, row.at, NULL,
                    "This row has no \"npcId\", weather, event or change of the story, so it is ignored, as is any "
@@ -260,6 +297,7 @@ void tc_read_log_row(TcRowReader *rows, const TcJson *object, int line) {
   if (!read_minute(&rows->reader, &row, &minute)) return;
   bool is_used = has_sighting && read_sighting(rows, &row, minute, line);
   is_used |= has_weather && read_weather(rows, &row, minute);
+  is_used |= has_day_weather && read_day_weather(rows, &row, minute);
   is_used |= has_change && read_change(rows, &row, minute);
   is_used |= has_event && read_event(rows, &row, minute);
   if (is_used) note_minute(rows->log, minute, row.at);

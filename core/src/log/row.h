@@ -12,6 +12,7 @@ typedef struct TcRowReader {
   TcIssues *issues; /* For what is reported only once. The reader's may be muted. */
   TcLogColumns columns;
   bool is_table;
+  bool has_location_key; /* Some row so far has had it. */
   TcMap unknown_ids;
 } TcRowReader;
 

@@ -33,19 +33,29 @@ static void order_log(TcArena *scratch, const TcContract *contract, TcLog *log, 
     TC_EACH (TcSightingRow, row, log->sightings[npc]) row->minute -= start;
   }
   TC_SORT(scratch, log->weather, tc_compare_ints);
-  TC_SORT(scratch, log->events, tc_compare_ints);
+  TC_SORT(scratch, log->day_weather, tc_compare_ints);
   TC_SORT(scratch, log->changes, compare_changes);
   TC_EACH (TcWeatherRow, row, log->weather) row->minute -= start;
+  TC_EACH (TcDayWeatherRow, row, log->day_weather) row->minute -= start;
   TC_EACH (TcEventRow, row, log->events) row->minute -= start;
   TC_EACH (TcStoryChange, change, log->changes) change->minute -= start;
   log->first_minute -= start;
   log->last_minute -= start;
 }
 
-/* One that only sets the story up is as good on the log's first day as on day 1. */
 static bool has_dates(const TcScenario *scenario) {
-  return scenario->start_day != 1 || scenario->days != 1 || scenario->weather.count || scenario->events.count ||
-         scenario->changes.count || scenario->chances.count || scenario->jitter.count || scenario->picks.count;
+  bool has_any = scenario->start_day != 1 || scenario->days != 1 || scenario->weather.count || scenario->events.count ||
+                 scenario->changes.count;
+  TC_EACH (const TcChancePin, pin, scenario->chances) has_any |= pin->day != TC_UNSET;
+  TC_EACH (const TcPickPin, pin, scenario->picks) has_any |= pin->day != TC_UNSET;
+  TC_EACH (const TcJitterPin, pin, scenario->jitter) has_any |= pin->day != TC_UNSET || pin->start.at;
+  return has_any;
+}
+
+/* A scenario with no dates starts on day 1, but of the days before the log only the last need be played. */
+static int start_of(const TcScenario *given, int first_day) {
+  if (has_dates(given)) return given->start_day;
+  return given->record.at && first_day > given->start_day ? first_day - 1 : first_day;
 }
 
 static void delay_day(int *day, int days) {
@@ -116,8 +126,12 @@ static void add_changes(TcReader *reader, TcScenario *scenario, const TcLog *log
   scenario->changes.count += logged.changes.count;
 }
 
-static void add_events(const TcReader *reader, const TcWorld *world, TcScenario *scenario, TcEvents events) {
+static void add_events(const TcReader *reader, const TcWorld *world, TcScenario *scenario, TcLog *log) {
   const TcCalendar *calendar = &reader->contract->calendar;
+  tc_hand_over_events(reader, log, &scenario->events);
+  TC_SORT(reader->scratch, log->events, tc_compare_ints);
+  TcEvents events = tc_pair_events(reader, log, scenario->days * TC_DAY);
+  WIDEN(reader->arena, scenario->events, events.count);
   TC_EACH (TcEvent, event, events) {
     event->start = tc_time_of_minute(calendar, event->first_minute, &event->day.number);
     event->end = tc_time_of_minute(calendar, event->end_minute, &event->end_day);
@@ -166,34 +180,36 @@ TcScenario *tc_log_scenario(TcReader *reader, const TcWorld *world, TcLog *log, 
   TcArena *arena = reader->arena;
   TcScenario *scenario = tc_copy(arena, given, sizeof *given);
   int first_day = tc_floor_div(log->first_minute, TC_DAY) + 1, last_day = tc_floor_div(log->last_minute, TC_DAY) + 1;
-  int given_start = has_dates(given) ? given->start_day : first_day;
+  int given_start = start_of(given, first_day);
   scenario->start_day = tc_min(first_day, given_start);
   scenario->days = tc_max(last_day + 1, given_start + given->days) - scenario->start_day;
   if (!check_length(reader->issues, reader->contract, log, scenario)) return NULL;
   order_log(reader->scratch, reader->contract, log, (scenario->start_day - 1) * TC_DAY);
 
   int first_issue = reader->issues->list.count;
-  TcEvents events = tc_pair_events(reader, log, scenario->days * TC_DAY);
   WIDEN(arena, scenario->weather, log->weather.count);
   WIDEN(arena, scenario->changes, log->changes.count);
-  WIDEN(arena, scenario->events, events.count);
+  WIDEN(arena, scenario->events, 0);
   WIDEN(arena, scenario->chances, 0);
   WIDEN(arena, scenario->jitter, 0);
   WIDEN(arena, scenario->picks, 0);
   delay(scenario, given_start - scenario->start_day);
   add_weather(&reader->contract->calendar, scenario, log);
   add_changes(reader, scenario, log);
-  add_events(reader, world, scenario, events);
+  add_events(reader, world, scenario, log);
   drop_repeated_issues(reader->issues, reader->scratch, first_issue);
   return scenario;
 }
 
-void tc_number_repeated_events(const TcReader *reader, TcScenario *scenario) {
+void tc_make_scenario_readable(const TcReader *reader, TcScenario *scenario) {
+  TC_EACH (TcWeatherState, weather, scenario->weather) {
+    if (weather->type == TC_WEATHER_NONE) weather->type = TC_WEATHER_CLOUDY;
+  }
   TcArenaMark mark = tc_arena_mark(reader->scratch);
   TcMap seen = {.arena = reader->scratch};
   for (int i = 0; i < scenario->events.count; i++) {
     TcName *id = &scenario->events.items[i].id;
-    if (!id->symbol || tc_map_add(&seen, tc_address_key(id->symbol), 0) == TC_NONE) continue;
+    if (!id->symbol || tc_map_add(&seen, tc_text_key(id->symbol->text), 0) == TC_NONE) continue;
     const char *numbered = tc_arena_format(reader->scratch, "%s#%d", TC_ID(id->symbol), i + 1);
     id->symbol = tc_intern(reader->symbols, numbered, (int)strlen(numbered));
   }

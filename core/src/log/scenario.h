@@ -12,7 +12,8 @@
 TcScenario *tc_log_scenario(TcReader *reader, const TcWorld *world, TcLog *log, const TcScenario *given);
 /* A minute of a run as a scenario gives it. */
 TcTime tc_time_of_minute(const TcCalendar *calendar, int minute, int *day);
-/* A log may use an id for one event after another, and a scenario that is to be read again may not. */
-void tc_number_repeated_events(const TcReader *reader, TcScenario *scenario);
+/* A log may use an id for one event after another, and go back to no weather. A scenario that is read may do neither,
+ * so this numbers those ids and makes that weather Cloudy. */
+void tc_make_scenario_readable(const TcReader *reader, TcScenario *scenario);
 
 #endif

@@ -42,7 +42,9 @@ describe.each(PLAIN_AND_FEATURED)("on %s random towns", (_name, features) => {
     const random = randomFrom(seed);
     const tolerance = random.pick([0, 5, 20]);
     const run = townclock.simulate(contract, scenario);
-    const inRun = sightingsOf(run, run.minutes / random.pick([20, 80, 480])).filter(({ at }) => at + tolerance < run.minutes);
+    const inRun = sightingsOf(run, run.minutes / random.pick([20, 80, 480])).filter(
+      ({ at }) => at + tolerance < run.minutes,
+    );
     const sightings = spoil(inRun, random, 6);
     const result = townclock.checkLog(contract, sightings, { scenario, tolerance, sightings: true });
     const verdicts = verdictsOf(result);

@@ -279,3 +279,65 @@ test("a town's errors are reported, and its log is still checked", () => {
   expect(codes(check(["1 09:00 ivo barn"], {}, broken))).toEqual(["blocks-overlap", "log-mismatch"]);
   expect(check(["1 09:00 ivo barn"], {}, "{")).toMatchObject({ valid: false, checked: 0, exhaustive: false });
 });
+
+describe("the day's weather, for variants", () => {
+  const idler = smithy(({ schedule }) => {
+    const blocks = [block("loaf 08:00-17:00 Idle barn")];
+    schedule.variants = [{ variantId: "wet", when: { weather: ["Fog"] }, mode: "Overlay", blocks }];
+  });
+  const FOG_SETS_IN = [at(1, "00:00", { weatherType: "Cloudy" }), at(1, "10:00", { weatherType: "Fog" })];
+  const foundIn = (...rows) => found(check([...FOG_SETS_IN, ...rows], {}, idler));
+
+  test("is the longest or, as in a live run, the first, but the same all through a log", () => {
+    expect(foundIn("1 09:00 ivo barn", "1 12:00 ivo barn")).toEqual([]);
+    expect(foundIn("1 09:00 ivo smithy", "1 12:00 ivo smithy")).toEqual([]);
+    expect(foundIn("1 09:00 ivo smithy", "1 12:00 ivo barn")).toEqual(["log-mismatch 3"]);
+  });
+
+  test("may be stated", () => {
+    expect(foundIn(at(1, "00:00", { dayWeather: "Fog" }), "1 09:00 ivo smithy")).toEqual(["log-mismatch 4"]);
+    expect(foundIn(at(1, "00:00", { dayWeather: "None" }), "1 09:00 ivo barn")).toEqual(["log-mismatch 4"]);
+  });
+});
+
+describe("a row", () => {
+  const WORKING = "1 13:00 ivo smithy";
+  const inState = { ...WOLVES, npcId: "ivo", locationId: "smithy", state: "Interrupted" };
+
+  test.each([
+    ["of the story is no sighting for naming an NPC", [at(1, "10:00", { npcId: "ivo", setFlags: ["a"] })]],
+    ["may be labelled with a type", [at(1, "10:00", { type: "weather", weatherType: "Fog" })]],
+    ["may end the weather", [RAIN, at(1, "11:00", { weatherType: "None" })]],
+    [
+      "may have 0 and 1 for booleans",
+      [{ ...WOLVES, resolved: 0 }, "1 11:00 ivo barn", wolvesEnd(1, "12:00", { resolved: 1 })],
+    ],
+    ["with a state starts an event that another ends", [inState, "1 11:00 ivo barn", wolvesEnd(1, "12:00")]],
+    ["with a state starts none that nothing ends", [inState]],
+  ])("%s", (_name, rows) => {
+    const result = check([...rows, WORKING]);
+    expect(found(result)).toEqual([]);
+    expect(townclock.simulate(smithy(), result.scenario).issues).toEqual([]);
+  });
+
+  test("with its place under another key gets a hint", () => {
+    expect(check([at(1, "10:00", { npcId: "ivo", place: "smithy" })]).issues).toMatchObject([
+      { code: "missing-field", message: expect.stringContaining('"place"') },
+    ]);
+  });
+
+  test("may end a scenario's event early", () => {
+    const scenario = {
+      events: [{ interruptionId: "wolves", type: "Combat", targetLocationId: "barn", start: "09:00", end: "16:00" }],
+    };
+    expect(found(check(["1 10:00 ivo barn", wolvesEnd(1, "12:00", { npcId: "ivo" }), WORKING], { scenario }))).toEqual(
+      [],
+    );
+  });
+});
+
+test("with a scenario that has no dates, the run starts on the day before the log", () => {
+  const scenario = { startDay: 1, jitter: [{ shift: "None" }] };
+  const startOf = (day) => check([`${day} 10:00 ivo smithy`], { scenario }).scenario.startDay ?? 1;
+  expect([1, 2, 4000].map(startOf)).toEqual([1, 1, 3999]);
+});
