@@ -101,7 +101,7 @@ test("a date of a long scenario only moves the playhead, and another plays a cop
 test("a finding is marked on its date, says what it needs, leads to Verify, and goes once it is mended", async () => {
   const town = await openYear();
   await eventually(() => label(town, "Fall 3")).toBe(
-    "Wed, Fall 3: The usual day. 1 finding, in other weather, story or luck",
+    "Wed, Fall 3: The usual day. 1 finding, in other weather, story or chance",
   );
   const finding = town.page.locator(".year-findings li button", { hasText: "Fall 3" });
   expect(await finding.innerText()).toMatch(/Wed, Fall 3\..*yard.*Needs the flag “hired”\./is);

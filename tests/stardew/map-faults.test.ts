@@ -207,7 +207,7 @@ describe("an EditMap", () => {
     const bridge = editMap("Loft", { ...removing(3, 1), When: { Season: "summer" } });
     const [issue, ...others] = importMaps(TO_THE_TOP, undefined, [bridge]).issues;
     expect([issue.message, others]).toEqual([expect.stringContaining("unless Season is summer."), []]);
-    expect(issue.related).toMatchObject([{ file: "content.json", message: "This patch mends it." }]);
+    expect(issue.related).toMatchObject([{ file: "content.json", message: "This patch fixes it." }]);
     expect(importMaps({ spring: START, summer: TO_THE_TOP }, undefined, [bridge]).codes).toEqual([]);
   });
 

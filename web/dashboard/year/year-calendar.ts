@@ -84,7 +84,7 @@ export class YearCalendar extends LitElement {
     const isPlayed = this.played.length > 1 && this.played[day.day - (this.played[0]?.day ?? 1)] !== undefined;
     const isElsewhere = findings.every(({ difference }) => difference);
     const severity = findings.some(({ issue }) => issue.severity === "error") ? "error" : "warning";
-    const notes = [isElsewhere && "in other weather, story or luck", this.isOutOfDate && "out of date"];
+    const notes = [isElsewhere && "in other weather, story or chance", this.isOutOfDate && "out of date"];
     const found = findings.length > 0 && [pluralize(findings.length, "finding"), ...notes].filter(Boolean).join(", ");
     const label = [`${dateText({ ...day, weather: null })}: ${kind?.name}`, found].filter(Boolean).join(". ");
     const classes = [

@@ -38,6 +38,6 @@ void tc_sdv_lint_animation(SdvMod *mod, const SdvPointIndex *index, const SdvPoi
   if (!guess.best && !is_named_for_own_npc) return;
   TcIssue *issue = tc_sdv_report(
       mod, TC_STARDEW_ANIMATION_UNKNOWN, animation->span,
-      "The mod adds no animation %s to Data/animationDescriptions. The game skips it in silence.", TC_QUOTE(name));
+      "The mod adds no animation %s to Data/animationDescriptions. The game silently skips it.", TC_QUOTE(name));
   tc_sdv_suggest(mod, issue, &guess);
 }

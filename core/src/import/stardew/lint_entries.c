@@ -132,10 +132,11 @@ static void check_loaded(SdvMod *mod, SdvNpc *npc) {
   if (!tc_sdv_is_added_by_mod(npc))
     npc->is_incomplete = true; /* Some other mod must load it. */
   else
-    tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = tc_key_of(first->at)},
-                  "No patch loads %s's schedule, so there is none to edit and the NPC stands still, in silence. Add a "
-                  "Load of a file that holds {}.",
-                  TC_ID(npc->name));
+    tc_sdv_report(
+        mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = tc_key_of(first->at)},
+        "No patch loads %s's schedule, so there is none to edit and the NPC stands still, with no warning. Add a "
+        "Load of a file that holds {}.",
+        TC_ID(npc->name));
 }
 
 void tc_sdv_lint_entries(SdvMod *mod) {

@@ -66,7 +66,7 @@ void tc_sdv_lint_tile(SdvMod *mod, const SdvPointIndex *index, const SdvPoint *p
     tc_sdv_report(
         mod, TC_STARDEW_FIELD_MISSING, step->span,
         "This point has two numbers where the others have three, and the last looks like a facing. If x or y is "
-        "missing, the game reads the facing as y in silence, and sends the NPC to tile %d,%d.",
+        "missing, the game silently reads the facing as y, and sends the NPC to tile %d,%d.",
         step->x->number, step->y->number);
     return;
   }

@@ -16,9 +16,9 @@ void tc_sdv_check_target(SdvMod *mod, const TcJson *target) {
     bool is_typo = guess.best && guess.distance > 0 && guess.distance <= MAX_TYPOS_IN_FOLDER;
     if (!is_typo || tc_sdv_starts_with(folder, SDV_SCHEDULES_FOLDER)) continue;
     mod->current_npc = NULL;
-    TcIssue *issue =
-        tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = target->at},
-                      "The game reads no schedule under %s, so this patch does nothing, in silence.", TC_QUOTE(folder));
+    TcIssue *issue = tc_sdv_report(mod, TC_STARDEW_PATCH_INVALID, (SdvSpan){.at = target->at},
+                                   "The game reads no schedule under %s, so this patch does nothing, with no warning.",
+                                   TC_QUOTE(folder));
     tc_sdv_suggest(mod, issue, &guess);
   }
 }

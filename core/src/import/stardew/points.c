@@ -4,7 +4,7 @@
 #include "import/stardew/game.h"
 #include "import/stardew/report.h"
 
-#define MISSING_SLASH " Is a slash missing here? The game goes nowhere for what follows, in silence."
+#define MISSING_SLASH " Is a slash missing here? The game goes nowhere for what follows, with no warning."
 
 /* A token can stand for several words, so it hides all that come after it. */
 static bool is_hidden_by_token(const SdvStep *step, const SdvWord *word) {
@@ -75,7 +75,7 @@ static void read_facing_and_animation(SdvMod *mod, SdvStep *step, int index) {
   if (*extra->text && !tc_sdv_has_token(extra->text))
     tc_sdv_report(mod, TC_STARDEW_FIELD_EXTRA, extra->span,
                   "%s is one field too many for \"time map x y facing animation\". Is there an extra number, or a "
-                  "missing slash? The game goes to tile %d,%d and ignores the rest in silence.",
+                  "missing slash? The game goes to tile %d,%d and silently ignores the rest.",
                   TC_QUOTE(extra->text), step->x->number, step->y->number);
   else if (step->facing && !tc_sdv_is_facing(step->facing->number))
     tc_sdv_report(mod, TC_STARDEW_FACING_INVALID, step->facing->span,
@@ -96,11 +96,11 @@ static void check_ending(SdvMod *mod, const SdvStep *step) {
     tc_sdv_report(
         mod, TC_STARDEW_FIELD_EXTRA, step->animation->span,
         "Dialogue needs a space, and then a quote, before it. The game takes all of this for an animation, and "
-        "skips it in silence.");
+        "silently skips it.");
   else if (step->animation && strchr(step->animation->text, '\\'))
     tc_sdv_report(
         mod, TC_STARDEW_FIELD_EXTRA, step->animation->span,
-        "Dialogue needs double quotes around it. The game takes this for an animation, and skips it in silence.");
+        "Dialogue needs double quotes around it. The game takes this for an animation, and silently skips it.");
 }
 
 static SdvStepKind read_tile(SdvMod *mod, SdvStep *step, int x_index) {

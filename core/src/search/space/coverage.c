@@ -154,7 +154,7 @@ void tc_put_coverage(TcText *out, const TcSearch *search, const TcSide *sides, i
     put_unfinished(out, search, shortfall);
   if (extent.cycle == TC_MAX_DAY) tc_put_string(out, NULL, "Days after the millionth, which no scenario can reach.");
   if (search->has_unpaired_npcs) tc_put_string(out, NULL, "Changes to NPCs whose id is missing or repeated.");
-  if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, gained or cured.");
+  if (search->has_lost_issues) tc_put_string(out, NULL, "Issues past the first 10,000, new or fixed.");
   if (budget->options.shard_count > 1)
     tc_put_string(out, NULL,
                   tc_arena_format(search->arena, "The other shards: this is shard %d of %d.",

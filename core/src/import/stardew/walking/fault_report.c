@@ -2,7 +2,7 @@
 
 #include "import/stardew/report.h"
 
-#define STAYS_BEHIND " The game finds no path, and in silence leaves the NPC where it was."
+#define STAYS_BEHIND " The game finds no path, and silently leaves the NPC where it was."
 
 TcCode tc_sdv_code_of(SdvFaultKind kind) {
   static const TcCode codes[] = {
@@ -125,18 +125,18 @@ static void append_fault(TcText *text, const SdvStop *stop, SdvFault fault, bool
               "warp's last two numbers.",
               leg->from.x, leg->from.y, map);
   else if (fault.kind == SDV_LEG_BLOCKED)
-    tc_format(
-        text,
-        "The way here crosses %s from %d,%d to %d,%d, and no path joins those tiles. The game leaves that part "
-        "out in silence, so the NPC stays behind or walks through walls. Open a path, or move the tile or the warp.",
-        map, leg->from.x, leg->from.y, leg->to.x, leg->to.y);
+    tc_format(text,
+              "The way here crosses %s from %d,%d to %d,%d, and no path joins those tiles. The game leaves that part "
+              "out with no warning, so the NPC stays behind or walks through walls. Open a path, or move the tile or "
+              "the warp.",
+              map, leg->from.x, leg->from.y, leg->to.x, leg->to.y);
   else if (fault.kind == SDV_NO_WARP)
     tc_format(text,
               "No warps or doors lead from %s to %s." STAYS_BEHIND
               " NPCs take no TouchAction, and never cross the farm or the backwoods.",
               TC_QUOTE_ID(stop[-1].tile.map), map);
   else if (fault.kind == SDV_EXCLUDED_MAP)
-    tc_format(text, "The game never plans a walk to or from %s, so in silence the NPC stays where it was.", map);
+    tc_format(text, "The game never plans a walk to or from %s, so the NPC stays where it was, with no warning.", map);
   else
     tc_format(text,
               "Tile %d,%d of %s is blocked, and no animation makes it a seat or a bed. Unless that is meant, the NPC "
@@ -170,5 +170,5 @@ void tc_sdv_report_fault(SdvMod *mod, const SdvDay *day, int index, SdvFault fau
   if (fault.leg.has_to)
     tc_mark_tile(mod->issues, issue, fault.leg.location->name->text, fault.leg.to.x, fault.leg.to.y);
   if (cause.patch)
-    tc_relate(mod->issues, issue, cause.patch->at, cause.applies ? "This patch is the cause." : "This patch mends it.");
+    tc_relate(mod->issues, issue, cause.patch->at, cause.applies ? "This patch is the cause." : "This patch fixes it.");
 }
