@@ -92,10 +92,10 @@ static TcLogColumn match_column(TcArena *arena, const char *key) {
   if (tc_is_note_key(key) || match_own_key(&column, key) || match_record_field(&column, key)) return column;
   const char *dot = strchr(key, '.');
   const char *outer = dot ? tc_substring(arena, key, (size_t)(dot - key)) : "";
-  if (tc_same_word(outer, "variables")) {
+  if (dot && tc_same_word(outer, "variables")) {
     match_record_field(&column, outer);
     column.variable = tc_substring(arena, dot + 1, strlen(dot + 1));
-  } else if (is_nested_key(outer)) {
+  } else if (dot && is_nested_key(outer)) {
     if (!match_own_key(&column, dot + 1)) match_record_field(&column, dot + 1);
   } else if (is_nested_key(key)) {
     column.may_be_nested = column.is_weak = true;

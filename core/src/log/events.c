@@ -124,8 +124,9 @@ TcEvents tc_pair_events(const TcReader *reader, const TcLog *log, int end_minute
   Pairing pairing = {.reader = reader, .slot_by_key = {.arena = reader->scratch}};
   TC_EACH (const TcEventRow, row, log->events) (tc_is_active(&row->event) ? start : resolve)(&pairing, row);
   TcEvents events = {.items = pairing.events.items};
-  TC_EACH (TcEvent, event, pairing.events) {
-    if (event->end_minute == TC_NEVER && pairing.started.items[event - pairing.events.items].is_in_state) continue;
+  for (int i = 0; i < tc_min(pairing.events.count, pairing.started.count); i++) {
+    TcEvent *event = &pairing.events.items[i];
+    if (event->end_minute == TC_NEVER && pairing.started.items[i].is_in_state) continue;
     if (event->end_minute == TC_NEVER) warn_if_long(reader->issues, log, event);
     event->end_minute = tc_min(event->end_minute, end_minute);
     if (event->end_minute > event->first_minute) events.items[events.count++] = *event;

@@ -11,9 +11,9 @@
 enum { MOST_CELLS = 1 << 30 };
 
 /* The first byte from `offset` on that is no space, or 0. */
-static char first_mark(const TcSource *text, int offset) {
+static int first_mark(const TcSource *text, int offset) {
   while (offset < text->length && (unsigned char)text->text[offset] <= ' ') offset++;
-  return offset < text->length ? text->text[offset] : '\0';
+  return offset < text->length ? (unsigned char)text->text[offset] : 0;
 }
 
 static bool is_blank_line(const TcSource *line) { return !first_mark(line, 0); }
@@ -39,7 +39,9 @@ static bool next_line(TcLogLines *lines, TcSource *line) {
     if (lines->offset >= text->length) return false;
     *line = tc_line_at(text, lines->offset);
     int end = lines->offset + line->length;
-    lines->offset = end + (end + 1 < text->length && !memcmp(text->text + end, "\r\n", 2) ? 2 : 1);
+    lines->offset =
+        end +
+        (end + 1 < text->length && line->text[line->length] == '\r' && line->text[line->length + 1] == '\n' ? 2 : 1);
     lines->line++;
   } while (is_blank_line(line) || is_comment(line));
   return true;
@@ -145,7 +147,7 @@ bool tc_open_log(TcLogLines *lines, TcIssues *issues, TcInput log) {
   if (lines->is_table) return open_table(lines, part.content);
 
   if (!tc_decode_source(issues->arena, issues, source, without_cut_character(part.content))) return false;
-  char first = first_mark(source, 0);
+  int first = first_mark(source, 0);
   if (first == '[') return open_list(lines);
   source->is_json = true;
   lines->text = *source;
@@ -182,7 +184,7 @@ static bool read_cells(TcLogLines *lines, TcArena *scratch, const TcSource *line
   TC_JSON_EACH (cell, &cells) {
     if (column == lines->source->columns) break;
     const char *key = lines->keys[column++];
-    if (!key || !cell.string || !*cell.string) continue;
+    if (!key || !cell.string || tc_is_blank(&cell)) continue;
     tc_json_add(scratch, row, key, tc_new_string(cell.string, at + (TcSourceOffset)column));
     unlike_header += strcmp(key, cell.string) != 0;
   }

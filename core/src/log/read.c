@@ -48,13 +48,20 @@ static TcIssues muted_copy(const TcIssues *issues) {
                     .counts = {TC_MAX_LISTED_ISSUES, TC_MAX_LISTED_ISSUES}};
 }
 
+/* A cell that holds JSON is parsed in a child arena, which a rewind would leave dangling. */
+static void empty(TcArena *scratch) {
+  if (scratch->first_child)
+    tc_arena_free(scratch);
+  else
+    tc_arena_rewind(scratch, (TcArenaMark){0});
+}
+
 static bool read_rows(TcRowReader *rows, TcLogLines *lines) {
   TcArena *scratch = rows->reader.scratch;
   TcIssues muted = muted_copy(rows->issues);
-  TcArenaMark mark = tc_arena_mark(scratch);
   TcSourceOffset first_unlisted = 0;
   int faulty_rows = 0;
-  for (bool has_row = true; has_row; tc_arena_rewind(scratch, mark)) {
+  for (bool has_row = true; has_row; empty(scratch)) {
     TcIssues *faults = rows->reader.issues = faulty_rows < MOST_FAULTY_ROWS ? rows->issues : &muted;
     int errors = faults->counts[TC_ERROR];
     TcJson row = {0};

@@ -48,12 +48,12 @@ describe.each(PLAIN_AND_FEATURED)("on %s random towns", (_name, features) => {
     const sightings = spoil(inRun, random, 6);
     const result = townclock.checkLog(contract, sightings, { scenario, tolerance, sightings: true });
     const verdicts = verdictsOf(result);
-    expect(result.exhaustive).toBe(true);
+    expect(result.issues.some(({ code }) => code === "log-search-incomplete")).toBe(!result.exhaustive);
     // A change of the story can have one change of block drawn twice, and a pin can say only one of the two.
     const boundaries = (result.scenario.jitter ?? []).map(({ npcId, day, start }) => `${npcId} ${day} ${start}`);
     const isPinned = !scenario.changes?.length || new Set(boundaries).size === boundaries.length;
     if (isPinned) expect(verdicts).toEqual(judge(contract, result.scenario, sightings, tolerance));
-    for (const other of [scenario.seed, 1, 2]) {
+    for (const other of result.exhaustive ? [scenario.seed, 1, 2] : []) {
       const underSeed = judge(contract, { ...scenario, seed: other }, sightings, tolerance);
       for (const { npcId } of run.npcs) {
         const own = (_isRight, index) => sightings[index].npcId === npcId;

@@ -58,6 +58,7 @@ describe("these all give the clean log's result", () => {
     ["CSV in UTF-16, with CR", utf16(TABLE.replaceAll("\n", "\r")), 11],
     ["CSV with no empty cells at the ends of rows", TABLE.replace(/,+$/gm, "").trimEnd(), 11],
     ["CSV with a title, and its header again", `Run 7\n\n${TABLE.replace("1,10:30", `${cells[0]}\n1,10:30`)}`, 14],
+    ["CSV with a line of spaces", `${TABLE}  \n`, 11],
     ["TSV", cells.map((row) => row.join("\t")).join("\n"), 11],
     ["cells", { path: "game.csv", cells: { sheets: [{ sheet: null, rows: cells }] } }, 11],
     ["a workbook", { path: "game.xlsx", content: workbookOf(cells) }, 11],
