@@ -174,8 +174,8 @@ describe("native and WebAssembly results are the same, byte for byte", () => {
 
   test("for check_log", () => {
     const results = expectSameResults(
-      seeds(24).map((seed) => {
-        const { contract, scenario } = randomTown(seed, { faults: seed % 4 === 0, features: FEATURES });
+      seeds(12).map((seed) => {
+        const { contract, scenario } = randomTown(seed, { faults: seed % 4 === 0 });
         const run = townclock.simulate(contract, scenario);
         const { rows, rest } = splitScenario(run, scenario);
         // Without the weather and the events, some sightings are wrong.

@@ -91,3 +91,7 @@ export function judge(contract, scenario, sightings, tolerance) {
       .some((places) => places.includes(whereIn(row))),
   );
 }
+
+/** Rows that say which type of weather each day of a run counts as. */
+export const dayTypesOf = (run) =>
+  run.days.map(({ weather }, index) => ({ ...stamp(run, index * DAY), dayWeather: weather ?? "None" }));

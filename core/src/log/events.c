@@ -124,9 +124,8 @@ TcEvents tc_pair_events(const TcReader *reader, const TcLog *log, int end_minute
   Pairing pairing = {.reader = reader, .slot_by_key = {.arena = reader->scratch}};
   TC_EACH (const TcEventRow, row, log->events) (tc_is_active(&row->event) ? start : resolve)(&pairing, row);
   TcEvents events = {.items = pairing.events.items};
-  for (int i = 0; i < tc_min(pairing.events.count, pairing.started.count); i++) {
-    TcEvent *event = &pairing.events.items[i];
-    if (event->end_minute == TC_NEVER && pairing.started.items[i].is_in_state) continue;
+  TC_EACH (TcEvent, event, pairing.events) {
+    if (event->end_minute == TC_NEVER && pairing.started.items[event - events.items].is_in_state) continue;
     if (event->end_minute == TC_NEVER) warn_if_long(reader->issues, log, event);
     event->end_minute = tc_min(event->end_minute, end_minute);
     if (event->end_minute > event->first_minute) events.items[events.count++] = *event;
@@ -137,18 +136,20 @@ TcEvents tc_pair_events(const TcReader *reader, const TcLog *log, int end_minute
 }
 
 void tc_hand_over_events(const TcReader *reader, TcLog *log, TcEvents *events) {
+  if (!log->events.items) return;
   TcArenaMark mark = tc_arena_mark(reader->scratch);
   TcMap resolved = {.arena = reader->scratch};
   TC_EACH (const TcEventRow, row, log->events) {
     if (!tc_is_active(&row->event)) tc_map_add(&resolved, tc_address_key(row->event.id.symbol), 0);
   }
-  int kept = 0;
-  TC_EACH (TcEvent, event, *events) {
+  TcEvents all = *events;
+  events->count = 0;
+  TC_EACH (TcEvent, event, all) {
     /* A scenario's ids have symbols of their own. */
     const TcSymbol *own = event->id.symbol;
     TcSymbol *id = own ? tc_find_symbol(reader->symbols, own->text, own->length) : NULL;
     if (!tc_is_playable(event) || tc_map_get(&resolved, tc_address_key(id)) == TC_NONE) {
-      events->items[kept++] = *event;
+      all.items[events->count++] = *event;
       continue;
     }
     event->id.symbol = id;
@@ -157,6 +158,5 @@ void tc_hand_over_events(const TcReader *reader, TcLog *log, TcEvents *events) {
     *TC_PUSH(reader->arena, log->events) = (TcEventRow){.minute = event->first_minute, .event = *event};
     *TC_PUSH(reader->arena, log->events) = last;
   }
-  events->count = kept;
   tc_arena_rewind(reader->scratch, mark);
 }

@@ -4,6 +4,10 @@
  * which bounds its memory. */
 enum { STEPS_ALLOWED = 5000, MOST_STEPS = 1000000, MOST_SPARE_STEPS = 3000000 };
 
+/* The outcomes that are tried for one minute. A day of nothing but Nearest blocks asks about a week of chances at once,
+ * and each try is slow. */
+enum { MOST_TRIES = 10000 };
+
 /* A branch that is about to decide a minute. */
 typedef struct Node {
   int minute;
@@ -100,7 +104,9 @@ static void expand(Search *search, const Node *node) {
   tc_map_add(&search->visited, key, 0);
   TcOutcomes *outcomes = &search->fit->outcomes;
   Node *children = NULL;
+  int tries = 0;
   do {
+    if (++tries == MOST_TRIES) search->steps[node->minute / TC_DAY] = MOST_STEPS;
     push(&children, copy_node(search, node));
     step(search, children);
   } while (tc_end_step(outcomes) && may_step(search, node->minute));
