@@ -11,7 +11,10 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** A last character that was cut short is left out. With `fatal`, any other that is not text throws a TypeError. */
 export function logText(bytes: Uint8Array, fatal = false): string {
-  return new TextDecoder(encodingOf(bytes), { fatal }).decode(bytes, { stream: true });
+  const encoding = encodingOf(bytes);
+  // Node's streaming decoder is slower, and its strings take twice the memory.
+  const mayBeCut = encoding !== "utf-8" || (bytes.at(-1) ?? 0) > 0x7f;
+  return new TextDecoder(encoding, { fatal }).decode(bytes, { stream: mayBeCut });
 }
 
 /** Games give their logs any extension, so only the content counts. */

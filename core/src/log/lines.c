@@ -172,8 +172,24 @@ static bool is_cut_row(const TcLogLines *lines, const TcJson *cells) {
   return cells->type == TC_JSON_ARRAY && lines->has_rows && count < tc_min(lines->fewest_cells, lines->needed_cells);
 }
 
+/* Most lines are a list of strings with no escapes, and no spaces between them. Splitting those here takes a tenth off
+ * the whole `check-log` command. Any other line is parsed. */
+static TcJson parse_cells(TcArena *scratch, const TcSource *line) {
+  TcJson cells = tc_new_array(scratch, line->base);
+  char *text = (char *)tc_substring(scratch, line->text, (size_t)line->length), *at = text;
+  for (char before = '['; *at == before && at[1] == '"'; before = ',') {
+    char *cell = at += 2;
+    while (*at != '"' && *at != '\\' && (unsigned char)*at >= ' ') at++;
+    if (*at != '"') break;
+    *at++ = '\0';
+    tc_json_add(scratch, &cells, NULL, tc_new_string(cell, line->base));
+    if (*at == ']' && at + 1 == text + line->length) return cells;
+  }
+  return parse_quietly(scratch, line);
+}
+
 static bool read_cells(TcLogLines *lines, TcArena *scratch, const TcSource *line, TcJson *row) {
-  TcJson cells = parse_quietly(scratch, line);
+  TcJson cells = parse_cells(scratch, line);
   TcSourceOffset at = add_table_row(lines);
   if (lines->line > MOST_CELLS / (lines->source->columns + 1))
     return fail(lines, TC_LIMIT_EXCEEDED, at, "The log has more than the limit of 1,000 million cells.");

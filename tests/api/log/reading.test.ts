@@ -53,6 +53,8 @@ describe("these all give the clean log's result", () => {
     ["a JSON list", `[\n${LINES.replaceAll("\n", ",\n")}]`, 11],
     ["a list of rows", ROWS, 10],
     ["CSV", TABLE, 11],
+    ["CSV with JSON's brackets in a cell", TABLE.replace(/^day/, "note,day").replace(/^1,/gm, '"],[",1,'), 11],
+    ["CSV with a backslash and a tab in a cell", TABLE.replace(/^day/, "note,day").replace(/^1,/gm, "a\\\tb,1,"), 11],
     ["CSV as a part", { path: "game.log", content: Buffer.from(TABLE) }, 11],
     ["CSV as a list of one part", [{ path: "game.csv", content: TABLE }], 11],
     ["CSV in UTF-16, with CR", utf16(TABLE.replaceAll("\n", "\r")), 11],

@@ -3,11 +3,11 @@ import { type LogPart, MAX_LOG_SIZE } from "../../api/check-log.js";
 import type { Issue, LogResult, Townclock } from "../../api/index.js";
 import { loadEngine } from "../../api/load-engine.js";
 import { ioError } from "../../node/file-error.js";
-import { statOf } from "../../node/paths.js";
 import { rowsOf } from "../../tables/cells.js";
 import { isTableLog, logText } from "../../tables/log-text.js";
 import { CommandError } from "../exit.js";
-import { readSource, type Source, STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
+import { readScenario } from "../files/scenario.js";
+import { type Source, STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/source.js";
 import { askTown } from "../files/town.js";
 import { type Contents, type Documents, type Findings, findingsOf } from "../findings.js";
 import { countText } from "../formats/messages.js";
@@ -25,14 +25,6 @@ interface Options extends CheckOptions {
 interface Log extends Source {
   part: LogPart;
   rowsFor(issues: readonly Issue[]): Contents["rowsOf"];
-}
-
-/** The value of --scenario is JSON text, a file, or else an id, which the core takes as a JSON string. */
-async function readScenario(value: string): Promise<Source> {
-  const isText = value.trimStart().startsWith("{");
-  const isFile = value === STANDARD_INPUT || /\.json$/i.test(value) || statOf(value)?.isDirectory() === false;
-  if (isFile && !isText) return readSource(value);
-  return { name: "<--scenario>", bytes: Buffer.from(isText ? value : JSON.stringify(value)) };
 }
 
 /** A log has a higher limit than other files, and one byte past it is enough for it to be refused. */

@@ -1,9 +1,8 @@
 import { closest } from "fastest-levenshtein";
 import type { Description, Input } from "../../api/index.js";
 import { loadEngine } from "../../api/load-engine.js";
-import { statOf } from "../../node/paths.js";
 import { CommandError, setExitCode } from "../exit.js";
-import { readSource, type Source, STANDARD_INPUT } from "../files/source.js";
+import { readScenario } from "../files/scenario.js";
 import { askTown } from "../files/town.js";
 import { findingsOf } from "../findings.js";
 import { json } from "../formats/json.js";
@@ -24,14 +23,6 @@ interface Options {
 
 /** The result, its NPCs, one NPC and its timeline are indented; a segment takes one line. */
 const JSON_DEPTH = 4;
-
-/** The value of --scenario is JSON text, a file, or else an id, which the core takes as a JSON string. */
-async function readScenario(value: string): Promise<Source> {
-  const isText = value.trimStart().startsWith("{");
-  const isFile = value === STANDARD_INPUT || /\.json$/i.test(value) || statOf(value)?.isDirectory() === false;
-  if (isFile && !isText) return readSource(value);
-  return { name: "<--scenario>", bytes: Buffer.from(isText ? value : JSON.stringify(value)) };
-}
 
 /** To the core an unknown id is an issue, but here it is a fault of usage, unless no NPC has an id to choose. */
 function refuseUnknownNpc(id: string, { npcs }: Description): void {

@@ -40,8 +40,8 @@ static void read_time(SdvMod *mod, SdvStep *step, int time) {
   if (!has_valid_minutes || step->minute < SDV_DAY_START || step->minute > SDV_LAST_TICK) {
     step->minute = SDV_NEVER;
     tc_sdv_report(mod, TC_STARDEW_TIME_SKIPPED, word->span,
-                  "The clock never shows %s: it goes from 610 to 2600 in tens of minutes. The game skips this point in "
-                  "silence, but plans the next walk from it.",
+                  "The clock never shows %s: it goes from 610 to 2600 in tens of minutes. The game silently skips "
+                  "this point, but plans the next walk from it.",
                   word->text);
   } else if (step->minute == SDV_DAY_START) {
     tc_sdv_report(mod, TC_STARDEW_TIME_SKIPPED, word->span,
