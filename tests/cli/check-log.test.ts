@@ -20,6 +20,16 @@ const project = () => ({
   }),
 });
 
+test("a row far down a CSV log is shown under its header, at its line in the text", () => {
+  const right = Array.from({ length: 100 }, (_, row) => `1,07:00,ivo,cottage,${row === 70 ? '"two\nlines"' : ""}`);
+  const log = ["day,time,npcId,locationId,note", ...right, "1,12:00,ivo,barn,lost", ""].join("\n");
+  const { stdout } = townclock(["check-log", "town.json", "log.csv"], {
+    cwd: scratch({ "town.json": smithy(), "log.csv": log }),
+  });
+  expect(stdout).toContain("log.csv:103:1: error[log-mismatch]");
+  expect(stdout).toMatch(/1 \| day .* note\n +102 \| 1 .* lost\n/);
+});
+
 test("a log that is right passes, and says how much was checked", () => {
   expect(townclock(["check-log", "town.json", "right.csv"], project())).toMatchObject({
     status: 0,

@@ -75,11 +75,16 @@ export function withLogCells(log: LogPart, bytes: Uint8Array, decode: Townclock[
   }
 }
 
-/** The rows of such a log up to one that is to be shown, as far as they can be read. */
-export function logRows(text: string, lastRow: number): string[][] {
+/**
+ * The rows of such a log up to `lastRow`, as far as they can be read. To save memory, a row that is not wanted is left
+ * empty, unless it has a line break and so moves the lines of those after it.
+ */
+export function logRows(text: string, lastRow: number, isWanted = (_row: number): boolean => true): string[][] {
   const rows: string[][] = [];
+  const empty: string[] = [];
+  const isKept = (cells: string[]): boolean => isWanted(rows.length + 1) || cells.some((cell) => cell.includes("\n"));
   try {
-    forEachRow(text, (cells) => rows.push(cells) < lastRow);
+    forEachRow(text, (cells) => rows.push(isKept(cells) ? cells : empty) < lastRow);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
   }

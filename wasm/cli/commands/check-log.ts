@@ -11,6 +11,7 @@ import { type Source, STANDARD_INPUT, STANDARD_INPUT_NAME } from "../files/sourc
 import { askTown } from "../files/town.js";
 import { type Contents, type Documents, type Findings, findingsOf } from "../findings.js";
 import { countText } from "../formats/messages.js";
+import { ROWS_TO_FIND_HEADER_IN } from "../formats/table-excerpt.js";
 import type { CheckOptions } from "../options.js";
 import { reportFindings } from "../report-findings.js";
 import { runChecks } from "../run-checks.js";
@@ -44,10 +45,10 @@ async function readLogFile(operand: string): Promise<Source> {
   return { name: isPiped ? STANDARD_INPUT_NAME : operand, bytes: bytes.subarray(0, length) };
 }
 
-/** The last row of the log that an issue shows. */
-function lastRowShown(issues: readonly Issue[]): number {
+/** The rows of the log that the issues point to. */
+function rowsShown(issues: readonly Issue[]): Set<number> {
   const spans = issues.flatMap((issue) => (issue.document === "log" ? [issue, ...issue.related] : []));
-  return spans.reduce((last, { line }) => Math.max(last, line), 0);
+  return new Set(spans.map(({ line }) => line));
 }
 
 async function readLog(townclock: Townclock, operand: string): Promise<Log> {
@@ -60,7 +61,9 @@ async function readLog(townclock: Townclock, operand: string): Promise<Log> {
     let rows: readonly string[][] | undefined;
     if (part.cells && "sheets" in part.cells)
       rows = rowsOf(part.cells, part.cells.sheets.find(({ hidden }) => !hidden)?.sheet);
-    return () => (rows ??= logRows(logText(bytes), lastRowShown(issues)));
+    const shown = rowsShown(issues);
+    const isWanted = (row: number): boolean => row <= ROWS_TO_FIND_HEADER_IN || shown.has(row);
+    return () => (rows ??= logRows(logText(bytes), Math.max(0, ...shown), isWanted));
   }
   return { name, bytes, part, rowsFor };
 }

@@ -2,6 +2,7 @@
 import type { SourceSpan } from "../../api/index.js";
 import { columnLetters } from "../../tables/cells.js";
 import { isWorkbook } from "../../tables/is-table.js";
+import { occurrences } from "../../tables/separator.js";
 import type { Contents } from "../findings.js";
 import { printable } from "../terminal/printable.js";
 import { lineFinder } from "./lines.js";
@@ -19,7 +20,7 @@ export function cellText({ sheet, line, column, endColumn }: SourceSpan): string
 /** The line that each row starts on, and the one after the last. A quoted cell may hold line breaks. */
 function firstLines(rows: readonly string[][]): number[] {
   let line = 1;
-  return [line, ...rows.map((row) => (line += row.join("").split("\n").length))];
+  return [line, ...rows.map((row) => (line += 1 + occurrences(row.join(""), "\n")))];
 }
 
 export class Places {

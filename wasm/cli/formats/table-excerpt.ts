@@ -16,7 +16,7 @@ interface Column {
 const RULE = " | ";
 const CELL_WIDTH = 24;
 const MARKED_CELL_WIDTH = 48;
-const ROWS_TO_FIND_HEADER_IN = 50;
+export const ROWS_TO_FIND_HEADER_IN = 50;
 
 /** The header's row number. It is only for show, so it is taken to be the first row that is fuller than a title. */
 function headerRow(rows: readonly string[][], row: number): number {
