@@ -10,7 +10,7 @@ WASM_LINK_FLAGS := -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_
 WASM_LINK_FLAGS += -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,--low-memory-unused,-O3
 
 # What runs seldom is built for size.
-SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices api/planned_blocks analysis/cast analysis/year% json/syntax_tree \
+SELDOM_RUN := edit/% api/edit api/find_id api/year api/place_choices api/planned_blocks analysis/played_npcs analysis/year% json/syntax_tree \
   api/check_log log/events log/mismatches log/pins log/read log/scenario \
   import/% maps/% evaluate/% parts/% api/describe api/parts contract/infer contract/letter_case \
   contract/unreal_text contract/write contract/game_data contract/variable_values \

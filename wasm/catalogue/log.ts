@@ -34,7 +34,7 @@ export const LOG: Category = {
       summary: "The game had an NPC somewhere else than the contract does.",
       explanation:
         "No outcome of the NPC's chance, jitter and picks has it where these sightings do, within the tolerance. The message says where it should have been at the first of them, and why, for the outcome that fits its sightings best. An unbroken run of wrong sightings is one issue.",
-      fix: "Look in the game for why the NPC did not go, such as an interruption that never ended or a blocked door. If the game is right, correct the contract, or log the weather, event or flag that sent the NPC there. If its walks only take a little longer, raise `--tolerance`.",
+      fix: "Look in the game for why the NPC did not go, such as an interruption that never ended or a blocked door. If the game is right, correct the contract, or log the weather, event or flag that sent the NPC there. If its walks only take a little longer, raise the tolerance.",
       example: example(
         [sighting(1, "07:00", "hut"), sighting(1, "09:00", "hut")],
         ['"09:00", "npcId": "mara", "locationId": "hut"', '"09:00", "npcId": "mara", "locationId": "forge"'],

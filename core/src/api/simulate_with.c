@@ -1,6 +1,6 @@
 /* `simulate` with options, and with its timelines as records. The embed's player needs neither, and links none of it.
  */
-#include "analysis/cast.h"
+#include "analysis/played_npcs.h"
 #include "analysis/simulate.h"
 #include "analysis/simulation_json.h"
 #include "analysis/simulation_records.h"

@@ -1,4 +1,4 @@
-#include "analysis/cast.h"
+#include "analysis/played_npcs.h"
 
 #include "analysis/chosen_npc.h"
 #include "rules/binding.h"
@@ -19,61 +19,61 @@ typedef struct {
   int *claims;       /* By place, how many NPCs list it or plan to be there. */
   int *last_claimer; /* By place, that NPC's index plus 1. */
   bool can_shared_target_matter;
-} Survey;
+} PlaceUse;
 
-static void claim(Survey *survey, const TcNpc *npc, int place) {
-  if (place == TC_NONE || survey->last_claimer[place] == npc->index + 1) return;
-  survey->last_claimer[place] = npc->index + 1;
-  survey->claims[place]++;
+static void claim(PlaceUse *use, const TcNpc *npc, int place) {
+  if (place == TC_NONE || use->last_claimer[place] == npc->index + 1) return;
+  use->last_claimer[place] = npc->index + 1;
+  use->claims[place]++;
 }
 
-static void count_claims(Survey *survey, const TcNpc *npc) {
+static void count_claims(PlaceUse *use, const TcNpc *npc) {
   TC_EACH (const TcLocation, location, npc->registry.locations) {
-    if (location->id.symbol) claim(survey, npc, location->id.symbol->place);
+    if (location->id.symbol) claim(use, npc, location->id.symbol->place);
   }
   TC_EACH_BLOCK (block, npc) {
-    TC_EACH_STOP(stop, block) claim(survey, npc, stop->place);
+    TC_EACH_STOP(stop, block) claim(use, npc, stop->place);
   }
 }
 
 /* Only one NPC can be sent there, and no other can stop there on its way. */
-static bool is_private(const Survey *survey, int place) {
-  const TcWorld *world = survey->run->world;
-  return world->contract->places.items[place].listed_by && survey->claims[place] == 1 &&
+static bool is_private(const PlaceUse *use, int place) {
+  const TcWorld *world = use->run->world;
+  return world->contract->places.items[place].listed_by && use->claims[place] == 1 &&
          (!world->router.has_routes || world->router.roads.links[place].junction != place);
 }
 
 /* Whether to stand there can be a part in a crowd, in another's seat, or in an expectation. */
-static bool can_place_matter(const Survey *survey, int place) {
-  const TcOccupancy *occupancy = &survey->run->occupancy;
+static bool can_place_matter(const PlaceUse *use, int place) {
+  const TcOccupancy *occupancy = &use->run->occupancy;
   if (!tc_counts_place(occupancy, place)) return false;
-  return tc_is_expected_place(occupancy, place) || !is_private(survey, place) ||
+  return tc_is_expected_place(occupancy, place) || !is_private(use, place) ||
          occupancy->contract->places.items[place].location->capacity < 1;
 }
 
-static bool can_location_matter(const Survey *survey, const TcLocation *location) {
-  return can_place_matter(survey, location->id.symbol->place);
+static bool can_location_matter(const PlaceUse *use, const TcLocation *location) {
+  return can_place_matter(use, location->id.symbol->place);
 }
 
-static bool can_shared_target_matter(const Survey *survey) {
+static bool can_shared_target_matter(const PlaceUse *use) {
   for (int type = 0; type < TC_BINDING_TYPE_COUNT; type++)
-    TC_EACH (const TcLocation *const, location, survey->run->world->shared_targets[type].locations)
-      if (can_location_matter(survey, *location)) return true;
+    TC_EACH (const TcLocation *const, location, use->run->world->shared_targets[type].locations)
+      if (can_location_matter(use, *location)) return true;
   return false;
 }
 
-static bool can_any_target_matter(const Survey *survey, const TcActor *actor) {
+static bool can_any_target_matter(const PlaceUse *use, const TcActor *actor) {
   TC_EACH (const TcWeatherTarget, target, actor->weather_targets) {
-    if (can_location_matter(survey, target->location)) return true;
+    if (can_location_matter(use, target->location)) return true;
   }
-  return survey->can_shared_target_matter;
+  return use->can_shared_target_matter;
 }
 
 /* A block with no place can leave the NPC standing anywhere on its way. */
-static bool can_plan_matter(const Survey *survey, const TcActor *actor) {
+static bool can_plan_matter(const PlaceUse *use, const TcActor *actor) {
   TC_EACH_BLOCK (block, actor->npc) {
     TC_EACH_STOP(stop, block) {
-      if (stop->place == TC_NONE ? tc_gives_place(block) : can_place_matter(survey, stop->place)) return true;
+      if (stop->place == TC_NONE ? tc_gives_place(block) : can_place_matter(use, stop->place)) return true;
     }
   }
   return false;
@@ -86,23 +86,23 @@ static bool can_apply(const TcCompiledScenario *compiled, const TcWeatherRule *r
   return false;
 }
 
-static bool can_response_matter(const Survey *survey, const TcActor *actor, const TcWeatherRule *rule) {
-  const TcWorld *world = survey->run->world;
+static bool can_response_matter(const PlaceUse *use, const TcActor *actor, const TcWeatherRule *rule) {
+  const TcWorld *world = use->run->world;
   if (rule->response == TC_NO_RESPONSE) return false;
   /* To have nowhere to go is an issue, except under the built-in rule for fair weather. */
   if (!tc_rule_has_target(world, actor, rule)) return !tc_is_built_in(rule) || rule->response != TC_GO_OUTSIDE;
-  if (!rule->target.symbol) return can_any_target_matter(survey, actor);
-  return can_location_matter(survey, tc_find_usable_location(world->contract, actor->npc, rule->target.symbol));
+  if (!rule->target.symbol) return can_any_target_matter(use, actor);
+  return can_location_matter(use, tc_find_usable_location(world->contract, actor->npc, rule->target.symbol));
 }
 
-static bool can_npc_matter(const Survey *survey, const TcActor *actor) {
-  const TcCompiledScenario *compiled = survey->run->compiled;
+static bool can_npc_matter(const PlaceUse *use, const TcActor *actor) {
+  const TcCompiledScenario *compiled = use->run->compiled;
   if (tc_own_events(compiled, actor).count || tc_events_for_all(compiled, actor).count) return true;
   for (int i = 0; i < actor->weather_rules.count; i++) {
     const TcWeatherRule *rule = actor->weather_rules.items[i];
-    if (can_response_matter(survey, actor, rule) && can_apply(compiled, rule)) return true;
+    if (can_response_matter(use, actor, rule) && can_apply(compiled, rule)) return true;
   }
-  return can_plan_matter(survey, actor);
+  return can_plan_matter(use, actor);
 }
 
 static void play_also(TcPlaythrough *run, int npc) {
@@ -120,14 +120,14 @@ static void play_expected_npcs(TcPlaythrough *run, const TcExpectation *expectat
 static void play_those_who_can_matter(TcPlaythrough *run) {
   const TcContract *contract = run->world->contract;
   TcArenaMark mark = tc_arena_mark(run->scratch);
-  Survey survey = {.run = run};
-  survey.claims = TC_NEW(run->scratch, int, contract->places.count);
-  survey.last_claimer = TC_NEW(run->scratch, int, contract->places.count);
-  TC_EACH (const TcNpc, npc, contract->npcs) count_claims(&survey, npc);
-  survey.can_shared_target_matter = can_shared_target_matter(&survey);
+  PlaceUse use = {.run = run};
+  use.claims = TC_NEW(run->scratch, int, contract->places.count);
+  use.last_claimer = TC_NEW(run->scratch, int, contract->places.count);
+  TC_EACH (const TcNpc, npc, contract->npcs) count_claims(&use, npc);
+  use.can_shared_target_matter = can_shared_target_matter(&use);
   bool are_roads_risky = has_risky_roads(run->world);
   for (int npc = 0; npc < contract->npcs.count; npc++)
-    if (are_roads_risky || can_npc_matter(&survey, &run->world->actors[npc])) play_also(run, npc);
+    if (are_roads_risky || can_npc_matter(&use, &run->world->actors[npc])) play_also(run, npc);
   tc_arena_rewind(run->scratch, mark);
   TC_EACH (const TcExpectation, expectation, contract->expectations) {
     if (!expectation->record.is_invalid) play_expected_npcs(run, expectation);

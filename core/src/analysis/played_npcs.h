@@ -1,7 +1,7 @@
 /* Chooses who must be played when only some NPCs are shown. Issues, seats and expectations are still the whole town's,
  * so another NPC is left out only if it can have no part in them. */
-#ifndef TC_ANALYSIS_CAST_H
-#define TC_ANALYSIS_CAST_H
+#ifndef TC_ANALYSIS_PLAYED_NPCS_H
+#define TC_ANALYSIS_PLAYED_NPCS_H
 
 #include "base/issues.h"
 #include "sim/playthrough.h"
