@@ -113,8 +113,15 @@ test("Compare takes a second file, lists what changed, and shows both days toget
 
 test("a day that takes long can be cancelled, and the page goes on", async () => {
   const town = await open({ files: { "large.json": largeTown(20) } });
-  // Hold the engine's answers back, as slow work would.
-  await town.page.workers()[0].evaluate(() => Object.assign(globalThis, { postMessage() {} }) && null);
+  // Hold the answers back from the day's on, as a slow day would. An earlier call that was held would be the one cancelled.
+  await town.page.workers()[0].evaluate(() => {
+    const send = postMessage;
+    let dayId = Infinity;
+    addEventListener("message", ({ data }) => {
+      if (data.task === "simulate") dayId = Math.min(dayId, data.id);
+    });
+    globalThis.postMessage = (reply) => reply.id < dayId && send(reply);
+  });
   await town.click("What if…", "Rain", "Forward a minute");
   await town.page.getByRole("progressbar", { name: "Working out the day" }).waitFor();
   await town.click("Cancel");
