@@ -67,12 +67,14 @@ export function log(townclock, folder) {
     const args = [COMMAND, "check-log", townPath, path];
     const options = { encoding: "utf8", maxBuffer: 2 ** 28, env };
     const { stdout, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, ...args, "-f", "json"], options);
-    const { checked, exhaustive, issues } = JSON.parse(stdout);
+    const { checked, exhaustive, mismatches, issues } = JSON.parse(stdout);
     const wrongNpcs = new Set(issues.filter(({ code }) => code === "log-mismatch").map(({ npcId }) => npcId));
-    assert.deepEqual([checked, exhaustive, wrongNpcs.size], [(NPCS * DAYS * 1440) / EVERY, true, stuck]);
+    assert.deepEqual([checked, exhaustive], [(NPCS * DAYS * 1440) / EVERY, true]);
+    // With everyone stuck, there are more mismatches than a result lists.
+    assert.ok(stuck === NPCS ? mismatches >= NPCS : wrongNpcs.size === stuck);
 
     const jobs = [() => spawnSync(process.execPath, args, options), () => node("-e", "0")];
-    const [command, bare] = race(jobs, { rounds: 5, warmUp: 0 });
+    const [command, bare] = race(jobs, { rounds: stuck === NPCS ? 1 : 5, warmUp: 0 });
     const sizes = `${Math.round(statSync(path).size / 1e6)} MB of log, ${Math.round(stderr / 1024)} MB of memory`;
     row(name, command / bare, `${ms(command)} against ${ms(bare)}; ${sizes}`, { atMost: 100 });
   }
