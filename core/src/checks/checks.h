@@ -15,7 +15,8 @@ void tc_check_contract(TcIssues *issues, TcArena *scratch, TcWorld *world);
 void tc_check_npc_locations(TcIssues *issues, const TcWorld *world, const TcActor *actor, const bool *variants_in_play);
 void tc_check_scenario(TcIssues *issues, TcArena *scratch, const TcWorld *world, const TcScenario *scenario);
 
-/* What only playing shows: of each NPC alone, and then of them all. analysis/played_npcs.c says who can show none of it. */
+/* What only playing shows: of each NPC alone, and then of them all.
+ * analysis/played_npcs.c says who can show none of it. */
 void tc_check_played_npc(TcIssues *issues, const TcPlaythrough *run, const TcTimeline *timeline);
 void tc_check_run(TcIssues *issues, TcArena *scratch, const TcPlaythrough *run);
 
