@@ -113,14 +113,14 @@ test("Compare takes a second file, lists what changed, and shows both days toget
 
 test("a day that takes long can be cancelled, and the page goes on", async () => {
   const town = await open({ files: { "large.json": largeTown(20) } });
-  // Hold the answers back from the day's on, as a slow day would. An earlier call that was held would be the one cancelled.
+  // Hold the answers back from the day's on, which comes in chunks. If an earlier call were held, Cancel would end that one.
   await town.page.workers()[0].evaluate(() => {
     const send = postMessage;
-    let dayId = Infinity;
-    addEventListener("message", ({ data }) => {
-      if (data.task === "simulate") dayId = Math.min(dayId, data.id);
-    });
-    globalThis.postMessage = (reply) => reply.id < dayId && send(reply);
+    let isStalled = false;
+    globalThis.postMessage = (reply) => {
+      isStalled ||= "chunk" in reply;
+      if (!isStalled) send(reply);
+    };
   });
   await town.click("What if…", "Rain", "Forward a minute");
   await town.page.getByRole("progressbar", { name: "Working out the day" }).waitFor();
